@@ -73,7 +73,7 @@ extern "C" {
  * They return 0, or -1 if the result is all zero. */
 p25519_MUST_CHECK p25519_CALL int p25519_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
     p25519_BIND(p25519_scalarmult, "_abi_3a920aed");
-#define p25519_scalarmult_STACK_BYTES 3488
+#define p25519_scalarmult_STACK_BYTES 3552
 p25519_MUST_CHECK p25519_CALL int p25519_scalarmult_base(uint8_t *out, const uint8_t *k)
     p25519_BIND(p25519_scalarmult_base, "_abi_3a920aed");
 #define p25519_scalarmult_base_STACK_BYTES 3168
@@ -109,7 +109,7 @@ p25519_MUST_CHECK p25519_CALL int p25519_scalarmult_base_batch(uint8_t *out, con
 #define p25519_maa_equal_STACK_BYTES 40
 #define p25519_maa_sqrt_STACK_BYTES 664
 #define p25519_maa_inv_STACK_BYTES 416
-#define p25519_maa_scalarmult_base_STACK_BYTES 1248
+#define p25519_maa_scalarmult_base_STACK_BYTES 1312
 #define p25519_maa_scalarmult_STACK_BYTES 928
 #ifndef p25519_UNPOISONS
 /* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
@@ -161,7 +161,7 @@ p25519_CALL int p25519_maa_sqrt(uint64_t *r, const uint64_t *a)
 p25519_CALL void p25519_maa_inv(uint64_t *r, const uint64_t *a)
     p25519_BIND(p25519_maa_inv, "_abi_e18d3377");
 /* out = the function of RFC 7748 on the scalar k and the base point.
- * At most 1248 bytes of stack, wiped. */
+ * At most 1312 bytes of stack, wiped. */
 p25519_CALL void p25519_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
     p25519_BIND(p25519_maa_scalarmult_base, "_abi_e18d3377");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
@@ -237,8 +237,8 @@ static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_scalar
 #define p25519_mxaa_equal_STACK_BYTES 40
 #define p25519_mxaa_sqrt_STACK_BYTES 600
 #define p25519_mxaa_inv_STACK_BYTES 416
-#define p25519_mxaa_scalarmult_base_STACK_BYTES 1248
-#define p25519_mxaa_scalarmult_STACK_BYTES 864
+#define p25519_mxaa_scalarmult_base_STACK_BYTES 1312
+#define p25519_mxaa_scalarmult_STACK_BYTES 928
 #ifndef p25519_UNPOISONS
 /* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
  * At most 40 bytes of stack, not wiped. */
@@ -289,11 +289,11 @@ p25519_CALL int p25519_mxaa_sqrt(uint64_t *r, const uint64_t *a)
 p25519_CALL void p25519_mxaa_inv(uint64_t *r, const uint64_t *a)
     p25519_BIND(p25519_mxaa_inv, "_abi_d6392709");
 /* out = the function of RFC 7748 on the scalar k and the base point.
- * At most 1248 bytes of stack, wiped. */
+ * At most 1312 bytes of stack, wiped. */
 p25519_CALL void p25519_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
     p25519_BIND(p25519_mxaa_scalarmult_base, "_abi_d6392709");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
- * At most 864 bytes of stack, wiped. */
+ * At most 928 bytes of stack, wiped. */
 p25519_CALL void p25519_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
     p25519_BIND(p25519_mxaa_scalarmult, "_abi_d6392709");
 #else
@@ -366,7 +366,7 @@ static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_scala
 #define p25519_maax_sqrt_STACK_BYTES 576
 #define p25519_maax_inv_STACK_BYTES 416
 #define p25519_maax_scalarmult_base_STACK_BYTES 1248
-#define p25519_maax_scalarmult_STACK_BYTES 800
+#define p25519_maax_scalarmult_STACK_BYTES 928
 #ifndef p25519_UNPOISONS
 /* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
  * At most 40 bytes of stack, not wiped. */
@@ -421,7 +421,7 @@ p25519_CALL void p25519_maax_inv(uint64_t *r, const uint64_t *a)
 p25519_CALL void p25519_maax_scalarmult_base(uint8_t *out, const uint8_t *k)
     p25519_BIND(p25519_maax_scalarmult_base, "_abi_9fa6c488");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
- * At most 800 bytes of stack, wiped. */
+ * At most 928 bytes of stack, wiped. */
 p25519_CALL void p25519_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
     p25519_BIND(p25519_maax_scalarmult, "_abi_9fa6c488");
 #else
@@ -498,9 +498,9 @@ static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_scala
 #define p25519_avx2_cswap_x4_STACK_BYTES 264
 #define p25519_avx2_inv_x4_STACK_BYTES 928
 #define p25519_avx2_scalarmult_base_STACK_BYTES 2144
-#define p25519_avx2_scalarmult_STACK_BYTES 2464
-#define p25519_avx2_scalarmult_base_x4_STACK_BYTES 8296
-#define p25519_avx2_scalarmult_x4_STACK_BYTES 5352
+#define p25519_avx2_scalarmult_STACK_BYTES 2528
+#define p25519_avx2_scalarmult_base_x4_STACK_BYTES 8360
+#define p25519_avx2_scalarmult_x4_STACK_BYTES 5416
 #ifndef p25519_UNPOISONS
 /* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
  * At most 240 bytes of stack, not wiped. */
@@ -547,15 +547,15 @@ p25519_CALL void p25519_avx2_inv_x4(uint64_t *r, const uint64_t *a)
 p25519_CALL void p25519_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
     p25519_BIND(p25519_avx2_scalarmult_base, "_abi_342afc41");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
- * At most 2464 bytes of stack, wiped. */
+ * At most 2528 bytes of stack, wiped. */
 p25519_CALL void p25519_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
     p25519_BIND(p25519_avx2_scalarmult, "_abi_342afc41");
 /* In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * At most 8296 bytes of stack, wiped. */
+ * At most 8360 bytes of stack, wiped. */
 p25519_CALL void p25519_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k)
     p25519_BIND(p25519_avx2_scalarmult_base_x4, "_abi_342afc41");
 /* In each lane, out = the function of RFC 7748 on that lane's k and u.
- * At most 5352 bytes of stack, wiped. */
+ * At most 5416 bytes of stack, wiped. */
 p25519_CALL void p25519_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u)
     p25519_BIND(p25519_avx2_scalarmult_x4, "_abi_342afc41");
 #else
@@ -632,7 +632,7 @@ static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_scala
 #define p25519_avx512_cswap_x8_STACK_BYTES 328
 #define p25519_avx512_inv_x8_STACK_BYTES 1280
 #define p25519_avx512_scalarmult_base_STACK_BYTES 1984
-#define p25519_avx512_scalarmult_STACK_BYTES 2112
+#define p25519_avx512_scalarmult_STACK_BYTES 2176
 #define p25519_avx512_scalarmult_base_x8_STACK_BYTES 14408
 #define p25519_avx512_scalarmult_x8_STACK_BYTES 9480
 #ifndef p25519_UNPOISONS
@@ -681,7 +681,7 @@ p25519_CALL void p25519_avx512_inv_x8(uint64_t *r, const uint64_t *a)
 p25519_CALL void p25519_avx512_scalarmult_base(uint8_t *out, const uint8_t *k)
     p25519_BIND(p25519_avx512_scalarmult_base, "_abi_4c7da217");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
- * At most 2112 bytes of stack, wiped. */
+ * At most 2176 bytes of stack, wiped. */
 p25519_CALL void p25519_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
     p25519_BIND(p25519_avx512_scalarmult, "_abi_4c7da217");
 /* In each lane, out = the function of RFC 7748 on that lane's k and the base point.
@@ -760,8 +760,8 @@ static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_sca
 #define p25519_ifma_mul_small_x8_STACK_BYTES 328
 #define p25519_ifma_cswap_x8_STACK_BYTES 328
 #define p25519_ifma_inv_x8_STACK_BYTES 3664
-#define p25519_ifma_scalarmult_base_STACK_BYTES 1568
-#define p25519_ifma_scalarmult_STACK_BYTES 1248
+#define p25519_ifma_scalarmult_base_STACK_BYTES 1632
+#define p25519_ifma_scalarmult_STACK_BYTES 1312
 #define p25519_ifma_scalarmult_base_x8_STACK_BYTES 10568
 #define p25519_ifma_scalarmult_x8_STACK_BYTES 5640
 #ifndef p25519_UNPOISONS
@@ -806,11 +806,11 @@ p25519_CALL void p25519_ifma_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
 p25519_CALL void p25519_ifma_inv_x8(uint64_t *r, const uint64_t *a)
     p25519_BIND(p25519_ifma_inv_x8, "_abi_94b92e49");
 /* out = the function of RFC 7748 on the scalar k and the base point.
- * At most 1568 bytes of stack, wiped. */
+ * At most 1632 bytes of stack, wiped. */
 p25519_CALL void p25519_ifma_scalarmult_base(uint8_t *out, const uint8_t *k)
     p25519_BIND(p25519_ifma_scalarmult_base, "_abi_94b92e49");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
- * At most 1248 bytes of stack, wiped. */
+ * At most 1312 bytes of stack, wiped. */
 p25519_CALL void p25519_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
     p25519_BIND(p25519_ifma_scalarmult, "_abi_94b92e49");
 /* In each lane, out = the function of RFC 7748 on that lane's k and the base point.

@@ -4312,7 +4312,7 @@ LS_FUNCTION(p25519_avx2_scalarmult_base)
 	vldmxcsr	1852(%rsp)
 	lfence
 	movq	%rdi, 0(%rsp)
-	/* cut the bits of the scalar that clamping leaves free into windows */
+	/* cut the scalar into windows */
 	movq	0(%rsi), %rax
 	shrq	$3, %rax
 	andq	$15, %rax
@@ -4566,80 +4566,59 @@ LS_FUNCTION(p25519_avx2_scalarmult_base)
 	andq	$7, %rcx
 	movq	%rcx, 880(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_step0):
-	/* start from the multiple of the base point that no window supplies */
-	movl	$0x15c9ba4, 32(%rsp)
-	movl	$0x1008333, 64(%rsp)
-	movl	$0x15ed327, 96(%rsp)
-	movl	$494157, 128(%rsp)
-	movl	$0x105d1f1, 160(%rsp)
-	movl	$0xcbc342, 36(%rsp)
-	movl	$0x118679c, 68(%rsp)
-	movl	$0x1082d95, 100(%rsp)
-	movl	$0x3f4cc7d, 132(%rsp)
-	movl	$0x18d7781, 164(%rsp)
-	movl	$0x1c6972e, 40(%rsp)
-	movl	$0x3e0ae4, 72(%rsp)
-	movl	$0x2834a4d, 104(%rsp)
-	movl	$0x18ec63d, 136(%rsp)
-	movl	$0x2ac3153, 168(%rsp)
-	movl	$0x1e728b4, 44(%rsp)
-	movl	$0x38999ef, 76(%rsp)
-	movl	$0x13a59ff, 108(%rsp)
-	movl	$0xd101ab, 140(%rsp)
-	movl	$0xacdf4d, 172(%rsp)
-	movl	$1, 48(%rsp)
-	movl	$0, 80(%rsp)
-	movl	$0, 112(%rsp)
-	movl	$0, 144(%rsp)
-	movl	$0, 176(%rsp)
-	movl	$0, 52(%rsp)
-	movl	$0, 84(%rsp)
-	movl	$0, 116(%rsp)
-	movl	$0, 148(%rsp)
-	movl	$0, 180(%rsp)
-	movl	$0x116fc80, 56(%rsp)
-	movl	$0x17c0678, 88(%rsp)
-	movl	$0x39bd48d, 120(%rsp)
-	movl	$0x119ec71, 152(%rsp)
-	movl	$0x1e500df, 184(%rsp)
-	movl	$0x1ba64f4, 60(%rsp)
-	movl	$0x2e41e77, 92(%rsp)
-	movl	$0x121e2bb, 124(%rsp)
-	movl	$0x3967f46, 156(%rsp)
-	movl	$0x126c28e, 188(%rsp)
+	vpshufd	$0xb1, LS_LOCAL(p25519_avx2_constant19)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant20)(%rip), %ymm1
+	vpblendd	$0xaa, %ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 32(%rsp)
+	vpshufd	$0xb1, LS_LOCAL(p25519_avx2_constant21)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant22)(%rip), %ymm1
+	vpblendd	$0xaa, %ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 64(%rsp)
+	vpshufd	$0xb1, LS_LOCAL(p25519_avx2_constant23)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant24)(%rip), %ymm1
+	vpblendd	$0xaa, %ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 96(%rsp)
+	vpshufd	$0xb1, LS_LOCAL(p25519_avx2_constant25)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant26)(%rip), %ymm1
+	vpblendd	$0xaa, %ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 128(%rsp)
+	vpshufd	$0xb1, LS_LOCAL(p25519_avx2_constant27)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant28)(%rip), %ymm1
+	vpblendd	$0xaa, %ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 160(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_step0_end):
 	/* windows 1, 3, and so on */
-	movq	$1, 376(%rsp)
-	movq	$30, 368(%rsp)
+	movq	$1, 360(%rsp)
+	movq	$30, 352(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_loop1):
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_look_up)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_add)
-	subq	$1, 368(%rsp)
+	subq	$1, 352(%rsp)
 	jnc	LS_LOCAL(p25519_avx2_scalarmult_base_loop1)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_double)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_double)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_double)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_double)
 	/* windows 0, 2, and so on */
-	movq	$0, 376(%rsp)
-	movq	$31, 368(%rsp)
+	movq	$0, 360(%rsp)
+	movq	$31, 352(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_loop2):
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_look_up)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_add)
-	subq	$1, 368(%rsp)
+	subq	$1, 352(%rsp)
 	jnc	LS_LOCAL(p25519_avx2_scalarmult_base_loop2)
 LS_LOCAL(p25519_avx2_scalarmult_base_step3):
-	/* x = Z2 */
-	movl	40(%rsp), %eax
-	movl	72(%rsp), %ecx
-	movl	104(%rsp), %r8d
-	movl	136(%rsp), %r9d
-	movl	168(%rsp), %r10d
-	movl	44(%rsp), %r11d
-	movl	76(%rsp), %esi
-	movl	108(%rsp), %edi
-	movl	140(%rsp), %edx
-	movl	172(%rsp), %ebx
+	/* Z in words */
+	movl	48(%rsp), %eax
+	movl	80(%rsp), %ecx
+	movl	112(%rsp), %r8d
+	movl	144(%rsp), %r9d
+	movl	176(%rsp), %r10d
+	movl	52(%rsp), %r11d
+	movl	84(%rsp), %esi
+	movl	116(%rsp), %edi
+	movl	148(%rsp), %edx
+	movl	180(%rsp), %ebx
 	movq	%r8, %r12
 	shlq	$51, %r12
 	addq	%r12, %rax
@@ -4663,18 +4642,18 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step3):
 	adcq	%r9, %r8
 	adcq	%r11, %r10
 	adcq	%rdi, %rdx
-	/* Y in limbs */
-	movl	48(%rsp), %ecx
-	movl	80(%rsp), %r9d
-	movl	112(%rsp), %r11d
-	movl	144(%rsp), %esi
-	movl	176(%rsp), %edi
-	movl	52(%rsp), %ebx
-	movl	84(%rsp), %r12d
-	movl	116(%rsp), %r13d
-	movl	148(%rsp), %r14d
-	movl	180(%rsp), %r15d
-	movq	%rdx, 1192(%rsp)
+	/* Y in words */
+	movl	40(%rsp), %ecx
+	movl	72(%rsp), %r9d
+	movl	104(%rsp), %r11d
+	movl	136(%rsp), %esi
+	movl	168(%rsp), %edi
+	movl	44(%rsp), %ebx
+	movl	76(%rsp), %r12d
+	movl	108(%rsp), %r13d
+	movl	140(%rsp), %r14d
+	movl	172(%rsp), %r15d
+	movq	%rdx, 1248(%rsp)
 	movq	%r11, %rdx
 	shlq	$51, %rdx
 	addq	%rdx, %rcx
@@ -4698,14 +4677,14 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step3):
 	adcq	%rsi, %r11
 	adcq	%rbx, %rdi
 	adcq	%r13, %r14
-	/* X2 = Z + Y */
-	movq	%rcx, %r9
-	addq	%rax, %r9
-	movq	%r11, %rsi
-	adcq	%r8, %rsi
-	movq	%rdi, %rdx
-	adcq	%r10, %rdx
-	movq	1192(%rsp), %rbx
+	/* X2 = z + y */
+	movq	%rax, %r9
+	addq	%rcx, %r9
+	movq	%r8, %rsi
+	adcq	%r11, %rsi
+	movq	%r10, %rdx
+	adcq	%rdi, %rdx
+	movq	1248(%rsp), %rbx
 	adcq	%r14, %rbx
 	sbbq	%r12, %r12
 	andq	$38, %r12
@@ -4713,26 +4692,27 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step3):
 	adcq	$0, %rsi
 	adcq	$0, %rdx
 	adcq	$0, %rbx
-	/* Z2 = Z - Y */
-LS_LOCAL(p25519_avx2_scalarmult_base_step3_1):
-	subq	%rax, %rcx
-	sbbq	%r8, %r11
-	sbbq	%r10, %rdi
-	sbbq	1192(%rsp), %r14
-	sbbq	%rax, %rax
-	andq	$38, %rax
-	subq	%rax, %rcx
-	sbbq	$0, %r11
-	sbbq	$0, %rdi
-	sbbq	$0, %r14
 	movq	%r9, 896(%rsp)
 	movq	%rsi, 904(%rsp)
 	movq	%rdx, 912(%rsp)
 	movq	%rbx, 920(%rsp)
-	movq	%rcx, 928(%rsp)
-	movq	%r11, 936(%rsp)
-	movq	%rdi, 944(%rsp)
-	movq	%r14, 952(%rsp)
+	/* Z2 = z - y */
+LS_LOCAL(p25519_avx2_scalarmult_base_step3_1):
+	subq	%rcx, %rax
+	sbbq	%r11, %r8
+	sbbq	%rdi, %r10
+	movq	1248(%rsp), %rcx
+	sbbq	%r14, %rcx
+	sbbq	%r9, %r9
+	andq	$38, %r9
+	subq	%r9, %rax
+	sbbq	$0, %r8
+	sbbq	$0, %r10
+	sbbq	$0, %rcx
+	movq	%rax, 928(%rsp)
+	movq	%r8, 936(%rsp)
+	movq	%r10, 944(%rsp)
+	movq	%rcx, 952(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_step3_end):
 LS_LOCAL(p25519_avx2_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
@@ -4887,7 +4867,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step7_1):
 	movq	%r10, 952(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_step7_end):
 LS_LOCAL(p25519_avx2_scalarmult_base_step8):
-	/* quotient = X2 * inverse */
+	/* x = X2 * Z2 */
 	movq	896(%rsp), %rdx
 	mulxq	936(%rsp), %rax, %rcx
 	mulxq	928(%rsp), %r8, %r9
@@ -4961,22 +4941,22 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step8):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 896(%rsp)
-	movq	%rax, 904(%rsp)
-	movq	%r9, 912(%rsp)
-	movq	%rcx, 920(%rsp)
+	movq	%r8, 1216(%rsp)
+	movq	%rax, 1224(%rsp)
+	movq	%r9, 1232(%rsp)
+	movq	%rcx, 1240(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_step8_end):
 LS_LOCAL(p25519_avx2_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	920(%rsp), %rax
+	movq	1240(%rsp), %rax
 	shrq	$63, %rax
-	movq	920(%rsp), %rcx
+	movq	1240(%rsp), %rcx
 	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	896(%rsp), %rax
-	movq	904(%rsp), %r8
+	addq	1216(%rsp), %rax
+	movq	1224(%rsp), %r8
 	adcq	$0, %r8
-	movq	912(%rsp), %r9
+	movq	1232(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -5049,140 +5029,138 @@ LS_LOCAL(p25519_avx2_scalarmult_base_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_base_look_up):
-	/* the table's entry for this window */
-	imulq	$2, 376(%rsp), %rax
-	addq	384(%rsp), %rax
+	/* this window's digit */
+	imulq	$2, 360(%rsp), %rax
+	addq	368(%rsp), %rax
 	movq	392(%rsp,%rax,8), %rax
 	cmpq	$8, %rax
 	sbbq	%rcx, %rcx
-	xorq	%rax, %rcx
-	andq	$7, %rcx
-	shrq	$3, %rax
-	leaq	LS_LOCAL(p25519_avx2_constant19)(%rip), %r8
-	imulq	$1280, 376(%rsp), %r9
+	xorq	%rcx, %rax
+	andq	$7, %rax
+	leaq	LS_LOCAL(p25519_avx2_constant29)(%rip), %r8
+	imulq	$1280, 360(%rsp), %r9
 	leaq	(%r8,%r9), %r8
-	movq	%rcx, 360(%rsp)
-	movq	%rax, 368(%rsp)
-	vpbroadcastq	360(%rsp), %ymm0
-	vpsubq	LS_LOCAL(p25519_avx2_constant20)(%rip), %ymm0, %ymm1
-	vpsrad	$31, %ymm1, %ymm1
-	vpand	960(%r8), %ymm1, %ymm2
-	vpxor	1120(%r8), %ymm2, %ymm2
-	vpand	992(%r8), %ymm1, %ymm3
-	vpxor	1152(%r8), %ymm3, %ymm3
-	vpand	1024(%r8), %ymm1, %ymm4
-	vpxor	1184(%r8), %ymm4, %ymm4
-	vpand	1056(%r8), %ymm1, %ymm5
-	vpxor	1216(%r8), %ymm5, %ymm5
-	vpand	1088(%r8), %ymm1, %ymm1
-	vpxor	1248(%r8), %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p25519_avx2_constant21)(%rip), %ymm0, %ymm6
-	vpsrad	$31, %ymm6, %ymm6
-	vpand	800(%r8), %ymm6, %ymm7
+	/* the table's entry for this window */
+	movq	%rax, 376(%rsp)
+	movq	%rcx, 384(%rsp)
+	vpbroadcastq	376(%rsp), %ymm0
+	vpbroadcastq	384(%rsp), %ymm1
+	vpsubq	LS_LOCAL(p25519_avx2_constant30)(%rip), %ymm0, %ymm2
+	vpsrad	$31, %ymm2, %ymm2
+	vpand	960(%r8), %ymm2, %ymm3
+	vpxor	1120(%r8), %ymm3, %ymm3
+	vpand	992(%r8), %ymm2, %ymm4
+	vpxor	1152(%r8), %ymm4, %ymm4
+	vpand	1024(%r8), %ymm2, %ymm5
+	vpxor	1184(%r8), %ymm5, %ymm5
+	vpand	1056(%r8), %ymm2, %ymm6
+	vpxor	1216(%r8), %ymm6, %ymm6
+	vpand	1088(%r8), %ymm2, %ymm2
+	vpxor	1248(%r8), %ymm2, %ymm2
+	vpsubq	LS_LOCAL(p25519_avx2_constant31)(%rip), %ymm0, %ymm7
+	vpsrad	$31, %ymm7, %ymm7
+	vpand	800(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpand	832(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vpand	864(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpand	896(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpand	928(%r8), %ymm7, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
-	vpand	832(%r8), %ymm6, %ymm7
-	vpxor	%ymm7, %ymm3, %ymm3
-	vpand	864(%r8), %ymm6, %ymm7
-	vpxor	%ymm7, %ymm4, %ymm4
-	vpand	896(%r8), %ymm6, %ymm7
-	vpxor	%ymm7, %ymm5, %ymm5
-	vpand	928(%r8), %ymm6, %ymm6
-	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p25519_avx2_constant22)(%rip), %ymm0, %ymm6
-	vpsrad	$31, %ymm6, %ymm6
-	vpand	640(%r8), %ymm6, %ymm7
+	vpsubq	LS_LOCAL(p25519_avx2_constant32)(%rip), %ymm0, %ymm7
+	vpsrad	$31, %ymm7, %ymm7
+	vpand	640(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpand	672(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vpand	704(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpand	736(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpand	768(%r8), %ymm7, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
-	vpand	672(%r8), %ymm6, %ymm7
-	vpxor	%ymm7, %ymm3, %ymm3
-	vpand	704(%r8), %ymm6, %ymm7
-	vpxor	%ymm7, %ymm4, %ymm4
-	vpand	736(%r8), %ymm6, %ymm7
-	vpxor	%ymm7, %ymm5, %ymm5
-	vpand	768(%r8), %ymm6, %ymm6
-	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p25519_avx2_constant23)(%rip), %ymm0, %ymm6
-	vpsrad	$31, %ymm6, %ymm6
-	vpand	480(%r8), %ymm6, %ymm7
+	vpsubq	LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm0, %ymm7
+	vpsrad	$31, %ymm7, %ymm7
+	vpand	480(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpand	512(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vpand	544(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpand	576(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpand	608(%r8), %ymm7, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
-	vpand	512(%r8), %ymm6, %ymm7
-	vpxor	%ymm7, %ymm3, %ymm3
-	vpand	544(%r8), %ymm6, %ymm7
-	vpxor	%ymm7, %ymm4, %ymm4
-	vpand	576(%r8), %ymm6, %ymm7
-	vpxor	%ymm7, %ymm5, %ymm5
-	vpand	608(%r8), %ymm6, %ymm6
-	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p25519_avx2_constant24)(%rip), %ymm0, %ymm6
-	vpsrad	$31, %ymm6, %ymm6
-	vpand	320(%r8), %ymm6, %ymm7
+	vpsubq	LS_LOCAL(p25519_avx2_constant34)(%rip), %ymm0, %ymm7
+	vpsrad	$31, %ymm7, %ymm7
+	vpand	320(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpand	352(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vpand	384(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpand	416(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpand	448(%r8), %ymm7, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
-	vpand	352(%r8), %ymm6, %ymm7
-	vpxor	%ymm7, %ymm3, %ymm3
-	vpand	384(%r8), %ymm6, %ymm7
-	vpxor	%ymm7, %ymm4, %ymm4
-	vpand	416(%r8), %ymm6, %ymm7
-	vpxor	%ymm7, %ymm5, %ymm5
-	vpand	448(%r8), %ymm6, %ymm6
-	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p25519_avx2_constant25)(%rip), %ymm0, %ymm6
-	vpsrad	$31, %ymm6, %ymm6
-	vpand	160(%r8), %ymm6, %ymm7
+	vpsubq	LS_LOCAL(p25519_avx2_constant35)(%rip), %ymm0, %ymm7
+	vpsrad	$31, %ymm7, %ymm7
+	vpand	160(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpand	192(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vpand	224(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpand	256(%r8), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpand	288(%r8), %ymm7, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
-	vpand	192(%r8), %ymm6, %ymm7
-	vpxor	%ymm7, %ymm3, %ymm3
-	vpand	224(%r8), %ymm6, %ymm7
-	vpxor	%ymm7, %ymm4, %ymm4
-	vpand	256(%r8), %ymm6, %ymm7
-	vpxor	%ymm7, %ymm5, %ymm5
-	vpand	288(%r8), %ymm6, %ymm6
-	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p25519_avx2_constant26)(%rip), %ymm0, %ymm0
+	vpsubq	LS_LOCAL(p25519_avx2_constant36)(%rip), %ymm0, %ymm0
 	vpsrad	$31, %ymm0, %ymm0
-	vpand	0(%r8), %ymm0, %ymm6
-	vpxor	%ymm6, %ymm2, %ymm2
-	vpand	32(%r8), %ymm0, %ymm6
-	vpxor	%ymm6, %ymm3, %ymm3
-	vpand	64(%r8), %ymm0, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpand	96(%r8), %ymm0, %ymm6
-	vpxor	%ymm6, %ymm5, %ymm5
+	vpand	0(%r8), %ymm0, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpand	32(%r8), %ymm0, %ymm7
+	vpxor	%ymm7, %ymm4, %ymm4
+	vpand	64(%r8), %ymm0, %ymm7
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpand	96(%r8), %ymm0, %ymm7
+	vpxor	%ymm7, %ymm6, %ymm6
 	vpand	128(%r8), %ymm0, %ymm0
-	vpxor	%ymm0, %ymm1, %ymm0
-	vpbroadcastq	368(%rsp), %ymm1
-	vpsubq	LS_LOCAL(p25519_avx2_constant26)(%rip), %ymm1, %ymm1
-	vpsrad	$31, %ymm1, %ymm1
-	vpermq	$0xe1, %ymm2, %ymm6
-	vmovdqu	LS_LOCAL(p25519_avx2_constant27)(%rip), %ymm7
-	vpsignd	%ymm7, %ymm6, %ymm6
-	vpaddd	LS_LOCAL(p25519_avx2_constant28)(%rip), %ymm6, %ymm6
-	vpxor	%ymm6, %ymm2, %ymm6
-	vpand	%ymm6, %ymm1, %ymm6
-	vpxor	%ymm6, %ymm2, %ymm2
-	vmovdqu	%ymm2, 200(%rsp)
+	vpxor	%ymm0, %ymm2, %ymm0
 	vpermq	$0xe1, %ymm3, %ymm2
+	vmovdqu	LS_LOCAL(p25519_avx2_constant37)(%rip), %ymm7
 	vpsignd	%ymm7, %ymm2, %ymm2
-	vpaddd	LS_LOCAL(p25519_avx2_constant29)(%rip), %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p25519_avx2_constant38)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm3, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm3, %ymm2
-	vmovdqu	%ymm2, 232(%rsp)
+	vmovdqu	%ymm2, 200(%rsp)
 	vpermq	$0xe1, %ymm4, %ymm2
 	vpsignd	%ymm7, %ymm2, %ymm2
-	vpaddd	LS_LOCAL(p25519_avx2_constant30)(%rip), %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p25519_avx2_constant39)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm4, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm4, %ymm2
-	vmovdqu	%ymm2, 264(%rsp)
+	vmovdqu	%ymm2, 232(%rsp)
 	vpermq	$0xe1, %ymm5, %ymm2
 	vpsignd	%ymm7, %ymm2, %ymm2
-	vpaddd	LS_LOCAL(p25519_avx2_constant29)(%rip), %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p25519_avx2_constant40)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm5, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm5, %ymm2
+	vmovdqu	%ymm2, 264(%rsp)
+	vpermq	$0xe1, %ymm6, %ymm2
+	vpsignd	%ymm7, %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p25519_avx2_constant39)(%rip), %ymm2, %ymm2
+	vpxor	%ymm2, %ymm6, %ymm2
+	vpand	%ymm2, %ymm1, %ymm2
+	vpxor	%ymm2, %ymm6, %ymm2
 	vmovdqu	%ymm2, 296(%rsp)
 	vpermq	$0xe1, %ymm0, %ymm2
 	vpsignd	%ymm7, %ymm2, %ymm2
-	vpaddd	LS_LOCAL(p25519_avx2_constant30)(%rip), %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p25519_avx2_constant40)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
@@ -5191,9 +5169,9 @@ LS_LOCAL(p25519_avx2_scalarmult_base_look_up):
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_base_add):
 LS_LOCAL(p25519_avx2_scalarmult_base_step1):
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu	40(%rsp), %ymm0
-	vmovdqu	LS_LOCAL(p25519_avx2_constant31)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant41)(%rip), %ymm1
 	vpsignd	%ymm1, %ymm0, %ymm2
 	vpshufd	$0x4e, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm2, %ymm0
@@ -5213,724 +5191,712 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step1):
 	vpsignd	%ymm1, %ymm5, %ymm1
 	vpshufd	$0x4e, %ymm5, %ymm5
 	vpaddd	%ymm5, %ymm1, %ymm1
-	vpaddd	LS_LOCAL(p25519_avx2_constant32)(%rip), %ymm0, %ymm0
-	vmovdqu	232(%rsp), %ymm5
-	vmovdqu	LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm6
-	vpblendd	$0xc0, %ymm6, %ymm5, %ymm7
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpmuldq	%ymm7, %ymm0, %ymm8
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p25519_avx2_constant34)(%rip), %ymm2, %ymm2
-	vmovdqu	200(%rsp), %ymm9
-	vpblendd	$0xc0, LS_LOCAL(p25519_avx2_constant35)(%rip), %ymm9, %ymm10
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpmuldq	%ymm10, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vmovdqu	296(%rsp), %ymm11
-	vpblendd	$0xc0, %ymm6, %ymm11, %ymm12
-	vpmuldq	%ymm12, %ymm0, %ymm13
-	vmovdqu	264(%rsp), %ymm14
-	vpblendd	$0xc0, %ymm6, %ymm14, %ymm15
-	vmovdqu	%ymm8, 1224(%rsp)
-	vpmuldq	%ymm15, %ymm2, %ymm8
-	vpaddq	%ymm8, %ymm13, %ymm8
-	vpshufd	$0xb1, %ymm9, %ymm9
-	vpblendd	$0xc0, %ymm6, %ymm9, %ymm9
-	vpmuldq	%ymm9, %ymm0, %ymm13
-	vmovdqu	%ymm1, 1256(%rsp)
-	vmovdqu	328(%rsp), %ymm1
-	vmovdqu	%ymm4, 1288(%rsp)
-	vpblendd	$0xc0, %ymm6, %ymm1, %ymm4
-	vmovdqu	%ymm8, 1320(%rsp)
-	vpmuldq	%ymm4, %ymm2, %ymm8
-	vpaddq	%ymm8, %ymm13, %ymm8
-	vpshufd	$0xb1, %ymm14, %ymm13
-	vpblendd	$0xc0, %ymm6, %ymm13, %ymm13
-	vpmuldq	%ymm13, %ymm0, %ymm14
+	vpaddd	LS_LOCAL(p25519_avx2_constant42)(%rip), %ymm0, %ymm0
+	vmovdqu	200(%rsp), %ymm5
+	vpblendd	$0xc0, LS_LOCAL(p25519_avx2_constant43)(%rip), %ymm5, %ymm6
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	%ymm6, %ymm0, %ymm7
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
+	vpaddd	LS_LOCAL(p25519_avx2_constant44)(%rip), %ymm2, %ymm2
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpaddd	%ymm2, %ymm2, %ymm8
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
+	vmovdqu	328(%rsp), %ymm9
+	vpshufd	$0xb1, %ymm9, %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant45)(%rip), %ymm11
+	vpblendd	$0xc0, %ymm11, %ymm10, %ymm10
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm10, %ymm12
+	vpmuludq	%ymm12, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
+	vmovdqu	264(%rsp), %ymm13
+	vpblendd	$0xc0, %ymm11, %ymm13, %ymm14
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	%ymm14, %ymm0, %ymm15
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
+	vmovdqu	%ymm2, 1256(%rsp)
+	vmovdqu	232(%rsp), %ymm2
+	vmovdqu	%ymm1, 1288(%rsp)
+	vpblendd	$0xc0, %ymm11, %ymm2, %ymm1
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vmovdqu	%ymm4, 1320(%rsp)
+	vpmuludq	%ymm1, %ymm8, %ymm4
+	vpaddq	%ymm4, %ymm15, %ymm4
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
+	vpblendd	$0xc0, %ymm11, %ymm9, %ymm9
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	%ymm9, %ymm0, %ymm15
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
+	vmovdqu	%ymm10, 1352(%rsp)
+	vmovdqu	296(%rsp), %ymm10
+	vmovdqu	%ymm9, 1384(%rsp)
+	vpblendd	$0xc0, %ymm11, %ymm10, %ymm9
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vmovdqu	%ymm14, 1416(%rsp)
+	vpmuludq	%ymm9, %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
+	vpshufd	$0xb1, %ymm2, %ymm2
+	vpblendd	$0xc0, %ymm11, %ymm2, %ymm2
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	%ymm2, %ymm0, %ymm15
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm5, %ymm5
-	vpblendd	$0xc0, %ymm6, %ymm5, %ymm5
-	vmovdqu	%ymm8, 1352(%rsp)
-	vpmuldq	%ymm5, %ymm2, %ymm8
-	vpaddq	%ymm8, %ymm14, %ymm8
-	vpshufd	$0xb1, %ymm1, %ymm1
-	vpblendd	$0xc0, %ymm6, %ymm1, %ymm1
-	vpmuldq	%ymm1, %ymm0, %ymm14
-	vpshufd	$0xb1, %ymm11, %ymm11
-	vpblendd	$0xc0, %ymm6, %ymm11, %ymm6
-	vpmuldq	%ymm6, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm14, %ymm11
-	vpmuldq	%ymm15, %ymm0, %ymm14
-	vmovdqu	%ymm2, 1384(%rsp)
-	vpaddd	%ymm2, %ymm2, %ymm2
-	vmovdqu	%ymm1, 1416(%rsp)
-	vpmuldq	%ymm7, %ymm2, %ymm1
-	vpaddq	%ymm1, %ymm14, %ymm1
-	vpmuldq	%ymm4, %ymm0, %ymm14
-	vmovdqu	%ymm11, 1448(%rsp)
-	vpmuldq	%ymm12, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm14, %ymm11
-	vpmuldq	%ymm5, %ymm0, %ymm14
-	vmovdqu	%ymm5, 1480(%rsp)
-	vpmuldq	%ymm9, %ymm2, %ymm5
-	vpaddq	%ymm5, %ymm14, %ymm5
-	vpmuldq	%ymm0, %ymm6, %ymm14
-	vmovdqu	%ymm0, 1512(%rsp)
-	vpmuldq	%ymm2, %ymm13, %ymm0
-	vpaddq	%ymm0, %ymm14, %ymm0
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p25519_avx2_constant36)(%rip), %ymm3, %ymm3
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpmuldq	%ymm10, %ymm3, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuldq	%ymm7, %ymm3, %ymm14
-	vpaddq	1320(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm1, 1320(%rsp)
-	vpmuldq	%ymm15, %ymm3, %ymm1
-	vpaddq	%ymm1, %ymm11, %ymm1
-	vpmuldq	%ymm12, %ymm3, %ymm11
-	vpaddq	1352(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm12, 1352(%rsp)
-	vpmuldq	%ymm4, %ymm3, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	%ymm9, %ymm3, %ymm12
-	vpaddq	%ymm12, %ymm8, %ymm8
-	vpmuldq	1480(%rsp), %ymm3, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpmuldq	%ymm13, %ymm3, %ymm12
-	vpaddq	1448(%rsp), %ymm12, %ymm12
-	vpmuldq	1416(%rsp), %ymm2, %ymm2
-	vmovdqu	%ymm13, 1448(%rsp)
-	vpmuldq	%ymm6, %ymm3, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu	1288(%rsp), %ymm13
-	vpaddd	LS_LOCAL(p25519_avx2_constant34)(%rip), %ymm13, %ymm13
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm10, 1288(%rsp)
-	vpmuldq	%ymm10, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm14, %ymm10
-	vpmuldq	%ymm15, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuldq	%ymm4, %ymm13, %ymm14
+	vpblendd	$0xc0, %ymm11, %ymm5, %ymm5
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vmovdqu	%ymm2, 1448(%rsp)
+	vpmuludq	%ymm5, %ymm8, %ymm2
+	vpaddq	%ymm2, %ymm15, %ymm2
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
+	vpshufd	$0xb1, %ymm10, %ymm10
+	vpblendd	$0xc0, %ymm11, %ymm10, %ymm10
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	%ymm0, %ymm10, %ymm15
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
+	vpshufd	$0xb1, %ymm13, %ymm13
+	vpblendd	$0xc0, %ymm11, %ymm13, %ymm11
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	%ymm8, %ymm11, %ymm8
+	vpaddq	%ymm8, %ymm15, %ymm8
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
+	vpaddd	LS_LOCAL(p25519_avx2_constant46)(%rip), %ymm3, %ymm3
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm10, %ymm13
+	vpmuludq	%ymm13, %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	%ymm1, %ymm0, %ymm15
+	vmovdqu	%ymm10, 1480(%rsp)
+	vpmuludq	%ymm12, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm15, %ymm10
+	vpmuludq	%ymm6, %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	%ymm9, %ymm0, %ymm15
+	vmovdqu	%ymm6, 1512(%rsp)
+	vpmuludq	%ymm1, %ymm3, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpmuludq	1416(%rsp), %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	%ymm5, %ymm0, %ymm15
+	vmovdqu	%ymm6, 1544(%rsp)
+	vpmuludq	%ymm9, %ymm3, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpmuludq	1384(%rsp), %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuludq	%ymm11, %ymm0, %ymm15
+	vmovdqu	%ymm6, 1576(%rsp)
+	vpmuludq	%ymm5, %ymm3, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpmuludq	1448(%rsp), %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuludq	1352(%rsp), %ymm0, %ymm15
+	vmovdqu	%ymm3, 1608(%rsp)
+	vpmuludq	%ymm3, %ymm11, %ymm3
+	vpaddq	%ymm3, %ymm15, %ymm3
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
+	vmovdqu	1320(%rsp), %ymm15
+	vpaddd	LS_LOCAL(p25519_avx2_constant44)(%rip), %ymm15, %ymm15
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vmovdqu	%ymm15, 1320(%rsp)
+	vpaddd	%ymm15, %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm11, %ymm11
+	vmovdqu	%ymm0, 1640(%rsp)
+	vpmuludq	%ymm11, %ymm15, %ymm0
+	vpaddq	%ymm0, %ymm7, %ymm0
+	vpmuludq	%ymm12, %ymm15, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vpmuludq	%ymm1, %ymm15, %ymm7
+	vpaddq	%ymm7, %ymm14, %ymm7
+	vpmuludq	%ymm9, %ymm15, %ymm14
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpmuludq	%ymm15, %ymm5, %ymm14
 	vpaddq	%ymm14, %ymm8, %ymm8
-	vpmuldq	1480(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuldq	1416(%rsp), %ymm3, %ymm14
-	vmovdqu	%ymm10, 1544(%rsp)
-	vpmuldq	%ymm6, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm14, %ymm10
-	vpaddd	%ymm13, %ymm13, %ymm14
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
+	vmovdqu	1288(%rsp), %ymm14
+	vpaddd	LS_LOCAL(p25519_avx2_constant46)(%rip), %ymm14, %ymm14
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm15
+	vpmuludq	1448(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm15, 1288(%rsp)
+	vpmuludq	%ymm15, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuludq	%ymm11, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm13, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	%ymm12, %ymm14, %ymm15
+	vpaddq	1544(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm13, 1544(%rsp)
+	vpmuludq	1512(%rsp), %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuludq	%ymm1, %ymm14, %ymm13
+	vpaddq	1576(%rsp), %ymm13, %ymm13
 	vmovdqu	%ymm13, 1576(%rsp)
-	vpmuldq	%ymm7, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuldq	1352(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuldq	%ymm9, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	1448(%rsp), %ymm14, %ymm13
+	vpmuludq	1416(%rsp), %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm2, %ymm2
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu	1256(%rsp), %ymm13
-	vpaddd	LS_LOCAL(p25519_avx2_constant36)(%rip), %ymm13, %ymm13
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm3, 1256(%rsp)
-	vpmuldq	1288(%rsp), %ymm13, %ymm3
-	vpaddq	%ymm3, %ymm1, %ymm1
-	vpmuldq	%ymm7, %ymm13, %ymm3
-	vpaddq	%ymm3, %ymm11, %ymm3
-	vpmuldq	%ymm15, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpmuldq	1352(%rsp), %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpmuldq	%ymm4, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuldq	%ymm9, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm12, %ymm11
-	vpmuldq	1480(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuldq	1448(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	1416(%rsp), %ymm14, %ymm12
-	vpmuldq	%ymm6, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	vpshufd	$0xb1, 1512(%rsp), %ymm14
-	vmovdqu	%ymm1, 1608(%rsp)
-	vpmuldq	1288(%rsp), %ymm14, %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm1
-	vpmuldq	%ymm15, %ymm14, %ymm3
-	vpaddq	%ymm3, %ymm8, %ymm3
-	vpmuldq	%ymm4, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm11, %ymm8
-	vpmuldq	1480(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vpmuldq	1416(%rsp), %ymm13, %ymm11
-	vmovdqu	%ymm1, 1640(%rsp)
-	vpmuldq	%ymm6, %ymm14, %ymm1
-	vpaddq	%ymm1, %ymm11, %ymm1
-	vpaddd	%ymm14, %ymm14, %ymm11
-	vpmuldq	%ymm7, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuldq	1352(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuldq	%ymm9, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuldq	1448(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-LS_LOCAL(p25519_avx2_scalarmult_base_step1_1):
-	vpshufd	$0xb1, 1384(%rsp), %ymm14
-	vmovdqu	%ymm13, 1384(%rsp)
-	vpmuldq	1288(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuldq	%ymm7, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuldq	%ymm15, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	1352(%rsp), %ymm14, %ymm13
+	vpmuludq	%ymm9, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuludq	1384(%rsp), %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuldq	%ymm4, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuldq	%ymm9, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	1480(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vpmuldq	1448(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuldq	1416(%rsp), %ymm11, %ymm11
-	vpmuldq	%ymm6, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpshufd	$0xb1, 1256(%rsp), %ymm13
-	vmovdqu	%ymm5, 1256(%rsp)
-	vpmuldq	1288(%rsp), %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vpmuldq	%ymm15, %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm8, %ymm5
-	vpmuldq	%ymm4, %ymm13, %ymm8
-	vpaddq	%ymm8, %ymm10, %ymm8
-	vpmuldq	1480(%rsp), %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuldq	1416(%rsp), %ymm14, %ymm10
-	vpmuldq	%ymm6, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	%ymm14, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+LS_LOCAL(p25519_avx2_scalarmult_base_step1_1):
+	vpshufd	$0xb1, 1640(%rsp), %ymm13
+	vmovdqu	%ymm13, 1640(%rsp)
 	vpaddd	%ymm13, %ymm13, %ymm13
-	vpmuldq	%ymm7, %ymm13, %ymm14
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm5, %ymm5
+	vmovdqu	%ymm14, 1672(%rsp)
+	vpmuludq	%ymm5, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuldq	1352(%rsp), %ymm13, %ymm14
+	vpmuludq	%ymm11, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpmuludq	%ymm12, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuludq	%ymm1, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuldq	%ymm9, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuldq	1448(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpshufd	$0xb1, 1576(%rsp), %ymm14
-	vmovdqu	%ymm3, 1576(%rsp)
-	vpmuldq	1288(%rsp), %ymm14, %ymm3
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vpmuldq	%ymm7, %ymm14, %ymm3
-	vpaddq	%ymm3, %ymm5, %ymm3
-	vpmuldq	%ymm15, %ymm14, %ymm5
-	vpaddq	%ymm5, %ymm2, %ymm2
-	vpmuldq	1352(%rsp), %ymm14, %ymm5
-	vpaddq	%ymm5, %ymm8, %ymm5
-	vpmuldq	%ymm4, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm12, %ymm8
-	vpmuldq	%ymm9, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuldq	1480(%rsp), %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuldq	1448(%rsp), %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	1416(%rsp), %ymm13, %ymm12
-	vpmuldq	%ymm6, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vpshufd	$0xb1, 1384(%rsp), %ymm13
-	vmovdqu	%ymm0, 1384(%rsp)
-	vpmuldq	1288(%rsp), %ymm13, %ymm0
-	vpaddq	%ymm0, %ymm3, %ymm0
-	vmovdqu	1512(%rsp), %ymm3
-	vpmuldq	1288(%rsp), %ymm3, %ymm3
-	vpmuldq	%ymm15, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuldq	%ymm4, %ymm13, %ymm4
-	vpaddq	%ymm4, %ymm1, %ymm1
-	vpmuldq	1480(%rsp), %ymm13, %ymm4
-	vpaddq	%ymm4, %ymm10, %ymm4
-	vmovdqu	1416(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm14, %ymm14
-	vpmuldq	%ymm6, %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm14, %ymm6
-	vpaddd	%ymm13, %ymm13, %ymm14
-	vpmuldq	%ymm10, %ymm13, %ymm10
-	vpmuldq	%ymm7, %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm2, %ymm2
-	vpmuldq	1352(%rsp), %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm8, %ymm7
-	vpmuldq	%ymm9, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm11, %ymm8
-	vpmuldq	1448(%rsp), %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
-	vpsllq	$2, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpsllq	$4, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpsubq	%ymm2, %ymm3, %ymm2
-	vpsllq	$2, %ymm5, %ymm3
-	vpaddq	1224(%rsp), %ymm3, %ymm3
-	vpsllq	$4, %ymm5, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpsubq	%ymm5, %ymm3, %ymm3
-	vpsllq	$2, %ymm7, %ymm5
-	vpaddq	1320(%rsp), %ymm5, %ymm5
-	vpsllq	$4, %ymm7, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpsubq	%ymm7, %ymm5, %ymm5
-	vpsllq	$2, %ymm1, %ymm7
-	vpaddq	1544(%rsp), %ymm7, %ymm7
-	vpsllq	$4, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpsubq	%ymm1, %ymm7, %ymm1
-	vpsllq	$2, %ymm8, %ymm7
-	vpaddq	1608(%rsp), %ymm7, %ymm7
-	vpsllq	$4, %ymm8, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpsubq	%ymm8, %ymm7, %ymm7
-	vpsllq	$2, %ymm4, %ymm8
-	vpaddq	1640(%rsp), %ymm8, %ymm8
-	vpsllq	$4, %ymm4, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpsubq	%ymm4, %ymm8, %ymm4
-	vpsllq	$2, %ymm9, %ymm8
-	vpaddq	1256(%rsp), %ymm8, %ymm8
-	vpsllq	$4, %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpsubq	%ymm9, %ymm8, %ymm8
-	vpsllq	$2, %ymm6, %ymm9
-	vpaddq	1576(%rsp), %ymm9, %ymm9
-	vpsllq	$4, %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpsubq	%ymm6, %ymm9, %ymm6
-	vpsllq	$3, %ymm10, %ymm9
-	vpaddq	1384(%rsp), %ymm9, %ymm9
-	vpsllq	$5, %ymm10, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpsllq	$1, %ymm10, %ymm10
-	vpsubq	%ymm10, %ymm9, %ymm9
-	vpaddq	LS_LOCAL(p25519_avx2_constant37)(%rip), %ymm3, %ymm3
-	vpaddq	LS_LOCAL(p25519_avx2_constant38)(%rip), %ymm2, %ymm2
-	vpsrlq	$26, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpaddq	LS_LOCAL(p25519_avx2_constant39)(%rip), %ymm8, %ymm8
-	vpaddq	LS_LOCAL(p25519_avx2_constant40)(%rip), %ymm4, %ymm4
-	vpsrlq	$25, %ymm4, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpaddq	LS_LOCAL(p25519_avx2_constant41)(%rip), %ymm5, %ymm5
-	vpsrlq	$25, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpaddq	LS_LOCAL(p25519_avx2_constant42)(%rip), %ymm6, %ymm6
-	vpsrlq	$26, %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpaddq	LS_LOCAL(p25519_avx2_constant43)(%rip), %ymm1, %ymm1
-	vpsrlq	$26, %ymm5, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpaddq	LS_LOCAL(p25519_avx2_constant44)(%rip), %ymm9, %ymm9
-	vpsrlq	$25, %ymm6, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vpaddq	LS_LOCAL(p25519_avx2_constant45)(%rip), %ymm7, %ymm7
-	vpsrlq	$25, %ymm1, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vpaddq	LS_LOCAL(p25519_avx2_constant46)(%rip), %ymm0, %ymm0
-	vpsrlq	$26, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm10
-	vpand	%ymm10, %ymm4, %ymm4
-	vpsrlq	$26, %ymm7, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm11
-	vpand	%ymm11, %ymm2, %ymm2
-	vpsrlq	$25, %ymm0, %ymm12
-	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpand	%ymm8, %ymm11, %ymm8
-	vpsrlq	$25, %ymm4, %ymm12
+	vpmuludq	%ymm13, %ymm9, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpshufd	$0xb1, 1256(%rsp), %ymm13
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm14
+	vpmuludq	1384(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1704(%rsp)
+	vpmuludq	%ymm14, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	%ymm5, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	1288(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpmuludq	%ymm11, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpmuludq	1544(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	%ymm12, %ymm13, %ymm15
+	vpaddq	1576(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm15, 1576(%rsp)
+	vpmuludq	1512(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuludq	%ymm1, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	1416(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuludq	%ymm13, %ymm9, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+	vpshufd	$0xb1, 1608(%rsp), %ymm13
+	vpaddd	%ymm13, %ymm13, %ymm15
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm9, %ymm9
+	vmovdqu	%ymm13, 1608(%rsp)
+	vpmuludq	%ymm9, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuludq	%ymm5, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuludq	%ymm11, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuludq	%ymm12, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpmuludq	%ymm15, %ymm1, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpshufd	$0xb1, 1320(%rsp), %ymm13
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm15
+	vpmuludq	1416(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm15, 1736(%rsp)
+	vpmuludq	%ymm15, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuludq	%ymm9, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	1704(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	%ymm5, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	1288(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	%ymm11, %ymm13, %ymm15
+	vpaddq	1576(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm15, 1576(%rsp)
+	vpmuludq	1544(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuludq	%ymm12, %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpmuludq	1512(%rsp), %ymm13, %ymm12
 	vpaddq	%ymm12, %ymm8, %ymm8
-	vpand	%ymm3, %ymm10, %ymm3
-	vpsrlq	$26, %ymm2, %ymm12
+	vpmuludq	%ymm13, %ymm1, %ymm12
 	vpaddq	%ymm12, %ymm3, %ymm3
-	vpand	%ymm4, %ymm10, %ymm4
+	vpshufd	$0xb1, 1672(%rsp), %ymm12
+	vpaddd	%ymm12, %ymm12, %ymm13
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm1, %ymm1
+	vpmuludq	%ymm1, %ymm13, %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm0
+	vpmuludq	%ymm9, %ymm13, %ymm1
+	vpaddq	%ymm1, %ymm4, %ymm1
+	vpmuludq	%ymm5, %ymm13, %ymm4
+	vpaddq	%ymm4, %ymm7, %ymm4
+	vpmuludq	%ymm11, %ymm13, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm2
+	vmovdqu	1256(%rsp), %ymm5
+	vmovdqu	1512(%rsp), %ymm7
+	vpmuludq	%ymm7, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vmovdqu	1416(%rsp), %ymm10
+	vpmuludq	%ymm10, %ymm5, %ymm11
+	vpaddq	%ymm11, %ymm14, %ymm11
+	vmovdqu	1384(%rsp), %ymm13
+	vpmuludq	%ymm13, %ymm5, %ymm14
+	vpaddq	1576(%rsp), %ymm14, %ymm14
+	vpmuludq	1448(%rsp), %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	1480(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vmovdqu	1320(%rsp), %ymm5
+	vpmuludq	1544(%rsp), %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	%ymm7, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuludq	%ymm10, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	%ymm13, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	1448(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vmovdqu	1640(%rsp), %ymm5
+	vpmuludq	1288(%rsp), %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	1544(%rsp), %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuludq	%ymm7, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	%ymm10, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	%ymm13, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vmovdqu	1608(%rsp), %ymm5
+	vmovdqu	1704(%rsp), %ymm13
+	vpmuludq	%ymm13, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	1288(%rsp), %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuludq	1544(%rsp), %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	%ymm7, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	%ymm10, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vpmuludq	1736(%rsp), %ymm12, %ymm5
+	vpaddq	%ymm5, %ymm9, %ymm5
+	vpmuludq	%ymm13, %ymm12, %ymm9
+	vpaddq	%ymm9, %ymm11, %ymm9
+	vpmuludq	1288(%rsp), %ymm12, %ymm10
+	vpaddq	%ymm10, %ymm14, %ymm10
+	vpmuludq	1544(%rsp), %ymm12, %ymm11
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vmovdqu	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm11
+	vpmuludq	1352(%rsp), %ymm11, %ymm13
+	vpmuludq	%ymm13, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpmuludq	%ymm7, %ymm12, %ymm7
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vpsrlq	$26, %ymm0, %ymm7
+	vpaddq	%ymm7, %ymm5, %ymm5
+	vpsrlq	$25, %ymm10, %ymm7
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vpsrlq	$25, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpsrlq	$26, %ymm2, %ymm7
+	vpaddq	%ymm7, %ymm6, %ymm6
+	vpsrlq	$26, %ymm1, %ymm7
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vpsrlq	$25, %ymm6, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vpsrlq	$25, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm4, %ymm4
+	vpsrlq	$26, %ymm8, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm9
+	vpand	%ymm9, %ymm10, %ymm10
+	vpsrlq	$26, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm12
+	vpand	%ymm12, %ymm0, %ymm0
+	vpsrlq	$25, %ymm3, %ymm13
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpand	%ymm2, %ymm12, %ymm2
+	vpsrlq	$25, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpand	%ymm5, %ymm9, %ymm5
+	vpsrlq	$26, %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpand	%ymm10, %ymm9, %ymm10
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p25519_avx2_scalarmult_base_step1_2):
-	vpshufd	$0xb1, %ymm4, %ymm4
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm2, %ymm11, %ymm2
+	vpshufd	$0xb1, %ymm10, %ymm10
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpand	%ymm0, %ymm12, %ymm0
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p25519_avx2_scalarmult_base_step1_3):
-	vpblendd	$0xaa, %ymm4, %ymm2, %ymm2
-	vpshufd	$0xb1, %ymm8, %ymm4
-	vpblendd	$0xaa, %ymm4, %ymm3, %ymm3
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm6, %ymm10, %ymm4
+	vpblendd	$0xaa, %ymm10, %ymm0, %ymm0
+	vpshufd	$0xb1, %ymm2, %ymm2
+	vpblendd	$0xaa, %ymm2, %ymm5, %ymm2
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpand	%ymm6, %ymm9, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p25519_avx2_scalarmult_base_step1_4):
-	vpshufd	$0xb1, %ymm4, %ymm4
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm5, %ymm11, %ymm5
+	vpshufd	$0xb1, %ymm5, %ymm5
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpand	%ymm1, %ymm12, %ymm1
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p25519_avx2_scalarmult_base_step1_5):
-	vpblendd	$0xaa, %ymm4, %ymm5, %ymm4
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm9, %ymm11, %ymm5
+	vpblendd	$0xaa, %ymm5, %ymm1, %ymm1
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpand	%ymm8, %ymm12, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p25519_avx2_scalarmult_base_step1_6):
 	vpshufd	$0xb1, %ymm5, %ymm5
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm1, %ymm10, %ymm1
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpand	%ymm7, %ymm9, %ymm6
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p25519_avx2_scalarmult_base_step1_7):
-	vpblendd	$0xaa, %ymm5, %ymm1, %ymm1
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm0, %ymm10, %ymm0
+	vpblendd	$0xaa, %ymm5, %ymm6, %ymm5
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpand	%ymm3, %ymm9, %ymm3
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p25519_avx2_scalarmult_base_step1_8):
-	vpshufd	$0xb1, %ymm0, %ymm0
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm7, %ymm11, %ymm5
+	vpshufd	$0xb1, %ymm3, %ymm3
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpand	%ymm4, %ymm12, %ymm4
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p25519_avx2_scalarmult_base_step1_9):
-	vpblendd	$0xaa, %ymm0, %ymm5, %ymm0
-	vmovdqu	LS_LOCAL(p25519_avx2_constant47)(%rip), %ymm5
-	vpsignd	%ymm5, %ymm2, %ymm6
+	vpblendd	$0xaa, %ymm3, %ymm4, %ymm3
+	vmovdqu	LS_LOCAL(p25519_avx2_constant47)(%rip), %ymm4
+	vpsignd	%ymm4, %ymm0, %ymm6
+	vpshufd	$0x4e, %ymm0, %ymm0
+	vpaddd	%ymm0, %ymm6, %ymm0
+	vpsignd	%ymm4, %ymm2, %ymm6
 	vpshufd	$0x4e, %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm6, %ymm2
-	vpsignd	%ymm5, %ymm3, %ymm6
-	vpshufd	$0x4e, %ymm3, %ymm3
-	vpaddd	%ymm3, %ymm6, %ymm3
-	vpsignd	%ymm5, %ymm4, %ymm6
-	vpshufd	$0x4e, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm6, %ymm4
-	vpsignd	%ymm5, %ymm1, %ymm6
+	vpsignd	%ymm4, %ymm1, %ymm6
 	vpshufd	$0x4e, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm6, %ymm1
-	vpsignd	%ymm5, %ymm0, %ymm5
-	vpshufd	$0x4e, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm5, %ymm0
-	vmovdqu	LS_LOCAL(p25519_avx2_constant48)(%rip), %ymm5
-	vpaddd	%ymm5, %ymm4, %ymm4
-	vpermq	$0x76, %ymm4, %ymm6
+	vpsignd	%ymm4, %ymm5, %ymm6
+	vpshufd	$0x4e, %ymm5, %ymm5
+	vpaddd	%ymm5, %ymm6, %ymm5
+	vpsignd	%ymm4, %ymm3, %ymm4
+	vpshufd	$0x4e, %ymm3, %ymm3
+	vpaddd	%ymm3, %ymm4, %ymm3
+	vmovdqu	LS_LOCAL(p25519_avx2_constant48)(%rip), %ymm4
+	vpaddd	%ymm4, %ymm1, %ymm1
+	vpermq	$0x76, %ymm1, %ymm6
 	vmovdqu	LS_LOCAL(p25519_avx2_constant49)(%rip), %ymm7
-	vpaddd	%ymm7, %ymm1, %ymm1
-	vpermq	$0x2c, %ymm1, %ymm8
+	vpaddd	%ymm7, %ymm5, %ymm5
+	vpermq	$0x2c, %ymm5, %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpshufd	$0xb1, %ymm8, %ymm9
+	vpshufd	$0xb1, %ymm8, %ymm10
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm5, %ymm0, %ymm0
-	vpermq	$0x2c, %ymm0, %ymm5
+	vpaddd	%ymm4, %ymm3, %ymm3
+	vpermq	$0x2c, %ymm3, %ymm4
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpshufd	$0xb1, %ymm5, %ymm12
-	vpaddd	%ymm9, %ymm12, %ymm13
-	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm14
-	vpmuldq	%ymm14, %ymm13, %ymm15
-	vpmuldq	%ymm6, %ymm15, %ymm11
+	vpshufd	$0xb1, %ymm4, %ymm13
+	vpaddd	%ymm10, %ymm13, %ymm14
+	vpmuldq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm14, %ymm15
+	vpmuldq	%ymm6, %ymm15, %ymm12
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p25519_avx2_scalarmult_base_step1_10):
-	vpermq	$0x76, %ymm0, %ymm0
-	vpaddd	%ymm7, %ymm3, %ymm3
-	vpermq	$0x2c, %ymm3, %ymm7
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpshufd	$0xb1, %ymm7, %ymm10
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x2c, %ymm4, %ymm4
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm9, 1224(%rsp)
-	vpshufd	$0xb1, %ymm4, %ymm9
-	vmovdqu	%ymm10, 1256(%rsp)
-	vpaddd	%ymm10, %ymm9, %ymm10
-	vmovdqu	%ymm9, 1288(%rsp)
-	vpmuldq	%ymm10, %ymm14, %ymm9
-	vmovdqu	%ymm12, 1320(%rsp)
-	vpmuldq	%ymm9, %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LS_LOCAL(p25519_avx2_scalarmult_base_step1_11):
 	vpermq	$0x76, %ymm3, %ymm3
+	vpaddd	%ymm7, %ymm2, %ymm2
+	vpermq	$0x2c, %ymm2, %ymm7
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpshufd	$0xb1, %ymm3, %ymm12
+	vpshufd	$0xb1, %ymm7, %ymm9
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p25519_avx2_constant50)(%rip), %ymm2, %ymm2
-	vmovdqu	%ymm3, 1352(%rsp)
-	vpermq	$0x2c, %ymm2, %ymm3
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm13, 1384(%rsp)
-	vpshufd	$0xb1, %ymm3, %ymm13
-	vmovdqu	%ymm5, 1416(%rsp)
-	vpaddd	%ymm5, %ymm13, %ymm5
-	vmovdqu	%ymm13, 1448(%rsp)
-	vpmuldq	%ymm5, %ymm14, %ymm13
-	vmovdqu	%ymm6, 1480(%rsp)
-	vpmuldq	%ymm13, %ymm12, %ymm6
-	vpaddq	%ymm6, %ymm11, %ymm6
-	vpmuldq	%ymm0, %ymm15, %ymm11
-	vmovdqu	%ymm0, 1512(%rsp)
-	vpmuldq	%ymm9, %ymm12, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x76, %ymm1, %ymm1
+	vpermq	$0x2c, %ymm1, %ymm1
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm1, %ymm11
-	vmovdqu	%ymm4, 1544(%rsp)
-	vpaddd	%ymm4, %ymm8, %ymm4
-	vpmuldq	%ymm14, %ymm4, %ymm14
-	vpmuldq	%ymm14, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuldq	%ymm13, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	%ymm12, %ymm15, %ymm13
-	vpmuldq	%ymm9, %ymm11, %ymm9
-	vpaddq	%ymm9, %ymm13, %ymm9
+	vmovdqu	%ymm9, 1256(%rsp)
+	vpaddd	%ymm9, %ymm11, %ymm9
+	vmovdqu	%ymm10, 1288(%rsp)
+	vpmuldq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm9, %ymm10
+	vmovdqu	%ymm11, 1320(%rsp)
+	vpmuldq	%ymm10, %ymm3, %ymm11
+	vpaddq	%ymm11, %ymm12, %ymm11
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LS_LOCAL(p25519_avx2_scalarmult_base_step1_12):
+LS_LOCAL(p25519_avx2_scalarmult_base_step1_11):
 	vpermq	$0x76, %ymm2, %ymm2
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpaddd	%ymm3, %ymm7, %ymm13
-	vpmuldq	%ymm13, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuldq	%ymm4, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuldq	%ymm5, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	%ymm15, %ymm11, %ymm14
-	vpmuldq	%ymm10, %ymm2, %ymm15
+	vpshufd	$0xb1, %ymm2, %ymm12
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	LS_LOCAL(p25519_avx2_constant50)(%rip), %ymm0, %ymm0
+	vmovdqu	%ymm13, 1352(%rsp)
+	vpermq	$0x2c, %ymm0, %ymm13
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm2, 1384(%rsp)
+	vpshufd	$0xb1, %ymm13, %ymm2
+	vmovdqu	%ymm4, 1416(%rsp)
+	vpaddd	%ymm4, %ymm2, %ymm4
+	vmovdqu	%ymm2, 1448(%rsp)
+	vpmuldq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm4, %ymm2
+	vmovdqu	%ymm14, 1480(%rsp)
+	vpmuldq	%ymm2, %ymm12, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpmuldq	%ymm3, %ymm15, %ymm14
+	vmovdqu	%ymm3, 1512(%rsp)
+	vpmuldq	%ymm10, %ymm12, %ymm3
+	vpaddq	%ymm3, %ymm14, %ymm3
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpermq	$0x76, %ymm5, %ymm5
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpshufd	$0xb1, %ymm5, %ymm14
+	vmovdqu	%ymm1, 1544(%rsp)
+	vpaddd	%ymm1, %ymm8, %ymm1
+	vmovdqu	%ymm8, 1576(%rsp)
+	vpmuldq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm1, %ymm8
+	vpmuldq	%ymm8, %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm11, %ymm8
+	vpmuldq	%ymm2, %ymm14, %ymm2
+	vpaddq	%ymm2, %ymm3, %ymm2
+	vpmuldq	%ymm12, %ymm15, %ymm3
+	vpmuldq	%ymm10, %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+LS_LOCAL(p25519_avx2_scalarmult_base_step1_12):
+	vpermq	$0x76, %ymm0, %ymm0
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpaddd	%ymm13, %ymm7, %ymm10
+	vpmuldq	%ymm10, %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vpmuldq	%ymm1, %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vpmuldq	%ymm4, %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpmuldq	%ymm15, %ymm14, %ymm11
+	vpmuldq	%ymm9, %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm10, %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuldq	%ymm1, %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vpmuldq	%ymm4, %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	1480(%rsp), %ymm0, %ymm15
+	vpmuldq	%ymm9, %ymm6, %ymm9
+	vpaddq	%ymm9, %ymm15, %ymm9
+	vpmuldq	1512(%rsp), %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vpmuldq	1512(%rsp), %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	1512(%rsp), %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm9, %ymm4
+	vpmuldq	%ymm10, %ymm12, %ymm9
+	vpaddq	%ymm9, %ymm11, %ymm9
+	vpmuldq	%ymm1, %ymm12, %ymm1
+	vpaddq	%ymm1, %ymm4, %ymm1
+	vpmuldq	%ymm10, %ymm14, %ymm4
+	vpaddq	%ymm4, %ymm1, %ymm1
+	vmovdqu	1384(%rsp), %ymm4
+	vpaddd	%ymm4, %ymm4, %ymm10
+	vpsubd	%ymm6, %ymm10, %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm11
+	vpmuldq	1352(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm1, 1480(%rsp)
+	vpmuldq	%ymm10, %ymm15, %ymm1
+	vmovdqu	%ymm2, 1608(%rsp)
+	vpaddd	%ymm5, %ymm5, %ymm2
+	vpsubd	1512(%rsp), %ymm2, %ymm2
+	vmovdqu	%ymm3, 1640(%rsp)
+	vpmuldq	1320(%rsp), %ymm11, %ymm3
+	vmovdqu	%ymm9, 1672(%rsp)
+	vpmuldq	%ymm3, %ymm2, %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vpshufd	$0xb1, %ymm0, %ymm9
+	vmovdqu	%ymm8, 1704(%rsp)
+	vpaddd	%ymm9, %ymm9, %ymm8
+	vpsubd	%ymm12, %ymm8, %ymm8
+	vmovdqu	%ymm13, 1736(%rsp)
+	vpmuldq	1448(%rsp), %ymm11, %ymm13
+	vpmuldq	%ymm13, %ymm8, %ymm4
+	vpaddq	%ymm4, %ymm1, %ymm1
+	vpmuldq	%ymm2, %ymm15, %ymm4
+	vmovdqu	%ymm2, 1768(%rsp)
+	vpmuldq	%ymm3, %ymm8, %ymm2
+	vpaddq	%ymm2, %ymm4, %ymm2
+	vpshufd	$0xb1, %ymm6, %ymm4
+	vpsubd	%ymm5, %ymm6, %ymm5
+	vpaddd	%ymm4, %ymm4, %ymm6
+	vpsubd	%ymm4, %ymm12, %ymm4
+	vpsubd	%ymm14, %ymm6, %ymm6
+	vpmuldq	1576(%rsp), %ymm11, %ymm12
+	vpmuldq	%ymm12, %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpmuldq	%ymm13, %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpmuldq	%ymm8, %ymm15, %ymm12
+	vpmuldq	%ymm3, %ymm6, %ymm3
+	vpaddq	%ymm3, %ymm12, %ymm3
+	vmovdqu	1512(%rsp), %ymm12
+	vpshufd	$0xb1, %ymm12, %ymm13
+	vpsubd	%ymm9, %ymm12, %ymm9
+	vpmuldq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm13, %ymm12
+	vpsubd	%ymm13, %ymm14, %ymm13
+	vpsubd	%ymm12, %ymm0, %ymm12
+	vpsubd	1384(%rsp), %ymm0, %ymm0
+	vpmuldq	%ymm7, %ymm12, %ymm14
+	vpsubq	%ymm14, %ymm1, %ymm1
+	vpmuldq	1576(%rsp), %ymm12, %ymm14
+	vpsubq	%ymm14, %ymm2, %ymm2
+	vpmuldq	1448(%rsp), %ymm12, %ymm14
+	vpsubq	%ymm14, %ymm3, %ymm3
+	vpmuldq	%ymm15, %ymm6, %ymm14
+	vpmuldq	1320(%rsp), %ymm12, %ymm15
+	vpsubq	%ymm15, %ymm14, %ymm14
+	vpmuldq	1352(%rsp), %ymm12, %ymm12
+	vpmuldq	%ymm7, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuldq	1576(%rsp), %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vpmuldq	1448(%rsp), %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	1480(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	1480(%rsp), %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	1480(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	1384(%rsp), %ymm2, %ymm15
-	vpmuldq	1480(%rsp), %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm15, %ymm10
-	vpmuldq	1512(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	1512(%rsp), %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	1512(%rsp), %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vpmuldq	%ymm13, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm14, %ymm10
-	vpmuldq	%ymm4, %ymm12, %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm4
-	vpmuldq	%ymm13, %ymm11, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vmovdqu	1352(%rsp), %ymm5
-	vpaddd	%ymm5, %ymm5, %ymm13
-	vpsubd	1480(%rsp), %ymm13, %ymm13
-	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm14
-	vpmuldq	1320(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm4, 1384(%rsp)
-	vpmuldq	%ymm13, %ymm15, %ymm4
-	vmovdqu	%ymm0, 1576(%rsp)
-	vpaddd	%ymm1, %ymm1, %ymm0
-	vpsubd	1512(%rsp), %ymm0, %ymm0
-	vmovdqu	%ymm9, 1608(%rsp)
-	vpmuldq	1288(%rsp), %ymm14, %ymm9
-	vmovdqu	%ymm10, 1640(%rsp)
-	vpmuldq	%ymm9, %ymm0, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpshufd	$0xb1, %ymm2, %ymm10
-	vmovdqu	%ymm6, 1672(%rsp)
-	vpaddd	%ymm10, %ymm10, %ymm6
-	vpsubd	%ymm12, %ymm6, %ymm6
-	vmovdqu	%ymm3, 1704(%rsp)
-	vpmuldq	1448(%rsp), %ymm14, %ymm3
-	vpmuldq	%ymm3, %ymm6, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vpmuldq	%ymm0, %ymm15, %ymm5
-	vmovdqu	%ymm0, 1736(%rsp)
-	vpmuldq	%ymm9, %ymm6, %ymm0
-	vpaddq	%ymm0, %ymm5, %ymm0
-	vpshufd	$0xb1, 1480(%rsp), %ymm5
-	vmovdqu	%ymm13, 1768(%rsp)
-	vmovdqu	1480(%rsp), %ymm13
-	vpsubd	%ymm1, %ymm13, %ymm1
-	vpaddd	%ymm5, %ymm5, %ymm13
-	vpsubd	%ymm5, %ymm12, %ymm5
-	vpsubd	%ymm11, %ymm13, %ymm12
-	vpmuldq	%ymm14, %ymm8, %ymm13
-	vpmuldq	%ymm13, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuldq	%ymm3, %ymm12, %ymm3
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vpmuldq	%ymm6, %ymm15, %ymm3
-	vpmuldq	%ymm9, %ymm12, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vmovdqu	1512(%rsp), %ymm9
-	vpshufd	$0xb1, %ymm9, %ymm13
-	vpsubd	%ymm10, %ymm9, %ymm9
-	vpmuldq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm13, %ymm10
-	vpsubd	%ymm13, %ymm11, %ymm11
-	vpsubd	%ymm10, %ymm2, %ymm10
-	vpsubd	1352(%rsp), %ymm2, %ymm2
-	vpmuldq	%ymm7, %ymm10, %ymm13
-	vpsubq	%ymm13, %ymm4, %ymm4
-	vpmuldq	%ymm8, %ymm10, %ymm13
-	vpsubq	%ymm13, %ymm0, %ymm0
-	vpmuldq	1448(%rsp), %ymm10, %ymm13
-	vpsubq	%ymm13, %ymm3, %ymm3
-	vpmuldq	%ymm15, %ymm12, %ymm13
-	vpmuldq	1288(%rsp), %ymm10, %ymm15
-	vpsubq	%ymm15, %ymm13, %ymm13
 	vpmuldq	1320(%rsp), %ymm10, %ymm10
-	vpmuldq	1768(%rsp), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	1768(%rsp), %ymm8, %ymm15
+	vpsubq	%ymm12, %ymm10, %ymm10
+	vmovdqu	1768(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm7, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
-	vmovdqu	1768(%rsp), %ymm15
-	vmovdqu	%ymm0, 1320(%rsp)
-	vpmuldq	1448(%rsp), %ymm15, %ymm0
-	vpaddq	%ymm0, %ymm13, %ymm0
-	vpmuldq	1288(%rsp), %ymm15, %ymm13
-	vpsubq	%ymm10, %ymm13, %ymm10
-	vmovdqu	1736(%rsp), %ymm13
-	vpmuldq	%ymm13, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuldq	%ymm8, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	1448(%rsp), %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	%ymm7, %ymm6, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	%ymm8, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm10, %ymm6
-	vpmuldq	%ymm7, %ymm12, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpmuldq	1224(%rsp), %ymm14, %ymm7
-	vpmuldq	%ymm1, %ymm7, %ymm8
-	vpmuldq	1256(%rsp), %ymm14, %ymm10
-	vpmuldq	%ymm10, %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm8, %ymm8
-	vpmuldq	1416(%rsp), %ymm14, %ymm12
-	vpmuldq	%ymm12, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuldq	%ymm9, %ymm7, %ymm13
-	vpmuldq	%ymm10, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	1544(%rsp), %ymm14, %ymm15
-	vpmuldq	%ymm15, %ymm11, %ymm15
+	vpmuldq	1576(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	1448(%rsp), %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpmuldq	%ymm7, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm14, %ymm12
+	vpmuldq	1576(%rsp), %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm10, %ymm8
+	vpmuldq	%ymm7, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm8, %ymm6
+	vpmuldq	1288(%rsp), %ymm11, %ymm7
+	vpmuldq	%ymm5, %ymm7, %ymm8
+	vpmuldq	1256(%rsp), %ymm11, %ymm10
+	vpmuldq	%ymm10, %ymm9, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	vpmuldq	1416(%rsp), %ymm11, %ymm14
+	vpmuldq	%ymm14, %ymm4, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	%ymm12, %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm13, %ymm12
-	vpmuldq	%ymm5, %ymm7, %ymm13
-	vpmuldq	%ymm10, %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm13, %ymm10
-	vmovdqu	1704(%rsp), %ymm13
-	vpmuldq	%ymm13, %ymm2, %ymm15
+	vpmuldq	%ymm9, %ymm7, %ymm15
+	vmovdqu	%ymm6, 1320(%rsp)
+	vpmuldq	%ymm10, %ymm4, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpmuldq	1544(%rsp), %ymm11, %ymm15
+	vpmuldq	%ymm15, %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	1544(%rsp), %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	1416(%rsp), %ymm2, %ymm15
+	vpmuldq	%ymm14, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuldq	%ymm4, %ymm7, %ymm14
+	vpmuldq	%ymm10, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm14, %ymm10
+	vmovdqu	1736(%rsp), %ymm14
+	vpmuldq	%ymm14, %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	1544(%rsp), %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuldq	1416(%rsp), %ymm0, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	%ymm7, %ymm11, %ymm7
-	vpmuldq	1256(%rsp), %ymm2, %ymm15
+	vpmuldq	%ymm7, %ymm13, %ymm7
+	vpmuldq	1256(%rsp), %ymm0, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1224(%rsp), %ymm2, %ymm2
-	vpmuldq	%ymm13, %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	1544(%rsp), %ymm1, %ymm15
+	vpmuldq	1288(%rsp), %ymm0, %ymm0
+	vpmuldq	%ymm14, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuldq	1544(%rsp), %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	1416(%rsp), %ymm1, %ymm15
+	vpmuldq	1416(%rsp), %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1256(%rsp), %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm2, %ymm1
-	vpmuldq	%ymm13, %ymm9, %ymm2
-	vpaddq	%ymm2, %ymm10, %ymm2
+	vpmuldq	1256(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm14, %ymm9, %ymm5
+	vpaddq	%ymm5, %ymm10, %ymm5
 	vmovdqu	1544(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpmuldq	1416(%rsp), %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vpmuldq	%ymm13, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpmuldq	%ymm14, %ymm4, %ymm9
 	vpaddq	%ymm9, %ymm7, %ymm7
-	vpmuldq	%ymm10, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm1, %ymm1
-	vpmuldq	%ymm13, %ymm11, %ymm5
-	vpaddq	%ymm5, %ymm1, %ymm1
-	vmovdqu	1672(%rsp), %ymm5
-	vpsubq	%ymm8, %ymm5, %ymm8
-	vpaddq	%ymm4, %ymm5, %ymm4
-	vpaddq	LS_LOCAL(p25519_avx2_constant51)(%rip), %ymm8, %ymm5
-	vpaddq	LS_LOCAL(p25519_avx2_constant52)(%rip), %ymm4, %ymm4
-	vpsrlq	$26, %ymm4, %ymm8
-	vpaddq	%ymm8, %ymm5, %ymm5
-	vmovdqu	1640(%rsp), %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
+	vpmuldq	%ymm10, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vpmuldq	%ymm14, %ymm13, %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vmovdqu	1704(%rsp), %ymm4
+	vpsubq	%ymm8, %ymm4, %ymm8
+	vpaddq	%ymm1, %ymm4, %ymm1
+	vpaddq	LS_LOCAL(p25519_avx2_constant51)(%rip), %ymm8, %ymm4
+	vpaddq	LS_LOCAL(p25519_avx2_constant52)(%rip), %ymm1, %ymm1
+	vpsrlq	$26, %ymm1, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vmovdqu	1672(%rsp), %ymm8
+	vpaddq	%ymm8, %ymm12, %ymm9
 	vpsubq	%ymm7, %ymm8, %ymm7
-	vpaddq	LS_LOCAL(p25519_avx2_constant53)(%rip), %ymm0, %ymm0
-	vmovdqu	1608(%rsp), %ymm8
-	vpsubq	%ymm2, %ymm8, %ymm2
-	vpaddq	%ymm3, %ymm8, %ymm3
-	vpaddq	LS_LOCAL(p25519_avx2_constant54)(%rip), %ymm2, %ymm2
-	vpsrlq	$25, %ymm2, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vmovdqu	1576(%rsp), %ymm8
-	vpaddq	1320(%rsp), %ymm8, %ymm9
-	vpsubq	%ymm12, %ymm8, %ymm8
-	vpaddq	LS_LOCAL(p25519_avx2_constant55)(%rip), %ymm9, %ymm9
-	vpsrlq	$25, %ymm5, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
+	vpaddq	LS_LOCAL(p25519_avx2_constant53)(%rip), %ymm9, %ymm8
+	vmovdqu	1640(%rsp), %ymm9
+	vpsubq	%ymm5, %ymm9, %ymm5
+	vpaddq	%ymm3, %ymm9, %ymm3
+	vpaddq	LS_LOCAL(p25519_avx2_constant54)(%rip), %ymm5, %ymm5
+	vpsrlq	$25, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	1608(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm2, %ymm2
+	vpsubq	%ymm6, %ymm9, %ymm6
+	vpaddq	LS_LOCAL(p25519_avx2_constant55)(%rip), %ymm2, %ymm2
+	vpsrlq	$25, %ymm4, %ymm9
+	vpaddq	%ymm9, %ymm2, %ymm2
 	vpaddq	LS_LOCAL(p25519_avx2_constant56)(%rip), %ymm7, %ymm7
-	vpsrlq	$26, %ymm0, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vpaddq	LS_LOCAL(p25519_avx2_constant57)(%rip), %ymm8, %ymm8
-	vpsrlq	$26, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vmovdqu	1384(%rsp), %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpsubq	%ymm1, %ymm10, %ymm1
-	vpaddq	LS_LOCAL(p25519_avx2_constant58)(%rip), %ymm6, %ymm6
+	vpsrlq	$26, %ymm8, %ymm9
+	vpaddq	%ymm9, %ymm7, %ymm7
+	vpaddq	LS_LOCAL(p25519_avx2_constant57)(%rip), %ymm6, %ymm6
+	vpsrlq	$26, %ymm2, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vmovdqu	1480(%rsp), %ymm9
+	vpaddq	1320(%rsp), %ymm9, %ymm10
+	vpsubq	%ymm0, %ymm9, %ymm0
+	vpaddq	LS_LOCAL(p25519_avx2_constant58)(%rip), %ymm10, %ymm9
 	vpsrlq	$25, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
+	vpaddq	%ymm10, %ymm9, %ymm9
 	vpaddq	LS_LOCAL(p25519_avx2_constant59)(%rip), %ymm3, %ymm3
-	vpsrlq	$25, %ymm8, %ymm10
+	vpsrlq	$25, %ymm6, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vpaddq	LS_LOCAL(p25519_avx2_constant60)(%rip), %ymm1, %ymm1
-	vpsrlq	$26, %ymm6, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
+	vpaddq	LS_LOCAL(p25519_avx2_constant60)(%rip), %ymm0, %ymm0
+	vpsrlq	$26, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
 	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm10
-	vpand	%ymm10, %ymm2, %ymm2
-	vpsrlq	$26, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm11
-	vpand	%ymm11, %ymm4, %ymm4
-	vpsrlq	$25, %ymm1, %ymm12
-	vpmuludq	%ymm14, %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpand	%ymm0, %ymm11, %ymm0
-	vpsrlq	$25, %ymm2, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpand	%ymm5, %ymm10, %ymm5
-	vpsrlq	$26, %ymm4, %ymm12
+	vpand	%ymm10, %ymm5, %ymm5
+	vpsrlq	$26, %ymm3, %ymm12
 	vpaddq	%ymm12, %ymm5, %ymm5
-	vpand	%ymm2, %ymm10, %ymm2
-	vpshufd	$0xb1, %ymm2, %ymm2
-	vpand	%ymm4, %ymm11, %ymm4
-	vpblendd	$0xaa, %ymm2, %ymm4, %ymm2
-	vpshufd	$0xb1, %ymm0, %ymm0
-	vpblendd	$0xaa, %ymm0, %ymm5, %ymm0
-	vpand	%ymm7, %ymm10, %ymm4
-	vpshufd	$0xb1, %ymm4, %ymm4
-	vpand	%ymm9, %ymm11, %ymm5
-	vpblendd	$0xaa, %ymm4, %ymm5, %ymm4
-	vpand	%ymm6, %ymm11, %ymm5
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm12
+	vpand	%ymm12, %ymm1, %ymm1
+	vpsrlq	$25, %ymm0, %ymm13
+	vpmuludq	%ymm11, %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm1
+	vpand	%ymm8, %ymm12, %ymm8
+	vpsrlq	$25, %ymm5, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vpand	%ymm4, %ymm10, %ymm4
+	vpsrlq	$26, %ymm1, %ymm11
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vpand	%ymm5, %ymm10, %ymm5
 	vpshufd	$0xb1, %ymm5, %ymm5
-	vpand	%ymm8, %ymm10, %ymm6
+	vpand	%ymm1, %ymm12, %ymm1
+	vpblendd	$0xaa, %ymm5, %ymm1, %ymm1
+	vpshufd	$0xb1, %ymm8, %ymm5
+	vpblendd	$0xaa, %ymm5, %ymm4, %ymm4
+	vpand	%ymm7, %ymm10, %ymm5
+	vpshufd	$0xb1, %ymm5, %ymm5
+	vpand	%ymm2, %ymm12, %ymm2
+	vpblendd	$0xaa, %ymm5, %ymm2, %ymm2
+	vpand	%ymm9, %ymm12, %ymm5
+	vpshufd	$0xb1, %ymm5, %ymm5
+	vpand	%ymm6, %ymm10, %ymm6
 	vpblendd	$0xaa, %ymm5, %ymm6, %ymm5
-	vpand	%ymm10, %ymm1, %ymm1
-	vpshufd	$0xb1, %ymm1, %ymm1
-	vpand	%ymm11, %ymm3, %ymm3
-	vpblendd	$0xaa, %ymm1, %ymm3, %ymm1
-	vmovdqu	%ymm2, 40(%rsp)
-	vmovdqu	%ymm0, 72(%rsp)
-	vmovdqu	%ymm4, 104(%rsp)
+	vpand	%ymm10, %ymm0, %ymm0
+	vpshufd	$0xb1, %ymm0, %ymm0
+	vpand	%ymm12, %ymm3, %ymm3
+	vpblendd	$0xaa, %ymm0, %ymm3, %ymm0
+	vmovdqu	%ymm1, 40(%rsp)
+	vmovdqu	%ymm4, 72(%rsp)
+	vmovdqu	%ymm2, 104(%rsp)
 	vmovdqu	%ymm5, 136(%rsp)
-	vmovdqu	%ymm1, 168(%rsp)
+	vmovdqu	%ymm0, 168(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_step1_end):
 	ret
 	.p2align 6
@@ -5956,32 +5922,32 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step2):
 	vpermq	$0x24, %ymm0, %ymm0
 	vpshufd	$0xb1, %ymm0, %ymm14
 	vpaddd	%ymm13, %ymm14, %ymm15
-	vmovdqu	%ymm13, 1224(%rsp)
+	vmovdqu	%ymm13, 1256(%rsp)
 	vpmuludq	%ymm15, %ymm10, %ymm13
 	vpaddq	%ymm13, %ymm3, %ymm3
 	vpermq	$0x64, %ymm11, %ymm11
 	vpshufd	$0xb1, %ymm11, %ymm13
-	vmovdqu	%ymm5, 1256(%rsp)
+	vmovdqu	%ymm5, 1288(%rsp)
 	vpmuludq	%ymm13, %ymm2, %ymm5
-	vmovdqu	%ymm14, 1288(%rsp)
+	vmovdqu	%ymm14, 1320(%rsp)
 	vpermq	$0x24, 40(%rsp), %ymm14
-	vmovdqu	%ymm8, 1320(%rsp)
+	vmovdqu	%ymm8, 1352(%rsp)
 	vpshufd	$0xb1, %ymm14, %ymm8
-	vmovdqu	%ymm7, 1352(%rsp)
+	vmovdqu	%ymm7, 1384(%rsp)
 	vpaddd	%ymm7, %ymm8, %ymm7
-	vmovdqu	%ymm8, 1384(%rsp)
+	vmovdqu	%ymm8, 1416(%rsp)
 	vpmuludq	%ymm7, %ymm5, %ymm8
 	vpaddq	%ymm8, %ymm3, %ymm3
 	vpmuludq	%ymm10, %ymm9, %ymm8
 	vpmuludq	%ymm15, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
 	vpermq	$0x64, 136(%rsp), %ymm10
-	vmovdqu	%ymm10, 1416(%rsp)
+	vmovdqu	%ymm10, 1448(%rsp)
 	vpshufd	$0xb1, %ymm10, %ymm10
 	vpmuludq	%ymm2, %ymm10, %ymm2
-	vmovdqu	%ymm0, 1448(%rsp)
+	vmovdqu	%ymm0, 1480(%rsp)
 	vpaddd	%ymm0, %ymm4, %ymm0
-	vmovdqu	%ymm4, 1480(%rsp)
+	vmovdqu	%ymm4, 1512(%rsp)
 	vpmuludq	%ymm0, %ymm2, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
 	vpmuludq	%ymm7, %ymm2, %ymm4
@@ -5990,9 +5956,9 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step2):
 	vpmuludq	%ymm15, %ymm2, %ymm8
 	vpaddq	%ymm8, %ymm5, %ymm5
 	vpermq	$0x64, 40(%rsp), %ymm8
-	vmovdqu	%ymm14, 1512(%rsp)
+	vmovdqu	%ymm14, 1544(%rsp)
 	vpaddd	%ymm14, %ymm12, %ymm14
-	vmovdqu	%ymm12, 1544(%rsp)
+	vmovdqu	%ymm12, 1576(%rsp)
 	vpmuludq	%ymm14, %ymm8, %ymm12
 	vpaddq	%ymm12, %ymm3, %ymm3
 	vpmuludq	%ymm0, %ymm8, %ymm12
@@ -6027,28 +5993,28 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step2):
 	vpsubd	%ymm1, %ymm7, %ymm7
 	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm9
 	vpmuldq	%ymm9, %ymm7, %ymm12
-	vmovdqu	1320(%rsp), %ymm14
+	vmovdqu	1352(%rsp), %ymm14
 	vpmuldq	%ymm14, %ymm12, %ymm12
-	vmovdqu	1416(%rsp), %ymm15
-	vmovdqu	%ymm0, 1576(%rsp)
+	vmovdqu	1448(%rsp), %ymm15
+	vmovdqu	%ymm0, 1608(%rsp)
 	vpaddd	%ymm15, %ymm15, %ymm0
 	vpsubd	%ymm6, %ymm0, %ymm0
-	vmovdqu	%ymm4, 1608(%rsp)
+	vmovdqu	%ymm4, 1640(%rsp)
 	vpmuldq	%ymm0, %ymm9, %ymm4
-	vmovdqu	%ymm5, 1640(%rsp)
-	vpmuldq	1288(%rsp), %ymm4, %ymm5
+	vmovdqu	%ymm5, 1672(%rsp)
+	vpmuldq	1320(%rsp), %ymm4, %ymm5
 	vpaddq	%ymm5, %ymm12, %ymm5
 	vpshufd	$0xb1, %ymm8, %ymm12
-	vmovdqu	%ymm2, 1672(%rsp)
+	vmovdqu	%ymm2, 1704(%rsp)
 	vpaddd	%ymm12, %ymm12, %ymm2
 	vpsubd	%ymm13, %ymm2, %ymm2
-	vmovdqu	%ymm3, 1704(%rsp)
+	vmovdqu	%ymm3, 1736(%rsp)
 	vpmuldq	%ymm2, %ymm9, %ymm3
-	vmovdqu	%ymm2, 1736(%rsp)
-	vpmuldq	1384(%rsp), %ymm3, %ymm2
+	vmovdqu	%ymm2, 1768(%rsp)
+	vpmuldq	1416(%rsp), %ymm3, %ymm2
 	vpaddq	%ymm2, %ymm5, %ymm2
 	vpmuldq	%ymm4, %ymm14, %ymm4
-	vpmuldq	1288(%rsp), %ymm3, %ymm5
+	vpmuldq	1320(%rsp), %ymm3, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
 	vpshufd	$0xb1, %ymm1, %ymm5
 	vpsubd	%ymm15, %ymm1, %ymm1
@@ -6056,12 +6022,12 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step2):
 	vpsubd	%ymm5, %ymm13, %ymm5
 	vpsubd	%ymm10, %ymm15, %ymm13
 	vpmuldq	%ymm9, %ymm13, %ymm15
-	vpmuldq	1480(%rsp), %ymm15, %ymm9
+	vpmuldq	1512(%rsp), %ymm15, %ymm9
 	vpaddq	%ymm9, %ymm2, %ymm2
-	vpmuldq	1384(%rsp), %ymm15, %ymm9
+	vpmuldq	1416(%rsp), %ymm15, %ymm9
 	vpaddq	%ymm9, %ymm4, %ymm4
 	vpmuldq	%ymm3, %ymm14, %ymm3
-	vpmuldq	1288(%rsp), %ymm15, %ymm9
+	vpmuldq	1320(%rsp), %ymm15, %ymm9
 	vpaddq	%ymm9, %ymm3, %ymm3
 	vpshufd	$0xb1, %ymm6, %ymm9
 	vpsubd	%ymm12, %ymm6, %ymm6
@@ -6069,33 +6035,33 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step2):
 	vpsubd	%ymm9, %ymm10, %ymm9
 	vpsubd	%ymm12, %ymm8, %ymm10
 	vpsubd	%ymm11, %ymm8, %ymm8
-	vmovdqu	1544(%rsp), %ymm11
+	vmovdqu	1576(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm10, %ymm12
 	vpsubq	%ymm12, %ymm2, %ymm2
-	vpmuldq	1480(%rsp), %ymm10, %ymm12
+	vpmuldq	1512(%rsp), %ymm10, %ymm12
 	vpsubq	%ymm12, %ymm4, %ymm4
-	vpmuldq	1384(%rsp), %ymm10, %ymm12
+	vpmuldq	1416(%rsp), %ymm10, %ymm12
 	vpsubq	%ymm12, %ymm3, %ymm3
 	vpmuldq	%ymm15, %ymm14, %ymm12
-	vpmuldq	1288(%rsp), %ymm10, %ymm15
+	vpmuldq	1320(%rsp), %ymm10, %ymm15
 	vpsubq	%ymm15, %ymm12, %ymm12
 	vpmuldq	%ymm14, %ymm10, %ymm10
 	vpmuldq	%ymm11, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm4, %ymm4
-	vmovdqu	1480(%rsp), %ymm14
+	vmovdqu	1512(%rsp), %ymm14
 	vpmuldq	%ymm14, %ymm7, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuldq	1384(%rsp), %ymm7, %ymm15
+	vpmuldq	1416(%rsp), %ymm7, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	1288(%rsp), %ymm7, %ymm7
+	vpmuldq	1320(%rsp), %ymm7, %ymm7
 	vpsubq	%ymm10, %ymm7, %ymm7
 	vpmuldq	%ymm11, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vpmuldq	%ymm14, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm12, %ymm10
-	vpmuldq	1384(%rsp), %ymm0, %ymm0
+	vpmuldq	1416(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm7, %ymm0
-	vmovdqu	1736(%rsp), %ymm7
+	vmovdqu	1768(%rsp), %ymm7
 	vpmuldq	%ymm7, %ymm11, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
 	vpmuldq	%ymm14, %ymm7, %ymm7
@@ -6104,52 +6070,52 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step2):
 	vpaddq	%ymm7, %ymm0, %ymm0
 	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm7
 	vpmuldq	%ymm7, %ymm1, %ymm11
-	vmovdqu	1256(%rsp), %ymm12
+	vmovdqu	1288(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm11, %ymm11
 	vpmuldq	%ymm6, %ymm7, %ymm13
-	vmovdqu	1224(%rsp), %ymm14
+	vmovdqu	1256(%rsp), %ymm14
 	vpmuldq	%ymm14, %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpmuldq	%ymm5, %ymm7, %ymm15
-	vmovdqu	%ymm0, 1288(%rsp)
-	vpmuldq	1352(%rsp), %ymm15, %ymm0
+	vmovdqu	%ymm0, 1320(%rsp)
+	vpmuldq	1384(%rsp), %ymm15, %ymm0
 	vpaddq	%ymm0, %ymm11, %ymm0
 	vpmuldq	%ymm13, %ymm12, %ymm11
 	vpmuldq	%ymm14, %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vpmuldq	%ymm7, %ymm9, %ymm13
-	vpmuldq	1448(%rsp), %ymm13, %ymm7
+	vpmuldq	1480(%rsp), %ymm13, %ymm7
 	vpaddq	%ymm7, %ymm0, %ymm0
-	vpmuldq	1352(%rsp), %ymm13, %ymm7
+	vpmuldq	1384(%rsp), %ymm13, %ymm7
 	vpaddq	%ymm7, %ymm11, %ymm7
 	vpmuldq	%ymm15, %ymm12, %ymm11
 	vpmuldq	%ymm14, %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuldq	1512(%rsp), %ymm8, %ymm15
+	vpmuldq	1544(%rsp), %ymm8, %ymm15
 	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	1448(%rsp), %ymm8, %ymm15
+	vpmuldq	1480(%rsp), %ymm8, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1352(%rsp), %ymm8, %ymm15
+	vpmuldq	1384(%rsp), %ymm8, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpmuldq	%ymm13, %ymm12, %ymm13
 	vpmuldq	%ymm14, %ymm8, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vpmuldq	%ymm12, %ymm8, %ymm8
-	vmovdqu	1512(%rsp), %ymm12
+	vmovdqu	1544(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1448(%rsp), %ymm1, %ymm15
+	vpmuldq	1480(%rsp), %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuldq	1352(%rsp), %ymm1, %ymm15
+	vpmuldq	1384(%rsp), %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vpmuldq	%ymm14, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm8, %ymm1
 	vpmuldq	%ymm12, %ymm6, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
-	vmovdqu	1448(%rsp), %ymm11
+	vmovdqu	1480(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm6, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuldq	1352(%rsp), %ymm6, %ymm6
+	vpmuldq	1384(%rsp), %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
 	vpmuldq	%ymm12, %ymm5, %ymm6
 	vpaddq	%ymm6, %ymm13, %ymm6
@@ -6157,20 +6123,20 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step2):
 	vpaddq	%ymm5, %ymm1, %ymm1
 	vpmuldq	%ymm12, %ymm9, %ymm5
 	vpaddq	%ymm5, %ymm1, %ymm1
-	vmovdqu	1704(%rsp), %ymm5
+	vmovdqu	1736(%rsp), %ymm5
 	vpsubq	%ymm0, %ymm5, %ymm0
 	vpaddq	%ymm2, %ymm5, %ymm2
 	vpsrlq	$26, %ymm2, %ymm5
 	vpaddq	%ymm5, %ymm0, %ymm0
-	vmovdqu	1672(%rsp), %ymm5
+	vmovdqu	1704(%rsp), %ymm5
 	vpaddq	%ymm5, %ymm10, %ymm9
 	vpsubq	%ymm6, %ymm5, %ymm5
-	vmovdqu	1640(%rsp), %ymm6
+	vmovdqu	1672(%rsp), %ymm6
 	vpsubq	%ymm8, %ymm6, %ymm8
 	vpaddq	%ymm3, %ymm6, %ymm3
 	vpsrlq	$25, %ymm8, %ymm6
 	vpaddq	%ymm6, %ymm9, %ymm6
-	vmovdqu	1608(%rsp), %ymm9
+	vmovdqu	1640(%rsp), %ymm9
 	vpaddq	%ymm9, %ymm4, %ymm4
 	vpsubq	%ymm7, %ymm9, %ymm7
 	vpsrlq	$25, %ymm0, %ymm9
@@ -6179,8 +6145,8 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step2):
 	vpaddq	%ymm9, %ymm5, %ymm5
 	vpsrlq	$26, %ymm4, %ymm9
 	vpaddq	%ymm9, %ymm7, %ymm7
-	vmovdqu	1576(%rsp), %ymm9
-	vpaddq	1288(%rsp), %ymm9, %ymm10
+	vmovdqu	1608(%rsp), %ymm9
+	vpaddq	1320(%rsp), %ymm9, %ymm10
 	vpsubq	%ymm1, %ymm9, %ymm1
 	vpsrlq	$25, %ymm5, %ymm9
 	vpaddq	%ymm9, %ymm10, %ymm9
@@ -6203,569 +6169,532 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step2):
 	vpand	%ymm0, %ymm10, %ymm0
 	vpsrlq	$26, %ymm2, %ymm12
 	vpaddq	%ymm12, %ymm0, %ymm0
-	vpand	%ymm2, %ymm11, %ymm2
-	vpermq	$0x0, %ymm2, %ymm12
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu	LS_LOCAL(p25519_avx2_constant61)(%rip), %ymm13
-	vpmuludq	%ymm13, %ymm12, %ymm12
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm2, %ymm14
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x0, %ymm0, %ymm14
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm14, %ymm13, %ymm14
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm0, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm4, %ymm11, %ymm4
-	vpermq	$0x0, %ymm4, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm15, %ymm13, %ymm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm4, 1224(%rsp)
-	vpermq	$0x55, %ymm4, %ymm4
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm15, %ymm4
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm7, %ymm10, %ymm7
-	vpermq	$0x0, %ymm7, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm15, %ymm13, %ymm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm7, 1256(%rsp)
-	vpermq	$0x55, %ymm7, %ymm7
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm15, %ymm7
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm3, %ymm11, %ymm3
-	vpermq	$0x0, %ymm3, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm15, %ymm13, %ymm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm3, 1288(%rsp)
-	vpermq	$0x55, %ymm3, %ymm3
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm15, %ymm3
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm8, %ymm10, %ymm8
-	vpermq	$0x0, %ymm8, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm15, %ymm13, %ymm15
+	vpermq	$0x27, %ymm8, %ymm12
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm8, 1320(%rsp)
-	vpermq	$0x55, %ymm8, %ymm8
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm15, %ymm8
+	vpand	%ymm2, %ymm11, %ymm2
+	vpermq	$0x27, %ymm2, %ymm13
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm12, %ymm13, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x0, %ymm6, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm15, %ymm13, %ymm15
+	vpermq	$0x27, %ymm6, %ymm13
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm13, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm6, 1352(%rsp)
-	vpermq	$0x55, %ymm6, %ymm6
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm15, %ymm6
+	vpermq	$0x27, %ymm0, %ymm14
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm13, %ymm14, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm5, %ymm10, %ymm5
-	vpermq	$0x0, %ymm5, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm15, %ymm13, %ymm15
+	vpermq	$0x27, %ymm5, %ymm14
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm5, 1384(%rsp)
-	vpermq	$0x55, %ymm5, %ymm5
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm15, %ymm5
+	vpand	%ymm4, %ymm11, %ymm4
+	vpermq	$0x27, %ymm4, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm14, %ymm15, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm9, %ymm11, %ymm9
-	vpermq	$0x0, %ymm9, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm15, %ymm13, %ymm15
+	vpermq	$0x27, %ymm9, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm9, %ymm11
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm15, %ymm11
+	vpand	%ymm7, %ymm10, %ymm7
+	vmovdqu	%ymm7, 1256(%rsp)
+	vpermq	$0x27, %ymm7, %ymm7
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm7, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm1, %ymm10, %ymm1
-	vpermq	$0x0, %ymm1, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm13, %ymm15, %ymm13
+	vpermq	$0x27, %ymm1, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm1, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
+	vpand	%ymm3, %ymm11, %ymm3
+	vpermq	$0x27, %ymm3, %ymm11
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm11, %ymm11
+	vpsignd	LS_LOCAL(p25519_avx2_constant61)(%rip), %ymm12, %ymm15
+	vpsignd	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm12, %ymm12
+	vpaddd	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm12, %ymm12
+	vpaddd	%ymm12, %ymm15, %ymm12
+	vpsignd	LS_LOCAL(p25519_avx2_constant61)(%rip), %ymm13, %ymm15
+	vpsignd	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm13, %ymm13
+	vpaddd	LS_LOCAL(p25519_avx2_constant64)(%rip), %ymm13, %ymm13
+	vpaddd	%ymm13, %ymm15, %ymm13
+	vpsignd	LS_LOCAL(p25519_avx2_constant61)(%rip), %ymm14, %ymm15
+	vpsignd	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm14, %ymm14
+	vpaddd	LS_LOCAL(p25519_avx2_constant65)(%rip), %ymm14, %ymm14
+	vpaddd	%ymm14, %ymm15, %ymm14
+	vpsignd	LS_LOCAL(p25519_avx2_constant61)(%rip), %ymm7, %ymm15
+	vpsignd	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm7, %ymm7
+	vpaddd	LS_LOCAL(p25519_avx2_constant64)(%rip), %ymm7, %ymm7
+	vpaddd	%ymm7, %ymm15, %ymm7
+	vpsignd	LS_LOCAL(p25519_avx2_constant61)(%rip), %ymm11, %ymm15
+	vpsignd	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm11, %ymm11
+	vpaddd	LS_LOCAL(p25519_avx2_constant65)(%rip), %ymm11, %ymm11
+	vpaddd	%ymm11, %ymm15, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm2, %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
+	vpermq	$0x42, %ymm8, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm0, %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
+	vpermq	$0x42, %ymm2, %ymm10
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm10, %ymm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 1224(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
+	vpermq	$0x42, %ymm6, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 1256(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
+	vmovdqu	%ymm0, 1288(%rsp)
+	vpermq	$0x42, %ymm0, %ymm0
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm0, %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 1288(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
+	vpermq	$0x42, %ymm5, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 1320(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
+	vmovdqu	%ymm4, 1320(%rsp)
+	vpermq	$0x42, %ymm4, %ymm4
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm4, %ymm4
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 1352(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
+	vpermq	$0x42, %ymm9, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 1384(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
+	vmovdqu	%ymm9, 1352(%rsp)
+	vpermq	$0x42, 1256(%rsp), %ymm9
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm9, %ymm9
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm9, %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
+	vpermq	$0x42, %ymm1, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm1, %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
+	vmovdqu	%ymm3, 1384(%rsp)
+	vpermq	$0x42, %ymm3, %ymm3
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm3, %ymm3
+	vpsignd	LS_LOCAL(p25519_avx2_constant66)(%rip), %ymm10, %ymm10
+	vpaddd	%ymm12, %ymm10, %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant66)(%rip), %ymm12
+	vpsignd	%ymm12, %ymm0, %ymm0
+	vpaddd	%ymm13, %ymm0, %ymm0
+	vpsignd	%ymm12, %ymm4, %ymm4
+	vpaddd	%ymm14, %ymm4, %ymm4
+	vpsignd	%ymm12, %ymm9, %ymm9
+	vpaddd	%ymm7, %ymm9, %ymm7
+	vpsignd	%ymm12, %ymm3, %ymm3
+	vpaddd	%ymm11, %ymm3, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 LS_LOCAL(p25519_avx2_scalarmult_base_step2_1):
-	vpermq	$0xff, %ymm2, %ymm2
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LS_LOCAL(p25519_avx2_constant64)(%rip), %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm12, %ymm2
+	vpermq	$0x1b, %ymm8, %ymm8
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm8, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm0, %ymm0
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	LS_LOCAL(p25519_avx2_constant64)(%rip), %ymm12
-	vpmuldq	%ymm12, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm14, %ymm0
+	vpermq	$0x1b, %ymm2, %ymm2
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm8, %ymm2, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1224(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%ymm14, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
+	vpermq	$0x1b, %ymm6, %ymm6
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm6, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1256(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%ymm14, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
+	vpermq	$0x1b, 1288(%rsp), %ymm8
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm6, %ymm8, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1288(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%ymm14, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
+	vpermq	$0x1b, %ymm5, %ymm5
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm5, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1320(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%ymm14, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
+	vpermq	$0x1b, 1320(%rsp), %ymm8
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm5, %ymm8, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1352(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%ymm14, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
+	vpermq	$0x1b, 1352(%rsp), %ymm8
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm8, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1384(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%ymm14, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
+	vpermq	$0x1b, 1256(%rsp), %ymm9
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm8, %ymm9, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm9, %ymm9
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%ymm9, %ymm12, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
+	vpermq	$0x1b, %ymm1, %ymm1
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm1, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm1, %ymm1
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%ymm12, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm13, %ymm1
-	vmovdqu	LS_LOCAL(p25519_avx2_constant65)(%rip), %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpand	%ymm10, %ymm0, %ymm12
-	vpaddq	LS_LOCAL(p25519_avx2_constant66)(%rip), %ymm2, %ymm2
-	vpsrlq	$26, %ymm2, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vmovdqu	LS_LOCAL(p25519_avx2_constant67)(%rip), %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm14
-	vpand	%ymm14, %ymm4, %ymm15
-	vpsrlq	$25, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm15, %ymm0
-	vpaddq	%ymm7, %ymm11, %ymm7
-	vpand	%ymm10, %ymm7, %ymm15
-	vpsrlq	$26, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm15, %ymm4
-	vpaddq	%ymm3, %ymm13, %ymm3
-	vpand	%ymm14, %ymm3, %ymm15
-	vpsrlq	$25, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm15, %ymm7
-	vpaddq	%ymm8, %ymm11, %ymm8
-	vpand	%ymm10, %ymm8, %ymm15
-	vpsrlq	$26, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm15, %ymm3
-	vpaddq	%ymm6, %ymm13, %ymm6
-	vpand	%ymm14, %ymm6, %ymm15
-	vpsrlq	$25, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm15, %ymm8
-	vpaddq	%ymm5, %ymm11, %ymm5
-	vpand	%ymm10, %ymm5, %ymm15
-	vpsrlq	$26, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm15, %ymm6
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpand	%ymm14, %ymm9, %ymm13
-	vpsrlq	$25, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm13, %ymm5
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpand	%ymm10, %ymm1, %ymm11
-	vpsrlq	$26, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpand	%ymm2, %ymm14, %ymm2
-	vpsrlq	$25, %ymm1, %ymm1
-	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm11
-	vpmuludq	%ymm11, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm2, %ymm1
-	vpermq	$0x76, %ymm0, %ymm2
+	vpermq	$0x1b, 1384(%rsp), %ymm9
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm1, %ymm9, %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant67)(%rip), %ymm9
+	vpsignd	%ymm9, %ymm2, %ymm2
+	vpaddd	%ymm10, %ymm2, %ymm2
+	vpsignd	%ymm9, %ymm6, %ymm6
+	vpaddd	%ymm0, %ymm6, %ymm0
+	vpsignd	%ymm9, %ymm5, %ymm5
+	vpaddd	%ymm4, %ymm5, %ymm4
+	vpsignd	%ymm9, %ymm8, %ymm5
+	vpaddd	%ymm7, %ymm5, %ymm5
+	vpsignd	%ymm9, %ymm1, %ymm1
+	vpaddd	%ymm3, %ymm1, %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm3
+	vpand	%ymm3, %ymm0, %ymm6
+	vpsrld	$26, %ymm2, %ymm7
+	vpaddd	%ymm7, %ymm6, %ymm6
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm7
+	vpand	%ymm7, %ymm4, %ymm8
+	vpsrld	$25, %ymm0, %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vpand	%ymm3, %ymm5, %ymm9
+	vpsrld	$26, %ymm4, %ymm10
+	vpaddd	%ymm10, %ymm9, %ymm9
+	vpand	%ymm7, %ymm1, %ymm10
+	vpsrld	$25, %ymm5, %ymm11
+	vpaddd	%ymm11, %ymm10, %ymm10
+	vpshufd	$0xb1, %ymm2, %ymm11
+	vpand	%ymm3, %ymm11, %ymm12
+	vpsrld	$26, %ymm1, %ymm13
+	vpaddd	%ymm13, %ymm12, %ymm12
+	vpshufd	$0xb1, %ymm0, %ymm0
+	vpand	%ymm7, %ymm0, %ymm13
+	vpsrld	$25, %ymm11, %ymm11
+	vpaddd	%ymm11, %ymm13, %ymm11
+	vpshufd	$0xb1, %ymm4, %ymm4
+	vpand	%ymm3, %ymm4, %ymm13
+	vpsrld	$26, %ymm0, %ymm0
+	vpaddd	%ymm0, %ymm13, %ymm0
+	vpshufd	$0xb1, %ymm5, %ymm5
+	vpand	%ymm7, %ymm5, %ymm13
+	vpsrld	$25, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm13, %ymm4
+	vpshufd	$0xb1, %ymm1, %ymm1
+	vpand	%ymm3, %ymm1, %ymm13
+	vpsrld	$26, %ymm5, %ymm5
+	vpaddd	%ymm5, %ymm13, %ymm5
+	vpand	%ymm2, %ymm7, %ymm2
+	vpsrld	$25, %ymm1, %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm13
+	vpmuludq	%ymm13, %ymm1, %ymm1
+	vpaddd	%ymm1, %ymm2, %ymm1
+	vpermq	$0x76, %ymm8, %ymm2
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%ymm2, %ymm11, %ymm13
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, %ymm5, %ymm15
-	vpermq	$0x2c, %ymm9, %ymm14
+	vpmuludq	%ymm2, %ymm13, %ymm14
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x2c, %ymm4, %ymm15
+	vpermq	$0x2c, %ymm5, %ymm7
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpaddq	%ymm15, %ymm14, %ymm10
-	vpmuludq	%ymm13, %ymm10, %ymm13
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm15, 1224(%rsp)
-	vpermq	$0x76, %ymm7, %ymm15
+	vpaddd	%ymm15, %ymm7, %ymm3
+	vpmuludq	%ymm14, %ymm3, %ymm14
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu	%ymm15, 1256(%rsp)
+	vpermq	$0x76, %ymm10, %ymm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm9, 1256(%rsp)
-	vpmuludq	%ymm15, %ymm11, %ymm9
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm14, 1288(%rsp)
-	vpermq	$0x2c, %ymm8, %ymm14
-	vmovdqu	%ymm6, 1320(%rsp)
-	vpermq	$0x2c, %ymm6, %ymm6
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm14, 1352(%rsp)
-	vpaddq	%ymm14, %ymm6, %ymm14
-	vmovdqu	%ymm6, 1384(%rsp)
-	vpmuludq	%ymm14, %ymm9, %ymm6
-	vpaddq	%ymm6, %ymm13, %ymm6
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-LS_LOCAL(p25519_avx2_scalarmult_base_step2_2):
-	vpermq	$0x76, %ymm8, %ymm8
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%ymm8, %ymm11, %ymm13
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, %ymm7, %ymm7
-	vmovdqu	%ymm3, 1416(%rsp)
-	vpermq	$0x2c, %ymm3, %ymm3
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm7, 1448(%rsp)
-	vpaddq	%ymm7, %ymm3, %ymm7
-	vmovdqu	%ymm3, 1480(%rsp)
-	vpmuludq	%ymm7, %ymm13, %ymm3
-	vpaddq	%ymm3, %ymm6, %ymm3
-	vpmuludq	%ymm9, %ymm10, %ymm6
-	vpmuludq	%ymm14, %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm6, %ymm6
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm5, %ymm5
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%ymm11, %ymm5, %ymm9
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vmovdqu	%ymm5, 1288(%rsp)
+	vpmuludq	%ymm15, %ymm13, %ymm5
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu	%ymm7, 1320(%rsp)
+	vpermq	$0x2c, %ymm11, %ymm7
+	vmovdqu	%ymm0, 1352(%rsp)
 	vpermq	$0x2c, %ymm0, %ymm0
-	vpermq	$0x2c, %ymm4, %ymm11
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm0, 1512(%rsp)
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vmovdqu	%ymm11, 1544(%rsp)
-	vpmuludq	%ymm0, %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpmuludq	%ymm7, %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
-	vpmuludq	%ymm13, %ymm10, %ymm11
-	vpmuludq	%ymm14, %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm1, %ymm13
+	vmovdqu	%ymm7, 1384(%rsp)
+	vpaddd	%ymm7, %ymm0, %ymm7
+	vmovdqu	%ymm0, 1416(%rsp)
+	vpmuludq	%ymm7, %ymm5, %ymm0
+	vpaddq	%ymm0, %ymm14, %ymm0
+	/* (e, h, f, g) = a signed sum in each lane */
+LS_LOCAL(p25519_avx2_scalarmult_base_step2_2):
+	vpermq	$0x76, %ymm11, %ymm11
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%ymm11, %ymm13, %ymm14
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x2c, %ymm10, %ymm10
+	vmovdqu	%ymm12, 1448(%rsp)
+	vpermq	$0x2c, %ymm12, %ymm12
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm10, 1480(%rsp)
+	vpaddd	%ymm10, %ymm12, %ymm10
+	vmovdqu	%ymm12, 1512(%rsp)
+	vpmuludq	%ymm10, %ymm14, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpmuludq	%ymm5, %ymm3, %ymm5
+	vpmuludq	%ymm7, %ymm14, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x76, %ymm4, %ymm4
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%ymm13, %ymm4, %ymm12
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x2c, %ymm8, %ymm8
+	vpermq	$0x2c, %ymm9, %ymm13
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm8, 1544(%rsp)
+	vpaddd	%ymm8, %ymm13, %ymm8
+	vmovdqu	%ymm13, 1576(%rsp)
+	vpmuludq	%ymm8, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuludq	%ymm10, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuludq	%ymm14, %ymm3, %ymm13
+	vpmuludq	%ymm7, %ymm12, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x76, %ymm1, %ymm14
 	vpermq	$0x2c, %ymm1, %ymm1
-	vmovdqu	%ymm4, 1576(%rsp)
-	vpermq	$0x2c, %ymm12, %ymm4
+	vmovdqu	%ymm9, 1608(%rsp)
+	vpermq	$0x2c, %ymm6, %ymm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm1, 1608(%rsp)
-	vpaddq	%ymm1, %ymm4, %ymm1
-	vmovdqu	%ymm4, 1640(%rsp)
-	vpmuludq	%ymm1, %ymm13, %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vpmuludq	%ymm0, %ymm13, %ymm4
-	vpaddq	%ymm4, %ymm6, %ymm4
-	vpmuludq	%ymm7, %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm11, %ymm6
-	vpmuludq	%ymm9, %ymm10, %ymm9
-	vpmuludq	%ymm14, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpmuludq	%ymm1, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuludq	%ymm0, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
-	vpmuludq	%ymm7, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpmuludq	%ymm10, %ymm13, %ymm10
-	vpmuludq	%ymm14, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vpmuludq	%ymm1, %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
-	vpmuludq	%ymm0, %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpmuludq	%ymm7, %ymm15, %ymm7
-	vpaddq	%ymm7, %ymm10, %ymm7
-	vpmuludq	%ymm1, %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vpmuludq	%ymm0, %ymm8, %ymm0
-	vpaddq	%ymm0, %ymm7, %ymm0
-	vpmuludq	%ymm1, %ymm5, %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm0
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm12, %ymm1
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpaddq	%ymm1, %ymm1, %ymm7
-	vpsubq	%ymm2, %ymm7, %ymm7
-	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm10
-	vpmuldq	%ymm10, %ymm7, %ymm11
-	vpmuldq	1288(%rsp), %ymm11, %ymm11
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 1576(%rsp), %ymm12
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpaddq	%ymm12, %ymm12, %ymm14
-	vpsubq	%ymm12, %ymm2, %ymm2
-	vpsubq	%ymm15, %ymm14, %ymm12
-	vpmuldq	%ymm12, %ymm10, %ymm14
-	vmovdqu	%ymm0, 1576(%rsp)
-	vpmuldq	1384(%rsp), %ymm14, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 1416(%rsp), %ymm11
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm4, 1416(%rsp)
-	vpaddq	%ymm11, %ymm11, %ymm4
-	vpsubq	%ymm11, %ymm15, %ymm11
-	vpsubq	%ymm8, %ymm4, %ymm4
-	vpmuldq	%ymm4, %ymm10, %ymm15
-	vmovdqu	%ymm6, 1672(%rsp)
-	vpmuldq	1480(%rsp), %ymm15, %ymm6
-	vpaddq	%ymm6, %ymm0, %ymm0
-	vpmuldq	1288(%rsp), %ymm14, %ymm6
-	vpmuldq	1384(%rsp), %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 1320(%rsp), %ymm14
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm9, 1320(%rsp)
-	vpaddq	%ymm14, %ymm14, %ymm9
-	vpsubq	%ymm14, %ymm8, %ymm8
-	vpsubq	%ymm5, %ymm9, %ymm9
-	vpmuldq	%ymm10, %ymm9, %ymm14
-	vmovdqu	%ymm3, 1704(%rsp)
-	vpmuldq	1544(%rsp), %ymm14, %ymm3
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vpmuldq	1480(%rsp), %ymm14, %ymm3
-	vpaddq	%ymm3, %ymm6, %ymm3
-	vpmuldq	1288(%rsp), %ymm15, %ymm6
-	vpmuldq	1384(%rsp), %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 1256(%rsp), %ymm15
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm15, %ymm10
-	vpsubq	%ymm15, %ymm5, %ymm5
-	vpsubq	%ymm10, %ymm13, %ymm10
-	vpsubq	%ymm1, %ymm13, %ymm1
-	vmovdqu	1640(%rsp), %ymm13
-	vpmuldq	%ymm13, %ymm10, %ymm15
-	vpsubq	%ymm15, %ymm0, %ymm0
-	vpmuldq	1544(%rsp), %ymm10, %ymm15
-	vpsubq	%ymm15, %ymm3, %ymm3
-	vpmuldq	1480(%rsp), %ymm10, %ymm15
-	vpsubq	%ymm15, %ymm6, %ymm6
-	vpmuldq	1288(%rsp), %ymm14, %ymm14
-	vpmuldq	1384(%rsp), %ymm10, %ymm15
-	vpsubq	%ymm15, %ymm14, %ymm14
-	vpmuldq	1288(%rsp), %ymm10, %ymm10
-	vpmuldq	%ymm13, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuldq	1544(%rsp), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuldq	1480(%rsp), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	1384(%rsp), %ymm7, %ymm7
-	vpsubq	%ymm10, %ymm7, %ymm7
-	vpmuldq	%ymm13, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vmovdqu	1544(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	1480(%rsp), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuldq	%ymm13, %ymm4, %ymm12
-	vpaddq	%ymm12, %ymm14, %ymm12
-	vpmuldq	%ymm10, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm7, %ymm4
-	vpmuldq	%ymm13, %ymm9, %ymm7
-	vpaddq	%ymm7, %ymm4, %ymm4
-	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm7
-	vpmuldq	%ymm7, %ymm2, %ymm9
-	vmovdqu	1224(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm9, %ymm9
-	vpmuldq	%ymm11, %ymm7, %ymm13
-	vmovdqu	1352(%rsp), %ymm14
-	vpmuldq	%ymm14, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	%ymm8, %ymm7, %ymm15
-	vmovdqu	%ymm4, 1256(%rsp)
-	vpmuldq	1448(%rsp), %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm9, %ymm4
-	vpmuldq	%ymm13, %ymm10, %ymm9
-	vpmuldq	%ymm14, %ymm15, %ymm13
+	vmovdqu	%ymm1, 1640(%rsp)
+	vpaddd	%ymm1, %ymm9, %ymm1
+	vmovdqu	%ymm9, 1672(%rsp)
+	vpmuludq	%ymm1, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpmuludq	%ymm8, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vpmuludq	%ymm10, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm13, %ymm9
+	vpmuludq	%ymm12, %ymm3, %ymm12
+	vpmuludq	%ymm7, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpmuludq	%ymm1, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuludq	%ymm8, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuldq	%ymm7, %ymm5, %ymm13
-	vpmuldq	1512(%rsp), %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm4, %ymm4
-	vpmuldq	1448(%rsp), %ymm13, %ymm7
+	vpmuludq	%ymm10, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpmuludq	%ymm3, %ymm14, %ymm3
+	vpmuludq	%ymm7, %ymm2, %ymm7
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vpmuludq	%ymm1, %ymm15, %ymm7
 	vpaddq	%ymm7, %ymm9, %ymm7
-	vpmuldq	%ymm15, %ymm10, %ymm9
-	vpmuldq	%ymm14, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	1608(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuldq	1512(%rsp), %ymm1, %ymm15
+	vpmuludq	%ymm8, %ymm15, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	vpmuludq	%ymm10, %ymm15, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpmuludq	%ymm1, %ymm11, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpmuludq	%ymm8, %ymm11, %ymm8
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vpmuludq	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm3, %ymm1
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x76, %ymm6, %ymm3
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpaddd	%ymm3, %ymm3, %ymm6
+	vpsubd	%ymm2, %ymm6, %ymm6
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm8
+	vpmuldq	%ymm8, %ymm6, %ymm10
+	vpmuldq	1320(%rsp), %ymm10, %ymm10
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x76, 1608(%rsp), %ymm12
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpaddd	%ymm12, %ymm12, %ymm13
+	vpsubd	%ymm12, %ymm2, %ymm2
+	vpsubd	%ymm15, %ymm13, %ymm12
+	vpmuldq	%ymm12, %ymm8, %ymm13
+	vmovdqu	%ymm1, 1608(%rsp)
+	vpmuldq	1416(%rsp), %ymm13, %ymm1
+	vpaddq	%ymm1, %ymm10, %ymm1
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x76, 1448(%rsp), %ymm10
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm5, 1448(%rsp)
+	vpaddd	%ymm10, %ymm10, %ymm5
+	vpsubd	%ymm10, %ymm15, %ymm10
+	vpsubd	%ymm11, %ymm5, %ymm5
+	vpmuldq	%ymm5, %ymm8, %ymm15
+	vmovdqu	%ymm7, 1704(%rsp)
+	vpmuldq	1512(%rsp), %ymm15, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpmuldq	1320(%rsp), %ymm13, %ymm7
+	vpmuldq	1416(%rsp), %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x76, 1352(%rsp), %ymm13
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm9, 1352(%rsp)
+	vpaddd	%ymm13, %ymm13, %ymm9
+	vpsubd	%ymm13, %ymm11, %ymm11
+	vpsubd	%ymm4, %ymm9, %ymm9
+	vpmuldq	%ymm8, %ymm9, %ymm13
+	vmovdqu	%ymm0, 1736(%rsp)
+	vpmuldq	1576(%rsp), %ymm13, %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm0
+	vpmuldq	1512(%rsp), %ymm13, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	vpmuldq	1320(%rsp), %ymm15, %ymm7
+	vpmuldq	1416(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1448(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	%ymm13, %ymm10, %ymm13
-	vpmuldq	%ymm14, %ymm1, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x76, 1288(%rsp), %ymm15
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm15, %ymm8
+	vpsubd	%ymm15, %ymm4, %ymm4
+	vpsubd	%ymm8, %ymm14, %ymm8
+	vpsubd	%ymm3, %ymm14, %ymm3
+	vmovdqu	1672(%rsp), %ymm14
+	vpmuldq	%ymm14, %ymm8, %ymm15
+	vpsubq	%ymm15, %ymm0, %ymm0
+	vpmuldq	1576(%rsp), %ymm8, %ymm15
+	vpsubq	%ymm15, %ymm1, %ymm1
+	vpmuldq	1512(%rsp), %ymm8, %ymm15
+	vpsubq	%ymm15, %ymm7, %ymm7
+	vpmuldq	1320(%rsp), %ymm13, %ymm13
+	vpmuldq	1416(%rsp), %ymm8, %ymm15
+	vpsubq	%ymm15, %ymm13, %ymm13
+	vpmuldq	1320(%rsp), %ymm8, %ymm8
+	vpmuldq	%ymm14, %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vpmuldq	1576(%rsp), %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	1512(%rsp), %ymm6, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	%ymm10, %ymm1, %ymm1
-	vmovdqu	1608(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1512(%rsp), %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	1448(%rsp), %ymm2, %ymm15
+	vpmuldq	1416(%rsp), %ymm6, %ymm6
+	vpsubq	%ymm8, %ymm6, %ymm6
+	vpmuldq	%ymm14, %ymm12, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vmovdqu	1576(%rsp), %ymm8
+	vpmuldq	%ymm8, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	1512(%rsp), %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpmuldq	%ymm14, %ymm5, %ymm12
+	vpaddq	%ymm12, %ymm13, %ymm12
+	vpmuldq	%ymm8, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm6, %ymm5
+	vpmuldq	%ymm14, %ymm9, %ymm6
+	vpaddq	%ymm6, %ymm5, %ymm5
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm6
+	vpmuldq	%ymm6, %ymm2, %ymm8
+	vmovdqu	1256(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm8, %ymm8
+	vpmuldq	%ymm10, %ymm6, %ymm13
+	vmovdqu	1384(%rsp), %ymm14
+	vpmuldq	%ymm14, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	%ymm11, %ymm6, %ymm15
+	vmovdqu	%ymm5, 1288(%rsp)
+	vpmuldq	1480(%rsp), %ymm15, %ymm5
+	vpaddq	%ymm5, %ymm8, %ymm5
+	vpmuldq	%ymm13, %ymm9, %ymm8
+	vpmuldq	%ymm14, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpmuldq	%ymm6, %ymm4, %ymm13
+	vpmuldq	1544(%rsp), %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm5, %ymm5
+	vpmuldq	1480(%rsp), %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm8, %ymm6
+	vpmuldq	%ymm15, %ymm9, %ymm8
+	vpmuldq	%ymm14, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	1640(%rsp), %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpmuldq	1544(%rsp), %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuldq	1480(%rsp), %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	%ymm13, %ymm9, %ymm13
+	vpmuldq	%ymm14, %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm9, %ymm3, %ymm3
+	vmovdqu	1640(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuldq	1544(%rsp), %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	1480(%rsp), %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vpmuldq	%ymm14, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm1, %ymm1
-	vpmuldq	%ymm10, %ymm11, %ymm2
-	vpaddq	%ymm2, %ymm9, %ymm2
-	vmovdqu	1512(%rsp), %ymm9
-	vpmuldq	%ymm9, %ymm11, %ymm14
+	vpaddq	%ymm2, %ymm3, %ymm2
+	vpmuldq	%ymm9, %ymm10, %ymm3
+	vpaddq	%ymm3, %ymm8, %ymm3
+	vmovdqu	1544(%rsp), %ymm8
+	vpmuldq	%ymm8, %ymm10, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuldq	1448(%rsp), %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpmuldq	%ymm10, %ymm8, %ymm11
-	vpaddq	%ymm11, %ymm13, %ymm11
-	vpmuldq	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm1, %ymm1
-	vpmuldq	%ymm10, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm1, %ymm1
-	vmovdqu	1704(%rsp), %ymm5
-	vpsubq	%ymm4, %ymm5, %ymm4
-	vpaddq	%ymm0, %ymm5, %ymm0
-	vpsrlq	$26, %ymm0, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vmovdqu	1320(%rsp), %ymm5
+	vpmuldq	1480(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpmuldq	%ymm9, %ymm11, %ymm10
+	vpaddq	%ymm10, %ymm13, %ymm10
+	vpmuldq	%ymm8, %ymm11, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vpmuldq	%ymm9, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vmovdqu	1736(%rsp), %ymm4
+	vpsubq	%ymm5, %ymm4, %ymm5
+	vpaddq	%ymm0, %ymm4, %ymm0
+	vpsrlq	$26, %ymm0, %ymm4
+	vpaddq	%ymm4, %ymm5, %ymm4
+	vmovdqu	1352(%rsp), %ymm5
 	vpaddq	%ymm5, %ymm12, %ymm8
-	vpsubq	%ymm11, %ymm5, %ymm5
-	vmovdqu	1672(%rsp), %ymm9
-	vpsubq	%ymm2, %ymm9, %ymm2
-	vpaddq	%ymm6, %ymm9, %ymm6
-	vpsrlq	$25, %ymm2, %ymm9
+	vpsubq	%ymm10, %ymm5, %ymm5
+	vmovdqu	1704(%rsp), %ymm9
+	vpsubq	%ymm3, %ymm9, %ymm3
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vpsrlq	$25, %ymm3, %ymm9
 	vpaddq	%ymm9, %ymm8, %ymm8
-	vmovdqu	1416(%rsp), %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vpsubq	%ymm7, %ymm9, %ymm7
+	vmovdqu	1448(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vpsubq	%ymm6, %ymm9, %ymm6
 	vpsrlq	$25, %ymm4, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
+	vpaddq	%ymm9, %ymm1, %ymm1
 	vpsrlq	$26, %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm5, %ymm5
-	vpsrlq	$26, %ymm3, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm7
-	vmovdqu	1576(%rsp), %ymm9
-	vpaddq	1256(%rsp), %ymm9, %ymm10
-	vpsubq	%ymm1, %ymm9, %ymm1
+	vpsrlq	$26, %ymm1, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vmovdqu	1608(%rsp), %ymm9
+	vpaddq	1288(%rsp), %ymm9, %ymm10
+	vpsubq	%ymm2, %ymm9, %ymm2
 	vpsrlq	$25, %ymm5, %ymm9
 	vpaddq	%ymm9, %ymm10, %ymm9
-	vpsrlq	$25, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsrlq	$25, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
 	vpsrlq	$26, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
+	vpaddq	%ymm10, %ymm2, %ymm2
 	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm10
-	vpand	%ymm10, %ymm2, %ymm2
-	vpsrlq	$26, %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
+	vpand	%ymm10, %ymm3, %ymm3
+	vpsrlq	$26, %ymm7, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
 	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm11
 	vpand	%ymm11, %ymm0, %ymm0
-	vpsrlq	$25, %ymm1, %ymm12
+	vpsrlq	$25, %ymm2, %ymm12
 	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm0, %ymm0
 	vpand	%ymm8, %ymm11, %ymm8
-	vpsrlq	$25, %ymm2, %ymm12
+	vpsrlq	$25, %ymm3, %ymm12
 	vpaddq	%ymm12, %ymm8, %ymm8
 	vpand	%ymm4, %ymm10, %ymm4
 	vpsrlq	$26, %ymm0, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
-	vpand	%ymm2, %ymm10, %ymm2
-	vpshufd	$0xb1, %ymm2, %ymm2
+	vpand	%ymm3, %ymm10, %ymm3
+	vpshufd	$0xb1, %ymm3, %ymm3
 	vpand	%ymm0, %ymm11, %ymm0
-	vpblendd	$0xaa, %ymm2, %ymm0, %ymm0
-	vpshufd	$0xb1, %ymm8, %ymm2
-	vpblendd	$0xaa, %ymm2, %ymm4, %ymm2
+	vpblendd	$0xaa, %ymm3, %ymm0, %ymm0
+	vpshufd	$0xb1, %ymm8, %ymm3
+	vpblendd	$0xaa, %ymm3, %ymm4, %ymm3
 	vpand	%ymm5, %ymm10, %ymm4
 	vpshufd	$0xb1, %ymm4, %ymm4
-	vpand	%ymm3, %ymm11, %ymm3
-	vpblendd	$0xaa, %ymm4, %ymm3, %ymm3
+	vpand	%ymm1, %ymm11, %ymm1
+	vpblendd	$0xaa, %ymm4, %ymm1, %ymm1
 	vpand	%ymm9, %ymm11, %ymm4
 	vpshufd	$0xb1, %ymm4, %ymm4
-	vpand	%ymm7, %ymm10, %ymm5
+	vpand	%ymm6, %ymm10, %ymm5
 	vpblendd	$0xaa, %ymm4, %ymm5, %ymm4
-	vpand	%ymm10, %ymm1, %ymm1
-	vpshufd	$0xb1, %ymm1, %ymm1
-	vpand	%ymm11, %ymm6, %ymm5
-	vpblendd	$0xaa, %ymm1, %ymm5, %ymm1
+	vpand	%ymm10, %ymm2, %ymm2
+	vpshufd	$0xb1, %ymm2, %ymm2
+	vpand	%ymm11, %ymm7, %ymm5
+	vpblendd	$0xaa, %ymm2, %ymm5, %ymm2
 	vmovdqu	%ymm0, 40(%rsp)
-	vmovdqu	%ymm2, 72(%rsp)
-	vmovdqu	%ymm3, 104(%rsp)
+	vmovdqu	%ymm3, 72(%rsp)
+	vmovdqu	%ymm1, 104(%rsp)
 	vmovdqu	%ymm4, 136(%rsp)
-	vmovdqu	%ymm1, 168(%rsp)
+	vmovdqu	%ymm2, 168(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_step2_end):
 	ret
 	.p2align 6
@@ -7170,10 +7099,10 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step5_20):
 	shlq	$25, %r15
 	sarq	$44, %r15
 	addq	LS_LOCAL(p25519_avx2_constant15)(%rip), %r15
-	movq	%r14, 1200(%rsp)
+	movq	%r14, 1256(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 1208(%rsp)
+	movq	%rbx, 1264(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
@@ -7354,7 +7283,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step5_31):
 	imulq	1024(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	%rdi, 1216(%rsp)
+	movq	%rdi, 1272(%rsp)
 	movq	%r15, %rdi
 	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %rdi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
@@ -7364,10 +7293,10 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step5_31):
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
-	movq	%rcx, 1224(%rsp)
+	movq	%rcx, 1280(%rsp)
 	movq	%r8, %rcx
 	sarq	$63, %rcx
-	movq	%r11, 1232(%rsp)
+	movq	%r11, 1288(%rsp)
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
@@ -7523,35 +7452,35 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step5_41):
 	sarq	$42, %r9
 	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r11
 	sarq	$42, %r11
-	movq	%rdi, 1240(%rsp)
+	movq	%rdi, 1296(%rsp)
 	movq	%r8, %rdi
 	imulq	%r12, %rdi
-	movq	%r13, 1248(%rsp)
-	movq	1232(%rsp), %r13
+	movq	%r13, 1304(%rsp)
+	movq	1288(%rsp), %r13
 	imulq	%rsi, %r13
 	addq	%r13, %rdi
 	imulq	%r9, %r12
-	movq	1232(%rsp), %r13
+	movq	1288(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r12
-	movq	1224(%rsp), %r13
+	movq	1280(%rsp), %r13
 	imulq	%r8, %r13
-	movq	%r14, 1232(%rsp)
-	movq	1216(%rsp), %r14
+	movq	%r14, 1288(%rsp)
+	movq	1272(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r13
-	movq	1224(%rsp), %r14
+	movq	1280(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r13, 1224(%rsp)
-	movq	1216(%rsp), %r13
+	movq	%r13, 1280(%rsp)
+	movq	1272(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r14
-	imulq	1208(%rsp), %r8
+	imulq	1264(%rsp), %r8
 LS_LOCAL(p25519_avx2_scalarmult_base_step5_42):
-	imulq	1200(%rsp), %rsi
+	imulq	1256(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	1208(%rsp), %r9
-	imulq	1200(%rsp), %r11
+	imulq	1264(%rsp), %r9
+	imulq	1256(%rsp), %r11
 	addq	%r11, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
@@ -7654,7 +7583,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step5_48):
 	movq	1128(%rsp), %rax
 	imulq	1016(%rsp)
 	addq	%rax, %r15
-	adcq	1232(%rsp), %rdx
+	adcq	1288(%rsp), %rdx
 	movq	%rdx, %r11
 	movq	1168(%rsp), %rax
 	imulq	1024(%rsp)
@@ -7842,7 +7771,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step5_59):
 	imulq	1008(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1248(%rsp), %rax
+	movq	1304(%rsp), %rax
 	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
@@ -7897,7 +7826,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step5_62):
 	imulq	1024(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1240(%rsp), %rax
+	movq	1296(%rsp), %rax
 	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
@@ -7921,12 +7850,12 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step5_63):
 	sarq	$42, %rsi
 	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r10
 	sarq	$42, %r10
-	movq	1224(%rsp), %rbx
+	movq	1280(%rsp), %rbx
 	imulq	%r11, %rbx
 	movq	%rdi, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	movq	1224(%rsp), %r12
+	movq	1280(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
@@ -8146,7 +8075,7 @@ LS_FINISH(LS_GLOBAL(p25519_avx2_scalarmult_base))
 
 /* void p25519_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx. At most 2464 bytes of stack, wiped.
+ * out in rdi, k in rsi, u in rdx. At most 2528 bytes of stack, wiped.
  * Tuned: seeds=[0, 0, 0, 0, 0, 853, 0, 0], window=8
  */
 LS_FUNCTION(p25519_avx2_scalarmult)
@@ -8169,28 +8098,40 @@ LS_FUNCTION(p25519_avx2_scalarmult)
 	LS_FRAME_POINTER_AT(48)
 	LS_ENTERED
 	andq	$-32, %rsp
-	subq	$2176, %rsp
-	vstmxcsr	2168(%rsp)
-	movl	$0x1fbf, 2172(%rsp)
-	vldmxcsr	2172(%rsp)
+	subq	$2240, %rsp
+	vstmxcsr	2232(%rsp)
+	movl	$0x1fbf, 2236(%rsp)
+	vldmxcsr	2236(%rsp)
 	lfence
 	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	/* clamp the scalar */
-	movq	%rdx, 1200(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 1152(%rsp)
+	movq	%rax, 1184(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 1160(%rsp)
+	movq	%rax, 1192(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 1168(%rsp)
+	movq	%rax, 1200(%rsp)
 	movq	24(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx2_constant15)(%rip), %rax
-	movq	%rax, 1176(%rsp)
-	movq	$0, 1184(%rsp)
+	movq	%rax, 1208(%rsp)
+	movq	$0, 1216(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_step0):
+	vmovdqu	LS_LOCAL(p25519_avx2_constant45)(%rip), %ymm0
+	vpshufd	$0xb1, %ymm0, %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant68)(%rip), %ymm2
+	vpblendd	$0xaa, %ymm1, %ymm2, %ymm2
+	vmovdqu	%ymm2, 32(%rsp)
+	vpblendd	$0xaa, %ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 64(%rsp)
+	vmovdqu	%ymm0, 96(%rsp)
+	vmovdqu	%ymm0, 128(%rsp)
+	vmovdqu	%ymm0, 160(%rsp)
+LS_LOCAL(p25519_avx2_scalarmult_step0_end):
+LS_LOCAL(p25519_avx2_scalarmult_step1):
 	/* X1 in limbs */
-	movq	1200(%rsp), %rcx
+	movq	8(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	$0x3ffffff, %rax
 	movq	0(%rcx), %r8
@@ -8218,26 +8159,6 @@ LS_LOCAL(p25519_avx2_scalarmult_step0):
 	andq	$0x3ffffff, %r12
 	shrq	$38, %rbx
 	andq	$0x1ffffff, %rbx
-	movl	$1, 32(%rsp)
-	movl	$0, 64(%rsp)
-	movl	$0, 96(%rsp)
-	movl	$0, 128(%rsp)
-	movl	$0, 160(%rsp)
-	movl	$0, 36(%rsp)
-	movl	$0, 68(%rsp)
-	movl	$0, 100(%rsp)
-	movl	$0, 132(%rsp)
-	movl	$0, 164(%rsp)
-	movl	$0, 40(%rsp)
-	movl	$0, 72(%rsp)
-	movl	$0, 104(%rsp)
-	movl	$0, 136(%rsp)
-	movl	$0, 168(%rsp)
-	movl	$0, 44(%rsp)
-	movl	$0, 76(%rsp)
-	movl	$0, 108(%rsp)
-	movl	$0, 140(%rsp)
-	movl	$0, 172(%rsp)
 	movl	%eax, 48(%rsp)
 	movl	%r8d, 80(%rsp)
 	movl	%r9d, 112(%rsp)
@@ -8248,16 +8169,6 @@ LS_LOCAL(p25519_avx2_scalarmult_step0):
 	movl	%edx, 116(%rsp)
 	movl	%r12d, 148(%rsp)
 	movl	%ebx, 180(%rsp)
-	movl	$1, 56(%rsp)
-	movl	$0, 88(%rsp)
-	movl	$0, 120(%rsp)
-	movl	$0, 152(%rsp)
-	movl	$0, 184(%rsp)
-	movl	$0, 60(%rsp)
-	movl	$0, 92(%rsp)
-	movl	$0, 124(%rsp)
-	movl	$0, 156(%rsp)
-	movl	$0, 188(%rsp)
 	/* the table of X1 times each limb's weight */
 	movq	%rax, 192(%rsp)
 	movq	%r8, 200(%rsp)
@@ -8292,7 +8203,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step0):
 	movq	%r12, 360(%rsp)
 	movq	$0, 368(%rsp)
 	movq	$0, 376(%rsp)
-LS_LOCAL(p25519_avx2_scalarmult_step0_1):
+LS_LOCAL(p25519_avx2_scalarmult_step1_1):
 	imulq	$19, %r12, %r12
 	movq	%r12, 384(%rsp)
 	imulq	$19, %rbx, %rbx
@@ -8405,34 +8316,34 @@ LS_LOCAL(p25519_avx2_scalarmult_step0_1):
 	movq	%rax, 1128(%rsp)
 	movq	$0, 1136(%rsp)
 	movq	$0, 1144(%rsp)
-LS_LOCAL(p25519_avx2_scalarmult_step0_end):
-	movq	$254, 1192(%rsp)
+LS_LOCAL(p25519_avx2_scalarmult_step1_end):
+	movq	$254, 1224(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	movq	1192(%rsp), %rax
+	movq	1224(%rsp), %rax
 	shrq	$6, %rax
-	movq	1152(%rsp,%rax,8), %rax
-	movq	1192(%rsp), %rcx
+	movq	1184(%rsp,%rax,8), %rax
+	movq	1224(%rsp), %rcx
 	btq	%rcx, %rax
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	1184(%rsp), %rcx
+	movq	1216(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
-	movq	%rax, 1184(%rsp)
-LS_LOCAL(p25519_avx2_scalarmult_step1):
-	/* exchange the points if swap */
-	vpbroadcastq	8(%rsp), %ymm0
-	vmovdqu	LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm1
+	movq	%rcx, 1152(%rsp)
+	movq	%rax, 1216(%rsp)
+LS_LOCAL(p25519_avx2_scalarmult_step2):
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpbroadcastq	1152(%rsp), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant45)(%rip), %ymm1
 	vpsubq	%ymm0, %ymm1, %ymm0
-	vpand	LS_LOCAL(p25519_avx2_constant68)(%rip), %ymm0, %ymm0
-	vpxor	LS_LOCAL(p25519_avx2_constant69)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p25519_avx2_constant69)(%rip), %ymm0, %ymm0
+	vpxor	LS_LOCAL(p25519_avx2_constant70)(%rip), %ymm0, %ymm0
 	vpermd	32(%rsp), %ymm0, %ymm2
 	vpermd	64(%rsp), %ymm0, %ymm3
 	vpermd	96(%rsp), %ymm0, %ymm4
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu	LS_LOCAL(p25519_avx2_constant70)(%rip), %ymm5
+	vmovdqu	LS_LOCAL(p25519_avx2_constant71)(%rip), %ymm5
 	vpsignd	%ymm5, %ymm2, %ymm6
 	vpshufd	$0x4e, %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm6, %ymm2
@@ -8441,14 +8352,14 @@ LS_LOCAL(p25519_avx2_scalarmult_step1):
 	vpsignd	%ymm5, %ymm4, %ymm7
 	vpshufd	$0x4e, %ymm4, %ymm4
 	vpaddd	%ymm3, %ymm6, %ymm3
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	128(%rsp), %ymm0, %ymm6
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm4, %ymm7, %ymm4
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	160(%rsp), %ymm0, %ymm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu	LS_LOCAL(p25519_avx2_constant71)(%rip), %ymm7
+	vmovdqu	LS_LOCAL(p25519_avx2_constant72)(%rip), %ymm7
 	vpaddd	%ymm7, %ymm4, %ymm4
 	vpermq	$0x14, %ymm4, %ymm8
 	vpsignd	%ymm5, %ymm6, %ymm9
@@ -8457,7 +8368,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step1):
 	vpshufd	$0x4e, %ymm0, %ymm0
 	vpaddd	%ymm6, %ymm9, %ymm6
 	vpaddd	%ymm0, %ymm5, %ymm0
-	vmovdqu	LS_LOCAL(p25519_avx2_constant72)(%rip), %ymm5
+	vmovdqu	LS_LOCAL(p25519_avx2_constant73)(%rip), %ymm5
 	vpaddd	%ymm5, %ymm6, %ymm6
 	vpaddd	%ymm5, %ymm3, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -8472,7 +8383,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step1):
 	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm12
 	vpmuldq	%ymm12, %ymm11, %ymm13
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p25519_avx2_constant73)(%rip), %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p25519_avx2_constant74)(%rip), %ymm2, %ymm2
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmuldq	%ymm8, %ymm13, %ymm14
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
@@ -8480,42 +8391,42 @@ LS_LOCAL(p25519_avx2_scalarmult_step1):
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpaddd	%ymm9, %ymm5, %ymm1
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu	%ymm9, 1536(%rsp)
+	vmovdqu	%ymm9, 1600(%rsp)
 	vpermq	$0x14, %ymm3, %ymm9
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm7, 1568(%rsp)
+	vmovdqu	%ymm7, 1632(%rsp)
 	vpshufd	$0xb1, %ymm2, %ymm7
-	vmovdqu	%ymm5, 1600(%rsp)
+	vmovdqu	%ymm5, 1664(%rsp)
 	vpmuldq	%ymm1, %ymm12, %ymm5
-	vmovdqu	%ymm10, 1632(%rsp)
+	vmovdqu	%ymm10, 1696(%rsp)
 	vpmuldq	%ymm5, %ymm15, %ymm10
 	vpaddq	%ymm10, %ymm14, %ymm10
 	vpshufd	$0xb1, %ymm9, %ymm14
-	vmovdqu	%ymm0, 1664(%rsp)
+	vmovdqu	%ymm0, 1728(%rsp)
 	vpaddd	%ymm0, %ymm7, %ymm0
-	vmovdqu	%ymm7, 1696(%rsp)
+	vmovdqu	%ymm7, 1760(%rsp)
 	vpmuldq	%ymm15, %ymm13, %ymm7
-	vmovdqu	%ymm9, 1728(%rsp)
+	vmovdqu	%ymm9, 1792(%rsp)
 	vpmuldq	%ymm5, %ymm14, %ymm9
-	vmovdqu	%ymm15, 1760(%rsp)
+	vmovdqu	%ymm15, 1824(%rsp)
 	vpmuldq	%ymm0, %ymm12, %ymm15
 	vpaddq	%ymm9, %ymm7, %ymm7
 	vpmuldq	%ymm15, %ymm14, %ymm9
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu	%ymm11, 1792(%rsp)
+	vmovdqu	%ymm11, 1856(%rsp)
 	vpermq	$0x14, %ymm6, %ymm11
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpaddq	%ymm9, %ymm10, %ymm9
 	vpshufd	$0xb1, %ymm11, %ymm10
-	vmovdqu	%ymm4, 1824(%rsp)
+	vmovdqu	%ymm4, 1888(%rsp)
 	vpaddd	%ymm4, %ymm6, %ymm4
-	vmovdqu	%ymm6, 1856(%rsp)
+	vmovdqu	%ymm6, 1920(%rsp)
 	vpmuldq	%ymm14, %ymm13, %ymm6
 	vpmuldq	%ymm15, %ymm10, %ymm15
 	vpmuldq	%ymm12, %ymm4, %ymm12
 	vpmuldq	%ymm5, %ymm10, %ymm5
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu	%ymm11, 1888(%rsp)
+	vmovdqu	%ymm11, 1952(%rsp)
 	vpermq	$0x14, %ymm2, %ymm11
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpaddq	%ymm15, %ymm7, %ymm7
@@ -8526,7 +8437,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step1):
 	vpmuldq	%ymm13, %ymm10, %ymm13
 	vpaddq	%ymm12, %ymm9, %ymm9
 	vpmuldq	%ymm6, %ymm11, %ymm12
-	vmovdqu	%ymm2, 1920(%rsp)
+	vmovdqu	%ymm2, 1984(%rsp)
 	vpmuldq	%ymm0, %ymm11, %ymm2
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm1, %ymm11, %ymm15
@@ -8536,13 +8447,13 @@ LS_LOCAL(p25519_avx2_scalarmult_step1):
 	vpmuldq	%ymm4, %ymm8, %ymm12
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vpmuldq	%ymm0, %ymm8, %ymm15
-	vmovdqu	%ymm9, 1952(%rsp)
-	vpmuldq	1792(%rsp), %ymm11, %ymm9
+	vmovdqu	%ymm9, 2016(%rsp)
+	vpmuldq	1856(%rsp), %ymm11, %ymm9
 	vpmuldq	%ymm1, %ymm8, %ymm1
-	vpmuldq	1760(%rsp), %ymm0, %ymm0
+	vpmuldq	1824(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm5, %ymm7, %ymm5
 	vpaddq	%ymm12, %ymm2, %ymm2
-	vmovdqu	1760(%rsp), %ymm7
+	vmovdqu	1824(%rsp), %ymm7
 	vpmuldq	%ymm7, %ymm6, %ymm12
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vpmuldq	%ymm7, %ymm4, %ymm15
@@ -8551,38 +8462,38 @@ LS_LOCAL(p25519_avx2_scalarmult_step1):
 	vpmuldq	%ymm4, %ymm14, %ymm4
 	vpmuldq	%ymm6, %ymm10, %ymm6
 	vpaddq	%ymm0, %ymm1, %ymm0
-	vmovdqu	1728(%rsp), %ymm1
-	vmovdqu	%ymm5, 1792(%rsp)
+	vmovdqu	1792(%rsp), %ymm1
+	vmovdqu	%ymm5, 1856(%rsp)
 	vpaddd	%ymm1, %ymm1, %ymm5
 	vpsubd	%ymm8, %ymm5, %ymm5
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm12
-	vmovdqu	%ymm2, 1984(%rsp)
-	vpmuldq	1632(%rsp), %ymm12, %ymm2
+	vmovdqu	%ymm2, 2048(%rsp)
+	vpmuldq	1696(%rsp), %ymm12, %ymm2
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vpaddq	%ymm4, %ymm0, %ymm0
 	vpaddq	%ymm9, %ymm13, %ymm4
 	vpaddq	%ymm6, %ymm0, %ymm0
-	vmovdqu	1888(%rsp), %ymm6
+	vmovdqu	1952(%rsp), %ymm6
 	vpaddd	%ymm6, %ymm6, %ymm9
-	vpmuldq	1600(%rsp), %ymm12, %ymm13
+	vpmuldq	1664(%rsp), %ymm12, %ymm13
 	vpsubd	%ymm7, %ymm9, %ymm9
 	vpmuldq	%ymm5, %ymm2, %ymm15
-	vmovdqu	%ymm0, 2016(%rsp)
+	vmovdqu	%ymm0, 2080(%rsp)
 	vpshufd	$0xb1, %ymm11, %ymm0
-	vmovdqu	%ymm4, 2048(%rsp)
-	vpmuldq	1696(%rsp), %ymm12, %ymm4
+	vmovdqu	%ymm4, 2112(%rsp)
+	vpmuldq	1760(%rsp), %ymm12, %ymm4
 	vpmuldq	%ymm13, %ymm9, %ymm1
 	vpaddq	%ymm1, %ymm15, %ymm1
 	vpaddd	%ymm0, %ymm0, %ymm15
-	vmovdqu	%ymm9, 2080(%rsp)
+	vmovdqu	%ymm9, 2144(%rsp)
 	vpmuldq	%ymm9, %ymm2, %ymm9
 	vpsubd	%ymm6, %ymm8, %ymm6
 	vpshufd	$0xb1, %ymm8, %ymm8
 	vpsubd	%ymm14, %ymm15, %ymm15
-	vpmuldq	1856(%rsp), %ymm12, %ymm12
+	vpmuldq	1920(%rsp), %ymm12, %ymm12
 	vpsubd	%ymm8, %ymm14, %ymm14
-	vmovdqu	%ymm14, 1888(%rsp)
+	vmovdqu	%ymm14, 1952(%rsp)
 	vpmuldq	%ymm15, %ymm4, %ymm14
 	vpaddd	%ymm8, %ymm8, %ymm8
 	vpsubd	%ymm10, %ymm8, %ymm8
@@ -8590,13 +8501,13 @@ LS_LOCAL(p25519_avx2_scalarmult_step1):
 	vpmuldq	%ymm12, %ymm8, %ymm12
 	vpaddq	%ymm14, %ymm1, %ymm1
 	vpmuldq	%ymm13, %ymm15, %ymm14
-	vmovdqu	%ymm6, 2112(%rsp)
+	vmovdqu	%ymm6, 2176(%rsp)
 	vpmuldq	%ymm15, %ymm2, %ymm6
 	vpmuldq	%ymm13, %ymm8, %ymm13
 	vpsubd	%ymm0, %ymm7, %ymm0
 	vpshufd	$0xb1, %ymm7, %ymm7
-	vmovdqu	%ymm0, 1760(%rsp)
-	vpsubd	1728(%rsp), %ymm11, %ymm0
+	vmovdqu	%ymm0, 1824(%rsp)
+	vpsubd	1792(%rsp), %ymm11, %ymm0
 	vpsubd	%ymm7, %ymm10, %ymm10
 	vpmuldq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm7, %ymm7
 	vpaddq	%ymm12, %ymm1, %ymm1
@@ -8606,13 +8517,13 @@ LS_LOCAL(p25519_avx2_scalarmult_step1):
 	vpaddq	%ymm4, %ymm9, %ymm4
 	vpsubd	%ymm7, %ymm11, %ymm7
 	vpmuldq	%ymm3, %ymm7, %ymm9
-	vmovdqu	1856(%rsp), %ymm11
+	vmovdqu	1920(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm7, %ymm12
-	vmovdqu	1696(%rsp), %ymm13
+	vmovdqu	1760(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm7, %ymm14
-	vmovdqu	%ymm0, 1728(%rsp)
-	vpmuldq	1632(%rsp), %ymm7, %ymm0
-	vpmuldq	1600(%rsp), %ymm7, %ymm7
+	vmovdqu	%ymm0, 1792(%rsp)
+	vpmuldq	1696(%rsp), %ymm7, %ymm0
+	vpmuldq	1664(%rsp), %ymm7, %ymm7
 	vpsubq	%ymm9, %ymm1, %ymm1
 	vpsubq	%ymm12, %ymm4, %ymm4
 	vpsubq	%ymm14, %ymm6, %ymm6
@@ -8620,71 +8531,71 @@ LS_LOCAL(p25519_avx2_scalarmult_step1):
 	vpsubq	%ymm7, %ymm2, %ymm2
 	vpmuldq	%ymm11, %ymm5, %ymm7
 	vpmuldq	%ymm13, %ymm5, %ymm12
-	vpmuldq	1600(%rsp), %ymm5, %ymm5
-	vpmuldq	2080(%rsp), %ymm3, %ymm14
-	vpmuldq	2080(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm1, 1600(%rsp)
-	vpmuldq	2080(%rsp), %ymm11, %ymm1
+	vpmuldq	1664(%rsp), %ymm5, %ymm5
+	vpmuldq	2144(%rsp), %ymm3, %ymm14
+	vpmuldq	2144(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm1, 1664(%rsp)
+	vpmuldq	2144(%rsp), %ymm11, %ymm1
 	vpaddq	%ymm9, %ymm4, %ymm4
 	vpmuldq	%ymm3, %ymm15, %ymm9
 	vpaddq	%ymm7, %ymm6, %ymm6
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vpsubq	%ymm0, %ymm5, %ymm0
-LS_LOCAL(p25519_avx2_scalarmult_step1_1):
+LS_LOCAL(p25519_avx2_scalarmult_step2_1):
 	vpmuldq	%ymm11, %ymm15, %ymm5
 	vpaddq	%ymm14, %ymm6, %ymm6
 	vpaddq	%ymm1, %ymm2, %ymm1
 	vpaddq	%ymm13, %ymm0, %ymm0
 	vpmuldq	%ymm3, %ymm8, %ymm2
 	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm3
-	vpmuldq	1568(%rsp), %ymm3, %ymm7
-	vpmuldq	1536(%rsp), %ymm3, %ymm8
-	vpmuldq	1664(%rsp), %ymm3, %ymm11
+	vpmuldq	1632(%rsp), %ymm3, %ymm7
+	vpmuldq	1600(%rsp), %ymm3, %ymm8
+	vpmuldq	1728(%rsp), %ymm3, %ymm11
 	vpaddq	%ymm9, %ymm1, %ymm1
 	vpaddq	%ymm5, %ymm0, %ymm0
 	vpaddq	%ymm2, %ymm0, %ymm0
-	vpmuldq	2112(%rsp), %ymm7, %ymm2
-	vmovdqu	1760(%rsp), %ymm5
+	vpmuldq	2176(%rsp), %ymm7, %ymm2
+	vmovdqu	1824(%rsp), %ymm5
 	vpmuldq	%ymm5, %ymm8, %ymm9
-	vmovdqu	1888(%rsp), %ymm12
+	vmovdqu	1952(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm11, %ymm13
 	vpmuldq	%ymm11, %ymm10, %ymm11
 	vpaddq	%ymm9, %ymm2, %ymm2
 	vpmuldq	%ymm5, %ymm7, %ymm9
 	vpmuldq	%ymm8, %ymm12, %ymm14
 	vpaddq	%ymm13, %ymm2, %ymm2
-	vmovdqu	1824(%rsp), %ymm13
+	vmovdqu	1888(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm3, %ymm15
 	vpmuldq	%ymm12, %ymm7, %ymm3
 	vpmuldq	%ymm8, %ymm10, %ymm8
 	vpaddq	%ymm14, %ymm9, %ymm9
-	vmovdqu	1728(%rsp), %ymm14
-	vmovdqu	%ymm0, 1632(%rsp)
-	vpmuldq	1920(%rsp), %ymm14, %ymm0
+	vmovdqu	1792(%rsp), %ymm14
+	vmovdqu	%ymm0, 1696(%rsp)
+	vpmuldq	1984(%rsp), %ymm14, %ymm0
 	vpmuldq	%ymm15, %ymm10, %ymm15
 	vpaddq	%ymm11, %ymm9, %ymm9
 	vpaddq	%ymm8, %ymm3, %ymm3
 	vpmuldq	%ymm13, %ymm14, %ymm8
-	vpmuldq	1664(%rsp), %ymm14, %ymm11
+	vpmuldq	1728(%rsp), %ymm14, %ymm11
 	vpmuldq	%ymm7, %ymm10, %ymm7
-	vmovdqu	%ymm4, 1696(%rsp)
-	vpmuldq	1568(%rsp), %ymm14, %ymm4
-	vpmuldq	1536(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm4, 1760(%rsp)
+	vpmuldq	1632(%rsp), %ymm14, %ymm4
+	vpmuldq	1600(%rsp), %ymm14, %ymm14
 	vpaddq	%ymm15, %ymm2, %ymm2
 	vpaddq	%ymm0, %ymm2, %ymm0
 	vpaddq	%ymm8, %ymm9, %ymm2
 	vpaddq	%ymm11, %ymm3, %ymm3
-	vmovdqu	2112(%rsp), %ymm8
-	vmovdqu	1920(%rsp), %ymm9
+	vmovdqu	2176(%rsp), %ymm8
+	vmovdqu	1984(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm8, %ymm11
 	vpmuldq	%ymm13, %ymm8, %ymm15
 	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuldq	1664(%rsp), %ymm8, %ymm14
-	vpmuldq	1536(%rsp), %ymm8, %ymm8
-	vmovdqu	%ymm6, 1536(%rsp)
+	vpmuldq	1728(%rsp), %ymm8, %ymm14
+	vpmuldq	1600(%rsp), %ymm8, %ymm8
+	vmovdqu	%ymm6, 1600(%rsp)
 	vpmuldq	%ymm9, %ymm5, %ymm6
-	vmovdqu	%ymm1, 1568(%rsp)
-	vpmuldq	1664(%rsp), %ymm5, %ymm1
+	vmovdqu	%ymm1, 1632(%rsp)
+	vpmuldq	1728(%rsp), %ymm5, %ymm1
 	vpmuldq	%ymm5, %ymm13, %ymm5
 	vpaddq	%ymm11, %ymm2, %ymm2
 	vpaddq	%ymm15, %ymm3, %ymm3
@@ -8696,47 +8607,47 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpaddq	%ymm5, %ymm7, %ymm5
 	vpaddq	%ymm1, %ymm4, %ymm1
 	vpmuldq	%ymm9, %ymm10, %ymm4
-	vmovdqu	1952(%rsp), %ymm7
+	vmovdqu	2016(%rsp), %ymm7
 	vpsubq	%ymm0, %ymm7, %ymm0
-	vpaddq	1600(%rsp), %ymm7, %ymm7
-	vmovdqu	2048(%rsp), %ymm8
-	vpaddq	1568(%rsp), %ymm8, %ymm9
-	vpaddq	LS_LOCAL(p25519_avx2_constant74)(%rip), %ymm0, %ymm0
-	vpaddq	LS_LOCAL(p25519_avx2_constant75)(%rip), %ymm7, %ymm7
-	vpaddq	LS_LOCAL(p25519_avx2_constant76)(%rip), %ymm9, %ymm9
-	vmovdqu	1984(%rsp), %ymm10
+	vpaddq	1664(%rsp), %ymm7, %ymm7
+	vmovdqu	2112(%rsp), %ymm8
+	vpaddq	1632(%rsp), %ymm8, %ymm9
+	vpaddq	LS_LOCAL(p25519_avx2_constant75)(%rip), %ymm0, %ymm0
+	vpaddq	LS_LOCAL(p25519_avx2_constant76)(%rip), %ymm7, %ymm7
+	vpaddq	LS_LOCAL(p25519_avx2_constant77)(%rip), %ymm9, %ymm9
+	vmovdqu	2048(%rsp), %ymm10
 	vpsubq	%ymm3, %ymm10, %ymm3
 	vpaddq	%ymm11, %ymm5, %ymm5
 	vpsrlq	$26, %ymm7, %ymm11
-	vpaddq	1536(%rsp), %ymm10, %ymm10
+	vpaddq	1600(%rsp), %ymm10, %ymm10
 	vpsubq	%ymm5, %ymm8, %ymm5
 	vpaddq	%ymm6, %ymm1, %ymm1
 	vpaddq	%ymm11, %ymm0, %ymm0
-	vpaddq	LS_LOCAL(p25519_avx2_constant77)(%rip), %ymm3, %ymm3
+	vpaddq	LS_LOCAL(p25519_avx2_constant78)(%rip), %ymm3, %ymm3
 	vpaddq	%ymm4, %ymm1, %ymm1
-	vmovdqu	1792(%rsp), %ymm4
-	vpaddq	1696(%rsp), %ymm4, %ymm6
+	vmovdqu	1856(%rsp), %ymm4
+	vpaddq	1760(%rsp), %ymm4, %ymm6
 	vpsrlq	$25, %ymm3, %ymm8
 	vpsubq	%ymm2, %ymm4, %ymm2
-	vpaddq	LS_LOCAL(p25519_avx2_constant78)(%rip), %ymm6, %ymm4
+	vpaddq	LS_LOCAL(p25519_avx2_constant79)(%rip), %ymm6, %ymm4
 	vpaddq	%ymm8, %ymm9, %ymm6
 	vpsrlq	$25, %ymm0, %ymm8
-	vpaddq	LS_LOCAL(p25519_avx2_constant79)(%rip), %ymm5, %ymm5
+	vpaddq	LS_LOCAL(p25519_avx2_constant80)(%rip), %ymm5, %ymm5
 	vpsrlq	$26, %ymm6, %ymm9
 	vpaddq	%ymm8, %ymm4, %ymm4
-	vpaddq	LS_LOCAL(p25519_avx2_constant80)(%rip), %ymm2, %ymm2
+	vpaddq	LS_LOCAL(p25519_avx2_constant81)(%rip), %ymm2, %ymm2
 	vpaddq	%ymm9, %ymm5, %ymm5
 	vpsrlq	$26, %ymm4, %ymm8
-	vmovdqu	2016(%rsp), %ymm9
-	vpaddq	1632(%rsp), %ymm9, %ymm11
+	vmovdqu	2080(%rsp), %ymm9
+	vpaddq	1696(%rsp), %ymm9, %ymm11
 	vpsubq	%ymm1, %ymm9, %ymm1
 	vpaddq	%ymm8, %ymm2, %ymm2
-	vpaddq	LS_LOCAL(p25519_avx2_constant81)(%rip), %ymm11, %ymm8
+	vpaddq	LS_LOCAL(p25519_avx2_constant82)(%rip), %ymm11, %ymm8
 	vpsrlq	$25, %ymm5, %ymm9
-	vpaddq	LS_LOCAL(p25519_avx2_constant82)(%rip), %ymm10, %ymm10
+	vpaddq	LS_LOCAL(p25519_avx2_constant83)(%rip), %ymm10, %ymm10
 	vpsrlq	$25, %ymm2, %ymm11
 	vpaddq	%ymm9, %ymm8, %ymm8
-	vpaddq	LS_LOCAL(p25519_avx2_constant83)(%rip), %ymm1, %ymm1
+	vpaddq	LS_LOCAL(p25519_avx2_constant84)(%rip), %ymm1, %ymm1
 	vpaddq	%ymm11, %ymm10, %ymm9
 	vpsrlq	$26, %ymm8, %ymm10
 	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm11
@@ -8767,10 +8678,10 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpand	%ymm4, %ymm10, %ymm4
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpblendd	$0xaa, %ymm14, %ymm0, %ymm13
-	vmovdqu	LS_LOCAL(p25519_avx2_constant84)(%rip), %ymm14
+	vmovdqu	LS_LOCAL(p25519_avx2_constant85)(%rip), %ymm14
 	vpsignd	%ymm14, %ymm12, %ymm15
 	vpshufd	$0x4e, %ymm12, %ymm12
-	vmovdqu	%ymm3, 1536(%rsp)
+	vmovdqu	%ymm3, 1600(%rsp)
 	vpsignd	%ymm14, %ymm13, %ymm3
 	vpshufd	$0x4e, %ymm13, %ymm13
 	vpaddd	%ymm12, %ymm15, %ymm12
@@ -8800,31 +8711,31 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpsignd	%ymm14, %ymm15, %ymm13
 	vpshufd	$0x4e, %ymm15, %ymm15
 	vpshufd	$0xb1, %ymm1, %ymm11
-	vpaddd	LS_LOCAL(p25519_avx2_constant85)(%rip), %ymm12, %ymm12
+	vpaddd	LS_LOCAL(p25519_avx2_constant86)(%rip), %ymm12, %ymm12
 	vpaddd	%ymm15, %ymm13, %ymm13
 	vpblendd	$0xaa, %ymm11, %ymm9, %ymm11
 	/* g times the table */
 	vpermq	$0xff, %ymm12, %ymm15
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p25519_avx2_constant86)(%rip), %ymm3, %ymm3
+	vpaddd	LS_LOCAL(p25519_avx2_constant87)(%rip), %ymm3, %ymm3
 	vpsignd	%ymm14, %ymm11, %ymm14
 	vpshufd	$0x4e, %ymm11, %ymm11
 	/* g times the table */
-	vmovdqu	%ymm1, 1568(%rsp)
+	vmovdqu	%ymm1, 1632(%rsp)
 	vpermq	$0xff, %ymm3, %ymm1
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm11, %ymm14, %ymm11
 	/* g times the table */
 	vpmuludq	192(%rsp), %ymm15, %ymm14
-	vmovdqu	%ymm8, 1600(%rsp)
+	vmovdqu	%ymm8, 1664(%rsp)
 	vpmuludq	224(%rsp), %ymm15, %ymm8
 	vpmuludq	256(%rsp), %ymm15, %ymm15
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p25519_avx2_constant87)(%rip), %ymm10, %ymm10
+	vpaddd	LS_LOCAL(p25519_avx2_constant88)(%rip), %ymm10, %ymm10
 	/* g times the table */
-	vmovdqu	%ymm9, 1632(%rsp)
+	vmovdqu	%ymm9, 1696(%rsp)
 	vpmuludq	288(%rsp), %ymm1, %ymm9
-	vmovdqu	%ymm5, 1664(%rsp)
+	vmovdqu	%ymm5, 1728(%rsp)
 	vpmuludq	320(%rsp), %ymm1, %ymm5
 	vpmuludq	352(%rsp), %ymm1, %ymm1
 	vpaddq	%ymm9, %ymm14, %ymm9
@@ -8832,11 +8743,11 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpaddq	%ymm1, %ymm15, %ymm1
 	vpermq	$0xff, %ymm10, %ymm8
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p25519_avx2_constant86)(%rip), %ymm13, %ymm13
+	vpaddd	LS_LOCAL(p25519_avx2_constant87)(%rip), %ymm13, %ymm13
 	/* g times the table */
 	vpermq	$0xff, %ymm13, %ymm14
 	vpmuludq	384(%rsp), %ymm8, %ymm15
-	vmovdqu	%ymm0, 1696(%rsp)
+	vmovdqu	%ymm0, 1760(%rsp)
 	vpmuludq	416(%rsp), %ymm8, %ymm0
 	vpmuludq	448(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm15, %ymm9, %ymm9
@@ -8846,7 +8757,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpmuludq	512(%rsp), %ymm14, %ymm8
 	vpmuludq	544(%rsp), %ymm14, %ymm14
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p25519_avx2_constant87)(%rip), %ymm11, %ymm11
+	vpaddd	LS_LOCAL(p25519_avx2_constant88)(%rip), %ymm11, %ymm11
 	/* g times the table */
 	vpermq	$0xff, %ymm11, %ymm15
 	vpaddq	%ymm5, %ymm9, %ymm5
@@ -8862,7 +8773,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpermq	$0xff, %ymm15, %ymm8
 	vpshufd	$0xb1, %ymm3, %ymm9
 	vpermq	$0xff, %ymm9, %ymm14
-	vmovdqu	%ymm9, 1728(%rsp)
+	vmovdqu	%ymm9, 1792(%rsp)
 	vpmuludq	672(%rsp), %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm5, %ymm5
 	vpmuludq	704(%rsp), %ymm8, %ymm9
@@ -8872,7 +8783,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpmuludq	768(%rsp), %ymm14, %ymm8
 	vpmuludq	800(%rsp), %ymm14, %ymm9
 	vpmuludq	832(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm15, 1760(%rsp)
+	vmovdqu	%ymm15, 1824(%rsp)
 	vpshufd	$0xb1, %ymm10, %ymm15
 	vpaddq	%ymm8, %ymm5, %ymm5
 	vpaddq	%ymm9, %ymm0, %ymm0
@@ -8880,7 +8791,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpermq	$0xff, %ymm15, %ymm8
 	vpshufd	$0xb1, %ymm13, %ymm9
 	vpermq	$0xff, %ymm9, %ymm14
-	vmovdqu	%ymm9, 1792(%rsp)
+	vmovdqu	%ymm9, 1856(%rsp)
 	vpmuludq	864(%rsp), %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm5, %ymm5
 	vpmuludq	896(%rsp), %ymm8, %ymm9
@@ -8890,7 +8801,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpmuludq	960(%rsp), %ymm14, %ymm8
 	vpmuludq	992(%rsp), %ymm14, %ymm9
 	vpmuludq	1024(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm15, 1824(%rsp)
+	vmovdqu	%ymm15, 1888(%rsp)
 	vpshufd	$0xb1, %ymm11, %ymm15
 	vpaddq	%ymm8, %ymm5, %ymm5
 	vpaddq	%ymm9, %ymm0, %ymm0
@@ -8903,31 +8814,31 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpaddq	%ymm8, %ymm1, %ymm1
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vmovdqu	LS_LOCAL(p25519_avx2_constant88)(%rip), %ymm8
+	vmovdqu	LS_LOCAL(p25519_avx2_constant89)(%rip), %ymm8
 	vpmuludq	%ymm8, %ymm12, %ymm9
 	/* g times the table */
-	vpblendd	$0xc0, LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm5, %ymm14
-	vmovdqu	%ymm12, 1856(%rsp)
-	vpblendd	$0xc0, LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm0, %ymm12
-	vpblendd	$0x30, LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm5, %ymm5
+	vpblendd	$0xc0, LS_LOCAL(p25519_avx2_constant45)(%rip), %ymm5, %ymm14
+	vmovdqu	%ymm12, 1920(%rsp)
+	vpblendd	$0xc0, LS_LOCAL(p25519_avx2_constant45)(%rip), %ymm0, %ymm12
+	vpblendd	$0x30, LS_LOCAL(p25519_avx2_constant45)(%rip), %ymm5, %ymm5
 	vpshufd	$0x4e, %ymm14, %ymm14
 	vpshufd	$0x4e, %ymm12, %ymm12
-LS_LOCAL(p25519_avx2_scalarmult_step1_2):
+LS_LOCAL(p25519_avx2_scalarmult_step2_2):
 	vpblendd	$0xf0, %ymm14, %ymm4, %ymm4
 	vpblendd	$0xf0, %ymm12, %ymm6, %ymm6
 	vpermq	$0x24, %ymm5, %ymm12
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpmuludq	%ymm3, %ymm8, %ymm14
 	/* g times the table */
-	vmovdqu	%ymm3, 1888(%rsp)
+	vmovdqu	%ymm3, 1952(%rsp)
 	vpermq	$0x64, %ymm5, %ymm3
 	vpblendd	$0xf0, %ymm5, %ymm2, %ymm2
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpmuludq	%ymm10, %ymm8, %ymm5
 	/* g times the table */
-	vpblendd	$0x30, LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm0, %ymm0
+	vpblendd	$0x30, LS_LOCAL(p25519_avx2_constant45)(%rip), %ymm0, %ymm0
 	vpblendd	$0xf0, %ymm12, %ymm7, %ymm7
-	vmovdqu	1696(%rsp), %ymm12
+	vmovdqu	1760(%rsp), %ymm12
 	vpblendd	$0xf0, %ymm3, %ymm12, %ymm3
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpmuludq	%ymm13, %ymm8, %ymm12
@@ -8937,30 +8848,30 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_2):
 	vpaddq	%ymm4, %ymm5, %ymm4
 	/* g times the table */
 	vpermq	$0x24, %ymm0, %ymm5
-	vmovdqu	1664(%rsp), %ymm14
+	vmovdqu	1728(%rsp), %ymm14
 	vpblendd	$0xf0, %ymm0, %ymm14, %ymm14
 	vpermq	$0x64, %ymm0, %ymm0
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%ymm2, %ymm12, %ymm2
-	vpmuludq	1760(%rsp), %ymm8, %ymm12
+	vpmuludq	1824(%rsp), %ymm8, %ymm12
 	/* g times the table */
-	vmovdqu	%ymm10, 1664(%rsp)
-	vmovdqu	1632(%rsp), %ymm10
+	vmovdqu	%ymm10, 1728(%rsp)
+	vmovdqu	1696(%rsp), %ymm10
 	vpblendd	$0xf0, %ymm5, %ymm10, %ymm5
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpmuludq	1728(%rsp), %ymm8, %ymm10
+	vpmuludq	1792(%rsp), %ymm8, %ymm10
 	/* g times the table */
-	vmovdqu	%ymm13, 1632(%rsp)
-	vmovdqu	1536(%rsp), %ymm13
+	vmovdqu	%ymm13, 1696(%rsp)
+	vmovdqu	1600(%rsp), %ymm13
 	vpblendd	$0xf0, %ymm0, %ymm13, %ymm0
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpmuludq	1824(%rsp), %ymm8, %ymm13
+	vpmuludq	1888(%rsp), %ymm8, %ymm13
 	vpaddq	%ymm5, %ymm9, %ymm5
 	/* g times the table */
-	vpblendd	$0x30, LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm1, %ymm1
+	vpblendd	$0x30, LS_LOCAL(p25519_avx2_constant45)(%rip), %ymm1, %ymm1
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%ymm0, %ymm12, %ymm0
-	vpmuludq	1792(%rsp), %ymm8, %ymm9
+	vpmuludq	1856(%rsp), %ymm8, %ymm9
 	vpaddq	%ymm6, %ymm10, %ymm6
 	/* g times the table */
 	vpermq	$0x24, %ymm1, %ymm10
@@ -8973,12 +8884,12 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_2):
 	vpsrlq	$25, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
 	/* g times the table */
-	vmovdqu	1600(%rsp), %ymm13
+	vmovdqu	1664(%rsp), %ymm13
 	vpblendd	$0xf0, %ymm10, %ymm13, %ymm10
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpsrlq	$26, %ymm6, %ymm13
 	/* g times the table */
-	vmovdqu	1568(%rsp), %ymm14
+	vmovdqu	1632(%rsp), %ymm14
 	vpblendd	$0xf0, %ymm1, %ymm14, %ymm1
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%ymm10, %ymm9, %ymm9
@@ -9010,13 +8921,13 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_2):
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm4, %ymm14
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vmovdqu	%ymm1, 1536(%rsp)
+	vmovdqu	%ymm1, 1600(%rsp)
 	vpsllq	$4, %ymm10, %ymm1
 	vpand	%ymm5, %ymm13, %ymm5
 	vpaddq	%ymm12, %ymm7, %ymm7
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	1824(%rsp), %ymm12
-	vpaddd	1728(%rsp), %ymm12, %ymm12
+	vmovdqu	1888(%rsp), %ymm12
+	vpaddd	1792(%rsp), %ymm12, %ymm12
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%ymm1, %ymm7, %ymm1
 	vpand	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm3, %ymm3
@@ -9026,23 +8937,23 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_2):
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm7
 	vpmuludq	%ymm7, %ymm5, %ymm10
-	vmovdqu	%ymm8, 1568(%rsp)
-	vpaddd	1792(%rsp), %ymm15, %ymm8
+	vmovdqu	%ymm8, 1632(%rsp)
+	vpaddd	1856(%rsp), %ymm15, %ymm8
 	vpmuludq	%ymm14, %ymm8, %ymm14
-	vmovdqu	%ymm15, 1600(%rsp)
+	vmovdqu	%ymm15, 1664(%rsp)
 	vpmuludq	%ymm6, %ymm7, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpand	%ymm9, %ymm13, %ymm9
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpmuludq	%ymm7, %ymm9, %ymm7
-	vmovdqu	%ymm0, 1696(%rsp)
+	vmovdqu	%ymm0, 1760(%rsp)
 	vpmuludq	%ymm12, %ymm10, %ymm0
 	vpmuludq	%ymm10, %ymm8, %ymm10
 	vpaddq	%ymm0, %ymm14, %ymm0
 	vpmuludq	%ymm12, %ymm15, %ymm14
-	vmovdqu	%ymm11, 1920(%rsp)
-	vpaddd	1760(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm2, 1952(%rsp)
+	vmovdqu	%ymm11, 1984(%rsp)
+	vpaddd	1824(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm2, 2016(%rsp)
 	vpmuludq	%ymm11, %ymm15, %ymm2
 	vpmuludq	%ymm15, %ymm8, %ymm15
 	vpaddq	%ymm14, %ymm10, %ymm10
@@ -9052,9 +8963,9 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_2):
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpand	%ymm1, %ymm13, %ymm1
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	1632(%rsp), %ymm13
-	vpaddd	1664(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm9, 1984(%rsp)
+	vmovdqu	1696(%rsp), %ymm13
+	vpaddd	1728(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm9, 2048(%rsp)
 	vpmuludq	%ymm7, %ymm13, %ymm9
 	vpaddq	%ymm14, %ymm10, %ymm10
 	vpmuludq	%ymm13, %ymm1, %ymm14
@@ -9066,9 +8977,9 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_2):
 	vpaddq	%ymm9, %ymm7, %ymm7
 	vpmuludq	%ymm13, %ymm4, %ymm9
 	vpaddq	%ymm2, %ymm15, %ymm2
-	vmovdqu	1888(%rsp), %ymm15
-	vpaddd	1856(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm13, 2016(%rsp)
+	vmovdqu	1952(%rsp), %ymm15
+	vpaddd	1920(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm13, 2080(%rsp)
 	vpmuludq	%ymm15, %ymm1, %ymm13
 	vpmuludq	%ymm12, %ymm4, %ymm12
 	vpmuludq	%ymm8, %ymm1, %ymm8
@@ -9086,93 +8997,93 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_2):
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpaddq	%ymm3, %ymm3, %ymm10
 	vpsubq	%ymm4, %ymm10, %ymm10
-	vpmuludq	1984(%rsp), %ymm15, %ymm11
+	vpmuludq	2048(%rsp), %ymm15, %ymm11
 	vpaddq	%ymm14, %ymm2, %ymm2
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm13
-	vpand	1952(%rsp), %ymm13, %ymm14
+	vpand	2016(%rsp), %ymm13, %ymm14
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vpmuludq	2016(%rsp), %ymm5, %ymm15
-LS_LOCAL(p25519_avx2_scalarmult_step1_3):
+	vpmuludq	2080(%rsp), %ymm5, %ymm15
+LS_LOCAL(p25519_avx2_scalarmult_step2_3):
 	vpsubq	%ymm14, %ymm4, %ymm4
 	vpaddq	%ymm14, %ymm14, %ymm14
-	vmovdqu	%ymm9, 1952(%rsp)
-	vpmuludq	2016(%rsp), %ymm6, %ymm9
+	vmovdqu	%ymm9, 2016(%rsp)
+	vpmuludq	2080(%rsp), %ymm6, %ymm9
 	vpsubq	%ymm5, %ymm14, %ymm14
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpmuldq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm10, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vmovdqu	%ymm2, 2016(%rsp)
-	vpand	1696(%rsp), %ymm13, %ymm2
+	vmovdqu	%ymm2, 2080(%rsp)
+	vpand	1760(%rsp), %ymm13, %ymm2
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpsubq	%ymm2, %ymm5, %ymm5
-LS_LOCAL(p25519_avx2_scalarmult_step1_4):
+LS_LOCAL(p25519_avx2_scalarmult_step2_4):
 	vpaddq	%ymm2, %ymm2, %ymm2
 	vpsubq	%ymm6, %ymm2, %ymm2
 	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuldq	1600(%rsp), %ymm15, %ymm12
+	vpmuldq	1664(%rsp), %ymm15, %ymm12
 	vpaddq	%ymm9, %ymm8, %ymm8
 	vpaddq	%ymm11, %ymm8, %ymm8
 	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm9
 	vpmuldq	%ymm9, %ymm14, %ymm11
 	vpmuldq	%ymm2, %ymm9, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vmovdqu	%ymm8, 1696(%rsp)
-	vpand	1568(%rsp), %ymm13, %ymm8
+	vmovdqu	%ymm8, 1760(%rsp)
+	vpand	1632(%rsp), %ymm13, %ymm8
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	%ymm7, 1568(%rsp)
+	vmovdqu	%ymm7, 1632(%rsp)
 	vpaddq	%ymm8, %ymm8, %ymm7
-LS_LOCAL(p25519_avx2_scalarmult_step1_5):
+LS_LOCAL(p25519_avx2_scalarmult_step2_5):
 	vpsubq	%ymm8, %ymm6, %ymm6
-	vpsubq	1984(%rsp), %ymm7, %ymm7
+	vpsubq	2048(%rsp), %ymm7, %ymm7
 	vpmuldq	%ymm9, %ymm7, %ymm8
-	vmovdqu	%ymm0, 2048(%rsp)
-	vpmuldq	1824(%rsp), %ymm11, %ymm0
-	vpmuldq	1600(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 2112(%rsp)
+	vpmuldq	1888(%rsp), %ymm11, %ymm0
+	vpmuldq	1664(%rsp), %ymm11, %ymm11
 	vpaddq	%ymm0, %ymm12, %ymm0
-	vpmuldq	1760(%rsp), %ymm15, %ymm12
-	vpmuldq	1824(%rsp), %ymm15, %ymm9
-	vpmuldq	1600(%rsp), %ymm15, %ymm15
+	vpmuldq	1824(%rsp), %ymm15, %ymm12
+	vpmuldq	1888(%rsp), %ymm15, %ymm9
+	vpmuldq	1664(%rsp), %ymm15, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpand	1536(%rsp), %ymm13, %ymm13
+	vpand	1600(%rsp), %ymm13, %ymm13
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpaddq	%ymm12, %ymm0, %ymm0
 	vpaddq	%ymm9, %ymm11, %ymm9
-	vmovdqu	1632(%rsp), %ymm11
+	vmovdqu	1696(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm8, %ymm12
-	vmovdqu	%ymm6, 1536(%rsp)
-	vpmuldq	1760(%rsp), %ymm8, %ymm6
-	vmovdqu	%ymm5, 2080(%rsp)
-	vpmuldq	1824(%rsp), %ymm8, %ymm5
-	vmovdqu	%ymm4, 2112(%rsp)
-	vmovdqu	1984(%rsp), %ymm4
+	vmovdqu	%ymm6, 1600(%rsp)
+	vpmuldq	1824(%rsp), %ymm8, %ymm6
+	vmovdqu	%ymm5, 2144(%rsp)
+	vpmuldq	1888(%rsp), %ymm8, %ymm5
+	vmovdqu	%ymm4, 2176(%rsp)
+	vmovdqu	2048(%rsp), %ymm4
 	vpsubq	%ymm13, %ymm4, %ymm4
-LS_LOCAL(p25519_avx2_scalarmult_step1_6):
+LS_LOCAL(p25519_avx2_scalarmult_step2_6):
 	vpmuludq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm13, %ymm13
 	vpsubq	%ymm3, %ymm1, %ymm3
 	vpaddq	%ymm12, %ymm0, %ymm0
 	vpaddq	%ymm6, %ymm9, %ymm6
 	vpaddq	%ymm5, %ymm15, %ymm5
-	vmovdqu	1600(%rsp), %ymm9
+	vmovdqu	1664(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm8, %ymm8
 	vpsubq	%ymm13, %ymm1, %ymm1
-	vmovdqu	1888(%rsp), %ymm12
+	vmovdqu	1952(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm1, %ymm13
 	vpmuldq	%ymm11, %ymm1, %ymm15
-	vmovdqu	%ymm3, 1984(%rsp)
-	vpmuldq	1760(%rsp), %ymm1, %ymm3
+	vmovdqu	%ymm3, 2048(%rsp)
+	vpmuldq	1824(%rsp), %ymm1, %ymm3
 	vpmuldq	%ymm9, %ymm1, %ymm9
-	vpmuldq	1824(%rsp), %ymm1, %ymm1
+	vpmuldq	1888(%rsp), %ymm1, %ymm1
 	vpsubq	%ymm13, %ymm0, %ymm0
 	vpsubq	%ymm15, %ymm6, %ymm6
 	vpsubq	%ymm3, %ymm5, %ymm3
 	vpmuldq	%ymm12, %ymm10, %ymm5
 	vpsubq	%ymm1, %ymm8, %ymm1
 	vpmuldq	%ymm11, %ymm10, %ymm8
-	vmovdqu	1760(%rsp), %ymm13
+	vmovdqu	1824(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm10, %ymm15
-	vpmuldq	1824(%rsp), %ymm10, %ymm10
-	vmovdqu	%ymm0, 1600(%rsp)
+	vpmuldq	1888(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm0, 1664(%rsp)
 	vpmuldq	%ymm12, %ymm14, %ymm0
 	vpmuldq	%ymm13, %ymm14, %ymm13
 	vpmuldq	%ymm14, %ymm11, %ymm14
@@ -9187,17 +9098,17 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_6):
 	vpaddq	%ymm13, %ymm8, %ymm3
 	vpmuldq	%ymm12, %ymm7, %ymm7
 	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm8
-	vpmuldq	2112(%rsp), %ymm8, %ymm9
-	vpmuldq	2080(%rsp), %ymm8, %ymm10
-	vpmuldq	1536(%rsp), %ymm8, %ymm11
+	vpmuldq	2176(%rsp), %ymm8, %ymm9
+	vpmuldq	2144(%rsp), %ymm8, %ymm10
+	vpmuldq	1600(%rsp), %ymm8, %ymm11
 	vpaddq	%ymm6, %ymm1, %ymm1
 	vpaddq	%ymm2, %ymm3, %ymm2
 	vpaddq	%ymm7, %ymm2, %ymm2
-	vmovdqu	1792(%rsp), %ymm3
+	vmovdqu	1856(%rsp), %ymm3
 	vpmuldq	%ymm3, %ymm9, %ymm6
-	vmovdqu	1728(%rsp), %ymm7
+	vmovdqu	1792(%rsp), %ymm7
 	vpmuldq	%ymm7, %ymm10, %ymm9
-	vmovdqu	1920(%rsp), %ymm12
+	vmovdqu	1984(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm11, %ymm13
 	vpmuldq	%ymm10, %ymm3, %ymm10
 	vpaddq	%ymm9, %ymm6, %ymm6
@@ -9205,15 +9116,15 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_6):
 	vpmuldq	%ymm8, %ymm4, %ymm14
 	vpmuldq	%ymm11, %ymm3, %ymm11
 	vpaddq	%ymm13, %ymm6, %ymm6
-	vmovdqu	1984(%rsp), %ymm13
-	vpmuldq	1856(%rsp), %ymm13, %ymm15
+	vmovdqu	2048(%rsp), %ymm13
+	vpmuldq	1920(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm9, %ymm10, %ymm9
-	vpmuldq	1664(%rsp), %ymm14, %ymm10
+	vpmuldq	1728(%rsp), %ymm14, %ymm10
 	vpmuldq	%ymm12, %ymm14, %ymm8
 	vpaddq	%ymm10, %ymm6, %ymm6
 	vpaddq	%ymm8, %ymm9, %ymm8
 	vpmuldq	%ymm7, %ymm14, %ymm9
-	vpmuldq	1664(%rsp), %ymm13, %ymm10
+	vpmuldq	1728(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm15, %ymm6, %ymm6
 	vpmuldq	%ymm12, %ymm13, %ymm15
 	vpmuldq	%ymm14, %ymm3, %ymm14
@@ -9221,39 +9132,39 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_6):
 	vpmuldq	%ymm13, %ymm7, %ymm13
 	vpaddq	%ymm9, %ymm11, %ymm9
 	vpaddq	%ymm10, %ymm8, %ymm8
-	vmovdqu	2112(%rsp), %ymm10
-	vpmuldq	1856(%rsp), %ymm10, %ymm11
-	vmovdqu	%ymm2, 1632(%rsp)
-	vpmuldq	1664(%rsp), %ymm10, %ymm2
+	vmovdqu	2176(%rsp), %ymm10
+	vpmuldq	1920(%rsp), %ymm10, %ymm11
+	vmovdqu	%ymm2, 1696(%rsp)
+	vpmuldq	1728(%rsp), %ymm10, %ymm2
 	vpaddq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm7, %ymm10, %ymm7
 	vpaddq	%ymm13, %ymm14, %ymm13
 	vpmuldq	%ymm10, %ymm12, %ymm10
-	vmovdqu	2080(%rsp), %ymm14
-	vpmuldq	1856(%rsp), %ymm14, %ymm15
+	vmovdqu	2144(%rsp), %ymm14
+	vpmuldq	1920(%rsp), %ymm14, %ymm15
 	vpmuldq	%ymm12, %ymm14, %ymm12
-	vpmuldq	1664(%rsp), %ymm14, %ymm14
+	vpmuldq	1728(%rsp), %ymm14, %ymm14
 	vpaddq	%ymm11, %ymm8, %ymm8
 	vpaddq	%ymm2, %ymm9, %ymm2
-	vmovdqu	1536(%rsp), %ymm9
-	vpmuldq	1856(%rsp), %ymm9, %ymm11
+	vmovdqu	1600(%rsp), %ymm9
+	vpmuldq	1920(%rsp), %ymm9, %ymm11
 	vpaddq	%ymm7, %ymm3, %ymm3
-	vpmuldq	1664(%rsp), %ymm9, %ymm7
+	vpmuldq	1728(%rsp), %ymm9, %ymm7
 	vpaddq	%ymm10, %ymm13, %ymm9
 	vpaddq	%ymm15, %ymm2, %ymm2
 	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuldq	1856(%rsp), %ymm4, %ymm4
+	vpmuldq	1920(%rsp), %ymm4, %ymm4
 	vpaddq	%ymm14, %ymm9, %ymm9
-	vmovdqu	2048(%rsp), %ymm10
+	vmovdqu	2112(%rsp), %ymm10
 	vpsubq	%ymm6, %ymm10, %ymm6
-	vpaddq	1600(%rsp), %ymm10, %ymm10
-	vmovdqu	1568(%rsp), %ymm12
+	vpaddq	1664(%rsp), %ymm10, %ymm10
+	vmovdqu	1632(%rsp), %ymm12
 	vpaddq	%ymm12, %ymm1, %ymm1
-	vmovdqu	2016(%rsp), %ymm13
+	vmovdqu	2080(%rsp), %ymm13
 	vpsubq	%ymm2, %ymm13, %ymm2
 	vpaddq	%ymm0, %ymm13, %ymm0
 	vpsrlq	$26, %ymm10, %ymm13
-	vmovdqu	1952(%rsp), %ymm14
+	vmovdqu	2016(%rsp), %ymm14
 	vpaddq	%ymm14, %ymm5, %ymm5
 	vpsrlq	$25, %ymm2, %ymm15
 	vpaddq	%ymm11, %ymm9, %ymm9
@@ -9265,8 +9176,8 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_6):
 	vpaddq	%ymm4, %ymm3, %ymm3
 	vpsrlq	$25, %ymm6, %ymm4
 	vpsrlq	$26, %ymm1, %ymm9
-	vmovdqu	1696(%rsp), %ymm11
-	vpaddq	1632(%rsp), %ymm11, %ymm12
+	vmovdqu	1760(%rsp), %ymm11
+	vpaddq	1696(%rsp), %ymm11, %ymm12
 	vpsubq	%ymm3, %ymm11, %ymm3
 	vpaddq	%ymm4, %ymm5, %ymm4
 	vpaddq	%ymm9, %ymm7, %ymm5
@@ -9316,11 +9227,11 @@ LS_LOCAL(p25519_avx2_scalarmult_step1_6):
 	vmovdqu	%ymm4, 96(%rsp)
 	vmovdqu	%ymm7, 128(%rsp)
 	vmovdqu	%ymm0, 160(%rsp)
-LS_LOCAL(p25519_avx2_scalarmult_step1_end):
-	subq	$1, 1192(%rsp)
+LS_LOCAL(p25519_avx2_scalarmult_step2_end):
+	subq	$1, 1224(%rsp)
 	jnc	LS_LOCAL(p25519_avx2_scalarmult_loop1)
-LS_LOCAL(p25519_avx2_scalarmult_step2):
-	/* x = Z2 */
+LS_LOCAL(p25519_avx2_scalarmult_step3):
+	/* X2 in words */
 	movl	32(%rsp), %eax
 	movl	64(%rsp), %ecx
 	movl	96(%rsp), %r8d
@@ -9354,63 +9265,62 @@ LS_LOCAL(p25519_avx2_scalarmult_step2):
 	adcq	%r9, %r8
 	adcq	%r11, %r10
 	adcq	%rdi, %rdx
-	/* X2 in limbs */
-	movl	40(%rsp), %ecx
-	movl	72(%rsp), %r9d
-	movl	104(%rsp), %r11d
-	movl	136(%rsp), %esi
-	movl	168(%rsp), %edi
-	movl	44(%rsp), %ebx
-	movl	76(%rsp), %r12d
-	movl	108(%rsp), %r13d
-	movl	140(%rsp), %r14d
-	movl	172(%rsp), %r15d
-	movq	%r13, 1512(%rsp)
-	movq	%r11, %r13
-	shlq	$51, %r13
-	addq	%r13, %rcx
-	shrq	$13, %r11
-	movq	%rdi, %r13
-	shlq	$38, %r13
-	addq	%r13, %r11
-	shrq	$26, %rdi
-	shlq	$25, %r12
-	addq	%r12, %rdi
-	shlq	$12, %r14
-	shlq	$26, %r9
-	shlq	$13, %rsi
-	movq	1512(%rsp), %r12
+	/* x2 in limbs */
+	movq	%rax, 1248(%rsp)
+	movq	%r8, 1256(%rsp)
+	movq	%r10, 1264(%rsp)
+	movq	%rdx, 1272(%rsp)
+	/* Z2 in words */
+	movl	40(%rsp), %eax
+	movl	72(%rsp), %ecx
+	movl	104(%rsp), %r8d
+	movl	136(%rsp), %r9d
+	movl	168(%rsp), %r10d
+	movl	44(%rsp), %r11d
+	movl	76(%rsp), %esi
+	movl	108(%rsp), %edi
+	movl	140(%rsp), %edx
+	movl	172(%rsp), %ebx
+	movq	%r8, %r12
 	shlq	$51, %r12
-	addq	%r12, %rbx
-	movq	1512(%rsp), %r12
-	shrq	$13, %r12
-	shlq	$38, %r15
-	addq	%r15, %r12
-	addq	%r9, %rcx
-	adcq	%rsi, %r11
-	adcq	%rbx, %rdi
-	adcq	%r12, %r14
-	/* Z2 in limbs */
-	movq	%rax, 1216(%rsp)
-	movq	%r8, 1224(%rsp)
-	movq	%r10, 1232(%rsp)
-	movq	%rdx, 1240(%rsp)
-	movq	%rcx, 1248(%rsp)
-	movq	%r11, 1256(%rsp)
-	movq	%rdi, 1264(%rsp)
-	movq	%r14, 1272(%rsp)
-LS_LOCAL(p25519_avx2_scalarmult_step2_end):
-LS_LOCAL(p25519_avx2_scalarmult_step3):
+	addq	%r12, %rax
+	shrq	$13, %r8
+	movq	%r10, %r12
+	shlq	$38, %r12
+	addq	%r12, %r8
+	shrq	$26, %r10
+	shlq	$25, %rsi
+	addq	%rsi, %r10
+	shlq	$12, %rdx
+	shlq	$26, %rcx
+	shlq	$13, %r9
+	movq	%rdi, %rsi
+	shlq	$51, %rsi
+	addq	%rsi, %r11
+	shrq	$13, %rdi
+	shlq	$38, %rbx
+	addq	%rbx, %rdi
+	addq	%rcx, %rax
+	adcq	%r9, %r8
+	adcq	%r11, %r10
+	adcq	%rdi, %rdx
+	/* z2 in limbs */
+	movq	%rax, 1280(%rsp)
+	movq	%r8, 1288(%rsp)
+	movq	%r10, 1296(%rsp)
+	movq	%rdx, 1304(%rsp)
+LS_LOCAL(p25519_avx2_scalarmult_step3_end):
+LS_LOCAL(p25519_avx2_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	1272(%rsp), %rax
+	movq	1304(%rsp), %rax
 	shrq	$63, %rax
-	movq	1272(%rsp), %rcx
+	movq	1304(%rsp), %rcx
 	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	1248(%rsp), %rax
-	movq	1256(%rsp), %r8
+	addq	1280(%rsp), %rax
+	movq	1288(%rsp), %r8
 	adcq	$0, %r8
-	movq	1264(%rsp), %r9
+	movq	1296(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -9427,70 +9337,70 @@ LS_LOCAL(p25519_avx2_scalarmult_step3):
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rax
-	movq	%rax, 1384(%rsp)
-LS_LOCAL(p25519_avx2_scalarmult_step3_1):
+	movq	%rax, 1416(%rsp)
+LS_LOCAL(p25519_avx2_scalarmult_step4_1):
 	shrdq	$59, %r11, %r10
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
-	movq	%r10, 1392(%rsp)
+	movq	%r10, 1424(%rsp)
 	shrdq	$54, %rsi, %r11
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
-	movq	%r11, 1400(%rsp)
+	movq	%r11, 1432(%rsp)
 	shrdq	$49, %rdi, %rsi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
-	movq	%rsi, 1408(%rsp)
+	movq	%rsi, 1440(%rsp)
 	shrq	$44, %rdi
-	movq	%rdi, 1416(%rsp)
-	movq	$-1, 1280(%rsp)
+	movq	%rdi, 1448(%rsp)
+	movq	$-1, 1312(%rsp)
 	movq	$0x800000000000000, %rax
-	movq	%rax, 1312(%rsp)
-	movq	$0, 1320(%rsp)
-	movq	$0, 1328(%rsp)
-	movq	%rax, 1336(%rsp)
-	movq	$0x7ffffffffffffed, %rax
 	movq	%rax, 1344(%rsp)
-	movq	$0x7ffffffffffffff, %rax
-	movq	%rax, 1352(%rsp)
-	movq	%rax, 1360(%rsp)
+	movq	$0, 1352(%rsp)
+	movq	$0, 1360(%rsp)
 	movq	%rax, 1368(%rsp)
-	movq	$524287, 1376(%rsp)
-	movq	$0, 1424(%rsp)
-	movq	$0, 1432(%rsp)
-	movq	$0, 1440(%rsp)
-	movq	$0, 1448(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 1376(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 1384(%rsp)
+	movq	%rax, 1392(%rsp)
+	movq	%rax, 1400(%rsp)
+	movq	$524287, 1408(%rsp)
 	movq	$0, 1456(%rsp)
-	movq	$1, 1464(%rsp)
+	movq	$0, 1464(%rsp)
 	movq	$0, 1472(%rsp)
 	movq	$0, 1480(%rsp)
 	movq	$0, 1488(%rsp)
-	movq	$0, 1496(%rsp)
-LS_LOCAL(p25519_avx2_scalarmult_step3_end):
-	movq	$9, 1504(%rsp)
+	movq	$1, 1496(%rsp)
+	movq	$0, 1504(%rsp)
+	movq	$0, 1512(%rsp)
+	movq	$0, 1520(%rsp)
+	movq	$0, 1528(%rsp)
+LS_LOCAL(p25519_avx2_scalarmult_step4_end):
+	movq	$9, 1536(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_loop2):
 	call	LS_LOCAL(p25519_avx2_scalarmult_divsteps)
-	subq	$1, 1504(%rsp)
+	subq	$1, 1536(%rsp)
 	jnc	LS_LOCAL(p25519_avx2_scalarmult_loop2)
 	call	LS_LOCAL(p25519_avx2_scalarmult_last_update)
-LS_LOCAL(p25519_avx2_scalarmult_step6):
+LS_LOCAL(p25519_avx2_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	1456(%rsp), %rax
+	movq	1488(%rsp), %rax
 	addq	$0x600000, %rax
-	movq	1432(%rsp), %rcx
+	movq	1464(%rsp), %rcx
 	shlq	$59, %rcx
-	movq	1424(%rsp), %r8
+	movq	1456(%rsp), %r8
 	addq	%rcx, %r8
-	movq	1432(%rsp), %r9
+	movq	1464(%rsp), %r9
 	shrq	$5, %r9
-	movq	1440(%rsp), %r10
+	movq	1472(%rsp), %r10
 	shlq	$54, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	1440(%rsp), %rsi
+	movq	1472(%rsp), %rsi
 	shrq	$10, %rsi
-	movq	1448(%rsp), %rdi
+	movq	1480(%rsp), %rdi
 	shlq	$49, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	1448(%rsp), %rbx
+	movq	1480(%rsp), %rbx
 	shrq	$15, %rbx
 	movq	%rax, %r12
 	shlq	$44, %r12
@@ -9503,7 +9413,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step6):
 	adcq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
-	addq	1424(%rsp), %rcx
+	addq	1456(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
 	addq	%r12, %rbx
@@ -9517,7 +9427,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step6):
 	sbbq	%rbx, %rsi
 	movl	$0xc, %edi
 	sbbq	%rax, %rdi
-	movq	1376(%rsp), %rax
+	movq	1408(%rsp), %rax
 	shrq	$63, %rax
 	btq	$0, %rax
 	cmovcq	%r10, %r8
@@ -9525,7 +9435,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step6):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LS_LOCAL(p25519_avx2_scalarmult_step6_1):
+LS_LOCAL(p25519_avx2_scalarmult_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
 	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
@@ -9547,29 +9457,29 @@ LS_LOCAL(p25519_avx2_scalarmult_step6_1):
 	cmovcq	%rdx, %r9
 	cmovcq	%r13, %r10
 	/* inverse in limbs */
-	movq	%rax, 1248(%rsp)
-	movq	%rcx, 1256(%rsp)
-	movq	%r9, 1264(%rsp)
-	movq	%r10, 1272(%rsp)
-LS_LOCAL(p25519_avx2_scalarmult_step6_end):
-LS_LOCAL(p25519_avx2_scalarmult_step7):
-	/* quotient = X2 * inverse */
-	movq	1216(%rsp), %rdx
-	mulxq	1256(%rsp), %rax, %rcx
-	mulxq	1248(%rsp), %r8, %r9
+	movq	%rax, 1280(%rsp)
+	movq	%rcx, 1288(%rsp)
+	movq	%r9, 1296(%rsp)
+	movq	%r10, 1304(%rsp)
+LS_LOCAL(p25519_avx2_scalarmult_step7_end):
+LS_LOCAL(p25519_avx2_scalarmult_step8):
+	/* x = X2 * Z2 */
+	movq	1248(%rsp), %rdx
+	mulxq	1288(%rsp), %rax, %rcx
+	mulxq	1280(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1264(%rsp), %r9, %r10
+	mulxq	1296(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1272(%rsp), %rcx, %r11
+	mulxq	1304(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	1224(%rsp), %rdx
-	mulxq	1256(%rsp), %r10, %rsi
-	mulxq	1248(%rsp), %rdi, %rbx
+	movq	1256(%rsp), %rdx
+	mulxq	1288(%rsp), %r10, %rsi
+	mulxq	1280(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1264(%rsp), %rbx, %r12
+	mulxq	1296(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1272(%rsp), %rsi, %r13
+	mulxq	1304(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -9577,13 +9487,13 @@ LS_LOCAL(p25519_avx2_scalarmult_step7):
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	1232(%rsp), %rdx
-	mulxq	1256(%rsp), %r10, %rsi
-	mulxq	1248(%rsp), %rdi, %rbx
+	movq	1264(%rsp), %rdx
+	mulxq	1288(%rsp), %r10, %rsi
+	mulxq	1280(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1264(%rsp), %rbx, %r12
+	mulxq	1296(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1272(%rsp), %rsi, %r14
+	mulxq	1304(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -9591,13 +9501,13 @@ LS_LOCAL(p25519_avx2_scalarmult_step7):
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	1240(%rsp), %rdx
-	mulxq	1256(%rsp), %r10, %rsi
-	mulxq	1248(%rsp), %rdi, %rbx
+	movq	1272(%rsp), %rdx
+	mulxq	1288(%rsp), %r10, %rsi
+	mulxq	1280(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1264(%rsp), %rbx, %r12
+	mulxq	1296(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1272(%rsp), %rsi, %r15
+	mulxq	1304(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -9627,22 +9537,22 @@ LS_LOCAL(p25519_avx2_scalarmult_step7):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 1216(%rsp)
-	movq	%rax, 1224(%rsp)
-	movq	%r9, 1232(%rsp)
-	movq	%rcx, 1240(%rsp)
-LS_LOCAL(p25519_avx2_scalarmult_step7_end):
-LS_LOCAL(p25519_avx2_scalarmult_step8):
+	movq	%r8, 1568(%rsp)
+	movq	%rax, 1576(%rsp)
+	movq	%r9, 1584(%rsp)
+	movq	%rcx, 1592(%rsp)
+LS_LOCAL(p25519_avx2_scalarmult_step8_end):
+LS_LOCAL(p25519_avx2_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	1240(%rsp), %rax
+	movq	1592(%rsp), %rax
 	shrq	$63, %rax
-	movq	1240(%rsp), %rcx
+	movq	1592(%rsp), %rcx
 	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	1216(%rsp), %rax
-	movq	1224(%rsp), %r8
+	addq	1568(%rsp), %rax
+	movq	1576(%rsp), %r8
 	adcq	$0, %r8
-	movq	1232(%rsp), %r9
+	movq	1584(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -9662,9 +9572,9 @@ LS_LOCAL(p25519_avx2_scalarmult_step8):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LS_LOCAL(p25519_avx2_scalarmult_step8_end):
+LS_LOCAL(p25519_avx2_scalarmult_step9_end):
 	lfence
-	vldmxcsr	2168(%rsp)
+	vldmxcsr	2232(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -9683,7 +9593,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step8_end):
 	vpxor	%ymm13, %ymm13, %ymm13
 	vpxor	%ymm14, %ymm14, %ymm14
 	vpxor	%ymm15, %ymm15, %ymm15
-	movq	$2112, %rcx
+	movq	$2176, %rcx
 LS_LOCAL(p25519_avx2_scalarmult_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -9715,55 +9625,55 @@ LS_LOCAL(p25519_avx2_scalarmult_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_divsteps):
-LS_LOCAL(p25519_avx2_scalarmult_step4):
+LS_LOCAL(p25519_avx2_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	1352(%rsp), %rax
-	imulq	1320(%rsp)
+	movq	1384(%rsp), %rax
+	imulq	1352(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1392(%rsp), %rax
-	imulq	1328(%rsp)
+	movq	1424(%rsp), %rax
+	imulq	1360(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	1352(%rsp), %rax
-	imulq	1336(%rsp)
+	movq	1384(%rsp), %rax
+	imulq	1368(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1392(%rsp), %rax
-	imulq	1344(%rsp)
+	movq	1424(%rsp), %rax
+	imulq	1376(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	1360(%rsp), %rax
-	imulq	1320(%rsp)
+	movq	1392(%rsp), %rax
+	imulq	1352(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1400(%rsp), %rax
-	imulq	1328(%rsp)
+	movq	1432(%rsp), %rax
+	imulq	1360(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
-	movq	%r11, 1352(%rsp)
+	movq	%r11, 1384(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	1360(%rsp), %rax
-	imulq	1336(%rsp)
+	movq	1392(%rsp), %rax
+	imulq	1368(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1400(%rsp), %rax
-	imulq	1344(%rsp)
+	movq	1432(%rsp), %rax
+	imulq	1376(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
-	movq	%rsi, 1392(%rsp)
+	movq	%rsi, 1424(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	1288(%rsp), %rdi
+	movq	1320(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
@@ -9778,7 +9688,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx2_scalarmult_step4_1):
+LS_LOCAL(p25519_avx2_scalarmult_step5_1):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -9791,7 +9701,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx2_scalarmult_step4_2):
+LS_LOCAL(p25519_avx2_scalarmult_step5_2):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -9804,7 +9714,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx2_scalarmult_step4_3):
+LS_LOCAL(p25519_avx2_scalarmult_step5_3):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -9817,7 +9727,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx2_scalarmult_step4_4):
+LS_LOCAL(p25519_avx2_scalarmult_step5_4):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -9825,17 +9735,17 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_4):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	1368(%rsp), %rax
-	imulq	1320(%rsp)
+	movq	1400(%rsp), %rax
+	imulq	1352(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1408(%rsp), %rax
-	imulq	1328(%rsp)
+	movq	1440(%rsp), %rax
+	imulq	1360(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
-	movq	%r13, 1360(%rsp)
+	movq	%r13, 1392(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -9843,7 +9753,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx2_scalarmult_step4_5):
+LS_LOCAL(p25519_avx2_scalarmult_step5_5):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -9856,7 +9766,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx2_scalarmult_step4_6):
+LS_LOCAL(p25519_avx2_scalarmult_step5_6):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -9869,7 +9779,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx2_scalarmult_step4_7):
+LS_LOCAL(p25519_avx2_scalarmult_step5_7):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -9882,7 +9792,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx2_scalarmult_step4_8):
+LS_LOCAL(p25519_avx2_scalarmult_step5_8):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -9890,17 +9800,17 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_8):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	1368(%rsp), %rax
-	imulq	1336(%rsp)
+	movq	1400(%rsp), %rax
+	imulq	1368(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1408(%rsp), %rax
-	imulq	1344(%rsp)
+	movq	1440(%rsp), %rax
+	imulq	1376(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
-	movq	%r13, 1400(%rsp)
+	movq	%r13, 1432(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%rdi, %r13
@@ -9908,7 +9818,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx2_scalarmult_step4_9):
+LS_LOCAL(p25519_avx2_scalarmult_step5_9):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -9921,7 +9831,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx2_scalarmult_step4_10):
+LS_LOCAL(p25519_avx2_scalarmult_step5_10):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -9934,7 +9844,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx2_scalarmult_step4_11):
+LS_LOCAL(p25519_avx2_scalarmult_step5_11):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -9947,7 +9857,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx2_scalarmult_step4_12):
+LS_LOCAL(p25519_avx2_scalarmult_step5_12):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -9955,17 +9865,17 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_12):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	1376(%rsp), %rax
-	imulq	1320(%rsp)
+	movq	1408(%rsp), %rax
+	imulq	1352(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1416(%rsp), %rax
-	imulq	1328(%rsp)
+	movq	1448(%rsp), %rax
+	imulq	1360(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
-	movq	%r13, 1368(%rsp)
+	movq	%r13, 1400(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -9973,7 +9883,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx2_scalarmult_step4_13):
+LS_LOCAL(p25519_avx2_scalarmult_step5_13):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -9986,7 +9896,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx2_scalarmult_step4_14):
+LS_LOCAL(p25519_avx2_scalarmult_step5_14):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -9999,7 +9909,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx2_scalarmult_step4_15):
+LS_LOCAL(p25519_avx2_scalarmult_step5_15):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -10007,17 +9917,17 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_15):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	1376(%rsp), %rax
-	imulq	1336(%rsp)
+	movq	1408(%rsp), %rax
+	imulq	1368(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1416(%rsp), %rax
-	imulq	1344(%rsp)
+	movq	1448(%rsp), %rax
+	imulq	1376(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
-	movq	%rdi, 1408(%rsp)
+	movq	%rdi, 1440(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%r13, %rdi
@@ -10025,7 +9935,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx2_scalarmult_step4_16):
+LS_LOCAL(p25519_avx2_scalarmult_step5_16):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -10038,7 +9948,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx2_scalarmult_step4_17):
+LS_LOCAL(p25519_avx2_scalarmult_step5_17):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -10051,7 +9961,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx2_scalarmult_step4_18):
+LS_LOCAL(p25519_avx2_scalarmult_step5_18):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -10064,7 +9974,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx2_scalarmult_step4_19):
+LS_LOCAL(p25519_avx2_scalarmult_step5_19):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -10072,24 +9982,24 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_19):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	1384(%rsp), %rax
-	imulq	1320(%rsp)
+	movq	1416(%rsp), %rax
+	imulq	1352(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1424(%rsp), %rax
-	imulq	1328(%rsp)
+	movq	1456(%rsp), %rax
+	imulq	1360(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
-	movq	%rdi, 1376(%rsp)
+	movq	%rdi, 1408(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
 	movq	%rbx, %rcx
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LS_LOCAL(p25519_avx2_scalarmult_step4_20):
+LS_LOCAL(p25519_avx2_scalarmult_step5_20):
 	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
@@ -10115,14 +10025,14 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_20):
 	shlq	$25, %r15
 	sarq	$44, %r15
 	addq	LS_LOCAL(p25519_avx2_constant15)(%rip), %r15
-	movq	%r14, 1520(%rsp)
+	movq	%r14, 1608(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 1528(%rsp)
+	movq	%rbx, 1616(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LS_LOCAL(p25519_avx2_scalarmult_step4_21):
+LS_LOCAL(p25519_avx2_scalarmult_step5_21):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r13, %r14
@@ -10135,7 +10045,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LS_LOCAL(p25519_avx2_scalarmult_step4_22):
+LS_LOCAL(p25519_avx2_scalarmult_step5_22):
 	sarq	$1, %rbx
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r14, %r13
@@ -10148,7 +10058,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LS_LOCAL(p25519_avx2_scalarmult_step4_23):
+LS_LOCAL(p25519_avx2_scalarmult_step5_23):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%r13, %rbx
@@ -10161,7 +10071,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-LS_LOCAL(p25519_avx2_scalarmult_step4_24):
+LS_LOCAL(p25519_avx2_scalarmult_step5_24):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%rbx, %r13
@@ -10169,26 +10079,26 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_24):
 	cmpq	%rbx, %r13
 	cmovcq	%r14, %rsi
 	addq	$-1, %r13
-	movq	1384(%rsp), %rax
-	imulq	1336(%rsp)
+	movq	1416(%rsp), %rax
+	imulq	1368(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1424(%rsp), %rax
-	imulq	1344(%rsp)
+	movq	1456(%rsp), %rax
+	imulq	1376(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rbx
-	movq	%rbx, 1416(%rsp)
+	movq	%rbx, 1448(%rsp)
 	shrdq	$59, %r9, %r10
-	movq	%r8, 1384(%rsp)
-	movq	%r10, 1424(%rsp)
+	movq	%r8, 1416(%rsp)
+	movq	%r10, 1456(%rsp)
 	movq	%r13, %r8
 	sarq	$63, %r8
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LS_LOCAL(p25519_avx2_scalarmult_step4_25):
+LS_LOCAL(p25519_avx2_scalarmult_step5_25):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r13, %r8
@@ -10201,7 +10111,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_25):
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-LS_LOCAL(p25519_avx2_scalarmult_step4_26):
+LS_LOCAL(p25519_avx2_scalarmult_step5_26):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r8, %r10
@@ -10214,7 +10124,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LS_LOCAL(p25519_avx2_scalarmult_step4_27):
+LS_LOCAL(p25519_avx2_scalarmult_step5_27):
 	sarq	$1, %rbx
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r10, %r8
@@ -10222,12 +10132,12 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_27):
 	cmpq	%r10, %r8
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r8
-	movq	1432(%rsp), %rax
-	imulq	1320(%rsp)
+	movq	1464(%rsp), %rax
+	imulq	1352(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rbx
-	movq	1472(%rsp), %rax
-	imulq	1328(%rsp)
+	movq	1504(%rsp), %rax
+	imulq	1360(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
@@ -10244,7 +10154,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_27):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LS_LOCAL(p25519_avx2_scalarmult_step4_28):
+LS_LOCAL(p25519_avx2_scalarmult_step5_28):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
@@ -10257,7 +10167,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LS_LOCAL(p25519_avx2_scalarmult_step4_29):
+LS_LOCAL(p25519_avx2_scalarmult_step5_29):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
@@ -10270,7 +10180,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_29):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LS_LOCAL(p25519_avx2_scalarmult_step4_30):
+LS_LOCAL(p25519_avx2_scalarmult_step5_30):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
@@ -10283,7 +10193,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LS_LOCAL(p25519_avx2_scalarmult_step4_31):
+LS_LOCAL(p25519_avx2_scalarmult_step5_31):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
@@ -10291,15 +10201,15 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_31):
 	cmpq	%r14, %r8
 	cmovcq	%r15, %rsi
 	addq	$-1, %r8
-	movq	1432(%rsp), %rax
-	imulq	1336(%rsp)
+	movq	1464(%rsp), %rax
+	imulq	1368(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1472(%rsp), %rax
-	imulq	1344(%rsp)
+	movq	1504(%rsp), %rax
+	imulq	1376(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	%rdi, 1536(%rsp)
+	movq	%rdi, 1624(%rsp)
 	movq	%r15, %rdi
 	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %rdi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
@@ -10309,14 +10219,14 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_31):
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
-	movq	%rcx, 1544(%rsp)
+	movq	%rcx, 1632(%rsp)
 	movq	%r8, %rcx
 	sarq	$63, %rcx
-	movq	%r11, 1552(%rsp)
+	movq	%r11, 1640(%rsp)
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_avx2_scalarmult_step4_32):
+LS_LOCAL(p25519_avx2_scalarmult_step5_32):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
@@ -10329,7 +10239,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_avx2_scalarmult_step4_33):
+LS_LOCAL(p25519_avx2_scalarmult_step5_33):
 	sarq	$1, %r11
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
@@ -10342,7 +10252,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_33):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_avx2_scalarmult_step4_34):
+LS_LOCAL(p25519_avx2_scalarmult_step5_34):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
@@ -10355,7 +10265,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_avx2_scalarmult_step4_35):
+LS_LOCAL(p25519_avx2_scalarmult_step5_35):
 	sarq	$1, %r11
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
@@ -10363,17 +10273,17 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_35):
 	cmpq	%rcx, %r8
 	cmovcq	%r11, %rsi
 	addq	$-1, %r8
-	movq	1440(%rsp), %rax
-	imulq	1320(%rsp)
+	movq	1472(%rsp), %rax
+	imulq	1352(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1480(%rsp), %rax
-	imulq	1328(%rsp)
+	movq	1512(%rsp), %rax
+	imulq	1360(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
-	movq	%rcx, 1432(%rsp)
+	movq	%rcx, 1464(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%r8, %rcx
@@ -10381,7 +10291,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_35):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_avx2_scalarmult_step4_36):
+LS_LOCAL(p25519_avx2_scalarmult_step5_36):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
@@ -10394,7 +10304,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_avx2_scalarmult_step4_37):
+LS_LOCAL(p25519_avx2_scalarmult_step5_37):
 	sarq	$1, %r11
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
@@ -10407,7 +10317,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_37):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_avx2_scalarmult_step4_38):
+LS_LOCAL(p25519_avx2_scalarmult_step5_38):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
@@ -10415,17 +10325,17 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_38):
 	cmpq	%r8, %rcx
 	cmovcq	%r9, %rsi
 	addq	$-1, %rcx
-	movq	1440(%rsp), %rax
-	imulq	1336(%rsp)
+	movq	1472(%rsp), %rax
+	imulq	1368(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1480(%rsp), %rax
-	imulq	1344(%rsp)
+	movq	1512(%rsp), %rax
+	imulq	1376(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r8
-	movq	%r8, 1472(%rsp)
+	movq	%r8, 1504(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
 	movq	%rcx, %r8
@@ -10433,7 +10343,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_avx2_scalarmult_step4_39):
+LS_LOCAL(p25519_avx2_scalarmult_step5_39):
 	sarq	$1, %r11
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
@@ -10446,7 +10356,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_39):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_avx2_scalarmult_step4_40):
+LS_LOCAL(p25519_avx2_scalarmult_step5_40):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
@@ -10459,7 +10369,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LS_LOCAL(p25519_avx2_scalarmult_step4_41):
+LS_LOCAL(p25519_avx2_scalarmult_step5_41):
 	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
@@ -10468,35 +10378,35 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_41):
 	sarq	$42, %r9
 	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r11
 	sarq	$42, %r11
-	movq	%rdi, 1560(%rsp)
+	movq	%rdi, 1648(%rsp)
 	movq	%r8, %rdi
 	imulq	%r12, %rdi
-	movq	%r13, 1568(%rsp)
-	movq	1552(%rsp), %r13
+	movq	%r13, 1656(%rsp)
+	movq	1640(%rsp), %r13
 	imulq	%rsi, %r13
 	addq	%r13, %rdi
 	imulq	%r9, %r12
-	movq	1552(%rsp), %r13
+	movq	1640(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r12
-	movq	1544(%rsp), %r13
+	movq	1632(%rsp), %r13
 	imulq	%r8, %r13
-	movq	%r14, 1552(%rsp)
-	movq	1536(%rsp), %r14
+	movq	%r14, 1640(%rsp)
+	movq	1624(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r13
-	movq	1544(%rsp), %r14
+	movq	1632(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r13, 1544(%rsp)
-	movq	1536(%rsp), %r13
+	movq	%r13, 1632(%rsp)
+	movq	1624(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r14
-	imulq	1528(%rsp), %r8
-LS_LOCAL(p25519_avx2_scalarmult_step4_42):
-	imulq	1520(%rsp), %rsi
+	imulq	1616(%rsp), %r8
+LS_LOCAL(p25519_avx2_scalarmult_step5_42):
+	imulq	1608(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	1528(%rsp), %r9
-	imulq	1520(%rsp), %r11
+	imulq	1616(%rsp), %r9
+	imulq	1608(%rsp), %r11
 	addq	%r11, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
@@ -10510,7 +10420,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_42):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_avx2_scalarmult_step4_43):
+LS_LOCAL(p25519_avx2_scalarmult_step5_43):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -10523,7 +10433,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_43):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_avx2_scalarmult_step4_44):
+LS_LOCAL(p25519_avx2_scalarmult_step5_44):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
@@ -10531,17 +10441,17 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_44):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	1448(%rsp), %rax
-	imulq	1320(%rsp)
+	movq	1480(%rsp), %rax
+	imulq	1352(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1488(%rsp), %rax
-	imulq	1328(%rsp)
+	movq	1520(%rsp), %rax
+	imulq	1360(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
-	movq	%r11, 1440(%rsp)
+	movq	%r11, 1472(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rcx, %r11
@@ -10549,7 +10459,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_44):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_avx2_scalarmult_step4_45):
+LS_LOCAL(p25519_avx2_scalarmult_step5_45):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -10562,7 +10472,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_45):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_avx2_scalarmult_step4_46):
+LS_LOCAL(p25519_avx2_scalarmult_step5_46):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
@@ -10575,7 +10485,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_46):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_avx2_scalarmult_step4_47):
+LS_LOCAL(p25519_avx2_scalarmult_step5_47):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -10588,7 +10498,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_47):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_avx2_scalarmult_step4_48):
+LS_LOCAL(p25519_avx2_scalarmult_step5_48):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
@@ -10596,18 +10506,18 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_48):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	1448(%rsp), %rax
-	imulq	1336(%rsp)
+	movq	1480(%rsp), %rax
+	imulq	1368(%rsp)
 	addq	%rax, %r15
-	adcq	1552(%rsp), %rdx
+	adcq	1640(%rsp), %rdx
 	movq	%rdx, %r11
-	movq	1488(%rsp), %rax
-	imulq	1344(%rsp)
+	movq	1520(%rsp), %rax
+	imulq	1376(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
-	movq	%rsi, 1480(%rsp)
+	movq	%rsi, 1512(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rcx, %rsi
@@ -10615,7 +10525,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_48):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_avx2_scalarmult_step4_49):
+LS_LOCAL(p25519_avx2_scalarmult_step5_49):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
@@ -10628,7 +10538,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_49):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_avx2_scalarmult_step4_50):
+LS_LOCAL(p25519_avx2_scalarmult_step5_50):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
@@ -10641,7 +10551,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_50):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_avx2_scalarmult_step4_51):
+LS_LOCAL(p25519_avx2_scalarmult_step5_51):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
@@ -10649,17 +10559,17 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_51):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	1456(%rsp), %rax
-	imulq	1320(%rsp)
+	movq	1488(%rsp), %rax
+	imulq	1352(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1496(%rsp), %rax
-	imulq	1328(%rsp)
+	movq	1528(%rsp), %rax
+	imulq	1360(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
-	movq	%rcx, 1448(%rsp)
+	movq	%rcx, 1480(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rsi, %rcx
@@ -10667,7 +10577,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_51):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_avx2_scalarmult_step4_52):
+LS_LOCAL(p25519_avx2_scalarmult_step5_52):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
@@ -10680,7 +10590,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_52):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_avx2_scalarmult_step4_53):
+LS_LOCAL(p25519_avx2_scalarmult_step5_53):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
@@ -10693,7 +10603,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_53):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_avx2_scalarmult_step4_54):
+LS_LOCAL(p25519_avx2_scalarmult_step5_54):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
@@ -10706,7 +10616,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_54):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_avx2_scalarmult_step4_55):
+LS_LOCAL(p25519_avx2_scalarmult_step5_55):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
@@ -10714,17 +10624,17 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_55):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	1456(%rsp), %rax
-	imulq	1336(%rsp)
+	movq	1488(%rsp), %rax
+	imulq	1368(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1496(%rsp), %rax
-	imulq	1344(%rsp)
+	movq	1528(%rsp), %rax
+	imulq	1376(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
-	movq	%rcx, 1488(%rsp)
+	movq	%rcx, 1520(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rsi, %rcx
@@ -10732,7 +10642,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_55):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_avx2_scalarmult_step4_56):
+LS_LOCAL(p25519_avx2_scalarmult_step5_56):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
@@ -10745,7 +10655,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_56):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_avx2_scalarmult_step4_57):
+LS_LOCAL(p25519_avx2_scalarmult_step5_57):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
@@ -10758,7 +10668,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_57):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_avx2_scalarmult_step4_58):
+LS_LOCAL(p25519_avx2_scalarmult_step5_58):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
@@ -10771,7 +10681,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_58):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_avx2_scalarmult_step4_59):
+LS_LOCAL(p25519_avx2_scalarmult_step5_59):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
@@ -10779,28 +10689,28 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_59):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	1464(%rsp), %rax
-	imulq	1320(%rsp)
+	movq	1496(%rsp), %rax
+	imulq	1352(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1504(%rsp), %rax
-	imulq	1328(%rsp)
+	movq	1536(%rsp), %rax
+	imulq	1360(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1568(%rsp), %rax
+	movq	1656(%rsp), %rax
 	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
-	movq	%rcx, 1456(%rsp)
+	movq	%rcx, 1488(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
 	sarq	$63, %rcx
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_avx2_scalarmult_step4_60):
+LS_LOCAL(p25519_avx2_scalarmult_step5_60):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
@@ -10813,7 +10723,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_60):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_avx2_scalarmult_step4_61):
+LS_LOCAL(p25519_avx2_scalarmult_step5_61):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rcx, %rsi
@@ -10826,7 +10736,7 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_61):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_avx2_scalarmult_step4_62):
+LS_LOCAL(p25519_avx2_scalarmult_step5_62):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
@@ -10834,30 +10744,30 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_62):
 	cmpq	%rsi, %rcx
 	cmovcq	%r12, %rdi
 	addq	$-1, %rcx
-	movq	1464(%rsp), %rax
-	imulq	1336(%rsp)
+	movq	1496(%rsp), %rax
+	imulq	1368(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1504(%rsp), %rax
-	imulq	1344(%rsp)
+	movq	1536(%rsp), %rax
+	imulq	1376(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1560(%rsp), %rax
+	movq	1648(%rsp), %rax
 	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
-	movq	%rsi, 1496(%rsp)
+	movq	%rsi, 1528(%rsp)
 	shrdq	$59, %r11, %r15
-	movq	%rbx, 1464(%rsp)
-	movq	%r15, 1504(%rsp)
+	movq	%rbx, 1496(%rsp)
+	movq	%r15, 1536(%rsp)
 	/* their matrix */
 	movq	%rdi, %r11
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LS_LOCAL(p25519_avx2_scalarmult_step4_63):
+LS_LOCAL(p25519_avx2_scalarmult_step5_63):
 	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
@@ -10866,101 +10776,101 @@ LS_LOCAL(p25519_avx2_scalarmult_step4_63):
 	sarq	$42, %rsi
 	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r10
 	sarq	$42, %r10
-	movq	1544(%rsp), %rbx
+	movq	1632(%rsp), %rbx
 	imulq	%r11, %rbx
 	movq	%rdi, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	movq	1544(%rsp), %r12
+	movq	1632(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LS_LOCAL(p25519_avx2_scalarmult_step4_64):
+LS_LOCAL(p25519_avx2_scalarmult_step5_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
 	imulq	%r9, %r10
 	addq	%r10, %rsi
-	movq	%rbx, 1320(%rsp)
-	movq	%r11, 1328(%rsp)
-	movq	%r12, 1336(%rsp)
-	movq	%rsi, 1344(%rsp)
-	movq	%rcx, 1288(%rsp)
-LS_LOCAL(p25519_avx2_scalarmult_step4_end):
+	movq	%rbx, 1352(%rsp)
+	movq	%r11, 1360(%rsp)
+	movq	%r12, 1368(%rsp)
+	movq	%rsi, 1376(%rsp)
+	movq	%rcx, 1320(%rsp)
+LS_LOCAL(p25519_avx2_scalarmult_step5_end):
 	ret
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_last_update):
-LS_LOCAL(p25519_avx2_scalarmult_step5):
+LS_LOCAL(p25519_avx2_scalarmult_step6):
 	/* f and d after the last matrix */
-	movq	1352(%rsp), %rax
-	imulq	1320(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %r8
-	movq	1392(%rsp), %rax
-	imulq	1328(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	1360(%rsp), %rax
-	imulq	1320(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1400(%rsp), %rax
-	imulq	1328(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 1352(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	1368(%rsp), %rax
-	imulq	1320(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1408(%rsp), %rax
-	imulq	1328(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 1360(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	1376(%rsp), %rax
-	imulq	1320(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1416(%rsp), %rax
-	imulq	1328(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 1368(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
 	movq	1384(%rsp), %rax
-	imulq	1320(%rsp)
+	imulq	1352(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1424(%rsp), %rax
+	imulq	1360(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1424(%rsp), %rax
-	imulq	1328(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1392(%rsp), %rax
+	imulq	1352(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1432(%rsp), %rax
+	imulq	1360(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 1376(%rsp)
+	movq	%r9, 1384(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 1384(%rsp)
-	movq	1432(%rsp), %rax
-	imulq	1320(%rsp)
+	sarq	$59, %rcx
+	movq	1400(%rsp), %rax
+	imulq	1352(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1440(%rsp), %rax
+	imulq	1360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 1392(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1408(%rsp), %rax
+	imulq	1352(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1448(%rsp), %rax
+	imulq	1360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 1400(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1416(%rsp), %rax
+	imulq	1352(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1456(%rsp), %rax
+	imulq	1360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 1408(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 1416(%rsp)
+	movq	1464(%rsp), %rax
+	imulq	1352(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1472(%rsp), %rax
-	imulq	1328(%rsp)
+	movq	1504(%rsp), %rax
+	imulq	1360(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
@@ -10972,51 +10882,51 @@ LS_LOCAL(p25519_avx2_scalarmult_step5):
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	1440(%rsp), %rax
-	imulq	1320(%rsp)
+	movq	1472(%rsp), %rax
+	imulq	1352(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
+	movq	1512(%rsp), %rax
+	imulq	1360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
+	movq	%r10, 1464(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
 	movq	1480(%rsp), %rax
-	imulq	1328(%rsp)
+	imulq	1352(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1520(%rsp), %rax
+	imulq	1360(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
-	movq	%r10, 1432(%rsp)
+	movq	%r10, 1472(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	1448(%rsp), %rax
-	imulq	1320(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	1488(%rsp), %rax
-	imulq	1328(%rsp)
+	imulq	1352(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1528(%rsp), %rax
+	imulq	1360(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
-	movq	%r10, 1440(%rsp)
+	movq	%r10, 1480(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	1456(%rsp), %rax
-	imulq	1320(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	1496(%rsp), %rax
-	imulq	1328(%rsp)
+	imulq	1352(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
-	movq	%r10, 1448(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	1464(%rsp), %rax
-	imulq	1320(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1504(%rsp), %rax
-	imulq	1328(%rsp)
+	movq	1536(%rsp), %rax
+	imulq	1360(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -11025,10 +10935,10 @@ LS_LOCAL(p25519_avx2_scalarmult_step5):
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 1456(%rsp)
+	movq	%r9, 1488(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 1464(%rsp)
-LS_LOCAL(p25519_avx2_scalarmult_step5_end):
+	movq	%r8, 1496(%rsp)
+LS_LOCAL(p25519_avx2_scalarmult_step6_end):
 	ret
 LS_END_FUNCTION(p25519_avx2_scalarmult)
 
@@ -11091,7 +11001,7 @@ LS_FINISH(LS_GLOBAL(p25519_avx2_scalarmult))
 
 /* void p25519_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi. At most 8296 bytes of stack, wiped.
+ * out in rdi, k in rsi. At most 8360 bytes of stack, wiped.
  */
 LS_FUNCTION(p25519_avx2_scalarmult_base_x4)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
@@ -11116,14 +11026,14 @@ LS_FUNCTION(p25519_avx2_scalarmult_base_x4)
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$3904, %rsp
+	subq	$3968, %rsp
 	movq	$0, (%rsp)
-	vstmxcsr	7992(%rsp)
-	movl	$0x1fbf, 7996(%rsp)
-	vldmxcsr	7996(%rsp)
+	vstmxcsr	8056(%rsp)
+	movl	$0x1fbf, 8060(%rsp)
+	vldmxcsr	8060(%rsp)
 	lfence
 	/* clamp each scalar, and put its words in its lane */
-	movq	%rdi, 32(%rsp)
+	movq	%rdi, 0(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-8, %rax
 	movq	%rax, 64(%rsp)
@@ -11164,10 +11074,10 @@ LS_FUNCTION(p25519_avx2_scalarmult_base_x4)
 	movq	120(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx2_constant15)(%rip), %rax
 	movq	%rax, 184(%rsp)
-	/* cut the free bits of each scalar into windows */
+	/* cut each scalar into windows */
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$3, %ymm0, %ymm0
-	vmovdqu	LS_LOCAL(p25519_avx2_constant89)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant90)(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1152(%rsp)
 	vmovdqu	64(%rsp), %ymm0
@@ -11230,8 +11140,8 @@ LS_FUNCTION(p25519_avx2_scalarmult_base_x4)
 	vpsrlq	$63, %ymm0, %ymm0
 	vmovdqu	96(%rsp), %ymm2
 	vpsllq	$1, %ymm2, %ymm2
-	vpand	LS_LOCAL(p25519_avx2_constant26)(%rip), %ymm0, %ymm0
-	vpand	LS_LOCAL(p25519_avx2_constant90)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p25519_avx2_constant36)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p25519_avx2_constant91)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1632(%rsp)
 	vmovdqu	96(%rsp), %ymm0
@@ -11298,8 +11208,8 @@ LS_FUNCTION(p25519_avx2_scalarmult_base_x4)
 	vpsrlq	$63, %ymm0, %ymm0
 	vmovdqu	128(%rsp), %ymm2
 	vpsllq	$1, %ymm2, %ymm2
-	vpand	LS_LOCAL(p25519_avx2_constant26)(%rip), %ymm0, %ymm0
-	vpand	LS_LOCAL(p25519_avx2_constant90)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p25519_avx2_constant36)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p25519_avx2_constant91)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 2144(%rsp)
 	vmovdqu	128(%rsp), %ymm0
@@ -11366,8 +11276,8 @@ LS_FUNCTION(p25519_avx2_scalarmult_base_x4)
 	vpsrlq	$63, %ymm0, %ymm0
 	vmovdqu	160(%rsp), %ymm2
 	vpsllq	$1, %ymm2, %ymm2
-	vpand	LS_LOCAL(p25519_avx2_constant26)(%rip), %ymm0, %ymm0
-	vpand	LS_LOCAL(p25519_avx2_constant90)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p25519_avx2_constant36)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p25519_avx2_constant91)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 2656(%rsp)
 	vmovdqu	160(%rsp), %ymm0
@@ -11428,52 +11338,48 @@ LS_FUNCTION(p25519_avx2_scalarmult_base_x4)
 	vmovdqu	%ymm0, 3104(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$59, %ymm0, %ymm0
-	vpand	LS_LOCAL(p25519_avx2_constant20)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p25519_avx2_constant30)(%rip), %ymm0, %ymm0
 	vmovdqu	%ymm0, 3136(%rsp)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_start)
 	/* windows 1, 3, and so on */
-	movq	$1, 3176(%rsp)
-	movq	$30, 3168(%rsp)
+	movq	$1, 6408(%rsp)
+	movq	$30, 6400(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop1):
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_look_up)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_add)
-	subq	$1, 3168(%rsp)
+	subq	$1, 6400(%rsp)
 	jnc	LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop1)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_double)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_double)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_double)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_double)
 	/* windows 0, 2, and so on */
-	movq	$0, 3176(%rsp)
-	movq	$31, 3168(%rsp)
+	movq	$0, 6408(%rsp)
+	movq	$31, 6400(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_look_up)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_add)
-	subq	$1, 3168(%rsp)
+	subq	$1, 6400(%rsp)
 	jnc	LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop2)
-	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_fraction)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_montgomery_u)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
-	movq	7040(%rsp), %rax
-	movq	%rax, 7104(%rsp)
-	movq	7048(%rsp), %rax
-	movq	%rax, 7112(%rsp)
-	movq	7056(%rsp), %rax
-	movq	%rax, 7120(%rsp)
-	movq	7064(%rsp), %rax
-	movq	%rax, 7128(%rsp)
-	movq	7072(%rsp), %rax
-	movq	%rax, 7360(%rsp)
-	movq	7080(%rsp), %rax
-	movq	%rax, 7368(%rsp)
-	movq	7088(%rsp), %rax
-	movq	%rax, 7376(%rsp)
-	movq	7096(%rsp), %rax
-	movq	%rax, 7384(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 7168(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7176(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7184(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7192(%rsp)
+	movq	7136(%rsp), %rax
+	movq	%rax, 7424(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 7432(%rsp)
+	movq	7152(%rsp), %rax
+	movq	%rax, 7440(%rsp)
+	movq	7160(%rsp), %rax
+	movq	%rax, 7448(%rsp)
 	/* lane 1 */
-	movq	6408(%rsp), %rax
-	movq	%rax, 6400(%rsp)
-	movq	6440(%rsp), %rax
-	movq	%rax, 6432(%rsp)
 	movq	6472(%rsp), %rax
 	movq	%rax, 6464(%rsp)
 	movq	6504(%rsp), %rax
@@ -11510,80 +11416,80 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
 	movq	%rax, 6976(%rsp)
 	movq	7016(%rsp), %rax
 	movq	%rax, 7008(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
-	movq	7040(%rsp), %rax
-	movq	%rax, 7136(%rsp)
 	movq	7048(%rsp), %rax
-	movq	%rax, 7144(%rsp)
-	movq	7056(%rsp), %rax
-	movq	%rax, 7152(%rsp)
-	movq	7064(%rsp), %rax
-	movq	%rax, 7160(%rsp)
-	movq	7072(%rsp), %rax
-	movq	%rax, 7264(%rsp)
+	movq	%rax, 7040(%rsp)
 	movq	7080(%rsp), %rax
-	movq	%rax, 7272(%rsp)
-	movq	7088(%rsp), %rax
-	movq	%rax, 7280(%rsp)
-	movq	7096(%rsp), %rax
-	movq	%rax, 7288(%rsp)
-	/* the numerator times the denominators before it */
+	movq	%rax, 7072(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
+	movq	7104(%rsp), %rax
+	movq	%rax, 7200(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7208(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7216(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7224(%rsp)
 	movq	7136(%rsp), %rax
-	movq	%rax, 7040(%rsp)
+	movq	%rax, 7328(%rsp)
 	movq	7144(%rsp), %rax
-	movq	%rax, 7048(%rsp)
+	movq	%rax, 7336(%rsp)
 	movq	7152(%rsp), %rax
-	movq	%rax, 7056(%rsp)
+	movq	%rax, 7344(%rsp)
 	movq	7160(%rsp), %rax
-	movq	%rax, 7064(%rsp)
-	movq	7360(%rsp), %rax
-	movq	%rax, 7072(%rsp)
-	movq	7368(%rsp), %rax
-	movq	%rax, 7080(%rsp)
-	movq	7376(%rsp), %rax
-	movq	%rax, 7088(%rsp)
-	movq	7384(%rsp), %rax
-	movq	%rax, 7096(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7040(%rsp), %rax
+	movq	%rax, 7352(%rsp)
+	/* the numerator times the denominators before it */
+	movq	7200(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	7208(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	7216(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	7224(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	7424(%rsp), %rax
 	movq	%rax, 7136(%rsp)
-	movq	7048(%rsp), %rax
+	movq	7432(%rsp), %rax
 	movq	%rax, 7144(%rsp)
-	movq	7056(%rsp), %rax
+	movq	7440(%rsp), %rax
 	movq	%rax, 7152(%rsp)
-	movq	7064(%rsp), %rax
+	movq	7448(%rsp), %rax
 	movq	%rax, 7160(%rsp)
-	/* all denominators so far */
-	movq	7360(%rsp), %rax
-	movq	%rax, 7040(%rsp)
-	movq	7368(%rsp), %rax
-	movq	%rax, 7048(%rsp)
-	movq	7376(%rsp), %rax
-	movq	%rax, 7056(%rsp)
-	movq	7384(%rsp), %rax
-	movq	%rax, 7064(%rsp)
-	movq	7264(%rsp), %rax
-	movq	%rax, 7072(%rsp)
-	movq	7272(%rsp), %rax
-	movq	%rax, 7080(%rsp)
-	movq	7280(%rsp), %rax
-	movq	%rax, 7088(%rsp)
-	movq	7288(%rsp), %rax
-	movq	%rax, 7096(%rsp)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7040(%rsp), %rax
-	movq	%rax, 7360(%rsp)
-	movq	7048(%rsp), %rax
-	movq	%rax, 7368(%rsp)
-	movq	7056(%rsp), %rax
-	movq	%rax, 7376(%rsp)
-	movq	7064(%rsp), %rax
-	movq	%rax, 7384(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 7200(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7208(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7216(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7224(%rsp)
+	/* all denominators so far */
+	movq	7424(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	7432(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	7440(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	7448(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	7328(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7336(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	movq	7344(%rsp), %rax
+	movq	%rax, 7152(%rsp)
+	movq	7352(%rsp), %rax
+	movq	%rax, 7160(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7104(%rsp), %rax
+	movq	%rax, 7424(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7432(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7440(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7448(%rsp)
 	/* lane 2 */
-	movq	6416(%rsp), %rax
-	movq	%rax, 6400(%rsp)
-	movq	6448(%rsp), %rax
-	movq	%rax, 6432(%rsp)
 	movq	6480(%rsp), %rax
 	movq	%rax, 6464(%rsp)
 	movq	6512(%rsp), %rax
@@ -11620,80 +11526,80 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
 	movq	%rax, 6976(%rsp)
 	movq	7024(%rsp), %rax
 	movq	%rax, 7008(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
-	movq	7040(%rsp), %rax
-	movq	%rax, 7168(%rsp)
-	movq	7048(%rsp), %rax
-	movq	%rax, 7176(%rsp)
 	movq	7056(%rsp), %rax
-	movq	%rax, 7184(%rsp)
-	movq	7064(%rsp), %rax
-	movq	%rax, 7192(%rsp)
-	movq	7072(%rsp), %rax
-	movq	%rax, 7296(%rsp)
-	movq	7080(%rsp), %rax
-	movq	%rax, 7304(%rsp)
+	movq	%rax, 7040(%rsp)
 	movq	7088(%rsp), %rax
-	movq	%rax, 7312(%rsp)
-	movq	7096(%rsp), %rax
-	movq	%rax, 7320(%rsp)
-	/* the numerator times the denominators before it */
-	movq	7168(%rsp), %rax
-	movq	%rax, 7040(%rsp)
-	movq	7176(%rsp), %rax
-	movq	%rax, 7048(%rsp)
-	movq	7184(%rsp), %rax
-	movq	%rax, 7056(%rsp)
-	movq	7192(%rsp), %rax
-	movq	%rax, 7064(%rsp)
-	movq	7360(%rsp), %rax
 	movq	%rax, 7072(%rsp)
-	movq	7368(%rsp), %rax
-	movq	%rax, 7080(%rsp)
-	movq	7376(%rsp), %rax
-	movq	%rax, 7088(%rsp)
-	movq	7384(%rsp), %rax
-	movq	%rax, 7096(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7040(%rsp), %rax
-	movq	%rax, 7168(%rsp)
-	movq	7048(%rsp), %rax
-	movq	%rax, 7176(%rsp)
-	movq	7056(%rsp), %rax
-	movq	%rax, 7184(%rsp)
-	movq	7064(%rsp), %rax
-	movq	%rax, 7192(%rsp)
-	/* all denominators so far */
-	movq	7360(%rsp), %rax
-	movq	%rax, 7040(%rsp)
-	movq	7368(%rsp), %rax
-	movq	%rax, 7048(%rsp)
-	movq	7376(%rsp), %rax
-	movq	%rax, 7056(%rsp)
-	movq	7384(%rsp), %rax
-	movq	%rax, 7064(%rsp)
-	movq	7296(%rsp), %rax
-	movq	%rax, 7072(%rsp)
-	movq	7304(%rsp), %rax
-	movq	%rax, 7080(%rsp)
-	movq	7312(%rsp), %rax
-	movq	%rax, 7088(%rsp)
-	movq	7320(%rsp), %rax
-	movq	%rax, 7096(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7040(%rsp), %rax
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
+	movq	7104(%rsp), %rax
+	movq	%rax, 7232(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7240(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7248(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7256(%rsp)
+	movq	7136(%rsp), %rax
 	movq	%rax, 7360(%rsp)
-	movq	7048(%rsp), %rax
+	movq	7144(%rsp), %rax
 	movq	%rax, 7368(%rsp)
-	movq	7056(%rsp), %rax
+	movq	7152(%rsp), %rax
 	movq	%rax, 7376(%rsp)
-	movq	7064(%rsp), %rax
+	movq	7160(%rsp), %rax
 	movq	%rax, 7384(%rsp)
+	/* the numerator times the denominators before it */
+	movq	7232(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	7240(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	7248(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	7256(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	7424(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7432(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	movq	7440(%rsp), %rax
+	movq	%rax, 7152(%rsp)
+	movq	7448(%rsp), %rax
+	movq	%rax, 7160(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7104(%rsp), %rax
+	movq	%rax, 7232(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7240(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7248(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7256(%rsp)
+	/* all denominators so far */
+	movq	7424(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	7432(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	7440(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	7448(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	7360(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7368(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	movq	7376(%rsp), %rax
+	movq	%rax, 7152(%rsp)
+	movq	7384(%rsp), %rax
+	movq	%rax, 7160(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7104(%rsp), %rax
+	movq	%rax, 7424(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7432(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7440(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7448(%rsp)
 	/* lane 3 */
-	movq	6424(%rsp), %rax
-	movq	%rax, 6400(%rsp)
-	movq	6456(%rsp), %rax
-	movq	%rax, 6432(%rsp)
 	movq	6488(%rsp), %rax
 	movq	%rax, 6464(%rsp)
 	movq	6520(%rsp), %rax
@@ -11730,86 +11636,90 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
 	movq	%rax, 6976(%rsp)
 	movq	7032(%rsp), %rax
 	movq	%rax, 7008(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
-	movq	7040(%rsp), %rax
-	movq	%rax, 7200(%rsp)
-	movq	7048(%rsp), %rax
-	movq	%rax, 7208(%rsp)
-	movq	7056(%rsp), %rax
-	movq	%rax, 7216(%rsp)
 	movq	7064(%rsp), %rax
-	movq	%rax, 7224(%rsp)
-	movq	7072(%rsp), %rax
-	movq	%rax, 7328(%rsp)
-	movq	7080(%rsp), %rax
-	movq	%rax, 7336(%rsp)
-	movq	7088(%rsp), %rax
-	movq	%rax, 7344(%rsp)
+	movq	%rax, 7040(%rsp)
 	movq	7096(%rsp), %rax
-	movq	%rax, 7352(%rsp)
+	movq	%rax, 7072(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
+	movq	7104(%rsp), %rax
+	movq	%rax, 7264(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7272(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7280(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7288(%rsp)
+	movq	7136(%rsp), %rax
+	movq	%rax, 7392(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 7400(%rsp)
+	movq	7152(%rsp), %rax
+	movq	%rax, 7408(%rsp)
+	movq	7160(%rsp), %rax
+	movq	%rax, 7416(%rsp)
 	/* the numerator times the denominators before it */
-	movq	7200(%rsp), %rax
-	movq	%rax, 7040(%rsp)
-	movq	7208(%rsp), %rax
-	movq	%rax, 7048(%rsp)
-	movq	7216(%rsp), %rax
-	movq	%rax, 7056(%rsp)
-	movq	7224(%rsp), %rax
-	movq	%rax, 7064(%rsp)
-	movq	7360(%rsp), %rax
-	movq	%rax, 7072(%rsp)
-	movq	7368(%rsp), %rax
-	movq	%rax, 7080(%rsp)
-	movq	7376(%rsp), %rax
-	movq	%rax, 7088(%rsp)
-	movq	7384(%rsp), %rax
-	movq	%rax, 7096(%rsp)
+	movq	7264(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	7272(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	7280(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	7288(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	7424(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7432(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	movq	7440(%rsp), %rax
+	movq	%rax, 7152(%rsp)
+	movq	7448(%rsp), %rax
+	movq	%rax, 7160(%rsp)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7040(%rsp), %rax
-	movq	%rax, 7200(%rsp)
-	movq	7048(%rsp), %rax
-	movq	%rax, 7208(%rsp)
-	movq	7056(%rsp), %rax
-	movq	%rax, 7216(%rsp)
-	movq	7064(%rsp), %rax
-	movq	%rax, 7224(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 7264(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7272(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7280(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7288(%rsp)
 	/* all denominators so far */
-	movq	7360(%rsp), %rax
-	movq	%rax, 7040(%rsp)
-	movq	7368(%rsp), %rax
-	movq	%rax, 7048(%rsp)
-	movq	7376(%rsp), %rax
-	movq	%rax, 7056(%rsp)
-	movq	7384(%rsp), %rax
-	movq	%rax, 7064(%rsp)
-	movq	7328(%rsp), %rax
-	movq	%rax, 7072(%rsp)
-	movq	7336(%rsp), %rax
-	movq	%rax, 7080(%rsp)
-	movq	7344(%rsp), %rax
-	movq	%rax, 7088(%rsp)
-	movq	7352(%rsp), %rax
-	movq	%rax, 7096(%rsp)
+	movq	7424(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	7432(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	7440(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	7448(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	7392(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7400(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	movq	7408(%rsp), %rax
+	movq	%rax, 7152(%rsp)
+	movq	7416(%rsp), %rax
+	movq	%rax, 7160(%rsp)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7040(%rsp), %rax
-	movq	%rax, 7360(%rsp)
-	movq	7048(%rsp), %rax
-	movq	%rax, 7368(%rsp)
-	movq	7056(%rsp), %rax
-	movq	%rax, 7376(%rsp)
-	movq	7064(%rsp), %rax
-	movq	%rax, 7384(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 7424(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7432(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7440(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7448(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	7384(%rsp), %rax
+	movq	7448(%rsp), %rax
 	shrq	$63, %rax
-	movq	7384(%rsp), %rcx
+	movq	7448(%rsp), %rcx
 	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	7360(%rsp), %rax
-	movq	7368(%rsp), %r8
+	addq	7424(%rsp), %rax
+	movq	7432(%rsp), %r8
 	adcq	$0, %r8
-	movq	7376(%rsp), %r9
+	movq	7440(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -11826,70 +11736,70 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step6):
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rax
-	movq	%rax, 7496(%rsp)
+	movq	%rax, 7560(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step6_1):
 	shrdq	$59, %r11, %r10
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
-	movq	%r10, 7504(%rsp)
+	movq	%r10, 7568(%rsp)
 	shrdq	$54, %rsi, %r11
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
-	movq	%r11, 7512(%rsp)
+	movq	%r11, 7576(%rsp)
 	shrdq	$49, %rdi, %rsi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
-	movq	%rsi, 7520(%rsp)
+	movq	%rsi, 7584(%rsp)
 	shrq	$44, %rdi
-	movq	%rdi, 7528(%rsp)
-	movq	$-1, 7392(%rsp)
+	movq	%rdi, 7592(%rsp)
+	movq	$-1, 7456(%rsp)
 	movq	$0x800000000000000, %rax
-	movq	%rax, 7424(%rsp)
-	movq	$0, 7432(%rsp)
-	movq	$0, 7440(%rsp)
-	movq	%rax, 7448(%rsp)
+	movq	%rax, 7488(%rsp)
+	movq	$0, 7496(%rsp)
+	movq	$0, 7504(%rsp)
+	movq	%rax, 7512(%rsp)
 	movq	$0x7ffffffffffffed, %rax
-	movq	%rax, 7456(%rsp)
+	movq	%rax, 7520(%rsp)
 	movq	$0x7ffffffffffffff, %rax
-	movq	%rax, 7464(%rsp)
-	movq	%rax, 7472(%rsp)
-	movq	%rax, 7480(%rsp)
-	movq	$524287, 7488(%rsp)
-	movq	$0, 7536(%rsp)
-	movq	$0, 7544(%rsp)
-	movq	$0, 7552(%rsp)
-	movq	$0, 7560(%rsp)
-	movq	$0, 7568(%rsp)
-	movq	$1, 7576(%rsp)
-	movq	$0, 7584(%rsp)
-	movq	$0, 7592(%rsp)
+	movq	%rax, 7528(%rsp)
+	movq	%rax, 7536(%rsp)
+	movq	%rax, 7544(%rsp)
+	movq	$524287, 7552(%rsp)
 	movq	$0, 7600(%rsp)
 	movq	$0, 7608(%rsp)
+	movq	$0, 7616(%rsp)
+	movq	$0, 7624(%rsp)
+	movq	$0, 7632(%rsp)
+	movq	$1, 7640(%rsp)
+	movq	$0, 7648(%rsp)
+	movq	$0, 7656(%rsp)
+	movq	$0, 7664(%rsp)
+	movq	$0, 7672(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step6_end):
-	movq	$9, 7616(%rsp)
+	movq	$9, 7680(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop3):
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_divsteps)
-	subq	$1, 7616(%rsp)
+	subq	$1, 7680(%rsp)
 	jnc	LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop3)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_last_update)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	7568(%rsp), %rax
+	movq	7632(%rsp), %rax
 	addq	$0x600000, %rax
-	movq	7544(%rsp), %rcx
+	movq	7608(%rsp), %rcx
 	shlq	$59, %rcx
-	movq	7536(%rsp), %r8
+	movq	7600(%rsp), %r8
 	addq	%rcx, %r8
-	movq	7544(%rsp), %r9
+	movq	7608(%rsp), %r9
 	shrq	$5, %r9
-	movq	7552(%rsp), %r10
+	movq	7616(%rsp), %r10
 	shlq	$54, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	7552(%rsp), %rsi
+	movq	7616(%rsp), %rsi
 	shrq	$10, %rsi
-	movq	7560(%rsp), %rdi
+	movq	7624(%rsp), %rdi
 	shlq	$49, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	7560(%rsp), %rbx
+	movq	7624(%rsp), %rbx
 	shrq	$15, %rbx
 	movq	%rax, %r12
 	shlq	$44, %r12
@@ -11902,7 +11812,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step9):
 	adcq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
-	addq	7536(%rsp), %rcx
+	addq	7600(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
 	addq	%r12, %rbx
@@ -11916,7 +11826,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step9):
 	sbbq	%rbx, %rsi
 	movl	$0xc, %edi
 	sbbq	%rax, %rdi
-	movq	7488(%rsp), %rax
+	movq	7552(%rsp), %rax
 	shrq	$63, %rax
 	btq	$0, %rax
 	cmovcq	%r10, %r8
@@ -11946,204 +11856,204 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step9_1):
 	cmovcq	%rdx, %r9
 	cmovcq	%r13, %r10
 	/* inverse in limbs */
-	movq	%rax, 7360(%rsp)
-	movq	%rcx, 7368(%rsp)
-	movq	%r9, 7376(%rsp)
-	movq	%r10, 7384(%rsp)
+	movq	%rax, 7424(%rsp)
+	movq	%rcx, 7432(%rsp)
+	movq	%r9, 7440(%rsp)
+	movq	%r10, 7448(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step9_end):
 	/* the quotient of lane 3 */
-	movq	7200(%rsp), %rax
-	movq	%rax, 7040(%rsp)
-	movq	7208(%rsp), %rax
-	movq	%rax, 7048(%rsp)
-	movq	7216(%rsp), %rax
-	movq	%rax, 7056(%rsp)
-	movq	7224(%rsp), %rax
-	movq	%rax, 7064(%rsp)
-	movq	7360(%rsp), %rax
-	movq	%rax, 7072(%rsp)
-	movq	7368(%rsp), %rax
-	movq	%rax, 7080(%rsp)
-	movq	7376(%rsp), %rax
-	movq	%rax, 7088(%rsp)
-	movq	7384(%rsp), %rax
-	movq	%rax, 7096(%rsp)
+	movq	7264(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	7272(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	7280(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	7288(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	7424(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7432(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	movq	7440(%rsp), %rax
+	movq	%rax, 7152(%rsp)
+	movq	7448(%rsp), %rax
+	movq	%rax, 7160(%rsp)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7040(%rsp), %rax
+	movq	7104(%rsp), %rax
+	movq	%rax, 7264(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7272(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7280(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7288(%rsp)
+	/* the inverse of the denominators before it */
+	movq	7424(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	7432(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	7440(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	7448(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	7392(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7400(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	movq	7408(%rsp), %rax
+	movq	%rax, 7152(%rsp)
+	movq	7416(%rsp), %rax
+	movq	%rax, 7160(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7104(%rsp), %rax
+	movq	%rax, 7424(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7432(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7440(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7448(%rsp)
+	/* the quotient of lane 2 */
+	movq	7232(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	7240(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	7248(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	7256(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	7424(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7432(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	movq	7440(%rsp), %rax
+	movq	%rax, 7152(%rsp)
+	movq	7448(%rsp), %rax
+	movq	%rax, 7160(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7104(%rsp), %rax
+	movq	%rax, 7232(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7240(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7248(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7256(%rsp)
+	/* the inverse of the denominators before it */
+	movq	7424(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	7432(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	7440(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	7448(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	7360(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7368(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	movq	7376(%rsp), %rax
+	movq	%rax, 7152(%rsp)
+	movq	7384(%rsp), %rax
+	movq	%rax, 7160(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7104(%rsp), %rax
+	movq	%rax, 7424(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7432(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7440(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7448(%rsp)
+	/* the quotient of lane 1 */
+	movq	7200(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	7208(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	7216(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	7224(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	7424(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7432(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	movq	7440(%rsp), %rax
+	movq	%rax, 7152(%rsp)
+	movq	7448(%rsp), %rax
+	movq	%rax, 7160(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7104(%rsp), %rax
 	movq	%rax, 7200(%rsp)
-	movq	7048(%rsp), %rax
+	movq	7112(%rsp), %rax
 	movq	%rax, 7208(%rsp)
-	movq	7056(%rsp), %rax
+	movq	7120(%rsp), %rax
 	movq	%rax, 7216(%rsp)
-	movq	7064(%rsp), %rax
+	movq	7128(%rsp), %rax
 	movq	%rax, 7224(%rsp)
 	/* the inverse of the denominators before it */
-	movq	7360(%rsp), %rax
-	movq	%rax, 7040(%rsp)
-	movq	7368(%rsp), %rax
-	movq	%rax, 7048(%rsp)
-	movq	7376(%rsp), %rax
-	movq	%rax, 7056(%rsp)
-	movq	7384(%rsp), %rax
-	movq	%rax, 7064(%rsp)
-	movq	7328(%rsp), %rax
-	movq	%rax, 7072(%rsp)
-	movq	7336(%rsp), %rax
-	movq	%rax, 7080(%rsp)
-	movq	7344(%rsp), %rax
-	movq	%rax, 7088(%rsp)
-	movq	7352(%rsp), %rax
-	movq	%rax, 7096(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7040(%rsp), %rax
-	movq	%rax, 7360(%rsp)
-	movq	7048(%rsp), %rax
-	movq	%rax, 7368(%rsp)
-	movq	7056(%rsp), %rax
-	movq	%rax, 7376(%rsp)
-	movq	7064(%rsp), %rax
-	movq	%rax, 7384(%rsp)
-	/* the quotient of lane 2 */
-	movq	7168(%rsp), %rax
-	movq	%rax, 7040(%rsp)
-	movq	7176(%rsp), %rax
-	movq	%rax, 7048(%rsp)
-	movq	7184(%rsp), %rax
-	movq	%rax, 7056(%rsp)
-	movq	7192(%rsp), %rax
-	movq	%rax, 7064(%rsp)
-	movq	7360(%rsp), %rax
-	movq	%rax, 7072(%rsp)
-	movq	7368(%rsp), %rax
-	movq	%rax, 7080(%rsp)
-	movq	7376(%rsp), %rax
-	movq	%rax, 7088(%rsp)
-	movq	7384(%rsp), %rax
-	movq	%rax, 7096(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7040(%rsp), %rax
-	movq	%rax, 7168(%rsp)
-	movq	7048(%rsp), %rax
-	movq	%rax, 7176(%rsp)
-	movq	7056(%rsp), %rax
-	movq	%rax, 7184(%rsp)
-	movq	7064(%rsp), %rax
-	movq	%rax, 7192(%rsp)
-	/* the inverse of the denominators before it */
-	movq	7360(%rsp), %rax
-	movq	%rax, 7040(%rsp)
-	movq	7368(%rsp), %rax
-	movq	%rax, 7048(%rsp)
-	movq	7376(%rsp), %rax
-	movq	%rax, 7056(%rsp)
-	movq	7384(%rsp), %rax
-	movq	%rax, 7064(%rsp)
-	movq	7296(%rsp), %rax
-	movq	%rax, 7072(%rsp)
-	movq	7304(%rsp), %rax
-	movq	%rax, 7080(%rsp)
-	movq	7312(%rsp), %rax
-	movq	%rax, 7088(%rsp)
-	movq	7320(%rsp), %rax
-	movq	%rax, 7096(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7040(%rsp), %rax
-	movq	%rax, 7360(%rsp)
-	movq	7048(%rsp), %rax
-	movq	%rax, 7368(%rsp)
-	movq	7056(%rsp), %rax
-	movq	%rax, 7376(%rsp)
-	movq	7064(%rsp), %rax
-	movq	%rax, 7384(%rsp)
-	/* the quotient of lane 1 */
-	movq	7136(%rsp), %rax
-	movq	%rax, 7040(%rsp)
-	movq	7144(%rsp), %rax
-	movq	%rax, 7048(%rsp)
-	movq	7152(%rsp), %rax
-	movq	%rax, 7056(%rsp)
-	movq	7160(%rsp), %rax
-	movq	%rax, 7064(%rsp)
-	movq	7360(%rsp), %rax
-	movq	%rax, 7072(%rsp)
-	movq	7368(%rsp), %rax
-	movq	%rax, 7080(%rsp)
-	movq	7376(%rsp), %rax
-	movq	%rax, 7088(%rsp)
-	movq	7384(%rsp), %rax
-	movq	%rax, 7096(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7040(%rsp), %rax
-	movq	%rax, 7136(%rsp)
-	movq	7048(%rsp), %rax
-	movq	%rax, 7144(%rsp)
-	movq	7056(%rsp), %rax
-	movq	%rax, 7152(%rsp)
-	movq	7064(%rsp), %rax
-	movq	%rax, 7160(%rsp)
-	/* the inverse of the denominators before it */
-	movq	7360(%rsp), %rax
-	movq	%rax, 7040(%rsp)
-	movq	7368(%rsp), %rax
-	movq	%rax, 7048(%rsp)
-	movq	7376(%rsp), %rax
-	movq	%rax, 7056(%rsp)
-	movq	7384(%rsp), %rax
-	movq	%rax, 7064(%rsp)
-	movq	7264(%rsp), %rax
-	movq	%rax, 7072(%rsp)
-	movq	7272(%rsp), %rax
-	movq	%rax, 7080(%rsp)
-	movq	7280(%rsp), %rax
-	movq	%rax, 7088(%rsp)
-	movq	7288(%rsp), %rax
-	movq	%rax, 7096(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7040(%rsp), %rax
-	movq	%rax, 7360(%rsp)
-	movq	7048(%rsp), %rax
-	movq	%rax, 7368(%rsp)
-	movq	7056(%rsp), %rax
-	movq	%rax, 7376(%rsp)
-	movq	7064(%rsp), %rax
-	movq	%rax, 7384(%rsp)
-	/* the quotient of lane 0 */
-	movq	7104(%rsp), %rax
-	movq	%rax, 7040(%rsp)
-	movq	7112(%rsp), %rax
-	movq	%rax, 7048(%rsp)
-	movq	7120(%rsp), %rax
-	movq	%rax, 7056(%rsp)
-	movq	7128(%rsp), %rax
-	movq	%rax, 7064(%rsp)
-	movq	7360(%rsp), %rax
-	movq	%rax, 7072(%rsp)
-	movq	7368(%rsp), %rax
-	movq	%rax, 7080(%rsp)
-	movq	7376(%rsp), %rax
-	movq	%rax, 7088(%rsp)
-	movq	7384(%rsp), %rax
-	movq	%rax, 7096(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7040(%rsp), %rax
+	movq	7424(%rsp), %rax
 	movq	%rax, 7104(%rsp)
-	movq	7048(%rsp), %rax
+	movq	7432(%rsp), %rax
 	movq	%rax, 7112(%rsp)
-	movq	7056(%rsp), %rax
+	movq	7440(%rsp), %rax
 	movq	%rax, 7120(%rsp)
-	movq	7064(%rsp), %rax
+	movq	7448(%rsp), %rax
 	movq	%rax, 7128(%rsp)
+	movq	7328(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7336(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	movq	7344(%rsp), %rax
+	movq	%rax, 7152(%rsp)
+	movq	7352(%rsp), %rax
+	movq	%rax, 7160(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7104(%rsp), %rax
+	movq	%rax, 7424(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7432(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7440(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7448(%rsp)
+	/* the quotient of lane 0 */
+	movq	7168(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	7176(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	7184(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	7192(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	7424(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7432(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	movq	7440(%rsp), %rax
+	movq	%rax, 7152(%rsp)
+	movq	7448(%rsp), %rax
+	movq	%rax, 7160(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7104(%rsp), %rax
+	movq	%rax, 7168(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7176(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7184(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7192(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step10):
 	/* out = the least residue of each quotient */
-	movq	7128(%rsp), %rax
+	movq	7192(%rsp), %rax
 	shrq	$63, %rax
-	movq	7128(%rsp), %rcx
+	movq	7192(%rsp), %rcx
 	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	7104(%rsp), %rax
-	movq	7112(%rsp), %r8
+	addq	7168(%rsp), %rax
+	movq	7176(%rsp), %r8
 	adcq	$0, %r8
-	movq	7120(%rsp), %r9
+	movq	7184(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -12158,65 +12068,11 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step10):
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
-	movq	32(%rsp), %rax
+	movq	0(%rsp), %rax
 	movq	%r10, 0(%rax)
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-	movq	7160(%rsp), %rcx
-	shrq	$63, %rcx
-	movq	7160(%rsp), %r8
-	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r8
-	imulq	$19, %rcx, %rcx
-	addq	7136(%rsp), %rcx
-	movq	7144(%rsp), %r9
-	adcq	$0, %r9
-	movq	7152(%rsp), %r10
-	adcq	$0, %r10
-	adcq	$0, %r8
-	movq	%rcx, %r11
-	subq	$-19, %r11
-	movq	%r9, %rsi
-	sbbq	$-1, %rsi
-	movq	%r10, %rdi
-	sbbq	$-1, %rdi
-	movq	%r8, %rdx
-	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdx
-	cmovcq	%rcx, %r11
-	cmovcq	%r9, %rsi
-	cmovcq	%r10, %rdi
-	cmovcq	%r8, %rdx
-	movq	%r11, 32(%rax)
-	movq	%rsi, 40(%rax)
-	movq	%rdi, 48(%rax)
-	movq	%rdx, 56(%rax)
-	movq	7192(%rsp), %rcx
-	shrq	$63, %rcx
-	movq	7192(%rsp), %r8
-	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r8
-	imulq	$19, %rcx, %rcx
-	addq	7168(%rsp), %rcx
-	movq	7176(%rsp), %r9
-	adcq	$0, %r9
-	movq	7184(%rsp), %r10
-	adcq	$0, %r10
-	adcq	$0, %r8
-	movq	%rcx, %r11
-	subq	$-19, %r11
-	movq	%r9, %rsi
-	sbbq	$-1, %rsi
-	movq	%r10, %rdi
-	sbbq	$-1, %rdi
-	movq	%r8, %rdx
-	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdx
-	cmovcq	%rcx, %r11
-	cmovcq	%r9, %rsi
-	cmovcq	%r10, %rdi
-	cmovcq	%r8, %rdx
-	movq	%r11, 64(%rax)
-	movq	%rsi, 72(%rax)
-	movq	%rdi, 80(%rax)
-	movq	%rdx, 88(%rax)
 	movq	7224(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	7224(%rsp), %r8
@@ -12240,13 +12096,67 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step10):
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
 	cmovcq	%r8, %rdx
+	movq	%r11, 32(%rax)
+	movq	%rsi, 40(%rax)
+	movq	%rdi, 48(%rax)
+	movq	%rdx, 56(%rax)
+	movq	7256(%rsp), %rcx
+	shrq	$63, %rcx
+	movq	7256(%rsp), %r8
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r8
+	imulq	$19, %rcx, %rcx
+	addq	7232(%rsp), %rcx
+	movq	7240(%rsp), %r9
+	adcq	$0, %r9
+	movq	7248(%rsp), %r10
+	adcq	$0, %r10
+	adcq	$0, %r8
+	movq	%rcx, %r11
+	subq	$-19, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%r10, %rdi
+	sbbq	$-1, %rdi
+	movq	%r8, %rdx
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdx
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%r10, %rdi
+	cmovcq	%r8, %rdx
+	movq	%r11, 64(%rax)
+	movq	%rsi, 72(%rax)
+	movq	%rdi, 80(%rax)
+	movq	%rdx, 88(%rax)
+	movq	7288(%rsp), %rcx
+	shrq	$63, %rcx
+	movq	7288(%rsp), %r8
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r8
+	imulq	$19, %rcx, %rcx
+	addq	7264(%rsp), %rcx
+	movq	7272(%rsp), %r9
+	adcq	$0, %r9
+	movq	7280(%rsp), %r10
+	adcq	$0, %r10
+	adcq	$0, %r8
+	movq	%rcx, %r11
+	subq	$-19, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%r10, %rdi
+	sbbq	$-1, %rdi
+	movq	%r8, %rdx
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdx
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%r10, %rdi
+	cmovcq	%r8, %rdx
 	movq	%r11, 96(%rax)
 	movq	%rsi, 104(%rax)
 	movq	%rdi, 112(%rax)
 	movq	%rdx, 120(%rax)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step10_end):
 	lfence
-	vldmxcsr	7992(%rsp)
+	vldmxcsr	8056(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -12265,7 +12175,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step10_end):
 	vpxor	%ymm13, %ymm13, %ymm13
 	vpxor	%ymm14, %ymm14, %ymm14
 	vpxor	%ymm15, %ymm15, %ymm15
-	movq	$7936, %rcx
+	movq	$8000, %rcx
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -12298,97 +12208,102 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_wipe):
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_start):
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step0):
-	vmovdqu	LS_LOCAL(p25519_avx2_constant91)(%rip), %ymm0
-	vmovdqu	%ymm0, 3208(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant92)(%rip), %ymm0
-	vmovdqu	%ymm0, 3528(%rsp)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant26)(%rip), %ymm0
-	vmovdqu	%ymm0, 3848(%rsp)
+	vmovdqu	%ymm0, 3208(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant93)(%rip), %ymm0
-	vmovdqu	%ymm0, 4168(%rsp)
+	vmovdqu	%ymm0, 3528(%rsp)
+	vmovdqu	LS_LOCAL(p25519_avx2_constant36)(%rip), %ymm0
+	vmovdqu	%ymm0, 3848(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant94)(%rip), %ymm0
-	vmovdqu	%ymm0, 3240(%rsp)
+	vmovdqu	%ymm0, 4168(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant95)(%rip), %ymm0
+	vmovdqu	%ymm0, 3240(%rsp)
+	vmovdqu	LS_LOCAL(p25519_avx2_constant96)(%rip), %ymm0
 	vmovdqu	%ymm0, 3560(%rsp)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant45)(%rip), %ymm0
 	vmovdqu	%ymm0, 3880(%rsp)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant96)(%rip), %ymm1
-	vmovdqu	%ymm1, 4200(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant97)(%rip), %ymm1
-	vmovdqu	%ymm1, 3272(%rsp)
+	vmovdqu	%ymm1, 4200(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant98)(%rip), %ymm1
+	vmovdqu	%ymm1, 3272(%rsp)
+	vmovdqu	LS_LOCAL(p25519_avx2_constant99)(%rip), %ymm1
 	vmovdqu	%ymm1, 3592(%rsp)
 	vmovdqu	%ymm0, 3912(%rsp)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant99)(%rip), %ymm1
-	vmovdqu	%ymm1, 4232(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant100)(%rip), %ymm1
-	vmovdqu	%ymm1, 3304(%rsp)
+	vmovdqu	%ymm1, 4232(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant101)(%rip), %ymm1
+	vmovdqu	%ymm1, 3304(%rsp)
+	vmovdqu	LS_LOCAL(p25519_avx2_constant102)(%rip), %ymm1
 	vmovdqu	%ymm1, 3624(%rsp)
 	vmovdqu	%ymm0, 3944(%rsp)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant102)(%rip), %ymm1
-	vmovdqu	%ymm1, 4264(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant103)(%rip), %ymm1
-	vmovdqu	%ymm1, 3336(%rsp)
+	vmovdqu	%ymm1, 4264(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant104)(%rip), %ymm1
+	vmovdqu	%ymm1, 3336(%rsp)
+	vmovdqu	LS_LOCAL(p25519_avx2_constant105)(%rip), %ymm1
 	vmovdqu	%ymm1, 3656(%rsp)
 	vmovdqu	%ymm0, 3976(%rsp)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant105)(%rip), %ymm1
-	vmovdqu	%ymm1, 4296(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant106)(%rip), %ymm1
-	vmovdqu	%ymm1, 3368(%rsp)
+	vmovdqu	%ymm1, 4296(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant107)(%rip), %ymm1
+	vmovdqu	%ymm1, 3368(%rsp)
+	vmovdqu	LS_LOCAL(p25519_avx2_constant108)(%rip), %ymm1
 	vmovdqu	%ymm1, 3688(%rsp)
 	vmovdqu	%ymm0, 4008(%rsp)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant108)(%rip), %ymm1
-	vmovdqu	%ymm1, 4328(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant109)(%rip), %ymm1
-	vmovdqu	%ymm1, 3400(%rsp)
+	vmovdqu	%ymm1, 4328(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant110)(%rip), %ymm1
+	vmovdqu	%ymm1, 3400(%rsp)
+	vmovdqu	LS_LOCAL(p25519_avx2_constant111)(%rip), %ymm1
 	vmovdqu	%ymm1, 3720(%rsp)
 	vmovdqu	%ymm0, 4040(%rsp)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant111)(%rip), %ymm1
-	vmovdqu	%ymm1, 4360(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant112)(%rip), %ymm1
-	vmovdqu	%ymm1, 3432(%rsp)
+	vmovdqu	%ymm1, 4360(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant113)(%rip), %ymm1
+	vmovdqu	%ymm1, 3432(%rsp)
+	vmovdqu	LS_LOCAL(p25519_avx2_constant114)(%rip), %ymm1
 	vmovdqu	%ymm1, 3752(%rsp)
 	vmovdqu	%ymm0, 4072(%rsp)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant114)(%rip), %ymm1
-	vmovdqu	%ymm1, 4392(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant115)(%rip), %ymm1
-	vmovdqu	%ymm1, 3464(%rsp)
+	vmovdqu	%ymm1, 4392(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant116)(%rip), %ymm1
+	vmovdqu	%ymm1, 3464(%rsp)
+	vmovdqu	LS_LOCAL(p25519_avx2_constant117)(%rip), %ymm1
 	vmovdqu	%ymm1, 3784(%rsp)
 	vmovdqu	%ymm0, 4104(%rsp)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant117)(%rip), %ymm1
-	vmovdqu	%ymm1, 4424(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant118)(%rip), %ymm1
-	vmovdqu	%ymm1, 3496(%rsp)
+	vmovdqu	%ymm1, 4424(%rsp)
 	vmovdqu	LS_LOCAL(p25519_avx2_constant119)(%rip), %ymm1
+	vmovdqu	%ymm1, 3496(%rsp)
+	vmovdqu	LS_LOCAL(p25519_avx2_constant120)(%rip), %ymm1
 	vmovdqu	%ymm1, 3816(%rsp)
 	vmovdqu	%ymm0, 4136(%rsp)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant120)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant121)(%rip), %ymm0
 	vmovdqu	%ymm0, 4456(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step0_1):
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step0_end):
 	ret
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_look_up):
-	/* the table's entry for each lane's window */
-	imulq	$2, 3176(%rsp), %rax
-	addq	3184(%rsp), %rax
+	/* this window's digit */
+	imulq	$2, 6408(%rsp), %rax
+	addq	6416(%rsp), %rax
 	leaq	1160(%rsp), %rcx
 	imulq	$32, %rax, %rax
 	leaq	(%rcx,%rax), %rax
-	leaq	LS_LOCAL(p25519_avx2_constant121)(%rip), %rcx
-	imulq	$960, 3176(%rsp), %r8
+	leaq	LS_LOCAL(p25519_avx2_constant122)(%rip), %rcx
+	imulq	$960, 6408(%rsp), %r8
 	leaq	(%rcx,%r8), %rcx
 	vmovdqu	0(%rax), %ymm0
 	vpsrlq	$3, %ymm0, %ymm1
-	vmovdqu	%ymm1, 8(%rsp)
-	vpsubq	LS_LOCAL(p25519_avx2_constant26)(%rip), %ymm1, %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant36)(%rip), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	/* the table's entry for this window */
+	vpaddq	%ymm2, %ymm1, %ymm2
+	/* this window's digit */
 	vpxor	%ymm1, %ymm0, %ymm0
+	/* the table's entry for this window */
+	vmovdqu	%ymm2, 3176(%rsp)
 	vpermd	0(%rcx), %ymm0, %ymm1
 	vmovdqu	%ymm1, 200(%rsp)
 	vpermd	32(%rcx), %ymm0, %ymm1
@@ -12520,32 +12435,32 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpsubq	-64(%rsi), %ymm14, %ymm14
 	vpmuldq	%ymm14, %ymm0, %ymm15
 	vpmuldq	%ymm15, %ymm2, %ymm15
-	vmovdqu	%ymm3, 7664(%rsp)
+	vmovdqu	%ymm3, 7728(%rsp)
 	vmovdqu	-32(%rsi), %ymm3
-	vmovdqu	%ymm4, 7696(%rsp)
+	vmovdqu	%ymm4, 7760(%rsp)
 	vpaddq	%ymm3, %ymm3, %ymm4
-	vmovdqu	%ymm7, 7728(%rsp)
+	vmovdqu	%ymm7, 7792(%rsp)
 	vmovdqu	-64(%rsi), %ymm7
 	vpsubq	%ymm3, %ymm7, %ymm3
 	vpsubq	%ymm6, %ymm4, %ymm4
 	vpmuldq	%ymm4, %ymm0, %ymm7
-	vmovdqu	%ymm10, 7760(%rsp)
+	vmovdqu	%ymm10, 7824(%rsp)
 	vpmuldq	%ymm5, %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm15, %ymm10
 	vmovdqu	32(%rsi), %ymm15
-	vmovdqu	%ymm1, 7792(%rsp)
+	vmovdqu	%ymm1, 7856(%rsp)
 	vpaddq	%ymm15, %ymm15, %ymm1
 	vpsubq	%ymm15, %ymm6, %ymm6
 	vpsubq	%ymm9, %ymm1, %ymm1
 	vpmuldq	%ymm1, %ymm0, %ymm15
-	vmovdqu	%ymm6, 7824(%rsp)
+	vmovdqu	%ymm6, 7888(%rsp)
 	vpmuldq	%ymm8, %ymm15, %ymm6
 	vpaddq	%ymm6, %ymm10, %ymm6
 	vpmuldq	%ymm7, %ymm2, %ymm7
 	vpmuldq	%ymm5, %ymm15, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
 	vmovdqu	96(%rsi), %ymm10
-	vmovdqu	%ymm3, 7856(%rsp)
+	vmovdqu	%ymm3, 7920(%rsp)
 	vpaddq	%ymm10, %ymm10, %ymm3
 	vpsubq	%ymm10, %ymm9, %ymm9
 	vpsubq	128(%rsi), %ymm3, %ymm3
@@ -12558,9 +12473,9 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpmuldq	%ymm5, %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vmovdqu	160(%rsi), %ymm15
-	vmovdqu	%ymm9, 7888(%rsp)
+	vmovdqu	%ymm9, 7952(%rsp)
 	vpmuludq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm15, %ymm9
-	vmovdqu	%ymm3, 7920(%rsp)
+	vmovdqu	%ymm3, 7984(%rsp)
 	vmovdqu	128(%rsi), %ymm3
 	vpsubq	%ymm15, %ymm3, %ymm3
 	vmovdqu	-128(%rsi), %ymm15
@@ -12594,17 +12509,17 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpaddq	%ymm4, %ymm7, %ymm4
 	vpmuldq	%ymm11, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm2, %ymm1
-	vpmuldq	7920(%rsp), %ymm13, %ymm2
+	vpmuldq	7984(%rsp), %ymm13, %ymm2
 	vpaddq	%ymm2, %ymm1, %ymm1
 	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm2
-	vpmuldq	7856(%rsp), %ymm2, %ymm7
+	vpmuldq	7920(%rsp), %ymm2, %ymm7
 	vmovdqu	128(%rdx), %ymm8
 	vpmuldq	%ymm8, %ymm7, %ymm7
-	vpmuldq	7824(%rsp), %ymm2, %ymm9
+	vpmuldq	7888(%rsp), %ymm2, %ymm9
 	vmovdqu	64(%rdx), %ymm10
 	vpmuldq	%ymm10, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vpmuldq	7888(%rsp), %ymm2, %ymm11
+	vpmuldq	7952(%rsp), %ymm2, %ymm11
 	vmovdqu	0(%rdx), %ymm13
 	vpmuldq	%ymm13, %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm7, %ymm7
@@ -12629,7 +12544,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpmuldq	%ymm10, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpmuldq	%ymm8, %ymm12, %ymm8
-	vmovdqu	7856(%rsp), %ymm12
+	vmovdqu	7920(%rsp), %ymm12
 	vpmuldq	-128(%rdx), %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
 	vpmuldq	-64(%rdx), %ymm12, %ymm15
@@ -12638,7 +12553,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpmuldq	%ymm10, %ymm12, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
-	vmovdqu	7824(%rsp), %ymm10
+	vmovdqu	7888(%rsp), %ymm10
 	vmovdqu	-128(%rdx), %ymm12
 	vpmuldq	%ymm12, %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
@@ -12646,27 +12561,27 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpmuldq	%ymm13, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
-	vmovdqu	7888(%rsp), %ymm10
+	vmovdqu	7952(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm14, %ymm13
 	vpmuldq	-64(%rdx), %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
 	vpmuldq	%ymm12, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm8, %ymm3
-	vmovdqu	7792(%rsp), %ymm8
+	vmovdqu	7856(%rsp), %ymm8
 	vpsubq	%ymm7, %ymm8, %ymm7
 	vpaddq	%ymm0, %ymm8, %ymm0
 	vpsrlq	$26, %ymm0, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	7760(%rsp), %ymm8
+	vmovdqu	7824(%rsp), %ymm8
 	vpaddq	%ymm8, %ymm4, %ymm4
 	vpsubq	%ymm13, %ymm8, %ymm8
-	vmovdqu	7728(%rsp), %ymm10
+	vmovdqu	7792(%rsp), %ymm10
 	vpsubq	%ymm11, %ymm10, %ymm11
 	vpaddq	%ymm5, %ymm10, %ymm5
 	vpsrlq	$25, %ymm11, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vmovdqu	7696(%rsp), %ymm10
+	vmovdqu	7760(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
 	vpsubq	%ymm9, %ymm10, %ymm9
 	vpsrlq	$25, %ymm7, %ymm10
@@ -12675,7 +12590,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpaddq	%ymm10, %ymm8, %ymm8
 	vpsrlq	$26, %ymm6, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	7664(%rsp), %ymm10
+	vmovdqu	7728(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
 	vpsubq	%ymm3, %ymm10, %ymm3
 	vpsrlq	$25, %ymm8, %ymm10
@@ -12721,32 +12636,32 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_add):
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1):
-	vmovdqu	LS_LOCAL(p25519_avx2_constant122)(%rip), %ymm0
+	/* t8 = - product */
+	vmovdqu	LS_LOCAL(p25519_avx2_constant123)(%rip), %ymm0
 	vpand	520(%rsp), %ymm0, %ymm1
 	vpand	200(%rsp), %ymm0, %ymm2
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm2, %ymm3
-	vmovdqu	LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm4
-	vpsubq	8(%rsp), %ymm4, %ymm5
+	vmovdqu	LS_LOCAL(p25519_avx2_constant45)(%rip), %ymm4
+	vpsubq	3176(%rsp), %ymm4, %ymm5
 	vpand	%ymm3, %ymm5, %ymm3
 	vpaddq	%ymm3, %ymm1, %ymm3
 	/* above = Y + X */
 	vmovdqu	%ymm3, 4488(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm2, %ymm1, %ymm1
-	vpsubq	8(%rsp), %ymm4, %ymm3
+	vpsubq	3176(%rsp), %ymm4, %ymm3
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm2, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 4808(%rsp)
-	/* second = plus if positive else minus */
 	vpand	840(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vmovdqu	LS_LOCAL(p25519_avx2_constant4)(%rip), %ymm2
 	vpsubq	%ymm1, %ymm2, %ymm6
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm6, %ymm1, %ymm1
-	vpsubq	8(%rsp), %ymm4, %ymm4
+	vpsubq	3176(%rsp), %ymm4, %ymm4
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
@@ -12760,26 +12675,26 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm6, %ymm1, %ymm1
 	vmovdqu	%ymm2, 5448(%rsp)
 	vmovdqu	%ymm1, 5768(%rsp)
+	/* t8 = - product */
 	vpand	552(%rsp), %ymm0, %ymm1
 	vpand	232(%rsp), %ymm0, %ymm2
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm2, %ymm6
 	vpand	%ymm6, %ymm5, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm6
 	/* above = Y + X */
 	vmovdqu	%ymm6, 4520(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm2, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm2, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 4840(%rsp)
-	/* second = plus if positive else minus */
 	vpand	872(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vmovdqu	LS_LOCAL(p25519_avx2_constant5)(%rip), %ymm2
 	vpsubq	%ymm1, %ymm2, %ymm6
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
@@ -12794,26 +12709,26 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vmovdqu	%ymm6, 5480(%rsp)
 	vmovdqu	%ymm1, 5800(%rsp)
+	/* t8 = - product */
 	vpand	584(%rsp), %ymm0, %ymm1
 	vpand	264(%rsp), %ymm0, %ymm6
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm6, %ymm7
 	vpand	%ymm7, %ymm5, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm7
 	/* above = Y + X */
 	vmovdqu	%ymm7, 4552(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 4872(%rsp)
-	/* second = plus if positive else minus */
 	vpand	904(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vmovdqu	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm6
 	vpsubq	%ymm1, %ymm6, %ymm7
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm7, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
@@ -12828,25 +12743,25 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm8, %ymm1, %ymm1
 	vmovdqu	%ymm7, 5512(%rsp)
 	vmovdqu	%ymm1, 5832(%rsp)
+	/* t8 = - product */
 	vpand	616(%rsp), %ymm0, %ymm1
 	vpand	296(%rsp), %ymm0, %ymm7
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm7, %ymm8
 	vpand	%ymm8, %ymm5, %ymm8
 	vpaddq	%ymm8, %ymm1, %ymm8
 	/* above = Y + X */
 	vmovdqu	%ymm8, 4584(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm7, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 4904(%rsp)
-	/* second = plus if positive else minus */
 	vpand	936(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vpsubq	%ymm1, %ymm2, %ymm7
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm7, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
@@ -12861,25 +12776,25 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm8, %ymm1, %ymm1
 	vmovdqu	%ymm7, 5544(%rsp)
 	vmovdqu	%ymm1, 5864(%rsp)
+	/* t8 = - product */
 	vpand	648(%rsp), %ymm0, %ymm1
 	vpand	328(%rsp), %ymm0, %ymm7
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm7, %ymm8
 	vpand	%ymm8, %ymm5, %ymm8
 	vpaddq	%ymm8, %ymm1, %ymm8
 	/* above = Y + X */
 	vmovdqu	%ymm8, 4616(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm7, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 4936(%rsp)
-	/* second = plus if positive else minus */
 	vpand	968(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vpsubq	%ymm1, %ymm6, %ymm7
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm7, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
@@ -12894,25 +12809,25 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm8, %ymm1, %ymm1
 	vmovdqu	%ymm7, 5576(%rsp)
 	vmovdqu	%ymm1, 5896(%rsp)
+	/* t8 = - product */
 	vpand	680(%rsp), %ymm0, %ymm1
 	vpand	360(%rsp), %ymm0, %ymm7
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm7, %ymm8
 	vpand	%ymm8, %ymm5, %ymm8
 	vpaddq	%ymm8, %ymm1, %ymm8
 	/* above = Y + X */
 	vmovdqu	%ymm8, 4648(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm7, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 4968(%rsp)
-	/* second = plus if positive else minus */
 	vpand	1000(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vpsubq	%ymm1, %ymm2, %ymm7
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm7, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
@@ -12927,25 +12842,25 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm8, %ymm1, %ymm1
 	vmovdqu	%ymm7, 5608(%rsp)
 	vmovdqu	%ymm1, 5928(%rsp)
+	/* t8 = - product */
 	vpand	712(%rsp), %ymm0, %ymm1
 	vpand	392(%rsp), %ymm0, %ymm7
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm7, %ymm8
 	vpand	%ymm8, %ymm5, %ymm8
 	vpaddq	%ymm8, %ymm1, %ymm8
 	/* above = Y + X */
 	vmovdqu	%ymm8, 4680(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm7, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 5000(%rsp)
-	/* second = plus if positive else minus */
 	vpand	1032(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vpsubq	%ymm1, %ymm6, %ymm7
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm7, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
@@ -12960,25 +12875,25 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm8, %ymm1, %ymm1
 	vmovdqu	%ymm7, 5640(%rsp)
 	vmovdqu	%ymm1, 5960(%rsp)
+	/* t8 = - product */
 	vpand	744(%rsp), %ymm0, %ymm1
 	vpand	424(%rsp), %ymm0, %ymm7
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm7, %ymm8
 	vpand	%ymm8, %ymm5, %ymm8
 	vpaddq	%ymm8, %ymm1, %ymm8
 	/* above = Y + X */
 	vmovdqu	%ymm8, 4712(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm7, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 5032(%rsp)
-	/* second = plus if positive else minus */
 	vpand	1064(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vpsubq	%ymm1, %ymm2, %ymm7
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm7, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
@@ -12993,25 +12908,25 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm8, %ymm1, %ymm1
 	vmovdqu	%ymm7, 5672(%rsp)
 	vmovdqu	%ymm1, 5992(%rsp)
+	/* t8 = - product */
 	vpand	776(%rsp), %ymm0, %ymm1
 	vpand	456(%rsp), %ymm0, %ymm7
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm7, %ymm8
 	vpand	%ymm8, %ymm5, %ymm8
 	vpaddq	%ymm8, %ymm1, %ymm8
 	/* above = Y + X */
 	vmovdqu	%ymm8, 4744(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm7, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 5064(%rsp)
-	/* second = plus if positive else minus */
 	vpand	1096(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vpsubq	%ymm1, %ymm6, %ymm7
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm7, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
@@ -13026,25 +12941,25 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vmovdqu	%ymm6, 5704(%rsp)
 	vmovdqu	%ymm1, 6024(%rsp)
+	/* t8 = - product */
 	vpand	808(%rsp), %ymm0, %ymm1
 	vpand	488(%rsp), %ymm0, %ymm6
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm6, %ymm7
 	vpand	%ymm5, %ymm7, %ymm5
 	vpaddq	%ymm5, %ymm1, %ymm5
 	/* above = Y + X */
 	vmovdqu	%ymm5, 4776(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm3, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 5096(%rsp)
-	/* second = plus if positive else minus */
 	vpand	1128(%rsp), %ymm0, %ymm0
-	/* negated = - product */
+	/* t8 = - product */
 	vpsubq	%ymm0, %ymm2, %ymm1
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm1, %ymm0, %ymm0
 	vpand	%ymm4, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm1, %ymm0
@@ -13060,13 +12975,13 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1):
 	vmovdqu	%ymm1, 5736(%rsp)
 	vmovdqu	%ymm0, 6056(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_1):
-	/* c = T * third */
+	/* c = T * product_ */
 	leaq	6216(%rsp), %rdi
 	leaq	4296(%rsp), %rsi
 	leaq	5256(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_2):
-	/* a = first * below */
+	/* a = minus_ * below */
 	leaq	5256(%rsp), %rdi
 	leaq	4616(%rsp), %rsi
 	leaq	5576(%rsp), %rdx
@@ -13189,7 +13104,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_3):
 	vmovdqu	%ymm0, 4776(%rsp)
 	vmovdqu	%ymm2, 5736(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_4):
-	/* b = second * above */
+	/* b = plus_ * above */
 	leaq	6216(%rsp), %rdi
 	leaq	4936(%rsp), %rsi
 	leaq	5896(%rsp), %rdx
@@ -13249,33 +13164,33 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_5):
 	vpaddq	6248(%rsp), %ymm10, %ymm15
 	vpsubq	5288(%rsp), %ymm15, %ymm15
 	/* h = b + a */
-	vmovdqu	%ymm11, 7656(%rsp)
+	vmovdqu	%ymm11, 7720(%rsp)
 	vmovdqu	6248(%rsp), %ymm11
 	vpaddq	5288(%rsp), %ymm11, %ymm11
 	/* e = b - a */
-	vmovdqu	%ymm7, 7688(%rsp)
+	vmovdqu	%ymm7, 7752(%rsp)
 	vpand	%ymm12, %ymm15, %ymm7
 	vpsrlq	$26, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm7, %ymm7
 	vpaddq	6280(%rsp), %ymm6, %ymm14
 	vpsubq	5320(%rsp), %ymm14, %ymm14
 	/* h = b + a */
-	vmovdqu	%ymm7, 7720(%rsp)
+	vmovdqu	%ymm7, 7784(%rsp)
 	vmovdqu	6280(%rsp), %ymm7
 	vpaddq	5320(%rsp), %ymm7, %ymm7
 	/* e = b - a */
-	vmovdqu	%ymm1, 7752(%rsp)
+	vmovdqu	%ymm1, 7816(%rsp)
 	vpand	%ymm8, %ymm14, %ymm1
 	vpsrlq	$25, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm1, %ymm1
 	vpaddq	6312(%rsp), %ymm10, %ymm15
 	vpsubq	5352(%rsp), %ymm15, %ymm15
 	/* h = b + a */
-	vmovdqu	%ymm1, 7784(%rsp)
+	vmovdqu	%ymm1, 7848(%rsp)
 	vmovdqu	6312(%rsp), %ymm1
 	vpaddq	5352(%rsp), %ymm1, %ymm1
 	/* e = b - a */
-	vmovdqu	%ymm2, 7816(%rsp)
+	vmovdqu	%ymm2, 7880(%rsp)
 	vpand	%ymm12, %ymm15, %ymm2
 	vpsrlq	$26, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm2, %ymm2
@@ -13285,7 +13200,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_5):
 	vmovdqu	6344(%rsp), %ymm14
 	vpaddq	5384(%rsp), %ymm14, %ymm14
 	/* e = b - a */
-	vmovdqu	%ymm2, 7848(%rsp)
+	vmovdqu	%ymm2, 7912(%rsp)
 	vpand	%ymm8, %ymm6, %ymm2
 	vpsrlq	$25, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
@@ -13295,7 +13210,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_5):
 	vmovdqu	6376(%rsp), %ymm15
 	vpaddq	5416(%rsp), %ymm15, %ymm15
 	/* e = b - a */
-	vmovdqu	%ymm2, 7880(%rsp)
+	vmovdqu	%ymm2, 7944(%rsp)
 	vpand	%ymm12, %ymm10, %ymm2
 	vpsrlq	$26, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm2, %ymm2
@@ -13337,28 +13252,28 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_5):
 	vpaddq	%ymm8, %ymm3, %ymm3
 	vmovdqu	%ymm4, 4808(%rsp)
 	vmovdqu	%ymm3, 5768(%rsp)
-	vmovdqu	7816(%rsp), %ymm3
+	vmovdqu	7880(%rsp), %ymm3
 	vmovdqu	%ymm3, 4840(%rsp)
 	vmovdqu	%ymm6, 5800(%rsp)
-	vmovdqu	7752(%rsp), %ymm3
+	vmovdqu	7816(%rsp), %ymm3
 	vmovdqu	%ymm3, 4872(%rsp)
 	vmovdqu	%ymm0, 5832(%rsp)
-	vmovdqu	7688(%rsp), %ymm0
+	vmovdqu	7752(%rsp), %ymm0
 	vmovdqu	%ymm0, 4904(%rsp)
 	vmovdqu	%ymm5, 5864(%rsp)
-	vmovdqu	7656(%rsp), %ymm0
+	vmovdqu	7720(%rsp), %ymm0
 	vmovdqu	%ymm0, 4936(%rsp)
 	vmovdqu	%ymm9, 5896(%rsp)
-	vmovdqu	7720(%rsp), %ymm0
+	vmovdqu	7784(%rsp), %ymm0
 	vmovdqu	%ymm0, 4968(%rsp)
 	vmovdqu	%ymm10, 5928(%rsp)
-	vmovdqu	7784(%rsp), %ymm0
+	vmovdqu	7848(%rsp), %ymm0
 	vmovdqu	%ymm0, 5000(%rsp)
 	vmovdqu	%ymm11, 5960(%rsp)
-	vmovdqu	7848(%rsp), %ymm0
+	vmovdqu	7912(%rsp), %ymm0
 	vmovdqu	%ymm0, 5032(%rsp)
 	vmovdqu	%ymm7, 5992(%rsp)
-	vmovdqu	7880(%rsp), %ymm0
+	vmovdqu	7944(%rsp), %ymm0
 	vmovdqu	%ymm0, 5064(%rsp)
 	vmovdqu	%ymm1, 6024(%rsp)
 	vmovdqu	%ymm2, 5096(%rsp)
@@ -13428,7 +13343,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes):
 	vpmuludq	%ymm14, %ymm13, %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm1
 	vpmuludq	%ymm7, %ymm5, %ymm11
-	vmovdqu	%ymm6, 7664(%rsp)
+	vmovdqu	%ymm6, 7728(%rsp)
 	vpmuludq	%ymm6, %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm11, %ymm6
 	vpmuludq	%ymm15, %ymm5, %ymm11
@@ -13458,7 +13373,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes):
 	vpmuludq	0(%rsi), %ymm0, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
 	vpmuludq	%ymm13, %ymm7, %ymm15
-	vmovdqu	%ymm1, 7696(%rsp)
+	vmovdqu	%ymm1, 7760(%rsp)
 	vpmuludq	%ymm9, %ymm0, %ymm1
 	vpaddq	%ymm1, %ymm15, %ymm1
 	vpmuludq	64(%rsi), %ymm0, %ymm15
@@ -13493,7 +13408,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes):
 	vpmuludq	128(%rsi), %ymm15, %ymm12
 	vpaddq	%ymm12, %ymm0, %ymm0
 	vpsllq	$2, %ymm9, %ymm9
-	vmovdqu	7664(%rsp), %ymm12
+	vmovdqu	7728(%rsp), %ymm12
 	vpmuludq	%ymm12, %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpmuludq	%ymm9, %ymm5, %ymm9
@@ -13532,7 +13447,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes):
 	vpmuludq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm7, %ymm9
 	vpmuludq	%ymm9, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm2, %ymm2
-	vmovdqu	7696(%rsp), %ymm7
+	vmovdqu	7760(%rsp), %ymm7
 	vpsrlq	$26, %ymm7, %ymm9
 	vpaddq	%ymm9, %ymm4, %ymm4
 	vpsrlq	$25, %ymm1, %ymm9
@@ -13727,37 +13642,36 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_4):
 	leaq	3656(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_5):
-	/* zz2 = zz + zz */
+	/* f = 2 zz + g */
 	vmovdqu	5128(%rsp), %ymm0
 	vpaddq	%ymm0, %ymm0, %ymm0
+	vpaddq	5448(%rsp), %ymm0, %ymm0
 	vmovdqu	5160(%rsp), %ymm1
 	vpaddq	%ymm1, %ymm1, %ymm1
+	vpaddq	5480(%rsp), %ymm1, %ymm1
 	vmovdqu	5192(%rsp), %ymm2
 	vpaddq	%ymm2, %ymm2, %ymm2
+	vpaddq	5512(%rsp), %ymm2, %ymm2
 	vmovdqu	5224(%rsp), %ymm3
 	vpaddq	%ymm3, %ymm3, %ymm3
+	vpaddq	5544(%rsp), %ymm3, %ymm3
 	vmovdqu	5256(%rsp), %ymm4
 	vpaddq	%ymm4, %ymm4, %ymm4
+	vpaddq	5576(%rsp), %ymm4, %ymm4
 	vmovdqu	5288(%rsp), %ymm5
 	vpaddq	%ymm5, %ymm5, %ymm5
+	vpaddq	5608(%rsp), %ymm5, %ymm5
 	vmovdqu	5320(%rsp), %ymm6
 	vpaddq	%ymm6, %ymm6, %ymm6
+	vpaddq	5640(%rsp), %ymm6, %ymm6
 	vmovdqu	5352(%rsp), %ymm7
 	vpaddq	%ymm7, %ymm7, %ymm7
+	vpaddq	5672(%rsp), %ymm7, %ymm7
 	vmovdqu	5384(%rsp), %ymm8
 	vpaddq	%ymm8, %ymm8, %ymm8
+	vpaddq	5704(%rsp), %ymm8, %ymm8
 	vmovdqu	5416(%rsp), %ymm9
 	vpaddq	%ymm9, %ymm9, %ymm9
-	/* f = zz2 + g */
-	vpaddq	5448(%rsp), %ymm0, %ymm0
-	vpaddq	5480(%rsp), %ymm1, %ymm1
-	vpaddq	5512(%rsp), %ymm2, %ymm2
-	vpaddq	5544(%rsp), %ymm3, %ymm3
-	vpaddq	5576(%rsp), %ymm4, %ymm4
-	vpaddq	5608(%rsp), %ymm5, %ymm5
-	vpaddq	5640(%rsp), %ymm6, %ymm6
-	vpaddq	5672(%rsp), %ymm7, %ymm7
-	vpaddq	5704(%rsp), %ymm8, %ymm8
 	vpaddq	5736(%rsp), %ymm9, %ymm9
 	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm10
 	vpand	%ymm10, %ymm1, %ymm11
@@ -13792,7 +13706,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_5):
 	vpsrlq	$25, %ymm9, %ymm9
 	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	/* xy2 = xy + xy */
+	/* e = - 2 xy */
 	vmovdqu	4488(%rsp), %ymm9
 	vpaddq	%ymm9, %ymm9, %ymm9
 	vmovdqu	4520(%rsp), %ymm10
@@ -13805,29 +13719,28 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_5):
 	vpaddq	%ymm14, %ymm14, %ymm14
 	vmovdqu	4648(%rsp), %ymm15
 	vpaddq	%ymm15, %ymm15, %ymm15
-	vmovdqu	%ymm8, 7656(%rsp)
+	vmovdqu	%ymm8, 7720(%rsp)
 	vmovdqu	4680(%rsp), %ymm8
 	vpaddq	%ymm8, %ymm8, %ymm8
-	vmovdqu	%ymm7, 7688(%rsp)
+	vmovdqu	%ymm7, 7752(%rsp)
 	vmovdqu	4712(%rsp), %ymm7
 	vpaddq	%ymm7, %ymm7, %ymm7
-	vmovdqu	%ymm7, 7720(%rsp)
+	vmovdqu	%ymm7, 7784(%rsp)
 	vmovdqu	4744(%rsp), %ymm7
 	vpaddq	%ymm7, %ymm7, %ymm7
-	vmovdqu	%ymm7, 7752(%rsp)
+	vmovdqu	%ymm7, 7816(%rsp)
 	vmovdqu	4776(%rsp), %ymm7
 	vpaddq	%ymm7, %ymm7, %ymm7
-	/* e = - xy2 */
 	vmovdqu	%ymm0, 4808(%rsp)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant123)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant124)(%rip), %ymm0
 	vpsubq	%ymm9, %ymm0, %ymm0
 	vmovdqu	%ymm0, 6088(%rsp)
 	vmovdqu	%ymm11, 4840(%rsp)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant124)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant125)(%rip), %ymm0
 	vpsubq	%ymm10, %ymm0, %ymm9
 	vmovdqu	%ymm9, 6120(%rsp)
 	vmovdqu	%ymm1, 4872(%rsp)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant125)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant126)(%rip), %ymm1
 	vpsubq	%ymm12, %ymm1, %ymm9
 	vmovdqu	%ymm9, 6152(%rsp)
 	vmovdqu	%ymm2, 4904(%rsp)
@@ -13843,13 +13756,13 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_5):
 	vpsubq	%ymm8, %ymm1, %ymm2
 	vmovdqu	%ymm2, 6280(%rsp)
 	vmovdqu	%ymm6, 5032(%rsp)
-	vpsubq	7720(%rsp), %ymm0, %ymm2
+	vpsubq	7784(%rsp), %ymm0, %ymm2
 	vmovdqu	%ymm2, 6312(%rsp)
-	vmovdqu	7688(%rsp), %ymm2
+	vmovdqu	7752(%rsp), %ymm2
 	vmovdqu	%ymm2, 5064(%rsp)
-	vpsubq	7752(%rsp), %ymm1, %ymm1
+	vpsubq	7816(%rsp), %ymm1, %ymm1
 	vmovdqu	%ymm1, 6344(%rsp)
-	vmovdqu	7656(%rsp), %ymm1
+	vmovdqu	7720(%rsp), %ymm1
 	vmovdqu	%ymm1, 5096(%rsp)
 	vpsubq	%ymm7, %ymm0, %ymm0
 	vmovdqu	%ymm0, 6376(%rsp)
@@ -13881,7 +13794,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_10):
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_end):
 	ret
 	.p2align 6
-LS_LOCAL(p25519_avx2_scalarmult_base_x4_fraction):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_montgomery_u):
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 	/* X2 = Z + Y */
 	vmovdqu	3880(%rsp), %ymm0
@@ -13920,19 +13833,19 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 	vpaddq	%ymm14, %ymm13, %ymm13
 	vmovdqu	4072(%rsp), %ymm14
 	vpaddq	3752(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm13, 7656(%rsp)
+	vmovdqu	%ymm13, 7720(%rsp)
 	vpand	%ymm2, %ymm14, %ymm13
 	vpsrlq	$26, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vmovdqu	4104(%rsp), %ymm15
 	vpaddq	3784(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm13, 7688(%rsp)
+	vmovdqu	%ymm13, 7752(%rsp)
 	vpand	%ymm8, %ymm15, %ymm13
 	vpsrlq	$25, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
 	vmovdqu	4136(%rsp), %ymm14
 	vpaddq	3816(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm13, 7720(%rsp)
+	vmovdqu	%ymm13, 7784(%rsp)
 	vpand	%ymm2, %ymm14, %ymm13
 	vpsrlq	$26, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
@@ -13947,7 +13860,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 	vpand	%ymm2, %ymm0, %ymm15
 	vpaddq	LS_LOCAL(p25519_avx2_constant4)(%rip), %ymm4, %ymm4
 	vpsubq	3528(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm13, 7752(%rsp)
+	vmovdqu	%ymm13, 7816(%rsp)
 	vpsrlq	$26, %ymm4, %ymm13
 	vpaddq	%ymm13, %ymm15, %ymm13
 	vpaddq	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm6, %ymm6
@@ -13967,21 +13880,21 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 	vpaddq	%ymm9, %ymm15, %ymm9
 	vpaddq	4008(%rsp), %ymm14, %ymm15
 	vpsubq	3688(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm12, 7784(%rsp)
+	vmovdqu	%ymm12, 7848(%rsp)
 	vpand	%ymm2, %ymm15, %ymm12
 	vpsrlq	$26, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm12, %ymm11
 	vmovdqu	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm12
-	vmovdqu	%ymm11, 7816(%rsp)
+	vmovdqu	%ymm11, 7880(%rsp)
 	vpaddq	4040(%rsp), %ymm12, %ymm11
 	vpsubq	3720(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm9, 7848(%rsp)
+	vmovdqu	%ymm9, 7912(%rsp)
 	vpand	%ymm8, %ymm11, %ymm9
 	vpsrlq	$25, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
 	vpaddq	4072(%rsp), %ymm14, %ymm15
 	vpsubq	3752(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm9, 7880(%rsp)
+	vmovdqu	%ymm9, 7944(%rsp)
 	vpand	%ymm2, %ymm15, %ymm9
 	vpsrlq	$26, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm9, %ymm9
@@ -13999,34 +13912,34 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 	vpsrlq	$25, %ymm14, %ymm8
 	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm4, %ymm4
-	vmovdqu	%ymm5, 6408(%rsp)
-	vmovdqu	%ymm4, 6728(%rsp)
-	vmovdqu	%ymm3, 6440(%rsp)
-	vmovdqu	%ymm13, 6760(%rsp)
-	vmovdqu	%ymm1, 6472(%rsp)
-	vmovdqu	%ymm0, 6792(%rsp)
-	vmovdqu	%ymm7, 6504(%rsp)
-	vmovdqu	%ymm6, 6824(%rsp)
-	vmovdqu	%ymm10, 6536(%rsp)
-	vmovdqu	7848(%rsp), %ymm0
+	vmovdqu	%ymm5, 6472(%rsp)
+	vmovdqu	%ymm4, 6792(%rsp)
+	vmovdqu	%ymm3, 6504(%rsp)
+	vmovdqu	%ymm13, 6824(%rsp)
+	vmovdqu	%ymm1, 6536(%rsp)
 	vmovdqu	%ymm0, 6856(%rsp)
-	vmovdqu	7784(%rsp), %ymm0
-	vmovdqu	%ymm0, 6568(%rsp)
-	vmovdqu	7816(%rsp), %ymm0
-	vmovdqu	%ymm0, 6888(%rsp)
-	vmovdqu	7656(%rsp), %ymm0
-	vmovdqu	%ymm0, 6600(%rsp)
-	vmovdqu	7880(%rsp), %ymm0
+	vmovdqu	%ymm7, 6568(%rsp)
+	vmovdqu	%ymm6, 6888(%rsp)
+	vmovdqu	%ymm10, 6600(%rsp)
+	vmovdqu	7912(%rsp), %ymm0
 	vmovdqu	%ymm0, 6920(%rsp)
-	vmovdqu	7688(%rsp), %ymm0
+	vmovdqu	7848(%rsp), %ymm0
 	vmovdqu	%ymm0, 6632(%rsp)
-	vmovdqu	%ymm9, 6952(%rsp)
+	vmovdqu	7880(%rsp), %ymm0
+	vmovdqu	%ymm0, 6952(%rsp)
 	vmovdqu	7720(%rsp), %ymm0
 	vmovdqu	%ymm0, 6664(%rsp)
-	vmovdqu	%ymm12, 6984(%rsp)
+	vmovdqu	7944(%rsp), %ymm0
+	vmovdqu	%ymm0, 6984(%rsp)
 	vmovdqu	7752(%rsp), %ymm0
 	vmovdqu	%ymm0, 6696(%rsp)
-	vmovdqu	%ymm2, 7016(%rsp)
+	vmovdqu	%ymm9, 7016(%rsp)
+	vmovdqu	7784(%rsp), %ymm0
+	vmovdqu	%ymm0, 6728(%rsp)
+	vmovdqu	%ymm12, 7048(%rsp)
+	vmovdqu	7816(%rsp), %ymm0
+	vmovdqu	%ymm0, 6760(%rsp)
+	vmovdqu	%ymm2, 7080(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step3_1):
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step3_end):
 	ret
@@ -14034,31 +13947,31 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step3_end):
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction):
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
-	movq	6472(%rsp), %rax
+	movq	6536(%rsp), %rax
 	shlq	$51, %rax
-	addq	6408(%rsp), %rax
-	movq	6472(%rsp), %rcx
+	addq	6472(%rsp), %rax
+	movq	6536(%rsp), %rcx
 	shrq	$13, %rcx
-	movq	6536(%rsp), %r8
+	movq	6600(%rsp), %r8
 	shlq	$38, %r8
 	addq	%r8, %rcx
-	movq	6536(%rsp), %r8
+	movq	6600(%rsp), %r8
 	shrq	$26, %r8
-	movq	6600(%rsp), %r9
+	movq	6664(%rsp), %r9
 	shlq	$25, %r9
 	addq	%r9, %r8
-	movq	6664(%rsp), %r9
+	movq	6728(%rsp), %r9
 	shlq	$12, %r9
-	movq	6440(%rsp), %r10
+	movq	6504(%rsp), %r10
 	shlq	$26, %r10
-	movq	6504(%rsp), %r11
+	movq	6568(%rsp), %r11
 	shlq	$13, %r11
-	movq	6632(%rsp), %rsi
+	movq	6696(%rsp), %rsi
 	shlq	$51, %rsi
-	addq	6568(%rsp), %rsi
-	movq	6632(%rsp), %rdi
+	addq	6632(%rsp), %rsi
+	movq	6696(%rsp), %rdi
 	shrq	$13, %rdi
-	movq	6696(%rsp), %rdx
+	movq	6760(%rsp), %rdx
 	shlq	$38, %rdx
 	addq	%rdx, %rdi
 	addq	%r10, %rax
@@ -14077,31 +13990,31 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step4):
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
-	movq	6792(%rsp), %rax
+	movq	6856(%rsp), %rax
 	shlq	$51, %rax
-	addq	6728(%rsp), %rax
-	movq	6792(%rsp), %rcx
+	addq	6792(%rsp), %rax
+	movq	6856(%rsp), %rcx
 	shrq	$13, %rcx
-	movq	6856(%rsp), %r8
+	movq	6920(%rsp), %r8
 	shlq	$38, %r8
 	addq	%r8, %rcx
-	movq	6856(%rsp), %r8
+	movq	6920(%rsp), %r8
 	shrq	$26, %r8
-	movq	6920(%rsp), %r9
+	movq	6984(%rsp), %r9
 	shlq	$25, %r9
 	addq	%r9, %r8
-	movq	6984(%rsp), %r9
+	movq	7048(%rsp), %r9
 	shlq	$12, %r9
-	movq	6760(%rsp), %rdx
+	movq	6824(%rsp), %rdx
 	shlq	$26, %rdx
-	movq	6824(%rsp), %rbx
+	movq	6888(%rsp), %rbx
 	shlq	$13, %rbx
-	movq	6952(%rsp), %r12
+	movq	7016(%rsp), %r12
 	shlq	$51, %r12
-	addq	6888(%rsp), %r12
-	movq	6952(%rsp), %r13
+	addq	6952(%rsp), %r12
+	movq	7016(%rsp), %r13
 	shrq	$13, %r13
-	movq	7016(%rsp), %r14
+	movq	7080(%rsp), %r14
 	shlq	$38, %r14
 	addq	%r14, %r13
 	addq	%rdx, %rax
@@ -14136,41 +14049,41 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step4_1):
 	cmovcq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovcq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rdi
 	/* numerator in limbs */
-	movq	%r10, 7048(%rsp)
-	movq	%r11, 7056(%rsp)
-	movq	%rsi, 7064(%rsp)
-	movq	%rdi, 7072(%rsp)
+	movq	%r10, 7112(%rsp)
+	movq	%r11, 7120(%rsp)
+	movq	%rsi, 7128(%rsp)
+	movq	%rdi, 7136(%rsp)
 	addq	%rax, %rdx
 	adcq	$0, %rbx
 	adcq	$0, %r12
 	adcq	$0, %r13
 	/* denominator in limbs */
-	movq	%rdx, 7080(%rsp)
-	movq	%rbx, 7088(%rsp)
-	movq	%r12, 7096(%rsp)
-	movq	%r13, 7104(%rsp)
+	movq	%rdx, 7144(%rsp)
+	movq	%rbx, 7152(%rsp)
+	movq	%r12, 7160(%rsp)
+	movq	%r13, 7168(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step4_end):
 	ret
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words):
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step5):
 	/* result = x * y */
-	movq	7048(%rsp), %rdx
-	mulxq	7088(%rsp), %rax, %rcx
-	mulxq	7080(%rsp), %r8, %r9
+	movq	7112(%rsp), %rdx
+	mulxq	7152(%rsp), %rax, %rcx
+	mulxq	7144(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	7096(%rsp), %r9, %r10
+	mulxq	7160(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	7104(%rsp), %rcx, %r11
+	mulxq	7168(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	7056(%rsp), %rdx
-	mulxq	7088(%rsp), %r10, %rsi
-	mulxq	7080(%rsp), %rdi, %rbx
+	movq	7120(%rsp), %rdx
+	mulxq	7152(%rsp), %r10, %rsi
+	mulxq	7144(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	7096(%rsp), %rbx, %r12
+	mulxq	7160(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	7104(%rsp), %rsi, %r13
+	mulxq	7168(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -14178,13 +14091,13 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step5):
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	7064(%rsp), %rdx
-	mulxq	7088(%rsp), %r10, %rsi
-	mulxq	7080(%rsp), %rdi, %rbx
+	movq	7128(%rsp), %rdx
+	mulxq	7152(%rsp), %r10, %rsi
+	mulxq	7144(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	7096(%rsp), %rbx, %r12
+	mulxq	7160(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	7104(%rsp), %rsi, %r14
+	mulxq	7168(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -14192,13 +14105,13 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step5):
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	7072(%rsp), %rdx
-	mulxq	7088(%rsp), %r10, %rsi
-	mulxq	7080(%rsp), %rdi, %rbx
+	movq	7136(%rsp), %rdx
+	mulxq	7152(%rsp), %r10, %rsi
+	mulxq	7144(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	7096(%rsp), %rbx, %r12
+	mulxq	7160(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	7104(%rsp), %rsi, %r15
+	mulxq	7168(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -14228,63 +14141,63 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step5):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 7048(%rsp)
-	movq	%rax, 7056(%rsp)
-	movq	%r9, 7064(%rsp)
-	movq	%rcx, 7072(%rsp)
+	movq	%r8, 7112(%rsp)
+	movq	%rax, 7120(%rsp)
+	movq	%r9, 7128(%rsp)
+	movq	%rcx, 7136(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step5_end):
 	ret
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_divsteps):
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	7464(%rsp), %rax
-	imulq	7432(%rsp)
+	movq	7528(%rsp), %rax
+	imulq	7496(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	7504(%rsp), %rax
-	imulq	7440(%rsp)
+	movq	7568(%rsp), %rax
+	imulq	7504(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	7464(%rsp), %rax
-	imulq	7448(%rsp)
+	movq	7528(%rsp), %rax
+	imulq	7512(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	7504(%rsp), %rax
-	imulq	7456(%rsp)
+	movq	7568(%rsp), %rax
+	imulq	7520(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	7472(%rsp), %rax
-	imulq	7432(%rsp)
+	movq	7536(%rsp), %rax
+	imulq	7496(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	7512(%rsp), %rax
-	imulq	7440(%rsp)
+	movq	7576(%rsp), %rax
+	imulq	7504(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
-	movq	%r11, 7464(%rsp)
+	movq	%r11, 7528(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	7472(%rsp), %rax
-	imulq	7448(%rsp)
+	movq	7536(%rsp), %rax
+	imulq	7512(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	7512(%rsp), %rax
-	imulq	7456(%rsp)
+	movq	7576(%rsp), %rax
+	imulq	7520(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
-	movq	%rsi, 7504(%rsp)
+	movq	%rsi, 7568(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	7400(%rsp), %rdi
+	movq	7464(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
@@ -14346,17 +14259,17 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_4):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	7480(%rsp), %rax
-	imulq	7432(%rsp)
+	movq	7544(%rsp), %rax
+	imulq	7496(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	7520(%rsp), %rax
-	imulq	7440(%rsp)
+	movq	7584(%rsp), %rax
+	imulq	7504(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
-	movq	%r13, 7472(%rsp)
+	movq	%r13, 7536(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -14411,17 +14324,17 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_8):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	7480(%rsp), %rax
-	imulq	7448(%rsp)
+	movq	7544(%rsp), %rax
+	imulq	7512(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	7520(%rsp), %rax
-	imulq	7456(%rsp)
+	movq	7584(%rsp), %rax
+	imulq	7520(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
-	movq	%r13, 7512(%rsp)
+	movq	%r13, 7576(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%rdi, %r13
@@ -14476,17 +14389,17 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_12):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	7488(%rsp), %rax
-	imulq	7432(%rsp)
+	movq	7552(%rsp), %rax
+	imulq	7496(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	7528(%rsp), %rax
-	imulq	7440(%rsp)
+	movq	7592(%rsp), %rax
+	imulq	7504(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
-	movq	%r13, 7480(%rsp)
+	movq	%r13, 7544(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -14528,17 +14441,17 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_15):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	7488(%rsp), %rax
-	imulq	7448(%rsp)
+	movq	7552(%rsp), %rax
+	imulq	7512(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	7528(%rsp), %rax
-	imulq	7456(%rsp)
+	movq	7592(%rsp), %rax
+	imulq	7520(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
-	movq	%rdi, 7520(%rsp)
+	movq	%rdi, 7584(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%r13, %rdi
@@ -14593,17 +14506,17 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_19):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	7496(%rsp), %rax
-	imulq	7432(%rsp)
+	movq	7560(%rsp), %rax
+	imulq	7496(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	7536(%rsp), %rax
-	imulq	7440(%rsp)
+	movq	7600(%rsp), %rax
+	imulq	7504(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
-	movq	%rdi, 7488(%rsp)
+	movq	%rdi, 7552(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
 	movq	%rbx, %rcx
@@ -14636,10 +14549,10 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_20):
 	shlq	$25, %r15
 	sarq	$44, %r15
 	addq	LS_LOCAL(p25519_avx2_constant15)(%rip), %r15
-	movq	%r14, 7632(%rsp)
+	movq	%r14, 7696(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 7640(%rsp)
+	movq	%rbx, 7704(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
@@ -14690,20 +14603,20 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_24):
 	cmpq	%rbx, %r13
 	cmovcq	%r14, %rsi
 	addq	$-1, %r13
-	movq	7496(%rsp), %rax
-	imulq	7448(%rsp)
+	movq	7560(%rsp), %rax
+	imulq	7512(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	7536(%rsp), %rax
-	imulq	7456(%rsp)
+	movq	7600(%rsp), %rax
+	imulq	7520(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rbx
-	movq	%rbx, 7528(%rsp)
+	movq	%rbx, 7592(%rsp)
 	shrdq	$59, %r9, %r10
-	movq	%r8, 7496(%rsp)
-	movq	%r10, 7536(%rsp)
+	movq	%r8, 7560(%rsp)
+	movq	%r10, 7600(%rsp)
 	movq	%r13, %r8
 	sarq	$63, %r8
 	movq	%rsi, %r9
@@ -14743,12 +14656,12 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_27):
 	cmpq	%r10, %r8
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r8
-	movq	7544(%rsp), %rax
-	imulq	7432(%rsp)
+	movq	7608(%rsp), %rax
+	imulq	7496(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rbx
-	movq	7584(%rsp), %rax
-	imulq	7440(%rsp)
+	movq	7648(%rsp), %rax
+	imulq	7504(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
@@ -14812,15 +14725,15 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_31):
 	cmpq	%r14, %r8
 	cmovcq	%r15, %rsi
 	addq	$-1, %r8
-	movq	7544(%rsp), %rax
-	imulq	7448(%rsp)
+	movq	7608(%rsp), %rax
+	imulq	7512(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	7584(%rsp), %rax
-	imulq	7456(%rsp)
+	movq	7648(%rsp), %rax
+	imulq	7520(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	%rdi, 7648(%rsp)
+	movq	%rdi, 7712(%rsp)
 	movq	%r15, %rdi
 	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %rdi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
@@ -14830,10 +14743,10 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_31):
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
-	movq	%rcx, 7656(%rsp)
+	movq	%rcx, 7720(%rsp)
 	movq	%r8, %rcx
 	sarq	$63, %rcx
-	movq	%r11, 7664(%rsp)
+	movq	%r11, 7728(%rsp)
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
@@ -14884,17 +14797,17 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_35):
 	cmpq	%rcx, %r8
 	cmovcq	%r11, %rsi
 	addq	$-1, %r8
-	movq	7552(%rsp), %rax
-	imulq	7432(%rsp)
+	movq	7616(%rsp), %rax
+	imulq	7496(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	7592(%rsp), %rax
-	imulq	7440(%rsp)
+	movq	7656(%rsp), %rax
+	imulq	7504(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
-	movq	%rcx, 7544(%rsp)
+	movq	%rcx, 7608(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%r8, %rcx
@@ -14936,17 +14849,17 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_38):
 	cmpq	%r8, %rcx
 	cmovcq	%r9, %rsi
 	addq	$-1, %rcx
-	movq	7552(%rsp), %rax
-	imulq	7448(%rsp)
+	movq	7616(%rsp), %rax
+	imulq	7512(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	7592(%rsp), %rax
-	imulq	7456(%rsp)
+	movq	7656(%rsp), %rax
+	imulq	7520(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r8
-	movq	%r8, 7584(%rsp)
+	movq	%r8, 7648(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
 	movq	%rcx, %r8
@@ -14989,35 +14902,35 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_41):
 	sarq	$42, %r9
 	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r11
 	sarq	$42, %r11
-	movq	%rdi, 7672(%rsp)
+	movq	%rdi, 7736(%rsp)
 	movq	%r8, %rdi
 	imulq	%r12, %rdi
-	movq	%r13, 7680(%rsp)
-	movq	7664(%rsp), %r13
+	movq	%r13, 7744(%rsp)
+	movq	7728(%rsp), %r13
 	imulq	%rsi, %r13
 	addq	%r13, %rdi
 	imulq	%r9, %r12
-	movq	7664(%rsp), %r13
+	movq	7728(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r12
-	movq	7656(%rsp), %r13
+	movq	7720(%rsp), %r13
 	imulq	%r8, %r13
-	movq	%r14, 7664(%rsp)
-	movq	7648(%rsp), %r14
+	movq	%r14, 7728(%rsp)
+	movq	7712(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r13
-	movq	7656(%rsp), %r14
+	movq	7720(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r13, 7656(%rsp)
-	movq	7648(%rsp), %r13
+	movq	%r13, 7720(%rsp)
+	movq	7712(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r14
-	imulq	7640(%rsp), %r8
+	imulq	7704(%rsp), %r8
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_42):
-	imulq	7632(%rsp), %rsi
+	imulq	7696(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	7640(%rsp), %r9
-	imulq	7632(%rsp), %r11
+	imulq	7704(%rsp), %r9
+	imulq	7696(%rsp), %r11
 	addq	%r11, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
@@ -15052,17 +14965,17 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_44):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	7560(%rsp), %rax
-	imulq	7432(%rsp)
+	movq	7624(%rsp), %rax
+	imulq	7496(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	7600(%rsp), %rax
-	imulq	7440(%rsp)
+	movq	7664(%rsp), %rax
+	imulq	7504(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
-	movq	%r11, 7552(%rsp)
+	movq	%r11, 7616(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rcx, %r11
@@ -15117,18 +15030,18 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_48):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	7560(%rsp), %rax
-	imulq	7448(%rsp)
+	movq	7624(%rsp), %rax
+	imulq	7512(%rsp)
 	addq	%rax, %r15
-	adcq	7664(%rsp), %rdx
+	adcq	7728(%rsp), %rdx
 	movq	%rdx, %r11
-	movq	7600(%rsp), %rax
-	imulq	7456(%rsp)
+	movq	7664(%rsp), %rax
+	imulq	7520(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
-	movq	%rsi, 7592(%rsp)
+	movq	%rsi, 7656(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rcx, %rsi
@@ -15170,17 +15083,17 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_51):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	7568(%rsp), %rax
-	imulq	7432(%rsp)
+	movq	7632(%rsp), %rax
+	imulq	7496(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	7608(%rsp), %rax
-	imulq	7440(%rsp)
+	movq	7672(%rsp), %rax
+	imulq	7504(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
-	movq	%rcx, 7560(%rsp)
+	movq	%rcx, 7624(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rsi, %rcx
@@ -15235,17 +15148,17 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_55):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	7568(%rsp), %rax
-	imulq	7448(%rsp)
+	movq	7632(%rsp), %rax
+	imulq	7512(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	7608(%rsp), %rax
-	imulq	7456(%rsp)
+	movq	7672(%rsp), %rax
+	imulq	7520(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
-	movq	%rcx, 7600(%rsp)
+	movq	%rcx, 7664(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rsi, %rcx
@@ -15300,21 +15213,21 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_59):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	7576(%rsp), %rax
-	imulq	7432(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %r10
-	movq	7616(%rsp), %rax
-	imulq	7440(%rsp)
+	movq	7640(%rsp), %rax
+	imulq	7496(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	7680(%rsp), %rax
+	imulq	7504(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	7744(%rsp), %rax
 	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
-	movq	%rcx, 7568(%rsp)
+	movq	%rcx, 7632(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
 	sarq	$63, %rcx
@@ -15355,24 +15268,24 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_62):
 	cmpq	%rsi, %rcx
 	cmovcq	%r12, %rdi
 	addq	$-1, %rcx
-	movq	7576(%rsp), %rax
-	imulq	7448(%rsp)
+	movq	7640(%rsp), %rax
+	imulq	7512(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	7616(%rsp), %rax
-	imulq	7456(%rsp)
+	movq	7680(%rsp), %rax
+	imulq	7520(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	7672(%rsp), %rax
+	movq	7736(%rsp), %rax
 	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
-	movq	%rsi, 7608(%rsp)
+	movq	%rsi, 7672(%rsp)
 	shrdq	$59, %r11, %r15
-	movq	%rbx, 7576(%rsp)
-	movq	%r15, 7616(%rsp)
+	movq	%rbx, 7640(%rsp)
+	movq	%r15, 7680(%rsp)
 	/* their matrix */
 	movq	%rdi, %r11
 	addq	$262144, %r11
@@ -15387,12 +15300,12 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_63):
 	sarq	$42, %rsi
 	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r10
 	sarq	$42, %r10
-	movq	7656(%rsp), %rbx
+	movq	7720(%rsp), %rbx
 	imulq	%r11, %rbx
 	movq	%rdi, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	movq	7656(%rsp), %r12
+	movq	7720(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
@@ -15403,85 +15316,85 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_64):
 	imulq	%r8, %rsi
 	imulq	%r9, %r10
 	addq	%r10, %rsi
-	movq	%rbx, 7432(%rsp)
-	movq	%r11, 7440(%rsp)
-	movq	%r12, 7448(%rsp)
-	movq	%rsi, 7456(%rsp)
-	movq	%rcx, 7400(%rsp)
+	movq	%rbx, 7496(%rsp)
+	movq	%r11, 7504(%rsp)
+	movq	%r12, 7512(%rsp)
+	movq	%rsi, 7520(%rsp)
+	movq	%rcx, 7464(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_end):
 	ret
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_last_update):
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step8):
 	/* f and d after the last matrix */
-	movq	7464(%rsp), %rax
-	imulq	7432(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %r8
-	movq	7504(%rsp), %rax
-	imulq	7440(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	7472(%rsp), %rax
-	imulq	7432(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	7512(%rsp), %rax
-	imulq	7440(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 7464(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	7480(%rsp), %rax
-	imulq	7432(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	7520(%rsp), %rax
-	imulq	7440(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 7472(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	7488(%rsp), %rax
-	imulq	7432(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	7528(%rsp), %rax
-	imulq	7440(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 7480(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	7496(%rsp), %rax
-	imulq	7432(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	7536(%rsp), %rax
-	imulq	7440(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 7488(%rsp)
-	shrdq	$59, %rcx, %r8
-	movq	%r8, 7496(%rsp)
-	movq	7544(%rsp), %rax
-	imulq	7432(%rsp)
+	imulq	7496(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
+	movq	7568(%rsp), %rax
+	imulq	7504(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	7536(%rsp), %rax
+	imulq	7496(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7576(%rsp), %rax
+	imulq	7504(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 7528(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	7544(%rsp), %rax
+	imulq	7496(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	7584(%rsp), %rax
-	imulq	7440(%rsp)
+	imulq	7504(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 7536(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	7552(%rsp), %rax
+	imulq	7496(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7592(%rsp), %rax
+	imulq	7504(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 7544(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	7560(%rsp), %rax
+	imulq	7496(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7600(%rsp), %rax
+	imulq	7504(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 7552(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 7560(%rsp)
+	movq	7608(%rsp), %rax
+	imulq	7496(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	7648(%rsp), %rax
+	imulq	7504(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
@@ -15493,51 +15406,51 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step8):
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	7552(%rsp), %rax
-	imulq	7432(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	7592(%rsp), %rax
-	imulq	7440(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
-	movq	%r10, 7544(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	7560(%rsp), %rax
-	imulq	7432(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	7600(%rsp), %rax
-	imulq	7440(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
-	movq	%r10, 7552(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	7568(%rsp), %rax
-	imulq	7432(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	7608(%rsp), %rax
-	imulq	7440(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
-	movq	%r10, 7560(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	7576(%rsp), %rax
-	imulq	7432(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	7616(%rsp), %rax
-	imulq	7440(%rsp)
+	imulq	7496(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7656(%rsp), %rax
+	imulq	7504(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
+	movq	%r10, 7608(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	7624(%rsp), %rax
+	imulq	7496(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7664(%rsp), %rax
+	imulq	7504(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
+	movq	%r10, 7616(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	7632(%rsp), %rax
+	imulq	7496(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7672(%rsp), %rax
+	imulq	7504(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
+	movq	%r10, 7624(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	7640(%rsp), %rax
+	imulq	7496(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7680(%rsp), %rax
+	imulq	7504(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -15546,9 +15459,9 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step8):
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 7568(%rsp)
+	movq	%r9, 7632(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 7576(%rsp)
+	movq	%r8, 7640(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step8_end):
 	ret
 LS_END_FUNCTION(p25519_avx2_scalarmult_base_x4)
@@ -15612,7 +15525,7 @@ LS_FINISH(LS_GLOBAL(p25519_avx2_scalarmult_base_x4))
 
 /* void p25519_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * In each lane, out = the function of RFC 7748 on that lane's k and u.
- * out in rdi, k in rsi, u in rdx. At most 5352 bytes of stack, wiped.
+ * out in rdi, k in rsi, u in rdx. At most 5416 bytes of stack, wiped.
  */
 LS_FUNCTION(p25519_avx2_scalarmult_x4)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
@@ -15637,15 +15550,15 @@ LS_FUNCTION(p25519_avx2_scalarmult_x4)
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$960, %rsp
+	subq	$1024, %rsp
 	movq	$0, (%rsp)
-	vstmxcsr	5048(%rsp)
-	movl	$0x1fbf, 5052(%rsp)
-	vldmxcsr	5052(%rsp)
+	vstmxcsr	5112(%rsp)
+	movl	$0x1fbf, 5116(%rsp)
+	vldmxcsr	5116(%rsp)
 	lfence
 	/* clamp each scalar, and put its words in its lane */
-	movq	%rdi, 32(%rsp)
-	movq	%rdx, 40(%rsp)
+	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-8, %rax
 	movq	%rax, 64(%rsp)
@@ -15688,7 +15601,7 @@ LS_FUNCTION(p25519_avx2_scalarmult_x4)
 	movq	%rax, 184(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step0):
 	/* X1_0 in limbs */
-	movq	40(%rsp), %rcx
+	movq	8(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	$0x3ffffff, %rax
 	movq	0(%rcx), %r8
@@ -15863,94 +15776,94 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step0_end):
 	vmovdqu	480(%rsp), %ymm0
 	vmovdqu	%ymm0, 800(%rsp)
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_start)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm0
-	vmovdqu	%ymm0, 4064(%rsp)
+	vmovdqu	LS_LOCAL(p25519_avx2_constant45)(%rip), %ymm0
+	vmovdqu	%ymm0, 1824(%rsp)
 	/* bits 254 to 192 of each scalar */
 	vmovdqu	160(%rsp), %ymm0
 	vpsllq	$1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 4032(%rsp)
-	movq	$62, 4096(%rsp)
+	vmovdqu	%ymm0, 1856(%rsp)
+	movq	$62, 4160(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_x4_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu	4032(%rsp), %ymm0
+	vmovdqu	1856(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
-	vpxor	4064(%rsp), %ymm1, %ymm2
-	vmovdqu	%ymm2, 0(%rsp)
-	vmovdqu	%ymm1, 4064(%rsp)
+	vpxor	1824(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 1792(%rsp)
+	vmovdqu	%ymm1, 1824(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 4032(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_x4_round)
-	subq	$1, 4096(%rsp)
+	vmovdqu	%ymm0, 1856(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_selecting_round)
+	subq	$1, 4160(%rsp)
 	jnc	LS_LOCAL(p25519_avx2_scalarmult_x4_loop1)
 	/* bits 191 to 128 of each scalar */
 	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 4032(%rsp)
-	movq	$63, 4096(%rsp)
+	vmovdqu	%ymm0, 1856(%rsp)
+	movq	$63, 4160(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_x4_loop2):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu	4032(%rsp), %ymm0
+	vmovdqu	1856(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
-	vpxor	4064(%rsp), %ymm1, %ymm2
-	vmovdqu	%ymm2, 0(%rsp)
-	vmovdqu	%ymm1, 4064(%rsp)
+	vpxor	1824(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 1792(%rsp)
+	vmovdqu	%ymm1, 1824(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 4032(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_x4_round)
-	subq	$1, 4096(%rsp)
+	vmovdqu	%ymm0, 1856(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_selecting_round)
+	subq	$1, 4160(%rsp)
 	jnc	LS_LOCAL(p25519_avx2_scalarmult_x4_loop2)
 	/* bits 127 to 64 of each scalar */
 	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 4032(%rsp)
-	movq	$63, 4096(%rsp)
+	vmovdqu	%ymm0, 1856(%rsp)
+	movq	$63, 4160(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_x4_loop3):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu	4032(%rsp), %ymm0
+	vmovdqu	1856(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
-	vpxor	4064(%rsp), %ymm1, %ymm2
-	vmovdqu	%ymm2, 0(%rsp)
-	vmovdqu	%ymm1, 4064(%rsp)
+	vpxor	1824(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 1792(%rsp)
+	vmovdqu	%ymm1, 1824(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 4032(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_x4_round)
-	subq	$1, 4096(%rsp)
+	vmovdqu	%ymm0, 1856(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_selecting_round)
+	subq	$1, 4160(%rsp)
 	jnc	LS_LOCAL(p25519_avx2_scalarmult_x4_loop3)
 	/* bits 63 to 0 of each scalar */
 	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 4032(%rsp)
-	movq	$63, 4096(%rsp)
+	vmovdqu	%ymm0, 1856(%rsp)
+	movq	$63, 4160(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_x4_loop4):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu	4032(%rsp), %ymm0
+	vmovdqu	1856(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
-	vpxor	4064(%rsp), %ymm1, %ymm2
-	vmovdqu	%ymm2, 0(%rsp)
-	vmovdqu	%ymm1, 4064(%rsp)
+	vpxor	1824(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 1792(%rsp)
+	vmovdqu	%ymm1, 1824(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 4032(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_x4_round)
-	subq	$1, 4096(%rsp)
+	vmovdqu	%ymm0, 1856(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_selecting_round)
+	subq	$1, 4160(%rsp)
 	jnc	LS_LOCAL(p25519_avx2_scalarmult_x4_loop4)
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction)
-	movq	4128(%rsp), %rax
-	movq	%rax, 4192(%rsp)
-	movq	4136(%rsp), %rax
-	movq	%rax, 4200(%rsp)
-	movq	4144(%rsp), %rax
-	movq	%rax, 4208(%rsp)
-	movq	4152(%rsp), %rax
-	movq	%rax, 4216(%rsp)
-	movq	4160(%rsp), %rax
-	movq	%rax, 4448(%rsp)
-	movq	4168(%rsp), %rax
-	movq	%rax, 4456(%rsp)
-	movq	4176(%rsp), %rax
-	movq	%rax, 4464(%rsp)
-	movq	4184(%rsp), %rax
-	movq	%rax, 4472(%rsp)
+	movq	4192(%rsp), %rax
+	movq	%rax, 4256(%rsp)
+	movq	4200(%rsp), %rax
+	movq	%rax, 4264(%rsp)
+	movq	4208(%rsp), %rax
+	movq	%rax, 4272(%rsp)
+	movq	4216(%rsp), %rax
+	movq	%rax, 4280(%rsp)
+	movq	4224(%rsp), %rax
+	movq	%rax, 4512(%rsp)
+	movq	4232(%rsp), %rax
+	movq	%rax, 4520(%rsp)
+	movq	4240(%rsp), %rax
+	movq	%rax, 4528(%rsp)
+	movq	4248(%rsp), %rax
+	movq	%rax, 4536(%rsp)
 	/* lane 1 */
 	movq	840(%rsp), %rax
 	movq	%rax, 832(%rsp)
@@ -15993,74 +15906,74 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_loop4):
 	movq	1448(%rsp), %rax
 	movq	%rax, 1440(%rsp)
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction)
-	movq	4128(%rsp), %rax
-	movq	%rax, 4224(%rsp)
-	movq	4136(%rsp), %rax
-	movq	%rax, 4232(%rsp)
-	movq	4144(%rsp), %rax
-	movq	%rax, 4240(%rsp)
-	movq	4152(%rsp), %rax
-	movq	%rax, 4248(%rsp)
-	movq	4160(%rsp), %rax
-	movq	%rax, 4352(%rsp)
-	movq	4168(%rsp), %rax
-	movq	%rax, 4360(%rsp)
-	movq	4176(%rsp), %rax
-	movq	%rax, 4368(%rsp)
-	movq	4184(%rsp), %rax
-	movq	%rax, 4376(%rsp)
-	/* the numerator times the denominators before it */
+	movq	4192(%rsp), %rax
+	movq	%rax, 4288(%rsp)
+	movq	4200(%rsp), %rax
+	movq	%rax, 4296(%rsp)
+	movq	4208(%rsp), %rax
+	movq	%rax, 4304(%rsp)
+	movq	4216(%rsp), %rax
+	movq	%rax, 4312(%rsp)
 	movq	4224(%rsp), %rax
-	movq	%rax, 4128(%rsp)
+	movq	%rax, 4416(%rsp)
 	movq	4232(%rsp), %rax
-	movq	%rax, 4136(%rsp)
+	movq	%rax, 4424(%rsp)
 	movq	4240(%rsp), %rax
-	movq	%rax, 4144(%rsp)
+	movq	%rax, 4432(%rsp)
 	movq	4248(%rsp), %rax
-	movq	%rax, 4152(%rsp)
-	movq	4448(%rsp), %rax
-	movq	%rax, 4160(%rsp)
-	movq	4456(%rsp), %rax
-	movq	%rax, 4168(%rsp)
-	movq	4464(%rsp), %rax
-	movq	%rax, 4176(%rsp)
-	movq	4472(%rsp), %rax
-	movq	%rax, 4184(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
-	movq	4128(%rsp), %rax
+	movq	%rax, 4440(%rsp)
+	/* the numerator times the denominators before it */
+	movq	4288(%rsp), %rax
+	movq	%rax, 4192(%rsp)
+	movq	4296(%rsp), %rax
+	movq	%rax, 4200(%rsp)
+	movq	4304(%rsp), %rax
+	movq	%rax, 4208(%rsp)
+	movq	4312(%rsp), %rax
+	movq	%rax, 4216(%rsp)
+	movq	4512(%rsp), %rax
 	movq	%rax, 4224(%rsp)
-	movq	4136(%rsp), %rax
+	movq	4520(%rsp), %rax
 	movq	%rax, 4232(%rsp)
-	movq	4144(%rsp), %rax
+	movq	4528(%rsp), %rax
 	movq	%rax, 4240(%rsp)
-	movq	4152(%rsp), %rax
+	movq	4536(%rsp), %rax
 	movq	%rax, 4248(%rsp)
-	/* all denominators so far */
-	movq	4448(%rsp), %rax
-	movq	%rax, 4128(%rsp)
-	movq	4456(%rsp), %rax
-	movq	%rax, 4136(%rsp)
-	movq	4464(%rsp), %rax
-	movq	%rax, 4144(%rsp)
-	movq	4472(%rsp), %rax
-	movq	%rax, 4152(%rsp)
-	movq	4352(%rsp), %rax
-	movq	%rax, 4160(%rsp)
-	movq	4360(%rsp), %rax
-	movq	%rax, 4168(%rsp)
-	movq	4368(%rsp), %rax
-	movq	%rax, 4176(%rsp)
-	movq	4376(%rsp), %rax
-	movq	%rax, 4184(%rsp)
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
-	movq	4128(%rsp), %rax
-	movq	%rax, 4448(%rsp)
-	movq	4136(%rsp), %rax
-	movq	%rax, 4456(%rsp)
-	movq	4144(%rsp), %rax
-	movq	%rax, 4464(%rsp)
-	movq	4152(%rsp), %rax
-	movq	%rax, 4472(%rsp)
+	movq	4192(%rsp), %rax
+	movq	%rax, 4288(%rsp)
+	movq	4200(%rsp), %rax
+	movq	%rax, 4296(%rsp)
+	movq	4208(%rsp), %rax
+	movq	%rax, 4304(%rsp)
+	movq	4216(%rsp), %rax
+	movq	%rax, 4312(%rsp)
+	/* all denominators so far */
+	movq	4512(%rsp), %rax
+	movq	%rax, 4192(%rsp)
+	movq	4520(%rsp), %rax
+	movq	%rax, 4200(%rsp)
+	movq	4528(%rsp), %rax
+	movq	%rax, 4208(%rsp)
+	movq	4536(%rsp), %rax
+	movq	%rax, 4216(%rsp)
+	movq	4416(%rsp), %rax
+	movq	%rax, 4224(%rsp)
+	movq	4424(%rsp), %rax
+	movq	%rax, 4232(%rsp)
+	movq	4432(%rsp), %rax
+	movq	%rax, 4240(%rsp)
+	movq	4440(%rsp), %rax
+	movq	%rax, 4248(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4192(%rsp), %rax
+	movq	%rax, 4512(%rsp)
+	movq	4200(%rsp), %rax
+	movq	%rax, 4520(%rsp)
+	movq	4208(%rsp), %rax
+	movq	%rax, 4528(%rsp)
+	movq	4216(%rsp), %rax
+	movq	%rax, 4536(%rsp)
 	/* lane 2 */
 	movq	848(%rsp), %rax
 	movq	%rax, 832(%rsp)
@@ -16103,74 +16016,74 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_loop4):
 	movq	1456(%rsp), %rax
 	movq	%rax, 1440(%rsp)
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction)
-	movq	4128(%rsp), %rax
-	movq	%rax, 4256(%rsp)
-	movq	4136(%rsp), %rax
-	movq	%rax, 4264(%rsp)
-	movq	4144(%rsp), %rax
-	movq	%rax, 4272(%rsp)
-	movq	4152(%rsp), %rax
-	movq	%rax, 4280(%rsp)
-	movq	4160(%rsp), %rax
-	movq	%rax, 4384(%rsp)
-	movq	4168(%rsp), %rax
-	movq	%rax, 4392(%rsp)
-	movq	4176(%rsp), %rax
-	movq	%rax, 4400(%rsp)
-	movq	4184(%rsp), %rax
-	movq	%rax, 4408(%rsp)
-	/* the numerator times the denominators before it */
-	movq	4256(%rsp), %rax
-	movq	%rax, 4128(%rsp)
-	movq	4264(%rsp), %rax
-	movq	%rax, 4136(%rsp)
-	movq	4272(%rsp), %rax
-	movq	%rax, 4144(%rsp)
-	movq	4280(%rsp), %rax
-	movq	%rax, 4152(%rsp)
-	movq	4448(%rsp), %rax
-	movq	%rax, 4160(%rsp)
-	movq	4456(%rsp), %rax
-	movq	%rax, 4168(%rsp)
-	movq	4464(%rsp), %rax
-	movq	%rax, 4176(%rsp)
-	movq	4472(%rsp), %rax
-	movq	%rax, 4184(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
-	movq	4128(%rsp), %rax
-	movq	%rax, 4256(%rsp)
-	movq	4136(%rsp), %rax
-	movq	%rax, 4264(%rsp)
-	movq	4144(%rsp), %rax
-	movq	%rax, 4272(%rsp)
-	movq	4152(%rsp), %rax
-	movq	%rax, 4280(%rsp)
-	/* all denominators so far */
-	movq	4448(%rsp), %rax
-	movq	%rax, 4128(%rsp)
-	movq	4456(%rsp), %rax
-	movq	%rax, 4136(%rsp)
-	movq	4464(%rsp), %rax
-	movq	%rax, 4144(%rsp)
-	movq	4472(%rsp), %rax
-	movq	%rax, 4152(%rsp)
-	movq	4384(%rsp), %rax
-	movq	%rax, 4160(%rsp)
-	movq	4392(%rsp), %rax
-	movq	%rax, 4168(%rsp)
-	movq	4400(%rsp), %rax
-	movq	%rax, 4176(%rsp)
-	movq	4408(%rsp), %rax
-	movq	%rax, 4184(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
-	movq	4128(%rsp), %rax
+	movq	4192(%rsp), %rax
+	movq	%rax, 4320(%rsp)
+	movq	4200(%rsp), %rax
+	movq	%rax, 4328(%rsp)
+	movq	4208(%rsp), %rax
+	movq	%rax, 4336(%rsp)
+	movq	4216(%rsp), %rax
+	movq	%rax, 4344(%rsp)
+	movq	4224(%rsp), %rax
 	movq	%rax, 4448(%rsp)
-	movq	4136(%rsp), %rax
+	movq	4232(%rsp), %rax
 	movq	%rax, 4456(%rsp)
-	movq	4144(%rsp), %rax
+	movq	4240(%rsp), %rax
 	movq	%rax, 4464(%rsp)
-	movq	4152(%rsp), %rax
+	movq	4248(%rsp), %rax
 	movq	%rax, 4472(%rsp)
+	/* the numerator times the denominators before it */
+	movq	4320(%rsp), %rax
+	movq	%rax, 4192(%rsp)
+	movq	4328(%rsp), %rax
+	movq	%rax, 4200(%rsp)
+	movq	4336(%rsp), %rax
+	movq	%rax, 4208(%rsp)
+	movq	4344(%rsp), %rax
+	movq	%rax, 4216(%rsp)
+	movq	4512(%rsp), %rax
+	movq	%rax, 4224(%rsp)
+	movq	4520(%rsp), %rax
+	movq	%rax, 4232(%rsp)
+	movq	4528(%rsp), %rax
+	movq	%rax, 4240(%rsp)
+	movq	4536(%rsp), %rax
+	movq	%rax, 4248(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4192(%rsp), %rax
+	movq	%rax, 4320(%rsp)
+	movq	4200(%rsp), %rax
+	movq	%rax, 4328(%rsp)
+	movq	4208(%rsp), %rax
+	movq	%rax, 4336(%rsp)
+	movq	4216(%rsp), %rax
+	movq	%rax, 4344(%rsp)
+	/* all denominators so far */
+	movq	4512(%rsp), %rax
+	movq	%rax, 4192(%rsp)
+	movq	4520(%rsp), %rax
+	movq	%rax, 4200(%rsp)
+	movq	4528(%rsp), %rax
+	movq	%rax, 4208(%rsp)
+	movq	4536(%rsp), %rax
+	movq	%rax, 4216(%rsp)
+	movq	4448(%rsp), %rax
+	movq	%rax, 4224(%rsp)
+	movq	4456(%rsp), %rax
+	movq	%rax, 4232(%rsp)
+	movq	4464(%rsp), %rax
+	movq	%rax, 4240(%rsp)
+	movq	4472(%rsp), %rax
+	movq	%rax, 4248(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4192(%rsp), %rax
+	movq	%rax, 4512(%rsp)
+	movq	4200(%rsp), %rax
+	movq	%rax, 4520(%rsp)
+	movq	4208(%rsp), %rax
+	movq	%rax, 4528(%rsp)
+	movq	4216(%rsp), %rax
+	movq	%rax, 4536(%rsp)
 	/* lane 3 */
 	movq	856(%rsp), %rax
 	movq	%rax, 832(%rsp)
@@ -16213,85 +16126,85 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_loop4):
 	movq	1464(%rsp), %rax
 	movq	%rax, 1440(%rsp)
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction)
-	movq	4128(%rsp), %rax
-	movq	%rax, 4288(%rsp)
-	movq	4136(%rsp), %rax
-	movq	%rax, 4296(%rsp)
-	movq	4144(%rsp), %rax
-	movq	%rax, 4304(%rsp)
-	movq	4152(%rsp), %rax
-	movq	%rax, 4312(%rsp)
-	movq	4160(%rsp), %rax
-	movq	%rax, 4416(%rsp)
-	movq	4168(%rsp), %rax
-	movq	%rax, 4424(%rsp)
-	movq	4176(%rsp), %rax
-	movq	%rax, 4432(%rsp)
-	movq	4184(%rsp), %rax
-	movq	%rax, 4440(%rsp)
+	movq	4192(%rsp), %rax
+	movq	%rax, 4352(%rsp)
+	movq	4200(%rsp), %rax
+	movq	%rax, 4360(%rsp)
+	movq	4208(%rsp), %rax
+	movq	%rax, 4368(%rsp)
+	movq	4216(%rsp), %rax
+	movq	%rax, 4376(%rsp)
+	movq	4224(%rsp), %rax
+	movq	%rax, 4480(%rsp)
+	movq	4232(%rsp), %rax
+	movq	%rax, 4488(%rsp)
+	movq	4240(%rsp), %rax
+	movq	%rax, 4496(%rsp)
+	movq	4248(%rsp), %rax
+	movq	%rax, 4504(%rsp)
 	/* the numerator times the denominators before it */
-	movq	4288(%rsp), %rax
-	movq	%rax, 4128(%rsp)
-	movq	4296(%rsp), %rax
-	movq	%rax, 4136(%rsp)
-	movq	4304(%rsp), %rax
-	movq	%rax, 4144(%rsp)
-	movq	4312(%rsp), %rax
-	movq	%rax, 4152(%rsp)
-	movq	4448(%rsp), %rax
-	movq	%rax, 4160(%rsp)
-	movq	4456(%rsp), %rax
-	movq	%rax, 4168(%rsp)
-	movq	4464(%rsp), %rax
-	movq	%rax, 4176(%rsp)
-	movq	4472(%rsp), %rax
-	movq	%rax, 4184(%rsp)
+	movq	4352(%rsp), %rax
+	movq	%rax, 4192(%rsp)
+	movq	4360(%rsp), %rax
+	movq	%rax, 4200(%rsp)
+	movq	4368(%rsp), %rax
+	movq	%rax, 4208(%rsp)
+	movq	4376(%rsp), %rax
+	movq	%rax, 4216(%rsp)
+	movq	4512(%rsp), %rax
+	movq	%rax, 4224(%rsp)
+	movq	4520(%rsp), %rax
+	movq	%rax, 4232(%rsp)
+	movq	4528(%rsp), %rax
+	movq	%rax, 4240(%rsp)
+	movq	4536(%rsp), %rax
+	movq	%rax, 4248(%rsp)
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
-	movq	4128(%rsp), %rax
-	movq	%rax, 4288(%rsp)
-	movq	4136(%rsp), %rax
-	movq	%rax, 4296(%rsp)
-	movq	4144(%rsp), %rax
-	movq	%rax, 4304(%rsp)
-	movq	4152(%rsp), %rax
-	movq	%rax, 4312(%rsp)
+	movq	4192(%rsp), %rax
+	movq	%rax, 4352(%rsp)
+	movq	4200(%rsp), %rax
+	movq	%rax, 4360(%rsp)
+	movq	4208(%rsp), %rax
+	movq	%rax, 4368(%rsp)
+	movq	4216(%rsp), %rax
+	movq	%rax, 4376(%rsp)
 	/* all denominators so far */
-	movq	4448(%rsp), %rax
-	movq	%rax, 4128(%rsp)
-	movq	4456(%rsp), %rax
-	movq	%rax, 4136(%rsp)
-	movq	4464(%rsp), %rax
-	movq	%rax, 4144(%rsp)
-	movq	4472(%rsp), %rax
-	movq	%rax, 4152(%rsp)
-	movq	4416(%rsp), %rax
-	movq	%rax, 4160(%rsp)
-	movq	4424(%rsp), %rax
-	movq	%rax, 4168(%rsp)
-	movq	4432(%rsp), %rax
-	movq	%rax, 4176(%rsp)
-	movq	4440(%rsp), %rax
-	movq	%rax, 4184(%rsp)
+	movq	4512(%rsp), %rax
+	movq	%rax, 4192(%rsp)
+	movq	4520(%rsp), %rax
+	movq	%rax, 4200(%rsp)
+	movq	4528(%rsp), %rax
+	movq	%rax, 4208(%rsp)
+	movq	4536(%rsp), %rax
+	movq	%rax, 4216(%rsp)
+	movq	4480(%rsp), %rax
+	movq	%rax, 4224(%rsp)
+	movq	4488(%rsp), %rax
+	movq	%rax, 4232(%rsp)
+	movq	4496(%rsp), %rax
+	movq	%rax, 4240(%rsp)
+	movq	4504(%rsp), %rax
+	movq	%rax, 4248(%rsp)
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
-	movq	4128(%rsp), %rax
-	movq	%rax, 4448(%rsp)
-	movq	4136(%rsp), %rax
-	movq	%rax, 4456(%rsp)
-	movq	4144(%rsp), %rax
-	movq	%rax, 4464(%rsp)
-	movq	4152(%rsp), %rax
-	movq	%rax, 4472(%rsp)
+	movq	4192(%rsp), %rax
+	movq	%rax, 4512(%rsp)
+	movq	4200(%rsp), %rax
+	movq	%rax, 4520(%rsp)
+	movq	4208(%rsp), %rax
+	movq	%rax, 4528(%rsp)
+	movq	4216(%rsp), %rax
+	movq	%rax, 4536(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step5):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	4472(%rsp), %rax
+	movq	4536(%rsp), %rax
 	shrq	$63, %rax
-	movq	4472(%rsp), %rcx
+	movq	4536(%rsp), %rcx
 	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	4448(%rsp), %rax
-	movq	4456(%rsp), %r8
+	addq	4512(%rsp), %rax
+	movq	4520(%rsp), %r8
 	adcq	$0, %r8
-	movq	4464(%rsp), %r9
+	movq	4528(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -16308,70 +16221,70 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step5):
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rax
-	movq	%rax, 4584(%rsp)
+	movq	%rax, 4648(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step5_1):
 	shrdq	$59, %r11, %r10
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
-	movq	%r10, 4592(%rsp)
+	movq	%r10, 4656(%rsp)
 	shrdq	$54, %rsi, %r11
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
-	movq	%r11, 4600(%rsp)
+	movq	%r11, 4664(%rsp)
 	shrdq	$49, %rdi, %rsi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
-	movq	%rsi, 4608(%rsp)
+	movq	%rsi, 4672(%rsp)
 	shrq	$44, %rdi
-	movq	%rdi, 4616(%rsp)
-	movq	$-1, 4480(%rsp)
+	movq	%rdi, 4680(%rsp)
+	movq	$-1, 4544(%rsp)
 	movq	$0x800000000000000, %rax
-	movq	%rax, 4512(%rsp)
-	movq	$0, 4520(%rsp)
-	movq	$0, 4528(%rsp)
-	movq	%rax, 4536(%rsp)
+	movq	%rax, 4576(%rsp)
+	movq	$0, 4584(%rsp)
+	movq	$0, 4592(%rsp)
+	movq	%rax, 4600(%rsp)
 	movq	$0x7ffffffffffffed, %rax
-	movq	%rax, 4544(%rsp)
+	movq	%rax, 4608(%rsp)
 	movq	$0x7ffffffffffffff, %rax
-	movq	%rax, 4552(%rsp)
-	movq	%rax, 4560(%rsp)
-	movq	%rax, 4568(%rsp)
-	movq	$524287, 4576(%rsp)
-	movq	$0, 4624(%rsp)
-	movq	$0, 4632(%rsp)
-	movq	$0, 4640(%rsp)
-	movq	$0, 4648(%rsp)
-	movq	$0, 4656(%rsp)
-	movq	$1, 4664(%rsp)
-	movq	$0, 4672(%rsp)
-	movq	$0, 4680(%rsp)
+	movq	%rax, 4616(%rsp)
+	movq	%rax, 4624(%rsp)
+	movq	%rax, 4632(%rsp)
+	movq	$524287, 4640(%rsp)
 	movq	$0, 4688(%rsp)
 	movq	$0, 4696(%rsp)
+	movq	$0, 4704(%rsp)
+	movq	$0, 4712(%rsp)
+	movq	$0, 4720(%rsp)
+	movq	$1, 4728(%rsp)
+	movq	$0, 4736(%rsp)
+	movq	$0, 4744(%rsp)
+	movq	$0, 4752(%rsp)
+	movq	$0, 4760(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step5_end):
-	movq	$9, 4704(%rsp)
+	movq	$9, 4768(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_x4_loop5):
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_divsteps)
-	subq	$1, 4704(%rsp)
+	subq	$1, 4768(%rsp)
 	jnc	LS_LOCAL(p25519_avx2_scalarmult_x4_loop5)
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_last_update)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step8):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	4656(%rsp), %rax
+	movq	4720(%rsp), %rax
 	addq	$0x600000, %rax
-	movq	4632(%rsp), %rcx
+	movq	4696(%rsp), %rcx
 	shlq	$59, %rcx
-	movq	4624(%rsp), %r8
+	movq	4688(%rsp), %r8
 	addq	%rcx, %r8
-	movq	4632(%rsp), %r9
+	movq	4696(%rsp), %r9
 	shrq	$5, %r9
-	movq	4640(%rsp), %r10
+	movq	4704(%rsp), %r10
 	shlq	$54, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	4640(%rsp), %rsi
+	movq	4704(%rsp), %rsi
 	shrq	$10, %rsi
-	movq	4648(%rsp), %rdi
+	movq	4712(%rsp), %rdi
 	shlq	$49, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	4648(%rsp), %rbx
+	movq	4712(%rsp), %rbx
 	shrq	$15, %rbx
 	movq	%rax, %r12
 	shlq	$44, %r12
@@ -16384,7 +16297,7 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step8):
 	adcq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
-	addq	4624(%rsp), %rcx
+	addq	4688(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
 	addq	%r12, %rbx
@@ -16398,7 +16311,7 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step8):
 	sbbq	%rbx, %rsi
 	movl	$0xc, %edi
 	sbbq	%rax, %rdi
-	movq	4576(%rsp), %rax
+	movq	4640(%rsp), %rax
 	shrq	$63, %rax
 	btq	$0, %rax
 	cmovcq	%r10, %r8
@@ -16428,204 +16341,204 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step8_1):
 	cmovcq	%rdx, %r9
 	cmovcq	%r13, %r10
 	/* inverse in limbs */
-	movq	%rax, 4448(%rsp)
-	movq	%rcx, 4456(%rsp)
-	movq	%r9, 4464(%rsp)
-	movq	%r10, 4472(%rsp)
+	movq	%rax, 4512(%rsp)
+	movq	%rcx, 4520(%rsp)
+	movq	%r9, 4528(%rsp)
+	movq	%r10, 4536(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step8_end):
 	/* the quotient of lane 3 */
-	movq	4288(%rsp), %rax
-	movq	%rax, 4128(%rsp)
-	movq	4296(%rsp), %rax
-	movq	%rax, 4136(%rsp)
-	movq	4304(%rsp), %rax
-	movq	%rax, 4144(%rsp)
-	movq	4312(%rsp), %rax
-	movq	%rax, 4152(%rsp)
-	movq	4448(%rsp), %rax
-	movq	%rax, 4160(%rsp)
-	movq	4456(%rsp), %rax
-	movq	%rax, 4168(%rsp)
-	movq	4464(%rsp), %rax
-	movq	%rax, 4176(%rsp)
-	movq	4472(%rsp), %rax
-	movq	%rax, 4184(%rsp)
+	movq	4352(%rsp), %rax
+	movq	%rax, 4192(%rsp)
+	movq	4360(%rsp), %rax
+	movq	%rax, 4200(%rsp)
+	movq	4368(%rsp), %rax
+	movq	%rax, 4208(%rsp)
+	movq	4376(%rsp), %rax
+	movq	%rax, 4216(%rsp)
+	movq	4512(%rsp), %rax
+	movq	%rax, 4224(%rsp)
+	movq	4520(%rsp), %rax
+	movq	%rax, 4232(%rsp)
+	movq	4528(%rsp), %rax
+	movq	%rax, 4240(%rsp)
+	movq	4536(%rsp), %rax
+	movq	%rax, 4248(%rsp)
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
-	movq	4128(%rsp), %rax
+	movq	4192(%rsp), %rax
+	movq	%rax, 4352(%rsp)
+	movq	4200(%rsp), %rax
+	movq	%rax, 4360(%rsp)
+	movq	4208(%rsp), %rax
+	movq	%rax, 4368(%rsp)
+	movq	4216(%rsp), %rax
+	movq	%rax, 4376(%rsp)
+	/* the inverse of the denominators before it */
+	movq	4512(%rsp), %rax
+	movq	%rax, 4192(%rsp)
+	movq	4520(%rsp), %rax
+	movq	%rax, 4200(%rsp)
+	movq	4528(%rsp), %rax
+	movq	%rax, 4208(%rsp)
+	movq	4536(%rsp), %rax
+	movq	%rax, 4216(%rsp)
+	movq	4480(%rsp), %rax
+	movq	%rax, 4224(%rsp)
+	movq	4488(%rsp), %rax
+	movq	%rax, 4232(%rsp)
+	movq	4496(%rsp), %rax
+	movq	%rax, 4240(%rsp)
+	movq	4504(%rsp), %rax
+	movq	%rax, 4248(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4192(%rsp), %rax
+	movq	%rax, 4512(%rsp)
+	movq	4200(%rsp), %rax
+	movq	%rax, 4520(%rsp)
+	movq	4208(%rsp), %rax
+	movq	%rax, 4528(%rsp)
+	movq	4216(%rsp), %rax
+	movq	%rax, 4536(%rsp)
+	/* the quotient of lane 2 */
+	movq	4320(%rsp), %rax
+	movq	%rax, 4192(%rsp)
+	movq	4328(%rsp), %rax
+	movq	%rax, 4200(%rsp)
+	movq	4336(%rsp), %rax
+	movq	%rax, 4208(%rsp)
+	movq	4344(%rsp), %rax
+	movq	%rax, 4216(%rsp)
+	movq	4512(%rsp), %rax
+	movq	%rax, 4224(%rsp)
+	movq	4520(%rsp), %rax
+	movq	%rax, 4232(%rsp)
+	movq	4528(%rsp), %rax
+	movq	%rax, 4240(%rsp)
+	movq	4536(%rsp), %rax
+	movq	%rax, 4248(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4192(%rsp), %rax
+	movq	%rax, 4320(%rsp)
+	movq	4200(%rsp), %rax
+	movq	%rax, 4328(%rsp)
+	movq	4208(%rsp), %rax
+	movq	%rax, 4336(%rsp)
+	movq	4216(%rsp), %rax
+	movq	%rax, 4344(%rsp)
+	/* the inverse of the denominators before it */
+	movq	4512(%rsp), %rax
+	movq	%rax, 4192(%rsp)
+	movq	4520(%rsp), %rax
+	movq	%rax, 4200(%rsp)
+	movq	4528(%rsp), %rax
+	movq	%rax, 4208(%rsp)
+	movq	4536(%rsp), %rax
+	movq	%rax, 4216(%rsp)
+	movq	4448(%rsp), %rax
+	movq	%rax, 4224(%rsp)
+	movq	4456(%rsp), %rax
+	movq	%rax, 4232(%rsp)
+	movq	4464(%rsp), %rax
+	movq	%rax, 4240(%rsp)
+	movq	4472(%rsp), %rax
+	movq	%rax, 4248(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4192(%rsp), %rax
+	movq	%rax, 4512(%rsp)
+	movq	4200(%rsp), %rax
+	movq	%rax, 4520(%rsp)
+	movq	4208(%rsp), %rax
+	movq	%rax, 4528(%rsp)
+	movq	4216(%rsp), %rax
+	movq	%rax, 4536(%rsp)
+	/* the quotient of lane 1 */
+	movq	4288(%rsp), %rax
+	movq	%rax, 4192(%rsp)
+	movq	4296(%rsp), %rax
+	movq	%rax, 4200(%rsp)
+	movq	4304(%rsp), %rax
+	movq	%rax, 4208(%rsp)
+	movq	4312(%rsp), %rax
+	movq	%rax, 4216(%rsp)
+	movq	4512(%rsp), %rax
+	movq	%rax, 4224(%rsp)
+	movq	4520(%rsp), %rax
+	movq	%rax, 4232(%rsp)
+	movq	4528(%rsp), %rax
+	movq	%rax, 4240(%rsp)
+	movq	4536(%rsp), %rax
+	movq	%rax, 4248(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4192(%rsp), %rax
 	movq	%rax, 4288(%rsp)
-	movq	4136(%rsp), %rax
+	movq	4200(%rsp), %rax
 	movq	%rax, 4296(%rsp)
-	movq	4144(%rsp), %rax
+	movq	4208(%rsp), %rax
 	movq	%rax, 4304(%rsp)
-	movq	4152(%rsp), %rax
+	movq	4216(%rsp), %rax
 	movq	%rax, 4312(%rsp)
 	/* the inverse of the denominators before it */
-	movq	4448(%rsp), %rax
-	movq	%rax, 4128(%rsp)
-	movq	4456(%rsp), %rax
-	movq	%rax, 4136(%rsp)
-	movq	4464(%rsp), %rax
-	movq	%rax, 4144(%rsp)
-	movq	4472(%rsp), %rax
-	movq	%rax, 4152(%rsp)
-	movq	4416(%rsp), %rax
-	movq	%rax, 4160(%rsp)
-	movq	4424(%rsp), %rax
-	movq	%rax, 4168(%rsp)
-	movq	4432(%rsp), %rax
-	movq	%rax, 4176(%rsp)
-	movq	4440(%rsp), %rax
-	movq	%rax, 4184(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
-	movq	4128(%rsp), %rax
-	movq	%rax, 4448(%rsp)
-	movq	4136(%rsp), %rax
-	movq	%rax, 4456(%rsp)
-	movq	4144(%rsp), %rax
-	movq	%rax, 4464(%rsp)
-	movq	4152(%rsp), %rax
-	movq	%rax, 4472(%rsp)
-	/* the quotient of lane 2 */
-	movq	4256(%rsp), %rax
-	movq	%rax, 4128(%rsp)
-	movq	4264(%rsp), %rax
-	movq	%rax, 4136(%rsp)
-	movq	4272(%rsp), %rax
-	movq	%rax, 4144(%rsp)
-	movq	4280(%rsp), %rax
-	movq	%rax, 4152(%rsp)
-	movq	4448(%rsp), %rax
-	movq	%rax, 4160(%rsp)
-	movq	4456(%rsp), %rax
-	movq	%rax, 4168(%rsp)
-	movq	4464(%rsp), %rax
-	movq	%rax, 4176(%rsp)
-	movq	4472(%rsp), %rax
-	movq	%rax, 4184(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
-	movq	4128(%rsp), %rax
-	movq	%rax, 4256(%rsp)
-	movq	4136(%rsp), %rax
-	movq	%rax, 4264(%rsp)
-	movq	4144(%rsp), %rax
-	movq	%rax, 4272(%rsp)
-	movq	4152(%rsp), %rax
-	movq	%rax, 4280(%rsp)
-	/* the inverse of the denominators before it */
-	movq	4448(%rsp), %rax
-	movq	%rax, 4128(%rsp)
-	movq	4456(%rsp), %rax
-	movq	%rax, 4136(%rsp)
-	movq	4464(%rsp), %rax
-	movq	%rax, 4144(%rsp)
-	movq	4472(%rsp), %rax
-	movq	%rax, 4152(%rsp)
-	movq	4384(%rsp), %rax
-	movq	%rax, 4160(%rsp)
-	movq	4392(%rsp), %rax
-	movq	%rax, 4168(%rsp)
-	movq	4400(%rsp), %rax
-	movq	%rax, 4176(%rsp)
-	movq	4408(%rsp), %rax
-	movq	%rax, 4184(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
-	movq	4128(%rsp), %rax
-	movq	%rax, 4448(%rsp)
-	movq	4136(%rsp), %rax
-	movq	%rax, 4456(%rsp)
-	movq	4144(%rsp), %rax
-	movq	%rax, 4464(%rsp)
-	movq	4152(%rsp), %rax
-	movq	%rax, 4472(%rsp)
-	/* the quotient of lane 1 */
-	movq	4224(%rsp), %rax
-	movq	%rax, 4128(%rsp)
-	movq	4232(%rsp), %rax
-	movq	%rax, 4136(%rsp)
-	movq	4240(%rsp), %rax
-	movq	%rax, 4144(%rsp)
-	movq	4248(%rsp), %rax
-	movq	%rax, 4152(%rsp)
-	movq	4448(%rsp), %rax
-	movq	%rax, 4160(%rsp)
-	movq	4456(%rsp), %rax
-	movq	%rax, 4168(%rsp)
-	movq	4464(%rsp), %rax
-	movq	%rax, 4176(%rsp)
-	movq	4472(%rsp), %rax
-	movq	%rax, 4184(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
-	movq	4128(%rsp), %rax
-	movq	%rax, 4224(%rsp)
-	movq	4136(%rsp), %rax
-	movq	%rax, 4232(%rsp)
-	movq	4144(%rsp), %rax
-	movq	%rax, 4240(%rsp)
-	movq	4152(%rsp), %rax
-	movq	%rax, 4248(%rsp)
-	/* the inverse of the denominators before it */
-	movq	4448(%rsp), %rax
-	movq	%rax, 4128(%rsp)
-	movq	4456(%rsp), %rax
-	movq	%rax, 4136(%rsp)
-	movq	4464(%rsp), %rax
-	movq	%rax, 4144(%rsp)
-	movq	4472(%rsp), %rax
-	movq	%rax, 4152(%rsp)
-	movq	4352(%rsp), %rax
-	movq	%rax, 4160(%rsp)
-	movq	4360(%rsp), %rax
-	movq	%rax, 4168(%rsp)
-	movq	4368(%rsp), %rax
-	movq	%rax, 4176(%rsp)
-	movq	4376(%rsp), %rax
-	movq	%rax, 4184(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
-	movq	4128(%rsp), %rax
-	movq	%rax, 4448(%rsp)
-	movq	4136(%rsp), %rax
-	movq	%rax, 4456(%rsp)
-	movq	4144(%rsp), %rax
-	movq	%rax, 4464(%rsp)
-	movq	4152(%rsp), %rax
-	movq	%rax, 4472(%rsp)
-	/* the quotient of lane 0 */
-	movq	4192(%rsp), %rax
-	movq	%rax, 4128(%rsp)
-	movq	4200(%rsp), %rax
-	movq	%rax, 4136(%rsp)
-	movq	4208(%rsp), %rax
-	movq	%rax, 4144(%rsp)
-	movq	4216(%rsp), %rax
-	movq	%rax, 4152(%rsp)
-	movq	4448(%rsp), %rax
-	movq	%rax, 4160(%rsp)
-	movq	4456(%rsp), %rax
-	movq	%rax, 4168(%rsp)
-	movq	4464(%rsp), %rax
-	movq	%rax, 4176(%rsp)
-	movq	4472(%rsp), %rax
-	movq	%rax, 4184(%rsp)
-	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
-	movq	4128(%rsp), %rax
+	movq	4512(%rsp), %rax
 	movq	%rax, 4192(%rsp)
-	movq	4136(%rsp), %rax
+	movq	4520(%rsp), %rax
 	movq	%rax, 4200(%rsp)
-	movq	4144(%rsp), %rax
+	movq	4528(%rsp), %rax
 	movq	%rax, 4208(%rsp)
-	movq	4152(%rsp), %rax
+	movq	4536(%rsp), %rax
 	movq	%rax, 4216(%rsp)
+	movq	4416(%rsp), %rax
+	movq	%rax, 4224(%rsp)
+	movq	4424(%rsp), %rax
+	movq	%rax, 4232(%rsp)
+	movq	4432(%rsp), %rax
+	movq	%rax, 4240(%rsp)
+	movq	4440(%rsp), %rax
+	movq	%rax, 4248(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4192(%rsp), %rax
+	movq	%rax, 4512(%rsp)
+	movq	4200(%rsp), %rax
+	movq	%rax, 4520(%rsp)
+	movq	4208(%rsp), %rax
+	movq	%rax, 4528(%rsp)
+	movq	4216(%rsp), %rax
+	movq	%rax, 4536(%rsp)
+	/* the quotient of lane 0 */
+	movq	4256(%rsp), %rax
+	movq	%rax, 4192(%rsp)
+	movq	4264(%rsp), %rax
+	movq	%rax, 4200(%rsp)
+	movq	4272(%rsp), %rax
+	movq	%rax, 4208(%rsp)
+	movq	4280(%rsp), %rax
+	movq	%rax, 4216(%rsp)
+	movq	4512(%rsp), %rax
+	movq	%rax, 4224(%rsp)
+	movq	4520(%rsp), %rax
+	movq	%rax, 4232(%rsp)
+	movq	4528(%rsp), %rax
+	movq	%rax, 4240(%rsp)
+	movq	4536(%rsp), %rax
+	movq	%rax, 4248(%rsp)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4192(%rsp), %rax
+	movq	%rax, 4256(%rsp)
+	movq	4200(%rsp), %rax
+	movq	%rax, 4264(%rsp)
+	movq	4208(%rsp), %rax
+	movq	%rax, 4272(%rsp)
+	movq	4216(%rsp), %rax
+	movq	%rax, 4280(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step9):
 	/* out = the least residue of each quotient */
-	movq	4216(%rsp), %rax
+	movq	4280(%rsp), %rax
 	shrq	$63, %rax
-	movq	4216(%rsp), %rcx
+	movq	4280(%rsp), %rcx
 	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	4192(%rsp), %rax
-	movq	4200(%rsp), %r8
+	addq	4256(%rsp), %rax
+	movq	4264(%rsp), %r8
 	adcq	$0, %r8
-	movq	4208(%rsp), %r9
+	movq	4272(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -16640,65 +16553,11 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step9):
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
-	movq	32(%rsp), %rax
+	movq	0(%rsp), %rax
 	movq	%r10, 0(%rax)
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-	movq	4248(%rsp), %rcx
-	shrq	$63, %rcx
-	movq	4248(%rsp), %r8
-	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r8
-	imulq	$19, %rcx, %rcx
-	addq	4224(%rsp), %rcx
-	movq	4232(%rsp), %r9
-	adcq	$0, %r9
-	movq	4240(%rsp), %r10
-	adcq	$0, %r10
-	adcq	$0, %r8
-	movq	%rcx, %r11
-	subq	$-19, %r11
-	movq	%r9, %rsi
-	sbbq	$-1, %rsi
-	movq	%r10, %rdi
-	sbbq	$-1, %rdi
-	movq	%r8, %rdx
-	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdx
-	cmovcq	%rcx, %r11
-	cmovcq	%r9, %rsi
-	cmovcq	%r10, %rdi
-	cmovcq	%r8, %rdx
-	movq	%r11, 32(%rax)
-	movq	%rsi, 40(%rax)
-	movq	%rdi, 48(%rax)
-	movq	%rdx, 56(%rax)
-	movq	4280(%rsp), %rcx
-	shrq	$63, %rcx
-	movq	4280(%rsp), %r8
-	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r8
-	imulq	$19, %rcx, %rcx
-	addq	4256(%rsp), %rcx
-	movq	4264(%rsp), %r9
-	adcq	$0, %r9
-	movq	4272(%rsp), %r10
-	adcq	$0, %r10
-	adcq	$0, %r8
-	movq	%rcx, %r11
-	subq	$-19, %r11
-	movq	%r9, %rsi
-	sbbq	$-1, %rsi
-	movq	%r10, %rdi
-	sbbq	$-1, %rdi
-	movq	%r8, %rdx
-	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdx
-	cmovcq	%rcx, %r11
-	cmovcq	%r9, %rsi
-	cmovcq	%r10, %rdi
-	cmovcq	%r8, %rdx
-	movq	%r11, 64(%rax)
-	movq	%rsi, 72(%rax)
-	movq	%rdi, 80(%rax)
-	movq	%rdx, 88(%rax)
 	movq	4312(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	4312(%rsp), %r8
@@ -16722,13 +16581,67 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step9):
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
 	cmovcq	%r8, %rdx
+	movq	%r11, 32(%rax)
+	movq	%rsi, 40(%rax)
+	movq	%rdi, 48(%rax)
+	movq	%rdx, 56(%rax)
+	movq	4344(%rsp), %rcx
+	shrq	$63, %rcx
+	movq	4344(%rsp), %r8
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r8
+	imulq	$19, %rcx, %rcx
+	addq	4320(%rsp), %rcx
+	movq	4328(%rsp), %r9
+	adcq	$0, %r9
+	movq	4336(%rsp), %r10
+	adcq	$0, %r10
+	adcq	$0, %r8
+	movq	%rcx, %r11
+	subq	$-19, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%r10, %rdi
+	sbbq	$-1, %rdi
+	movq	%r8, %rdx
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdx
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%r10, %rdi
+	cmovcq	%r8, %rdx
+	movq	%r11, 64(%rax)
+	movq	%rsi, 72(%rax)
+	movq	%rdi, 80(%rax)
+	movq	%rdx, 88(%rax)
+	movq	4376(%rsp), %rcx
+	shrq	$63, %rcx
+	movq	4376(%rsp), %r8
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r8
+	imulq	$19, %rcx, %rcx
+	addq	4352(%rsp), %rcx
+	movq	4360(%rsp), %r9
+	adcq	$0, %r9
+	movq	4368(%rsp), %r10
+	adcq	$0, %r10
+	adcq	$0, %r8
+	movq	%rcx, %r11
+	subq	$-19, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%r10, %rdi
+	sbbq	$-1, %rdi
+	movq	%r8, %rdx
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdx
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%r10, %rdi
+	cmovcq	%r8, %rdx
 	movq	%r11, 96(%rax)
 	movq	%rsi, 104(%rax)
 	movq	%rdi, 112(%rax)
 	movq	%rdx, 120(%rax)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step9_end):
 	lfence
-	vldmxcsr	5048(%rsp)
+	vldmxcsr	5112(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -16747,7 +16660,7 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step9_end):
 	vpxor	%ymm13, %ymm13, %ymm13
 	vpxor	%ymm14, %ymm14, %ymm14
 	vpxor	%ymm15, %ymm15, %ymm15
-	movq	$4992, %rcx
+	movq	$5056, %rcx
 LS_LOCAL(p25519_avx2_scalarmult_x4_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -16780,9 +16693,9 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_wipe):
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_x4_start):
 LS_LOCAL(p25519_avx2_scalarmult_x4_step1):
-	vmovdqu	LS_LOCAL(p25519_avx2_constant26)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant36)(%rip), %ymm0
 	vmovdqu	%ymm0, 840(%rsp)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant45)(%rip), %ymm1
 	vmovdqu	%ymm1, 1160(%rsp)
 	vmovdqu	%ymm0, 1480(%rsp)
 	vmovdqu	%ymm1, 872(%rsp)
@@ -16885,32 +16798,32 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
 	vpsubq	-64(%rsi), %ymm14, %ymm14
 	vpmuldq	%ymm14, %ymm0, %ymm15
 	vpmuldq	%ymm15, %ymm2, %ymm15
-	vmovdqu	%ymm3, 4752(%rsp)
+	vmovdqu	%ymm3, 4816(%rsp)
 	vmovdqu	-32(%rsi), %ymm3
-	vmovdqu	%ymm4, 4784(%rsp)
+	vmovdqu	%ymm4, 4848(%rsp)
 	vpaddq	%ymm3, %ymm3, %ymm4
-	vmovdqu	%ymm7, 4816(%rsp)
+	vmovdqu	%ymm7, 4880(%rsp)
 	vmovdqu	-64(%rsi), %ymm7
 	vpsubq	%ymm3, %ymm7, %ymm3
 	vpsubq	%ymm6, %ymm4, %ymm4
 	vpmuldq	%ymm4, %ymm0, %ymm7
-	vmovdqu	%ymm10, 4848(%rsp)
+	vmovdqu	%ymm10, 4912(%rsp)
 	vpmuldq	%ymm5, %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm15, %ymm10
 	vmovdqu	32(%rsi), %ymm15
-	vmovdqu	%ymm1, 4880(%rsp)
+	vmovdqu	%ymm1, 4944(%rsp)
 	vpaddq	%ymm15, %ymm15, %ymm1
 	vpsubq	%ymm15, %ymm6, %ymm6
 	vpsubq	%ymm9, %ymm1, %ymm1
 	vpmuldq	%ymm1, %ymm0, %ymm15
-	vmovdqu	%ymm6, 4912(%rsp)
+	vmovdqu	%ymm6, 4976(%rsp)
 	vpmuldq	%ymm8, %ymm15, %ymm6
 	vpaddq	%ymm6, %ymm10, %ymm6
 	vpmuldq	%ymm7, %ymm2, %ymm7
 	vpmuldq	%ymm5, %ymm15, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
 	vmovdqu	96(%rsi), %ymm10
-	vmovdqu	%ymm3, 4944(%rsp)
+	vmovdqu	%ymm3, 5008(%rsp)
 	vpaddq	%ymm10, %ymm10, %ymm3
 	vpsubq	%ymm10, %ymm9, %ymm9
 	vpsubq	128(%rsi), %ymm3, %ymm3
@@ -16923,9 +16836,9 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
 	vpmuldq	%ymm5, %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vmovdqu	160(%rsi), %ymm15
-	vmovdqu	%ymm9, 4976(%rsp)
+	vmovdqu	%ymm9, 5040(%rsp)
 	vpmuludq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm15, %ymm9
-	vmovdqu	%ymm3, 5008(%rsp)
+	vmovdqu	%ymm3, 5072(%rsp)
 	vmovdqu	128(%rsi), %ymm3
 	vpsubq	%ymm15, %ymm3, %ymm3
 	vmovdqu	-128(%rsi), %ymm15
@@ -16959,17 +16872,17 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
 	vpaddq	%ymm4, %ymm7, %ymm4
 	vpmuldq	%ymm11, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm2, %ymm1
-	vpmuldq	5008(%rsp), %ymm13, %ymm2
+	vpmuldq	5072(%rsp), %ymm13, %ymm2
 	vpaddq	%ymm2, %ymm1, %ymm1
 	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm2
-	vpmuldq	4944(%rsp), %ymm2, %ymm7
+	vpmuldq	5008(%rsp), %ymm2, %ymm7
 	vmovdqu	128(%rdx), %ymm8
 	vpmuldq	%ymm8, %ymm7, %ymm7
-	vpmuldq	4912(%rsp), %ymm2, %ymm9
+	vpmuldq	4976(%rsp), %ymm2, %ymm9
 	vmovdqu	64(%rdx), %ymm10
 	vpmuldq	%ymm10, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vpmuldq	4976(%rsp), %ymm2, %ymm11
+	vpmuldq	5040(%rsp), %ymm2, %ymm11
 	vmovdqu	0(%rdx), %ymm13
 	vpmuldq	%ymm13, %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm7, %ymm7
@@ -16994,7 +16907,7 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
 	vpmuldq	%ymm10, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpmuldq	%ymm8, %ymm12, %ymm8
-	vmovdqu	4944(%rsp), %ymm12
+	vmovdqu	5008(%rsp), %ymm12
 	vpmuldq	-128(%rdx), %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
 	vpmuldq	-64(%rdx), %ymm12, %ymm15
@@ -17003,7 +16916,7 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpmuldq	%ymm10, %ymm12, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
-	vmovdqu	4912(%rsp), %ymm10
+	vmovdqu	4976(%rsp), %ymm10
 	vmovdqu	-128(%rdx), %ymm12
 	vpmuldq	%ymm12, %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
@@ -17011,27 +16924,27 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpmuldq	%ymm13, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
-	vmovdqu	4976(%rsp), %ymm10
+	vmovdqu	5040(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm14, %ymm13
 	vpmuldq	-64(%rdx), %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
 	vpmuldq	%ymm12, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm8, %ymm3
-	vmovdqu	4880(%rsp), %ymm8
+	vmovdqu	4944(%rsp), %ymm8
 	vpsubq	%ymm7, %ymm8, %ymm7
 	vpaddq	%ymm0, %ymm8, %ymm0
 	vpsrlq	$26, %ymm0, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	4848(%rsp), %ymm8
+	vmovdqu	4912(%rsp), %ymm8
 	vpaddq	%ymm8, %ymm4, %ymm4
 	vpsubq	%ymm13, %ymm8, %ymm8
-	vmovdqu	4816(%rsp), %ymm10
+	vmovdqu	4880(%rsp), %ymm10
 	vpsubq	%ymm11, %ymm10, %ymm11
 	vpaddq	%ymm5, %ymm10, %ymm5
 	vpsrlq	$25, %ymm11, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vmovdqu	4784(%rsp), %ymm10
+	vmovdqu	4848(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
 	vpsubq	%ymm9, %ymm10, %ymm9
 	vpsrlq	$25, %ymm7, %ymm10
@@ -17040,7 +16953,7 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
 	vpaddq	%ymm10, %ymm8, %ymm8
 	vpsrlq	$26, %ymm6, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	4752(%rsp), %ymm10
+	vmovdqu	4816(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
 	vpsubq	%ymm3, %ymm10, %ymm3
 	vpsrlq	$25, %ymm8, %ymm10
@@ -17121,7 +17034,7 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_square_lanes):
 	vpmuludq	%ymm14, %ymm13, %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm1
 	vpmuludq	%ymm7, %ymm5, %ymm11
-	vmovdqu	%ymm6, 4752(%rsp)
+	vmovdqu	%ymm6, 4816(%rsp)
 	vpmuludq	%ymm6, %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm11, %ymm6
 	vpmuludq	%ymm15, %ymm5, %ymm11
@@ -17151,7 +17064,7 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_square_lanes):
 	vpmuludq	0(%rsi), %ymm0, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
 	vpmuludq	%ymm13, %ymm7, %ymm15
-	vmovdqu	%ymm1, 4784(%rsp)
+	vmovdqu	%ymm1, 4848(%rsp)
 	vpmuludq	%ymm9, %ymm0, %ymm1
 	vpaddq	%ymm1, %ymm15, %ymm1
 	vpmuludq	64(%rsi), %ymm0, %ymm15
@@ -17186,7 +17099,7 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_square_lanes):
 	vpmuludq	128(%rsi), %ymm15, %ymm12
 	vpaddq	%ymm12, %ymm0, %ymm0
 	vpsllq	$2, %ymm9, %ymm9
-	vmovdqu	4752(%rsp), %ymm12
+	vmovdqu	4816(%rsp), %ymm12
 	vpmuludq	%ymm12, %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpmuludq	%ymm9, %ymm5, %ymm9
@@ -17225,7 +17138,7 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_square_lanes):
 	vpmuludq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm7, %ymm9
 	vpmuludq	%ymm9, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm2, %ymm2
-	vmovdqu	4784(%rsp), %ymm7
+	vmovdqu	4848(%rsp), %ymm7
 	vpsrlq	$26, %ymm7, %ymm9
 	vpaddq	%ymm9, %ymm4, %ymm4
 	vpsrlq	$25, %ymm1, %ymm9
@@ -17280,7 +17193,7 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_square_lanes):
 	vmovdqu	%ymm0, 160(%rdi)
 	ret
 	.p2align 6
-LS_LOCAL(p25519_avx2_scalarmult_x4_round):
+LS_LOCAL(p25519_avx2_scalarmult_x4_selecting_round):
 LS_LOCAL(p25519_avx2_scalarmult_x4_step2):
 	/* a = X2 + Z2 */
 	vmovdqu	872(%rsp), %ymm0
@@ -17339,13 +17252,13 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step2):
 	/* c = X3 + Z3 */
 	vmovdqu	552(%rsp), %ymm14
 	vpaddq	1512(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm6, 4744(%rsp)
+	vmovdqu	%ymm6, 4808(%rsp)
 	vpand	%ymm2, %ymm15, %ymm6
-	vmovdqu	%ymm9, 4776(%rsp)
+	vmovdqu	%ymm9, 4840(%rsp)
 	vmovdqu	520(%rsp), %ymm9
-	vmovdqu	%ymm11, 4808(%rsp)
+	vmovdqu	%ymm11, 4872(%rsp)
 	vpaddq	1480(%rsp), %ymm9, %ymm11
-	vmovdqu	%ymm13, 4840(%rsp)
+	vmovdqu	%ymm13, 4904(%rsp)
 	vpsrlq	$26, %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
 	vmovdqu	584(%rsp), %ymm13
@@ -17355,7 +17268,7 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step2):
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vmovdqu	616(%rsp), %ymm15
 	vpaddq	1576(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm12, 4872(%rsp)
+	vmovdqu	%ymm12, 4936(%rsp)
 	vpand	%ymm2, %ymm15, %ymm12
 	vpsrlq	$26, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
@@ -17366,25 +17279,25 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step2):
 	vpaddq	%ymm15, %ymm0, %ymm0
 	vmovdqu	680(%rsp), %ymm15
 	vpaddq	1640(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm0, 4904(%rsp)
+	vmovdqu	%ymm0, 4968(%rsp)
 	vpand	%ymm2, %ymm15, %ymm0
 	vpsrlq	$26, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
 	vmovdqu	712(%rsp), %ymm13
 	vpaddq	1672(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm0, 4936(%rsp)
+	vmovdqu	%ymm0, 5000(%rsp)
 	vpand	%ymm8, %ymm13, %ymm0
 	vpsrlq	$25, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm0, %ymm0
 	vmovdqu	744(%rsp), %ymm15
 	vpaddq	1704(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm0, 4968(%rsp)
+	vmovdqu	%ymm0, 5032(%rsp)
 	vpand	%ymm2, %ymm15, %ymm0
 	vpsrlq	$26, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
 	vmovdqu	776(%rsp), %ymm13
 	vpaddq	1736(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm0, 5000(%rsp)
+	vmovdqu	%ymm0, 5064(%rsp)
 	vpand	%ymm8, %ymm13, %ymm0
 	vpsrlq	$25, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm0, %ymm0
@@ -17397,323 +17310,287 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step2):
 	vpsrlq	$25, %ymm15, %ymm11
 	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
-	/* t = d if swap else b */
-	vmovdqu	%ymm5, 1800(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm5, 1928(%rsp)
 	/* b = X2 - Z2 */
 	vmovdqu	LS_LOCAL(p25519_avx2_constant4)(%rip), %ymm11
 	vpaddq	%ymm11, %ymm4, %ymm4
 	vpsubq	1160(%rsp), %ymm4, %ymm4
-	/* t = d if swap else b */
-	vmovdqu	%ymm4, 2120(%rsp)
-	vmovdqu	%ymm8, 2440(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm4, 2248(%rsp)
+	vmovdqu	%ymm8, 2568(%rsp)
 	/* d = X3 - Z3 */
 	vpaddq	%ymm11, %ymm9, %ymm9
 	vpsubq	1480(%rsp), %ymm9, %ymm9
-	/* t = d if swap else b */
-	vmovdqu	%ymm9, 2760(%rsp)
-	/* s = c if swap else a */
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm9, 2888(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%ymm5, %ymm8, %ymm8
-	vmovdqu	LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm11
-	vpsubq	8(%rsp), %ymm11, %ymm13
+	vmovdqu	LS_LOCAL(p25519_avx2_constant45)(%rip), %ymm11
+	vpsubq	1800(%rsp), %ymm11, %ymm13
 	vpand	%ymm8, %ymm13, %ymm8
 	vpaddq	%ymm8, %ymm5, %ymm5
-	/* t = d if swap else b */
-	vmovdqu	%ymm5, 3080(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm5, 3208(%rsp)
 	vpsubq	%ymm4, %ymm9, %ymm5
-	vpsubq	8(%rsp), %ymm11, %ymm8
+	vpsubq	1800(%rsp), %ymm11, %ymm8
 	vpand	%ymm5, %ymm8, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vmovdqu	%ymm4, 3400(%rsp)
-	vmovdqu	%ymm3, 1832(%rsp)
+	vmovdqu	%ymm4, 3528(%rsp)
+	vmovdqu	%ymm3, 1960(%rsp)
 	/* b = X2 - Z2 */
 	vmovdqu	LS_LOCAL(p25519_avx2_constant5)(%rip), %ymm4
 	vpaddq	872(%rsp), %ymm4, %ymm5
 	vpsubq	1192(%rsp), %ymm5, %ymm5
-	/* t = d if swap else b */
-	vmovdqu	%ymm5, 2152(%rsp)
-	vmovdqu	%ymm6, 2472(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm5, 2280(%rsp)
+	vmovdqu	%ymm6, 2600(%rsp)
 	/* d = X3 - Z3 */
 	vpaddq	552(%rsp), %ymm4, %ymm9
 	vpsubq	1512(%rsp), %ymm9, %ymm9
-	/* t = d if swap else b */
-	vmovdqu	%ymm9, 2792(%rsp)
-	/* s = c if swap else a */
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm9, 2920(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%ymm3, %ymm6, %ymm6
 	vpand	%ymm6, %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm3, %ymm3
-	/* t = d if swap else b */
-	vmovdqu	%ymm3, 3112(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm3, 3240(%rsp)
 	vpsubq	%ymm5, %ymm9, %ymm3
 	vpand	%ymm3, %ymm8, %ymm3
 	vpaddq	%ymm3, %ymm5, %ymm3
-	vmovdqu	%ymm3, 3432(%rsp)
-	vmovdqu	%ymm1, 1864(%rsp)
+	vmovdqu	%ymm3, 3560(%rsp)
+	vmovdqu	%ymm1, 1992(%rsp)
 	/* b = X2 - Z2 */
 	vmovdqu	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm3
 	vpaddq	904(%rsp), %ymm3, %ymm5
 	vpsubq	1224(%rsp), %ymm5, %ymm5
-	/* t = d if swap else b */
-	vmovdqu	%ymm5, 2184(%rsp)
-	vmovdqu	%ymm14, 2504(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm5, 2312(%rsp)
+	vmovdqu	%ymm14, 2632(%rsp)
 	/* d = X3 - Z3 */
 	vpaddq	584(%rsp), %ymm3, %ymm6
 	vpsubq	1544(%rsp), %ymm6, %ymm6
-	/* t = d if swap else b */
-	vmovdqu	%ymm6, 2824(%rsp)
-	/* s = c if swap else a */
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm6, 2952(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%ymm1, %ymm14, %ymm9
 	vpand	%ymm9, %ymm13, %ymm9
 	vpaddq	%ymm9, %ymm1, %ymm1
-	/* t = d if swap else b */
-	vmovdqu	%ymm1, 3144(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm1, 3272(%rsp)
 	vpsubq	%ymm5, %ymm6, %ymm1
 	vpand	%ymm1, %ymm8, %ymm1
 	vpaddq	%ymm1, %ymm5, %ymm1
-	vmovdqu	%ymm1, 3464(%rsp)
-	vmovdqu	%ymm7, 1896(%rsp)
+	vmovdqu	%ymm1, 3592(%rsp)
+	vmovdqu	%ymm7, 2024(%rsp)
 	/* b = X2 - Z2 */
 	vpaddq	936(%rsp), %ymm4, %ymm1
 	vpsubq	1256(%rsp), %ymm1, %ymm1
-	/* t = d if swap else b */
-	vmovdqu	%ymm1, 2216(%rsp)
-	vmovdqu	%ymm12, 2536(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm1, 2344(%rsp)
+	vmovdqu	%ymm12, 2664(%rsp)
 	/* d = X3 - Z3 */
 	vpaddq	616(%rsp), %ymm4, %ymm5
 	vpsubq	1576(%rsp), %ymm5, %ymm5
-	/* t = d if swap else b */
-	vmovdqu	%ymm5, 2856(%rsp)
-	/* s = c if swap else a */
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm5, 2984(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%ymm7, %ymm12, %ymm6
 	vpand	%ymm6, %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm7, %ymm6
-	/* t = d if swap else b */
-	vmovdqu	%ymm6, 3176(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm6, 3304(%rsp)
 	vpsubq	%ymm1, %ymm5, %ymm5
 	vpand	%ymm5, %ymm8, %ymm5
 	vpaddq	%ymm5, %ymm1, %ymm1
-	vmovdqu	%ymm1, 3496(%rsp)
-	vmovdqu	%ymm10, 1928(%rsp)
+	vmovdqu	%ymm1, 3624(%rsp)
+	vmovdqu	%ymm10, 2056(%rsp)
 	/* b = X2 - Z2 */
 	vpaddq	968(%rsp), %ymm3, %ymm1
 	vpsubq	1288(%rsp), %ymm1, %ymm1
-	/* t = d if swap else b */
-	vmovdqu	%ymm1, 2248(%rsp)
-	vmovdqu	4904(%rsp), %ymm5
-	vmovdqu	%ymm5, 2568(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm1, 2376(%rsp)
+	vmovdqu	4968(%rsp), %ymm5
+	vmovdqu	%ymm5, 2696(%rsp)
 	/* d = X3 - Z3 */
 	vpaddq	648(%rsp), %ymm3, %ymm6
 	vpsubq	1608(%rsp), %ymm6, %ymm6
-	/* t = d if swap else b */
-	vmovdqu	%ymm6, 2888(%rsp)
-	/* s = c if swap else a */
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm6, 3016(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%ymm10, %ymm5, %ymm5
 	vpand	%ymm5, %ymm13, %ymm5
 	vpaddq	%ymm5, %ymm10, %ymm5
-	/* t = d if swap else b */
-	vmovdqu	%ymm5, 3208(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm5, 3336(%rsp)
 	vpsubq	%ymm1, %ymm6, %ymm5
 	vpand	%ymm5, %ymm8, %ymm5
 	vpaddq	%ymm5, %ymm1, %ymm1
-	vmovdqu	%ymm1, 3528(%rsp)
-	vmovdqu	4872(%rsp), %ymm1
-	vmovdqu	%ymm1, 1960(%rsp)
+	vmovdqu	%ymm1, 3656(%rsp)
+	vmovdqu	4936(%rsp), %ymm1
+	vmovdqu	%ymm1, 2088(%rsp)
 	/* b = X2 - Z2 */
 	vpaddq	1000(%rsp), %ymm4, %ymm5
 	vpsubq	1320(%rsp), %ymm5, %ymm5
-	/* t = d if swap else b */
-	vmovdqu	%ymm5, 2280(%rsp)
-	vmovdqu	4936(%rsp), %ymm6
-	vmovdqu	%ymm6, 2600(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm5, 2408(%rsp)
+	vmovdqu	5000(%rsp), %ymm6
+	vmovdqu	%ymm6, 2728(%rsp)
 	/* d = X3 - Z3 */
 	vpaddq	680(%rsp), %ymm4, %ymm7
 	vpsubq	1640(%rsp), %ymm7, %ymm7
-	/* t = d if swap else b */
-	vmovdqu	%ymm7, 2920(%rsp)
-	/* s = c if swap else a */
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm7, 3048(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%ymm1, %ymm6, %ymm6
 	vpand	%ymm6, %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	/* t = d if swap else b */
-	vmovdqu	%ymm1, 3240(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm1, 3368(%rsp)
 	vpsubq	%ymm5, %ymm7, %ymm1
 	vpand	%ymm1, %ymm8, %ymm1
 	vpaddq	%ymm1, %ymm5, %ymm1
-	vmovdqu	%ymm1, 3560(%rsp)
-	vmovdqu	4840(%rsp), %ymm1
-	vmovdqu	%ymm1, 1992(%rsp)
+	vmovdqu	%ymm1, 3688(%rsp)
+	vmovdqu	4904(%rsp), %ymm1
+	vmovdqu	%ymm1, 2120(%rsp)
 	/* b = X2 - Z2 */
 	vpaddq	1032(%rsp), %ymm3, %ymm5
 	vpsubq	1352(%rsp), %ymm5, %ymm5
-	/* t = d if swap else b */
-	vmovdqu	%ymm5, 2312(%rsp)
-	vmovdqu	4968(%rsp), %ymm6
-	vmovdqu	%ymm6, 2632(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm5, 2440(%rsp)
+	vmovdqu	5032(%rsp), %ymm6
+	vmovdqu	%ymm6, 2760(%rsp)
 	/* d = X3 - Z3 */
 	vpaddq	712(%rsp), %ymm3, %ymm7
 	vpsubq	1672(%rsp), %ymm7, %ymm7
-	/* t = d if swap else b */
-	vmovdqu	%ymm7, 2952(%rsp)
-	/* s = c if swap else a */
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm7, 3080(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%ymm1, %ymm6, %ymm6
 	vpand	%ymm6, %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	/* t = d if swap else b */
-	vmovdqu	%ymm1, 3272(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm1, 3400(%rsp)
 	vpsubq	%ymm5, %ymm7, %ymm1
 	vpand	%ymm1, %ymm8, %ymm1
 	vpaddq	%ymm1, %ymm5, %ymm1
-	vmovdqu	%ymm1, 3592(%rsp)
-	vmovdqu	4808(%rsp), %ymm1
-	vmovdqu	%ymm1, 2024(%rsp)
+	vmovdqu	%ymm1, 3720(%rsp)
+	vmovdqu	4872(%rsp), %ymm1
+	vmovdqu	%ymm1, 2152(%rsp)
 	/* b = X2 - Z2 */
 	vpaddq	1064(%rsp), %ymm4, %ymm5
 	vpsubq	1384(%rsp), %ymm5, %ymm5
-	/* t = d if swap else b */
-	vmovdqu	%ymm5, 2344(%rsp)
-	vmovdqu	5000(%rsp), %ymm6
-	vmovdqu	%ymm6, 2664(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm5, 2472(%rsp)
+	vmovdqu	5064(%rsp), %ymm6
+	vmovdqu	%ymm6, 2792(%rsp)
 	/* d = X3 - Z3 */
 	vpaddq	744(%rsp), %ymm4, %ymm7
 	vpsubq	1704(%rsp), %ymm7, %ymm7
-	/* t = d if swap else b */
-	vmovdqu	%ymm7, 2984(%rsp)
-	/* s = c if swap else a */
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm7, 3112(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%ymm1, %ymm6, %ymm6
 	vpand	%ymm6, %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	/* t = d if swap else b */
-	vmovdqu	%ymm1, 3304(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm1, 3432(%rsp)
 	vpsubq	%ymm5, %ymm7, %ymm1
 	vpand	%ymm1, %ymm8, %ymm1
 	vpaddq	%ymm1, %ymm5, %ymm1
-	vmovdqu	%ymm1, 3624(%rsp)
-	vmovdqu	4776(%rsp), %ymm1
-	vmovdqu	%ymm1, 2056(%rsp)
+	vmovdqu	%ymm1, 3752(%rsp)
+	vmovdqu	4840(%rsp), %ymm1
+	vmovdqu	%ymm1, 2184(%rsp)
 	/* b = X2 - Z2 */
 	vpaddq	1096(%rsp), %ymm3, %ymm5
 	vpsubq	1416(%rsp), %ymm5, %ymm5
-	/* t = d if swap else b */
-	vmovdqu	%ymm5, 2376(%rsp)
-	vmovdqu	%ymm0, 2696(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm5, 2504(%rsp)
+	vmovdqu	%ymm0, 2824(%rsp)
 	/* d = X3 - Z3 */
 	vpaddq	776(%rsp), %ymm3, %ymm3
 	vpsubq	1736(%rsp), %ymm3, %ymm3
-	/* t = d if swap else b */
-	vmovdqu	%ymm3, 3016(%rsp)
-	/* s = c if swap else a */
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm3, 3144(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%ymm1, %ymm0, %ymm0
 	vpand	%ymm0, %ymm13, %ymm0
 	vpaddq	%ymm0, %ymm1, %ymm0
-	/* t = d if swap else b */
-	vmovdqu	%ymm0, 3336(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm0, 3464(%rsp)
 	vpsubq	%ymm5, %ymm3, %ymm0
 	vpand	%ymm0, %ymm8, %ymm0
 	vpaddq	%ymm0, %ymm5, %ymm0
-	vmovdqu	%ymm0, 3656(%rsp)
-	vmovdqu	4744(%rsp), %ymm0
-	vmovdqu	%ymm0, 2088(%rsp)
+	vmovdqu	%ymm0, 3784(%rsp)
+	vmovdqu	4808(%rsp), %ymm0
+	vmovdqu	%ymm0, 2216(%rsp)
 	/* b = X2 - Z2 */
 	vpaddq	1128(%rsp), %ymm4, %ymm1
 	vpsubq	1448(%rsp), %ymm1, %ymm1
-	/* t = d if swap else b */
-	vmovdqu	%ymm1, 2408(%rsp)
-	vmovdqu	%ymm2, 2728(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm1, 2536(%rsp)
+	vmovdqu	%ymm2, 2856(%rsp)
 	/* d = X3 - Z3 */
 	vpaddq	808(%rsp), %ymm4, %ymm3
 	vpsubq	1768(%rsp), %ymm3, %ymm3
-	/* t = d if swap else b */
-	vmovdqu	%ymm3, 3048(%rsp)
-	/* s = c if swap else a */
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm3, 3176(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%ymm0, %ymm2, %ymm2
 	vpand	%ymm13, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm0, %ymm0
-	/* t = d if swap else b */
-	vmovdqu	%ymm0, 3368(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm0, 3496(%rsp)
 	vpsubq	%ymm1, %ymm3, %ymm0
 	vpand	%ymm8, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3688(%rsp)
+	vmovdqu	%ymm0, 3816(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step2_1):
 	/* da = a * d */
-	leaq	3848(%rsp), %rdi
-	leaq	1928(%rsp), %rsi
-	leaq	2888(%rsp), %rdx
+	leaq	3976(%rsp), %rdi
+	leaq	2056(%rsp), %rsi
+	leaq	3016(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step2_2):
 	/* cb = c * b */
-	leaq	1928(%rsp), %rdi
-	leaq	2568(%rsp), %rsi
-	leaq	2248(%rsp), %rdx
+	leaq	2056(%rsp), %rdi
+	leaq	2696(%rsp), %rsi
+	leaq	2376(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step2_3):
-	/* aa = s * s */
-	leaq	2248(%rsp), %rdi
-	leaq	3208(%rsp), %rsi
+	/* aa = t12 * t12 */
+	leaq	2376(%rsp), %rdi
+	leaq	3336(%rsp), %rsi
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step2_4):
 	/* f = da + cb */
-	vmovdqu	3720(%rsp), %ymm0
-	vmovdqu	1800(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm2
-	/* g = da - cb */
-	vmovdqu	%ymm2, 2440(%rsp)
-	vpaddq	LS_LOCAL(p25519_avx2_constant4)(%rip), %ymm0, %ymm0
-	vpsubq	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 2760(%rsp)
-	/* f = da + cb */
-	vmovdqu	3752(%rsp), %ymm0
-	vmovdqu	1832(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm2
-	/* g = da - cb */
-	vmovdqu	%ymm2, 2472(%rsp)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant5)(%rip), %ymm2
-	vpaddq	%ymm2, %ymm0, %ymm0
-	vpsubq	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 2792(%rsp)
-	/* f = da + cb */
-	vmovdqu	3784(%rsp), %ymm0
-	vmovdqu	1864(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm3
-	/* g = da - cb */
-	vmovdqu	%ymm3, 2504(%rsp)
-	vmovdqu	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm3
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vpsubq	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 2824(%rsp)
-	/* f = da + cb */
-	vmovdqu	3816(%rsp), %ymm0
-	vmovdqu	1896(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm4
-	/* g = da - cb */
-	vmovdqu	%ymm4, 2536(%rsp)
-	vpaddq	%ymm0, %ymm2, %ymm0
-	vpsubq	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 2856(%rsp)
-	/* f = da + cb */
 	vmovdqu	3848(%rsp), %ymm0
 	vmovdqu	1928(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm4
+	vpaddq	%ymm1, %ymm0, %ymm2
 	/* g = da - cb */
-	vmovdqu	%ymm4, 2568(%rsp)
-	vpaddq	%ymm0, %ymm3, %ymm0
+	vmovdqu	%ymm2, 2568(%rsp)
+	vpaddq	LS_LOCAL(p25519_avx2_constant4)(%rip), %ymm0, %ymm0
 	vpsubq	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 2888(%rsp)
 	/* f = da + cb */
 	vmovdqu	3880(%rsp), %ymm0
 	vmovdqu	1960(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm4
+	vpaddq	%ymm1, %ymm0, %ymm2
 	/* g = da - cb */
-	vmovdqu	%ymm4, 2600(%rsp)
-	vpaddq	%ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm2, 2600(%rsp)
+	vmovdqu	LS_LOCAL(p25519_avx2_constant5)(%rip), %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
 	vpsubq	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 2920(%rsp)
 	/* f = da + cb */
 	vmovdqu	3912(%rsp), %ymm0
 	vmovdqu	1992(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm4
+	vpaddq	%ymm1, %ymm0, %ymm3
 	/* g = da - cb */
-	vmovdqu	%ymm4, 2632(%rsp)
-	vpaddq	%ymm0, %ymm3, %ymm0
+	vmovdqu	%ymm3, 2632(%rsp)
+	vmovdqu	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
 	vpsubq	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 2952(%rsp)
 	/* f = da + cb */
@@ -17731,43 +17608,79 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step2_4):
 	vpaddq	%ymm1, %ymm0, %ymm4
 	/* g = da - cb */
 	vmovdqu	%ymm4, 2696(%rsp)
-	vpaddq	%ymm3, %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm3, %ymm0
 	vpsubq	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 3016(%rsp)
 	/* f = da + cb */
 	vmovdqu	4008(%rsp), %ymm0
 	vmovdqu	2088(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm3
+	vpaddq	%ymm1, %ymm0, %ymm4
 	/* g = da - cb */
-	vmovdqu	%ymm3, 2728(%rsp)
-	vpaddq	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm4, 2728(%rsp)
+	vpaddq	%ymm0, %ymm2, %ymm0
 	vpsubq	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 3048(%rsp)
+	/* f = da + cb */
+	vmovdqu	4040(%rsp), %ymm0
+	vmovdqu	2120(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm4
+	/* g = da - cb */
+	vmovdqu	%ymm4, 2760(%rsp)
+	vpaddq	%ymm0, %ymm3, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3080(%rsp)
+	/* f = da + cb */
+	vmovdqu	4072(%rsp), %ymm0
+	vmovdqu	2152(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm4
+	/* g = da - cb */
+	vmovdqu	%ymm4, 2792(%rsp)
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3112(%rsp)
+	/* f = da + cb */
+	vmovdqu	4104(%rsp), %ymm0
+	vmovdqu	2184(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm4
+	/* g = da - cb */
+	vmovdqu	%ymm4, 2824(%rsp)
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3144(%rsp)
+	/* f = da + cb */
+	vmovdqu	4136(%rsp), %ymm0
+	vmovdqu	2216(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm3
+	/* g = da - cb */
+	vmovdqu	%ymm3, 2856(%rsp)
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3176(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step2_5):
-	/* bb = t * t */
-	leaq	1928(%rsp), %rdi
-	leaq	3528(%rsp), %rsi
+	/* bb = t14 * t14 */
+	leaq	2056(%rsp), %rdi
+	leaq	3656(%rsp), %rsi
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step2_6):
 	/* gg = g * g */
-	leaq	3208(%rsp), %rdi
-	leaq	2888(%rsp), %rsi
+	leaq	3336(%rsp), %rdi
+	leaq	3016(%rsp), %rsi
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step2_7):
 	/* e = aa - bb */
 	vmovdqu	LS_LOCAL(p25519_avx2_constant5)(%rip), %ymm0
-	vpaddq	2152(%rsp), %ymm0, %ymm1
-	vmovdqu	1832(%rsp), %ymm2
+	vpaddq	2280(%rsp), %ymm0, %ymm1
+	vmovdqu	1960(%rsp), %ymm2
 	vpsubq	%ymm2, %ymm1, %ymm1
 	/* h = bb + 121666 e */
-	vmovdqu	LS_LOCAL(p25519_avx2_constant126)(%rip), %ymm3
+	vmovdqu	LS_LOCAL(p25519_avx2_constant127)(%rip), %ymm3
 	vpmuludq	%ymm3, %ymm1, %ymm4
 	vpaddq	%ymm4, %ymm2, %ymm2
 	vpand	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm2, %ymm4
 	/* e = aa - bb */
-	vmovdqu	2120(%rsp), %ymm5
+	vmovdqu	2248(%rsp), %ymm5
 	vpaddq	LS_LOCAL(p25519_avx2_constant4)(%rip), %ymm5, %ymm5
-	vmovdqu	1800(%rsp), %ymm6
+	vmovdqu	1928(%rsp), %ymm6
 	vpsubq	%ymm6, %ymm5, %ymm5
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm5, %ymm3, %ymm7
@@ -17776,8 +17689,8 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step2_7):
 	vpaddq	%ymm7, %ymm4, %ymm4
 	/* e = aa - bb */
 	vmovdqu	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm7
-	vpaddq	2184(%rsp), %ymm7, %ymm8
-	vmovdqu	1864(%rsp), %ymm9
+	vpaddq	2312(%rsp), %ymm7, %ymm8
+	vmovdqu	1992(%rsp), %ymm9
 	vpsubq	%ymm9, %ymm8, %ymm8
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm8, %ymm3, %ymm10
@@ -17786,8 +17699,8 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step2_7):
 	vpsrlq	$25, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm10, %ymm2
 	/* e = aa - bb */
-	vpaddq	2216(%rsp), %ymm0, %ymm10
-	vmovdqu	1896(%rsp), %ymm11
+	vpaddq	2344(%rsp), %ymm0, %ymm10
+	vmovdqu	2024(%rsp), %ymm11
 	vpsubq	%ymm11, %ymm10, %ymm10
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm10, %ymm3, %ymm12
@@ -17796,8 +17709,8 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step2_7):
 	vpsrlq	$26, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm12, %ymm9
 	/* e = aa - bb */
-	vpaddq	2248(%rsp), %ymm7, %ymm12
-	vmovdqu	1928(%rsp), %ymm13
+	vpaddq	2376(%rsp), %ymm7, %ymm12
+	vmovdqu	2056(%rsp), %ymm13
 	vpsubq	%ymm13, %ymm12, %ymm12
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm12, %ymm3, %ymm14
@@ -17806,53 +17719,53 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step2_7):
 	vpsrlq	$25, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm14, %ymm11
 	/* e = aa - bb */
-	vpaddq	2280(%rsp), %ymm0, %ymm14
-	vpsubq	1960(%rsp), %ymm14, %ymm14
+	vpaddq	2408(%rsp), %ymm0, %ymm14
+	vpsubq	2088(%rsp), %ymm14, %ymm14
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm14, %ymm3, %ymm15
-	vpaddq	1960(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm14, 4744(%rsp)
+	vpaddq	2088(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm14, 4808(%rsp)
 	vpand	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm15, %ymm14
 	vpsrlq	$26, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm14, %ymm13
 	/* e = aa - bb */
-	vpaddq	2312(%rsp), %ymm7, %ymm14
-	vpsubq	1992(%rsp), %ymm14, %ymm14
+	vpaddq	2440(%rsp), %ymm7, %ymm14
+	vpsubq	2120(%rsp), %ymm14, %ymm14
 	/* h = bb + 121666 e */
-	vmovdqu	%ymm14, 4776(%rsp)
+	vmovdqu	%ymm14, 4840(%rsp)
 	vpmuludq	%ymm14, %ymm3, %ymm14
-	vpaddq	1992(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm13, 4808(%rsp)
+	vpaddq	2120(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm13, 4872(%rsp)
 	vpand	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm14, %ymm13
 	vpsrlq	$25, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	/* e = aa - bb */
-	vpaddq	2344(%rsp), %ymm0, %ymm15
-	vpsubq	2024(%rsp), %ymm15, %ymm15
+	vpaddq	2472(%rsp), %ymm0, %ymm15
+	vpsubq	2152(%rsp), %ymm15, %ymm15
 	/* h = bb + 121666 e */
-	vmovdqu	%ymm15, 4840(%rsp)
+	vmovdqu	%ymm15, 4904(%rsp)
 	vpmuludq	%ymm15, %ymm3, %ymm15
-	vpaddq	2024(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm13, 4872(%rsp)
+	vpaddq	2152(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm13, 4936(%rsp)
 	vpand	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm15, %ymm13
 	vpsrlq	$26, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
 	/* e = aa - bb */
-	vpaddq	2376(%rsp), %ymm7, %ymm7
-	vpsubq	2056(%rsp), %ymm7, %ymm7
+	vpaddq	2504(%rsp), %ymm7, %ymm7
+	vpsubq	2184(%rsp), %ymm7, %ymm7
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm7, %ymm3, %ymm14
-	vpaddq	2056(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm7, 4904(%rsp)
+	vpaddq	2184(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm7, 4968(%rsp)
 	vpand	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm14, %ymm7
 	vpsrlq	$25, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	/* e = aa - bb */
-	vpaddq	2408(%rsp), %ymm0, %ymm0
-	vpsubq	2088(%rsp), %ymm0, %ymm0
+	vpaddq	2536(%rsp), %ymm0, %ymm0
+	vpsubq	2216(%rsp), %ymm0, %ymm0
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm3, %ymm0, %ymm3
-	vpaddq	2088(%rsp), %ymm3, %ymm3
+	vpaddq	2216(%rsp), %ymm3, %ymm3
 	vpand	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm3, %ymm15
 	vpsrlq	$26, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
@@ -17862,54 +17775,54 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step2_7):
 	vpaddq	%ymm3, %ymm6, %ymm3
 	vpsrlq	$26, %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm4, %ymm4
-	vmovdqu	%ymm5, 2760(%rsp)
+	vmovdqu	%ymm5, 2888(%rsp)
 	vpand	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm3, %ymm3
-	vmovdqu	%ymm3, 3400(%rsp)
-	vmovdqu	%ymm1, 2792(%rsp)
-	vmovdqu	%ymm4, 3432(%rsp)
-	vmovdqu	%ymm8, 2824(%rsp)
-	vmovdqu	%ymm2, 3464(%rsp)
-	vmovdqu	%ymm10, 2856(%rsp)
-	vmovdqu	%ymm9, 3496(%rsp)
-	vmovdqu	%ymm12, 2888(%rsp)
-	vmovdqu	%ymm11, 3528(%rsp)
-	vmovdqu	4744(%rsp), %ymm1
+	vmovdqu	%ymm3, 3528(%rsp)
 	vmovdqu	%ymm1, 2920(%rsp)
+	vmovdqu	%ymm4, 3560(%rsp)
+	vmovdqu	%ymm8, 2952(%rsp)
+	vmovdqu	%ymm2, 3592(%rsp)
+	vmovdqu	%ymm10, 2984(%rsp)
+	vmovdqu	%ymm9, 3624(%rsp)
+	vmovdqu	%ymm12, 3016(%rsp)
+	vmovdqu	%ymm11, 3656(%rsp)
 	vmovdqu	4808(%rsp), %ymm1
-	vmovdqu	%ymm1, 3560(%rsp)
-	vmovdqu	4776(%rsp), %ymm1
-	vmovdqu	%ymm1, 2952(%rsp)
+	vmovdqu	%ymm1, 3048(%rsp)
 	vmovdqu	4872(%rsp), %ymm1
-	vmovdqu	%ymm1, 3592(%rsp)
+	vmovdqu	%ymm1, 3688(%rsp)
 	vmovdqu	4840(%rsp), %ymm1
-	vmovdqu	%ymm1, 2984(%rsp)
-	vmovdqu	%ymm13, 3624(%rsp)
+	vmovdqu	%ymm1, 3080(%rsp)
+	vmovdqu	4936(%rsp), %ymm1
+	vmovdqu	%ymm1, 3720(%rsp)
 	vmovdqu	4904(%rsp), %ymm1
-	vmovdqu	%ymm1, 3016(%rsp)
-	vmovdqu	%ymm7, 3656(%rsp)
-	vmovdqu	%ymm0, 3048(%rsp)
-	vmovdqu	%ymm14, 3688(%rsp)
+	vmovdqu	%ymm1, 3112(%rsp)
+	vmovdqu	%ymm13, 3752(%rsp)
+	vmovdqu	4968(%rsp), %ymm1
+	vmovdqu	%ymm1, 3144(%rsp)
+	vmovdqu	%ymm7, 3784(%rsp)
+	vmovdqu	%ymm0, 3176(%rsp)
+	vmovdqu	%ymm14, 3816(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step2_8):
 	/* X2 = aa * bb */
 	leaq	968(%rsp), %rdi
-	leaq	2248(%rsp), %rsi
-	leaq	1928(%rsp), %rdx
+	leaq	2376(%rsp), %rsi
+	leaq	2056(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step2_9):
 	/* Z2 = h * e */
 	leaq	1288(%rsp), %rdi
-	leaq	3528(%rsp), %rsi
-	leaq	2888(%rsp), %rdx
+	leaq	3656(%rsp), %rsi
+	leaq	3016(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step2_10):
 	/* X3 = f * f */
 	leaq	648(%rsp), %rdi
-	leaq	2568(%rsp), %rsi
+	leaq	2696(%rsp), %rsi
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step2_11):
 	/* Z3 = gg * X1 */
 	leaq	1608(%rsp), %rdi
-	leaq	3208(%rsp), %rsi
+	leaq	3336(%rsp), %rsi
 	leaq	328(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step2_12):
@@ -18021,41 +17934,41 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step3_1):
 	cmovcq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovcq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rdi
 	/* numerator in limbs */
-	movq	%r10, 4136(%rsp)
-	movq	%r11, 4144(%rsp)
-	movq	%rsi, 4152(%rsp)
-	movq	%rdi, 4160(%rsp)
+	movq	%r10, 4200(%rsp)
+	movq	%r11, 4208(%rsp)
+	movq	%rsi, 4216(%rsp)
+	movq	%rdi, 4224(%rsp)
 	addq	%rax, %rdx
 	adcq	$0, %rbx
 	adcq	$0, %r12
 	adcq	$0, %r13
 	/* denominator in limbs */
-	movq	%rdx, 4168(%rsp)
-	movq	%rbx, 4176(%rsp)
-	movq	%r12, 4184(%rsp)
-	movq	%r13, 4192(%rsp)
+	movq	%rdx, 4232(%rsp)
+	movq	%rbx, 4240(%rsp)
+	movq	%r12, 4248(%rsp)
+	movq	%r13, 4256(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step3_end):
 	ret
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words):
 LS_LOCAL(p25519_avx2_scalarmult_x4_step4):
 	/* result = x * y */
-	movq	4136(%rsp), %rdx
-	mulxq	4176(%rsp), %rax, %rcx
-	mulxq	4168(%rsp), %r8, %r9
+	movq	4200(%rsp), %rdx
+	mulxq	4240(%rsp), %rax, %rcx
+	mulxq	4232(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	4184(%rsp), %r9, %r10
+	mulxq	4248(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	4192(%rsp), %rcx, %r11
+	mulxq	4256(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	4144(%rsp), %rdx
-	mulxq	4176(%rsp), %r10, %rsi
-	mulxq	4168(%rsp), %rdi, %rbx
+	movq	4208(%rsp), %rdx
+	mulxq	4240(%rsp), %r10, %rsi
+	mulxq	4232(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	4184(%rsp), %rbx, %r12
+	mulxq	4248(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	4192(%rsp), %rsi, %r13
+	mulxq	4256(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -18063,13 +17976,13 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step4):
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	4152(%rsp), %rdx
-	mulxq	4176(%rsp), %r10, %rsi
-	mulxq	4168(%rsp), %rdi, %rbx
+	movq	4216(%rsp), %rdx
+	mulxq	4240(%rsp), %r10, %rsi
+	mulxq	4232(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	4184(%rsp), %rbx, %r12
+	mulxq	4248(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	4192(%rsp), %rsi, %r14
+	mulxq	4256(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -18077,13 +17990,13 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step4):
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	4160(%rsp), %rdx
-	mulxq	4176(%rsp), %r10, %rsi
-	mulxq	4168(%rsp), %rdi, %rbx
+	movq	4224(%rsp), %rdx
+	mulxq	4240(%rsp), %r10, %rsi
+	mulxq	4232(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	4184(%rsp), %rbx, %r12
+	mulxq	4248(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	4192(%rsp), %rsi, %r15
+	mulxq	4256(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -18113,63 +18026,63 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step4):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 4136(%rsp)
-	movq	%rax, 4144(%rsp)
-	movq	%r9, 4152(%rsp)
-	movq	%rcx, 4160(%rsp)
+	movq	%r8, 4200(%rsp)
+	movq	%rax, 4208(%rsp)
+	movq	%r9, 4216(%rsp)
+	movq	%rcx, 4224(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step4_end):
 	ret
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_x4_divsteps):
 LS_LOCAL(p25519_avx2_scalarmult_x4_step6):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	4552(%rsp), %rax
-	imulq	4520(%rsp)
+	movq	4616(%rsp), %rax
+	imulq	4584(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	4592(%rsp), %rax
-	imulq	4528(%rsp)
+	movq	4656(%rsp), %rax
+	imulq	4592(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	4552(%rsp), %rax
-	imulq	4536(%rsp)
+	movq	4616(%rsp), %rax
+	imulq	4600(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	4592(%rsp), %rax
-	imulq	4544(%rsp)
+	movq	4656(%rsp), %rax
+	imulq	4608(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	4560(%rsp), %rax
-	imulq	4520(%rsp)
+	movq	4624(%rsp), %rax
+	imulq	4584(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	4600(%rsp), %rax
-	imulq	4528(%rsp)
+	movq	4664(%rsp), %rax
+	imulq	4592(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
-	movq	%r11, 4552(%rsp)
+	movq	%r11, 4616(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	4560(%rsp), %rax
-	imulq	4536(%rsp)
+	movq	4624(%rsp), %rax
+	imulq	4600(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	4600(%rsp), %rax
-	imulq	4544(%rsp)
+	movq	4664(%rsp), %rax
+	imulq	4608(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
-	movq	%rsi, 4592(%rsp)
+	movq	%rsi, 4656(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	4488(%rsp), %rdi
+	movq	4552(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
@@ -18231,17 +18144,17 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_4):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	4568(%rsp), %rax
-	imulq	4520(%rsp)
+	movq	4632(%rsp), %rax
+	imulq	4584(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	4608(%rsp), %rax
-	imulq	4528(%rsp)
+	movq	4672(%rsp), %rax
+	imulq	4592(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
-	movq	%r13, 4560(%rsp)
+	movq	%r13, 4624(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -18296,17 +18209,17 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_8):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	4568(%rsp), %rax
-	imulq	4536(%rsp)
+	movq	4632(%rsp), %rax
+	imulq	4600(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	4608(%rsp), %rax
-	imulq	4544(%rsp)
+	movq	4672(%rsp), %rax
+	imulq	4608(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
-	movq	%r13, 4600(%rsp)
+	movq	%r13, 4664(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%rdi, %r13
@@ -18361,17 +18274,17 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_12):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	4576(%rsp), %rax
-	imulq	4520(%rsp)
+	movq	4640(%rsp), %rax
+	imulq	4584(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	4616(%rsp), %rax
-	imulq	4528(%rsp)
+	movq	4680(%rsp), %rax
+	imulq	4592(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
-	movq	%r13, 4568(%rsp)
+	movq	%r13, 4632(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -18413,17 +18326,17 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_15):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	4576(%rsp), %rax
-	imulq	4536(%rsp)
+	movq	4640(%rsp), %rax
+	imulq	4600(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	4616(%rsp), %rax
-	imulq	4544(%rsp)
+	movq	4680(%rsp), %rax
+	imulq	4608(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
-	movq	%rdi, 4608(%rsp)
+	movq	%rdi, 4672(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%r13, %rdi
@@ -18478,17 +18391,17 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_19):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	4584(%rsp), %rax
-	imulq	4520(%rsp)
+	movq	4648(%rsp), %rax
+	imulq	4584(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	4624(%rsp), %rax
-	imulq	4528(%rsp)
+	movq	4688(%rsp), %rax
+	imulq	4592(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
-	movq	%rdi, 4576(%rsp)
+	movq	%rdi, 4640(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
 	movq	%rbx, %rcx
@@ -18521,10 +18434,10 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_20):
 	shlq	$25, %r15
 	sarq	$44, %r15
 	addq	LS_LOCAL(p25519_avx2_constant15)(%rip), %r15
-	movq	%r14, 4720(%rsp)
+	movq	%r14, 4784(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 4728(%rsp)
+	movq	%rbx, 4792(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
@@ -18575,20 +18488,20 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_24):
 	cmpq	%rbx, %r13
 	cmovcq	%r14, %rsi
 	addq	$-1, %r13
-	movq	4584(%rsp), %rax
-	imulq	4536(%rsp)
+	movq	4648(%rsp), %rax
+	imulq	4600(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	4624(%rsp), %rax
-	imulq	4544(%rsp)
+	movq	4688(%rsp), %rax
+	imulq	4608(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rbx
-	movq	%rbx, 4616(%rsp)
+	movq	%rbx, 4680(%rsp)
 	shrdq	$59, %r9, %r10
-	movq	%r8, 4584(%rsp)
-	movq	%r10, 4624(%rsp)
+	movq	%r8, 4648(%rsp)
+	movq	%r10, 4688(%rsp)
 	movq	%r13, %r8
 	sarq	$63, %r8
 	movq	%rsi, %r9
@@ -18628,12 +18541,12 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_27):
 	cmpq	%r10, %r8
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r8
-	movq	4632(%rsp), %rax
-	imulq	4520(%rsp)
+	movq	4696(%rsp), %rax
+	imulq	4584(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rbx
-	movq	4672(%rsp), %rax
-	imulq	4528(%rsp)
+	movq	4736(%rsp), %rax
+	imulq	4592(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
@@ -18697,15 +18610,15 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_31):
 	cmpq	%r14, %r8
 	cmovcq	%r15, %rsi
 	addq	$-1, %r8
-	movq	4632(%rsp), %rax
-	imulq	4536(%rsp)
+	movq	4696(%rsp), %rax
+	imulq	4600(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	4672(%rsp), %rax
-	imulq	4544(%rsp)
+	movq	4736(%rsp), %rax
+	imulq	4608(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	%rdi, 4736(%rsp)
+	movq	%rdi, 4800(%rsp)
 	movq	%r15, %rdi
 	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %rdi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
@@ -18715,10 +18628,10 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_31):
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
-	movq	%rcx, 4744(%rsp)
+	movq	%rcx, 4808(%rsp)
 	movq	%r8, %rcx
 	sarq	$63, %rcx
-	movq	%r11, 4752(%rsp)
+	movq	%r11, 4816(%rsp)
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
@@ -18769,17 +18682,17 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_35):
 	cmpq	%rcx, %r8
 	cmovcq	%r11, %rsi
 	addq	$-1, %r8
-	movq	4640(%rsp), %rax
-	imulq	4520(%rsp)
+	movq	4704(%rsp), %rax
+	imulq	4584(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	4680(%rsp), %rax
-	imulq	4528(%rsp)
+	movq	4744(%rsp), %rax
+	imulq	4592(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
-	movq	%rcx, 4632(%rsp)
+	movq	%rcx, 4696(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%r8, %rcx
@@ -18821,17 +18734,17 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_38):
 	cmpq	%r8, %rcx
 	cmovcq	%r9, %rsi
 	addq	$-1, %rcx
-	movq	4640(%rsp), %rax
-	imulq	4536(%rsp)
+	movq	4704(%rsp), %rax
+	imulq	4600(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	4680(%rsp), %rax
-	imulq	4544(%rsp)
+	movq	4744(%rsp), %rax
+	imulq	4608(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r8
-	movq	%r8, 4672(%rsp)
+	movq	%r8, 4736(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
 	movq	%rcx, %r8
@@ -18874,35 +18787,35 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_41):
 	sarq	$42, %r9
 	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r11
 	sarq	$42, %r11
-	movq	%rdi, 4760(%rsp)
+	movq	%rdi, 4824(%rsp)
 	movq	%r8, %rdi
 	imulq	%r12, %rdi
-	movq	%r13, 4768(%rsp)
-	movq	4752(%rsp), %r13
+	movq	%r13, 4832(%rsp)
+	movq	4816(%rsp), %r13
 	imulq	%rsi, %r13
 	addq	%r13, %rdi
 	imulq	%r9, %r12
-	movq	4752(%rsp), %r13
+	movq	4816(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r12
-	movq	4744(%rsp), %r13
+	movq	4808(%rsp), %r13
 	imulq	%r8, %r13
-	movq	%r14, 4752(%rsp)
-	movq	4736(%rsp), %r14
+	movq	%r14, 4816(%rsp)
+	movq	4800(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r13
-	movq	4744(%rsp), %r14
+	movq	4808(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r13, 4744(%rsp)
-	movq	4736(%rsp), %r13
+	movq	%r13, 4808(%rsp)
+	movq	4800(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r14
-	imulq	4728(%rsp), %r8
+	imulq	4792(%rsp), %r8
 LS_LOCAL(p25519_avx2_scalarmult_x4_step6_42):
-	imulq	4720(%rsp), %rsi
+	imulq	4784(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	4728(%rsp), %r9
-	imulq	4720(%rsp), %r11
+	imulq	4792(%rsp), %r9
+	imulq	4784(%rsp), %r11
 	addq	%r11, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
@@ -18937,17 +18850,17 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_44):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	4648(%rsp), %rax
-	imulq	4520(%rsp)
+	movq	4712(%rsp), %rax
+	imulq	4584(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	4688(%rsp), %rax
-	imulq	4528(%rsp)
+	movq	4752(%rsp), %rax
+	imulq	4592(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
-	movq	%r11, 4640(%rsp)
+	movq	%r11, 4704(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rcx, %r11
@@ -19002,18 +18915,18 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_48):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	4648(%rsp), %rax
-	imulq	4536(%rsp)
+	movq	4712(%rsp), %rax
+	imulq	4600(%rsp)
 	addq	%rax, %r15
-	adcq	4752(%rsp), %rdx
+	adcq	4816(%rsp), %rdx
 	movq	%rdx, %r11
-	movq	4688(%rsp), %rax
-	imulq	4544(%rsp)
+	movq	4752(%rsp), %rax
+	imulq	4608(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
-	movq	%rsi, 4680(%rsp)
+	movq	%rsi, 4744(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rcx, %rsi
@@ -19055,17 +18968,17 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_51):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	4656(%rsp), %rax
-	imulq	4520(%rsp)
+	movq	4720(%rsp), %rax
+	imulq	4584(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	4696(%rsp), %rax
-	imulq	4528(%rsp)
+	movq	4760(%rsp), %rax
+	imulq	4592(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
-	movq	%rcx, 4648(%rsp)
+	movq	%rcx, 4712(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rsi, %rcx
@@ -19120,17 +19033,17 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_55):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	4656(%rsp), %rax
-	imulq	4536(%rsp)
+	movq	4720(%rsp), %rax
+	imulq	4600(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	4696(%rsp), %rax
-	imulq	4544(%rsp)
+	movq	4760(%rsp), %rax
+	imulq	4608(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
-	movq	%rcx, 4688(%rsp)
+	movq	%rcx, 4752(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rsi, %rcx
@@ -19185,21 +19098,21 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_59):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	4664(%rsp), %rax
-	imulq	4520(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %r10
-	movq	4704(%rsp), %rax
-	imulq	4528(%rsp)
+	movq	4728(%rsp), %rax
+	imulq	4584(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	4768(%rsp), %rax
+	imulq	4592(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	4832(%rsp), %rax
 	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
-	movq	%rcx, 4656(%rsp)
+	movq	%rcx, 4720(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
 	sarq	$63, %rcx
@@ -19240,24 +19153,24 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_62):
 	cmpq	%rsi, %rcx
 	cmovcq	%r12, %rdi
 	addq	$-1, %rcx
-	movq	4664(%rsp), %rax
-	imulq	4536(%rsp)
+	movq	4728(%rsp), %rax
+	imulq	4600(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	4704(%rsp), %rax
-	imulq	4544(%rsp)
+	movq	4768(%rsp), %rax
+	imulq	4608(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	4760(%rsp), %rax
+	movq	4824(%rsp), %rax
 	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
-	movq	%rsi, 4696(%rsp)
+	movq	%rsi, 4760(%rsp)
 	shrdq	$59, %r11, %r15
-	movq	%rbx, 4664(%rsp)
-	movq	%r15, 4704(%rsp)
+	movq	%rbx, 4728(%rsp)
+	movq	%r15, 4768(%rsp)
 	/* their matrix */
 	movq	%rdi, %r11
 	addq	$262144, %r11
@@ -19272,12 +19185,12 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_63):
 	sarq	$42, %rsi
 	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r10
 	sarq	$42, %r10
-	movq	4744(%rsp), %rbx
+	movq	4808(%rsp), %rbx
 	imulq	%r11, %rbx
 	movq	%rdi, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	movq	4744(%rsp), %r12
+	movq	4808(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
@@ -19288,85 +19201,85 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step6_64):
 	imulq	%r8, %rsi
 	imulq	%r9, %r10
 	addq	%r10, %rsi
-	movq	%rbx, 4520(%rsp)
-	movq	%r11, 4528(%rsp)
-	movq	%r12, 4536(%rsp)
-	movq	%rsi, 4544(%rsp)
-	movq	%rcx, 4488(%rsp)
+	movq	%rbx, 4584(%rsp)
+	movq	%r11, 4592(%rsp)
+	movq	%r12, 4600(%rsp)
+	movq	%rsi, 4608(%rsp)
+	movq	%rcx, 4552(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step6_end):
 	ret
 	.p2align 6
 LS_LOCAL(p25519_avx2_scalarmult_x4_last_update):
 LS_LOCAL(p25519_avx2_scalarmult_x4_step7):
 	/* f and d after the last matrix */
-	movq	4552(%rsp), %rax
-	imulq	4520(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %r8
-	movq	4592(%rsp), %rax
-	imulq	4528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	4560(%rsp), %rax
-	imulq	4520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	4600(%rsp), %rax
-	imulq	4528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 4552(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	4568(%rsp), %rax
-	imulq	4520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	4608(%rsp), %rax
-	imulq	4528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 4560(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	4576(%rsp), %rax
-	imulq	4520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	4616(%rsp), %rax
-	imulq	4528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 4568(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	4584(%rsp), %rax
-	imulq	4520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	4624(%rsp), %rax
-	imulq	4528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 4576(%rsp)
-	shrdq	$59, %rcx, %r8
-	movq	%r8, 4584(%rsp)
-	movq	4632(%rsp), %rax
-	imulq	4520(%rsp)
+	imulq	4584(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
+	movq	4656(%rsp), %rax
+	imulq	4592(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	4624(%rsp), %rax
+	imulq	4584(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4664(%rsp), %rax
+	imulq	4592(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 4616(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	4632(%rsp), %rax
+	imulq	4584(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	4672(%rsp), %rax
-	imulq	4528(%rsp)
+	imulq	4592(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 4624(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	4640(%rsp), %rax
+	imulq	4584(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4680(%rsp), %rax
+	imulq	4592(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 4632(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	4648(%rsp), %rax
+	imulq	4584(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4688(%rsp), %rax
+	imulq	4592(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 4640(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 4648(%rsp)
+	movq	4696(%rsp), %rax
+	imulq	4584(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	4736(%rsp), %rax
+	imulq	4592(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
@@ -19378,51 +19291,51 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step7):
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	4640(%rsp), %rax
-	imulq	4520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	4680(%rsp), %rax
-	imulq	4528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
-	movq	%r10, 4632(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	4648(%rsp), %rax
-	imulq	4520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	4688(%rsp), %rax
-	imulq	4528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
-	movq	%r10, 4640(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	4656(%rsp), %rax
-	imulq	4520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	4696(%rsp), %rax
-	imulq	4528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
-	movq	%r10, 4648(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	4664(%rsp), %rax
-	imulq	4520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	4704(%rsp), %rax
-	imulq	4528(%rsp)
+	imulq	4584(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4744(%rsp), %rax
+	imulq	4592(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
+	movq	%r10, 4696(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	4712(%rsp), %rax
+	imulq	4584(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4752(%rsp), %rax
+	imulq	4592(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
+	movq	%r10, 4704(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	4720(%rsp), %rax
+	imulq	4584(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4760(%rsp), %rax
+	imulq	4592(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
+	movq	%r10, 4712(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	4728(%rsp), %rax
+	imulq	4584(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4768(%rsp), %rax
+	imulq	4592(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -19431,9 +19344,9 @@ LS_LOCAL(p25519_avx2_scalarmult_x4_step7):
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 4656(%rsp)
+	movq	%r9, 4720(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 4664(%rsp)
+	movq	%r8, 4728(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_x4_step7_end):
 	ret
 LS_END_FUNCTION(p25519_avx2_scalarmult_x4)
@@ -19510,60 +19423,60 @@ LS_LOCAL(p25519_avx2_constant6):
 	.quad	0x0000000007fffffe, 0x0000000007fffffe, 0x0000000007fffffe, 0x0000000007fffffe
 LS_LOCAL(p25519_avx2_constant7):
 	.quad	0x0000000000000026, 0x0000000000000026, 0x0000000000000026, 0x0000000000000026
+LS_LOCAL(p25519_avx2_constant19):
+	.quad	0x0000000000cbc342, 0x0000000001e728b4, 0x0000000000000000, 0x0000000001ba64f4
 LS_LOCAL(p25519_avx2_constant20):
-	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
+	.quad	0x00000000015c9ba4, 0x0000000001c6972e, 0x0000000000000001, 0x000000000116fc80
 LS_LOCAL(p25519_avx2_constant21):
-	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
+	.quad	0x000000000118679c, 0x00000000038999ef, 0x0000000000000000, 0x0000000002e41e77
 LS_LOCAL(p25519_avx2_constant22):
-	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000005, 0x0000000000000005
+	.quad	0x0000000001008333, 0x00000000003e0ae4, 0x0000000000000000, 0x00000000017c0678
 LS_LOCAL(p25519_avx2_constant23):
-	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000004, 0x0000000000000004
+	.quad	0x0000000001082d95, 0x00000000013a59ff, 0x0000000000000000, 0x000000000121e2bb
 LS_LOCAL(p25519_avx2_constant24):
-	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000003, 0x0000000000000003
+	.quad	0x00000000015ed327, 0x0000000002834a4d, 0x0000000000000000, 0x00000000039bd48d
 LS_LOCAL(p25519_avx2_constant25):
-	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000002, 0x0000000000000002
+	.quad	0x0000000003f4cc7d, 0x0000000000d101ab, 0x0000000000000000, 0x0000000003967f46
 LS_LOCAL(p25519_avx2_constant26):
-	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
+	.quad	0x0000000000078a4d, 0x00000000018ec63d, 0x0000000000000000, 0x000000000119ec71
 LS_LOCAL(p25519_avx2_constant27):
-	.quad	0x0000000100000001, 0x0000000100000001, 0xffffffffffffffff, 0x0000000000000000
+	.quad	0x00000000018d7781, 0x0000000000acdf4d, 0x0000000000000000, 0x000000000126c28e
 LS_LOCAL(p25519_avx2_constant28):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000
-LS_LOCAL(p25519_avx2_constant29):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000
+	.quad	0x000000000105d1f1, 0x0000000002ac3153, 0x0000000000000000, 0x0000000001e500df
 LS_LOCAL(p25519_avx2_constant30):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000
+	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
 LS_LOCAL(p25519_avx2_constant31):
-	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
 LS_LOCAL(p25519_avx2_constant32):
-	.quad	0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000005, 0x0000000000000005
 LS_LOCAL(p25519_avx2_constant33):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000004, 0x0000000000000004
 LS_LOCAL(p25519_avx2_constant34):
-	.quad	0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000003, 0x0000000000000003
 LS_LOCAL(p25519_avx2_constant35):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
+	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000002, 0x0000000000000002
 LS_LOCAL(p25519_avx2_constant36):
-	.quad	0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
 LS_LOCAL(p25519_avx2_constant37):
-	.quad	0x09a267f87f070158, 0x09a267f87f070158, 0x09a267f87f070158, 0x09a267f87f070158
+	.quad	0x0000000100000001, 0x0000000100000001, 0xffffffffffffffff, 0x0000000000000000
 LS_LOCAL(p25519_avx2_constant38):
-	.quad	0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a
+	.quad	0x0000000000000000, 0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000
 LS_LOCAL(p25519_avx2_constant39):
-	.quad	0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6
+	.quad	0x0000000000000000, 0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000
 LS_LOCAL(p25519_avx2_constant40):
-	.quad	0x052147fbdf7300c8, 0x052147fbdf7300c8, 0x052147fbdf7300c8, 0x052147fbdf7300c8
+	.quad	0x0000000000000000, 0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000
 LS_LOCAL(p25519_avx2_constant41):
-	.quad	0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce
+	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000, 0x0000000000000000
 LS_LOCAL(p25519_avx2_constant42):
-	.quad	0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080
+	.quad	0x03fffffe07ffffda, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 LS_LOCAL(p25519_avx2_constant43):
-	.quad	0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
 LS_LOCAL(p25519_avx2_constant44):
-	.quad	0x021083fdafa4008a, 0x021083fdafa4008a, 0x021083fdafa4008a, 0x021083fdafa4008a
+	.quad	0x07fffffe03fffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 LS_LOCAL(p25519_avx2_constant45):
-	.quad	0x08d233f92f140162, 0x08d233f92f140162, 0x08d233f92f140162, 0x08d233f92f140162
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 LS_LOCAL(p25519_avx2_constant46):
-	.quad	0x00a027ff3fdf0038, 0x00a027ff3fdf0038, 0x00a027ff3fdf0038, 0x00a027ff3fdf0038
+	.quad	0x03fffffe07fffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 LS_LOCAL(p25519_avx2_constant47):
 	.quad	0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001
 LS_LOCAL(p25519_avx2_constant48):
@@ -19593,134 +19506,136 @@ LS_LOCAL(p25519_avx2_constant59):
 LS_LOCAL(p25519_avx2_constant60):
 	.quad	0x0050360845d97a89, 0x0050360845d97a89, 0x0050360845d97a89, 0x0050360845d97a89
 LS_LOCAL(p25519_avx2_constant61):
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
+	.quad	0xffffffffffffffff, 0x0000000000000000, 0x0000000100000001, 0x0000000000000000
 LS_LOCAL(p25519_avx2_constant62):
-	.quad	0x0000000000000000, 0x0000000000000001, 0xffffffffffffffff, 0xffffffffffffffff
+	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000100000001, 0x0000000100000001
 LS_LOCAL(p25519_avx2_constant63):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000000
+	.quad	0x05fffffd0bffffc7, 0x0000000000000000, 0x03fffffe07ffffda, 0x03fffffe07ffffda
 LS_LOCAL(p25519_avx2_constant64):
-	.quad	0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0bfffffd05fffffd, 0x0000000000000000, 0x07fffffe03fffffe, 0x07fffffe03fffffe
 LS_LOCAL(p25519_avx2_constant65):
-	.quad	0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc
+	.quad	0x05fffffd0bfffffd, 0x0000000000000000, 0x03fffffe07fffffe, 0x03fffffe07fffffe
 LS_LOCAL(p25519_avx2_constant66):
-	.quad	0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4
+	.quad	0x0000000000000000, 0x0000000100000001, 0x0000000100000001, 0xffffffffffffffff
 LS_LOCAL(p25519_avx2_constant67):
-	.quad	0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc
+	.quad	0x0000000000000000, 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000
 LS_LOCAL(p25519_avx2_constant68):
-	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
+	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
 LS_LOCAL(p25519_avx2_constant69):
-	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
+	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
 LS_LOCAL(p25519_avx2_constant70):
-	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
 LS_LOCAL(p25519_avx2_constant71):
-	.quad	0xfe000001fc000001, 0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000
+	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
 LS_LOCAL(p25519_avx2_constant72):
-	.quad	0xfc000001fe000001, 0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000
+	.quad	0xfe000001fc000001, 0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000
 LS_LOCAL(p25519_avx2_constant73):
-	.quad	0xfe000001fc000013, 0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000
+	.quad	0xfc000001fe000001, 0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000
 LS_LOCAL(p25519_avx2_constant74):
-	.quad	0x04d6a2186351e679, 0x04d6a2186351e679, 0x04d6a2186351e679, 0x04d6a2186351e679
+	.quad	0xfe000001fc000013, 0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000
 LS_LOCAL(p25519_avx2_constant75):
-	.quad	0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4
+	.quad	0x04d6a2186351e679, 0x04d6a2186351e679, 0x04d6a2186351e679, 0x04d6a2186351e679
 LS_LOCAL(p25519_avx2_constant76):
-	.quad	0x02bbc230823b7068, 0x02bbc230823b7068, 0x02bbc230823b7068, 0x02bbc230823b7068
+	.quad	0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4
 LS_LOCAL(p25519_avx2_constant77):
-	.quad	0x0293891e147ac471, 0x0293891e147ac471, 0x0293891e147ac471, 0x0293891e147ac471
+	.quad	0x02bbc230823b7068, 0x02bbc230823b7068, 0x02bbc230823b7068, 0x02bbc230823b7068
 LS_LOCAL(p25519_avx2_constant78):
-	.quad	0x062067a840aef2d4, 0x062067a840aef2d4, 0x062067a840aef2d4, 0x062067a840aef2d4
+	.quad	0x0293891e147ac471, 0x0293891e147ac471, 0x0293891e147ac471, 0x0293891e147ac471
 LS_LOCAL(p25519_avx2_constant79):
-	.quad	0x0171fca0ed0f738d, 0x0171fca0ed0f738d, 0x0171fca0ed0f738d, 0x0171fca0ed0f738d
+	.quad	0x062067a840aef2d4, 0x062067a840aef2d4, 0x062067a840aef2d4, 0x062067a840aef2d4
 LS_LOCAL(p25519_avx2_constant80):
-	.quad	0x03b5159b3be61555, 0x03b5159b3be61555, 0x03b5159b3be61555, 0x03b5159b3be61555
+	.quad	0x0171fca0ed0f738d, 0x0171fca0ed0f738d, 0x0171fca0ed0f738d, 0x0171fca0ed0f738d
 LS_LOCAL(p25519_avx2_constant81):
-	.quad	0x01096f74a301af32, 0x01096f74a301af32, 0x01096f74a301af32, 0x01096f74a301af32
+	.quad	0x03b5159b3be61555, 0x03b5159b3be61555, 0x03b5159b3be61555, 0x03b5159b3be61555
 LS_LOCAL(p25519_avx2_constant82):
-	.quad	0x046e14ec6175319e, 0x046e14ec6175319e, 0x046e14ec6175319e, 0x046e14ec6175319e
+	.quad	0x01096f74a301af32, 0x01096f74a301af32, 0x01096f74a301af32, 0x01096f74a301af32
 LS_LOCAL(p25519_avx2_constant83):
-	.quad	0x00507023c5a422a9, 0x00507023c5a422a9, 0x00507023c5a422a9, 0x00507023c5a422a9
+	.quad	0x046e14ec6175319e, 0x046e14ec6175319e, 0x046e14ec6175319e, 0x046e14ec6175319e
 LS_LOCAL(p25519_avx2_constant84):
-	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+	.quad	0x00507023c5a422a9, 0x00507023c5a422a9, 0x00507023c5a422a9, 0x00507023c5a422a9
 LS_LOCAL(p25519_avx2_constant85):
-	.quad	0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000, 0x03fffffe07ffffda
+	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
 LS_LOCAL(p25519_avx2_constant86):
-	.quad	0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000, 0x07fffffe03fffffe
+	.quad	0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000, 0x03fffffe07ffffda
 LS_LOCAL(p25519_avx2_constant87):
-	.quad	0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000, 0x03fffffe07fffffe
+	.quad	0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000, 0x07fffffe03fffffe
 LS_LOCAL(p25519_avx2_constant88):
-	.quad	0x0000000000000000, 0x000000000001db42, 0x0000000000000001, 0x0000000000000000
+	.quad	0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000, 0x03fffffe07fffffe
 LS_LOCAL(p25519_avx2_constant89):
-	.quad	0x000000000000000f, 0x000000000000000f, 0x000000000000000f, 0x000000000000000f
+	.quad	0x0000000000000000, 0x000000000001db42, 0x0000000000000001, 0x0000000000000000
 LS_LOCAL(p25519_avx2_constant90):
-	.quad	0x000000000000000e, 0x000000000000000e, 0x000000000000000e, 0x000000000000000e
+	.quad	0x000000000000000f, 0x000000000000000f, 0x000000000000000f, 0x000000000000000f
 LS_LOCAL(p25519_avx2_constant91):
-	.quad	0x00000000015c9ba4, 0x00000000015c9ba4, 0x00000000015c9ba4, 0x00000000015c9ba4
+	.quad	0x000000000000000e, 0x000000000000000e, 0x000000000000000e, 0x000000000000000e
 LS_LOCAL(p25519_avx2_constant92):
-	.quad	0x0000000001c6972e, 0x0000000001c6972e, 0x0000000001c6972e, 0x0000000001c6972e
+	.quad	0x00000000015c9ba4, 0x00000000015c9ba4, 0x00000000015c9ba4, 0x00000000015c9ba4
 LS_LOCAL(p25519_avx2_constant93):
-	.quad	0x000000000116fc80, 0x000000000116fc80, 0x000000000116fc80, 0x000000000116fc80
+	.quad	0x0000000001c6972e, 0x0000000001c6972e, 0x0000000001c6972e, 0x0000000001c6972e
 LS_LOCAL(p25519_avx2_constant94):
-	.quad	0x0000000001008333, 0x0000000001008333, 0x0000000001008333, 0x0000000001008333
+	.quad	0x000000000116fc80, 0x000000000116fc80, 0x000000000116fc80, 0x000000000116fc80
 LS_LOCAL(p25519_avx2_constant95):
-	.quad	0x00000000003e0ae4, 0x00000000003e0ae4, 0x00000000003e0ae4, 0x00000000003e0ae4
+	.quad	0x0000000001008333, 0x0000000001008333, 0x0000000001008333, 0x0000000001008333
 LS_LOCAL(p25519_avx2_constant96):
-	.quad	0x00000000017c0678, 0x00000000017c0678, 0x00000000017c0678, 0x00000000017c0678
+	.quad	0x00000000003e0ae4, 0x00000000003e0ae4, 0x00000000003e0ae4, 0x00000000003e0ae4
 LS_LOCAL(p25519_avx2_constant97):
-	.quad	0x00000000015ed327, 0x00000000015ed327, 0x00000000015ed327, 0x00000000015ed327
+	.quad	0x00000000017c0678, 0x00000000017c0678, 0x00000000017c0678, 0x00000000017c0678
 LS_LOCAL(p25519_avx2_constant98):
-	.quad	0x0000000002834a4d, 0x0000000002834a4d, 0x0000000002834a4d, 0x0000000002834a4d
+	.quad	0x00000000015ed327, 0x00000000015ed327, 0x00000000015ed327, 0x00000000015ed327
 LS_LOCAL(p25519_avx2_constant99):
-	.quad	0x00000000039bd48d, 0x00000000039bd48d, 0x00000000039bd48d, 0x00000000039bd48d
+	.quad	0x0000000002834a4d, 0x0000000002834a4d, 0x0000000002834a4d, 0x0000000002834a4d
 LS_LOCAL(p25519_avx2_constant100):
-	.quad	0x0000000000078a4d, 0x0000000000078a4d, 0x0000000000078a4d, 0x0000000000078a4d
+	.quad	0x00000000039bd48d, 0x00000000039bd48d, 0x00000000039bd48d, 0x00000000039bd48d
 LS_LOCAL(p25519_avx2_constant101):
-	.quad	0x00000000018ec63d, 0x00000000018ec63d, 0x00000000018ec63d, 0x00000000018ec63d
+	.quad	0x0000000000078a4d, 0x0000000000078a4d, 0x0000000000078a4d, 0x0000000000078a4d
 LS_LOCAL(p25519_avx2_constant102):
-	.quad	0x000000000119ec71, 0x000000000119ec71, 0x000000000119ec71, 0x000000000119ec71
+	.quad	0x00000000018ec63d, 0x00000000018ec63d, 0x00000000018ec63d, 0x00000000018ec63d
 LS_LOCAL(p25519_avx2_constant103):
-	.quad	0x000000000105d1f1, 0x000000000105d1f1, 0x000000000105d1f1, 0x000000000105d1f1
+	.quad	0x000000000119ec71, 0x000000000119ec71, 0x000000000119ec71, 0x000000000119ec71
 LS_LOCAL(p25519_avx2_constant104):
-	.quad	0x0000000002ac3153, 0x0000000002ac3153, 0x0000000002ac3153, 0x0000000002ac3153
+	.quad	0x000000000105d1f1, 0x000000000105d1f1, 0x000000000105d1f1, 0x000000000105d1f1
 LS_LOCAL(p25519_avx2_constant105):
-	.quad	0x0000000001e500df, 0x0000000001e500df, 0x0000000001e500df, 0x0000000001e500df
+	.quad	0x0000000002ac3153, 0x0000000002ac3153, 0x0000000002ac3153, 0x0000000002ac3153
 LS_LOCAL(p25519_avx2_constant106):
-	.quad	0x0000000000cbc342, 0x0000000000cbc342, 0x0000000000cbc342, 0x0000000000cbc342
+	.quad	0x0000000001e500df, 0x0000000001e500df, 0x0000000001e500df, 0x0000000001e500df
 LS_LOCAL(p25519_avx2_constant107):
-	.quad	0x0000000001e728b4, 0x0000000001e728b4, 0x0000000001e728b4, 0x0000000001e728b4
+	.quad	0x0000000000cbc342, 0x0000000000cbc342, 0x0000000000cbc342, 0x0000000000cbc342
 LS_LOCAL(p25519_avx2_constant108):
-	.quad	0x0000000001ba64f4, 0x0000000001ba64f4, 0x0000000001ba64f4, 0x0000000001ba64f4
+	.quad	0x0000000001e728b4, 0x0000000001e728b4, 0x0000000001e728b4, 0x0000000001e728b4
 LS_LOCAL(p25519_avx2_constant109):
-	.quad	0x000000000118679c, 0x000000000118679c, 0x000000000118679c, 0x000000000118679c
+	.quad	0x0000000001ba64f4, 0x0000000001ba64f4, 0x0000000001ba64f4, 0x0000000001ba64f4
 LS_LOCAL(p25519_avx2_constant110):
-	.quad	0x00000000038999ef, 0x00000000038999ef, 0x00000000038999ef, 0x00000000038999ef
+	.quad	0x000000000118679c, 0x000000000118679c, 0x000000000118679c, 0x000000000118679c
 LS_LOCAL(p25519_avx2_constant111):
-	.quad	0x0000000002e41e77, 0x0000000002e41e77, 0x0000000002e41e77, 0x0000000002e41e77
+	.quad	0x00000000038999ef, 0x00000000038999ef, 0x00000000038999ef, 0x00000000038999ef
 LS_LOCAL(p25519_avx2_constant112):
-	.quad	0x0000000001082d95, 0x0000000001082d95, 0x0000000001082d95, 0x0000000001082d95
+	.quad	0x0000000002e41e77, 0x0000000002e41e77, 0x0000000002e41e77, 0x0000000002e41e77
 LS_LOCAL(p25519_avx2_constant113):
-	.quad	0x00000000013a59ff, 0x00000000013a59ff, 0x00000000013a59ff, 0x00000000013a59ff
+	.quad	0x0000000001082d95, 0x0000000001082d95, 0x0000000001082d95, 0x0000000001082d95
 LS_LOCAL(p25519_avx2_constant114):
-	.quad	0x000000000121e2bb, 0x000000000121e2bb, 0x000000000121e2bb, 0x000000000121e2bb
+	.quad	0x00000000013a59ff, 0x00000000013a59ff, 0x00000000013a59ff, 0x00000000013a59ff
 LS_LOCAL(p25519_avx2_constant115):
-	.quad	0x0000000003f4cc7d, 0x0000000003f4cc7d, 0x0000000003f4cc7d, 0x0000000003f4cc7d
+	.quad	0x000000000121e2bb, 0x000000000121e2bb, 0x000000000121e2bb, 0x000000000121e2bb
 LS_LOCAL(p25519_avx2_constant116):
-	.quad	0x0000000000d101ab, 0x0000000000d101ab, 0x0000000000d101ab, 0x0000000000d101ab
+	.quad	0x0000000003f4cc7d, 0x0000000003f4cc7d, 0x0000000003f4cc7d, 0x0000000003f4cc7d
 LS_LOCAL(p25519_avx2_constant117):
-	.quad	0x0000000003967f46, 0x0000000003967f46, 0x0000000003967f46, 0x0000000003967f46
+	.quad	0x0000000000d101ab, 0x0000000000d101ab, 0x0000000000d101ab, 0x0000000000d101ab
 LS_LOCAL(p25519_avx2_constant118):
-	.quad	0x00000000018d7781, 0x00000000018d7781, 0x00000000018d7781, 0x00000000018d7781
+	.quad	0x0000000003967f46, 0x0000000003967f46, 0x0000000003967f46, 0x0000000003967f46
 LS_LOCAL(p25519_avx2_constant119):
-	.quad	0x0000000000acdf4d, 0x0000000000acdf4d, 0x0000000000acdf4d, 0x0000000000acdf4d
+	.quad	0x00000000018d7781, 0x00000000018d7781, 0x00000000018d7781, 0x00000000018d7781
 LS_LOCAL(p25519_avx2_constant120):
+	.quad	0x0000000000acdf4d, 0x0000000000acdf4d, 0x0000000000acdf4d, 0x0000000000acdf4d
+LS_LOCAL(p25519_avx2_constant121):
 	.quad	0x000000000126c28e, 0x000000000126c28e, 0x000000000126c28e, 0x000000000126c28e
-LS_LOCAL(p25519_avx2_constant122):
-	.quad	0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff
 LS_LOCAL(p25519_avx2_constant123):
-	.quad	0x000000000bffffc7, 0x000000000bffffc7, 0x000000000bffffc7, 0x000000000bffffc7
+	.quad	0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff
 LS_LOCAL(p25519_avx2_constant124):
-	.quad	0x0000000005fffffd, 0x0000000005fffffd, 0x0000000005fffffd, 0x0000000005fffffd
+	.quad	0x000000000bffffc7, 0x000000000bffffc7, 0x000000000bffffc7, 0x000000000bffffc7
 LS_LOCAL(p25519_avx2_constant125):
-	.quad	0x000000000bfffffd, 0x000000000bfffffd, 0x000000000bfffffd, 0x000000000bfffffd
+	.quad	0x0000000005fffffd, 0x0000000005fffffd, 0x0000000005fffffd, 0x0000000005fffffd
 LS_LOCAL(p25519_avx2_constant126):
+	.quad	0x000000000bfffffd, 0x000000000bfffffd, 0x000000000bfffffd, 0x000000000bfffffd
+LS_LOCAL(p25519_avx2_constant127):
 	.quad	0x000000000001db42, 0x000000000001db42, 0x000000000001db42, 0x000000000001db42
 LS_LOCAL(p25519_avx2_constant0):
 	.quad	0x7fffffffffffffff
@@ -19747,8 +19662,8 @@ LS_LOCAL(p25519_avx2_constant17):
 LS_LOCAL(p25519_avx2_constant18):
 	.quad	0x0000000000080000
 
-LS_TABLE(p25519_avx2_constant19)
-LS_LOCAL(p25519_avx2_constant19):
+LS_TABLE(p25519_avx2_constant29)
+LS_LOCAL(p25519_avx2_constant29):
 	.quad	0x003ac5d7002aa605, 0x01887efb00f13e55, 0x005e107a01f15ddb, 0x0000000000000000
 	.quad	0x014628d40030cff6, 0x021404e200da3f65, 0x002118f900cde637, 0x0000000000000000
 	.quad	0x006774ba0218d109, 0x01a7f8fd03491ca4, 0x00eeda2101979b4b, 0x0000000000000000
@@ -21030,8 +20945,8 @@ LS_LOCAL(p25519_avx2_constant19):
 	.quad	0x006e24d30197a010, 0x028bbfc900923afc, 0x038d421800cd7640, 0x0000000000000000
 	.quad	0x01bb65a3015a5cf6, 0x0096b57401668c28, 0x00dcc77d01e0b68e, 0x0000000000000000
 
-LS_TABLE(p25519_avx2_constant121)
-LS_LOCAL(p25519_avx2_constant121):
+LS_TABLE(p25519_avx2_constant122)
+LS_LOCAL(p25519_avx2_constant122):
 	.quad	0x029eaa5302b40c56, 0x0382371501f7b03b, 0x01c0ae8400944475, 0x02b7c4c802b8e541
 	.quad	0x01f06eb601c0a140, 0x0041a75a01132cd8, 0x011d9d9500bc4bfa, 0x0150cb9300dc082a
 	.quad	0x01b2485603aa995f, 0x02d1e8d403f843cd, 0x02b7dadb0358a62c, 0x02bbfa070147893c

@@ -5455,7 +5455,7 @@ LS_FUNCTION(p25519_avx512_scalarmult_base)
 	vldmxcsr	1660(%rsp)
 	lfence
 	movq	%rdi, 0(%rsp)
-	/* cut the bits of the scalar that clamping leaves free into windows */
+	/* cut the scalar into windows */
 	movq	0(%rsi), %rax
 	shrq	$3, %rax
 	andq	$15, %rax
@@ -5709,168 +5709,137 @@ LS_FUNCTION(p25519_avx512_scalarmult_base)
 	andq	$7, %rcx
 	movq	%rcx, 1232(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_step0):
-	/* start from the multiple of the base point that no window supplies */
-	movq	$0x15c9ba4, 64(%rsp)
-	movq	$0x1008333, 128(%rsp)
-	movq	$0x15ed327, 192(%rsp)
-	movq	$494157, 256(%rsp)
-	movq	$0x105d1f1, 320(%rsp)
-	movq	$0xcbc342, 72(%rsp)
-	movq	$0x118679c, 136(%rsp)
-	movq	$0x1082d95, 200(%rsp)
-	movq	$0x3f4cc7d, 264(%rsp)
-	movq	$0x18d7781, 328(%rsp)
-	movq	$0x1c6972e, 80(%rsp)
-	movq	$0x3e0ae4, 144(%rsp)
-	movq	$0x2834a4d, 208(%rsp)
-	movq	$0x18ec63d, 272(%rsp)
-	movq	$0x2ac3153, 336(%rsp)
-	movq	$0x1e728b4, 88(%rsp)
-	movq	$0x38999ef, 152(%rsp)
-	movq	$0x13a59ff, 216(%rsp)
-	movq	$0xd101ab, 280(%rsp)
-	movq	$0xacdf4d, 344(%rsp)
-	movq	$1, 96(%rsp)
-	movq	$0, 160(%rsp)
-	movq	$0, 224(%rsp)
-	movq	$0, 288(%rsp)
-	movq	$0, 352(%rsp)
-	movq	$0, 104(%rsp)
-	movq	$0, 168(%rsp)
-	movq	$0, 232(%rsp)
-	movq	$0, 296(%rsp)
-	movq	$0, 360(%rsp)
-	movq	$0x116fc80, 112(%rsp)
-	movq	$0x17c0678, 176(%rsp)
-	movq	$0x39bd48d, 240(%rsp)
-	movq	$0x119ec71, 304(%rsp)
-	movq	$0x1e500df, 368(%rsp)
-	movq	$0x1ba64f4, 120(%rsp)
-	movq	$0x2e41e77, 184(%rsp)
-	movq	$0x121e2bb, 248(%rsp)
-	movq	$0x3967f46, 312(%rsp)
-	movq	$0x126c28e, 376(%rsp)
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant19)(%rip), %zmm0
+	vmovdqu64	%zmm0, 64(%rsp)
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant20)(%rip), %zmm0
+	vmovdqu64	%zmm0, 128(%rsp)
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant21)(%rip), %zmm0
+	vmovdqu64	%zmm0, 192(%rsp)
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant22)(%rip), %zmm0
+	vmovdqu64	%zmm0, 256(%rsp)
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant23)(%rip), %zmm0
+	vmovdqu64	%zmm0, 320(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_step0_end):
 	/* windows 1, 3, and so on */
-	movq	$1, 728(%rsp)
-	movq	$30, 720(%rsp)
+	movq	$1, 712(%rsp)
+	movq	$30, 704(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_loop1):
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_look_up)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_add)
-	subq	$1, 720(%rsp)
+	subq	$1, 704(%rsp)
 	jnc	LS_LOCAL(p25519_avx512_scalarmult_base_loop1)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_double)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_double)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_double)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_double)
 	/* windows 0, 2, and so on */
-	movq	$0, 728(%rsp)
-	movq	$31, 720(%rsp)
+	movq	$0, 712(%rsp)
+	movq	$31, 704(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_loop2):
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_look_up)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_add)
-	subq	$1, 720(%rsp)
+	subq	$1, 704(%rsp)
 	jnc	LS_LOCAL(p25519_avx512_scalarmult_base_loop2)
 LS_LOCAL(p25519_avx512_scalarmult_base_step3):
-	/* x = Z2 */
-	movq	208(%rsp), %rax
+	/* Z in words */
+	movq	224(%rsp), %rax
 	shlq	$51, %rax
-	addq	80(%rsp), %rax
-	movq	208(%rsp), %rcx
+	addq	96(%rsp), %rax
+	movq	224(%rsp), %rcx
 	shrq	$13, %rcx
-	movq	336(%rsp), %r8
+	movq	352(%rsp), %r8
 	shlq	$38, %r8
 	addq	%r8, %rcx
-	movq	336(%rsp), %r8
+	movq	352(%rsp), %r8
 	shrq	$26, %r8
-	movq	152(%rsp), %r9
+	movq	168(%rsp), %r9
 	shlq	$25, %r9
 	addq	%r9, %r8
-	movq	280(%rsp), %r9
+	movq	296(%rsp), %r9
 	shlq	$12, %r9
-	movq	144(%rsp), %r10
+	movq	160(%rsp), %r10
 	shlq	$26, %r10
-	movq	272(%rsp), %r11
+	movq	288(%rsp), %r11
 	shlq	$13, %r11
-	movq	216(%rsp), %rsi
+	movq	232(%rsp), %rsi
 	shlq	$51, %rsi
-	addq	88(%rsp), %rsi
-	movq	216(%rsp), %rdi
+	addq	104(%rsp), %rsi
+	movq	232(%rsp), %rdi
 	shrq	$13, %rdi
-	movq	344(%rsp), %rdx
+	movq	360(%rsp), %rdx
 	shlq	$38, %rdx
 	addq	%rdx, %rdi
 	addq	%r10, %rax
 	adcq	%r11, %rcx
 	adcq	%rsi, %r8
 	adcq	%rdi, %r9
-	/* Y in limbs */
-	movq	224(%rsp), %r10
+	/* Y in words */
+	movq	208(%rsp), %r10
 	shlq	$51, %r10
-	addq	96(%rsp), %r10
-	movq	224(%rsp), %r11
+	addq	80(%rsp), %r10
+	movq	208(%rsp), %r11
 	shrq	$13, %r11
-	movq	352(%rsp), %rsi
+	movq	336(%rsp), %rsi
 	shlq	$38, %rsi
 	addq	%rsi, %r11
-	movq	352(%rsp), %rsi
+	movq	336(%rsp), %rsi
 	shrq	$26, %rsi
-	movq	168(%rsp), %rdi
+	movq	152(%rsp), %rdi
 	shlq	$25, %rdi
 	addq	%rdi, %rsi
-	movq	296(%rsp), %rdi
+	movq	280(%rsp), %rdi
 	shlq	$12, %rdi
-	movq	160(%rsp), %rdx
+	movq	144(%rsp), %rdx
 	shlq	$26, %rdx
-	movq	288(%rsp), %rbx
+	movq	272(%rsp), %rbx
 	shlq	$13, %rbx
-	movq	232(%rsp), %r12
+	movq	216(%rsp), %r12
 	shlq	$51, %r12
-	addq	104(%rsp), %r12
-	movq	232(%rsp), %r13
+	addq	88(%rsp), %r12
+	movq	216(%rsp), %r13
 	shrq	$13, %r13
-	movq	360(%rsp), %r14
+	movq	344(%rsp), %r14
 	shlq	$38, %r14
 	addq	%r14, %r13
 	addq	%rdx, %r10
 	adcq	%rbx, %r11
 	adcq	%r12, %rsi
 	adcq	%r13, %rdi
-	/* X2 = Z + Y */
-	movq	%r10, %rdx
-	addq	%rax, %rdx
-	movq	%r11, %rbx
-	adcq	%rcx, %rbx
-	movq	%rsi, %r12
-	adcq	%r8, %r12
-	movq	%rdi, %r13
-	adcq	%r9, %r13
+	/* X2 = z + y */
+	movq	%rax, %rdx
+	addq	%r10, %rdx
+	movq	%rcx, %rbx
+	adcq	%r11, %rbx
+	movq	%r8, %r12
+	adcq	%rsi, %r12
+	movq	%r9, %r13
+	adcq	%rdi, %r13
 	sbbq	%r14, %r14
 	andq	$38, %r14
 	addq	%r14, %rdx
 	adcq	$0, %rbx
 	adcq	$0, %r12
 	adcq	$0, %r13
-	/* Z2 = Z - Y */
-LS_LOCAL(p25519_avx512_scalarmult_base_step3_1):
-	subq	%rax, %r10
-	sbbq	%rcx, %r11
-	sbbq	%r8, %rsi
-	sbbq	%r9, %rdi
-	sbbq	%rax, %rax
-	andq	$38, %rax
-	subq	%rax, %r10
-	sbbq	$0, %r11
-	sbbq	$0, %rsi
-	sbbq	$0, %rdi
 	movq	%rdx, 1248(%rsp)
 	movq	%rbx, 1256(%rsp)
 	movq	%r12, 1264(%rsp)
 	movq	%r13, 1272(%rsp)
-	movq	%r10, 1280(%rsp)
-	movq	%r11, 1288(%rsp)
-	movq	%rsi, 1296(%rsp)
-	movq	%rdi, 1304(%rsp)
+	/* Z2 = z - y */
+LS_LOCAL(p25519_avx512_scalarmult_base_step3_1):
+	subq	%r10, %rax
+	sbbq	%r11, %rcx
+	sbbq	%rsi, %r8
+	sbbq	%rdi, %r9
+	sbbq	%r10, %r10
+	andq	$38, %r10
+	subq	%r10, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r8
+	sbbq	$0, %r9
+	movq	%rax, 1280(%rsp)
+	movq	%rcx, 1288(%rsp)
+	movq	%r8, 1296(%rsp)
+	movq	%r9, 1304(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_step3_end):
 LS_LOCAL(p25519_avx512_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
@@ -6025,7 +5994,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step7_1):
 	movq	%r10, 1304(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_step7_end):
 LS_LOCAL(p25519_avx512_scalarmult_base_step8):
-	/* quotient = X2 * inverse */
+	/* x = X2 * Z2 */
 	movq	1248(%rsp), %rdx
 	mulxq	1288(%rsp), %rax, %rcx
 	mulxq	1280(%rsp), %r8, %r9
@@ -6099,22 +6068,22 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step8):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 1248(%rsp)
-	movq	%rax, 1256(%rsp)
-	movq	%r9, 1264(%rsp)
-	movq	%rcx, 1272(%rsp)
+	movq	%r8, 1568(%rsp)
+	movq	%rax, 1576(%rsp)
+	movq	%r9, 1584(%rsp)
+	movq	%rcx, 1592(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_step8_end):
 LS_LOCAL(p25519_avx512_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	1272(%rsp), %rax
+	movq	1592(%rsp), %rax
 	shrq	$63, %rax
-	movq	1272(%rsp), %rcx
+	movq	1592(%rsp), %rcx
 	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	1248(%rsp), %rax
-	movq	1256(%rsp), %r8
+	addq	1568(%rsp), %rax
+	movq	1576(%rsp), %r8
 	adcq	$0, %r8
-	movq	1264(%rsp), %r9
+	movq	1584(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -6170,11 +6139,13 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step9_end):
 	vpxorq	%zmm28, %zmm28, %zmm28
 	vpxorq	%zmm29, %zmm29, %zmm29
 	vpxorq	%zmm30, %zmm30, %zmm30
-	vpxorq	%zmm31, %zmm31, %zmm31
 	kmovw	%edx, %k1
 	kmovw	%edx, %k2
 	kmovw	%edx, %k3
 	kmovw	%edx, %k4
+	kmovw	%edx, %k5
+	kmovw	%edx, %k6
+	kmovw	%edx, %k7
 	movq	$1600, %rcx
 LS_LOCAL(p25519_avx512_scalarmult_base_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
@@ -6207,125 +6178,122 @@ LS_LOCAL(p25519_avx512_scalarmult_base_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p25519_avx512_scalarmult_base_look_up):
-	/* the table's entry for this window */
-	imulq	$2, 728(%rsp), %rax
-	addq	736(%rsp), %rax
+	/* this window's digit */
+	imulq	$2, 712(%rsp), %rax
+	addq	720(%rsp), %rax
 	movq	744(%rsp,%rax,8), %rax
 	cmpq	$8, %rax
 	sbbq	%rcx, %rcx
-	xorq	%rax, %rcx
-	andq	$7, %rcx
-	shrq	$3, %rax
-	leaq	LS_LOCAL(p25519_avx512_constant19)(%rip), %r8
-	imulq	$1536, 728(%rsp), %r9
+	xorq	%rcx, %rax
+	andq	$7, %rax
+	leaq	LS_LOCAL(p25519_avx512_constant24)(%rip), %r8
+	imulq	$1536, 712(%rsp), %r9
 	leaq	(%r8,%r9), %r8
-	movq	%rcx, 712(%rsp)
-	movq	%rax, 720(%rsp)
-	vpbroadcastq	712(%rsp), %zmm0
-	vpsubq	LS_LOCAL(p25519_avx512_constant20)(%rip){1to8}, %zmm0, %zmm1
-	vpsrad	$31, %zmm1, %zmm1
-	vpandq	1152(%r8), %zmm1, %zmm2
-	vpxorq	1344(%r8), %zmm2, %zmm2
-	vpandq	1216(%r8), %zmm1, %zmm3
-	vpxorq	1408(%r8), %zmm3, %zmm3
-	vpandq	1280(%r8), %zmm1, %zmm1
-	vpxorq	1472(%r8), %zmm1, %zmm1
-	vpsubq	LS_LOCAL(p25519_avx512_constant21)(%rip){1to8}, %zmm0, %zmm4
-	vpsrad	$31, %zmm4, %zmm4
-	vpandq	960(%r8), %zmm4, %zmm5
+	/* the table's entry for this window */
+	movq	%rax, 728(%rsp)
+	movq	%rcx, 736(%rsp)
+	vpbroadcastq	728(%rsp), %zmm0
+	vpbroadcastq	736(%rsp), %zmm1
+	vpsubq	LS_LOCAL(p25519_avx512_constant25)(%rip){1to8}, %zmm0, %zmm2
+	vpsrad	$31, %zmm2, %zmm2
+	vpandq	1152(%r8), %zmm2, %zmm3
+	vpxorq	1344(%r8), %zmm3, %zmm3
+	vpandq	1216(%r8), %zmm2, %zmm4
+	vpxorq	1408(%r8), %zmm4, %zmm4
+	vpandq	1280(%r8), %zmm2, %zmm2
+	vpxorq	1472(%r8), %zmm2, %zmm2
+	vpsubq	LS_LOCAL(p25519_avx512_constant26)(%rip){1to8}, %zmm0, %zmm5
+	vpsrad	$31, %zmm5, %zmm5
+	vpandq	960(%r8), %zmm5, %zmm6
+	vpxorq	%zmm6, %zmm3, %zmm3
+	vpandq	1024(%r8), %zmm5, %zmm6
+	vpxorq	%zmm6, %zmm4, %zmm4
+	vpandq	1088(%r8), %zmm5, %zmm5
 	vpxorq	%zmm5, %zmm2, %zmm2
-	vpandq	1024(%r8), %zmm4, %zmm5
-	vpxorq	%zmm5, %zmm3, %zmm3
-	vpandq	1088(%r8), %zmm4, %zmm4
-	vpxorq	%zmm4, %zmm1, %zmm1
-	vpsubq	LS_LOCAL(p25519_avx512_constant22)(%rip){1to8}, %zmm0, %zmm4
-	vpsrad	$31, %zmm4, %zmm4
-	vpandq	768(%r8), %zmm4, %zmm5
+	vpsubq	LS_LOCAL(p25519_avx512_constant27)(%rip){1to8}, %zmm0, %zmm5
+	vpsrad	$31, %zmm5, %zmm5
+	vpandq	768(%r8), %zmm5, %zmm6
+	vpxorq	%zmm6, %zmm3, %zmm3
+	vpandq	832(%r8), %zmm5, %zmm6
+	vpxorq	%zmm6, %zmm4, %zmm4
+	vpandq	896(%r8), %zmm5, %zmm5
 	vpxorq	%zmm5, %zmm2, %zmm2
-	vpandq	832(%r8), %zmm4, %zmm5
-	vpxorq	%zmm5, %zmm3, %zmm3
-	vpandq	896(%r8), %zmm4, %zmm4
-	vpxorq	%zmm4, %zmm1, %zmm1
-	vpsubq	LS_LOCAL(p25519_avx512_constant23)(%rip){1to8}, %zmm0, %zmm4
-	vpsrad	$31, %zmm4, %zmm4
-	vpandq	576(%r8), %zmm4, %zmm5
+	vpsubq	LS_LOCAL(p25519_avx512_constant28)(%rip){1to8}, %zmm0, %zmm5
+	vpsrad	$31, %zmm5, %zmm5
+	vpandq	576(%r8), %zmm5, %zmm6
+	vpxorq	%zmm6, %zmm3, %zmm3
+	vpandq	640(%r8), %zmm5, %zmm6
+	vpxorq	%zmm6, %zmm4, %zmm4
+	vpandq	704(%r8), %zmm5, %zmm5
 	vpxorq	%zmm5, %zmm2, %zmm2
-	vpandq	640(%r8), %zmm4, %zmm5
-	vpxorq	%zmm5, %zmm3, %zmm3
-	vpandq	704(%r8), %zmm4, %zmm4
-	vpxorq	%zmm4, %zmm1, %zmm1
-	vpsubq	LS_LOCAL(p25519_avx512_constant24)(%rip){1to8}, %zmm0, %zmm4
-	vpsrad	$31, %zmm4, %zmm4
-	vpandq	384(%r8), %zmm4, %zmm5
+	vpsubq	LS_LOCAL(p25519_avx512_constant29)(%rip){1to8}, %zmm0, %zmm5
+	vpsrad	$31, %zmm5, %zmm5
+	vpandq	384(%r8), %zmm5, %zmm6
+	vpxorq	%zmm6, %zmm3, %zmm3
+	vpandq	448(%r8), %zmm5, %zmm6
+	vpxorq	%zmm6, %zmm4, %zmm4
+	vpandq	512(%r8), %zmm5, %zmm5
 	vpxorq	%zmm5, %zmm2, %zmm2
-	vpandq	448(%r8), %zmm4, %zmm5
-	vpxorq	%zmm5, %zmm3, %zmm3
-	vpandq	512(%r8), %zmm4, %zmm4
-	vpxorq	%zmm4, %zmm1, %zmm1
-	vpsubq	LS_LOCAL(p25519_avx512_constant25)(%rip){1to8}, %zmm0, %zmm4
-	vpsrad	$31, %zmm4, %zmm4
-	vpandq	192(%r8), %zmm4, %zmm5
+	vpsubq	LS_LOCAL(p25519_avx512_constant30)(%rip){1to8}, %zmm0, %zmm5
+	vpsrad	$31, %zmm5, %zmm5
+	vpandq	192(%r8), %zmm5, %zmm6
+	vpxorq	%zmm6, %zmm3, %zmm3
+	vpandq	256(%r8), %zmm5, %zmm6
+	vpxorq	%zmm6, %zmm4, %zmm4
+	vpandq	320(%r8), %zmm5, %zmm5
 	vpxorq	%zmm5, %zmm2, %zmm2
-	vpandq	256(%r8), %zmm4, %zmm5
-	vpxorq	%zmm5, %zmm3, %zmm3
-	vpandq	320(%r8), %zmm4, %zmm4
-	vpxorq	%zmm4, %zmm1, %zmm1
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant26)(%rip), %zmm4
-	vpsubq	%zmm4, %zmm0, %zmm0
+	vpsubq	LS_LOCAL(p25519_avx512_constant31)(%rip){1to8}, %zmm0, %zmm0
 	vpsrad	$31, %zmm0, %zmm0
 	vpandq	0(%r8), %zmm0, %zmm5
-	vpxorq	%zmm5, %zmm2, %zmm2
-	vpandq	64(%r8), %zmm0, %zmm5
 	vpxorq	%zmm5, %zmm3, %zmm3
+	vpandq	64(%r8), %zmm0, %zmm5
+	vpxorq	%zmm5, %zmm4, %zmm4
 	vpandq	128(%r8), %zmm0, %zmm0
-	vpxorq	%zmm0, %zmm1, %zmm0
-	vpbroadcastq	720(%rsp), %zmm1
-	vpsubq	%zmm4, %zmm1, %zmm1
-	vpsrad	$31, %zmm1, %zmm1
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant27)(%rip), %zmm4
-	vpandq	%zmm4, %zmm2, %zmm5
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant28)(%rip), %zmm6
+	vpxorq	%zmm0, %zmm2, %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant32)(%rip), %zmm2
+	vpandq	%zmm2, %zmm3, %zmm5
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant33)(%rip), %zmm6
 	vpermq	%zmm5, %zmm6, %zmm7
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant29)(%rip), %zmm8
-	kmovw	LS_LOCAL(p25519_avx512_constant30)(%rip), %k1
-	vpaddq	LS_LOCAL(p25519_avx512_constant29)(%rip), %zmm7, %zmm8{%k1}
-	kmovw	LS_LOCAL(p25519_avx512_constant31)(%rip), %k2
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant34)(%rip), %zmm8
+	kmovw	LS_LOCAL(p25519_avx512_constant35)(%rip), %k1
+	vpaddq	LS_LOCAL(p25519_avx512_constant34)(%rip), %zmm7, %zmm8{%k1}
+	kmovw	LS_LOCAL(p25519_avx512_constant36)(%rip), %k2
 	vpsubq	%zmm7, %zmm8, %zmm8{%k2}
 	vpxorq	%zmm8, %zmm5, %zmm7
 	vpandq	%zmm7, %zmm1, %zmm7
 	vpxorq	%zmm7, %zmm5, %zmm5
 	vmovdqu64	%zmm5, 392(%rsp)
-	vpandq	%zmm3, %zmm4, %zmm5
+	vpandq	%zmm4, %zmm2, %zmm5
 	vpermq	%zmm5, %zmm6, %zmm7
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant32)(%rip), %zmm8
-	vpaddq	LS_LOCAL(p25519_avx512_constant32)(%rip), %zmm7, %zmm8{%k1}
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant37)(%rip), %zmm8
+	vpaddq	LS_LOCAL(p25519_avx512_constant37)(%rip), %zmm7, %zmm8{%k1}
 	vpsubq	%zmm7, %zmm8, %zmm8{%k2}
 	vpxorq	%zmm8, %zmm5, %zmm7
 	vpandq	%zmm7, %zmm1, %zmm7
 	vpxorq	%zmm7, %zmm5, %zmm5
 	vmovdqu64	%zmm5, 456(%rsp)
-	vpandq	%zmm4, %zmm0, %zmm0
-	vpermq	%zmm0, %zmm6, %zmm4
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant33)(%rip), %zmm5
-	vpaddq	LS_LOCAL(p25519_avx512_constant33)(%rip), %zmm4, %zmm5{%k1}
-	vpsubq	%zmm4, %zmm5, %zmm5{%k2}
-	vpxorq	%zmm5, %zmm0, %zmm4
-	vpandq	%zmm4, %zmm1, %zmm4
-	vpxorq	%zmm4, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 520(%rsp)
-	vpsrlq	$32, %zmm2, %zmm0
+	vpandq	%zmm2, %zmm0, %zmm0
 	vpermq	%zmm0, %zmm6, %zmm2
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant32)(%rip), %zmm4
-	vpaddq	LS_LOCAL(p25519_avx512_constant32)(%rip), %zmm2, %zmm4{%k1}
-	vpsubq	%zmm2, %zmm4, %zmm4{%k2}
-	vpxorq	%zmm4, %zmm0, %zmm2
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant38)(%rip), %zmm5
+	vpaddq	LS_LOCAL(p25519_avx512_constant38)(%rip), %zmm2, %zmm5{%k1}
+	vpsubq	%zmm2, %zmm5, %zmm5{%k2}
+	vpxorq	%zmm5, %zmm0, %zmm2
+	vpandq	%zmm2, %zmm1, %zmm2
+	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 520(%rsp)
+	vpsrlq	$32, %zmm3, %zmm0
+	vpermq	%zmm0, %zmm6, %zmm2
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant37)(%rip), %zmm3
+	vpaddq	LS_LOCAL(p25519_avx512_constant37)(%rip), %zmm2, %zmm3{%k1}
+	vpsubq	%zmm2, %zmm3, %zmm3{%k2}
+	vpxorq	%zmm3, %zmm0, %zmm2
 	vpandq	%zmm2, %zmm1, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 584(%rsp)
-	vpsrlq	$32, %zmm3, %zmm0
+	vpsrlq	$32, %zmm4, %zmm0
 	vpermq	%zmm0, %zmm6, %zmm2
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant33)(%rip), %zmm3
-	vpaddq	LS_LOCAL(p25519_avx512_constant33)(%rip), %zmm2, %zmm3{%k1}
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant38)(%rip), %zmm3
+	vpaddq	LS_LOCAL(p25519_avx512_constant38)(%rip), %zmm2, %zmm3{%k1}
 	vpsubq	%zmm2, %zmm3, %zmm3{%k2}
 	vpxorq	%zmm3, %zmm0, %zmm2
 	vpandq	%zmm2, %zmm1, %zmm1
@@ -6335,83 +6303,93 @@ LS_LOCAL(p25519_avx512_scalarmult_base_look_up):
 	.p2align 6
 LS_LOCAL(p25519_avx512_scalarmult_base_add):
 LS_LOCAL(p25519_avx512_scalarmult_base_step1):
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	328(%rsp), %zmm0
 	vpermq	$0x4e, %zmm0, %zmm1
-	kmovw	LS_LOCAL(p25519_avx512_constant34)(%rip), %k1
+	kmovw	LS_LOCAL(p25519_avx512_constant39)(%rip), %k1
 	vpaddq	%zmm1, %zmm0, %zmm1{%k1}
-	kmovw	LS_LOCAL(p25519_avx512_constant24)(%rip), %k2
+	kmovw	LS_LOCAL(p25519_avx512_constant29)(%rip), %k2
 	vpsubq	%zmm0, %zmm1, %zmm1{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant35)(%rip), %zmm1, %zmm0
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpaddq	LS_LOCAL(p25519_avx512_constant40)(%rip), %zmm1, %zmm0
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant3)(%rip), %zmm1
 	vpmuludq	%zmm1, %zmm0, %zmm2
-	kmovw	LS_LOCAL(p25519_avx512_constant36)(%rip), %k3
+	kmovw	LS_LOCAL(p25519_avx512_constant41)(%rip), %k3
 	vpblendmq	%zmm2, %zmm0, %zmm3{%k3}
 	vpshufd	$0x4e, %zmm3, %zmm3
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	264(%rsp), %zmm4
 	vpermq	$0x4e, %zmm4, %zmm5
 	vpaddq	%zmm5, %zmm4, %zmm5{%k1}
 	vpsubq	%zmm4, %zmm5, %zmm5{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant37)(%rip), %zmm5, %zmm4
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpaddq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm5, %zmm4
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmuludq	%zmm1, %zmm4, %zmm5
 	vpblendmq	%zmm5, %zmm4, %zmm6{%k3}
 	vpshufd	$0x4e, %zmm6, %zmm6
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	200(%rsp), %zmm7
 	vpermq	$0x4e, %zmm7, %zmm8
 	vpaddq	%zmm8, %zmm7, %zmm8{%k1}
 	vpsubq	%zmm7, %zmm8, %zmm8{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant35)(%rip), %zmm8, %zmm7
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpaddq	LS_LOCAL(p25519_avx512_constant40)(%rip), %zmm8, %zmm7
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmuludq	%zmm1, %zmm7, %zmm8
 	vpblendmq	%zmm8, %zmm7, %zmm9{%k3}
 	vpshufd	$0x4e, %zmm9, %zmm9
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	136(%rsp), %zmm10
 	vpermq	$0x4e, %zmm10, %zmm11
 	vpaddq	%zmm11, %zmm10, %zmm11{%k1}
 	vpsubq	%zmm10, %zmm11, %zmm11{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant37)(%rip), %zmm11, %zmm10
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpaddq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm11, %zmm10
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmuludq	%zmm1, %zmm10, %zmm11
 	vpblendmq	%zmm11, %zmm10, %zmm12{%k3}
 	vpshufd	$0x4e, %zmm12, %zmm12
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	72(%rsp), %zmm13
 	vpermq	$0x4e, %zmm13, %zmm14
 	vpaddq	%zmm14, %zmm13, %zmm14{%k1}
 	vpsubq	%zmm13, %zmm14, %zmm14{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant38)(%rip), %zmm14, %zmm13
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpaddq	LS_LOCAL(p25519_avx512_constant43)(%rip), %zmm14, %zmm13
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmuludq	%zmm1, %zmm13, %zmm14
 	vpblendmq	%zmm14, %zmm13, %zmm14{%k3}
 	vpshufd	$0x4e, %zmm14, %zmm14
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	456(%rsp), %zmm15
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant11)(%rip), %zmm16
-	kmovw	LS_LOCAL(p25519_avx512_constant39)(%rip), %k1
+	kmovw	LS_LOCAL(p25519_avx512_constant44)(%rip), %k1
 	vpblendmq	%zmm16, %zmm15, %zmm15{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpshufd	$0x44, %zmm15, %zmm17
 	vpmuludq	%zmm3, %zmm17, %zmm18
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	584(%rsp), %zmm19
 	vpblendmq	%zmm16, %zmm19, %zmm19{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpshufd	$0x44, %zmm19, %zmm20
 	vpmuludq	%zmm9, %zmm20, %zmm21
 	vpaddq	%zmm21, %zmm18, %zmm18
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	392(%rsp), %zmm21
-	vpblendmq	LS_LOCAL(p25519_avx512_constant40)(%rip), %zmm21, %zmm21{%k1}
+	vpblendmq	LS_LOCAL(p25519_avx512_constant45)(%rip), %zmm21, %zmm21{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpshufd	$0xee, %zmm21, %zmm22
 	vpmuludq	%zmm14, %zmm22, %zmm23
 	vpaddq	%zmm23, %zmm18, %zmm18
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	520(%rsp), %zmm23
 	vpblendmq	%zmm16, %zmm23, %zmm23{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpshufd	$0xee, %zmm23, %zmm24
 	vpmuludq	%zmm5, %zmm24, %zmm25
 	vpaddq	%zmm25, %zmm18, %zmm18
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	648(%rsp), %zmm25
 	vpblendmq	%zmm16, %zmm25, %zmm16{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpshufd	$0xee, %zmm16, %zmm25
 	vpmuludq	%zmm11, %zmm25, %zmm11
 	vpaddq	%zmm11, %zmm18, %zmm11
@@ -6429,7 +6407,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step1):
 	vpshufd	$0xee, %zmm19, %zmm19
 	vpmuludq	%zmm19, %zmm8, %zmm26
 	vpaddq	%zmm26, %zmm21, %zmm21
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm11, %zmm11
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm21, %zmm11
 	vpmuludq	%zmm13, %zmm17, %zmm21
 	vpmuludq	%zmm6, %zmm20, %zmm26
@@ -6449,7 +6427,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step1):
 	vpaddq	%zmm26, %zmm21, %zmm21
 	vpmuludq	%zmm19, %zmm5, %zmm26
 	vpaddq	%zmm26, %zmm21, %zmm21
-	vpsllvq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm8, %zmm8
+	vpsllvq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm21, %zmm8
 	vpmuludq	%zmm10, %zmm17, %zmm21
 	vpmuludq	%zmm3, %zmm20, %zmm26
@@ -6469,7 +6447,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step1):
 	vpaddq	%zmm26, %zmm21, %zmm21
 	vpmuludq	%zmm19, %zmm2, %zmm26
 	vpaddq	%zmm26, %zmm21, %zmm21
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm5, %zmm5
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm21, %zmm5
 	vpmuludq	%zmm7, %zmm17, %zmm21
 	vpmuludq	%zmm13, %zmm20, %zmm26
@@ -6508,19 +6486,19 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step1_1):
 	vpaddq	%zmm6, %zmm3, %zmm3
 	vpmuludq	%zmm19, %zmm12, %zmm6
 	vpaddq	%zmm6, %zmm0, %zmm0
-	vpsllvq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm2, %zmm2
+	vpsllvq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm4, %zmm2
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm3, %zmm3
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm3, %zmm3
 	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant43)(%rip), %zmm3
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant48)(%rip), %zmm3
 	vpsrlvq	%zmm3, %zmm2, %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant44)(%rip), %zmm4
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant49)(%rip), %zmm4
 	vpsrlvq	%zmm4, %zmm0, %zmm6
 	vpshufd	$0x4e, %zmm6, %zmm6
 	vpaddq	%zmm11, %zmm6, %zmm7
 	vpaddq	%zmm6, %zmm6, %zmm9
-	kmovw	LS_LOCAL(p25519_avx512_constant45)(%rip), %k1
+	kmovw	LS_LOCAL(p25519_avx512_constant50)(%rip), %k1
 	vpaddq	%zmm9, %zmm7, %zmm7{%k1}
 	vpsllq	$4, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm7, %zmm7{%k1}
@@ -6528,85 +6506,85 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step1_1):
 	vpaddq	%zmm6, %zmm8, %zmm6
 	vpsrlvq	%zmm3, %zmm6, %zmm8
 	vpaddq	%zmm8, %zmm5, %zmm5
-	vpandq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
+	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm2, %zmm2
 	vpsrlvq	%zmm4, %zmm5, %zmm8
 	vpaddq	%zmm8, %zmm2, %zmm2
-	vpandq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm0, %zmm0
+	vpandq	LS_LOCAL(p25519_avx512_constant52)(%rip), %zmm0, %zmm0
 	vpsrlvq	%zmm3, %zmm2, %zmm8
 	vpaddq	%zmm8, %zmm0, %zmm0
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm0, %zmm8
-	kmovw	LS_LOCAL(p25519_avx512_constant48)(%rip), %k2
+	kmovw	LS_LOCAL(p25519_avx512_constant53)(%rip), %k2
 	vpaddq	%zmm8, %zmm0, %zmm8{%k2}
 LS_LOCAL(p25519_avx512_scalarmult_base_step1_2):
-	kmovw	LS_LOCAL(p25519_avx512_constant49)(%rip), %k4
+	kmovw	LS_LOCAL(p25519_avx512_constant54)(%rip), %k4
 	vpsubq	%zmm0, %zmm8, %zmm8{%k4}
-	vpaddq	LS_LOCAL(p25519_avx512_constant50)(%rip), %zmm8, %zmm0
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm8
+	vpaddq	LS_LOCAL(p25519_avx512_constant55)(%rip), %zmm8, %zmm0
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant56)(%rip), %zmm8
 	vpermq	%zmm0, %zmm8, %zmm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%zmm1, %zmm9, %zmm10
 	vpblendmq	%zmm10, %zmm9, %zmm11{%k3}
 	vpshufd	$0x4e, %zmm11, %zmm11
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpandq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm2, %zmm2
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm2, %zmm12
 	vpaddq	%zmm12, %zmm2, %zmm12{%k2}
 LS_LOCAL(p25519_avx512_scalarmult_base_step1_3):
 	vpsubq	%zmm2, %zmm12, %zmm12{%k4}
-	vpaddq	LS_LOCAL(p25519_avx512_constant52)(%rip), %zmm12, %zmm2
+	vpaddq	LS_LOCAL(p25519_avx512_constant57)(%rip), %zmm12, %zmm2
 	vpermq	%zmm2, %zmm8, %zmm12
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%zmm1, %zmm12, %zmm13
 	vpblendmq	%zmm13, %zmm12, %zmm14{%k3}
 	vpshufd	$0x4e, %zmm14, %zmm14
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpandq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm5, %zmm5
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpandq	LS_LOCAL(p25519_avx512_constant52)(%rip), %zmm5, %zmm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm5, %zmm15
 	vpaddq	%zmm15, %zmm5, %zmm15{%k2}
 LS_LOCAL(p25519_avx512_scalarmult_base_step1_4):
 	vpsubq	%zmm5, %zmm15, %zmm15{%k4}
-	vpaddq	LS_LOCAL(p25519_avx512_constant50)(%rip), %zmm15, %zmm5
+	vpaddq	LS_LOCAL(p25519_avx512_constant55)(%rip), %zmm15, %zmm5
 	vpermq	%zmm5, %zmm8, %zmm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%zmm1, %zmm15, %zmm16
 	vpblendmq	%zmm16, %zmm15, %zmm17{%k3}
 	vpshufd	$0x4e, %zmm17, %zmm17
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpandq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm6, %zmm6
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm6, %zmm6
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm6, %zmm18
 	vpaddq	%zmm18, %zmm6, %zmm18{%k2}
 LS_LOCAL(p25519_avx512_scalarmult_base_step1_5):
 	vpsubq	%zmm6, %zmm18, %zmm18{%k4}
-	vpaddq	LS_LOCAL(p25519_avx512_constant52)(%rip), %zmm18, %zmm6
+	vpaddq	LS_LOCAL(p25519_avx512_constant57)(%rip), %zmm18, %zmm6
 	vpermq	%zmm6, %zmm8, %zmm18
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%zmm1, %zmm18, %zmm19
 	vpblendmq	%zmm19, %zmm18, %zmm20{%k3}
 	vpshufd	$0x4e, %zmm20, %zmm20
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpandq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm7, %zmm7
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpandq	LS_LOCAL(p25519_avx512_constant52)(%rip), %zmm7, %zmm7
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm7, %zmm21
 	vpaddq	%zmm21, %zmm7, %zmm21{%k2}
 LS_LOCAL(p25519_avx512_scalarmult_base_step1_6):
 	vpsubq	%zmm7, %zmm21, %zmm21{%k4}
-	vpaddq	LS_LOCAL(p25519_avx512_constant53)(%rip), %zmm21, %zmm7
+	vpaddq	LS_LOCAL(p25519_avx512_constant58)(%rip), %zmm21, %zmm7
 	vpermq	%zmm7, %zmm8, %zmm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%zmm1, %zmm8, %zmm1
 	vpblendmq	%zmm1, %zmm8, %zmm1{%k3}
 	vpshufd	$0x4e, %zmm1, %zmm1
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant54)(%rip), %zmm21
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant59)(%rip), %zmm21
 	vpermq	%zmm6, %zmm21, %zmm22
 	vpmuludq	%zmm11, %zmm22, %zmm23
 	vpermq	%zmm2, %zmm21, %zmm24
 	vpmuludq	%zmm17, %zmm24, %zmm25
 	vpaddq	%zmm25, %zmm23, %zmm23
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant55)(%rip), %zmm25
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant60)(%rip), %zmm25
 	vpermq	%zmm7, %zmm25, %zmm26
 	vpmuludq	%zmm1, %zmm26, %zmm27
 	vpaddq	%zmm27, %zmm23, %zmm23
@@ -6631,7 +6609,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step1_7):
 	vpermq	%zmm2, %zmm25, %zmm2
 	vpmuludq	%zmm2, %zmm16, %zmm23
 	vpaddq	%zmm23, %zmm21, %zmm21
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm19, %zmm19
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm19, %zmm19
 	vpaddq	%zmm19, %zmm21, %zmm19
 	vpmuludq	%zmm8, %zmm22, %zmm21
 	vpmuludq	%zmm14, %zmm24, %zmm23
@@ -6651,7 +6629,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step1_7):
 	vpaddq	%zmm23, %zmm21, %zmm21
 	vpmuludq	%zmm2, %zmm13, %zmm23
 	vpaddq	%zmm23, %zmm21, %zmm21
-	vpsllvq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm16, %zmm16
+	vpsllvq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm21, %zmm16
 	vpmuludq	%zmm18, %zmm22, %zmm21
 	vpmuludq	%zmm11, %zmm24, %zmm23
@@ -6671,7 +6649,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step1_7):
 	vpaddq	%zmm23, %zmm21, %zmm21
 	vpmuludq	%zmm2, %zmm10, %zmm23
 	vpaddq	%zmm23, %zmm21, %zmm21
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm13, %zmm13
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm21, %zmm13
 	vpmuludq	%zmm15, %zmm22, %zmm21
 	vpmuludq	%zmm8, %zmm24, %zmm23
@@ -6709,9 +6687,9 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step1_7):
 	vpaddq	%zmm1, %zmm7, %zmm1
 	vpmuludq	%zmm2, %zmm20, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
-	vpsllvq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm10, %zmm2
+	vpsllvq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm10, %zmm2
 	vpaddq	%zmm2, %zmm5, %zmm2
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm1, %zmm1
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
 	vpsrlvq	%zmm3, %zmm2, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
@@ -6726,11 +6704,11 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step1_7):
 	vpaddq	%zmm1, %zmm16, %zmm1
 	vpsrlvq	%zmm3, %zmm1, %zmm6
 	vpaddq	%zmm6, %zmm13, %zmm6
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm7
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm7
 	vpandq	%zmm7, %zmm2, %zmm2
 	vpsrlvq	%zmm4, %zmm6, %zmm4
 	vpaddq	%zmm4, %zmm2, %zmm2
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm4
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant52)(%rip), %zmm4
 	vpandq	%zmm4, %zmm0, %zmm0
 	vpsrlvq	%zmm3, %zmm2, %zmm3
 	vpaddq	%zmm3, %zmm0, %zmm0
@@ -6748,12 +6726,12 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step1_end):
 	.p2align 6
 LS_LOCAL(p25519_avx512_scalarmult_base_double):
 LS_LOCAL(p25519_avx512_scalarmult_base_step2):
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant56)(%rip), %zmm0
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant61)(%rip), %zmm0
 	vpermq	328(%rsp), %zmm0, %zmm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant3)(%rip), %zmm2
 	vpmuludq	%zmm2, %zmm1, %zmm3
-	kmovw	LS_LOCAL(p25519_avx512_constant36)(%rip), %k1
+	kmovw	LS_LOCAL(p25519_avx512_constant41)(%rip), %k1
 	vpblendmq	%zmm3, %zmm1, %zmm4{%k1}
 	vpshufd	$0x4e, %zmm4, %zmm4
 	vpermq	264(%rsp), %zmm0, %zmm5
@@ -6774,13 +6752,13 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpmuludq	%zmm2, %zmm0, %zmm16
 	vpblendmq	%zmm16, %zmm0, %zmm16{%k1}
 	vpshufd	$0x4e, %zmm16, %zmm16
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant57)(%rip), %zmm17
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant62)(%rip), %zmm17
 	vpermq	%zmm11, %zmm17, %zmm18
 	vpmuludq	%zmm4, %zmm18, %zmm19
 	vpermq	264(%rsp), %zmm17, %zmm20
 	vpmuludq	%zmm10, %zmm20, %zmm21
 	vpaddq	%zmm21, %zmm19, %zmm19
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant58)(%rip), %zmm21
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant63)(%rip), %zmm21
 	vpermq	%zmm15, %zmm21, %zmm22
 	vpmuludq	%zmm16, %zmm22, %zmm23
 	vpaddq	%zmm23, %zmm19, %zmm19
@@ -6806,7 +6784,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpermq	264(%rsp), %zmm21, %zmm21
 	vpmuludq	%zmm21, %zmm9, %zmm25
 	vpaddq	%zmm25, %zmm19, %zmm19
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm13, %zmm13
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm19, %zmm13
 	vpmuludq	%zmm0, %zmm18, %zmm19
 	vpmuludq	%zmm7, %zmm20, %zmm25
@@ -6826,7 +6804,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpaddq	%zmm25, %zmm19, %zmm19
 	vpmuludq	%zmm21, %zmm6, %zmm25
 	vpaddq	%zmm25, %zmm19, %zmm19
-	vpsllvq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm9, %zmm9
+	vpsllvq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm19, %zmm9
 	vpmuludq	%zmm12, %zmm18, %zmm19
 	vpmuludq	%zmm4, %zmm20, %zmm25
@@ -6846,7 +6824,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpaddq	%zmm25, %zmm19, %zmm19
 	vpmuludq	%zmm21, %zmm3, %zmm25
 	vpaddq	%zmm25, %zmm19, %zmm19
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm6, %zmm6
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm19, %zmm6
 	vpmuludq	%zmm8, %zmm18, %zmm19
 	vpmuludq	%zmm0, %zmm20, %zmm25
@@ -6884,19 +6862,19 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpaddq	%zmm5, %zmm4, %zmm4
 	vpmuludq	%zmm21, %zmm14, %zmm5
 	vpaddq	%zmm5, %zmm0, %zmm0
-	vpsllvq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm3, %zmm3
+	vpsllvq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm3, %zmm3
 	vpaddq	%zmm3, %zmm1, %zmm1
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm4, %zmm3
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm4, %zmm3
 	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant43)(%rip), %zmm3
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant48)(%rip), %zmm3
 	vpsrlvq	%zmm3, %zmm1, %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant44)(%rip), %zmm4
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant49)(%rip), %zmm4
 	vpsrlvq	%zmm4, %zmm0, %zmm5
 	vpshufd	$0x4e, %zmm5, %zmm5
 	vpaddq	%zmm13, %zmm5, %zmm7
 	vpaddq	%zmm5, %zmm5, %zmm8
-	kmovw	LS_LOCAL(p25519_avx512_constant45)(%rip), %k2
+	kmovw	LS_LOCAL(p25519_avx512_constant50)(%rip), %k2
 	vpaddq	%zmm8, %zmm7, %zmm7{%k2}
 	vpsllq	$4, %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm7, %zmm7{%k2}
@@ -6904,315 +6882,301 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpaddq	%zmm5, %zmm9, %zmm5
 	vpsrlvq	%zmm3, %zmm5, %zmm8
 	vpaddq	%zmm8, %zmm6, %zmm6
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm8
-	vpandq	%zmm8, %zmm1, %zmm1
-	vpsrlvq	%zmm4, %zmm6, %zmm9
-	vpaddq	%zmm9, %zmm1, %zmm1
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm9
-	vpandq	%zmm9, %zmm0, %zmm0
-	vpsrlvq	%zmm3, %zmm1, %zmm10
-	vpaddq	%zmm10, %zmm0, %zmm0
-	vpandq	%zmm7, %zmm9, %zmm7
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm10
-	vpermq	%zmm7, %zmm10, %zmm11
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant59)(%rip), %zmm12
-	vpmuludq	%zmm12, %zmm11, %zmm11
+	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm1, %zmm1
+	vpsrlvq	%zmm4, %zmm6, %zmm8
+	vpaddq	%zmm8, %zmm1, %zmm1
+	vpandq	LS_LOCAL(p25519_avx512_constant52)(%rip), %zmm0, %zmm0
+	vpsrlvq	%zmm3, %zmm1, %zmm8
+	vpaddq	%zmm8, %zmm0, %zmm0
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant64)(%rip), %zmm8
+	vpermq	%zmm0, %zmm8, %zmm9
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant65)(%rip), %zmm10
+	kmovw	LS_LOCAL(p25519_avx512_constant66)(%rip), %k3
+	vpaddq	LS_LOCAL(p25519_avx512_constant65)(%rip), %zmm9, %zmm10{%k3}
+	kmovw	LS_LOCAL(p25519_avx512_constant29)(%rip), %k4
+	vpsubq	%zmm9, %zmm10, %zmm10{%k4}
+	kmovw	LS_LOCAL(p25519_avx512_constant36)(%rip), %k5
+	vpaddq	%zmm10, %zmm9, %zmm10{%k5}
+	vpsubq	%zmm9, %zmm10, %zmm10{%k4}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant60)(%rip), %zmm13
-	vpermq	%zmm7, %zmm13, %zmm14
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant61)(%rip), %zmm15
-	vpmuldq	%zmm15, %zmm14, %zmm14
-	vpaddq	%zmm14, %zmm11, %zmm11
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpandq	%zmm5, %zmm8, %zmm5
-	vpermq	%zmm5, %zmm10, %zmm14
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%zmm14, %zmm12, %zmm14
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm5, %zmm13, %zmm16
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	%zmm16, %zmm15, %zmm16
-	vpaddq	%zmm16, %zmm14, %zmm14
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpandq	%zmm6, %zmm9, %zmm6
-	vpermq	%zmm6, %zmm10, %zmm16
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%zmm16, %zmm12, %zmm16
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm6, %zmm13, %zmm17
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	%zmm17, %zmm15, %zmm17
-	vpaddq	%zmm17, %zmm16, %zmm16
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpandq	%zmm1, %zmm8, %zmm1
-	vpermq	%zmm1, %zmm10, %zmm17
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%zmm17, %zmm12, %zmm17
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm1, %zmm13, %zmm18
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	%zmm18, %zmm15, %zmm18
-	vpaddq	%zmm18, %zmm17, %zmm17
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm0, %zmm10, %zmm18
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%zmm12, %zmm18, %zmm12
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm0, %zmm13, %zmm13
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	%zmm15, %zmm13, %zmm13
-	vpaddq	%zmm13, %zmm12, %zmm12
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant62)(%rip), %zmm13
-	vpermq	%zmm7, %zmm13, %zmm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant63)(%rip), %zmm18
-	vpmuludq	%zmm18, %zmm15, %zmm15
-	vpaddq	%zmm15, %zmm11, %zmm11
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm5, %zmm13, %zmm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	%zmm15, %zmm18, %zmm15
-	vpaddq	%zmm15, %zmm14, %zmm14
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm6, %zmm13, %zmm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	%zmm15, %zmm18, %zmm15
-	vpaddq	%zmm15, %zmm16, %zmm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm1, %zmm13, %zmm16
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	%zmm16, %zmm18, %zmm16
-	vpaddq	%zmm16, %zmm17, %zmm16
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm0, %zmm13, %zmm13
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	%zmm18, %zmm13, %zmm13
-	vpaddq	%zmm13, %zmm12, %zmm12
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant67)(%rip), %zmm9
+	vpermq	%zmm0, %zmm9, %zmm11
+	/* (e, h, f, g) = a signed sum in each lane */
+	kmovw	LS_LOCAL(p25519_avx512_constant68)(%rip), %k6
+	vpaddq	%zmm10, %zmm11, %zmm10{%k6}
+	kmovw	LS_LOCAL(p25519_avx512_constant44)(%rip), %k7
+	vpsubq	%zmm11, %zmm10, %zmm10{%k7}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 LS_LOCAL(p25519_avx512_scalarmult_base_step2_1):
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant64)(%rip), %zmm13
-	vpermq	%zmm7, %zmm13, %zmm7
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant65)(%rip), %zmm17
-	vpmuldq	%zmm17, %zmm7, %zmm7
-	vpaddq	%zmm7, %zmm11, %zmm7
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant69)(%rip), %zmm11
+	vpermq	%zmm0, %zmm11, %zmm0
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%zmm0, %zmm10, %zmm10{%k5}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm5, %zmm13, %zmm5
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%zmm5, %zmm17, %zmm5
-	vpaddq	%zmm5, %zmm14, %zmm5
+	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm1, %zmm0
+	vpermq	%zmm0, %zmm8, %zmm1
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant70)(%rip), %zmm12
+	vpaddq	LS_LOCAL(p25519_avx512_constant70)(%rip), %zmm1, %zmm12{%k3}
+	vpsubq	%zmm1, %zmm12, %zmm12{%k4}
+	vpaddq	%zmm12, %zmm1, %zmm12{%k5}
+	vpsubq	%zmm1, %zmm12, %zmm12{%k4}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm6, %zmm13, %zmm6
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%zmm6, %zmm17, %zmm6
-	vpaddq	%zmm6, %zmm15, %zmm6
+	vpermq	%zmm0, %zmm9, %zmm1
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%zmm12, %zmm1, %zmm12{%k6}
+	vpsubq	%zmm1, %zmm12, %zmm12{%k7}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm1, %zmm13, %zmm1
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%zmm1, %zmm17, %zmm1
-	vpaddq	%zmm1, %zmm16, %zmm1
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm0, %zmm13, %zmm0
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%zmm17, %zmm0, %zmm0
-	vpaddq	%zmm0, %zmm12, %zmm0
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant66)(%rip), %zmm11
-	vpaddq	%zmm11, %zmm0, %zmm0
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant67)(%rip), %zmm12
-	vpaddq	%zmm12, %zmm1, %zmm1
-	vpsrlvq	%zmm3, %zmm1, %zmm13
-	vpaddq	%zmm13, %zmm0, %zmm0
-	vpsrlvq	%zmm4, %zmm0, %zmm13
-	vpshufd	$0x4e, %zmm13, %zmm13
-	vpaddq	LS_LOCAL(p25519_avx512_constant68)(%rip), %zmm7, %zmm7
-	vpmuludq	LS_LOCAL(p25519_avx512_constant69)(%rip), %zmm13, %zmm13
-	vpaddq	%zmm13, %zmm7, %zmm7
-	vpaddq	%zmm12, %zmm5, %zmm5
-	vpsrlvq	%zmm4, %zmm7, %zmm12
-	vpaddq	%zmm12, %zmm5, %zmm5
-	vpaddq	%zmm11, %zmm6, %zmm6
-	vpsrlvq	%zmm3, %zmm5, %zmm11
-	vpaddq	%zmm11, %zmm6, %zmm6
-	vpandq	%zmm1, %zmm8, %zmm1
-	vpsrlvq	%zmm4, %zmm6, %zmm11
-	vpaddq	%zmm11, %zmm1, %zmm1
-	vpandq	%zmm0, %zmm9, %zmm0
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm11
-	vpermq	%zmm0, %zmm11, %zmm12
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm2, %zmm12, %zmm13
-	vpblendmq	%zmm13, %zmm12, %zmm14{%k1}
-	vpshufd	$0x4e, %zmm14, %zmm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	%zmm1, %zmm11, %zmm15
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm2, %zmm15, %zmm16
-	vpblendmq	%zmm16, %zmm15, %zmm17{%k1}
-	vpshufd	$0x4e, %zmm17, %zmm17
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpandq	%zmm6, %zmm9, %zmm6
-	vpermq	%zmm6, %zmm11, %zmm18
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm2, %zmm18, %zmm19
-	vpblendmq	%zmm19, %zmm18, %zmm20{%k1}
-	vpshufd	$0x4e, %zmm20, %zmm20
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpandq	%zmm5, %zmm8, %zmm5
-	vpermq	%zmm5, %zmm11, %zmm21
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm2, %zmm21, %zmm22
-	vpblendmq	%zmm22, %zmm21, %zmm23{%k1}
-	vpshufd	$0x4e, %zmm23, %zmm23
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpandq	%zmm7, %zmm9, %zmm7
-	vpermq	%zmm7, %zmm11, %zmm11
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm2, %zmm11, %zmm2
-	vpblendmq	%zmm2, %zmm11, %zmm2{%k1}
-	vpshufd	$0x4e, %zmm2, %zmm2
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant54)(%rip), %zmm24
-	vpermq	%zmm5, %zmm24, %zmm25
-	vpmuludq	%zmm14, %zmm25, %zmm26
-	vpermq	%zmm1, %zmm24, %zmm27
-	vpmuludq	%zmm20, %zmm27, %zmm28
-	vpaddq	%zmm28, %zmm26, %zmm26
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant55)(%rip), %zmm28
-	vpermq	%zmm7, %zmm28, %zmm29
-	vpmuludq	%zmm2, %zmm29, %zmm30
-	vpaddq	%zmm30, %zmm26, %zmm26
-	vpermq	%zmm6, %zmm28, %zmm30
-	vpmuludq	%zmm16, %zmm30, %zmm31
-	vpaddq	%zmm31, %zmm26, %zmm26
-	vpermq	%zmm0, %zmm28, %zmm31
-	vpmuludq	%zmm22, %zmm31, %zmm22
-	vpaddq	%zmm22, %zmm26, %zmm22
 LS_LOCAL(p25519_avx512_scalarmult_base_step2_2):
-	vpermq	%zmm7, %zmm24, %zmm7
-	vpmuludq	%zmm7, %zmm11, %zmm26
-	vpermq	%zmm6, %zmm24, %zmm6
-	vpmuludq	%zmm6, %zmm17, %zmm9
-	vpaddq	%zmm9, %zmm26, %zmm9
-	vpermq	%zmm0, %zmm24, %zmm0
-	vpmuludq	%zmm0, %zmm23, %zmm24
-	vpaddq	%zmm24, %zmm9, %zmm9
-	vpermq	%zmm5, %zmm28, %zmm5
-	vpmuludq	%zmm5, %zmm13, %zmm24
-	vpaddq	%zmm24, %zmm9, %zmm9
-	vpermq	%zmm1, %zmm28, %zmm1
-	vpmuludq	%zmm1, %zmm19, %zmm24
-	vpaddq	%zmm24, %zmm9, %zmm9
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm22, %zmm22
-	vpaddq	%zmm22, %zmm9, %zmm9
-	vpmuludq	%zmm11, %zmm25, %zmm22
-	vpmuludq	%zmm17, %zmm27, %zmm24
+	vpermq	%zmm0, %zmm11, %zmm0
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%zmm0, %zmm12, %zmm12{%k5}
+	vpsrlvq	%zmm3, %zmm12, %zmm0
+	vpaddq	%zmm0, %zmm10, %zmm0
+	vpsrlvq	%zmm4, %zmm0, %zmm1
+	vpshufd	$0x4e, %zmm1, %zmm1
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpandq	LS_LOCAL(p25519_avx512_constant52)(%rip), %zmm7, %zmm7
+	vpermq	%zmm7, %zmm8, %zmm10
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant71)(%rip), %zmm13
+	vpaddq	LS_LOCAL(p25519_avx512_constant71)(%rip), %zmm10, %zmm13{%k3}
+	vpsubq	%zmm10, %zmm13, %zmm13{%k4}
+	vpaddq	%zmm13, %zmm10, %zmm13{%k5}
+	vpsubq	%zmm10, %zmm13, %zmm13{%k4}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	%zmm7, %zmm9, %zmm10
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%zmm13, %zmm10, %zmm13{%k6}
+	vpsubq	%zmm10, %zmm13, %zmm13{%k7}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+LS_LOCAL(p25519_avx512_scalarmult_base_step2_3):
+	vpermq	%zmm7, %zmm11, %zmm7
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%zmm7, %zmm13, %zmm13{%k5}
+	vpmuludq	LS_LOCAL(p25519_avx512_constant72)(%rip), %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm13, %zmm1
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm5, %zmm5
+	vpermq	%zmm5, %zmm8, %zmm7
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant70)(%rip), %zmm10
+	vpaddq	LS_LOCAL(p25519_avx512_constant70)(%rip), %zmm7, %zmm10{%k3}
+	vpsubq	%zmm7, %zmm10, %zmm10{%k4}
+	vpaddq	%zmm10, %zmm7, %zmm10{%k5}
+	vpsubq	%zmm7, %zmm10, %zmm10{%k4}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	%zmm5, %zmm9, %zmm7
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%zmm10, %zmm7, %zmm10{%k6}
+	vpsubq	%zmm7, %zmm10, %zmm10{%k7}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+LS_LOCAL(p25519_avx512_scalarmult_base_step2_4):
+	vpermq	%zmm5, %zmm11, %zmm5
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%zmm5, %zmm10, %zmm10{%k5}
+	vpsrlvq	%zmm4, %zmm1, %zmm5
+	vpaddq	%zmm5, %zmm10, %zmm5
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpandq	LS_LOCAL(p25519_avx512_constant52)(%rip), %zmm6, %zmm6
+	vpermq	%zmm6, %zmm8, %zmm7
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant65)(%rip), %zmm8
+	vpaddq	LS_LOCAL(p25519_avx512_constant65)(%rip), %zmm7, %zmm8{%k3}
+	vpsubq	%zmm7, %zmm8, %zmm8{%k4}
+	vpaddq	%zmm8, %zmm7, %zmm8{%k5}
+	vpsubq	%zmm7, %zmm8, %zmm8{%k4}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	%zmm6, %zmm9, %zmm7
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%zmm8, %zmm7, %zmm8{%k6}
+	vpsubq	%zmm7, %zmm8, %zmm8{%k7}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+LS_LOCAL(p25519_avx512_scalarmult_base_step2_5):
+	vpermq	%zmm6, %zmm11, %zmm6
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%zmm6, %zmm8, %zmm8{%k5}
+	vpsrlvq	%zmm3, %zmm5, %zmm6
+	vpaddq	%zmm6, %zmm8, %zmm6
+	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm12, %zmm7
+	vpsrlvq	%zmm4, %zmm6, %zmm8
+	vpaddq	%zmm8, %zmm7, %zmm7
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant52)(%rip), %zmm8
+	vpandq	%zmm8, %zmm0, %zmm0
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant56)(%rip), %zmm9
+	vpermq	%zmm0, %zmm9, %zmm10
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%zmm2, %zmm10, %zmm11
+	vpblendmq	%zmm11, %zmm10, %zmm12{%k1}
+	vpshufd	$0x4e, %zmm12, %zmm12
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	%zmm7, %zmm9, %zmm13
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%zmm2, %zmm13, %zmm14
+	vpblendmq	%zmm14, %zmm13, %zmm15{%k1}
+	vpshufd	$0x4e, %zmm15, %zmm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpandq	%zmm6, %zmm8, %zmm6
+	vpermq	%zmm6, %zmm9, %zmm16
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%zmm2, %zmm16, %zmm17
+	vpblendmq	%zmm17, %zmm16, %zmm18{%k1}
+	vpshufd	$0x4e, %zmm18, %zmm18
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm5, %zmm5
+	vpermq	%zmm5, %zmm9, %zmm19
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%zmm2, %zmm19, %zmm20
+	vpblendmq	%zmm20, %zmm19, %zmm21{%k1}
+	vpshufd	$0x4e, %zmm21, %zmm21
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpandq	%zmm1, %zmm8, %zmm1
+	vpermq	%zmm1, %zmm9, %zmm9
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%zmm2, %zmm9, %zmm2
+	vpblendmq	%zmm2, %zmm9, %zmm2{%k1}
+	vpshufd	$0x4e, %zmm2, %zmm2
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant59)(%rip), %zmm22
+	vpermq	%zmm5, %zmm22, %zmm23
+	vpmuludq	%zmm12, %zmm23, %zmm24
+	vpermq	%zmm7, %zmm22, %zmm25
+	vpmuludq	%zmm18, %zmm25, %zmm26
+	vpaddq	%zmm26, %zmm24, %zmm24
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant60)(%rip), %zmm26
+	vpermq	%zmm1, %zmm26, %zmm27
+	vpmuludq	%zmm2, %zmm27, %zmm28
+	vpaddq	%zmm28, %zmm24, %zmm24
+	vpermq	%zmm6, %zmm26, %zmm28
+	vpmuludq	%zmm14, %zmm28, %zmm29
+	vpaddq	%zmm29, %zmm24, %zmm24
+	vpermq	%zmm0, %zmm26, %zmm29
+	vpmuludq	%zmm20, %zmm29, %zmm20
+	vpaddq	%zmm20, %zmm24, %zmm20
+LS_LOCAL(p25519_avx512_scalarmult_base_step2_6):
+	vpermq	%zmm1, %zmm22, %zmm1
+	vpmuludq	%zmm1, %zmm9, %zmm24
+	vpermq	%zmm6, %zmm22, %zmm6
+	vpmuludq	%zmm6, %zmm15, %zmm30
+	vpaddq	%zmm30, %zmm24, %zmm24
+	vpermq	%zmm0, %zmm22, %zmm0
+	vpmuludq	%zmm0, %zmm21, %zmm22
+	vpaddq	%zmm22, %zmm24, %zmm22
+	vpermq	%zmm5, %zmm26, %zmm5
+	vpmuludq	%zmm5, %zmm11, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpmuludq	%zmm23, %zmm29, %zmm24
+	vpermq	%zmm7, %zmm26, %zmm7
+	vpmuludq	%zmm7, %zmm17, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpmuludq	%zmm13, %zmm30, %zmm24
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm20, %zmm20
+	vpaddq	%zmm20, %zmm22, %zmm20
+	vpmuludq	%zmm9, %zmm23, %zmm22
+	vpmuludq	%zmm15, %zmm25, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpmuludq	%zmm19, %zmm31, %zmm19
-	vpaddq	%zmm19, %zmm22, %zmm19
-	vpmuludq	%zmm7, %zmm21, %zmm22
-	vpmuludq	%zmm6, %zmm14, %zmm24
+	vpmuludq	%zmm21, %zmm27, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpmuludq	%zmm0, %zmm20, %zmm24
+	vpmuludq	%zmm11, %zmm28, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpmuludq	%zmm17, %zmm29, %zmm17
+	vpaddq	%zmm17, %zmm22, %zmm17
+	vpmuludq	%zmm1, %zmm19, %zmm22
+	vpmuludq	%zmm6, %zmm12, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpmuludq	%zmm0, %zmm18, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
 	vpmuludq	%zmm5, %zmm2, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpmuludq	%zmm1, %zmm16, %zmm24
+	vpmuludq	%zmm7, %zmm14, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpsllvq	%zmm10, %zmm19, %zmm19
-	vpaddq	%zmm19, %zmm22, %zmm19
-	vpmuludq	%zmm21, %zmm25, %zmm22
-	vpmuludq	%zmm14, %zmm27, %zmm24
+	vpsllvq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm17, %zmm17
+	vpaddq	%zmm17, %zmm22, %zmm17
+	vpmuludq	%zmm19, %zmm23, %zmm22
+	vpmuludq	%zmm12, %zmm25, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpmuludq	%zmm20, %zmm29, %zmm24
+	vpmuludq	%zmm18, %zmm27, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpmuludq	%zmm2, %zmm30, %zmm24
+	vpmuludq	%zmm2, %zmm28, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpmuludq	%zmm16, %zmm31, %zmm16
-	vpaddq	%zmm16, %zmm22, %zmm16
-	vpmuludq	%zmm7, %zmm18, %zmm22
-	vpmuludq	%zmm6, %zmm11, %zmm24
+	vpmuludq	%zmm14, %zmm29, %zmm14
+	vpaddq	%zmm14, %zmm22, %zmm14
+	vpmuludq	%zmm1, %zmm16, %zmm22
+	vpmuludq	%zmm6, %zmm9, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpmuludq	%zmm0, %zmm17, %zmm24
+	vpmuludq	%zmm0, %zmm15, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpmuludq	%zmm5, %zmm23, %zmm24
+	vpmuludq	%zmm5, %zmm21, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpmuludq	%zmm1, %zmm13, %zmm24
+	vpmuludq	%zmm7, %zmm11, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm16, %zmm16
-	vpaddq	%zmm16, %zmm22, %zmm16
-	vpmuludq	%zmm18, %zmm25, %zmm22
-	vpmuludq	%zmm11, %zmm27, %zmm24
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm14, %zmm14
+	vpaddq	%zmm14, %zmm22, %zmm14
+	vpmuludq	%zmm16, %zmm23, %zmm22
+	vpmuludq	%zmm9, %zmm25, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpmuludq	%zmm17, %zmm29, %zmm24
+	vpmuludq	%zmm15, %zmm27, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpmuludq	%zmm23, %zmm30, %zmm24
+	vpmuludq	%zmm21, %zmm28, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpmuludq	%zmm13, %zmm31, %zmm13
-	vpaddq	%zmm13, %zmm22, %zmm13
-	vpmuludq	%zmm7, %zmm15, %zmm22
-	vpmuludq	%zmm25, %zmm15, %zmm15
-	vpmuludq	%zmm7, %zmm12, %zmm7
-	vpmuludq	%zmm6, %zmm21, %zmm12
-	vpaddq	%zmm12, %zmm22, %zmm12
-	vpmuludq	%zmm27, %zmm21, %zmm21
-	vpaddq	%zmm21, %zmm15, %zmm15
-	vpmuludq	%zmm6, %zmm18, %zmm6
-	vpaddq	%zmm6, %zmm7, %zmm6
-	vpmuludq	%zmm0, %zmm14, %zmm7
-	vpaddq	%zmm7, %zmm12, %zmm7
-	vpmuludq	%zmm29, %zmm14, %zmm12
-	vpaddq	%zmm12, %zmm15, %zmm12
-	vpmuludq	%zmm0, %zmm11, %zmm0
-	vpaddq	%zmm0, %zmm6, %zmm0
-	vpmuludq	%zmm5, %zmm20, %zmm6
-	vpaddq	%zmm6, %zmm7, %zmm6
-	vpmuludq	%zmm30, %zmm20, %zmm7
-	vpaddq	%zmm7, %zmm12, %zmm7
-	vpmuludq	%zmm5, %zmm17, %zmm5
+	vpmuludq	%zmm11, %zmm29, %zmm11
+	vpaddq	%zmm11, %zmm22, %zmm11
+	vpmuludq	%zmm1, %zmm13, %zmm22
+	vpmuludq	%zmm23, %zmm13, %zmm13
+	vpmuludq	%zmm1, %zmm10, %zmm1
+	vpmuludq	%zmm6, %zmm19, %zmm10
+	vpaddq	%zmm10, %zmm22, %zmm10
+	vpmuludq	%zmm25, %zmm19, %zmm19
+	vpaddq	%zmm19, %zmm13, %zmm13
+	vpmuludq	%zmm6, %zmm16, %zmm6
+	vpaddq	%zmm6, %zmm1, %zmm1
+	vpmuludq	%zmm0, %zmm12, %zmm6
+	vpaddq	%zmm6, %zmm10, %zmm6
+	vpmuludq	%zmm27, %zmm12, %zmm10
+	vpaddq	%zmm10, %zmm13, %zmm10
+	vpmuludq	%zmm0, %zmm9, %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm0
+	vpmuludq	%zmm5, %zmm18, %zmm1
+	vpaddq	%zmm1, %zmm6, %zmm1
+	vpmuludq	%zmm28, %zmm18, %zmm6
+	vpaddq	%zmm6, %zmm10, %zmm6
+	vpmuludq	%zmm5, %zmm15, %zmm5
 	vpaddq	%zmm5, %zmm0, %zmm0
-	vpmuludq	%zmm1, %zmm2, %zmm5
-	vpaddq	%zmm5, %zmm6, %zmm5
-	vpmuludq	%zmm31, %zmm2, %zmm2
-	vpaddq	%zmm2, %zmm7, %zmm2
-	vpmuludq	%zmm1, %zmm23, %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm0
-	vpsllvq	%zmm10, %zmm13, %zmm1
-	vpaddq	%zmm1, %zmm5, %zmm1
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm2, %zmm2
+	vpmuludq	%zmm7, %zmm2, %zmm5
+	vpaddq	%zmm5, %zmm1, %zmm1
+	vpmuludq	%zmm29, %zmm2, %zmm2
+	vpaddq	%zmm2, %zmm6, %zmm2
+	vpmuludq	%zmm7, %zmm21, %zmm5
+	vpaddq	%zmm5, %zmm0, %zmm0
+	vpsllvq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm11, %zmm5
+	vpaddq	%zmm5, %zmm1, %zmm1
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpsrlvq	%zmm3, %zmm1, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpsrlvq	%zmm4, %zmm0, %zmm2
 	vpshufd	$0x4e, %zmm2, %zmm2
-	vpaddq	%zmm9, %zmm2, %zmm5
+	vpaddq	%zmm20, %zmm2, %zmm5
 	vpaddq	%zmm2, %zmm2, %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm5{%k2}
 	vpsllq	$4, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm5, %zmm5{%k2}
 	vpsrlvq	%zmm4, %zmm5, %zmm2
-	vpaddq	%zmm2, %zmm19, %zmm2
+	vpaddq	%zmm2, %zmm17, %zmm2
 	vpsrlvq	%zmm3, %zmm2, %zmm6
-	vpaddq	%zmm6, %zmm16, %zmm6
-	vpandq	%zmm1, %zmm8, %zmm1
+	vpaddq	%zmm6, %zmm14, %zmm6
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm7
+	vpandq	%zmm7, %zmm1, %zmm1
 	vpsrlvq	%zmm4, %zmm6, %zmm4
 	vpaddq	%zmm4, %zmm1, %zmm1
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm4
-	vpandq	%zmm4, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm8, %zmm0
 	vpsrlvq	%zmm3, %zmm1, %zmm3
 	vpaddq	%zmm3, %zmm0, %zmm0
-	vpandq	%zmm5, %zmm4, %zmm3
+	vpandq	%zmm5, %zmm8, %zmm3
 	vmovdqu64	%zmm3, 72(%rsp)
-	vpandq	%zmm2, %zmm8, %zmm2
+	vpandq	%zmm2, %zmm7, %zmm2
 	vmovdqu64	%zmm2, 136(%rsp)
-	vpandq	%zmm4, %zmm6, %zmm2
+	vpandq	%zmm8, %zmm6, %zmm2
 	vmovdqu64	%zmm2, 200(%rsp)
-	vpandq	%zmm8, %zmm1, %zmm1
+	vpandq	%zmm7, %zmm1, %zmm1
 	vmovdqu64	%zmm1, 264(%rsp)
 	vmovdqu64	%zmm0, 328(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_step2_end):
@@ -7619,10 +7583,10 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step5_20):
 	shlq	$25, %r15
 	sarq	$44, %r15
 	addq	LS_LOCAL(p25519_avx512_constant15)(%rip), %r15
-	movq	%r14, 1552(%rsp)
+	movq	%r14, 1608(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 1560(%rsp)
+	movq	%rbx, 1616(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
@@ -7803,7 +7767,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step5_31):
 	imulq	1376(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	%rdi, 1568(%rsp)
+	movq	%rdi, 1624(%rsp)
 	movq	%r15, %rdi
 	imulq	LS_LOCAL(p25519_avx512_constant16)(%rip), %rdi
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
@@ -7813,10 +7777,10 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step5_31):
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
-	movq	%rcx, 1576(%rsp)
+	movq	%rcx, 1632(%rsp)
 	movq	%r8, %rcx
 	sarq	$63, %rcx
-	movq	%r11, 1584(%rsp)
+	movq	%r11, 1640(%rsp)
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
@@ -7972,35 +7936,35 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step5_41):
 	sarq	$42, %r9
 	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r11
 	sarq	$42, %r11
-	movq	%rdi, 1592(%rsp)
+	movq	%rdi, 1648(%rsp)
 	movq	%r8, %rdi
 	imulq	%r12, %rdi
-	movq	%r13, 1600(%rsp)
-	movq	1584(%rsp), %r13
+	movq	%r13, 1656(%rsp)
+	movq	1640(%rsp), %r13
 	imulq	%rsi, %r13
 	addq	%r13, %rdi
 	imulq	%r9, %r12
-	movq	1584(%rsp), %r13
+	movq	1640(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r12
-	movq	1576(%rsp), %r13
+	movq	1632(%rsp), %r13
 	imulq	%r8, %r13
-	movq	%r14, 1584(%rsp)
-	movq	1568(%rsp), %r14
+	movq	%r14, 1640(%rsp)
+	movq	1624(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r13
-	movq	1576(%rsp), %r14
+	movq	1632(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r13, 1576(%rsp)
-	movq	1568(%rsp), %r13
+	movq	%r13, 1632(%rsp)
+	movq	1624(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r14
-	imulq	1560(%rsp), %r8
+	imulq	1616(%rsp), %r8
 LS_LOCAL(p25519_avx512_scalarmult_base_step5_42):
-	imulq	1552(%rsp), %rsi
+	imulq	1608(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	1560(%rsp), %r9
-	imulq	1552(%rsp), %r11
+	imulq	1616(%rsp), %r9
+	imulq	1608(%rsp), %r11
 	addq	%r11, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
@@ -8103,7 +8067,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step5_48):
 	movq	1480(%rsp), %rax
 	imulq	1368(%rsp)
 	addq	%rax, %r15
-	adcq	1584(%rsp), %rdx
+	adcq	1640(%rsp), %rdx
 	movq	%rdx, %r11
 	movq	1520(%rsp), %rax
 	imulq	1376(%rsp)
@@ -8291,7 +8255,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step5_59):
 	imulq	1360(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1600(%rsp), %rax
+	movq	1656(%rsp), %rax
 	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
@@ -8346,7 +8310,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step5_62):
 	imulq	1376(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1592(%rsp), %rax
+	movq	1648(%rsp), %rax
 	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
@@ -8370,12 +8334,12 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step5_63):
 	sarq	$42, %rsi
 	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r10
 	sarq	$42, %r10
-	movq	1576(%rsp), %rbx
+	movq	1632(%rsp), %rbx
 	imulq	%r11, %rbx
 	movq	%rdi, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	movq	1576(%rsp), %r12
+	movq	1632(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
@@ -8595,7 +8559,7 @@ LS_FINISH(LS_GLOBAL(p25519_avx512_scalarmult_base))
 
 /* void p25519_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx. At most 2112 bytes of stack, wiped.
+ * out in rdi, k in rsi, u in rdx. At most 2176 bytes of stack, wiped.
  */
 LS_FUNCTION(p25519_avx512_scalarmult)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
@@ -8617,28 +8581,37 @@ LS_FUNCTION(p25519_avx512_scalarmult)
 	LS_FRAME_POINTER_AT(48)
 	LS_ENTERED
 	andq	$-64, %rsp
-	subq	$1792, %rsp
-	vstmxcsr	1784(%rsp)
-	movl	$0x1fbf, 1788(%rsp)
-	vldmxcsr	1788(%rsp)
+	subq	$1856, %rsp
+	vstmxcsr	1848(%rsp)
+	movl	$0x1fbf, 1852(%rsp)
+	vldmxcsr	1852(%rsp)
 	lfence
 	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	/* clamp the scalar */
-	movq	%rdx, 1392(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 1344(%rsp)
+	movq	%rax, 1376(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 1352(%rsp)
+	movq	%rax, 1384(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 1360(%rsp)
+	movq	%rax, 1392(%rsp)
 	movq	24(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
-	movq	%rax, 1368(%rsp)
-	movq	$0, 1376(%rsp)
+	movq	%rax, 1400(%rsp)
+	movq	$0, 1408(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_step0):
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant73)(%rip), %zmm0
+	vmovdqu64	%zmm0, 64(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant11)(%rip), %zmm0
+	vmovdqu64	%zmm0, 128(%rsp)
+	vmovdqu64	%zmm0, 192(%rsp)
+	vmovdqu64	%zmm0, 256(%rsp)
+	vmovdqu64	%zmm0, 320(%rsp)
+LS_LOCAL(p25519_avx512_scalarmult_step0_end):
+LS_LOCAL(p25519_avx512_scalarmult_step1):
 	/* X1 in limbs */
-	movq	1392(%rsp), %rcx
+	movq	8(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	$0x3ffffff, %rax
 	movq	0(%rcx), %r8
@@ -8666,26 +8639,6 @@ LS_LOCAL(p25519_avx512_scalarmult_step0):
 	andq	$0x3ffffff, %r12
 	shrq	$38, %rbx
 	andq	$0x1ffffff, %rbx
-	movq	$1, 64(%rsp)
-	movq	$0, 128(%rsp)
-	movq	$0, 192(%rsp)
-	movq	$0, 256(%rsp)
-	movq	$0, 320(%rsp)
-	movq	$0, 72(%rsp)
-	movq	$0, 136(%rsp)
-	movq	$0, 200(%rsp)
-	movq	$0, 264(%rsp)
-	movq	$0, 328(%rsp)
-	movq	$0, 80(%rsp)
-	movq	$0, 144(%rsp)
-	movq	$0, 208(%rsp)
-	movq	$0, 272(%rsp)
-	movq	$0, 336(%rsp)
-	movq	$0, 88(%rsp)
-	movq	$0, 152(%rsp)
-	movq	$0, 216(%rsp)
-	movq	$0, 280(%rsp)
-	movq	$0, 344(%rsp)
 	movq	%rax, 96(%rsp)
 	movq	%r8, 160(%rsp)
 	movq	%r9, 224(%rsp)
@@ -8696,16 +8649,6 @@ LS_LOCAL(p25519_avx512_scalarmult_step0):
 	movq	%rdx, 232(%rsp)
 	movq	%r12, 296(%rsp)
 	movq	%rbx, 360(%rsp)
-	movq	$1, 112(%rsp)
-	movq	$0, 176(%rsp)
-	movq	$0, 240(%rsp)
-	movq	$0, 304(%rsp)
-	movq	$0, 368(%rsp)
-	movq	$0, 120(%rsp)
-	movq	$0, 184(%rsp)
-	movq	$0, 248(%rsp)
-	movq	$0, 312(%rsp)
-	movq	$0, 376(%rsp)
 	/* the table of X1 times each limb's weight */
 	movq	%rax, 384(%rsp)
 	movq	%r8, 400(%rsp)
@@ -8736,7 +8679,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step0):
 	movq	%rdi, 648(%rsp)
 	movq	%r15, 664(%rsp)
 	movq	%r12, 712(%rsp)
-LS_LOCAL(p25519_avx512_scalarmult_step0_1):
+LS_LOCAL(p25519_avx512_scalarmult_step1_1):
 	imulq	$19, %r12, %r12
 	movq	%r12, 768(%rsp)
 	imulq	$19, %rbx, %rbx
@@ -8833,54 +8776,54 @@ LS_LOCAL(p25519_avx512_scalarmult_step0_1):
 	movq	%r12, 1256(%rsp)
 	movq	%rdx, 1272(%rsp)
 	movq	%rax, 1320(%rsp)
-LS_LOCAL(p25519_avx512_scalarmult_step0_end):
-	movq	$254, 1384(%rsp)
+LS_LOCAL(p25519_avx512_scalarmult_step1_end):
+	movq	$254, 1416(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_avx512_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	movq	1384(%rsp), %rax
+	movq	1416(%rsp), %rax
 	shrq	$6, %rax
-	movq	1344(%rsp,%rax,8), %rax
-	movq	1384(%rsp), %rcx
+	movq	1376(%rsp,%rax,8), %rax
+	movq	1416(%rsp), %rcx
 	btq	%rcx, %rax
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	1376(%rsp), %rcx
+	movq	1408(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
-	movq	%rax, 1376(%rsp)
-LS_LOCAL(p25519_avx512_scalarmult_step1):
-	/* exchange the points if swap */
-	vpbroadcastq	8(%rsp), %zmm0
+	movq	%rcx, 1344(%rsp)
+	movq	%rax, 1408(%rsp)
+LS_LOCAL(p25519_avx512_scalarmult_step2):
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpbroadcastq	1344(%rsp), %zmm0
 	vpsllq	$2, %zmm0, %zmm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpxorq	LS_LOCAL(p25519_avx512_constant70)(%rip), %zmm0, %zmm1
+	vpxorq	LS_LOCAL(p25519_avx512_constant74)(%rip), %zmm0, %zmm1
 	vmovdqu64	320(%rsp), %zmm2
 	vpermq	%zmm2, %zmm1, %zmm3
-	/* exchange the points if swap */
-	vpxorq	LS_LOCAL(p25519_avx512_constant71)(%rip), %zmm0, %zmm0
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpxorq	LS_LOCAL(p25519_avx512_constant75)(%rip), %zmm0, %zmm0
 	vpermq	%zmm2, %zmm0, %zmm2
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	kmovw	LS_LOCAL(p25519_avx512_constant49)(%rip), %k1
+	kmovw	LS_LOCAL(p25519_avx512_constant54)(%rip), %k1
 	vpaddq	%zmm3, %zmm2, %zmm3{%k1}
-	kmovw	LS_LOCAL(p25519_avx512_constant48)(%rip), %k2
+	kmovw	LS_LOCAL(p25519_avx512_constant53)(%rip), %k2
 	vpsubq	%zmm2, %zmm3, %zmm3{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant72)(%rip), %zmm3, %zmm2
+	vpaddq	LS_LOCAL(p25519_avx512_constant76)(%rip), %zmm3, %zmm2
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant3)(%rip), %zmm3
 	vpmuludq	%zmm3, %zmm2, %zmm4
-	kmovw	LS_LOCAL(p25519_avx512_constant36)(%rip), %k3
+	kmovw	LS_LOCAL(p25519_avx512_constant41)(%rip), %k3
 	vpblendmq	%zmm4, %zmm2, %zmm5{%k3}
 	vpshufd	$0x4e, %zmm5, %zmm5
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vmovdqu64	256(%rsp), %zmm6
 	vpermq	%zmm6, %zmm1, %zmm7
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermq	%zmm6, %zmm0, %zmm6
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm7, %zmm6, %zmm7{%k1}
 	vpsubq	%zmm6, %zmm7, %zmm7{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant73)(%rip), %zmm7, %zmm6
+	vpaddq	LS_LOCAL(p25519_avx512_constant77)(%rip), %zmm7, %zmm6
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmuludq	%zmm3, %zmm6, %zmm7
 	vpblendmq	%zmm7, %zmm6, %zmm8{%k3}
@@ -8888,12 +8831,12 @@ LS_LOCAL(p25519_avx512_scalarmult_step1):
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vmovdqu64	192(%rsp), %zmm9
 	vpermq	%zmm9, %zmm1, %zmm10
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermq	%zmm9, %zmm0, %zmm9
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm10, %zmm9, %zmm10{%k1}
 	vpsubq	%zmm9, %zmm10, %zmm10{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant72)(%rip), %zmm10, %zmm9
+	vpaddq	LS_LOCAL(p25519_avx512_constant76)(%rip), %zmm10, %zmm9
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmuludq	%zmm3, %zmm9, %zmm10
 	vpblendmq	%zmm10, %zmm9, %zmm11{%k3}
@@ -8901,12 +8844,12 @@ LS_LOCAL(p25519_avx512_scalarmult_step1):
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vmovdqu64	128(%rsp), %zmm12
 	vpermq	%zmm12, %zmm1, %zmm13
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermq	%zmm12, %zmm0, %zmm12
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm13, %zmm12, %zmm13{%k1}
 	vpsubq	%zmm12, %zmm13, %zmm13{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant73)(%rip), %zmm13, %zmm12
+	vpaddq	LS_LOCAL(p25519_avx512_constant77)(%rip), %zmm13, %zmm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmuludq	%zmm3, %zmm12, %zmm13
 	vpblendmq	%zmm13, %zmm12, %zmm14{%k3}
@@ -8914,23 +8857,23 @@ LS_LOCAL(p25519_avx512_scalarmult_step1):
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vmovdqu64	64(%rsp), %zmm15
 	vpermq	%zmm15, %zmm1, %zmm1
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermq	%zmm15, %zmm0, %zmm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm1, %zmm0, %zmm1{%k1}
 	vpsubq	%zmm0, %zmm1, %zmm1{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant74)(%rip), %zmm1, %zmm0
+	vpaddq	LS_LOCAL(p25519_avx512_constant78)(%rip), %zmm1, %zmm0
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmuludq	%zmm3, %zmm0, %zmm1
 	vpblendmq	%zmm1, %zmm0, %zmm1{%k3}
 	vpshufd	$0x4e, %zmm1, %zmm1
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant75)(%rip), %zmm15
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant79)(%rip), %zmm15
 	vpermq	%zmm12, %zmm15, %zmm16
 	vpmuludq	%zmm5, %zmm16, %zmm17
 	vpermq	%zmm6, %zmm15, %zmm18
 	vpmuludq	%zmm11, %zmm18, %zmm19
 	vpaddq	%zmm19, %zmm17, %zmm17
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant76)(%rip), %zmm19
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant80)(%rip), %zmm19
 	vpermq	%zmm0, %zmm19, %zmm20
 	vpmuludq	%zmm1, %zmm20, %zmm21
 	vpaddq	%zmm21, %zmm17, %zmm17
@@ -8954,7 +8897,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step1):
 	vpermq	%zmm6, %zmm19, %zmm19
 	vpmuludq	%zmm19, %zmm10, %zmm26
 	vpaddq	%zmm26, %zmm23, %zmm23
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm13, %zmm13
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm23, %zmm13
 	vpmuludq	%zmm0, %zmm16, %zmm23
 	vpmuludq	%zmm8, %zmm18, %zmm26
@@ -8974,7 +8917,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step1):
 	vpaddq	%zmm26, %zmm23, %zmm23
 	vpmuludq	%zmm19, %zmm7, %zmm26
 	vpaddq	%zmm26, %zmm23, %zmm23
-	vpsllvq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm10, %zmm10
+	vpsllvq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm23, %zmm10
 	vpmuludq	%zmm12, %zmm16, %zmm23
 	vpmuludq	%zmm5, %zmm18, %zmm26
@@ -8994,7 +8937,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step1):
 	vpaddq	%zmm26, %zmm23, %zmm23
 	vpmuludq	%zmm19, %zmm4, %zmm26
 	vpaddq	%zmm26, %zmm23, %zmm23
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm7, %zmm7
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm23, %zmm7
 	vpmuludq	%zmm9, %zmm16, %zmm23
 	vpmuludq	%zmm0, %zmm18, %zmm26
@@ -9006,7 +8949,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step1):
 	vpmuludq	%zmm4, %zmm22, %zmm4
 	vpaddq	%zmm4, %zmm23, %zmm4
 	vpmuludq	%zmm17, %zmm6, %zmm23
-LS_LOCAL(p25519_avx512_scalarmult_step1_1):
+LS_LOCAL(p25519_avx512_scalarmult_step2_1):
 	vpmuludq	%zmm16, %zmm6, %zmm6
 	vpmuludq	%zmm17, %zmm2, %zmm2
 	vpmuludq	%zmm24, %zmm12, %zmm16
@@ -9033,19 +8976,19 @@ LS_LOCAL(p25519_avx512_scalarmult_step1_1):
 	vpaddq	%zmm1, %zmm5, %zmm1
 	vpmuludq	%zmm19, %zmm14, %zmm5
 	vpaddq	%zmm5, %zmm0, %zmm0
-	vpsllvq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm4, %zmm4
+	vpsllvq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm4, %zmm4
 	vpaddq	%zmm4, %zmm2, %zmm2
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm1, %zmm1
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant43)(%rip), %zmm1
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant48)(%rip), %zmm1
 	vpsrlvq	%zmm1, %zmm2, %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant44)(%rip), %zmm4
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant49)(%rip), %zmm4
 	vpsrlvq	%zmm4, %zmm0, %zmm5
 	vpshufd	$0x4e, %zmm5, %zmm5
 	vpaddq	%zmm13, %zmm5, %zmm6
 	vpaddq	%zmm5, %zmm5, %zmm8
-	kmovw	LS_LOCAL(p25519_avx512_constant45)(%rip), %k1
+	kmovw	LS_LOCAL(p25519_avx512_constant50)(%rip), %k1
 	vpaddq	%zmm8, %zmm6, %zmm6{%k1}
 	vpsllq	$4, %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm6, %zmm6{%k1}
@@ -9053,31 +8996,31 @@ LS_LOCAL(p25519_avx512_scalarmult_step1_1):
 	vpaddq	%zmm5, %zmm10, %zmm5
 	vpsrlvq	%zmm1, %zmm5, %zmm8
 	vpaddq	%zmm8, %zmm7, %zmm7
-	vpandq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
+	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm2, %zmm2
 	vpsrlvq	%zmm4, %zmm7, %zmm8
 	vpaddq	%zmm8, %zmm2, %zmm2
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm8
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant52)(%rip), %zmm8
 	vpandq	%zmm8, %zmm0, %zmm0
 	vpsrlvq	%zmm1, %zmm2, %zmm9
 	vpaddq	%zmm9, %zmm0, %zmm0
 	vpandq	%zmm6, %zmm8, %zmm6
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm6, %zmm9
-	kmovw	LS_LOCAL(p25519_avx512_constant31)(%rip), %k4
+	kmovw	LS_LOCAL(p25519_avx512_constant36)(%rip), %k4
 	vpaddq	%zmm9, %zmm6, %zmm9{%k4}
 	vpsubq	%zmm6, %zmm9, %zmm9{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant74)(%rip), %zmm9, %zmm9
+	vpaddq	LS_LOCAL(p25519_avx512_constant78)(%rip), %zmm9, %zmm9
 	/* g times the table */
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant77)(%rip), %zmm10
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant81)(%rip), %zmm10
 	vpermq	%zmm9, %zmm10, %zmm11
 	vpmuludq	384(%rsp), %zmm11, %zmm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpandq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm5, %zmm5
+	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm5, %zmm5
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm5, %zmm13
 	vpaddq	%zmm13, %zmm5, %zmm13{%k4}
 	vpsubq	%zmm5, %zmm13, %zmm13{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant73)(%rip), %zmm13, %zmm13
+	vpaddq	LS_LOCAL(p25519_avx512_constant77)(%rip), %zmm13, %zmm13
 	/* g times the table */
 	vpermq	%zmm13, %zmm10, %zmm14
 	vpmuludq	576(%rsp), %zmm14, %zmm15
@@ -9088,18 +9031,18 @@ LS_LOCAL(p25519_avx512_scalarmult_step1_1):
 	vpermq	$0x4e, %zmm7, %zmm15
 	vpaddq	%zmm15, %zmm7, %zmm15{%k4}
 	vpsubq	%zmm7, %zmm15, %zmm15{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant72)(%rip), %zmm15, %zmm15
+	vpaddq	LS_LOCAL(p25519_avx512_constant76)(%rip), %zmm15, %zmm15
 	/* g times the table */
 	vpermq	%zmm15, %zmm10, %zmm16
 	vpmuludq	768(%rsp), %zmm16, %zmm17
 	vpaddq	%zmm17, %zmm12, %zmm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpandq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
+	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm2, %zmm2
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm2, %zmm17
 	vpaddq	%zmm17, %zmm2, %zmm17{%k4}
 	vpsubq	%zmm2, %zmm17, %zmm17{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant73)(%rip), %zmm17, %zmm17
+	vpaddq	LS_LOCAL(p25519_avx512_constant77)(%rip), %zmm17, %zmm17
 	/* g times the table */
 	vpermq	%zmm17, %zmm10, %zmm18
 	vpmuludq	960(%rsp), %zmm18, %zmm19
@@ -9108,7 +9051,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step1_1):
 	vpermq	$0x4e, %zmm0, %zmm19
 	vpaddq	%zmm19, %zmm0, %zmm19{%k4}
 	vpsubq	%zmm0, %zmm19, %zmm19{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant72)(%rip), %zmm19, %zmm19
+	vpaddq	LS_LOCAL(p25519_avx512_constant76)(%rip), %zmm19, %zmm19
 	/* g times the table */
 	vpermq	%zmm19, %zmm10, %zmm10
 	vpmuludq	1152(%rsp), %zmm10, %zmm20
@@ -9132,23 +9075,23 @@ LS_LOCAL(p25519_avx512_scalarmult_step1_1):
 	vpmuludq	1280(%rsp), %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm11, %zmm10
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant78)(%rip), %zmm11
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant82)(%rip), %zmm11
 	vpmuludq	%zmm11, %zmm9, %zmm14
 	/* g times the table */
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant79)(%rip), %zmm16
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant83)(%rip), %zmm16
 	vpermq	%zmm12, %zmm16, %zmm18
 	vpaddq	%zmm18, %zmm12, %zmm12
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm18
-	kmovw	LS_LOCAL(p25519_avx512_constant39)(%rip), %k2
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm18
+	kmovw	LS_LOCAL(p25519_avx512_constant44)(%rip), %k2
 	vpermq	%zmm12, %zmm18, %zmm21{%k2}{z}
-LS_LOCAL(p25519_avx512_scalarmult_step1_2):
-	kmovw	LS_LOCAL(p25519_avx512_constant80)(%rip), %k4
+LS_LOCAL(p25519_avx512_scalarmult_step2_2):
+	kmovw	LS_LOCAL(p25519_avx512_constant84)(%rip), %k4
 	vpblendmq	%zmm21, %zmm6, %zmm6{%k4}
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%zmm6, %zmm14, %zmm6
 	vpmuludq	%zmm13, %zmm11, %zmm14
 	/* g times the table */
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant60)(%rip), %zmm21
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant85)(%rip), %zmm21
 	vpermq	%zmm12, %zmm21, %zmm12{%k2}{z}
 	vpblendmq	%zmm12, %zmm5, %zmm5{%k4}
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
@@ -9188,7 +9131,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step1_2):
 	vpaddq	%zmm10, %zmm5, %zmm5
 	vpsrlvq	%zmm1, %zmm5, %zmm10
 	vpaddq	%zmm10, %zmm7, %zmm7
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm10
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm10
 	vpandq	%zmm10, %zmm2, %zmm2
 	vpsrlvq	%zmm4, %zmm7, %zmm11
 	vpaddq	%zmm11, %zmm2, %zmm2
@@ -9251,7 +9194,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step1_2):
 	vpshufd	$0xee, %zmm17, %zmm17
 	vpmuludq	%zmm17, %zmm20, %zmm30
 	vpaddq	%zmm30, %zmm25, %zmm25
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm22, %zmm22
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm22, %zmm22
 	vpaddq	%zmm22, %zmm25, %zmm22
 	vpmuludq	%zmm6, %zmm24, %zmm25
 	vpmuludq	%zmm16, %zmm26, %zmm30
@@ -9291,7 +9234,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step1_2):
 	vpaddq	%zmm30, %zmm25, %zmm25
 	vpmuludq	%zmm17, %zmm11, %zmm30
 	vpaddq	%zmm30, %zmm25, %zmm25
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm14, %zmm14
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm25, %zmm14
 	vpmuludq	%zmm7, %zmm24, %zmm25
 	vpmuludq	%zmm6, %zmm26, %zmm30
@@ -9303,7 +9246,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step1_2):
 	vpmuludq	%zmm11, %zmm29, %zmm11
 	vpaddq	%zmm11, %zmm25, %zmm11
 	vpmuludq	%zmm9, %zmm2, %zmm25
-LS_LOCAL(p25519_avx512_scalarmult_step1_3):
+LS_LOCAL(p25519_avx512_scalarmult_step2_3):
 	vpmuludq	%zmm24, %zmm2, %zmm2
 	vpmuludq	%zmm9, %zmm0, %zmm0
 	vpmuludq	%zmm15, %zmm5, %zmm9
@@ -9332,7 +9275,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step1_3):
 	vpaddq	%zmm3, %zmm0, %zmm0
 	vpsllvq	%zmm18, %zmm11, %zmm3
 	vpaddq	%zmm3, %zmm5, %zmm3
-	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm2, %zmm2
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpsrlvq	%zmm1, %zmm3, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
@@ -9362,11 +9305,11 @@ LS_LOCAL(p25519_avx512_scalarmult_step1_3):
 	vpandq	%zmm10, %zmm3, %zmm1
 	vmovdqu64	%zmm1, 256(%rsp)
 	vmovdqu64	%zmm0, 320(%rsp)
-LS_LOCAL(p25519_avx512_scalarmult_step1_end):
-	subq	$1, 1384(%rsp)
+LS_LOCAL(p25519_avx512_scalarmult_step2_end):
+	subq	$1, 1416(%rsp)
 	jnc	LS_LOCAL(p25519_avx512_scalarmult_loop1)
-LS_LOCAL(p25519_avx512_scalarmult_step2):
-	/* x = Z2 */
+LS_LOCAL(p25519_avx512_scalarmult_step3):
+	/* X2 in words */
 	movq	192(%rsp), %rax
 	shlq	$51, %rax
 	addq	64(%rsp), %rax
@@ -9398,59 +9341,60 @@ LS_LOCAL(p25519_avx512_scalarmult_step2):
 	adcq	%r11, %rcx
 	adcq	%rsi, %r8
 	adcq	%rdi, %r9
-	/* X2 in limbs */
-	movq	208(%rsp), %r10
-	shlq	$51, %r10
-	addq	80(%rsp), %r10
-	movq	208(%rsp), %r11
-	shrq	$13, %r11
-	movq	336(%rsp), %rsi
-	shlq	$38, %rsi
-	addq	%rsi, %r11
-	movq	336(%rsp), %rsi
-	shrq	$26, %rsi
-	movq	152(%rsp), %rdi
-	shlq	$25, %rdi
-	addq	%rdi, %rsi
-	movq	280(%rsp), %rdi
-	shlq	$12, %rdi
-	movq	144(%rsp), %rdx
-	shlq	$26, %rdx
-	movq	272(%rsp), %rbx
-	shlq	$13, %rbx
-	movq	216(%rsp), %r12
-	shlq	$51, %r12
-	addq	88(%rsp), %r12
-	movq	216(%rsp), %r13
-	shrq	$13, %r13
-	movq	344(%rsp), %r14
-	shlq	$38, %r14
-	addq	%r14, %r13
-	addq	%rdx, %r10
-	adcq	%rbx, %r11
-	adcq	%r12, %rsi
-	adcq	%r13, %rdi
-	/* Z2 in limbs */
-	movq	%rax, 1408(%rsp)
-	movq	%rcx, 1416(%rsp)
-	movq	%r8, 1424(%rsp)
-	movq	%r9, 1432(%rsp)
-	movq	%r10, 1440(%rsp)
-	movq	%r11, 1448(%rsp)
-	movq	%rsi, 1456(%rsp)
-	movq	%rdi, 1464(%rsp)
-LS_LOCAL(p25519_avx512_scalarmult_step2_end):
-LS_LOCAL(p25519_avx512_scalarmult_step3):
+	/* x2 in limbs */
+	movq	%rax, 1440(%rsp)
+	movq	%rcx, 1448(%rsp)
+	movq	%r8, 1456(%rsp)
+	movq	%r9, 1464(%rsp)
+	/* Z2 in words */
+	movq	208(%rsp), %rax
+	shlq	$51, %rax
+	addq	80(%rsp), %rax
+	movq	208(%rsp), %rcx
+	shrq	$13, %rcx
+	movq	336(%rsp), %r8
+	shlq	$38, %r8
+	addq	%r8, %rcx
+	movq	336(%rsp), %r8
+	shrq	$26, %r8
+	movq	152(%rsp), %r9
+	shlq	$25, %r9
+	addq	%r9, %r8
+	movq	280(%rsp), %r9
+	shlq	$12, %r9
+	movq	144(%rsp), %r10
+	shlq	$26, %r10
+	movq	272(%rsp), %r11
+	shlq	$13, %r11
+	movq	216(%rsp), %rsi
+	shlq	$51, %rsi
+	addq	88(%rsp), %rsi
+	movq	216(%rsp), %rdi
+	shrq	$13, %rdi
+	movq	344(%rsp), %rdx
+	shlq	$38, %rdx
+	addq	%rdx, %rdi
+	addq	%r10, %rax
+	adcq	%r11, %rcx
+	adcq	%rsi, %r8
+	adcq	%rdi, %r9
+	/* z2 in limbs */
+	movq	%rax, 1472(%rsp)
+	movq	%rcx, 1480(%rsp)
+	movq	%r8, 1488(%rsp)
+	movq	%r9, 1496(%rsp)
+LS_LOCAL(p25519_avx512_scalarmult_step3_end):
+LS_LOCAL(p25519_avx512_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	1464(%rsp), %rax
+	movq	1496(%rsp), %rax
 	shrq	$63, %rax
-	movq	1464(%rsp), %rcx
+	movq	1496(%rsp), %rcx
 	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	1440(%rsp), %rax
-	movq	1448(%rsp), %r8
+	addq	1472(%rsp), %rax
+	movq	1480(%rsp), %r8
 	adcq	$0, %r8
-	movq	1456(%rsp), %r9
+	movq	1488(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -9467,70 +9411,70 @@ LS_LOCAL(p25519_avx512_scalarmult_step3):
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rax
-	movq	%rax, 1576(%rsp)
-LS_LOCAL(p25519_avx512_scalarmult_step3_1):
+	movq	%rax, 1608(%rsp)
+LS_LOCAL(p25519_avx512_scalarmult_step4_1):
 	shrdq	$59, %r11, %r10
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
-	movq	%r10, 1584(%rsp)
+	movq	%r10, 1616(%rsp)
 	shrdq	$54, %rsi, %r11
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
-	movq	%r11, 1592(%rsp)
+	movq	%r11, 1624(%rsp)
 	shrdq	$49, %rdi, %rsi
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
-	movq	%rsi, 1600(%rsp)
+	movq	%rsi, 1632(%rsp)
 	shrq	$44, %rdi
-	movq	%rdi, 1608(%rsp)
-	movq	$-1, 1472(%rsp)
+	movq	%rdi, 1640(%rsp)
+	movq	$-1, 1504(%rsp)
 	movq	$0x800000000000000, %rax
-	movq	%rax, 1504(%rsp)
-	movq	$0, 1512(%rsp)
-	movq	$0, 1520(%rsp)
-	movq	%rax, 1528(%rsp)
-	movq	$0x7ffffffffffffed, %rax
 	movq	%rax, 1536(%rsp)
-	movq	$0x7ffffffffffffff, %rax
-	movq	%rax, 1544(%rsp)
-	movq	%rax, 1552(%rsp)
+	movq	$0, 1544(%rsp)
+	movq	$0, 1552(%rsp)
 	movq	%rax, 1560(%rsp)
-	movq	$524287, 1568(%rsp)
-	movq	$0, 1616(%rsp)
-	movq	$0, 1624(%rsp)
-	movq	$0, 1632(%rsp)
-	movq	$0, 1640(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 1568(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 1576(%rsp)
+	movq	%rax, 1584(%rsp)
+	movq	%rax, 1592(%rsp)
+	movq	$524287, 1600(%rsp)
 	movq	$0, 1648(%rsp)
-	movq	$1, 1656(%rsp)
+	movq	$0, 1656(%rsp)
 	movq	$0, 1664(%rsp)
 	movq	$0, 1672(%rsp)
 	movq	$0, 1680(%rsp)
-	movq	$0, 1688(%rsp)
-LS_LOCAL(p25519_avx512_scalarmult_step3_end):
-	movq	$9, 1696(%rsp)
+	movq	$1, 1688(%rsp)
+	movq	$0, 1696(%rsp)
+	movq	$0, 1704(%rsp)
+	movq	$0, 1712(%rsp)
+	movq	$0, 1720(%rsp)
+LS_LOCAL(p25519_avx512_scalarmult_step4_end):
+	movq	$9, 1728(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_loop2):
 	call	LS_LOCAL(p25519_avx512_scalarmult_divsteps)
-	subq	$1, 1696(%rsp)
+	subq	$1, 1728(%rsp)
 	jnc	LS_LOCAL(p25519_avx512_scalarmult_loop2)
 	call	LS_LOCAL(p25519_avx512_scalarmult_last_update)
-LS_LOCAL(p25519_avx512_scalarmult_step6):
+LS_LOCAL(p25519_avx512_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	1648(%rsp), %rax
+	movq	1680(%rsp), %rax
 	addq	$0x600000, %rax
-	movq	1624(%rsp), %rcx
+	movq	1656(%rsp), %rcx
 	shlq	$59, %rcx
-	movq	1616(%rsp), %r8
+	movq	1648(%rsp), %r8
 	addq	%rcx, %r8
-	movq	1624(%rsp), %r9
+	movq	1656(%rsp), %r9
 	shrq	$5, %r9
-	movq	1632(%rsp), %r10
+	movq	1664(%rsp), %r10
 	shlq	$54, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	1632(%rsp), %rsi
+	movq	1664(%rsp), %rsi
 	shrq	$10, %rsi
-	movq	1640(%rsp), %rdi
+	movq	1672(%rsp), %rdi
 	shlq	$49, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	1640(%rsp), %rbx
+	movq	1672(%rsp), %rbx
 	shrq	$15, %rbx
 	movq	%rax, %r12
 	shlq	$44, %r12
@@ -9543,7 +9487,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step6):
 	adcq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
-	addq	1616(%rsp), %rcx
+	addq	1648(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
 	addq	%r12, %rbx
@@ -9557,7 +9501,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step6):
 	sbbq	%rbx, %rsi
 	movl	$0xc, %edi
 	sbbq	%rax, %rdi
-	movq	1568(%rsp), %rax
+	movq	1600(%rsp), %rax
 	shrq	$63, %rax
 	btq	$0, %rax
 	cmovcq	%r10, %r8
@@ -9565,7 +9509,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step6):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LS_LOCAL(p25519_avx512_scalarmult_step6_1):
+LS_LOCAL(p25519_avx512_scalarmult_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
 	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
@@ -9587,29 +9531,29 @@ LS_LOCAL(p25519_avx512_scalarmult_step6_1):
 	cmovcq	%rdx, %r9
 	cmovcq	%r13, %r10
 	/* inverse in limbs */
-	movq	%rax, 1440(%rsp)
-	movq	%rcx, 1448(%rsp)
-	movq	%r9, 1456(%rsp)
-	movq	%r10, 1464(%rsp)
-LS_LOCAL(p25519_avx512_scalarmult_step6_end):
-LS_LOCAL(p25519_avx512_scalarmult_step7):
-	/* quotient = X2 * inverse */
-	movq	1408(%rsp), %rdx
-	mulxq	1448(%rsp), %rax, %rcx
-	mulxq	1440(%rsp), %r8, %r9
+	movq	%rax, 1472(%rsp)
+	movq	%rcx, 1480(%rsp)
+	movq	%r9, 1488(%rsp)
+	movq	%r10, 1496(%rsp)
+LS_LOCAL(p25519_avx512_scalarmult_step7_end):
+LS_LOCAL(p25519_avx512_scalarmult_step8):
+	/* x = X2 * Z2 */
+	movq	1440(%rsp), %rdx
+	mulxq	1480(%rsp), %rax, %rcx
+	mulxq	1472(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1456(%rsp), %r9, %r10
+	mulxq	1488(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1464(%rsp), %rcx, %r11
+	mulxq	1496(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	1416(%rsp), %rdx
-	mulxq	1448(%rsp), %r10, %rsi
-	mulxq	1440(%rsp), %rdi, %rbx
+	movq	1448(%rsp), %rdx
+	mulxq	1480(%rsp), %r10, %rsi
+	mulxq	1472(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1456(%rsp), %rbx, %r12
+	mulxq	1488(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1464(%rsp), %rsi, %r13
+	mulxq	1496(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -9617,13 +9561,13 @@ LS_LOCAL(p25519_avx512_scalarmult_step7):
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	1424(%rsp), %rdx
-	mulxq	1448(%rsp), %r10, %rsi
-	mulxq	1440(%rsp), %rdi, %rbx
+	movq	1456(%rsp), %rdx
+	mulxq	1480(%rsp), %r10, %rsi
+	mulxq	1472(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1456(%rsp), %rbx, %r12
+	mulxq	1488(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1464(%rsp), %rsi, %r14
+	mulxq	1496(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -9631,13 +9575,13 @@ LS_LOCAL(p25519_avx512_scalarmult_step7):
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	1432(%rsp), %rdx
-	mulxq	1448(%rsp), %r10, %rsi
-	mulxq	1440(%rsp), %rdi, %rbx
+	movq	1464(%rsp), %rdx
+	mulxq	1480(%rsp), %r10, %rsi
+	mulxq	1472(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1456(%rsp), %rbx, %r12
+	mulxq	1488(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1464(%rsp), %rsi, %r15
+	mulxq	1496(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -9667,22 +9611,22 @@ LS_LOCAL(p25519_avx512_scalarmult_step7):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 1408(%rsp)
-	movq	%rax, 1416(%rsp)
-	movq	%r9, 1424(%rsp)
-	movq	%rcx, 1432(%rsp)
-LS_LOCAL(p25519_avx512_scalarmult_step7_end):
-LS_LOCAL(p25519_avx512_scalarmult_step8):
+	movq	%r8, 1760(%rsp)
+	movq	%rax, 1768(%rsp)
+	movq	%r9, 1776(%rsp)
+	movq	%rcx, 1784(%rsp)
+LS_LOCAL(p25519_avx512_scalarmult_step8_end):
+LS_LOCAL(p25519_avx512_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	1432(%rsp), %rax
+	movq	1784(%rsp), %rax
 	shrq	$63, %rax
-	movq	1432(%rsp), %rcx
+	movq	1784(%rsp), %rcx
 	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	1408(%rsp), %rax
-	movq	1416(%rsp), %r8
+	addq	1760(%rsp), %rax
+	movq	1768(%rsp), %r8
 	adcq	$0, %r8
-	movq	1424(%rsp), %r9
+	movq	1776(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -9702,9 +9646,9 @@ LS_LOCAL(p25519_avx512_scalarmult_step8):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LS_LOCAL(p25519_avx512_scalarmult_step8_end):
+LS_LOCAL(p25519_avx512_scalarmult_step9_end):
 	lfence
-	vldmxcsr	1784(%rsp)
+	vldmxcsr	1848(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -9742,7 +9686,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step8_end):
 	kmovw	%edx, %k2
 	kmovw	%edx, %k3
 	kmovw	%edx, %k4
-	movq	$1728, %rcx
+	movq	$1792, %rcx
 LS_LOCAL(p25519_avx512_scalarmult_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -9774,55 +9718,55 @@ LS_LOCAL(p25519_avx512_scalarmult_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p25519_avx512_scalarmult_divsteps):
-LS_LOCAL(p25519_avx512_scalarmult_step4):
+LS_LOCAL(p25519_avx512_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	1544(%rsp), %rax
-	imulq	1512(%rsp)
+	movq	1576(%rsp), %rax
+	imulq	1544(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1584(%rsp), %rax
-	imulq	1520(%rsp)
+	movq	1616(%rsp), %rax
+	imulq	1552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	1544(%rsp), %rax
-	imulq	1528(%rsp)
+	movq	1576(%rsp), %rax
+	imulq	1560(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1584(%rsp), %rax
-	imulq	1536(%rsp)
+	movq	1616(%rsp), %rax
+	imulq	1568(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	1552(%rsp), %rax
-	imulq	1512(%rsp)
+	movq	1584(%rsp), %rax
+	imulq	1544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1592(%rsp), %rax
-	imulq	1520(%rsp)
+	movq	1624(%rsp), %rax
+	imulq	1552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
-	movq	%r11, 1544(%rsp)
+	movq	%r11, 1576(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	1552(%rsp), %rax
-	imulq	1528(%rsp)
+	movq	1584(%rsp), %rax
+	imulq	1560(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1592(%rsp), %rax
-	imulq	1536(%rsp)
+	movq	1624(%rsp), %rax
+	imulq	1568(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
-	movq	%rsi, 1584(%rsp)
+	movq	%rsi, 1616(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	1480(%rsp), %rdi
+	movq	1512(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
@@ -9837,7 +9781,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx512_scalarmult_step4_1):
+LS_LOCAL(p25519_avx512_scalarmult_step5_1):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -9850,7 +9794,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx512_scalarmult_step4_2):
+LS_LOCAL(p25519_avx512_scalarmult_step5_2):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -9863,7 +9807,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx512_scalarmult_step4_3):
+LS_LOCAL(p25519_avx512_scalarmult_step5_3):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -9876,7 +9820,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx512_scalarmult_step4_4):
+LS_LOCAL(p25519_avx512_scalarmult_step5_4):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -9884,17 +9828,17 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_4):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	1560(%rsp), %rax
-	imulq	1512(%rsp)
+	movq	1592(%rsp), %rax
+	imulq	1544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1600(%rsp), %rax
-	imulq	1520(%rsp)
+	movq	1632(%rsp), %rax
+	imulq	1552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
-	movq	%r13, 1552(%rsp)
+	movq	%r13, 1584(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -9902,7 +9846,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx512_scalarmult_step4_5):
+LS_LOCAL(p25519_avx512_scalarmult_step5_5):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -9915,7 +9859,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx512_scalarmult_step4_6):
+LS_LOCAL(p25519_avx512_scalarmult_step5_6):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -9928,7 +9872,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx512_scalarmult_step4_7):
+LS_LOCAL(p25519_avx512_scalarmult_step5_7):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -9941,7 +9885,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx512_scalarmult_step4_8):
+LS_LOCAL(p25519_avx512_scalarmult_step5_8):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -9949,17 +9893,17 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_8):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	1560(%rsp), %rax
-	imulq	1528(%rsp)
+	movq	1592(%rsp), %rax
+	imulq	1560(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1600(%rsp), %rax
-	imulq	1536(%rsp)
+	movq	1632(%rsp), %rax
+	imulq	1568(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
-	movq	%r13, 1592(%rsp)
+	movq	%r13, 1624(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%rdi, %r13
@@ -9967,7 +9911,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx512_scalarmult_step4_9):
+LS_LOCAL(p25519_avx512_scalarmult_step5_9):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -9980,7 +9924,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx512_scalarmult_step4_10):
+LS_LOCAL(p25519_avx512_scalarmult_step5_10):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -9993,7 +9937,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx512_scalarmult_step4_11):
+LS_LOCAL(p25519_avx512_scalarmult_step5_11):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -10006,7 +9950,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx512_scalarmult_step4_12):
+LS_LOCAL(p25519_avx512_scalarmult_step5_12):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -10014,17 +9958,17 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_12):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	1568(%rsp), %rax
-	imulq	1512(%rsp)
+	movq	1600(%rsp), %rax
+	imulq	1544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1608(%rsp), %rax
-	imulq	1520(%rsp)
+	movq	1640(%rsp), %rax
+	imulq	1552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
-	movq	%r13, 1560(%rsp)
+	movq	%r13, 1592(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -10032,7 +9976,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx512_scalarmult_step4_13):
+LS_LOCAL(p25519_avx512_scalarmult_step5_13):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -10045,7 +9989,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx512_scalarmult_step4_14):
+LS_LOCAL(p25519_avx512_scalarmult_step5_14):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -10058,7 +10002,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx512_scalarmult_step4_15):
+LS_LOCAL(p25519_avx512_scalarmult_step5_15):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -10066,17 +10010,17 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_15):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	1568(%rsp), %rax
-	imulq	1528(%rsp)
+	movq	1600(%rsp), %rax
+	imulq	1560(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1608(%rsp), %rax
-	imulq	1536(%rsp)
+	movq	1640(%rsp), %rax
+	imulq	1568(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
-	movq	%rdi, 1600(%rsp)
+	movq	%rdi, 1632(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%r13, %rdi
@@ -10084,7 +10028,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx512_scalarmult_step4_16):
+LS_LOCAL(p25519_avx512_scalarmult_step5_16):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -10097,7 +10041,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx512_scalarmult_step4_17):
+LS_LOCAL(p25519_avx512_scalarmult_step5_17):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -10110,7 +10054,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_avx512_scalarmult_step4_18):
+LS_LOCAL(p25519_avx512_scalarmult_step5_18):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -10123,7 +10067,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_avx512_scalarmult_step4_19):
+LS_LOCAL(p25519_avx512_scalarmult_step5_19):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -10131,24 +10075,24 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_19):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	1576(%rsp), %rax
-	imulq	1512(%rsp)
+	movq	1608(%rsp), %rax
+	imulq	1544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1616(%rsp), %rax
-	imulq	1520(%rsp)
+	movq	1648(%rsp), %rax
+	imulq	1552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
-	movq	%rdi, 1568(%rsp)
+	movq	%rdi, 1600(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
 	movq	%rbx, %rcx
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LS_LOCAL(p25519_avx512_scalarmult_step4_20):
+LS_LOCAL(p25519_avx512_scalarmult_step5_20):
 	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
@@ -10174,14 +10118,14 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_20):
 	shlq	$25, %r15
 	sarq	$44, %r15
 	addq	LS_LOCAL(p25519_avx512_constant15)(%rip), %r15
-	movq	%r14, 1712(%rsp)
+	movq	%r14, 1800(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 1720(%rsp)
+	movq	%rbx, 1808(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LS_LOCAL(p25519_avx512_scalarmult_step4_21):
+LS_LOCAL(p25519_avx512_scalarmult_step5_21):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rbx
 	cmovncq	%r13, %r14
@@ -10194,7 +10138,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LS_LOCAL(p25519_avx512_scalarmult_step4_22):
+LS_LOCAL(p25519_avx512_scalarmult_step5_22):
 	sarq	$1, %rbx
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r14, %r13
@@ -10207,7 +10151,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LS_LOCAL(p25519_avx512_scalarmult_step4_23):
+LS_LOCAL(p25519_avx512_scalarmult_step5_23):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%r13, %rbx
@@ -10220,7 +10164,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-LS_LOCAL(p25519_avx512_scalarmult_step4_24):
+LS_LOCAL(p25519_avx512_scalarmult_step5_24):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%rbx, %r13
@@ -10228,26 +10172,26 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_24):
 	cmpq	%rbx, %r13
 	cmovcq	%r14, %rsi
 	addq	$-1, %r13
-	movq	1576(%rsp), %rax
-	imulq	1528(%rsp)
+	movq	1608(%rsp), %rax
+	imulq	1560(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1616(%rsp), %rax
-	imulq	1536(%rsp)
+	movq	1648(%rsp), %rax
+	imulq	1568(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rbx
-	movq	%rbx, 1608(%rsp)
+	movq	%rbx, 1640(%rsp)
 	shrdq	$59, %r9, %r10
-	movq	%r8, 1576(%rsp)
-	movq	%r10, 1616(%rsp)
+	movq	%r8, 1608(%rsp)
+	movq	%r10, 1648(%rsp)
 	movq	%r13, %r8
 	sarq	$63, %r8
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LS_LOCAL(p25519_avx512_scalarmult_step4_25):
+LS_LOCAL(p25519_avx512_scalarmult_step5_25):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r13, %r8
@@ -10260,7 +10204,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_25):
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-LS_LOCAL(p25519_avx512_scalarmult_step4_26):
+LS_LOCAL(p25519_avx512_scalarmult_step5_26):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rbx
 	cmovncq	%r8, %r10
@@ -10273,7 +10217,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LS_LOCAL(p25519_avx512_scalarmult_step4_27):
+LS_LOCAL(p25519_avx512_scalarmult_step5_27):
 	sarq	$1, %rbx
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r10, %r8
@@ -10281,12 +10225,12 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_27):
 	cmpq	%r10, %r8
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r8
-	movq	1624(%rsp), %rax
-	imulq	1512(%rsp)
+	movq	1656(%rsp), %rax
+	imulq	1544(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rbx
-	movq	1664(%rsp), %rax
-	imulq	1520(%rsp)
+	movq	1696(%rsp), %rax
+	imulq	1552(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
@@ -10303,7 +10247,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_27):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LS_LOCAL(p25519_avx512_scalarmult_step4_28):
+LS_LOCAL(p25519_avx512_scalarmult_step5_28):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
@@ -10316,7 +10260,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LS_LOCAL(p25519_avx512_scalarmult_step4_29):
+LS_LOCAL(p25519_avx512_scalarmult_step5_29):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
@@ -10329,7 +10273,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_29):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LS_LOCAL(p25519_avx512_scalarmult_step4_30):
+LS_LOCAL(p25519_avx512_scalarmult_step5_30):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
@@ -10342,7 +10286,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LS_LOCAL(p25519_avx512_scalarmult_step4_31):
+LS_LOCAL(p25519_avx512_scalarmult_step5_31):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
@@ -10350,15 +10294,15 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_31):
 	cmpq	%r14, %r8
 	cmovcq	%r15, %rsi
 	addq	$-1, %r8
-	movq	1624(%rsp), %rax
-	imulq	1528(%rsp)
+	movq	1656(%rsp), %rax
+	imulq	1560(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1664(%rsp), %rax
-	imulq	1536(%rsp)
+	movq	1696(%rsp), %rax
+	imulq	1568(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	%rdi, 1728(%rsp)
+	movq	%rdi, 1816(%rsp)
 	movq	%r15, %rdi
 	imulq	LS_LOCAL(p25519_avx512_constant16)(%rip), %rdi
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
@@ -10368,14 +10312,14 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_31):
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
-	movq	%rcx, 1736(%rsp)
+	movq	%rcx, 1824(%rsp)
 	movq	%r8, %rcx
 	sarq	$63, %rcx
-	movq	%r11, 1744(%rsp)
+	movq	%r11, 1832(%rsp)
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_avx512_scalarmult_step4_32):
+LS_LOCAL(p25519_avx512_scalarmult_step5_32):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
@@ -10388,7 +10332,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_avx512_scalarmult_step4_33):
+LS_LOCAL(p25519_avx512_scalarmult_step5_33):
 	sarq	$1, %r11
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
@@ -10401,7 +10345,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_33):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_avx512_scalarmult_step4_34):
+LS_LOCAL(p25519_avx512_scalarmult_step5_34):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
@@ -10414,7 +10358,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_avx512_scalarmult_step4_35):
+LS_LOCAL(p25519_avx512_scalarmult_step5_35):
 	sarq	$1, %r11
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
@@ -10422,17 +10366,17 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_35):
 	cmpq	%rcx, %r8
 	cmovcq	%r11, %rsi
 	addq	$-1, %r8
-	movq	1632(%rsp), %rax
-	imulq	1512(%rsp)
+	movq	1664(%rsp), %rax
+	imulq	1544(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1672(%rsp), %rax
-	imulq	1520(%rsp)
+	movq	1704(%rsp), %rax
+	imulq	1552(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
-	movq	%rcx, 1624(%rsp)
+	movq	%rcx, 1656(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%r8, %rcx
@@ -10440,7 +10384,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_35):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_avx512_scalarmult_step4_36):
+LS_LOCAL(p25519_avx512_scalarmult_step5_36):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
@@ -10453,7 +10397,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_avx512_scalarmult_step4_37):
+LS_LOCAL(p25519_avx512_scalarmult_step5_37):
 	sarq	$1, %r11
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
@@ -10466,7 +10410,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_37):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_avx512_scalarmult_step4_38):
+LS_LOCAL(p25519_avx512_scalarmult_step5_38):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
@@ -10474,17 +10418,17 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_38):
 	cmpq	%r8, %rcx
 	cmovcq	%r9, %rsi
 	addq	$-1, %rcx
-	movq	1632(%rsp), %rax
-	imulq	1528(%rsp)
+	movq	1664(%rsp), %rax
+	imulq	1560(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1672(%rsp), %rax
-	imulq	1536(%rsp)
+	movq	1704(%rsp), %rax
+	imulq	1568(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r8
-	movq	%r8, 1664(%rsp)
+	movq	%r8, 1696(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
 	movq	%rcx, %r8
@@ -10492,7 +10436,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_avx512_scalarmult_step4_39):
+LS_LOCAL(p25519_avx512_scalarmult_step5_39):
 	sarq	$1, %r11
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
@@ -10505,7 +10449,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_39):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_avx512_scalarmult_step4_40):
+LS_LOCAL(p25519_avx512_scalarmult_step5_40):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
@@ -10518,7 +10462,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LS_LOCAL(p25519_avx512_scalarmult_step4_41):
+LS_LOCAL(p25519_avx512_scalarmult_step5_41):
 	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
@@ -10527,35 +10471,35 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_41):
 	sarq	$42, %r9
 	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r11
 	sarq	$42, %r11
-	movq	%rdi, 1752(%rsp)
+	movq	%rdi, 1840(%rsp)
 	movq	%r8, %rdi
 	imulq	%r12, %rdi
-	movq	%r13, 1760(%rsp)
-	movq	1744(%rsp), %r13
+	movq	%r13, 1848(%rsp)
+	movq	1832(%rsp), %r13
 	imulq	%rsi, %r13
 	addq	%r13, %rdi
 	imulq	%r9, %r12
-	movq	1744(%rsp), %r13
+	movq	1832(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r12
-	movq	1736(%rsp), %r13
+	movq	1824(%rsp), %r13
 	imulq	%r8, %r13
-	movq	%r14, 1744(%rsp)
-	movq	1728(%rsp), %r14
+	movq	%r14, 1832(%rsp)
+	movq	1816(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r13
-	movq	1736(%rsp), %r14
+	movq	1824(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r13, 1736(%rsp)
-	movq	1728(%rsp), %r13
+	movq	%r13, 1824(%rsp)
+	movq	1816(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r14
-	imulq	1720(%rsp), %r8
-LS_LOCAL(p25519_avx512_scalarmult_step4_42):
-	imulq	1712(%rsp), %rsi
+	imulq	1808(%rsp), %r8
+LS_LOCAL(p25519_avx512_scalarmult_step5_42):
+	imulq	1800(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	1720(%rsp), %r9
-	imulq	1712(%rsp), %r11
+	imulq	1808(%rsp), %r9
+	imulq	1800(%rsp), %r11
 	addq	%r11, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
@@ -10569,7 +10513,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_42):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_avx512_scalarmult_step4_43):
+LS_LOCAL(p25519_avx512_scalarmult_step5_43):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -10582,7 +10526,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_43):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_avx512_scalarmult_step4_44):
+LS_LOCAL(p25519_avx512_scalarmult_step5_44):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
@@ -10590,17 +10534,17 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_44):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	1640(%rsp), %rax
-	imulq	1512(%rsp)
+	movq	1672(%rsp), %rax
+	imulq	1544(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1680(%rsp), %rax
-	imulq	1520(%rsp)
+	movq	1712(%rsp), %rax
+	imulq	1552(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
-	movq	%r11, 1632(%rsp)
+	movq	%r11, 1664(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rcx, %r11
@@ -10608,7 +10552,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_44):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_avx512_scalarmult_step4_45):
+LS_LOCAL(p25519_avx512_scalarmult_step5_45):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -10621,7 +10565,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_45):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_avx512_scalarmult_step4_46):
+LS_LOCAL(p25519_avx512_scalarmult_step5_46):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
@@ -10634,7 +10578,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_46):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_avx512_scalarmult_step4_47):
+LS_LOCAL(p25519_avx512_scalarmult_step5_47):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -10647,7 +10591,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_47):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_avx512_scalarmult_step4_48):
+LS_LOCAL(p25519_avx512_scalarmult_step5_48):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
@@ -10655,18 +10599,18 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_48):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	1640(%rsp), %rax
-	imulq	1528(%rsp)
+	movq	1672(%rsp), %rax
+	imulq	1560(%rsp)
 	addq	%rax, %r15
-	adcq	1744(%rsp), %rdx
+	adcq	1832(%rsp), %rdx
 	movq	%rdx, %r11
-	movq	1680(%rsp), %rax
-	imulq	1536(%rsp)
+	movq	1712(%rsp), %rax
+	imulq	1568(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
-	movq	%rsi, 1672(%rsp)
+	movq	%rsi, 1704(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rcx, %rsi
@@ -10674,7 +10618,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_48):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_avx512_scalarmult_step4_49):
+LS_LOCAL(p25519_avx512_scalarmult_step5_49):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
@@ -10687,7 +10631,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_49):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_avx512_scalarmult_step4_50):
+LS_LOCAL(p25519_avx512_scalarmult_step5_50):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
@@ -10700,7 +10644,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_50):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_avx512_scalarmult_step4_51):
+LS_LOCAL(p25519_avx512_scalarmult_step5_51):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
@@ -10708,17 +10652,17 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_51):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	1648(%rsp), %rax
-	imulq	1512(%rsp)
+	movq	1680(%rsp), %rax
+	imulq	1544(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1688(%rsp), %rax
-	imulq	1520(%rsp)
+	movq	1720(%rsp), %rax
+	imulq	1552(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
-	movq	%rcx, 1640(%rsp)
+	movq	%rcx, 1672(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rsi, %rcx
@@ -10726,7 +10670,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_51):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_avx512_scalarmult_step4_52):
+LS_LOCAL(p25519_avx512_scalarmult_step5_52):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
@@ -10739,7 +10683,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_52):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_avx512_scalarmult_step4_53):
+LS_LOCAL(p25519_avx512_scalarmult_step5_53):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
@@ -10752,7 +10696,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_53):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_avx512_scalarmult_step4_54):
+LS_LOCAL(p25519_avx512_scalarmult_step5_54):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
@@ -10765,7 +10709,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_54):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_avx512_scalarmult_step4_55):
+LS_LOCAL(p25519_avx512_scalarmult_step5_55):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
@@ -10773,17 +10717,17 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_55):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	1648(%rsp), %rax
-	imulq	1528(%rsp)
+	movq	1680(%rsp), %rax
+	imulq	1560(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1688(%rsp), %rax
-	imulq	1536(%rsp)
+	movq	1720(%rsp), %rax
+	imulq	1568(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
-	movq	%rcx, 1680(%rsp)
+	movq	%rcx, 1712(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rsi, %rcx
@@ -10791,7 +10735,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_55):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_avx512_scalarmult_step4_56):
+LS_LOCAL(p25519_avx512_scalarmult_step5_56):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
@@ -10804,7 +10748,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_56):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_avx512_scalarmult_step4_57):
+LS_LOCAL(p25519_avx512_scalarmult_step5_57):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
@@ -10817,7 +10761,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_57):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_avx512_scalarmult_step4_58):
+LS_LOCAL(p25519_avx512_scalarmult_step5_58):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
@@ -10830,7 +10774,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_58):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_avx512_scalarmult_step4_59):
+LS_LOCAL(p25519_avx512_scalarmult_step5_59):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
@@ -10838,28 +10782,28 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_59):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	1656(%rsp), %rax
-	imulq	1512(%rsp)
+	movq	1688(%rsp), %rax
+	imulq	1544(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1696(%rsp), %rax
-	imulq	1520(%rsp)
+	movq	1728(%rsp), %rax
+	imulq	1552(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1760(%rsp), %rax
+	movq	1848(%rsp), %rax
 	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
-	movq	%rcx, 1648(%rsp)
+	movq	%rcx, 1680(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
 	sarq	$63, %rcx
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_avx512_scalarmult_step4_60):
+LS_LOCAL(p25519_avx512_scalarmult_step5_60):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
@@ -10872,7 +10816,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_60):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_avx512_scalarmult_step4_61):
+LS_LOCAL(p25519_avx512_scalarmult_step5_61):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rcx, %rsi
@@ -10885,7 +10829,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_61):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_avx512_scalarmult_step4_62):
+LS_LOCAL(p25519_avx512_scalarmult_step5_62):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
@@ -10893,30 +10837,30 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_62):
 	cmpq	%rsi, %rcx
 	cmovcq	%r12, %rdi
 	addq	$-1, %rcx
-	movq	1656(%rsp), %rax
-	imulq	1528(%rsp)
+	movq	1688(%rsp), %rax
+	imulq	1560(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1696(%rsp), %rax
-	imulq	1536(%rsp)
+	movq	1728(%rsp), %rax
+	imulq	1568(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1752(%rsp), %rax
+	movq	1840(%rsp), %rax
 	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
-	movq	%rsi, 1688(%rsp)
+	movq	%rsi, 1720(%rsp)
 	shrdq	$59, %r11, %r15
-	movq	%rbx, 1656(%rsp)
-	movq	%r15, 1696(%rsp)
+	movq	%rbx, 1688(%rsp)
+	movq	%r15, 1728(%rsp)
 	/* their matrix */
 	movq	%rdi, %r11
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LS_LOCAL(p25519_avx512_scalarmult_step4_63):
+LS_LOCAL(p25519_avx512_scalarmult_step5_63):
 	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
@@ -10925,101 +10869,101 @@ LS_LOCAL(p25519_avx512_scalarmult_step4_63):
 	sarq	$42, %rsi
 	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r10
 	sarq	$42, %r10
-	movq	1736(%rsp), %rbx
+	movq	1824(%rsp), %rbx
 	imulq	%r11, %rbx
 	movq	%rdi, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	movq	1736(%rsp), %r12
+	movq	1824(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LS_LOCAL(p25519_avx512_scalarmult_step4_64):
+LS_LOCAL(p25519_avx512_scalarmult_step5_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
 	imulq	%r9, %r10
 	addq	%r10, %rsi
-	movq	%rbx, 1512(%rsp)
-	movq	%r11, 1520(%rsp)
-	movq	%r12, 1528(%rsp)
-	movq	%rsi, 1536(%rsp)
-	movq	%rcx, 1480(%rsp)
-LS_LOCAL(p25519_avx512_scalarmult_step4_end):
+	movq	%rbx, 1544(%rsp)
+	movq	%r11, 1552(%rsp)
+	movq	%r12, 1560(%rsp)
+	movq	%rsi, 1568(%rsp)
+	movq	%rcx, 1512(%rsp)
+LS_LOCAL(p25519_avx512_scalarmult_step5_end):
 	ret
 	.p2align 6
 LS_LOCAL(p25519_avx512_scalarmult_last_update):
-LS_LOCAL(p25519_avx512_scalarmult_step5):
+LS_LOCAL(p25519_avx512_scalarmult_step6):
 	/* f and d after the last matrix */
-	movq	1544(%rsp), %rax
-	imulq	1512(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %r8
-	movq	1584(%rsp), %rax
-	imulq	1520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	1552(%rsp), %rax
-	imulq	1512(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1592(%rsp), %rax
-	imulq	1520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
-	movq	%r9, 1544(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	1560(%rsp), %rax
-	imulq	1512(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1600(%rsp), %rax
-	imulq	1520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
-	movq	%r9, 1552(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	1568(%rsp), %rax
-	imulq	1512(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1608(%rsp), %rax
-	imulq	1520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
-	movq	%r9, 1560(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
 	movq	1576(%rsp), %rax
-	imulq	1512(%rsp)
+	imulq	1544(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1616(%rsp), %rax
+	imulq	1552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1616(%rsp), %rax
-	imulq	1520(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1584(%rsp), %rax
+	imulq	1544(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1624(%rsp), %rax
+	imulq	1552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
-	movq	%r9, 1568(%rsp)
+	movq	%r9, 1576(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 1576(%rsp)
-	movq	1624(%rsp), %rax
-	imulq	1512(%rsp)
+	sarq	$59, %rcx
+	movq	1592(%rsp), %rax
+	imulq	1544(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1632(%rsp), %rax
+	imulq	1552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
+	movq	%r9, 1584(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1600(%rsp), %rax
+	imulq	1544(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1640(%rsp), %rax
+	imulq	1552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
+	movq	%r9, 1592(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1608(%rsp), %rax
+	imulq	1544(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1648(%rsp), %rax
+	imulq	1552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
+	movq	%r9, 1600(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 1608(%rsp)
+	movq	1656(%rsp), %rax
+	imulq	1544(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1664(%rsp), %rax
-	imulq	1520(%rsp)
+	movq	1696(%rsp), %rax
+	imulq	1552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
@@ -11031,51 +10975,51 @@ LS_LOCAL(p25519_avx512_scalarmult_step5):
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	1632(%rsp), %rax
-	imulq	1512(%rsp)
+	movq	1664(%rsp), %rax
+	imulq	1544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
+	movq	1704(%rsp), %rax
+	imulq	1552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
+	movq	%r10, 1656(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
 	movq	1672(%rsp), %rax
-	imulq	1520(%rsp)
+	imulq	1544(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1712(%rsp), %rax
+	imulq	1552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
-	movq	%r10, 1624(%rsp)
+	movq	%r10, 1664(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	1640(%rsp), %rax
-	imulq	1512(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	1680(%rsp), %rax
-	imulq	1520(%rsp)
+	imulq	1544(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1720(%rsp), %rax
+	imulq	1552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
-	movq	%r10, 1632(%rsp)
+	movq	%r10, 1672(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	1648(%rsp), %rax
-	imulq	1512(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	1688(%rsp), %rax
-	imulq	1520(%rsp)
+	imulq	1544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
-	movq	%r10, 1640(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	1656(%rsp), %rax
-	imulq	1512(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1696(%rsp), %rax
-	imulq	1520(%rsp)
+	movq	1728(%rsp), %rax
+	imulq	1552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -11084,10 +11028,10 @@ LS_LOCAL(p25519_avx512_scalarmult_step5):
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
-	movq	%r9, 1648(%rsp)
+	movq	%r9, 1680(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 1656(%rsp)
-LS_LOCAL(p25519_avx512_scalarmult_step5_end):
+	movq	%r8, 1688(%rsp)
+LS_LOCAL(p25519_avx512_scalarmult_step6_end):
 	ret
 LS_END_FUNCTION(p25519_avx512_scalarmult)
 
@@ -11186,309 +11130,309 @@ LS_FUNCTION(p25519_avx512_scalarmult_base_x8)
 	vldmxcsr	14076(%rsp)
 	lfence
 	/* clamp each scalar, and put its words in its lane */
-	movq	%rdi, 64(%rsp)
+	movq	%rdi, 0(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 128(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 192(%rsp)
+	movq	%rax, 128(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 256(%rsp)
+	movq	%rax, 192(%rsp)
 	movq	24(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
-	movq	%rax, 320(%rsp)
+	movq	%rax, 256(%rsp)
 	movq	32(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 136(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	40(%rsi), %rax
-	movq	%rax, 200(%rsp)
+	movq	%rax, 136(%rsp)
 	movq	48(%rsi), %rax
-	movq	%rax, 264(%rsp)
+	movq	%rax, 200(%rsp)
 	movq	56(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
-	movq	%rax, 328(%rsp)
+	movq	%rax, 264(%rsp)
 	movq	64(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 144(%rsp)
+	movq	%rax, 80(%rsp)
 	movq	72(%rsi), %rax
-	movq	%rax, 208(%rsp)
+	movq	%rax, 144(%rsp)
 	movq	80(%rsi), %rax
-	movq	%rax, 272(%rsp)
+	movq	%rax, 208(%rsp)
 	movq	88(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
-	movq	%rax, 336(%rsp)
+	movq	%rax, 272(%rsp)
 	movq	96(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 152(%rsp)
+	movq	%rax, 88(%rsp)
 	movq	104(%rsi), %rax
-	movq	%rax, 216(%rsp)
+	movq	%rax, 152(%rsp)
 	movq	112(%rsi), %rax
-	movq	%rax, 280(%rsp)
+	movq	%rax, 216(%rsp)
 	movq	120(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
-	movq	%rax, 344(%rsp)
+	movq	%rax, 280(%rsp)
 	movq	128(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 160(%rsp)
+	movq	%rax, 96(%rsp)
 	movq	136(%rsi), %rax
-	movq	%rax, 224(%rsp)
+	movq	%rax, 160(%rsp)
 	movq	144(%rsi), %rax
-	movq	%rax, 288(%rsp)
+	movq	%rax, 224(%rsp)
 	movq	152(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
-	movq	%rax, 352(%rsp)
+	movq	%rax, 288(%rsp)
 	movq	160(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 168(%rsp)
+	movq	%rax, 104(%rsp)
 	movq	168(%rsi), %rax
-	movq	%rax, 232(%rsp)
+	movq	%rax, 168(%rsp)
 	movq	176(%rsi), %rax
-	movq	%rax, 296(%rsp)
+	movq	%rax, 232(%rsp)
 	movq	184(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
-	movq	%rax, 360(%rsp)
+	movq	%rax, 296(%rsp)
 	movq	192(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 176(%rsp)
+	movq	%rax, 112(%rsp)
 	movq	200(%rsi), %rax
-	movq	%rax, 240(%rsp)
+	movq	%rax, 176(%rsp)
 	movq	208(%rsi), %rax
-	movq	%rax, 304(%rsp)
+	movq	%rax, 240(%rsp)
 	movq	216(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
-	movq	%rax, 368(%rsp)
+	movq	%rax, 304(%rsp)
 	movq	224(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 184(%rsp)
+	movq	%rax, 120(%rsp)
 	movq	232(%rsi), %rax
-	movq	%rax, 248(%rsp)
+	movq	%rax, 184(%rsp)
 	movq	240(%rsi), %rax
-	movq	%rax, 312(%rsp)
+	movq	%rax, 248(%rsp)
 	movq	248(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
-	movq	%rax, 376(%rsp)
-	/* cut the free bits of each scalar into windows */
-	vpsrlq	$3, 128(%rsp), %zmm0
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant30)(%rip), %zmm1
+	movq	%rax, 312(%rsp)
+	/* cut each scalar into windows */
+	vpsrlq	$3, 64(%rsp), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant35)(%rip), %zmm1
 	vpandq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 1280(%rsp)
+	vpsrlq	$7, 64(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1344(%rsp)
-	vpsrlq	$7, 128(%rsp), %zmm0
+	vpsrlq	$11, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1408(%rsp)
-	vpsrlq	$11, 128(%rsp), %zmm0
+	vpsrlq	$15, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1472(%rsp)
-	vpsrlq	$15, 128(%rsp), %zmm0
+	vpsrlq	$19, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1536(%rsp)
-	vpsrlq	$19, 128(%rsp), %zmm0
+	vpsrlq	$23, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1600(%rsp)
-	vpsrlq	$23, 128(%rsp), %zmm0
+	vpsrlq	$27, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1664(%rsp)
-	vpsrlq	$27, 128(%rsp), %zmm0
+	vpsrlq	$31, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1728(%rsp)
-	vpsrlq	$31, 128(%rsp), %zmm0
+	vpsrlq	$35, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1792(%rsp)
-	vpsrlq	$35, 128(%rsp), %zmm0
+	vpsrlq	$39, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1856(%rsp)
-	vpsrlq	$39, 128(%rsp), %zmm0
+	vpsrlq	$43, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1920(%rsp)
-	vpsrlq	$43, 128(%rsp), %zmm0
+	vpsrlq	$47, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1984(%rsp)
-	vpsrlq	$47, 128(%rsp), %zmm0
+	vpsrlq	$51, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2048(%rsp)
-	vpsrlq	$51, 128(%rsp), %zmm0
+	vpsrlq	$55, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2112(%rsp)
-	vpsrlq	$55, 128(%rsp), %zmm0
+	vpsrlq	$59, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2176(%rsp)
-	vpsrlq	$59, 128(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 2240(%rsp)
-	vpsrlq	$63, 128(%rsp), %zmm0
-	vpsllq	$1, 192(%rsp), %zmm2
-	vpandq	LS_LOCAL(p25519_avx512_constant26)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p25519_avx512_constant81)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$63, 64(%rsp), %zmm0
+	vpsllq	$1, 128(%rsp), %zmm2
+	vpandq	LS_LOCAL(p25519_avx512_constant31)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p25519_avx512_constant86)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 2240(%rsp)
+	vpsrlq	$3, 128(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2304(%rsp)
-	vpsrlq	$3, 192(%rsp), %zmm0
+	vpsrlq	$7, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2368(%rsp)
-	vpsrlq	$7, 192(%rsp), %zmm0
+	vpsrlq	$11, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2432(%rsp)
-	vpsrlq	$11, 192(%rsp), %zmm0
+	vpsrlq	$15, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2496(%rsp)
-	vpsrlq	$15, 192(%rsp), %zmm0
+	vpsrlq	$19, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2560(%rsp)
-	vpsrlq	$19, 192(%rsp), %zmm0
+	vpsrlq	$23, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2624(%rsp)
-	vpsrlq	$23, 192(%rsp), %zmm0
+	vpsrlq	$27, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2688(%rsp)
-	vpsrlq	$27, 192(%rsp), %zmm0
+	vpsrlq	$31, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2752(%rsp)
-	vpsrlq	$31, 192(%rsp), %zmm0
+	vpsrlq	$35, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2816(%rsp)
-	vpsrlq	$35, 192(%rsp), %zmm0
+	vpsrlq	$39, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2880(%rsp)
-	vpsrlq	$39, 192(%rsp), %zmm0
+	vpsrlq	$43, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2944(%rsp)
-	vpsrlq	$43, 192(%rsp), %zmm0
+	vpsrlq	$47, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3008(%rsp)
-	vpsrlq	$47, 192(%rsp), %zmm0
+	vpsrlq	$51, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3072(%rsp)
-	vpsrlq	$51, 192(%rsp), %zmm0
+	vpsrlq	$55, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3136(%rsp)
-	vpsrlq	$55, 192(%rsp), %zmm0
+	vpsrlq	$59, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3200(%rsp)
-	vpsrlq	$59, 192(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 3264(%rsp)
-	vpsrlq	$63, 192(%rsp), %zmm0
-	vpsllq	$1, 256(%rsp), %zmm2
-	vpandq	LS_LOCAL(p25519_avx512_constant26)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p25519_avx512_constant81)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$63, 128(%rsp), %zmm0
+	vpsllq	$1, 192(%rsp), %zmm2
+	vpandq	LS_LOCAL(p25519_avx512_constant31)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p25519_avx512_constant86)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 3264(%rsp)
+	vpsrlq	$3, 192(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3328(%rsp)
-	vpsrlq	$3, 256(%rsp), %zmm0
+	vpsrlq	$7, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3392(%rsp)
-	vpsrlq	$7, 256(%rsp), %zmm0
+	vpsrlq	$11, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3456(%rsp)
-	vpsrlq	$11, 256(%rsp), %zmm0
+	vpsrlq	$15, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3520(%rsp)
-	vpsrlq	$15, 256(%rsp), %zmm0
+	vpsrlq	$19, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3584(%rsp)
-	vpsrlq	$19, 256(%rsp), %zmm0
+	vpsrlq	$23, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3648(%rsp)
-	vpsrlq	$23, 256(%rsp), %zmm0
+	vpsrlq	$27, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3712(%rsp)
-	vpsrlq	$27, 256(%rsp), %zmm0
+	vpsrlq	$31, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3776(%rsp)
-	vpsrlq	$31, 256(%rsp), %zmm0
+	vpsrlq	$35, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3840(%rsp)
-	vpsrlq	$35, 256(%rsp), %zmm0
+	vpsrlq	$39, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3904(%rsp)
-	vpsrlq	$39, 256(%rsp), %zmm0
+	vpsrlq	$43, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3968(%rsp)
-	vpsrlq	$43, 256(%rsp), %zmm0
+	vpsrlq	$47, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4032(%rsp)
-	vpsrlq	$47, 256(%rsp), %zmm0
+	vpsrlq	$51, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4096(%rsp)
-	vpsrlq	$51, 256(%rsp), %zmm0
+	vpsrlq	$55, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4160(%rsp)
-	vpsrlq	$55, 256(%rsp), %zmm0
+	vpsrlq	$59, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4224(%rsp)
-	vpsrlq	$59, 256(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 4288(%rsp)
-	vpsrlq	$63, 256(%rsp), %zmm0
-	vpsllq	$1, 320(%rsp), %zmm2
-	vpandq	LS_LOCAL(p25519_avx512_constant26)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p25519_avx512_constant81)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$63, 192(%rsp), %zmm0
+	vpsllq	$1, 256(%rsp), %zmm2
+	vpandq	LS_LOCAL(p25519_avx512_constant31)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p25519_avx512_constant86)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 4288(%rsp)
+	vpsrlq	$3, 256(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4352(%rsp)
-	vpsrlq	$3, 320(%rsp), %zmm0
+	vpsrlq	$7, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4416(%rsp)
-	vpsrlq	$7, 320(%rsp), %zmm0
+	vpsrlq	$11, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4480(%rsp)
-	vpsrlq	$11, 320(%rsp), %zmm0
+	vpsrlq	$15, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4544(%rsp)
-	vpsrlq	$15, 320(%rsp), %zmm0
+	vpsrlq	$19, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4608(%rsp)
-	vpsrlq	$19, 320(%rsp), %zmm0
+	vpsrlq	$23, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4672(%rsp)
-	vpsrlq	$23, 320(%rsp), %zmm0
+	vpsrlq	$27, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4736(%rsp)
-	vpsrlq	$27, 320(%rsp), %zmm0
+	vpsrlq	$31, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4800(%rsp)
-	vpsrlq	$31, 320(%rsp), %zmm0
+	vpsrlq	$35, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4864(%rsp)
-	vpsrlq	$35, 320(%rsp), %zmm0
+	vpsrlq	$39, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4928(%rsp)
-	vpsrlq	$39, 320(%rsp), %zmm0
+	vpsrlq	$43, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4992(%rsp)
-	vpsrlq	$43, 320(%rsp), %zmm0
+	vpsrlq	$47, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5056(%rsp)
-	vpsrlq	$47, 320(%rsp), %zmm0
+	vpsrlq	$51, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5120(%rsp)
-	vpsrlq	$51, 320(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 5184(%rsp)
-	vpsrlq	$55, 320(%rsp), %zmm0
+	vpsrlq	$55, 256(%rsp), %zmm0
 	vpandq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 5184(%rsp)
+	vpsrlq	$59, 256(%rsp), %zmm0
+	vpandq	LS_LOCAL(p25519_avx512_constant25)(%rip){1to8}, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 5248(%rsp)
-	vpsrlq	$59, 320(%rsp), %zmm0
-	vpandq	LS_LOCAL(p25519_avx512_constant20)(%rip){1to8}, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 5312(%rsp)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_start)
 	/* windows 1, 3, and so on */
-	movq	$1, 5384(%rsp)
-	movq	$30, 5376(%rsp)
+	movq	$1, 11784(%rsp)
+	movq	$30, 11776(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_loop1):
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_look_up)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_add)
-	subq	$1, 5376(%rsp)
+	subq	$1, 11776(%rsp)
 	jnc	LS_LOCAL(p25519_avx512_scalarmult_base_x8_loop1)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_double)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_double)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_double)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_double)
 	/* windows 0, 2, and so on */
-	movq	$0, 5384(%rsp)
-	movq	$31, 5376(%rsp)
+	movq	$0, 11784(%rsp)
+	movq	$31, 11776(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_look_up)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_add)
-	subq	$1, 5376(%rsp)
+	subq	$1, 11776(%rsp)
 	jnc	LS_LOCAL(p25519_avx512_scalarmult_base_x8_loop2)
-	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_fraction)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_montgomery_u)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13184(%rsp)
@@ -12843,7 +12787,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
-	movq	64(%rsp), %rax
+	movq	0(%rsp), %rax
 	movq	%r10, 0(%rax)
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
@@ -13102,127 +13046,132 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_wipe):
 	.p2align 6
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_start):
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step0):
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant82)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant87)(%rip), %zmm0
+	vmovdqu64	%zmm0, 5384(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant88)(%rip), %zmm0
+	vmovdqu64	%zmm0, 6024(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant31)(%rip), %zmm0
+	vmovdqu64	%zmm0, 6664(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant89)(%rip), %zmm0
+	vmovdqu64	%zmm0, 7304(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant90)(%rip), %zmm0
 	vmovdqu64	%zmm0, 5448(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant83)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant91)(%rip), %zmm0
 	vmovdqu64	%zmm0, 6088(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant26)(%rip), %zmm0
-	vmovdqu64	%zmm0, 6728(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant84)(%rip), %zmm0
-	vmovdqu64	%zmm0, 7368(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant85)(%rip), %zmm0
-	vmovdqu64	%zmm0, 5512(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant86)(%rip), %zmm0
-	vmovdqu64	%zmm0, 6152(%rsp)
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant11)(%rip), %zmm0
+	vmovdqu64	%zmm0, 6728(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant92)(%rip), %zmm1
+	vmovdqu64	%zmm1, 7368(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant93)(%rip), %zmm1
+	vmovdqu64	%zmm1, 5512(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant94)(%rip), %zmm1
+	vmovdqu64	%zmm1, 6152(%rsp)
 	vmovdqu64	%zmm0, 6792(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant87)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant95)(%rip), %zmm1
 	vmovdqu64	%zmm1, 7432(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant88)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant96)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5576(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant89)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant97)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6216(%rsp)
 	vmovdqu64	%zmm0, 6856(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant90)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant98)(%rip), %zmm1
 	vmovdqu64	%zmm1, 7496(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant91)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant99)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5640(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant92)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant100)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6280(%rsp)
 	vmovdqu64	%zmm0, 6920(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant93)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant101)(%rip), %zmm1
 	vmovdqu64	%zmm1, 7560(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant94)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant102)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5704(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant95)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant103)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6344(%rsp)
 	vmovdqu64	%zmm0, 6984(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant96)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant104)(%rip), %zmm1
 	vmovdqu64	%zmm1, 7624(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant97)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant105)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5768(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant98)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant106)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6408(%rsp)
 	vmovdqu64	%zmm0, 7048(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant99)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant107)(%rip), %zmm1
 	vmovdqu64	%zmm1, 7688(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant100)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant108)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5832(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant101)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant109)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6472(%rsp)
 	vmovdqu64	%zmm0, 7112(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant102)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant110)(%rip), %zmm1
 	vmovdqu64	%zmm1, 7752(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant103)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant111)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5896(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant104)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant112)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6536(%rsp)
 	vmovdqu64	%zmm0, 7176(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant105)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant113)(%rip), %zmm1
 	vmovdqu64	%zmm1, 7816(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant106)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant114)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5960(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant107)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant115)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6600(%rsp)
 	vmovdqu64	%zmm0, 7240(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant108)(%rip), %zmm1
-	vmovdqu64	%zmm1, 7880(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant109)(%rip), %zmm1
-	vmovdqu64	%zmm1, 6024(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant110)(%rip), %zmm1
-	vmovdqu64	%zmm1, 6664(%rsp)
-	vmovdqu64	%zmm0, 7304(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant111)(%rip), %zmm0
-	vmovdqu64	%zmm0, 7944(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant116)(%rip), %zmm0
+	vmovdqu64	%zmm0, 7880(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step0_1):
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step0_end):
 	ret
 	.p2align 6
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_look_up):
-	/* the table's entry for each lane's window */
-	imulq	$2, 5384(%rsp), %rax
-	addq	5392(%rsp), %rax
-	leaq	1352(%rsp), %rcx
+	/* this window's digit */
+	imulq	$2, 11784(%rsp), %rax
+	addq	11792(%rsp), %rax
+	leaq	1288(%rsp), %rcx
 	imulq	$64, %rax, %rax
 	leaq	(%rcx,%rax), %rax
-	leaq	LS_LOCAL(p25519_avx512_constant112)(%rip), %rcx
-	imulq	$960, 5384(%rsp), %r8
+	leaq	LS_LOCAL(p25519_avx512_constant117)(%rip), %rcx
+	imulq	$960, 11784(%rsp), %r8
 	leaq	(%rcx,%r8), %rcx
 	vmovdqu64	0(%rax), %zmm0
 	vpsrlq	$3, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 8(%rsp)
-	vpsubq	LS_LOCAL(p25519_avx512_constant26)(%rip){1to8}, %zmm1, %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant31)(%rip), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	/* the table's entry for this window */
+	vpaddq	%zmm2, %zmm1, %zmm2
+	/* this window's digit */
 	vpxorq	%zmm1, %zmm0, %zmm0
+	/* the table's entry for this window */
+	vmovdqu64	%zmm2, 5320(%rsp)
 	vpermq	0(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 392(%rsp)
+	vmovdqu64	%zmm1, 328(%rsp)
 	vpermq	64(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 456(%rsp)
+	vmovdqu64	%zmm1, 392(%rsp)
 	vpermq	128(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 520(%rsp)
+	vmovdqu64	%zmm1, 456(%rsp)
 	vpermq	192(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 584(%rsp)
+	vmovdqu64	%zmm1, 520(%rsp)
 	vpermq	256(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 648(%rsp)
+	vmovdqu64	%zmm1, 584(%rsp)
 	vpermq	320(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 712(%rsp)
+	vmovdqu64	%zmm1, 648(%rsp)
 	vpermq	384(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 776(%rsp)
+	vmovdqu64	%zmm1, 712(%rsp)
 	vpermq	448(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 840(%rsp)
+	vmovdqu64	%zmm1, 776(%rsp)
 	vpermq	512(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 904(%rsp)
+	vmovdqu64	%zmm1, 840(%rsp)
 	vpermq	576(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 968(%rsp)
+	vmovdqu64	%zmm1, 904(%rsp)
 	vpermq	640(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1032(%rsp)
+	vmovdqu64	%zmm1, 968(%rsp)
 	vpermq	704(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1096(%rsp)
+	vmovdqu64	%zmm1, 1032(%rsp)
 	vpermq	768(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1160(%rsp)
+	vmovdqu64	%zmm1, 1096(%rsp)
 	vpermq	832(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1224(%rsp)
+	vmovdqu64	%zmm1, 1160(%rsp)
 	vpermq	896(%rcx), %zmm0, %zmm0
-	vmovdqu64	%zmm0, 1288(%rsp)
+	vmovdqu64	%zmm0, 1224(%rsp)
 	ret
 	.p2align 6
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes):
@@ -13478,400 +13427,399 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes):
 	.p2align 6
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_add):
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1):
-	vpsrlq	$32, 392(%rsp), %zmm0
-	vpsrlq	$32, 456(%rsp), %zmm1
-	vpsrlq	$32, 520(%rsp), %zmm2
-	vpsrlq	$32, 584(%rsp), %zmm3
-	vpsrlq	$32, 648(%rsp), %zmm4
-	vpsrlq	$32, 712(%rsp), %zmm5
-	vpsrlq	$32, 776(%rsp), %zmm6
-	vpsrlq	$32, 840(%rsp), %zmm7
-	vpsrlq	$32, 904(%rsp), %zmm8
-	vpsrlq	$32, 968(%rsp), %zmm9
-	/* second = plus if positive else minus */
-	vpsrlq	$32, 1032(%rsp), %zmm10
-	vpsrlq	$32, 1096(%rsp), %zmm11
-	vpsrlq	$32, 1160(%rsp), %zmm12
-	vpsrlq	$32, 1224(%rsp), %zmm13
-	vpsrlq	$32, 1288(%rsp), %zmm14
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant27)(%rip), %zmm15
-	vpandq	712(%rsp), %zmm15, %zmm16
-	vpandq	392(%rsp), %zmm15, %zmm17
-	/* first = minus if positive else plus */
+	vpsrlq	$32, 968(%rsp), %zmm0
+	vpsrlq	$32, 1032(%rsp), %zmm1
+	vpsrlq	$32, 1096(%rsp), %zmm2
+	vpsrlq	$32, 1160(%rsp), %zmm3
+	vpsrlq	$32, 1224(%rsp), %zmm4
+	/* t8 = - product */
+	vpsrlq	$32, 328(%rsp), %zmm5
+	vpsrlq	$32, 392(%rsp), %zmm6
+	vpsrlq	$32, 456(%rsp), %zmm7
+	vpsrlq	$32, 520(%rsp), %zmm8
+	vpsrlq	$32, 584(%rsp), %zmm9
+	vpsrlq	$32, 648(%rsp), %zmm10
+	vpsrlq	$32, 712(%rsp), %zmm11
+	vpsrlq	$32, 776(%rsp), %zmm12
+	vpsrlq	$32, 840(%rsp), %zmm13
+	vpsrlq	$32, 904(%rsp), %zmm14
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant32)(%rip), %zmm15
+	vpandq	648(%rsp), %zmm15, %zmm16
+	vpandq	328(%rsp), %zmm15, %zmm17
+	/* minus_ = minus if positive else plus */
 	vpsubq	%zmm16, %zmm17, %zmm18
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant11)(%rip), %zmm19
-	vpsubq	8(%rsp), %zmm19, %zmm20
+	vpsubq	5320(%rsp), %zmm19, %zmm20
 	vpandq	%zmm18, %zmm20, %zmm18
 	vpaddq	%zmm18, %zmm16, %zmm18
 	/* above = Y + X */
-	vmovdqu64	%zmm18, 8008(%rsp)
-	/* second = plus if positive else minus */
+	vmovdqu64	%zmm18, 7944(%rsp)
+	/* plus_ = plus if positive else minus */
 	vpsubq	%zmm17, %zmm16, %zmm16
-	vpsubq	8(%rsp), %zmm19, %zmm18
+	vpsubq	5320(%rsp), %zmm19, %zmm18
 	vpandq	%zmm16, %zmm18, %zmm16
 	vpaddq	%zmm16, %zmm17, %zmm16
 	/* above = Y + X */
-	vmovdqu64	%zmm16, 8648(%rsp)
-	/* second = plus if positive else minus */
-	vpandq	1032(%rsp), %zmm15, %zmm16
-	/* negated = - product */
+	vmovdqu64	%zmm16, 8584(%rsp)
+	vpandq	968(%rsp), %zmm15, %zmm16
+	/* t8 = - product */
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant4)(%rip), %zmm17
 	vpsubq	%zmm16, %zmm17, %zmm21
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%zmm21, %zmm16, %zmm16
-	vpsubq	8(%rsp), %zmm19, %zmm19
+	vpsubq	5320(%rsp), %zmm19, %zmm19
 	vpandq	%zmm16, %zmm19, %zmm16
 	vpaddq	%zmm16, %zmm21, %zmm16
 	/* above = Y + X */
-	vmovdqu64	%zmm16, 9288(%rsp)
+	vmovdqu64	%zmm16, 9224(%rsp)
 	/* below = Y - X */
-	vmovdqu64	6088(%rsp), %zmm16
+	vmovdqu64	6024(%rsp), %zmm16
 	vpaddq	%zmm16, %zmm17, %zmm17
-	vmovdqu64	5448(%rsp), %zmm21
+	vmovdqu64	5384(%rsp), %zmm21
 	vpsubq	%zmm21, %zmm17, %zmm17
 	/* above = Y + X */
 	vpaddq	%zmm21, %zmm16, %zmm16
-	vmovdqu64	%zmm17, 9928(%rsp)
-	vmovdqu64	%zmm16, 10568(%rsp)
-	/* first = minus if positive else plus */
-	vpsubq	%zmm5, %zmm0, %zmm16
+	vmovdqu64	%zmm17, 9864(%rsp)
+	vmovdqu64	%zmm16, 10504(%rsp)
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm10, %zmm5, %zmm16
 	vpandq	%zmm16, %zmm20, %zmm16
-	vpaddq	%zmm16, %zmm5, %zmm16
+	vpaddq	%zmm16, %zmm10, %zmm16
 	/* above = Y + X */
-	vmovdqu64	%zmm16, 8072(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm0, %zmm5, %zmm5
-	vpandq	%zmm5, %zmm18, %zmm5
-	vpaddq	%zmm5, %zmm0, %zmm0
-	/* above = Y + X */
-	vmovdqu64	%zmm0, 8712(%rsp)
-	/* negated = - product */
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm0
-	vpsubq	%zmm10, %zmm0, %zmm5
-	/* third = product if positive else negated */
+	vmovdqu64	%zmm16, 8008(%rsp)
+	/* plus_ = plus if positive else minus */
 	vpsubq	%zmm5, %zmm10, %zmm10
-	vpandq	%zmm10, %zmm19, %zmm10
+	vpandq	%zmm10, %zmm18, %zmm10
 	vpaddq	%zmm10, %zmm5, %zmm5
 	/* above = Y + X */
-	vmovdqu64	%zmm5, 9352(%rsp)
+	vmovdqu64	%zmm5, 8648(%rsp)
+	/* t8 = - product */
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm5
+	vpsubq	%zmm0, %zmm5, %zmm10
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm10, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm19, %zmm0
+	vpaddq	%zmm0, %zmm10, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 9288(%rsp)
 	/* below = Y - X */
-	vmovdqu64	6152(%rsp), %zmm5
-	vpaddq	%zmm5, %zmm0, %zmm10
-	vmovdqu64	5512(%rsp), %zmm16
+	vmovdqu64	6088(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm5, %zmm10
+	vmovdqu64	5448(%rsp), %zmm16
 	vpsubq	%zmm16, %zmm10, %zmm10
 	/* above = Y + X */
-	vpaddq	%zmm16, %zmm5, %zmm5
-	vmovdqu64	%zmm10, 9992(%rsp)
-	vmovdqu64	%zmm5, 10632(%rsp)
-	vpandq	776(%rsp), %zmm15, %zmm5
-	vpandq	456(%rsp), %zmm15, %zmm10
-	/* first = minus if positive else plus */
-	vpsubq	%zmm5, %zmm10, %zmm16
+	vpaddq	%zmm16, %zmm0, %zmm0
+	vmovdqu64	%zmm10, 9928(%rsp)
+	vmovdqu64	%zmm0, 10568(%rsp)
+	/* t8 = - product */
+	vpandq	712(%rsp), %zmm15, %zmm0
+	vpandq	392(%rsp), %zmm15, %zmm10
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm0, %zmm10, %zmm16
 	vpandq	%zmm16, %zmm20, %zmm16
-	vpaddq	%zmm16, %zmm5, %zmm16
+	vpaddq	%zmm16, %zmm0, %zmm16
 	/* above = Y + X */
-	vmovdqu64	%zmm16, 8136(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm10, %zmm5, %zmm5
-	vpandq	%zmm5, %zmm18, %zmm5
-	vpaddq	%zmm5, %zmm10, %zmm5
+	vmovdqu64	%zmm16, 8072(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm10, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm18, %zmm0
+	vpaddq	%zmm0, %zmm10, %zmm0
 	/* above = Y + X */
-	vmovdqu64	%zmm5, 8776(%rsp)
-	/* second = plus if positive else minus */
-	vpandq	1096(%rsp), %zmm15, %zmm5
-	/* negated = - product */
+	vmovdqu64	%zmm0, 8712(%rsp)
+	vpandq	1032(%rsp), %zmm15, %zmm0
+	/* t8 = - product */
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm10
-	vpsubq	%zmm5, %zmm10, %zmm16
-	/* third = product if positive else negated */
-	vpsubq	%zmm16, %zmm5, %zmm5
-	vpandq	%zmm5, %zmm19, %zmm5
-	vpaddq	%zmm5, %zmm16, %zmm5
+	vpsubq	%zmm0, %zmm10, %zmm16
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm16, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm19, %zmm0
+	vpaddq	%zmm0, %zmm16, %zmm0
 	/* above = Y + X */
-	vmovdqu64	%zmm5, 9416(%rsp)
+	vmovdqu64	%zmm0, 9352(%rsp)
 	/* below = Y - X */
-	vmovdqu64	6216(%rsp), %zmm5
-	vpaddq	%zmm5, %zmm10, %zmm16
-	vmovdqu64	5576(%rsp), %zmm17
+	vmovdqu64	6152(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm10, %zmm16
+	vmovdqu64	5512(%rsp), %zmm17
 	vpsubq	%zmm17, %zmm16, %zmm16
 	/* above = Y + X */
-	vpaddq	%zmm17, %zmm5, %zmm5
-	vmovdqu64	%zmm16, 10056(%rsp)
-	vmovdqu64	%zmm5, 10696(%rsp)
-	/* first = minus if positive else plus */
-	vpsubq	%zmm6, %zmm1, %zmm5
-	vpandq	%zmm5, %zmm20, %zmm5
-	vpaddq	%zmm5, %zmm6, %zmm5
+	vpaddq	%zmm17, %zmm0, %zmm0
+	vmovdqu64	%zmm16, 9992(%rsp)
+	vmovdqu64	%zmm0, 10632(%rsp)
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm11, %zmm6, %zmm0
+	vpandq	%zmm0, %zmm20, %zmm0
+	vpaddq	%zmm0, %zmm11, %zmm0
 	/* above = Y + X */
-	vmovdqu64	%zmm5, 8200(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm1, %zmm6, %zmm5
-	vpandq	%zmm5, %zmm18, %zmm5
-	vpaddq	%zmm5, %zmm1, %zmm1
+	vmovdqu64	%zmm0, 8136(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm6, %zmm11, %zmm0
+	vpandq	%zmm0, %zmm18, %zmm0
+	vpaddq	%zmm0, %zmm6, %zmm0
 	/* above = Y + X */
-	vmovdqu64	%zmm1, 8840(%rsp)
-	/* negated = - product */
-	vpsubq	%zmm11, %zmm0, %zmm1
-	/* third = product if positive else negated */
-	vpsubq	%zmm1, %zmm11, %zmm5
-	vpandq	%zmm5, %zmm19, %zmm5
-	vpaddq	%zmm5, %zmm1, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 9480(%rsp)
-	/* below = Y - X */
-	vmovdqu64	6280(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm5
-	vmovdqu64	5640(%rsp), %zmm6
-	vpsubq	%zmm6, %zmm5, %zmm5
-	/* above = Y + X */
-	vpaddq	%zmm6, %zmm1, %zmm1
-	vmovdqu64	%zmm5, 10120(%rsp)
-	vmovdqu64	%zmm1, 10760(%rsp)
-	vpandq	840(%rsp), %zmm15, %zmm1
-	vpandq	520(%rsp), %zmm15, %zmm5
-	/* first = minus if positive else plus */
-	vpsubq	%zmm1, %zmm5, %zmm6
-	vpandq	%zmm6, %zmm20, %zmm6
-	vpaddq	%zmm6, %zmm1, %zmm6
-	/* above = Y + X */
-	vmovdqu64	%zmm6, 8264(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm5, %zmm1, %zmm1
-	vpandq	%zmm1, %zmm18, %zmm1
-	vpaddq	%zmm1, %zmm5, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 8904(%rsp)
-	/* second = plus if positive else minus */
-	vpandq	1160(%rsp), %zmm15, %zmm1
-	/* negated = - product */
-	vpsubq	%zmm1, %zmm10, %zmm5
-	/* third = product if positive else negated */
-	vpsubq	%zmm5, %zmm1, %zmm1
+	vmovdqu64	%zmm0, 8776(%rsp)
+	/* t8 = - product */
+	vpsubq	%zmm1, %zmm5, %zmm0
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm0, %zmm1, %zmm1
 	vpandq	%zmm1, %zmm19, %zmm1
-	vpaddq	%zmm1, %zmm5, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 9544(%rsp)
-	/* below = Y - X */
-	vmovdqu64	6344(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm10, %zmm5
-	vmovdqu64	5704(%rsp), %zmm6
-	vpsubq	%zmm6, %zmm5, %zmm5
-	/* above = Y + X */
-	vpaddq	%zmm6, %zmm1, %zmm1
-	vmovdqu64	%zmm5, 10184(%rsp)
-	vmovdqu64	%zmm1, 10824(%rsp)
-	/* first = minus if positive else plus */
-	vpsubq	%zmm7, %zmm2, %zmm1
-	vpandq	%zmm1, %zmm20, %zmm1
-	vpaddq	%zmm1, %zmm7, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 8328(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm2, %zmm7, %zmm1
-	vpandq	%zmm1, %zmm18, %zmm1
-	vpaddq	%zmm1, %zmm2, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 8968(%rsp)
-	/* negated = - product */
-	vpsubq	%zmm12, %zmm0, %zmm1
-	/* third = product if positive else negated */
-	vpsubq	%zmm1, %zmm12, %zmm2
-	vpandq	%zmm2, %zmm19, %zmm2
-	vpaddq	%zmm2, %zmm1, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 9608(%rsp)
-	/* below = Y - X */
-	vmovdqu64	6408(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm2
-	vmovdqu64	5768(%rsp), %zmm5
-	vpsubq	%zmm5, %zmm2, %zmm2
-	/* above = Y + X */
-	vpaddq	%zmm5, %zmm1, %zmm1
-	vmovdqu64	%zmm2, 10248(%rsp)
-	vmovdqu64	%zmm1, 10888(%rsp)
-	vpandq	904(%rsp), %zmm15, %zmm1
-	vpandq	584(%rsp), %zmm15, %zmm2
-	/* first = minus if positive else plus */
-	vpsubq	%zmm1, %zmm2, %zmm5
-	vpandq	%zmm5, %zmm20, %zmm5
-	vpaddq	%zmm5, %zmm1, %zmm5
-	/* above = Y + X */
-	vmovdqu64	%zmm5, 8392(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm2, %zmm1, %zmm1
-	vpandq	%zmm1, %zmm18, %zmm1
-	vpaddq	%zmm1, %zmm2, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 9032(%rsp)
-	/* second = plus if positive else minus */
-	vpandq	1224(%rsp), %zmm15, %zmm1
-	/* negated = - product */
-	vpsubq	%zmm1, %zmm10, %zmm2
-	/* third = product if positive else negated */
-	vpsubq	%zmm2, %zmm1, %zmm1
-	vpandq	%zmm1, %zmm19, %zmm1
-	vpaddq	%zmm1, %zmm2, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 9672(%rsp)
-	/* below = Y - X */
-	vmovdqu64	6472(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm10, %zmm2
-	vmovdqu64	5832(%rsp), %zmm5
-	vpsubq	%zmm5, %zmm2, %zmm2
-	/* above = Y + X */
-	vpaddq	%zmm5, %zmm1, %zmm1
-	vmovdqu64	%zmm2, 10312(%rsp)
-	vmovdqu64	%zmm1, 10952(%rsp)
-	/* first = minus if positive else plus */
-	vpsubq	%zmm8, %zmm3, %zmm1
-	vpandq	%zmm1, %zmm20, %zmm1
-	vpaddq	%zmm1, %zmm8, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 8456(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm3, %zmm8, %zmm1
-	vpandq	%zmm1, %zmm18, %zmm1
-	vpaddq	%zmm1, %zmm3, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 9096(%rsp)
-	/* negated = - product */
-	vpsubq	%zmm13, %zmm0, %zmm1
-	/* third = product if positive else negated */
-	vpsubq	%zmm1, %zmm13, %zmm2
-	vpandq	%zmm2, %zmm19, %zmm2
-	vpaddq	%zmm2, %zmm1, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 9736(%rsp)
-	/* below = Y - X */
-	vmovdqu64	6536(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm2
-	vmovdqu64	5896(%rsp), %zmm3
-	vpsubq	%zmm3, %zmm2, %zmm2
-	/* above = Y + X */
-	vpaddq	%zmm3, %zmm1, %zmm1
-	vmovdqu64	%zmm2, 10376(%rsp)
-	vmovdqu64	%zmm1, 11016(%rsp)
-	vpandq	968(%rsp), %zmm15, %zmm1
-	vpandq	648(%rsp), %zmm15, %zmm2
-	/* first = minus if positive else plus */
-	vpsubq	%zmm1, %zmm2, %zmm3
-	vpandq	%zmm3, %zmm20, %zmm3
-	vpaddq	%zmm3, %zmm1, %zmm3
-	/* above = Y + X */
-	vmovdqu64	%zmm3, 8520(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm2, %zmm1, %zmm1
-	vpandq	%zmm1, %zmm18, %zmm1
-	vpaddq	%zmm1, %zmm2, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 9160(%rsp)
-	/* second = plus if positive else minus */
-	vpandq	1288(%rsp), %zmm15, %zmm1
-	/* negated = - product */
-	vpsubq	%zmm1, %zmm10, %zmm2
-	/* third = product if positive else negated */
-	vpsubq	%zmm2, %zmm1, %zmm1
-	vpandq	%zmm1, %zmm19, %zmm1
-	vpaddq	%zmm1, %zmm2, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 9800(%rsp)
-	/* below = Y - X */
-	vmovdqu64	6600(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm10, %zmm2
-	vmovdqu64	5960(%rsp), %zmm3
-	vpsubq	%zmm3, %zmm2, %zmm2
-	/* above = Y + X */
-	vpaddq	%zmm3, %zmm1, %zmm1
-	vmovdqu64	%zmm2, 10440(%rsp)
-	vmovdqu64	%zmm1, 11080(%rsp)
-	/* first = minus if positive else plus */
-	vpsubq	%zmm9, %zmm4, %zmm1
-	vpandq	%zmm20, %zmm1, %zmm1
-	vpaddq	%zmm1, %zmm9, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 8584(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm4, %zmm9, %zmm1
-	vpandq	%zmm18, %zmm1, %zmm1
-	vpaddq	%zmm1, %zmm4, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 9224(%rsp)
-	/* negated = - product */
-	vpsubq	%zmm14, %zmm0, %zmm1
-	/* third = product if positive else negated */
-	vpsubq	%zmm1, %zmm14, %zmm2
-	vpandq	%zmm19, %zmm2, %zmm2
-	vpaddq	%zmm2, %zmm1, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 9864(%rsp)
-	/* below = Y - X */
-	vmovdqu64	6664(%rsp), %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	6024(%rsp), %zmm2
-	vpsubq	%zmm2, %zmm0, %zmm0
 	/* above = Y + X */
-	vpaddq	%zmm2, %zmm1, %zmm1
-	vmovdqu64	%zmm0, 10504(%rsp)
-	vmovdqu64	%zmm1, 11144(%rsp)
+	vmovdqu64	%zmm0, 9416(%rsp)
+	/* below = Y - X */
+	vmovdqu64	6216(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm5, %zmm1
+	vmovdqu64	5576(%rsp), %zmm6
+	vpsubq	%zmm6, %zmm1, %zmm1
+	/* above = Y + X */
+	vpaddq	%zmm6, %zmm0, %zmm0
+	vmovdqu64	%zmm1, 10056(%rsp)
+	vmovdqu64	%zmm0, 10696(%rsp)
+	/* t8 = - product */
+	vpandq	776(%rsp), %zmm15, %zmm0
+	vpandq	456(%rsp), %zmm15, %zmm1
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm0, %zmm1, %zmm6
+	vpandq	%zmm6, %zmm20, %zmm6
+	vpaddq	%zmm6, %zmm0, %zmm6
+	/* above = Y + X */
+	vmovdqu64	%zmm6, 8200(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm18, %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 8840(%rsp)
+	vpandq	1096(%rsp), %zmm15, %zmm0
+	/* t8 = - product */
+	vpsubq	%zmm0, %zmm10, %zmm1
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm19, %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 9480(%rsp)
+	/* below = Y - X */
+	vmovdqu64	6280(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm10, %zmm1
+	vmovdqu64	5640(%rsp), %zmm6
+	vpsubq	%zmm6, %zmm1, %zmm1
+	/* above = Y + X */
+	vpaddq	%zmm6, %zmm0, %zmm0
+	vmovdqu64	%zmm1, 10120(%rsp)
+	vmovdqu64	%zmm0, 10760(%rsp)
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm12, %zmm7, %zmm0
+	vpandq	%zmm0, %zmm20, %zmm0
+	vpaddq	%zmm0, %zmm12, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 8264(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm7, %zmm12, %zmm0
+	vpandq	%zmm0, %zmm18, %zmm0
+	vpaddq	%zmm0, %zmm7, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 8904(%rsp)
+	/* t8 = - product */
+	vpsubq	%zmm2, %zmm5, %zmm0
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm0, %zmm2, %zmm1
+	vpandq	%zmm1, %zmm19, %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 9544(%rsp)
+	/* below = Y - X */
+	vmovdqu64	6344(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm5, %zmm1
+	vmovdqu64	5704(%rsp), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	/* above = Y + X */
+	vpaddq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm1, 10184(%rsp)
+	vmovdqu64	%zmm0, 10824(%rsp)
+	/* t8 = - product */
+	vpandq	840(%rsp), %zmm15, %zmm0
+	vpandq	520(%rsp), %zmm15, %zmm1
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm0, %zmm1, %zmm2
+	vpandq	%zmm2, %zmm20, %zmm2
+	vpaddq	%zmm2, %zmm0, %zmm2
+	/* above = Y + X */
+	vmovdqu64	%zmm2, 8328(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm18, %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 8968(%rsp)
+	vpandq	1160(%rsp), %zmm15, %zmm0
+	/* t8 = - product */
+	vpsubq	%zmm0, %zmm10, %zmm1
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm19, %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 9608(%rsp)
+	/* below = Y - X */
+	vmovdqu64	6408(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm10, %zmm1
+	vmovdqu64	5768(%rsp), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	/* above = Y + X */
+	vpaddq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm1, 10248(%rsp)
+	vmovdqu64	%zmm0, 10888(%rsp)
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm13, %zmm8, %zmm0
+	vpandq	%zmm0, %zmm20, %zmm0
+	vpaddq	%zmm0, %zmm13, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 8392(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm8, %zmm13, %zmm0
+	vpandq	%zmm0, %zmm18, %zmm0
+	vpaddq	%zmm0, %zmm8, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 9032(%rsp)
+	/* t8 = - product */
+	vpsubq	%zmm3, %zmm5, %zmm0
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm0, %zmm3, %zmm1
+	vpandq	%zmm1, %zmm19, %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 9672(%rsp)
+	/* below = Y - X */
+	vmovdqu64	6472(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm5, %zmm1
+	vmovdqu64	5832(%rsp), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	/* above = Y + X */
+	vpaddq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm1, 10312(%rsp)
+	vmovdqu64	%zmm0, 10952(%rsp)
+	/* t8 = - product */
+	vpandq	904(%rsp), %zmm15, %zmm0
+	vpandq	584(%rsp), %zmm15, %zmm1
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm0, %zmm1, %zmm2
+	vpandq	%zmm2, %zmm20, %zmm2
+	vpaddq	%zmm2, %zmm0, %zmm2
+	/* above = Y + X */
+	vmovdqu64	%zmm2, 8456(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm18, %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 9096(%rsp)
+	vpandq	1224(%rsp), %zmm15, %zmm0
+	/* t8 = - product */
+	vpsubq	%zmm0, %zmm10, %zmm1
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm19, %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 9736(%rsp)
+	/* below = Y - X */
+	vmovdqu64	6536(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm10, %zmm1
+	vmovdqu64	5896(%rsp), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	/* above = Y + X */
+	vpaddq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm1, 10376(%rsp)
+	vmovdqu64	%zmm0, 11016(%rsp)
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm14, %zmm9, %zmm0
+	vpandq	%zmm20, %zmm0, %zmm0
+	vpaddq	%zmm0, %zmm14, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 8520(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm9, %zmm14, %zmm0
+	vpandq	%zmm18, %zmm0, %zmm0
+	vpaddq	%zmm0, %zmm9, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 9160(%rsp)
+	/* t8 = - product */
+	vpsubq	%zmm4, %zmm5, %zmm0
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm0, %zmm4, %zmm1
+	vpandq	%zmm19, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 9800(%rsp)
+	/* below = Y - X */
+	vmovdqu64	6600(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm5, %zmm1
+	vmovdqu64	5960(%rsp), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	/* above = Y + X */
+	vpaddq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm1, 10440(%rsp)
+	vmovdqu64	%zmm0, 11080(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_1):
-	/* c = T * third */
-	leaq	11336(%rsp), %rdi
-	leaq	7496(%rsp), %rsi
-	leaq	9416(%rsp), %rdx
+	/* c = T * product_ */
+	leaq	11272(%rsp), %rdi
+	leaq	7432(%rsp), %rsi
+	leaq	9352(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_2):
-	/* a = first * below */
-	leaq	9416(%rsp), %rdi
-	leaq	8136(%rsp), %rsi
-	leaq	10056(%rsp), %rdx
+	/* a = minus_ * below */
+	leaq	9352(%rsp), %rdi
+	leaq	8072(%rsp), %rsi
+	leaq	9992(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_3):
 	/* g = Z + c */
-	vmovdqu64	6792(%rsp), %zmm0
-	vpaddq	11272(%rsp), %zmm0, %zmm1
+	vmovdqu64	6728(%rsp), %zmm0
+	vpaddq	11208(%rsp), %zmm0, %zmm1
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	6728(%rsp), %zmm4
-	vpaddq	11208(%rsp), %zmm4, %zmm5
+	vmovdqu64	6664(%rsp), %zmm4
+	vpaddq	11144(%rsp), %zmm4, %zmm5
 	vpsrlq	$26, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	6856(%rsp), %zmm6
-	vpaddq	11336(%rsp), %zmm6, %zmm7
+	vmovdqu64	6792(%rsp), %zmm6
+	vpaddq	11272(%rsp), %zmm6, %zmm7
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm8
 	vpandq	%zmm8, %zmm7, %zmm9
 	vpsrlq	$25, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm9, %zmm1
-	vmovdqu64	6920(%rsp), %zmm9
-	vpaddq	11400(%rsp), %zmm9, %zmm10
+	vmovdqu64	6856(%rsp), %zmm9
+	vpaddq	11336(%rsp), %zmm9, %zmm10
 	vpandq	%zmm2, %zmm10, %zmm11
 	vpsrlq	$26, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm11, %zmm7
-	vmovdqu64	6984(%rsp), %zmm11
-	vpaddq	11464(%rsp), %zmm11, %zmm12
+	vmovdqu64	6920(%rsp), %zmm11
+	vpaddq	11400(%rsp), %zmm11, %zmm12
 	vpandq	%zmm8, %zmm12, %zmm13
 	vpsrlq	$25, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm13, %zmm10
-	vmovdqu64	7048(%rsp), %zmm13
-	vpaddq	11528(%rsp), %zmm13, %zmm14
+	vmovdqu64	6984(%rsp), %zmm13
+	vpaddq	11464(%rsp), %zmm13, %zmm14
 	vpandq	%zmm2, %zmm14, %zmm15
 	vpsrlq	$26, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm15, %zmm12
-	vmovdqu64	7112(%rsp), %zmm15
-	vpaddq	11592(%rsp), %zmm15, %zmm16
+	vmovdqu64	7048(%rsp), %zmm15
+	vpaddq	11528(%rsp), %zmm15, %zmm16
 	vpandq	%zmm8, %zmm16, %zmm17
 	vpsrlq	$25, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm17, %zmm14
-	vmovdqu64	7176(%rsp), %zmm17
-	vpaddq	11656(%rsp), %zmm17, %zmm18
+	vmovdqu64	7112(%rsp), %zmm17
+	vpaddq	11592(%rsp), %zmm17, %zmm18
 	vpandq	%zmm2, %zmm18, %zmm19
 	vpsrlq	$26, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm19, %zmm16
-	vmovdqu64	7240(%rsp), %zmm19
-	vpaddq	11720(%rsp), %zmm19, %zmm20
+	vmovdqu64	7176(%rsp), %zmm19
+	vpaddq	11656(%rsp), %zmm19, %zmm20
 	vpandq	%zmm8, %zmm20, %zmm21
 	vpsrlq	$25, %zmm18, %zmm18
 	vpaddq	%zmm18, %zmm21, %zmm18
-	vmovdqu64	7304(%rsp), %zmm21
-	vpaddq	11784(%rsp), %zmm21, %zmm22
+	vmovdqu64	7240(%rsp), %zmm21
+	vpaddq	11720(%rsp), %zmm21, %zmm22
 	vpandq	%zmm2, %zmm22, %zmm2
 	vpsrlq	$26, %zmm20, %zmm20
 	vpaddq	%zmm20, %zmm2, %zmm2
@@ -13881,95 +13829,95 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_3):
 	vpaddq	%zmm8, %zmm5, %zmm5
 	/* f = Z - c */
 	vpaddq	LS_LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm4, %zmm4
-	vpsubq	11208(%rsp), %zmm4, %zmm4
+	vpsubq	11144(%rsp), %zmm4, %zmm4
 	/* g = Z + c */
-	vmovdqu64	%zmm4, 8008(%rsp)
-	vmovdqu64	%zmm5, 9928(%rsp)
+	vmovdqu64	%zmm4, 7944(%rsp)
+	vmovdqu64	%zmm5, 9864(%rsp)
 	/* f = Z - c */
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0
-	vpsubq	11272(%rsp), %zmm0, %zmm0
+	vpsubq	11208(%rsp), %zmm0, %zmm0
 	/* g = Z + c */
-	vmovdqu64	%zmm0, 8072(%rsp)
-	vmovdqu64	%zmm3, 9992(%rsp)
+	vmovdqu64	%zmm0, 8008(%rsp)
+	vmovdqu64	%zmm3, 9928(%rsp)
 	/* f = Z - c */
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm0
 	vpaddq	%zmm0, %zmm6, %zmm3
-	vpsubq	11336(%rsp), %zmm3, %zmm3
+	vpsubq	11272(%rsp), %zmm3, %zmm3
 	/* g = Z + c */
-	vmovdqu64	%zmm3, 8136(%rsp)
-	vmovdqu64	%zmm1, 10056(%rsp)
+	vmovdqu64	%zmm3, 8072(%rsp)
+	vmovdqu64	%zmm1, 9992(%rsp)
 	/* f = Z - c */
 	vpaddq	%zmm9, %zmm4, %zmm1
+	vpsubq	11336(%rsp), %zmm1, %zmm1
+	/* g = Z + c */
+	vmovdqu64	%zmm1, 8136(%rsp)
+	vmovdqu64	%zmm7, 10056(%rsp)
+	/* f = Z - c */
+	vpaddq	%zmm11, %zmm0, %zmm1
 	vpsubq	11400(%rsp), %zmm1, %zmm1
 	/* g = Z + c */
 	vmovdqu64	%zmm1, 8200(%rsp)
-	vmovdqu64	%zmm7, 10120(%rsp)
+	vmovdqu64	%zmm10, 10120(%rsp)
 	/* f = Z - c */
-	vpaddq	%zmm11, %zmm0, %zmm1
+	vpaddq	%zmm13, %zmm4, %zmm1
 	vpsubq	11464(%rsp), %zmm1, %zmm1
 	/* g = Z + c */
 	vmovdqu64	%zmm1, 8264(%rsp)
-	vmovdqu64	%zmm10, 10184(%rsp)
+	vmovdqu64	%zmm12, 10184(%rsp)
 	/* f = Z - c */
-	vpaddq	%zmm13, %zmm4, %zmm1
+	vpaddq	%zmm15, %zmm0, %zmm1
 	vpsubq	11528(%rsp), %zmm1, %zmm1
 	/* g = Z + c */
 	vmovdqu64	%zmm1, 8328(%rsp)
-	vmovdqu64	%zmm12, 10248(%rsp)
+	vmovdqu64	%zmm14, 10248(%rsp)
 	/* f = Z - c */
-	vpaddq	%zmm15, %zmm0, %zmm1
+	vpaddq	%zmm17, %zmm4, %zmm1
 	vpsubq	11592(%rsp), %zmm1, %zmm1
 	/* g = Z + c */
 	vmovdqu64	%zmm1, 8392(%rsp)
-	vmovdqu64	%zmm14, 10312(%rsp)
-	/* f = Z - c */
-	vpaddq	%zmm17, %zmm4, %zmm1
-	vpsubq	11656(%rsp), %zmm1, %zmm1
-	/* g = Z + c */
-	vmovdqu64	%zmm1, 8456(%rsp)
-	vmovdqu64	%zmm16, 10376(%rsp)
+	vmovdqu64	%zmm16, 10312(%rsp)
 	/* f = Z - c */
 	vpaddq	%zmm0, %zmm19, %zmm0
+	vpsubq	11656(%rsp), %zmm0, %zmm0
+	/* g = Z + c */
+	vmovdqu64	%zmm0, 8456(%rsp)
+	vmovdqu64	%zmm18, 10376(%rsp)
+	/* f = Z - c */
+	vpaddq	%zmm4, %zmm21, %zmm0
 	vpsubq	11720(%rsp), %zmm0, %zmm0
 	/* g = Z + c */
 	vmovdqu64	%zmm0, 8520(%rsp)
-	vmovdqu64	%zmm18, 10440(%rsp)
-	/* f = Z - c */
-	vpaddq	%zmm4, %zmm21, %zmm0
-	vpsubq	11784(%rsp), %zmm0, %zmm0
-	/* g = Z + c */
-	vmovdqu64	%zmm0, 8584(%rsp)
-	vmovdqu64	%zmm2, 10504(%rsp)
+	vmovdqu64	%zmm2, 10440(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_4):
-	/* b = second * above */
-	leaq	11336(%rsp), %rdi
-	leaq	8776(%rsp), %rsi
-	leaq	10696(%rsp), %rdx
+	/* b = plus_ * above */
+	leaq	11272(%rsp), %rdi
+	leaq	8712(%rsp), %rsi
+	leaq	10632(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_5):
 	/* e = b - a */
-	vmovdqu64	11272(%rsp), %zmm0
+	vmovdqu64	11208(%rsp), %zmm0
 	vpaddq	LS_LOCAL(p25519_avx512_constant5)(%rip){1to8}, %zmm0, %zmm1
-	vmovdqu64	9352(%rsp), %zmm2
+	vmovdqu64	9288(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = b + a */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* e = b - a */
 	vpandq	LS_LOCAL(p25519_avx512_constant1)(%rip){1to8}, %zmm1, %zmm2
-	vmovdqu64	11208(%rsp), %zmm3
+	vmovdqu64	11144(%rsp), %zmm3
 	vpaddq	LS_LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm3, %zmm4
-	vmovdqu64	9288(%rsp), %zmm5
+	vmovdqu64	9224(%rsp), %zmm5
 	vpsubq	%zmm5, %zmm4, %zmm4
 	/* h = b + a */
 	vpaddq	%zmm5, %zmm3, %zmm3
 	/* e = b - a */
 	vpsrlq	$26, %zmm4, %zmm5
 	vpaddq	%zmm5, %zmm2, %zmm2
-	vmovdqu64	11336(%rsp), %zmm5
+	vmovdqu64	11272(%rsp), %zmm5
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm7
-	vmovdqu64	9416(%rsp), %zmm8
+	vmovdqu64	9352(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm7, %zmm7
 	/* h = b + a */
 	vpaddq	%zmm8, %zmm5, %zmm5
@@ -13978,10 +13926,10 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm8, %zmm7, %zmm9
 	vpsrlq	$25, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm9, %zmm1
-	vmovdqu64	11400(%rsp), %zmm9
+	vmovdqu64	11336(%rsp), %zmm9
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm10
 	vpaddq	%zmm10, %zmm9, %zmm11
-	vmovdqu64	9480(%rsp), %zmm12
+	vmovdqu64	9416(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* h = b + a */
 	vpaddq	%zmm12, %zmm9, %zmm9
@@ -13990,9 +13938,9 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm12, %zmm11, %zmm13
 	vpsrlq	$26, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm13, %zmm7
-	vmovdqu64	11464(%rsp), %zmm13
+	vmovdqu64	11400(%rsp), %zmm13
 	vpaddq	%zmm13, %zmm6, %zmm14
-	vmovdqu64	9544(%rsp), %zmm15
+	vmovdqu64	9480(%rsp), %zmm15
 	vpsubq	%zmm15, %zmm14, %zmm14
 	/* h = b + a */
 	vpaddq	%zmm15, %zmm13, %zmm13
@@ -14000,9 +13948,9 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm8, %zmm14, %zmm15
 	vpsrlq	$25, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm15, %zmm11
-	vmovdqu64	11528(%rsp), %zmm15
+	vmovdqu64	11464(%rsp), %zmm15
 	vpaddq	%zmm15, %zmm10, %zmm16
-	vmovdqu64	9608(%rsp), %zmm17
+	vmovdqu64	9544(%rsp), %zmm17
 	vpsubq	%zmm17, %zmm16, %zmm16
 	/* h = b + a */
 	vpaddq	%zmm17, %zmm15, %zmm15
@@ -14010,9 +13958,9 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm12, %zmm16, %zmm17
 	vpsrlq	$26, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm17, %zmm14
-	vmovdqu64	11592(%rsp), %zmm17
+	vmovdqu64	11528(%rsp), %zmm17
 	vpaddq	%zmm17, %zmm6, %zmm18
-	vmovdqu64	9672(%rsp), %zmm19
+	vmovdqu64	9608(%rsp), %zmm19
 	vpsubq	%zmm19, %zmm18, %zmm18
 	/* h = b + a */
 	vpaddq	%zmm19, %zmm17, %zmm17
@@ -14020,9 +13968,9 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm8, %zmm18, %zmm19
 	vpsrlq	$25, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm19, %zmm16
-	vmovdqu64	11656(%rsp), %zmm19
+	vmovdqu64	11592(%rsp), %zmm19
 	vpaddq	%zmm19, %zmm10, %zmm20
-	vmovdqu64	9736(%rsp), %zmm21
+	vmovdqu64	9672(%rsp), %zmm21
 	vpsubq	%zmm21, %zmm20, %zmm20
 	/* h = b + a */
 	vpaddq	%zmm21, %zmm19, %zmm19
@@ -14030,9 +13978,9 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm12, %zmm20, %zmm21
 	vpsrlq	$26, %zmm18, %zmm18
 	vpaddq	%zmm18, %zmm21, %zmm18
-	vmovdqu64	11720(%rsp), %zmm21
+	vmovdqu64	11656(%rsp), %zmm21
 	vpaddq	%zmm21, %zmm6, %zmm6
-	vmovdqu64	9800(%rsp), %zmm22
+	vmovdqu64	9736(%rsp), %zmm22
 	vpsubq	%zmm22, %zmm6, %zmm6
 	/* h = b + a */
 	vpaddq	%zmm22, %zmm21, %zmm21
@@ -14040,9 +13988,9 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm8, %zmm6, %zmm22
 	vpsrlq	$25, %zmm20, %zmm20
 	vpaddq	%zmm20, %zmm22, %zmm20
-	vmovdqu64	11784(%rsp), %zmm22
+	vmovdqu64	11720(%rsp), %zmm22
 	vpaddq	%zmm22, %zmm10, %zmm10
-	vmovdqu64	9864(%rsp), %zmm23
+	vmovdqu64	9800(%rsp), %zmm23
 	vpsubq	%zmm23, %zmm10, %zmm10
 	/* h = b + a */
 	vpaddq	%zmm23, %zmm22, %zmm22
@@ -14086,49 +14034,49 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_5):
 	vpsrlq	$25, %zmm22, %zmm8
 	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm3, %zmm3
-	vmovdqu64	%zmm4, 8648(%rsp)
-	vmovdqu64	%zmm3, 10568(%rsp)
-	vmovdqu64	%zmm2, 8712(%rsp)
-	vmovdqu64	%zmm10, 10632(%rsp)
-	vmovdqu64	%zmm1, 8776(%rsp)
-	vmovdqu64	%zmm0, 10696(%rsp)
-	vmovdqu64	%zmm7, 8840(%rsp)
-	vmovdqu64	%zmm5, 10760(%rsp)
-	vmovdqu64	%zmm11, 8904(%rsp)
-	vmovdqu64	%zmm9, 10824(%rsp)
-	vmovdqu64	%zmm14, 8968(%rsp)
-	vmovdqu64	%zmm13, 10888(%rsp)
-	vmovdqu64	%zmm16, 9032(%rsp)
-	vmovdqu64	%zmm15, 10952(%rsp)
-	vmovdqu64	%zmm18, 9096(%rsp)
-	vmovdqu64	%zmm17, 11016(%rsp)
-	vmovdqu64	%zmm20, 9160(%rsp)
-	vmovdqu64	%zmm19, 11080(%rsp)
-	vmovdqu64	%zmm6, 9224(%rsp)
-	vmovdqu64	%zmm12, 11144(%rsp)
+	vmovdqu64	%zmm4, 8584(%rsp)
+	vmovdqu64	%zmm3, 10504(%rsp)
+	vmovdqu64	%zmm2, 8648(%rsp)
+	vmovdqu64	%zmm10, 10568(%rsp)
+	vmovdqu64	%zmm1, 8712(%rsp)
+	vmovdqu64	%zmm0, 10632(%rsp)
+	vmovdqu64	%zmm7, 8776(%rsp)
+	vmovdqu64	%zmm5, 10696(%rsp)
+	vmovdqu64	%zmm11, 8840(%rsp)
+	vmovdqu64	%zmm9, 10760(%rsp)
+	vmovdqu64	%zmm14, 8904(%rsp)
+	vmovdqu64	%zmm13, 10824(%rsp)
+	vmovdqu64	%zmm16, 8968(%rsp)
+	vmovdqu64	%zmm15, 10888(%rsp)
+	vmovdqu64	%zmm18, 9032(%rsp)
+	vmovdqu64	%zmm17, 10952(%rsp)
+	vmovdqu64	%zmm20, 9096(%rsp)
+	vmovdqu64	%zmm19, 11016(%rsp)
+	vmovdqu64	%zmm6, 9160(%rsp)
+	vmovdqu64	%zmm12, 11080(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_6):
 	/* X = e * f */
-	leaq	5576(%rsp), %rdi
-	leaq	8776(%rsp), %rsi
-	leaq	8136(%rsp), %rdx
+	leaq	5512(%rsp), %rdi
+	leaq	8712(%rsp), %rsi
+	leaq	8072(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_7):
 	/* Y = g * h */
-	leaq	6216(%rsp), %rdi
-	leaq	10056(%rsp), %rsi
-	leaq	10696(%rsp), %rdx
+	leaq	6152(%rsp), %rdi
+	leaq	9992(%rsp), %rsi
+	leaq	10632(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_8):
 	/* Z = g * f */
-	leaq	6856(%rsp), %rdi
-	leaq	10056(%rsp), %rsi
-	leaq	8136(%rsp), %rdx
+	leaq	6792(%rsp), %rdi
+	leaq	9992(%rsp), %rsi
+	leaq	8072(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_9):
 	/* T = h * e */
-	leaq	7496(%rsp), %rdi
-	leaq	10696(%rsp), %rsi
-	leaq	8776(%rsp), %rdx
+	leaq	7432(%rsp), %rdi
+	leaq	10632(%rsp), %rsi
+	leaq	8712(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_10):
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_end):
@@ -14323,67 +14271,67 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes):
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_double):
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2):
 	/* xx = X * X */
-	leaq	8136(%rsp), %rdi
-	leaq	5576(%rsp), %rsi
+	leaq	8072(%rsp), %rdi
+	leaq	5512(%rsp), %rsi
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_1):
 	/* yy = Y * Y */
-	leaq	8776(%rsp), %rdi
-	leaq	6216(%rsp), %rsi
+	leaq	8712(%rsp), %rdi
+	leaq	6152(%rsp), %rsi
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_2):
 	/* zz = Z * Z */
-	leaq	9416(%rsp), %rdi
-	leaq	6856(%rsp), %rsi
+	leaq	9352(%rsp), %rdi
+	leaq	6792(%rsp), %rsi
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_3):
 	/* h = xx + yy */
-	vmovdqu64	8072(%rsp), %zmm0
-	vpaddq	8712(%rsp), %zmm0, %zmm1
+	vmovdqu64	8008(%rsp), %zmm0
+	vpaddq	8648(%rsp), %zmm0, %zmm1
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	8008(%rsp), %zmm4
-	vpaddq	8648(%rsp), %zmm4, %zmm5
+	vmovdqu64	7944(%rsp), %zmm4
+	vpaddq	8584(%rsp), %zmm4, %zmm5
 	vpsrlq	$26, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	8136(%rsp), %zmm6
-	vpaddq	8776(%rsp), %zmm6, %zmm7
+	vmovdqu64	8072(%rsp), %zmm6
+	vpaddq	8712(%rsp), %zmm6, %zmm7
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm8
 	vpandq	%zmm8, %zmm7, %zmm9
 	vpsrlq	$25, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm9, %zmm1
-	vmovdqu64	8200(%rsp), %zmm9
-	vpaddq	8840(%rsp), %zmm9, %zmm10
+	vmovdqu64	8136(%rsp), %zmm9
+	vpaddq	8776(%rsp), %zmm9, %zmm10
 	vpandq	%zmm2, %zmm10, %zmm11
 	vpsrlq	$26, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm11, %zmm7
-	vmovdqu64	8264(%rsp), %zmm11
-	vpaddq	8904(%rsp), %zmm11, %zmm12
+	vmovdqu64	8200(%rsp), %zmm11
+	vpaddq	8840(%rsp), %zmm11, %zmm12
 	vpandq	%zmm8, %zmm12, %zmm13
 	vpsrlq	$25, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm13, %zmm10
-	vmovdqu64	8328(%rsp), %zmm13
-	vpaddq	8968(%rsp), %zmm13, %zmm14
+	vmovdqu64	8264(%rsp), %zmm13
+	vpaddq	8904(%rsp), %zmm13, %zmm14
 	vpandq	%zmm2, %zmm14, %zmm15
 	vpsrlq	$26, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm15, %zmm12
-	vmovdqu64	8392(%rsp), %zmm15
-	vpaddq	9032(%rsp), %zmm15, %zmm16
+	vmovdqu64	8328(%rsp), %zmm15
+	vpaddq	8968(%rsp), %zmm15, %zmm16
 	vpandq	%zmm8, %zmm16, %zmm17
 	vpsrlq	$25, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm17, %zmm14
-	vmovdqu64	8456(%rsp), %zmm17
-	vpaddq	9096(%rsp), %zmm17, %zmm18
+	vmovdqu64	8392(%rsp), %zmm17
+	vpaddq	9032(%rsp), %zmm17, %zmm18
 	vpandq	%zmm2, %zmm18, %zmm19
 	vpsrlq	$26, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm19, %zmm16
-	vmovdqu64	8520(%rsp), %zmm19
-	vpaddq	9160(%rsp), %zmm19, %zmm20
+	vmovdqu64	8456(%rsp), %zmm19
+	vpaddq	9096(%rsp), %zmm19, %zmm20
 	vpandq	%zmm8, %zmm20, %zmm21
 	vpsrlq	$25, %zmm18, %zmm18
 	vpaddq	%zmm18, %zmm21, %zmm18
-	vmovdqu64	8584(%rsp), %zmm21
-	vpaddq	9224(%rsp), %zmm21, %zmm22
+	vmovdqu64	8520(%rsp), %zmm21
+	vpaddq	9160(%rsp), %zmm21, %zmm22
 	vpandq	%zmm2, %zmm22, %zmm2
 	vpsrlq	$26, %zmm20, %zmm20
 	vpaddq	%zmm20, %zmm2, %zmm2
@@ -14393,105 +14341,104 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_3):
 	vpaddq	%zmm8, %zmm5, %zmm5
 	/* g = xx - yy */
 	vpaddq	LS_LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm4, %zmm4
-	vpsubq	8648(%rsp), %zmm4, %zmm4
+	vpsubq	8584(%rsp), %zmm4, %zmm4
 	/* h = xx + yy */
-	vmovdqu64	%zmm4, 9928(%rsp)
-	vmovdqu64	%zmm5, 10568(%rsp)
+	vmovdqu64	%zmm4, 9864(%rsp)
+	vmovdqu64	%zmm5, 10504(%rsp)
 	/* g = xx - yy */
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0
-	vpsubq	8712(%rsp), %zmm0, %zmm0
+	vpsubq	8648(%rsp), %zmm0, %zmm0
 	/* h = xx + yy */
-	vmovdqu64	%zmm0, 9992(%rsp)
-	vmovdqu64	%zmm3, 10632(%rsp)
+	vmovdqu64	%zmm0, 9928(%rsp)
+	vmovdqu64	%zmm3, 10568(%rsp)
 	/* g = xx - yy */
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm0
 	vpaddq	%zmm0, %zmm6, %zmm3
-	vpsubq	8776(%rsp), %zmm3, %zmm3
+	vpsubq	8712(%rsp), %zmm3, %zmm3
 	/* h = xx + yy */
-	vmovdqu64	%zmm3, 10056(%rsp)
-	vmovdqu64	%zmm1, 10696(%rsp)
+	vmovdqu64	%zmm3, 9992(%rsp)
+	vmovdqu64	%zmm1, 10632(%rsp)
 	/* g = xx - yy */
 	vpaddq	%zmm9, %zmm4, %zmm1
+	vpsubq	8776(%rsp), %zmm1, %zmm1
+	/* h = xx + yy */
+	vmovdqu64	%zmm1, 10056(%rsp)
+	vmovdqu64	%zmm7, 10696(%rsp)
+	/* g = xx - yy */
+	vpaddq	%zmm11, %zmm0, %zmm1
 	vpsubq	8840(%rsp), %zmm1, %zmm1
 	/* h = xx + yy */
 	vmovdqu64	%zmm1, 10120(%rsp)
-	vmovdqu64	%zmm7, 10760(%rsp)
+	vmovdqu64	%zmm10, 10760(%rsp)
 	/* g = xx - yy */
-	vpaddq	%zmm11, %zmm0, %zmm1
+	vpaddq	%zmm13, %zmm4, %zmm1
 	vpsubq	8904(%rsp), %zmm1, %zmm1
 	/* h = xx + yy */
 	vmovdqu64	%zmm1, 10184(%rsp)
-	vmovdqu64	%zmm10, 10824(%rsp)
+	vmovdqu64	%zmm12, 10824(%rsp)
 	/* g = xx - yy */
-	vpaddq	%zmm13, %zmm4, %zmm1
+	vpaddq	%zmm15, %zmm0, %zmm1
 	vpsubq	8968(%rsp), %zmm1, %zmm1
 	/* h = xx + yy */
 	vmovdqu64	%zmm1, 10248(%rsp)
-	vmovdqu64	%zmm12, 10888(%rsp)
+	vmovdqu64	%zmm14, 10888(%rsp)
 	/* g = xx - yy */
-	vpaddq	%zmm15, %zmm0, %zmm1
+	vpaddq	%zmm17, %zmm4, %zmm1
 	vpsubq	9032(%rsp), %zmm1, %zmm1
 	/* h = xx + yy */
 	vmovdqu64	%zmm1, 10312(%rsp)
-	vmovdqu64	%zmm14, 10952(%rsp)
-	/* g = xx - yy */
-	vpaddq	%zmm17, %zmm4, %zmm1
-	vpsubq	9096(%rsp), %zmm1, %zmm1
-	/* h = xx + yy */
-	vmovdqu64	%zmm1, 10376(%rsp)
-	vmovdqu64	%zmm16, 11016(%rsp)
+	vmovdqu64	%zmm16, 10952(%rsp)
 	/* g = xx - yy */
 	vpaddq	%zmm0, %zmm19, %zmm0
+	vpsubq	9096(%rsp), %zmm0, %zmm0
+	/* h = xx + yy */
+	vmovdqu64	%zmm0, 10376(%rsp)
+	vmovdqu64	%zmm18, 11016(%rsp)
+	/* g = xx - yy */
+	vpaddq	%zmm4, %zmm21, %zmm0
 	vpsubq	9160(%rsp), %zmm0, %zmm0
 	/* h = xx + yy */
 	vmovdqu64	%zmm0, 10440(%rsp)
-	vmovdqu64	%zmm18, 11080(%rsp)
-	/* g = xx - yy */
-	vpaddq	%zmm4, %zmm21, %zmm0
-	vpsubq	9224(%rsp), %zmm0, %zmm0
-	/* h = xx + yy */
-	vmovdqu64	%zmm0, 10504(%rsp)
-	vmovdqu64	%zmm2, 11144(%rsp)
+	vmovdqu64	%zmm2, 11080(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_4):
 	/* xy = X * Y */
-	leaq	8136(%rsp), %rdi
-	leaq	5576(%rsp), %rsi
-	leaq	6216(%rsp), %rdx
+	leaq	8072(%rsp), %rdi
+	leaq	5512(%rsp), %rsi
+	leaq	6152(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_5):
-	/* zz2 = zz + zz */
-	vmovdqu64	9288(%rsp), %zmm0
+	/* f = 2 zz + g */
+	vmovdqu64	9224(%rsp), %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
-	vmovdqu64	9352(%rsp), %zmm1
+	vpaddq	9864(%rsp), %zmm0, %zmm0
+	vmovdqu64	9288(%rsp), %zmm1
 	vpaddq	%zmm1, %zmm1, %zmm1
-	vmovdqu64	9416(%rsp), %zmm2
+	vpaddq	9928(%rsp), %zmm1, %zmm1
+	vmovdqu64	9352(%rsp), %zmm2
 	vpaddq	%zmm2, %zmm2, %zmm2
-	vmovdqu64	9480(%rsp), %zmm3
+	vpaddq	9992(%rsp), %zmm2, %zmm2
+	vmovdqu64	9416(%rsp), %zmm3
 	vpaddq	%zmm3, %zmm3, %zmm3
-	vmovdqu64	9544(%rsp), %zmm4
+	vpaddq	10056(%rsp), %zmm3, %zmm3
+	vmovdqu64	9480(%rsp), %zmm4
 	vpaddq	%zmm4, %zmm4, %zmm4
-	vmovdqu64	9608(%rsp), %zmm5
+	vpaddq	10120(%rsp), %zmm4, %zmm4
+	vmovdqu64	9544(%rsp), %zmm5
 	vpaddq	%zmm5, %zmm5, %zmm5
-	vmovdqu64	9672(%rsp), %zmm6
+	vpaddq	10184(%rsp), %zmm5, %zmm5
+	vmovdqu64	9608(%rsp), %zmm6
 	vpaddq	%zmm6, %zmm6, %zmm6
-	vmovdqu64	9736(%rsp), %zmm7
+	vpaddq	10248(%rsp), %zmm6, %zmm6
+	vmovdqu64	9672(%rsp), %zmm7
 	vpaddq	%zmm7, %zmm7, %zmm7
-	vmovdqu64	9800(%rsp), %zmm8
+	vpaddq	10312(%rsp), %zmm7, %zmm7
+	vmovdqu64	9736(%rsp), %zmm8
 	vpaddq	%zmm8, %zmm8, %zmm8
-	vmovdqu64	9864(%rsp), %zmm9
+	vpaddq	10376(%rsp), %zmm8, %zmm8
+	vmovdqu64	9800(%rsp), %zmm9
 	vpaddq	%zmm9, %zmm9, %zmm9
-	/* f = zz2 + g */
-	vpaddq	9928(%rsp), %zmm0, %zmm0
-	vpaddq	9992(%rsp), %zmm1, %zmm1
-	vpaddq	10056(%rsp), %zmm2, %zmm2
-	vpaddq	10120(%rsp), %zmm3, %zmm3
-	vpaddq	10184(%rsp), %zmm4, %zmm4
-	vpaddq	10248(%rsp), %zmm5, %zmm5
-	vpaddq	10312(%rsp), %zmm6, %zmm6
-	vpaddq	10376(%rsp), %zmm7, %zmm7
-	vpaddq	10440(%rsp), %zmm8, %zmm8
-	vpaddq	10504(%rsp), %zmm9, %zmm9
+	vpaddq	10440(%rsp), %zmm9, %zmm9
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm10
 	vpandq	%zmm10, %zmm1, %zmm11
 	vpsrlq	$26, %zmm0, %zmm12
@@ -14525,138 +14472,137 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_5):
 	vpsrlq	$25, %zmm9, %zmm9
 	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm0, %zmm0
-	/* xy2 = xy + xy */
-	vmovdqu64	8008(%rsp), %zmm9
+	/* e = - 2 xy */
+	vmovdqu64	7944(%rsp), %zmm9
 	vpaddq	%zmm9, %zmm9, %zmm9
-	vmovdqu64	8072(%rsp), %zmm10
+	vmovdqu64	8008(%rsp), %zmm10
 	vpaddq	%zmm10, %zmm10, %zmm10
-	vmovdqu64	8136(%rsp), %zmm12
+	vmovdqu64	8072(%rsp), %zmm12
 	vpaddq	%zmm12, %zmm12, %zmm12
-	vmovdqu64	8200(%rsp), %zmm13
+	vmovdqu64	8136(%rsp), %zmm13
 	vpaddq	%zmm13, %zmm13, %zmm13
-	vmovdqu64	8264(%rsp), %zmm14
+	vmovdqu64	8200(%rsp), %zmm14
 	vpaddq	%zmm14, %zmm14, %zmm14
-	vmovdqu64	8328(%rsp), %zmm15
+	vmovdqu64	8264(%rsp), %zmm15
 	vpaddq	%zmm15, %zmm15, %zmm15
-	vmovdqu64	8392(%rsp), %zmm16
+	vmovdqu64	8328(%rsp), %zmm16
 	vpaddq	%zmm16, %zmm16, %zmm16
-	vmovdqu64	8456(%rsp), %zmm17
+	vmovdqu64	8392(%rsp), %zmm17
 	vpaddq	%zmm17, %zmm17, %zmm17
-	vmovdqu64	8520(%rsp), %zmm18
+	vmovdqu64	8456(%rsp), %zmm18
 	vpaddq	%zmm18, %zmm18, %zmm18
-	vmovdqu64	8584(%rsp), %zmm19
+	vmovdqu64	8520(%rsp), %zmm19
 	vpaddq	%zmm19, %zmm19, %zmm19
-	/* e = - xy2 */
-	vmovdqu64	%zmm0, 8648(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant113)(%rip), %zmm0
+	vmovdqu64	%zmm0, 8584(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant118)(%rip), %zmm0
 	vpsubq	%zmm9, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 11208(%rsp)
-	vmovdqu64	%zmm11, 8712(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant114)(%rip), %zmm0
+	vmovdqu64	%zmm0, 11144(%rsp)
+	vmovdqu64	%zmm11, 8648(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant119)(%rip), %zmm0
 	vpsubq	%zmm10, %zmm0, %zmm9
-	vmovdqu64	%zmm9, 11272(%rsp)
-	vmovdqu64	%zmm1, 8776(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant115)(%rip), %zmm1
+	vmovdqu64	%zmm9, 11208(%rsp)
+	vmovdqu64	%zmm1, 8712(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant120)(%rip), %zmm1
 	vpsubq	%zmm12, %zmm1, %zmm9
-	vmovdqu64	%zmm9, 11336(%rsp)
-	vmovdqu64	%zmm2, 8840(%rsp)
+	vmovdqu64	%zmm9, 11272(%rsp)
+	vmovdqu64	%zmm2, 8776(%rsp)
 	vpsubq	%zmm13, %zmm0, %zmm2
-	vmovdqu64	%zmm2, 11400(%rsp)
-	vmovdqu64	%zmm3, 8904(%rsp)
+	vmovdqu64	%zmm2, 11336(%rsp)
+	vmovdqu64	%zmm3, 8840(%rsp)
 	vpsubq	%zmm14, %zmm1, %zmm2
-	vmovdqu64	%zmm2, 11464(%rsp)
-	vmovdqu64	%zmm4, 8968(%rsp)
+	vmovdqu64	%zmm2, 11400(%rsp)
+	vmovdqu64	%zmm4, 8904(%rsp)
 	vpsubq	%zmm15, %zmm0, %zmm2
-	vmovdqu64	%zmm2, 11528(%rsp)
-	vmovdqu64	%zmm5, 9032(%rsp)
+	vmovdqu64	%zmm2, 11464(%rsp)
+	vmovdqu64	%zmm5, 8968(%rsp)
 	vpsubq	%zmm16, %zmm1, %zmm2
-	vmovdqu64	%zmm2, 11592(%rsp)
-	vmovdqu64	%zmm6, 9096(%rsp)
+	vmovdqu64	%zmm2, 11528(%rsp)
+	vmovdqu64	%zmm6, 9032(%rsp)
 	vpsubq	%zmm17, %zmm0, %zmm2
-	vmovdqu64	%zmm2, 11656(%rsp)
-	vmovdqu64	%zmm7, 9160(%rsp)
+	vmovdqu64	%zmm2, 11592(%rsp)
+	vmovdqu64	%zmm7, 9096(%rsp)
 	vpsubq	%zmm18, %zmm1, %zmm1
-	vmovdqu64	%zmm1, 11720(%rsp)
-	vmovdqu64	%zmm8, 9224(%rsp)
+	vmovdqu64	%zmm1, 11656(%rsp)
+	vmovdqu64	%zmm8, 9160(%rsp)
 	vpsubq	%zmm19, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 11784(%rsp)
+	vmovdqu64	%zmm0, 11720(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_6):
 	/* X = f * e */
-	leaq	5576(%rsp), %rdi
-	leaq	8776(%rsp), %rsi
-	leaq	11336(%rsp), %rdx
+	leaq	5512(%rsp), %rdi
+	leaq	8712(%rsp), %rsi
+	leaq	11272(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_7):
 	/* Y = h * g */
-	leaq	6216(%rsp), %rdi
-	leaq	10696(%rsp), %rsi
-	leaq	10056(%rsp), %rdx
+	leaq	6152(%rsp), %rdi
+	leaq	10632(%rsp), %rsi
+	leaq	9992(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_8):
 	/* Z = f * g */
-	leaq	6856(%rsp), %rdi
-	leaq	8776(%rsp), %rsi
-	leaq	10056(%rsp), %rdx
+	leaq	6792(%rsp), %rdi
+	leaq	8712(%rsp), %rsi
+	leaq	9992(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_9):
 	/* T = h * e */
-	leaq	7496(%rsp), %rdi
-	leaq	10696(%rsp), %rsi
-	leaq	11336(%rsp), %rdx
+	leaq	7432(%rsp), %rdi
+	leaq	10632(%rsp), %rsi
+	leaq	11272(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_10):
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_end):
 	ret
 	.p2align 6
-LS_LOCAL(p25519_avx512_scalarmult_base_x8_fraction):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_montgomery_u):
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step3):
 	/* X2 = Z + Y */
-	vmovdqu64	6792(%rsp), %zmm0
-	vpaddq	6152(%rsp), %zmm0, %zmm1
+	vmovdqu64	6728(%rsp), %zmm0
+	vpaddq	6088(%rsp), %zmm0, %zmm1
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	6728(%rsp), %zmm4
-	vpaddq	6088(%rsp), %zmm4, %zmm5
+	vmovdqu64	6664(%rsp), %zmm4
+	vpaddq	6024(%rsp), %zmm4, %zmm5
 	vpsrlq	$26, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	6856(%rsp), %zmm6
-	vpaddq	6216(%rsp), %zmm6, %zmm7
+	vmovdqu64	6792(%rsp), %zmm6
+	vpaddq	6152(%rsp), %zmm6, %zmm7
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm8
 	vpandq	%zmm8, %zmm7, %zmm9
 	vpsrlq	$25, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm9, %zmm1
-	vmovdqu64	6920(%rsp), %zmm9
-	vpaddq	6280(%rsp), %zmm9, %zmm10
+	vmovdqu64	6856(%rsp), %zmm9
+	vpaddq	6216(%rsp), %zmm9, %zmm10
 	vpandq	%zmm2, %zmm10, %zmm11
 	vpsrlq	$26, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm11, %zmm7
-	vmovdqu64	6984(%rsp), %zmm11
-	vpaddq	6344(%rsp), %zmm11, %zmm12
+	vmovdqu64	6920(%rsp), %zmm11
+	vpaddq	6280(%rsp), %zmm11, %zmm12
 	vpandq	%zmm8, %zmm12, %zmm13
 	vpsrlq	$25, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm13, %zmm10
-	vmovdqu64	7048(%rsp), %zmm13
-	vpaddq	6408(%rsp), %zmm13, %zmm14
+	vmovdqu64	6984(%rsp), %zmm13
+	vpaddq	6344(%rsp), %zmm13, %zmm14
 	vpandq	%zmm2, %zmm14, %zmm15
 	vpsrlq	$26, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm15, %zmm12
-	vmovdqu64	7112(%rsp), %zmm15
-	vpaddq	6472(%rsp), %zmm15, %zmm16
+	vmovdqu64	7048(%rsp), %zmm15
+	vpaddq	6408(%rsp), %zmm15, %zmm16
 	vpandq	%zmm8, %zmm16, %zmm17
 	vpsrlq	$25, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm17, %zmm14
-	vmovdqu64	7176(%rsp), %zmm17
-	vpaddq	6536(%rsp), %zmm17, %zmm18
+	vmovdqu64	7112(%rsp), %zmm17
+	vpaddq	6472(%rsp), %zmm17, %zmm18
 	vpandq	%zmm2, %zmm18, %zmm19
 	vpsrlq	$26, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm19, %zmm16
-	vmovdqu64	7240(%rsp), %zmm19
-	vpaddq	6600(%rsp), %zmm19, %zmm20
+	vmovdqu64	7176(%rsp), %zmm19
+	vpaddq	6536(%rsp), %zmm19, %zmm20
 	vpandq	%zmm8, %zmm20, %zmm21
 	vpsrlq	$25, %zmm18, %zmm18
 	vpaddq	%zmm18, %zmm21, %zmm18
-	vmovdqu64	7304(%rsp), %zmm21
-	vpaddq	6664(%rsp), %zmm21, %zmm22
+	vmovdqu64	7240(%rsp), %zmm21
+	vpaddq	6600(%rsp), %zmm21, %zmm22
 	vpandq	%zmm2, %zmm22, %zmm23
 	vpsrlq	$26, %zmm20, %zmm20
 	vpaddq	%zmm20, %zmm23, %zmm20
@@ -14667,50 +14613,50 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_step3):
 	/* Z2 = Z - Y */
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm22
 	vpaddq	%zmm22, %zmm0, %zmm0
-	vpsubq	6152(%rsp), %zmm0, %zmm0
+	vpsubq	6088(%rsp), %zmm0, %zmm0
 	vpandq	%zmm2, %zmm0, %zmm23
 	vpaddq	LS_LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm4, %zmm4
-	vpsubq	6088(%rsp), %zmm4, %zmm4
+	vpsubq	6024(%rsp), %zmm4, %zmm4
 	vpsrlq	$26, %zmm4, %zmm24
 	vpaddq	%zmm24, %zmm23, %zmm23
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm24
 	vpaddq	%zmm24, %zmm6, %zmm6
-	vpsubq	6216(%rsp), %zmm6, %zmm6
+	vpsubq	6152(%rsp), %zmm6, %zmm6
 	vpandq	%zmm8, %zmm6, %zmm25
 	vpsrlq	$25, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm25, %zmm0
 	vpaddq	%zmm9, %zmm22, %zmm9
-	vpsubq	6280(%rsp), %zmm9, %zmm9
+	vpsubq	6216(%rsp), %zmm9, %zmm9
 	vpandq	%zmm2, %zmm9, %zmm25
 	vpsrlq	$26, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm25, %zmm6
 	vpaddq	%zmm11, %zmm24, %zmm11
-	vpsubq	6344(%rsp), %zmm11, %zmm11
+	vpsubq	6280(%rsp), %zmm11, %zmm11
 	vpandq	%zmm8, %zmm11, %zmm25
 	vpsrlq	$25, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm25, %zmm9
 	vpaddq	%zmm13, %zmm22, %zmm13
-	vpsubq	6408(%rsp), %zmm13, %zmm13
+	vpsubq	6344(%rsp), %zmm13, %zmm13
 	vpandq	%zmm2, %zmm13, %zmm25
 	vpsrlq	$26, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm25, %zmm11
 	vpaddq	%zmm15, %zmm24, %zmm15
-	vpsubq	6472(%rsp), %zmm15, %zmm15
+	vpsubq	6408(%rsp), %zmm15, %zmm15
 	vpandq	%zmm8, %zmm15, %zmm25
 	vpsrlq	$25, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm25, %zmm13
 	vpaddq	%zmm17, %zmm22, %zmm17
-	vpsubq	6536(%rsp), %zmm17, %zmm17
+	vpsubq	6472(%rsp), %zmm17, %zmm17
 	vpandq	%zmm2, %zmm17, %zmm25
 	vpsrlq	$26, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm25, %zmm15
 	vpaddq	%zmm24, %zmm19, %zmm19
-	vpsubq	6600(%rsp), %zmm19, %zmm19
+	vpsubq	6536(%rsp), %zmm19, %zmm19
 	vpandq	%zmm8, %zmm19, %zmm24
 	vpsrlq	$25, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm24, %zmm17
 	vpaddq	%zmm22, %zmm21, %zmm21
-	vpsubq	6664(%rsp), %zmm21, %zmm21
+	vpsubq	6600(%rsp), %zmm21, %zmm21
 	vpandq	%zmm2, %zmm21, %zmm2
 	vpsrlq	$26, %zmm19, %zmm19
 	vpaddq	%zmm19, %zmm2, %zmm2
@@ -16357,91 +16303,91 @@ LS_FUNCTION(p25519_avx512_scalarmult_x8)
 	vldmxcsr	9148(%rsp)
 	lfence
 	/* clamp each scalar, and put its words in its lane */
-	movq	%rdi, 64(%rsp)
-	movq	%rdx, 72(%rsp)
+	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 128(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 192(%rsp)
+	movq	%rax, 128(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 256(%rsp)
+	movq	%rax, 192(%rsp)
 	movq	24(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
-	movq	%rax, 320(%rsp)
+	movq	%rax, 256(%rsp)
 	movq	32(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 136(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	40(%rsi), %rax
-	movq	%rax, 200(%rsp)
+	movq	%rax, 136(%rsp)
 	movq	48(%rsi), %rax
-	movq	%rax, 264(%rsp)
+	movq	%rax, 200(%rsp)
 	movq	56(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
-	movq	%rax, 328(%rsp)
+	movq	%rax, 264(%rsp)
 	movq	64(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 144(%rsp)
+	movq	%rax, 80(%rsp)
 	movq	72(%rsi), %rax
-	movq	%rax, 208(%rsp)
+	movq	%rax, 144(%rsp)
 	movq	80(%rsi), %rax
-	movq	%rax, 272(%rsp)
+	movq	%rax, 208(%rsp)
 	movq	88(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
-	movq	%rax, 336(%rsp)
+	movq	%rax, 272(%rsp)
 	movq	96(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 152(%rsp)
+	movq	%rax, 88(%rsp)
 	movq	104(%rsi), %rax
-	movq	%rax, 216(%rsp)
+	movq	%rax, 152(%rsp)
 	movq	112(%rsi), %rax
-	movq	%rax, 280(%rsp)
+	movq	%rax, 216(%rsp)
 	movq	120(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
-	movq	%rax, 344(%rsp)
+	movq	%rax, 280(%rsp)
 	movq	128(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 160(%rsp)
+	movq	%rax, 96(%rsp)
 	movq	136(%rsi), %rax
-	movq	%rax, 224(%rsp)
+	movq	%rax, 160(%rsp)
 	movq	144(%rsi), %rax
-	movq	%rax, 288(%rsp)
+	movq	%rax, 224(%rsp)
 	movq	152(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
-	movq	%rax, 352(%rsp)
+	movq	%rax, 288(%rsp)
 	movq	160(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 168(%rsp)
+	movq	%rax, 104(%rsp)
 	movq	168(%rsi), %rax
-	movq	%rax, 232(%rsp)
+	movq	%rax, 168(%rsp)
 	movq	176(%rsi), %rax
-	movq	%rax, 296(%rsp)
+	movq	%rax, 232(%rsp)
 	movq	184(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
-	movq	%rax, 360(%rsp)
+	movq	%rax, 296(%rsp)
 	movq	192(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 176(%rsp)
+	movq	%rax, 112(%rsp)
 	movq	200(%rsi), %rax
-	movq	%rax, 240(%rsp)
+	movq	%rax, 176(%rsp)
 	movq	208(%rsi), %rax
-	movq	%rax, 304(%rsp)
+	movq	%rax, 240(%rsp)
 	movq	216(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
-	movq	%rax, 368(%rsp)
+	movq	%rax, 304(%rsp)
 	movq	224(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 184(%rsp)
+	movq	%rax, 120(%rsp)
 	movq	232(%rsi), %rax
-	movq	%rax, 248(%rsp)
+	movq	%rax, 184(%rsp)
 	movq	240(%rsi), %rax
-	movq	%rax, 312(%rsp)
+	movq	%rax, 248(%rsp)
 	movq	248(%rsi), %rax
 	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
-	movq	%rax, 376(%rsp)
+	movq	%rax, 312(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_x8_step0):
 	/* X1_0 in limbs */
-	movq	72(%rsp), %rcx
+	movq	8(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	$0x3ffffff, %rax
 	movq	0(%rcx), %r8
@@ -16469,16 +16415,16 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step0):
 	andq	$0x3ffffff, %r12
 	shrq	$38, %rbx
 	andq	$0x1ffffff, %rbx
-	movq	%rax, 384(%rsp)
-	movq	%r8, 448(%rsp)
-	movq	%r9, 512(%rsp)
-	movq	%r11, 576(%rsp)
-	movq	%r10, 640(%rsp)
-	movq	%rsi, 704(%rsp)
-	movq	%rdi, 768(%rsp)
-	movq	%rdx, 832(%rsp)
-	movq	%r12, 896(%rsp)
-	movq	%rbx, 960(%rsp)
+	movq	%rax, 320(%rsp)
+	movq	%r8, 384(%rsp)
+	movq	%r9, 448(%rsp)
+	movq	%r11, 512(%rsp)
+	movq	%r10, 576(%rsp)
+	movq	%rsi, 640(%rsp)
+	movq	%rdi, 704(%rsp)
+	movq	%rdx, 768(%rsp)
+	movq	%r12, 832(%rsp)
+	movq	%rbx, 896(%rsp)
 	/* X1_1 in limbs */
 	movq	32(%rcx), %rax
 	andq	$0x3ffffff, %rax
@@ -16507,16 +16453,16 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step0):
 	andq	$0x3ffffff, %r12
 	shrq	$38, %rbx
 	andq	$0x1ffffff, %rbx
-	movq	%rax, 392(%rsp)
-	movq	%r8, 456(%rsp)
-	movq	%r9, 520(%rsp)
-	movq	%r11, 584(%rsp)
-	movq	%r10, 648(%rsp)
-	movq	%rsi, 712(%rsp)
-	movq	%rdi, 776(%rsp)
-	movq	%rdx, 840(%rsp)
-	movq	%r12, 904(%rsp)
-	movq	%rbx, 968(%rsp)
+	movq	%rax, 328(%rsp)
+	movq	%r8, 392(%rsp)
+	movq	%r9, 456(%rsp)
+	movq	%r11, 520(%rsp)
+	movq	%r10, 584(%rsp)
+	movq	%rsi, 648(%rsp)
+	movq	%rdi, 712(%rsp)
+	movq	%rdx, 776(%rsp)
+	movq	%r12, 840(%rsp)
+	movq	%rbx, 904(%rsp)
 	/* X1_2 in limbs */
 	movq	64(%rcx), %rax
 	andq	$0x3ffffff, %rax
@@ -16545,16 +16491,16 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step0):
 	andq	$0x3ffffff, %r12
 	shrq	$38, %rbx
 	andq	$0x1ffffff, %rbx
-	movq	%rax, 400(%rsp)
-	movq	%r8, 464(%rsp)
-	movq	%r9, 528(%rsp)
-	movq	%r11, 592(%rsp)
-	movq	%r10, 656(%rsp)
-	movq	%rsi, 720(%rsp)
-	movq	%rdi, 784(%rsp)
-	movq	%rdx, 848(%rsp)
-	movq	%r12, 912(%rsp)
-	movq	%rbx, 976(%rsp)
+	movq	%rax, 336(%rsp)
+	movq	%r8, 400(%rsp)
+	movq	%r9, 464(%rsp)
+	movq	%r11, 528(%rsp)
+	movq	%r10, 592(%rsp)
+	movq	%rsi, 656(%rsp)
+	movq	%rdi, 720(%rsp)
+	movq	%rdx, 784(%rsp)
+	movq	%r12, 848(%rsp)
+	movq	%rbx, 912(%rsp)
 	/* X1_3 in limbs */
 	movq	96(%rcx), %rax
 	andq	$0x3ffffff, %rax
@@ -16583,16 +16529,16 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step0):
 	andq	$0x3ffffff, %r12
 	shrq	$38, %rbx
 	andq	$0x1ffffff, %rbx
-	movq	%rax, 408(%rsp)
-	movq	%r8, 472(%rsp)
-	movq	%r9, 536(%rsp)
-	movq	%r11, 600(%rsp)
-	movq	%r10, 664(%rsp)
-	movq	%rsi, 728(%rsp)
-	movq	%rdi, 792(%rsp)
-	movq	%rdx, 856(%rsp)
-	movq	%r12, 920(%rsp)
-	movq	%rbx, 984(%rsp)
+	movq	%rax, 344(%rsp)
+	movq	%r8, 408(%rsp)
+	movq	%r9, 472(%rsp)
+	movq	%r11, 536(%rsp)
+	movq	%r10, 600(%rsp)
+	movq	%rsi, 664(%rsp)
+	movq	%rdi, 728(%rsp)
+	movq	%rdx, 792(%rsp)
+	movq	%r12, 856(%rsp)
+	movq	%rbx, 920(%rsp)
 	/* X1_4 in limbs */
 	movq	128(%rcx), %rax
 	andq	$0x3ffffff, %rax
@@ -16621,16 +16567,16 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step0):
 	andq	$0x3ffffff, %r12
 	shrq	$38, %rbx
 	andq	$0x1ffffff, %rbx
-	movq	%rax, 416(%rsp)
-	movq	%r8, 480(%rsp)
-	movq	%r9, 544(%rsp)
-	movq	%r11, 608(%rsp)
-	movq	%r10, 672(%rsp)
-	movq	%rsi, 736(%rsp)
-	movq	%rdi, 800(%rsp)
-	movq	%rdx, 864(%rsp)
-	movq	%r12, 928(%rsp)
-	movq	%rbx, 992(%rsp)
+	movq	%rax, 352(%rsp)
+	movq	%r8, 416(%rsp)
+	movq	%r9, 480(%rsp)
+	movq	%r11, 544(%rsp)
+	movq	%r10, 608(%rsp)
+	movq	%rsi, 672(%rsp)
+	movq	%rdi, 736(%rsp)
+	movq	%rdx, 800(%rsp)
+	movq	%r12, 864(%rsp)
+	movq	%rbx, 928(%rsp)
 	/* X1_5 in limbs */
 	movq	160(%rcx), %rax
 	andq	$0x3ffffff, %rax
@@ -16659,16 +16605,16 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step0):
 	andq	$0x3ffffff, %r12
 	shrq	$38, %rbx
 	andq	$0x1ffffff, %rbx
-	movq	%rax, 424(%rsp)
-	movq	%r8, 488(%rsp)
-	movq	%r9, 552(%rsp)
-	movq	%r11, 616(%rsp)
-	movq	%r10, 680(%rsp)
-	movq	%rsi, 744(%rsp)
-	movq	%rdi, 808(%rsp)
-	movq	%rdx, 872(%rsp)
-	movq	%r12, 936(%rsp)
-	movq	%rbx, 1000(%rsp)
+	movq	%rax, 360(%rsp)
+	movq	%r8, 424(%rsp)
+	movq	%r9, 488(%rsp)
+	movq	%r11, 552(%rsp)
+	movq	%r10, 616(%rsp)
+	movq	%rsi, 680(%rsp)
+	movq	%rdi, 744(%rsp)
+	movq	%rdx, 808(%rsp)
+	movq	%r12, 872(%rsp)
+	movq	%rbx, 936(%rsp)
 	/* X1_6 in limbs */
 	movq	192(%rcx), %rax
 	andq	$0x3ffffff, %rax
@@ -16697,16 +16643,16 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step0):
 	andq	$0x3ffffff, %r12
 	shrq	$38, %rbx
 	andq	$0x1ffffff, %rbx
-	movq	%rax, 432(%rsp)
-	movq	%r8, 496(%rsp)
-	movq	%r9, 560(%rsp)
-	movq	%r11, 624(%rsp)
-	movq	%r10, 688(%rsp)
-	movq	%rsi, 752(%rsp)
-	movq	%rdi, 816(%rsp)
-	movq	%rdx, 880(%rsp)
-	movq	%r12, 944(%rsp)
-	movq	%rbx, 1008(%rsp)
+	movq	%rax, 368(%rsp)
+	movq	%r8, 432(%rsp)
+	movq	%r9, 496(%rsp)
+	movq	%r11, 560(%rsp)
+	movq	%r10, 624(%rsp)
+	movq	%rsi, 688(%rsp)
+	movq	%rdi, 752(%rsp)
+	movq	%rdx, 816(%rsp)
+	movq	%r12, 880(%rsp)
+	movq	%rbx, 944(%rsp)
 	/* X1_7 in limbs */
 	movq	224(%rcx), %rax
 	andq	$0x3ffffff, %rax
@@ -16735,18 +16681,20 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step0):
 	andq	$0x3ffffff, %r12
 	shrq	$38, %rbx
 	andq	$0x1ffffff, %rbx
-	movq	%rax, 440(%rsp)
-	movq	%r8, 504(%rsp)
-	movq	%r9, 568(%rsp)
-	movq	%r11, 632(%rsp)
-	movq	%r10, 696(%rsp)
-	movq	%rsi, 760(%rsp)
-	movq	%rdi, 824(%rsp)
-	movq	%rdx, 888(%rsp)
-	movq	%r12, 952(%rsp)
-	movq	%rbx, 1016(%rsp)
+	movq	%rax, 376(%rsp)
+	movq	%r8, 440(%rsp)
+	movq	%r9, 504(%rsp)
+	movq	%r11, 568(%rsp)
+	movq	%r10, 632(%rsp)
+	movq	%rsi, 696(%rsp)
+	movq	%rdi, 760(%rsp)
+	movq	%rdx, 824(%rsp)
+	movq	%r12, 888(%rsp)
+	movq	%rbx, 952(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_x8_step0_end):
 	/* X3 = X1 */
+	vmovdqu64	320(%rsp), %zmm0
+	vmovdqu64	%zmm0, 960(%rsp)
 	vmovdqu64	384(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1024(%rsp)
 	vmovdqu64	448(%rsp), %zmm0
@@ -16765,77 +16713,75 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step0_end):
 	vmovdqu64	%zmm0, 1472(%rsp)
 	vmovdqu64	896(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1536(%rsp)
-	vmovdqu64	960(%rsp), %zmm0
-	vmovdqu64	%zmm0, 1600(%rsp)
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_start)
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant11)(%rip), %zmm0
-	vmovdqu64	%zmm0, 8128(%rsp)
+	vmovdqu64	%zmm0, 3584(%rsp)
 	/* bits 254 to 192 of each scalar */
-	vpsllq	$1, 320(%rsp), %zmm0
-	vmovdqu64	%zmm0, 8064(%rsp)
+	vpsllq	$1, 256(%rsp), %zmm0
+	vmovdqu64	%zmm0, 3648(%rsp)
 	movq	$62, 8192(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_avx512_scalarmult_x8_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	8064(%rsp), %zmm0
+	vmovdqu64	3648(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	8128(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 8128(%rsp)
+	vpxorq	3584(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 3520(%rsp)
+	vmovdqu64	%zmm1, 3584(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 8064(%rsp)
-	call	LS_LOCAL(p25519_avx512_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 3648(%rsp)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_selecting_round)
 	subq	$1, 8192(%rsp)
 	jnc	LS_LOCAL(p25519_avx512_scalarmult_x8_loop1)
 	/* bits 191 to 128 of each scalar */
-	vmovdqu64	256(%rsp), %zmm0
-	vmovdqu64	%zmm0, 8064(%rsp)
+	vmovdqu64	192(%rsp), %zmm0
+	vmovdqu64	%zmm0, 3648(%rsp)
 	movq	$63, 8192(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_avx512_scalarmult_x8_loop2):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	8064(%rsp), %zmm0
+	vmovdqu64	3648(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	8128(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 8128(%rsp)
+	vpxorq	3584(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 3520(%rsp)
+	vmovdqu64	%zmm1, 3584(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 8064(%rsp)
-	call	LS_LOCAL(p25519_avx512_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 3648(%rsp)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_selecting_round)
 	subq	$1, 8192(%rsp)
 	jnc	LS_LOCAL(p25519_avx512_scalarmult_x8_loop2)
 	/* bits 127 to 64 of each scalar */
-	vmovdqu64	192(%rsp), %zmm0
-	vmovdqu64	%zmm0, 8064(%rsp)
+	vmovdqu64	128(%rsp), %zmm0
+	vmovdqu64	%zmm0, 3648(%rsp)
 	movq	$63, 8192(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_avx512_scalarmult_x8_loop3):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	8064(%rsp), %zmm0
+	vmovdqu64	3648(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	8128(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 8128(%rsp)
+	vpxorq	3584(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 3520(%rsp)
+	vmovdqu64	%zmm1, 3584(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 8064(%rsp)
-	call	LS_LOCAL(p25519_avx512_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 3648(%rsp)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_selecting_round)
 	subq	$1, 8192(%rsp)
 	jnc	LS_LOCAL(p25519_avx512_scalarmult_x8_loop3)
 	/* bits 63 to 0 of each scalar */
-	vmovdqu64	128(%rsp), %zmm0
-	vmovdqu64	%zmm0, 8064(%rsp)
+	vmovdqu64	64(%rsp), %zmm0
+	vmovdqu64	%zmm0, 3648(%rsp)
 	movq	$63, 8192(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	8064(%rsp), %zmm0
+	vmovdqu64	3648(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	8128(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 8128(%rsp)
+	vpxorq	3584(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 3520(%rsp)
+	vmovdqu64	%zmm1, 3584(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 8064(%rsp)
-	call	LS_LOCAL(p25519_avx512_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 3648(%rsp)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_selecting_round)
 	subq	$1, 8192(%rsp)
 	jnc	LS_LOCAL(p25519_avx512_scalarmult_x8_loop4)
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
@@ -16856,6 +16802,8 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	8280(%rsp), %rax
 	movq	%rax, 8824(%rsp)
 	/* lane 1 */
+	movq	1608(%rsp), %rax
+	movq	%rax, 1600(%rsp)
 	movq	1672(%rsp), %rax
 	movq	%rax, 1664(%rsp)
 	movq	1736(%rsp), %rax
@@ -16894,8 +16842,6 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 2752(%rsp)
 	movq	2824(%rsp), %rax
 	movq	%rax, 2816(%rsp)
-	movq	2888(%rsp), %rax
-	movq	%rax, 2880(%rsp)
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8320(%rsp)
@@ -16966,6 +16912,8 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	8248(%rsp), %rax
 	movq	%rax, 8824(%rsp)
 	/* lane 2 */
+	movq	1616(%rsp), %rax
+	movq	%rax, 1600(%rsp)
 	movq	1680(%rsp), %rax
 	movq	%rax, 1664(%rsp)
 	movq	1744(%rsp), %rax
@@ -17004,8 +16952,6 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 2752(%rsp)
 	movq	2832(%rsp), %rax
 	movq	%rax, 2816(%rsp)
-	movq	2896(%rsp), %rax
-	movq	%rax, 2880(%rsp)
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8352(%rsp)
@@ -17076,6 +17022,8 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	8248(%rsp), %rax
 	movq	%rax, 8824(%rsp)
 	/* lane 3 */
+	movq	1624(%rsp), %rax
+	movq	%rax, 1600(%rsp)
 	movq	1688(%rsp), %rax
 	movq	%rax, 1664(%rsp)
 	movq	1752(%rsp), %rax
@@ -17114,8 +17062,6 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 2752(%rsp)
 	movq	2840(%rsp), %rax
 	movq	%rax, 2816(%rsp)
-	movq	2904(%rsp), %rax
-	movq	%rax, 2880(%rsp)
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8384(%rsp)
@@ -17186,6 +17132,8 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	8248(%rsp), %rax
 	movq	%rax, 8824(%rsp)
 	/* lane 4 */
+	movq	1632(%rsp), %rax
+	movq	%rax, 1600(%rsp)
 	movq	1696(%rsp), %rax
 	movq	%rax, 1664(%rsp)
 	movq	1760(%rsp), %rax
@@ -17224,8 +17172,6 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 2752(%rsp)
 	movq	2848(%rsp), %rax
 	movq	%rax, 2816(%rsp)
-	movq	2912(%rsp), %rax
-	movq	%rax, 2880(%rsp)
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8416(%rsp)
@@ -17296,6 +17242,8 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	8248(%rsp), %rax
 	movq	%rax, 8824(%rsp)
 	/* lane 5 */
+	movq	1640(%rsp), %rax
+	movq	%rax, 1600(%rsp)
 	movq	1704(%rsp), %rax
 	movq	%rax, 1664(%rsp)
 	movq	1768(%rsp), %rax
@@ -17334,8 +17282,6 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 2752(%rsp)
 	movq	2856(%rsp), %rax
 	movq	%rax, 2816(%rsp)
-	movq	2920(%rsp), %rax
-	movq	%rax, 2880(%rsp)
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8448(%rsp)
@@ -17406,6 +17352,8 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	8248(%rsp), %rax
 	movq	%rax, 8824(%rsp)
 	/* lane 6 */
+	movq	1648(%rsp), %rax
+	movq	%rax, 1600(%rsp)
 	movq	1712(%rsp), %rax
 	movq	%rax, 1664(%rsp)
 	movq	1776(%rsp), %rax
@@ -17444,8 +17392,6 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 2752(%rsp)
 	movq	2864(%rsp), %rax
 	movq	%rax, 2816(%rsp)
-	movq	2928(%rsp), %rax
-	movq	%rax, 2880(%rsp)
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8480(%rsp)
@@ -17516,6 +17462,8 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	8248(%rsp), %rax
 	movq	%rax, 8824(%rsp)
 	/* lane 7 */
+	movq	1656(%rsp), %rax
+	movq	%rax, 1600(%rsp)
 	movq	1720(%rsp), %rax
 	movq	%rax, 1664(%rsp)
 	movq	1784(%rsp), %rax
@@ -17554,8 +17502,6 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 2752(%rsp)
 	movq	2872(%rsp), %rax
 	movq	%rax, 2816(%rsp)
-	movq	2936(%rsp), %rax
-	movq	%rax, 2880(%rsp)
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8512(%rsp)
@@ -18192,7 +18138,7 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step9):
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
-	movq	64(%rsp), %rax
+	movq	0(%rsp), %rax
 	movq	%r10, 0(%rax)
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
@@ -18456,11 +18402,14 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_wipe):
 	.p2align 6
 LS_LOCAL(p25519_avx512_scalarmult_x8_start):
 LS_LOCAL(p25519_avx512_scalarmult_x8_step1):
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant26)(%rip), %zmm0
-	vmovdqu64	%zmm0, 1672(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant31)(%rip), %zmm0
+	vmovdqu64	%zmm0, 1608(%rsp)
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant11)(%rip), %zmm1
+	vmovdqu64	%zmm1, 2248(%rsp)
+	vmovdqu64	%zmm0, 2888(%rsp)
+	vmovdqu64	%zmm1, 1672(%rsp)
 	vmovdqu64	%zmm1, 2312(%rsp)
-	vmovdqu64	%zmm0, 2952(%rsp)
+	vmovdqu64	%zmm1, 2952(%rsp)
 	vmovdqu64	%zmm1, 1736(%rsp)
 	vmovdqu64	%zmm1, 2376(%rsp)
 	vmovdqu64	%zmm1, 3016(%rsp)
@@ -18485,9 +18434,6 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step1):
 	vmovdqu64	%zmm1, 2184(%rsp)
 	vmovdqu64	%zmm1, 2824(%rsp)
 	vmovdqu64	%zmm1, 3464(%rsp)
-	vmovdqu64	%zmm1, 2248(%rsp)
-	vmovdqu64	%zmm1, 2888(%rsp)
-	vmovdqu64	%zmm1, 3528(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_x8_step1_1):
 LS_LOCAL(p25519_avx512_scalarmult_x8_step1_end):
 	ret
@@ -18929,55 +18875,55 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_square_lanes):
 	vmovdqu64	%zmm0, 448(%rdi)
 	ret
 	.p2align 6
-LS_LOCAL(p25519_avx512_scalarmult_x8_round):
+LS_LOCAL(p25519_avx512_scalarmult_x8_selecting_round):
 LS_LOCAL(p25519_avx512_scalarmult_x8_step2):
 	/* a = X2 + Z2 */
-	vmovdqu64	1736(%rsp), %zmm0
-	vpaddq	2376(%rsp), %zmm0, %zmm1
+	vmovdqu64	1672(%rsp), %zmm0
+	vpaddq	2312(%rsp), %zmm0, %zmm1
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	1672(%rsp), %zmm4
-	vpaddq	2312(%rsp), %zmm4, %zmm5
+	vmovdqu64	1608(%rsp), %zmm4
+	vpaddq	2248(%rsp), %zmm4, %zmm5
 	vpsrlq	$26, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	1800(%rsp), %zmm6
-	vpaddq	2440(%rsp), %zmm6, %zmm7
+	vmovdqu64	1736(%rsp), %zmm6
+	vpaddq	2376(%rsp), %zmm6, %zmm7
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm8
 	vpandq	%zmm8, %zmm7, %zmm9
 	vpsrlq	$25, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm9, %zmm1
-	vmovdqu64	1864(%rsp), %zmm9
-	vpaddq	2504(%rsp), %zmm9, %zmm10
+	vmovdqu64	1800(%rsp), %zmm9
+	vpaddq	2440(%rsp), %zmm9, %zmm10
 	vpandq	%zmm2, %zmm10, %zmm11
 	vpsrlq	$26, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm11, %zmm7
-	vmovdqu64	1928(%rsp), %zmm11
-	vpaddq	2568(%rsp), %zmm11, %zmm12
+	vmovdqu64	1864(%rsp), %zmm11
+	vpaddq	2504(%rsp), %zmm11, %zmm12
 	vpandq	%zmm8, %zmm12, %zmm13
 	vpsrlq	$25, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm13, %zmm10
-	vmovdqu64	1992(%rsp), %zmm13
-	vpaddq	2632(%rsp), %zmm13, %zmm14
+	vmovdqu64	1928(%rsp), %zmm13
+	vpaddq	2568(%rsp), %zmm13, %zmm14
 	vpandq	%zmm2, %zmm14, %zmm15
 	vpsrlq	$26, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm15, %zmm12
-	vmovdqu64	2056(%rsp), %zmm15
-	vpaddq	2696(%rsp), %zmm15, %zmm16
+	vmovdqu64	1992(%rsp), %zmm15
+	vpaddq	2632(%rsp), %zmm15, %zmm16
 	vpandq	%zmm8, %zmm16, %zmm17
 	vpsrlq	$25, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm17, %zmm14
-	vmovdqu64	2120(%rsp), %zmm17
-	vpaddq	2760(%rsp), %zmm17, %zmm18
+	vmovdqu64	2056(%rsp), %zmm17
+	vpaddq	2696(%rsp), %zmm17, %zmm18
 	vpandq	%zmm2, %zmm18, %zmm19
 	vpsrlq	$26, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm19, %zmm16
-	vmovdqu64	2184(%rsp), %zmm19
-	vpaddq	2824(%rsp), %zmm19, %zmm20
+	vmovdqu64	2120(%rsp), %zmm19
+	vpaddq	2760(%rsp), %zmm19, %zmm20
 	vpandq	%zmm8, %zmm20, %zmm21
 	vpsrlq	$25, %zmm18, %zmm18
 	vpaddq	%zmm18, %zmm21, %zmm18
-	vmovdqu64	2248(%rsp), %zmm21
-	vpaddq	2888(%rsp), %zmm21, %zmm22
+	vmovdqu64	2184(%rsp), %zmm21
+	vpaddq	2824(%rsp), %zmm21, %zmm22
 	vpandq	%zmm2, %zmm22, %zmm23
 	vpsrlq	$26, %zmm20, %zmm20
 	vpaddq	%zmm20, %zmm23, %zmm20
@@ -18986,50 +18932,50 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step2):
 	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm22, %zmm22
 	vpaddq	%zmm22, %zmm5, %zmm5
 	/* c = X3 + Z3 */
-	vmovdqu64	1096(%rsp), %zmm22
-	vpaddq	3016(%rsp), %zmm22, %zmm23
+	vmovdqu64	1032(%rsp), %zmm22
+	vpaddq	2952(%rsp), %zmm22, %zmm23
 	vpandq	%zmm2, %zmm23, %zmm24
-	vmovdqu64	1032(%rsp), %zmm25
-	vpaddq	2952(%rsp), %zmm25, %zmm26
+	vmovdqu64	968(%rsp), %zmm25
+	vpaddq	2888(%rsp), %zmm25, %zmm26
 	vpsrlq	$26, %zmm26, %zmm27
 	vpaddq	%zmm27, %zmm24, %zmm24
-	vmovdqu64	1160(%rsp), %zmm27
-	vpaddq	3080(%rsp), %zmm27, %zmm28
+	vmovdqu64	1096(%rsp), %zmm27
+	vpaddq	3016(%rsp), %zmm27, %zmm28
 	vpandq	%zmm8, %zmm28, %zmm29
 	vpsrlq	$25, %zmm23, %zmm23
 	vpaddq	%zmm23, %zmm29, %zmm23
-	vmovdqu64	1224(%rsp), %zmm29
-	vpaddq	3144(%rsp), %zmm29, %zmm30
+	vmovdqu64	1160(%rsp), %zmm29
+	vpaddq	3080(%rsp), %zmm29, %zmm30
 	vpandq	%zmm2, %zmm30, %zmm31
 	vpsrlq	$26, %zmm28, %zmm28
 	vpaddq	%zmm28, %zmm31, %zmm28
-	vmovdqu64	1288(%rsp), %zmm31
-	vpaddq	3208(%rsp), %zmm31, %zmm21
+	vmovdqu64	1224(%rsp), %zmm31
+	vpaddq	3144(%rsp), %zmm31, %zmm21
 	vpandq	%zmm8, %zmm21, %zmm19
 	vpsrlq	$25, %zmm30, %zmm30
 	vpaddq	%zmm30, %zmm19, %zmm19
-	vmovdqu64	1352(%rsp), %zmm30
-	vpaddq	3272(%rsp), %zmm30, %zmm17
+	vmovdqu64	1288(%rsp), %zmm30
+	vpaddq	3208(%rsp), %zmm30, %zmm17
 	vpandq	%zmm2, %zmm17, %zmm15
 	vpsrlq	$26, %zmm21, %zmm21
 	vpaddq	%zmm21, %zmm15, %zmm15
-	vmovdqu64	1416(%rsp), %zmm21
-	vpaddq	3336(%rsp), %zmm21, %zmm21
+	vmovdqu64	1352(%rsp), %zmm21
+	vpaddq	3272(%rsp), %zmm21, %zmm21
 	vpandq	%zmm8, %zmm21, %zmm30
 	vpsrlq	$25, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm30, %zmm17
-	vmovdqu64	1480(%rsp), %zmm30
-	vpaddq	3400(%rsp), %zmm30, %zmm30
+	vmovdqu64	1416(%rsp), %zmm30
+	vpaddq	3336(%rsp), %zmm30, %zmm30
 	vpandq	%zmm2, %zmm30, %zmm13
 	vpsrlq	$26, %zmm21, %zmm21
 	vpaddq	%zmm21, %zmm13, %zmm13
-	vmovdqu64	1544(%rsp), %zmm21
-	vpaddq	3464(%rsp), %zmm21, %zmm21
+	vmovdqu64	1480(%rsp), %zmm21
+	vpaddq	3400(%rsp), %zmm21, %zmm21
 	vpandq	%zmm8, %zmm21, %zmm31
 	vpsrlq	$25, %zmm30, %zmm30
 	vpaddq	%zmm30, %zmm31, %zmm30
-	vmovdqu64	1608(%rsp), %zmm31
-	vpaddq	3528(%rsp), %zmm31, %zmm31
+	vmovdqu64	1544(%rsp), %zmm31
+	vpaddq	3464(%rsp), %zmm31, %zmm31
 	vpandq	%zmm2, %zmm31, %zmm2
 	vpsrlq	$26, %zmm21, %zmm21
 	vpaddq	%zmm21, %zmm2, %zmm2
@@ -19037,296 +18983,278 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step2):
 	vpsrlq	$25, %zmm31, %zmm21
 	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm21, %zmm21
 	vpaddq	%zmm21, %zmm8, %zmm8
-	/* t = d if swap else b */
-	vmovdqu64	%zmm5, 3592(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm5, 3720(%rsp)
 	/* b = X2 - Z2 */
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant4)(%rip), %zmm21
 	vpaddq	%zmm21, %zmm4, %zmm4
-	vpsubq	2312(%rsp), %zmm4, %zmm4
-	/* t = d if swap else b */
-	vmovdqu64	%zmm4, 4232(%rsp)
-	vmovdqu64	%zmm8, 4872(%rsp)
+	vpsubq	2248(%rsp), %zmm4, %zmm4
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm4, 4360(%rsp)
+	vmovdqu64	%zmm8, 5000(%rsp)
 	/* d = X3 - Z3 */
 	vpaddq	%zmm21, %zmm25, %zmm21
-	vpsubq	2952(%rsp), %zmm21, %zmm21
-	/* t = d if swap else b */
-	vmovdqu64	%zmm21, 5512(%rsp)
-	/* s = c if swap else a */
+	vpsubq	2888(%rsp), %zmm21, %zmm21
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm21, 5640(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm5, %zmm8, %zmm8
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant11)(%rip), %zmm25
-	vpsubq	8(%rsp), %zmm25, %zmm26
+	vpsubq	3528(%rsp), %zmm25, %zmm26
 	vpandq	%zmm8, %zmm26, %zmm8
 	vpaddq	%zmm8, %zmm5, %zmm5
-	/* t = d if swap else b */
-	vmovdqu64	%zmm5, 6152(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm5, 6280(%rsp)
 	vpsubq	%zmm4, %zmm21, %zmm5
-	vpsubq	8(%rsp), %zmm25, %zmm8
+	vpsubq	3528(%rsp), %zmm25, %zmm8
 	vpandq	%zmm5, %zmm8, %zmm5
 	vpaddq	%zmm5, %zmm4, %zmm4
-	vmovdqu64	%zmm4, 6792(%rsp)
-	vmovdqu64	%zmm3, 3656(%rsp)
+	vmovdqu64	%zmm4, 6920(%rsp)
+	vmovdqu64	%zmm3, 3784(%rsp)
 	/* b = X2 - Z2 */
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0
-	vpsubq	2376(%rsp), %zmm0, %zmm0
-	/* t = d if swap else b */
-	vmovdqu64	%zmm0, 4296(%rsp)
-	vmovdqu64	%zmm24, 4936(%rsp)
+	vpsubq	2312(%rsp), %zmm0, %zmm0
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm0, 4424(%rsp)
+	vmovdqu64	%zmm24, 5064(%rsp)
 	/* d = X3 - Z3 */
 	vpaddq	%zmm22, %zmm4, %zmm5
-	vpsubq	3016(%rsp), %zmm5, %zmm5
-	/* t = d if swap else b */
-	vmovdqu64	%zmm5, 5576(%rsp)
-	/* s = c if swap else a */
+	vpsubq	2952(%rsp), %zmm5, %zmm5
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm5, 5704(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm3, %zmm24, %zmm21
 	vpandq	%zmm21, %zmm26, %zmm21
 	vpaddq	%zmm21, %zmm3, %zmm3
-	/* t = d if swap else b */
-	vmovdqu64	%zmm3, 6216(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm3, 6344(%rsp)
 	vpsubq	%zmm0, %zmm5, %zmm3
 	vpandq	%zmm3, %zmm8, %zmm3
 	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 6856(%rsp)
-	vmovdqu64	%zmm1, 3720(%rsp)
+	vmovdqu64	%zmm0, 6984(%rsp)
+	vmovdqu64	%zmm1, 3848(%rsp)
 	/* b = X2 - Z2 */
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm0
 	vpaddq	%zmm0, %zmm6, %zmm3
-	vpsubq	2440(%rsp), %zmm3, %zmm3
-	/* t = d if swap else b */
-	vmovdqu64	%zmm3, 4360(%rsp)
-	vmovdqu64	%zmm23, 5000(%rsp)
+	vpsubq	2376(%rsp), %zmm3, %zmm3
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm3, 4488(%rsp)
+	vmovdqu64	%zmm23, 5128(%rsp)
 	/* d = X3 - Z3 */
 	vpaddq	%zmm27, %zmm0, %zmm5
-	vpsubq	3080(%rsp), %zmm5, %zmm5
-	/* t = d if swap else b */
-	vmovdqu64	%zmm5, 5640(%rsp)
-	/* s = c if swap else a */
+	vpsubq	3016(%rsp), %zmm5, %zmm5
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm5, 5768(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm1, %zmm23, %zmm6
 	vpandq	%zmm6, %zmm26, %zmm6
 	vpaddq	%zmm6, %zmm1, %zmm1
-	/* t = d if swap else b */
-	vmovdqu64	%zmm1, 6280(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm1, 6408(%rsp)
 	vpsubq	%zmm3, %zmm5, %zmm1
 	vpandq	%zmm1, %zmm8, %zmm1
 	vpaddq	%zmm1, %zmm3, %zmm1
-	vmovdqu64	%zmm1, 6920(%rsp)
-	vmovdqu64	%zmm7, 3784(%rsp)
+	vmovdqu64	%zmm1, 7048(%rsp)
+	vmovdqu64	%zmm7, 3912(%rsp)
 	/* b = X2 - Z2 */
 	vpaddq	%zmm9, %zmm4, %zmm1
-	vpsubq	2504(%rsp), %zmm1, %zmm1
-	/* t = d if swap else b */
-	vmovdqu64	%zmm1, 4424(%rsp)
-	vmovdqu64	%zmm28, 5064(%rsp)
+	vpsubq	2440(%rsp), %zmm1, %zmm1
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm1, 4552(%rsp)
+	vmovdqu64	%zmm28, 5192(%rsp)
 	/* d = X3 - Z3 */
 	vpaddq	%zmm29, %zmm4, %zmm3
-	vpsubq	3144(%rsp), %zmm3, %zmm3
-	/* t = d if swap else b */
-	vmovdqu64	%zmm3, 5704(%rsp)
-	/* s = c if swap else a */
+	vpsubq	3080(%rsp), %zmm3, %zmm3
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm3, 5832(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm7, %zmm28, %zmm5
 	vpandq	%zmm5, %zmm26, %zmm5
 	vpaddq	%zmm5, %zmm7, %zmm5
-	/* t = d if swap else b */
-	vmovdqu64	%zmm5, 6344(%rsp)
-	vpsubq	%zmm1, %zmm3, %zmm3
-	vpandq	%zmm3, %zmm8, %zmm3
-	vpaddq	%zmm3, %zmm1, %zmm1
-	vmovdqu64	%zmm1, 6984(%rsp)
-	vmovdqu64	%zmm10, 3848(%rsp)
-	/* b = X2 - Z2 */
-	vpaddq	%zmm11, %zmm0, %zmm1
-	vpsubq	2568(%rsp), %zmm1, %zmm1
-	/* t = d if swap else b */
-	vmovdqu64	%zmm1, 4488(%rsp)
-	vmovdqu64	%zmm19, 5128(%rsp)
-	/* d = X3 - Z3 */
-	vpaddq	1288(%rsp), %zmm0, %zmm3
-	vpsubq	3208(%rsp), %zmm3, %zmm3
-	/* t = d if swap else b */
-	vmovdqu64	%zmm3, 5768(%rsp)
-	/* s = c if swap else a */
-	vpsubq	%zmm10, %zmm19, %zmm5
-	vpandq	%zmm5, %zmm26, %zmm5
-	vpaddq	%zmm5, %zmm10, %zmm5
-	/* t = d if swap else b */
-	vmovdqu64	%zmm5, 6408(%rsp)
-	vpsubq	%zmm1, %zmm3, %zmm3
-	vpandq	%zmm3, %zmm8, %zmm3
-	vpaddq	%zmm3, %zmm1, %zmm1
-	vmovdqu64	%zmm1, 7048(%rsp)
-	vmovdqu64	%zmm12, 3912(%rsp)
-	/* b = X2 - Z2 */
-	vpaddq	1992(%rsp), %zmm4, %zmm1
-	vpsubq	2632(%rsp), %zmm1, %zmm1
-	/* t = d if swap else b */
-	vmovdqu64	%zmm1, 4552(%rsp)
-	vmovdqu64	%zmm15, 5192(%rsp)
-	/* d = X3 - Z3 */
-	vpaddq	1352(%rsp), %zmm4, %zmm3
-	vpsubq	3272(%rsp), %zmm3, %zmm3
-	/* t = d if swap else b */
-	vmovdqu64	%zmm3, 5832(%rsp)
-	/* s = c if swap else a */
-	vpsubq	%zmm12, %zmm15, %zmm5
-	vpandq	%zmm5, %zmm26, %zmm5
-	vpaddq	%zmm5, %zmm12, %zmm5
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm5, 6472(%rsp)
 	vpsubq	%zmm1, %zmm3, %zmm3
 	vpandq	%zmm3, %zmm8, %zmm3
 	vpaddq	%zmm3, %zmm1, %zmm1
 	vmovdqu64	%zmm1, 7112(%rsp)
-	vmovdqu64	%zmm14, 3976(%rsp)
+	vmovdqu64	%zmm10, 3976(%rsp)
 	/* b = X2 - Z2 */
-	vpaddq	2056(%rsp), %zmm0, %zmm1
-	vpsubq	2696(%rsp), %zmm1, %zmm1
-	/* t = d if swap else b */
+	vpaddq	%zmm11, %zmm0, %zmm1
+	vpsubq	2504(%rsp), %zmm1, %zmm1
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm1, 4616(%rsp)
-	vmovdqu64	%zmm17, 5256(%rsp)
+	vmovdqu64	%zmm19, 5256(%rsp)
 	/* d = X3 - Z3 */
-	vpaddq	1416(%rsp), %zmm0, %zmm3
-	vpsubq	3336(%rsp), %zmm3, %zmm3
-	/* t = d if swap else b */
+	vpaddq	1224(%rsp), %zmm0, %zmm3
+	vpsubq	3144(%rsp), %zmm3, %zmm3
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm3, 5896(%rsp)
-	/* s = c if swap else a */
-	vpsubq	%zmm14, %zmm17, %zmm5
+	/* t12 = c if swap else a */
+	vpsubq	%zmm10, %zmm19, %zmm5
 	vpandq	%zmm5, %zmm26, %zmm5
-	vpaddq	%zmm5, %zmm14, %zmm5
-	/* t = d if swap else b */
+	vpaddq	%zmm5, %zmm10, %zmm5
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm5, 6536(%rsp)
 	vpsubq	%zmm1, %zmm3, %zmm3
 	vpandq	%zmm3, %zmm8, %zmm3
 	vpaddq	%zmm3, %zmm1, %zmm1
 	vmovdqu64	%zmm1, 7176(%rsp)
-	vmovdqu64	%zmm16, 4040(%rsp)
+	vmovdqu64	%zmm12, 4040(%rsp)
 	/* b = X2 - Z2 */
-	vpaddq	2120(%rsp), %zmm4, %zmm1
-	vpsubq	2760(%rsp), %zmm1, %zmm1
-	/* t = d if swap else b */
+	vpaddq	1928(%rsp), %zmm4, %zmm1
+	vpsubq	2568(%rsp), %zmm1, %zmm1
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm1, 4680(%rsp)
-	vmovdqu64	%zmm13, 5320(%rsp)
+	vmovdqu64	%zmm15, 5320(%rsp)
 	/* d = X3 - Z3 */
-	vpaddq	1480(%rsp), %zmm4, %zmm3
-	vpsubq	3400(%rsp), %zmm3, %zmm3
-	/* t = d if swap else b */
+	vpaddq	1288(%rsp), %zmm4, %zmm3
+	vpsubq	3208(%rsp), %zmm3, %zmm3
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm3, 5960(%rsp)
-	/* s = c if swap else a */
-	vpsubq	%zmm16, %zmm13, %zmm5
+	/* t12 = c if swap else a */
+	vpsubq	%zmm12, %zmm15, %zmm5
 	vpandq	%zmm5, %zmm26, %zmm5
-	vpaddq	%zmm5, %zmm16, %zmm5
-	/* t = d if swap else b */
+	vpaddq	%zmm5, %zmm12, %zmm5
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm5, 6600(%rsp)
 	vpsubq	%zmm1, %zmm3, %zmm3
 	vpandq	%zmm3, %zmm8, %zmm3
 	vpaddq	%zmm3, %zmm1, %zmm1
 	vmovdqu64	%zmm1, 7240(%rsp)
-	vmovdqu64	%zmm18, 4104(%rsp)
+	vmovdqu64	%zmm14, 4104(%rsp)
 	/* b = X2 - Z2 */
-	vpaddq	2184(%rsp), %zmm0, %zmm1
-	vpsubq	2824(%rsp), %zmm1, %zmm1
-	/* t = d if swap else b */
+	vpaddq	1992(%rsp), %zmm0, %zmm1
+	vpsubq	2632(%rsp), %zmm1, %zmm1
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm1, 4744(%rsp)
-	vmovdqu64	%zmm30, 5384(%rsp)
+	vmovdqu64	%zmm17, 5384(%rsp)
 	/* d = X3 - Z3 */
-	vpaddq	1544(%rsp), %zmm0, %zmm0
-	vpsubq	3464(%rsp), %zmm0, %zmm0
-	/* t = d if swap else b */
-	vmovdqu64	%zmm0, 6024(%rsp)
-	/* s = c if swap else a */
+	vpaddq	1352(%rsp), %zmm0, %zmm3
+	vpsubq	3272(%rsp), %zmm3, %zmm3
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm3, 6024(%rsp)
+	/* t12 = c if swap else a */
+	vpsubq	%zmm14, %zmm17, %zmm5
+	vpandq	%zmm5, %zmm26, %zmm5
+	vpaddq	%zmm5, %zmm14, %zmm5
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm5, 6664(%rsp)
+	vpsubq	%zmm1, %zmm3, %zmm3
+	vpandq	%zmm3, %zmm8, %zmm3
+	vpaddq	%zmm3, %zmm1, %zmm1
+	vmovdqu64	%zmm1, 7304(%rsp)
+	vmovdqu64	%zmm16, 4168(%rsp)
+	/* b = X2 - Z2 */
+	vpaddq	2056(%rsp), %zmm4, %zmm1
+	vpsubq	2696(%rsp), %zmm1, %zmm1
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm1, 4808(%rsp)
+	vmovdqu64	%zmm13, 5448(%rsp)
+	/* d = X3 - Z3 */
+	vpaddq	1416(%rsp), %zmm4, %zmm3
+	vpsubq	3336(%rsp), %zmm3, %zmm3
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm3, 6088(%rsp)
+	/* t12 = c if swap else a */
+	vpsubq	%zmm16, %zmm13, %zmm5
+	vpandq	%zmm5, %zmm26, %zmm5
+	vpaddq	%zmm5, %zmm16, %zmm5
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm5, 6728(%rsp)
+	vpsubq	%zmm1, %zmm3, %zmm3
+	vpandq	%zmm3, %zmm8, %zmm3
+	vpaddq	%zmm3, %zmm1, %zmm1
+	vmovdqu64	%zmm1, 7368(%rsp)
+	vmovdqu64	%zmm18, 4232(%rsp)
+	/* b = X2 - Z2 */
+	vpaddq	2120(%rsp), %zmm0, %zmm1
+	vpsubq	2760(%rsp), %zmm1, %zmm1
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm1, 4872(%rsp)
+	vmovdqu64	%zmm30, 5512(%rsp)
+	/* d = X3 - Z3 */
+	vpaddq	1480(%rsp), %zmm0, %zmm0
+	vpsubq	3400(%rsp), %zmm0, %zmm0
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm0, 6152(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm18, %zmm30, %zmm3
 	vpandq	%zmm3, %zmm26, %zmm3
 	vpaddq	%zmm3, %zmm18, %zmm3
-	/* t = d if swap else b */
-	vmovdqu64	%zmm3, 6664(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm3, 6792(%rsp)
 	vpsubq	%zmm1, %zmm0, %zmm0
 	vpandq	%zmm0, %zmm8, %zmm0
 	vpaddq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 7304(%rsp)
-	vmovdqu64	%zmm20, 4168(%rsp)
+	vmovdqu64	%zmm0, 7432(%rsp)
+	vmovdqu64	%zmm20, 4296(%rsp)
 	/* b = X2 - Z2 */
-	vpaddq	2248(%rsp), %zmm4, %zmm0
-	vpsubq	2888(%rsp), %zmm0, %zmm0
-	/* t = d if swap else b */
-	vmovdqu64	%zmm0, 4808(%rsp)
-	vmovdqu64	%zmm2, 5448(%rsp)
+	vpaddq	2184(%rsp), %zmm4, %zmm0
+	vpsubq	2824(%rsp), %zmm0, %zmm0
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm0, 4936(%rsp)
+	vmovdqu64	%zmm2, 5576(%rsp)
 	/* d = X3 - Z3 */
-	vpaddq	1608(%rsp), %zmm4, %zmm1
-	vpsubq	3528(%rsp), %zmm1, %zmm1
-	/* t = d if swap else b */
-	vmovdqu64	%zmm1, 6088(%rsp)
-	/* s = c if swap else a */
+	vpaddq	1544(%rsp), %zmm4, %zmm1
+	vpsubq	3464(%rsp), %zmm1, %zmm1
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm1, 6216(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm20, %zmm2, %zmm2
 	vpandq	%zmm26, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm20, %zmm2
-	/* t = d if swap else b */
-	vmovdqu64	%zmm2, 6728(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm2, 6856(%rsp)
 	vpsubq	%zmm0, %zmm1, %zmm1
 	vpandq	%zmm8, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 7368(%rsp)
+	vmovdqu64	%zmm0, 7496(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_x8_step2_1):
 	/* da = a * d */
-	leaq	7560(%rsp), %rdi
-	leaq	3720(%rsp), %rsi
-	leaq	5640(%rsp), %rdx
+	leaq	7688(%rsp), %rdi
+	leaq	3848(%rsp), %rsi
+	leaq	5768(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_x8_step2_2):
 	/* cb = c * b */
-	leaq	3720(%rsp), %rdi
-	leaq	5000(%rsp), %rsi
-	leaq	4360(%rsp), %rdx
+	leaq	3848(%rsp), %rdi
+	leaq	5128(%rsp), %rsi
+	leaq	4488(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_x8_step2_3):
-	/* aa = s * s */
-	leaq	4360(%rsp), %rdi
-	leaq	6280(%rsp), %rsi
+	/* aa = t12 * t12 */
+	leaq	4488(%rsp), %rdi
+	leaq	6408(%rsp), %rsi
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_x8_step2_4):
 	/* f = da + cb */
-	vmovdqu64	7432(%rsp), %zmm0
-	vmovdqu64	3592(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm2
-	/* g = da - cb */
-	vmovdqu64	%zmm2, 4872(%rsp)
-	vpaddq	LS_LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm0, %zmm0
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 5512(%rsp)
-	/* f = da + cb */
-	vmovdqu64	7496(%rsp), %zmm0
-	vmovdqu64	3656(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm2
-	/* g = da - cb */
-	vmovdqu64	%zmm2, 4936(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm2
-	vpaddq	%zmm2, %zmm0, %zmm0
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 5576(%rsp)
-	/* f = da + cb */
 	vmovdqu64	7560(%rsp), %zmm0
 	vmovdqu64	3720(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm3
+	vpaddq	%zmm1, %zmm0, %zmm2
 	/* g = da - cb */
-	vmovdqu64	%zmm3, 5000(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm3
-	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 5000(%rsp)
+	vpaddq	LS_LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm0, %zmm0
 	vpsubq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 5640(%rsp)
 	/* f = da + cb */
 	vmovdqu64	7624(%rsp), %zmm0
 	vmovdqu64	3784(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm4
+	vpaddq	%zmm1, %zmm0, %zmm2
 	/* g = da - cb */
-	vmovdqu64	%zmm4, 5064(%rsp)
-	vpaddq	%zmm0, %zmm2, %zmm0
+	vmovdqu64	%zmm2, 5064(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm2
+	vpaddq	%zmm2, %zmm0, %zmm0
 	vpsubq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 5704(%rsp)
 	/* f = da + cb */
 	vmovdqu64	7688(%rsp), %zmm0
 	vmovdqu64	3848(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm4
+	vpaddq	%zmm1, %zmm0, %zmm3
 	/* g = da - cb */
-	vmovdqu64	%zmm4, 5128(%rsp)
-	vpaddq	%zmm0, %zmm3, %zmm0
+	vmovdqu64	%zmm3, 5128(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm3
+	vpaddq	%zmm3, %zmm0, %zmm0
 	vpsubq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 5768(%rsp)
 	/* f = da + cb */
@@ -19362,43 +19290,61 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step2_4):
 	vpaddq	%zmm1, %zmm0, %zmm4
 	/* g = da - cb */
 	vmovdqu64	%zmm4, 5384(%rsp)
-	vpaddq	%zmm3, %zmm0, %zmm0
+	vpaddq	%zmm0, %zmm3, %zmm0
 	vpsubq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 6024(%rsp)
 	/* f = da + cb */
 	vmovdqu64	8008(%rsp), %zmm0
 	vmovdqu64	4168(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm3
+	vpaddq	%zmm1, %zmm0, %zmm4
 	/* g = da - cb */
-	vmovdqu64	%zmm3, 5448(%rsp)
-	vpaddq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm4, 5448(%rsp)
+	vpaddq	%zmm0, %zmm2, %zmm0
 	vpsubq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 6088(%rsp)
+	/* f = da + cb */
+	vmovdqu64	8072(%rsp), %zmm0
+	vmovdqu64	4232(%rsp), %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm4
+	/* g = da - cb */
+	vmovdqu64	%zmm4, 5512(%rsp)
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 6152(%rsp)
+	/* f = da + cb */
+	vmovdqu64	8136(%rsp), %zmm0
+	vmovdqu64	4296(%rsp), %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm3
+	/* g = da - cb */
+	vmovdqu64	%zmm3, 5576(%rsp)
+	vpaddq	%zmm2, %zmm0, %zmm0
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 6216(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_x8_step2_5):
-	/* bb = t * t */
-	leaq	3720(%rsp), %rdi
-	leaq	6920(%rsp), %rsi
+	/* bb = t14 * t14 */
+	leaq	3848(%rsp), %rdi
+	leaq	7048(%rsp), %rsi
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_x8_step2_6):
 	/* gg = g * g */
-	leaq	6280(%rsp), %rdi
-	leaq	5640(%rsp), %rsi
+	leaq	6408(%rsp), %rdi
+	leaq	5768(%rsp), %rsi
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	/* e = aa - bb */
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm0
-	vpaddq	4296(%rsp), %zmm0, %zmm1
-	vmovdqu64	3656(%rsp), %zmm2
+	vpaddq	4424(%rsp), %zmm0, %zmm1
+	vmovdqu64	3784(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = bb + 121666 e */
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant116)(%rip), %zmm3
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant121)(%rip), %zmm3
 	vpmuludq	%zmm3, %zmm1, %zmm4
 	vpaddq	%zmm4, %zmm2, %zmm2
 	vpandq	LS_LOCAL(p25519_avx512_constant1)(%rip){1to8}, %zmm2, %zmm4
 	/* e = aa - bb */
-	vmovdqu64	4232(%rsp), %zmm5
+	vmovdqu64	4360(%rsp), %zmm5
 	vpaddq	LS_LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm5, %zmm5
-	vmovdqu64	3592(%rsp), %zmm6
+	vmovdqu64	3720(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm5, %zmm5
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm5, %zmm3, %zmm7
@@ -19407,8 +19353,8 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	vpaddq	%zmm7, %zmm4, %zmm4
 	/* e = aa - bb */
 	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm7
-	vpaddq	4360(%rsp), %zmm7, %zmm8
-	vmovdqu64	3720(%rsp), %zmm9
+	vpaddq	4488(%rsp), %zmm7, %zmm8
+	vmovdqu64	3848(%rsp), %zmm9
 	vpsubq	%zmm9, %zmm8, %zmm8
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm8, %zmm3, %zmm10
@@ -19417,8 +19363,8 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$25, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm10, %zmm2
 	/* e = aa - bb */
-	vpaddq	4424(%rsp), %zmm0, %zmm10
-	vmovdqu64	3784(%rsp), %zmm11
+	vpaddq	4552(%rsp), %zmm0, %zmm10
+	vmovdqu64	3912(%rsp), %zmm11
 	vpsubq	%zmm11, %zmm10, %zmm10
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm10, %zmm3, %zmm12
@@ -19427,8 +19373,8 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$26, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
 	/* e = aa - bb */
-	vpaddq	4488(%rsp), %zmm7, %zmm12
-	vmovdqu64	3848(%rsp), %zmm13
+	vpaddq	4616(%rsp), %zmm7, %zmm12
+	vmovdqu64	3976(%rsp), %zmm13
 	vpsubq	%zmm13, %zmm12, %zmm12
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm12, %zmm3, %zmm14
@@ -19437,8 +19383,8 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$25, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm14, %zmm11
 	/* e = aa - bb */
-	vpaddq	4552(%rsp), %zmm0, %zmm14
-	vmovdqu64	3912(%rsp), %zmm15
+	vpaddq	4680(%rsp), %zmm0, %zmm14
+	vmovdqu64	4040(%rsp), %zmm15
 	vpsubq	%zmm15, %zmm14, %zmm14
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm14, %zmm3, %zmm16
@@ -19447,8 +19393,8 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$26, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm16, %zmm13
 	/* e = aa - bb */
-	vpaddq	4616(%rsp), %zmm7, %zmm16
-	vmovdqu64	3976(%rsp), %zmm17
+	vpaddq	4744(%rsp), %zmm7, %zmm16
+	vmovdqu64	4104(%rsp), %zmm17
 	vpsubq	%zmm17, %zmm16, %zmm16
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm16, %zmm3, %zmm18
@@ -19457,8 +19403,8 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$25, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm18, %zmm15
 	/* e = aa - bb */
-	vpaddq	4680(%rsp), %zmm0, %zmm18
-	vmovdqu64	4040(%rsp), %zmm19
+	vpaddq	4808(%rsp), %zmm0, %zmm18
+	vmovdqu64	4168(%rsp), %zmm19
 	vpsubq	%zmm19, %zmm18, %zmm18
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm18, %zmm3, %zmm20
@@ -19467,8 +19413,8 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$26, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm20, %zmm17
 	/* e = aa - bb */
-	vpaddq	4744(%rsp), %zmm7, %zmm7
-	vmovdqu64	4104(%rsp), %zmm20
+	vpaddq	4872(%rsp), %zmm7, %zmm7
+	vmovdqu64	4232(%rsp), %zmm20
 	vpsubq	%zmm20, %zmm7, %zmm7
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm7, %zmm3, %zmm21
@@ -19478,8 +19424,8 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$25, %zmm19, %zmm19
 	vpaddq	%zmm19, %zmm22, %zmm19
 	/* e = aa - bb */
-	vpaddq	4808(%rsp), %zmm0, %zmm0
-	vmovdqu64	4168(%rsp), %zmm22
+	vpaddq	4936(%rsp), %zmm0, %zmm0
+	vmovdqu64	4296(%rsp), %zmm22
 	vpsubq	%zmm22, %zmm0, %zmm0
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm3, %zmm0, %zmm3
@@ -19493,49 +19439,49 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	vpaddq	%zmm3, %zmm6, %zmm3
 	vpsrlq	$26, %zmm3, %zmm6
 	vpaddq	%zmm6, %zmm4, %zmm4
-	vmovdqu64	%zmm5, 5512(%rsp)
+	vmovdqu64	%zmm5, 5640(%rsp)
 	vpandq	%zmm21, %zmm3, %zmm3
-	vmovdqu64	%zmm3, 6792(%rsp)
-	vmovdqu64	%zmm1, 5576(%rsp)
-	vmovdqu64	%zmm4, 6856(%rsp)
-	vmovdqu64	%zmm8, 5640(%rsp)
-	vmovdqu64	%zmm2, 6920(%rsp)
-	vmovdqu64	%zmm10, 5704(%rsp)
-	vmovdqu64	%zmm9, 6984(%rsp)
-	vmovdqu64	%zmm12, 5768(%rsp)
-	vmovdqu64	%zmm11, 7048(%rsp)
-	vmovdqu64	%zmm14, 5832(%rsp)
-	vmovdqu64	%zmm13, 7112(%rsp)
-	vmovdqu64	%zmm16, 5896(%rsp)
-	vmovdqu64	%zmm15, 7176(%rsp)
-	vmovdqu64	%zmm18, 5960(%rsp)
-	vmovdqu64	%zmm17, 7240(%rsp)
-	vmovdqu64	%zmm7, 6024(%rsp)
-	vmovdqu64	%zmm19, 7304(%rsp)
-	vmovdqu64	%zmm0, 6088(%rsp)
-	vmovdqu64	%zmm20, 7368(%rsp)
+	vmovdqu64	%zmm3, 6920(%rsp)
+	vmovdqu64	%zmm1, 5704(%rsp)
+	vmovdqu64	%zmm4, 6984(%rsp)
+	vmovdqu64	%zmm8, 5768(%rsp)
+	vmovdqu64	%zmm2, 7048(%rsp)
+	vmovdqu64	%zmm10, 5832(%rsp)
+	vmovdqu64	%zmm9, 7112(%rsp)
+	vmovdqu64	%zmm12, 5896(%rsp)
+	vmovdqu64	%zmm11, 7176(%rsp)
+	vmovdqu64	%zmm14, 5960(%rsp)
+	vmovdqu64	%zmm13, 7240(%rsp)
+	vmovdqu64	%zmm16, 6024(%rsp)
+	vmovdqu64	%zmm15, 7304(%rsp)
+	vmovdqu64	%zmm18, 6088(%rsp)
+	vmovdqu64	%zmm17, 7368(%rsp)
+	vmovdqu64	%zmm7, 6152(%rsp)
+	vmovdqu64	%zmm19, 7432(%rsp)
+	vmovdqu64	%zmm0, 6216(%rsp)
+	vmovdqu64	%zmm20, 7496(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_x8_step2_8):
 	/* X2 = aa * bb */
-	leaq	1800(%rsp), %rdi
-	leaq	4360(%rsp), %rsi
-	leaq	3720(%rsp), %rdx
+	leaq	1736(%rsp), %rdi
+	leaq	4488(%rsp), %rsi
+	leaq	3848(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_x8_step2_9):
 	/* Z2 = h * e */
-	leaq	2440(%rsp), %rdi
-	leaq	6920(%rsp), %rsi
-	leaq	5640(%rsp), %rdx
+	leaq	2376(%rsp), %rdi
+	leaq	7048(%rsp), %rsi
+	leaq	5768(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_x8_step2_10):
 	/* X3 = f * f */
-	leaq	1160(%rsp), %rdi
-	leaq	5000(%rsp), %rsi
+	leaq	1096(%rsp), %rdi
+	leaq	5128(%rsp), %rsi
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_x8_step2_11):
 	/* Z3 = gg * X1 */
-	leaq	3080(%rsp), %rdi
-	leaq	6280(%rsp), %rsi
-	leaq	520(%rsp), %rdx
+	leaq	3016(%rsp), %rdi
+	leaq	6408(%rsp), %rsi
+	leaq	456(%rsp), %rdx
 	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
 LS_LOCAL(p25519_avx512_scalarmult_x8_step2_12):
 LS_LOCAL(p25519_avx512_scalarmult_x8_step2_end):
@@ -19544,31 +19490,31 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step2_end):
 LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction):
 LS_LOCAL(p25519_avx512_scalarmult_x8_step3):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
-	movq	1800(%rsp), %rax
+	movq	1736(%rsp), %rax
 	shlq	$51, %rax
-	addq	1672(%rsp), %rax
-	movq	1800(%rsp), %rcx
+	addq	1608(%rsp), %rax
+	movq	1736(%rsp), %rcx
 	shrq	$13, %rcx
-	movq	1928(%rsp), %r8
+	movq	1864(%rsp), %r8
 	shlq	$38, %r8
 	addq	%r8, %rcx
-	movq	1928(%rsp), %r8
+	movq	1864(%rsp), %r8
 	shrq	$26, %r8
-	movq	2056(%rsp), %r9
+	movq	1992(%rsp), %r9
 	shlq	$25, %r9
 	addq	%r9, %r8
-	movq	2184(%rsp), %r9
+	movq	2120(%rsp), %r9
 	shlq	$12, %r9
-	movq	1736(%rsp), %r10
+	movq	1672(%rsp), %r10
 	shlq	$26, %r10
-	movq	1864(%rsp), %r11
+	movq	1800(%rsp), %r11
 	shlq	$13, %r11
-	movq	2120(%rsp), %rsi
+	movq	2056(%rsp), %rsi
 	shlq	$51, %rsi
-	addq	1992(%rsp), %rsi
-	movq	2120(%rsp), %rdi
+	addq	1928(%rsp), %rsi
+	movq	2056(%rsp), %rdi
 	shrq	$13, %rdi
-	movq	2248(%rsp), %rdx
+	movq	2184(%rsp), %rdx
 	shlq	$38, %rdx
 	addq	%rdx, %rdi
 	addq	%r10, %rax
@@ -19587,31 +19533,31 @@ LS_LOCAL(p25519_avx512_scalarmult_x8_step3):
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
-	movq	2440(%rsp), %rax
+	movq	2376(%rsp), %rax
 	shlq	$51, %rax
-	addq	2312(%rsp), %rax
-	movq	2440(%rsp), %rcx
+	addq	2248(%rsp), %rax
+	movq	2376(%rsp), %rcx
 	shrq	$13, %rcx
-	movq	2568(%rsp), %r8
+	movq	2504(%rsp), %r8
 	shlq	$38, %r8
 	addq	%r8, %rcx
-	movq	2568(%rsp), %r8
+	movq	2504(%rsp), %r8
 	shrq	$26, %r8
-	movq	2696(%rsp), %r9
+	movq	2632(%rsp), %r9
 	shlq	$25, %r9
 	addq	%r9, %r8
-	movq	2824(%rsp), %r9
+	movq	2760(%rsp), %r9
 	shlq	$12, %r9
-	movq	2376(%rsp), %rdx
+	movq	2312(%rsp), %rdx
 	shlq	$26, %rdx
-	movq	2504(%rsp), %rbx
+	movq	2440(%rsp), %rbx
 	shlq	$13, %rbx
-	movq	2760(%rsp), %r12
+	movq	2696(%rsp), %r12
 	shlq	$51, %r12
-	addq	2632(%rsp), %r12
-	movq	2760(%rsp), %r13
+	addq	2568(%rsp), %r12
+	movq	2696(%rsp), %r13
 	shrq	$13, %r13
-	movq	2888(%rsp), %r14
+	movq	2824(%rsp), %r14
 	shlq	$38, %r14
 	addq	%r14, %r13
 	addq	%rdx, %rax
@@ -21121,181 +21067,193 @@ LS_FINISH(LS_GLOBAL(p25519_avx512_scalarmult_x8))
 #endif
 
 LS_CONSTANTS
-LS_LOCAL(p25519_avx512_constant28):
+LS_LOCAL(p25519_avx512_constant19):
+	.quad	0x00000000015c9ba4, 0x0000000000cbc342, 0x0000000001c6972e, 0x0000000001e728b4
+	.quad	0x0000000000000001, 0x0000000000000000, 0x000000000116fc80, 0x0000000001ba64f4
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant20):
+	.quad	0x0000000001008333, 0x000000000118679c, 0x00000000003e0ae4, 0x00000000038999ef
+	.quad	0x0000000000000000, 0x0000000000000000, 0x00000000017c0678, 0x0000000002e41e77
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant21):
+	.quad	0x00000000015ed327, 0x0000000001082d95, 0x0000000002834a4d, 0x00000000013a59ff
+	.quad	0x0000000000000000, 0x0000000000000000, 0x00000000039bd48d, 0x000000000121e2bb
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant22):
+	.quad	0x0000000000078a4d, 0x0000000003f4cc7d, 0x00000000018ec63d, 0x0000000000d101ab
+	.quad	0x0000000000000000, 0x0000000000000000, 0x000000000119ec71, 0x0000000003967f46
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant23):
+	.quad	0x000000000105d1f1, 0x00000000018d7781, 0x0000000002ac3153, 0x0000000000acdf4d
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000001e500df, 0x000000000126c28e
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant33):
 	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
 	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant29):
+LS_LOCAL(p25519_avx512_constant34):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 	.quad	0x0000000007ffffda, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LS_LOCAL(p25519_avx512_constant32):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LS_LOCAL(p25519_avx512_constant33):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LS_LOCAL(p25519_avx512_constant35):
-	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
 LS_LOCAL(p25519_avx512_constant37):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant38):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant40):
+	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant42):
 	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant38):
+LS_LOCAL(p25519_avx512_constant43):
 	.quad	0x0000000007ffffda, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant40):
+LS_LOCAL(p25519_avx512_constant45):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant41):
-	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
-	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
-	.p2align 6
-LS_LOCAL(p25519_avx512_constant42):
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
-	.p2align 6
-LS_LOCAL(p25519_avx512_constant43):
-	.quad	0x0000000000000019, 0x000000000000001a, 0x0000000000000019, 0x000000000000001a
-	.quad	0x0000000000000019, 0x000000000000001a, 0x0000000000000019, 0x000000000000001a
-	.p2align 6
-LS_LOCAL(p25519_avx512_constant44):
-	.quad	0x000000000000001a, 0x0000000000000019, 0x000000000000001a, 0x0000000000000019
-	.quad	0x000000000000001a, 0x0000000000000019, 0x000000000000001a, 0x0000000000000019
-	.p2align 6
 LS_LOCAL(p25519_avx512_constant46):
-	.quad	0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff
-	.quad	0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff
+	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
+	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
 	.p2align 6
 LS_LOCAL(p25519_avx512_constant47):
-	.quad	0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff
-	.quad	0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant50):
-	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
+LS_LOCAL(p25519_avx512_constant48):
+	.quad	0x0000000000000019, 0x000000000000001a, 0x0000000000000019, 0x000000000000001a
+	.quad	0x0000000000000019, 0x000000000000001a, 0x0000000000000019, 0x000000000000001a
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant49):
+	.quad	0x000000000000001a, 0x0000000000000019, 0x000000000000001a, 0x0000000000000019
+	.quad	0x000000000000001a, 0x0000000000000019, 0x000000000000001a, 0x0000000000000019
 	.p2align 6
 LS_LOCAL(p25519_avx512_constant51):
+	.quad	0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff
+	.quad	0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant52):
+	.quad	0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff
+	.quad	0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant55):
+	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant56):
 	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000006, 0x0000000000000007
 	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000000, 0x0000000000000001
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant52):
+LS_LOCAL(p25519_avx512_constant57):
 	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
 	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant53):
+LS_LOCAL(p25519_avx512_constant58):
 	.quad	0x0000000007ffffda, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
 	.quad	0x0000000007ffffda, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant54):
+LS_LOCAL(p25519_avx512_constant59):
 	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000002, 0x0000000000000002
 	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000002, 0x0000000000000002
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant55):
+LS_LOCAL(p25519_avx512_constant60):
 	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000003, 0x0000000000000003
 	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000003, 0x0000000000000003
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant56):
+LS_LOCAL(p25519_avx512_constant61):
 	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
 	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000000, 0x0000000000000001
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant57):
+LS_LOCAL(p25519_avx512_constant62):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000002
 	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000002, 0x0000000000000002
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant58):
+LS_LOCAL(p25519_avx512_constant63):
 	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000003, 0x0000000000000003
 	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000003, 0x0000000000000003
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant59):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000001
-	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
-	.p2align 6
-LS_LOCAL(p25519_avx512_constant60):
-	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
-	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
-	.p2align 6
-LS_LOCAL(p25519_avx512_constant61):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000001
-	.quad	0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff
-	.p2align 6
-LS_LOCAL(p25519_avx512_constant62):
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000004, 0x0000000000000005
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000004, 0x0000000000000005
-	.p2align 6
-LS_LOCAL(p25519_avx512_constant63):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
 LS_LOCAL(p25519_avx512_constant64):
-	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000006, 0x0000000000000007
-	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000006, 0x0000000000000007
+	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000002, 0x0000000000000003
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000000, 0x0000000000000001
 	.p2align 6
 LS_LOCAL(p25519_avx512_constant65):
-	.quad	0xfffffffffffffffe, 0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LS_LOCAL(p25519_avx512_constant66):
-	.quad	0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc
-	.quad	0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc
+	.quad	0x000000000bfffffd, 0x0000000005fffffd, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000007fffffe, 0x0000000003fffffe
 	.p2align 6
 LS_LOCAL(p25519_avx512_constant67):
-	.quad	0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc
-	.quad	0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc
-	.p2align 6
-LS_LOCAL(p25519_avx512_constant68):
-	.quad	0x000000000fffffb4, 0x0000000007fffffc, 0x000000000fffffb4, 0x0000000007fffffc
-	.quad	0x000000000fffffb4, 0x0000000007fffffc, 0x000000000fffffb4, 0x0000000007fffffc
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000000, 0x0000000000000001
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
 	.p2align 6
 LS_LOCAL(p25519_avx512_constant69):
+	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000004, 0x0000000000000005
+	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant70):
+	.quad	0x0000000005fffffd, 0x000000000bfffffd, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000003fffffe, 0x0000000007fffffe
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant71):
+	.quad	0x000000000bffffc7, 0x0000000005fffffd, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000007ffffda, 0x0000000003fffffe, 0x0000000007ffffda, 0x0000000003fffffe
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant72):
 	.quad	0x0000000000000013, 0x0000000000000001, 0x0000000000000013, 0x0000000000000001
 	.quad	0x0000000000000013, 0x0000000000000001, 0x0000000000000013, 0x0000000000000001
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant70):
+LS_LOCAL(p25519_avx512_constant73):
+	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant74):
 	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
 	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000004, 0x0000000000000005
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant71):
+LS_LOCAL(p25519_avx512_constant75):
 	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
 	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant72):
+LS_LOCAL(p25519_avx512_constant76):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007fffffe, 0x0000000003fffffe
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007fffffe, 0x0000000003fffffe
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant73):
+LS_LOCAL(p25519_avx512_constant77):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000003fffffe, 0x0000000007fffffe
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000003fffffe, 0x0000000007fffffe
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant74):
+LS_LOCAL(p25519_avx512_constant78):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007ffffda, 0x0000000003fffffe
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007ffffda, 0x0000000003fffffe
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant75):
+LS_LOCAL(p25519_avx512_constant79):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000002
 	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant76):
+LS_LOCAL(p25519_avx512_constant80):
 	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000003, 0x0000000000000003
 	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000001, 0x0000000000000001
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant77):
+LS_LOCAL(p25519_avx512_constant81):
 	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
 	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant78):
+LS_LOCAL(p25519_avx512_constant82):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x000000000001db42, 0x000000000001db42
 	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant79):
+LS_LOCAL(p25519_avx512_constant83):
 	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
 	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant85):
+	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
+	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
 	.p2align 6
 LS_LOCAL(p25519_avx512_constant0):
 	.quad	0x7fffffffffffffff
@@ -21335,113 +21293,117 @@ LS_LOCAL(p25519_avx512_constant17):
 	.quad	0xffffffffffffffed
 LS_LOCAL(p25519_avx512_constant18):
 	.quad	0x0000000000080000
-LS_LOCAL(p25519_avx512_constant20):
-	.quad	0x0000000000000007
-LS_LOCAL(p25519_avx512_constant21):
-	.quad	0x0000000000000006
-LS_LOCAL(p25519_avx512_constant22):
-	.quad	0x0000000000000005
-LS_LOCAL(p25519_avx512_constant23):
-	.quad	0x0000000000000004
-LS_LOCAL(p25519_avx512_constant24):
-	.quad	0x0000000000000003
 LS_LOCAL(p25519_avx512_constant25):
-	.quad	0x0000000000000002
+	.quad	0x0000000000000007
 LS_LOCAL(p25519_avx512_constant26):
-	.quad	0x0000000000000001
+	.quad	0x0000000000000006
 LS_LOCAL(p25519_avx512_constant27):
-	.quad	0x00000000ffffffff
+	.quad	0x0000000000000005
+LS_LOCAL(p25519_avx512_constant28):
+	.quad	0x0000000000000004
+LS_LOCAL(p25519_avx512_constant29):
+	.quad	0x0000000000000003
 LS_LOCAL(p25519_avx512_constant30):
-	.quad	0x000000000000000f
+	.quad	0x0000000000000002
 LS_LOCAL(p25519_avx512_constant31):
-	.quad	0x0000000000000030
-LS_LOCAL(p25519_avx512_constant34):
-	.quad	0x000000000000000c
+	.quad	0x0000000000000001
+LS_LOCAL(p25519_avx512_constant32):
+	.quad	0x00000000ffffffff
+LS_LOCAL(p25519_avx512_constant35):
+	.quad	0x000000000000000f
 LS_LOCAL(p25519_avx512_constant36):
-	.quad	0x00000000000000aa
+	.quad	0x0000000000000030
 LS_LOCAL(p25519_avx512_constant39):
+	.quad	0x000000000000000c
+LS_LOCAL(p25519_avx512_constant41):
+	.quad	0x00000000000000aa
+LS_LOCAL(p25519_avx512_constant44):
 	.quad	0x00000000000000c0
-LS_LOCAL(p25519_avx512_constant45):
+LS_LOCAL(p25519_avx512_constant50):
 	.quad	0x0000000000000055
-LS_LOCAL(p25519_avx512_constant48):
+LS_LOCAL(p25519_avx512_constant53):
 	.quad	0x00000000000000cc
-LS_LOCAL(p25519_avx512_constant49):
+LS_LOCAL(p25519_avx512_constant54):
 	.quad	0x0000000000000033
-LS_LOCAL(p25519_avx512_constant80):
-	.quad	0x00000000000000f0
-LS_LOCAL(p25519_avx512_constant81):
-	.quad	0x000000000000000e
-LS_LOCAL(p25519_avx512_constant82):
-	.quad	0x00000000015c9ba4
-LS_LOCAL(p25519_avx512_constant83):
-	.quad	0x0000000001c6972e
+LS_LOCAL(p25519_avx512_constant66):
+	.quad	0x00000000000000fc
+LS_LOCAL(p25519_avx512_constant68):
+	.quad	0x000000000000003c
 LS_LOCAL(p25519_avx512_constant84):
-	.quad	0x000000000116fc80
-LS_LOCAL(p25519_avx512_constant85):
-	.quad	0x0000000001008333
+	.quad	0x00000000000000f0
 LS_LOCAL(p25519_avx512_constant86):
-	.quad	0x00000000003e0ae4
+	.quad	0x000000000000000e
 LS_LOCAL(p25519_avx512_constant87):
-	.quad	0x00000000017c0678
+	.quad	0x00000000015c9ba4
 LS_LOCAL(p25519_avx512_constant88):
-	.quad	0x00000000015ed327
+	.quad	0x0000000001c6972e
 LS_LOCAL(p25519_avx512_constant89):
-	.quad	0x0000000002834a4d
+	.quad	0x000000000116fc80
 LS_LOCAL(p25519_avx512_constant90):
-	.quad	0x00000000039bd48d
+	.quad	0x0000000001008333
 LS_LOCAL(p25519_avx512_constant91):
-	.quad	0x0000000000078a4d
+	.quad	0x00000000003e0ae4
 LS_LOCAL(p25519_avx512_constant92):
-	.quad	0x00000000018ec63d
+	.quad	0x00000000017c0678
 LS_LOCAL(p25519_avx512_constant93):
-	.quad	0x000000000119ec71
+	.quad	0x00000000015ed327
 LS_LOCAL(p25519_avx512_constant94):
-	.quad	0x000000000105d1f1
+	.quad	0x0000000002834a4d
 LS_LOCAL(p25519_avx512_constant95):
-	.quad	0x0000000002ac3153
+	.quad	0x00000000039bd48d
 LS_LOCAL(p25519_avx512_constant96):
-	.quad	0x0000000001e500df
+	.quad	0x0000000000078a4d
 LS_LOCAL(p25519_avx512_constant97):
-	.quad	0x0000000000cbc342
+	.quad	0x00000000018ec63d
 LS_LOCAL(p25519_avx512_constant98):
-	.quad	0x0000000001e728b4
+	.quad	0x000000000119ec71
 LS_LOCAL(p25519_avx512_constant99):
-	.quad	0x0000000001ba64f4
+	.quad	0x000000000105d1f1
 LS_LOCAL(p25519_avx512_constant100):
-	.quad	0x000000000118679c
+	.quad	0x0000000002ac3153
 LS_LOCAL(p25519_avx512_constant101):
-	.quad	0x00000000038999ef
+	.quad	0x0000000001e500df
 LS_LOCAL(p25519_avx512_constant102):
-	.quad	0x0000000002e41e77
+	.quad	0x0000000000cbc342
 LS_LOCAL(p25519_avx512_constant103):
-	.quad	0x0000000001082d95
+	.quad	0x0000000001e728b4
 LS_LOCAL(p25519_avx512_constant104):
-	.quad	0x00000000013a59ff
+	.quad	0x0000000001ba64f4
 LS_LOCAL(p25519_avx512_constant105):
-	.quad	0x000000000121e2bb
+	.quad	0x000000000118679c
 LS_LOCAL(p25519_avx512_constant106):
-	.quad	0x0000000003f4cc7d
+	.quad	0x00000000038999ef
 LS_LOCAL(p25519_avx512_constant107):
-	.quad	0x0000000000d101ab
+	.quad	0x0000000002e41e77
 LS_LOCAL(p25519_avx512_constant108):
-	.quad	0x0000000003967f46
+	.quad	0x0000000001082d95
 LS_LOCAL(p25519_avx512_constant109):
-	.quad	0x00000000018d7781
+	.quad	0x00000000013a59ff
 LS_LOCAL(p25519_avx512_constant110):
-	.quad	0x0000000000acdf4d
+	.quad	0x000000000121e2bb
 LS_LOCAL(p25519_avx512_constant111):
-	.quad	0x000000000126c28e
+	.quad	0x0000000003f4cc7d
+LS_LOCAL(p25519_avx512_constant112):
+	.quad	0x0000000000d101ab
 LS_LOCAL(p25519_avx512_constant113):
-	.quad	0x000000000bffffc7
+	.quad	0x0000000003967f46
 LS_LOCAL(p25519_avx512_constant114):
-	.quad	0x0000000005fffffd
+	.quad	0x00000000018d7781
 LS_LOCAL(p25519_avx512_constant115):
-	.quad	0x000000000bfffffd
+	.quad	0x0000000000acdf4d
 LS_LOCAL(p25519_avx512_constant116):
+	.quad	0x000000000126c28e
+LS_LOCAL(p25519_avx512_constant118):
+	.quad	0x000000000bffffc7
+LS_LOCAL(p25519_avx512_constant119):
+	.quad	0x0000000005fffffd
+LS_LOCAL(p25519_avx512_constant120):
+	.quad	0x000000000bfffffd
+LS_LOCAL(p25519_avx512_constant121):
 	.quad	0x000000000001db42
 
-LS_TABLE(p25519_avx512_constant19)
-LS_LOCAL(p25519_avx512_constant19):
+LS_TABLE(p25519_avx512_constant24)
+LS_LOCAL(p25519_avx512_constant24):
 	.quad	0x01866b4a002aa605, 0x0177f12c003ac5d7, 0x008e972700f13e55, 0x02ed66ca01887efb
 	.quad	0x019b644b01f15ddb, 0x0153feb7005e107a, 0x0000000000000000, 0x0000000000000000
 	.quad	0x0023986d0030cff6, 0x00bd8ba7014628d4, 0x01df77f600da3f65, 0x00df087d021404e2
@@ -22979,8 +22941,8 @@ LS_LOCAL(p25519_avx512_constant19):
 	.quad	0x00000000015b7858, 0x000000000171275e, 0x0000000001dc7b25, 0x0000000001e1f14a
 	.quad	0x000000000136488b, 0x0000000000a70901, 0x0000000000000000, 0x0000000000000000
 
-LS_TABLE(p25519_avx512_constant112)
-LS_LOCAL(p25519_avx512_constant112):
+LS_TABLE(p25519_avx512_constant117)
+LS_LOCAL(p25519_avx512_constant117):
 	.quad	0x01c0a14002b40c56, 0x01f06eb6029eaa53, 0x01132cd801f7b03b, 0x0041a75a03823715
 	.quad	0x00bc4bfa00944475, 0x011d9d9501c0ae84, 0x00dc082a02b8e541, 0x0150cb9302b7c4c8
 	.quad	0x01c5598303aa995f, 0x004332c901b24856, 0x00bd257c03f843cd, 0x0147100502d1e8d4

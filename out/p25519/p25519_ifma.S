@@ -2123,114 +2123,114 @@ LS_LOCAL(p25519_ifma_inv_x8_step0):
 	vmovdqu64	200(%rsp), %zmm8
 	vpmadd52luq	%zmm8, %zmm8, %zmm7
 	vpxorq	%zmm9, %zmm9, %zmm9
-	vpmadd52huq	%zmm6, %zmm1, %zmm9
+	vpmadd52huq	%zmm1, %zmm6, %zmm9
 	vpxorq	%zmm10, %zmm10, %zmm10
+	vpmadd52huq	%zmm3, %zmm8, %zmm0
+	vpmadd52huq	%zmm6, %zmm6, %zmm2
+	vpmadd52huq	%zmm6, %zmm8, %zmm4
 	vpmadd52huq	%zmm8, %zmm8, %zmm10
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vpmadd52huq	%zmm8, %zmm1, %zmm11
 	vpxorq	%zmm12, %zmm12, %zmm12
+	vpsllq	$2, %zmm9, %zmm9
 	vpmadd52luq	%zmm1, %zmm1, %zmm12
 	vpxorq	%zmm13, %zmm13, %zmm13
-	vpmadd52huq	%zmm1, %zmm1, %zmm13
-	vpmadd52huq	%zmm3, %zmm8, %zmm0
-	vpmadd52huq	%zmm6, %zmm6, %zmm2
-	vpmadd52huq	%zmm6, %zmm8, %zmm4
 	vpmadd52luq	%zmm1, %zmm8, %zmm10
 	vpmadd52luq	%zmm8, %zmm6, %zmm2
-	vpaddq	%zmm13, %zmm13, %zmm13
-	vpsllq	$2, %zmm11, %zmm11
-	vpaddq	%zmm12, %zmm11, %zmm11
-	vpsllq	$2, %zmm9, %zmm9
-	vpaddq	%zmm10, %zmm10, %zmm10
-	vpaddq	%zmm10, %zmm9, %zmm9
 	vpsllq	$2, %zmm4, %zmm4
+	vpmadd52huq	%zmm1, %zmm1, %zmm13
 	vpaddq	%zmm5, %zmm5, %zmm5
-	vpaddq	%zmm5, %zmm4, %zmm4
-	vpaddq	%zmm7, %zmm4, %zmm4
-	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm2
+	vpsllq	$2, %zmm11, %zmm11
 	vpsllq	$2, %zmm0, %zmm0
+	vpaddq	%zmm5, %zmm4, %zmm4
+	vpxorq	%zmm5, %zmm5, %zmm5
+	vpaddq	%zmm12, %zmm11, %zmm11
+	vpxorq	%zmm12, %zmm12, %zmm12
+	vpaddq	%zmm10, %zmm10, %zmm10
+	vpaddq	%zmm7, %zmm4, %zmm4
+	vmovdqu64	8(%rsp), %zmm7
+	vpmadd52luq	%zmm7, %zmm7, %zmm5
+	vpaddq	%zmm13, %zmm13, %zmm13
+	vpaddq	%zmm10, %zmm9, %zmm9
+	vpmadd52huq	%zmm7, %zmm7, %zmm12
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm2
 	vpaddq	%zmm2, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpxorq	%zmm2, %zmm2, %zmm2
-	vmovdqu64	8(%rsp), %zmm5
-	vpmadd52luq	%zmm5, %zmm5, %zmm2
-	vpxorq	%zmm7, %zmm7, %zmm7
-	vpmadd52huq	%zmm5, %zmm5, %zmm7
+	vpmadd52huq	%zmm3, %zmm7, %zmm2
 	vpxorq	%zmm10, %zmm10, %zmm10
-	vpmadd52huq	%zmm3, %zmm5, %zmm10
-	vpxorq	%zmm12, %zmm12, %zmm12
-	vpmadd52luq	%zmm6, %zmm5, %zmm12
+	vpmadd52luq	%zmm6, %zmm7, %zmm10
 	vpxorq	%zmm14, %zmm14, %zmm14
 	vpmadd52luq	%zmm3, %zmm3, %zmm14
 	vpxorq	%zmm15, %zmm15, %zmm15
-	vpmadd52huq	%zmm6, %zmm5, %zmm15
+	vpmadd52luq	%zmm3, %zmm7, %zmm12
+	vpmadd52huq	%zmm6, %zmm7, %zmm15
 	vpxorq	%zmm16, %zmm16, %zmm16
-	vpmadd52luq	%zmm8, %zmm5, %zmm16
+	vpmadd52luq	%zmm8, %zmm7, %zmm16
 	vpxorq	%zmm17, %zmm17, %zmm17
-	vpmadd52huq	%zmm8, %zmm5, %zmm17
+	vpmadd52huq	%zmm8, %zmm7, %zmm17
 	vpxorq	%zmm18, %zmm18, %zmm18
-	vpmadd52luq	%zmm1, %zmm5, %zmm18
-	vpmadd52luq	%zmm8, %zmm3, %zmm18
-	vpmadd52luq	%zmm5, %zmm3, %zmm7
-	vpxorq	%zmm1, %zmm1, %zmm1
-	vpmadd52luq	%zmm6, %zmm6, %zmm1
-	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm1
+	vpmadd52luq	%zmm1, %zmm7, %zmm18
 	vpmadd52huq	%zmm3, %zmm3, %zmm16
 	vpmadd52huq	%zmm6, %zmm3, %zmm17
-	vpmadd52luq	%zmm6, %zmm3, %zmm16
-	vpsllq	$2, %zmm0, %zmm3
-	vpsllq	$4, %zmm0, %zmm5
-	vpaddq	%zmm5, %zmm3, %zmm3
-	vpaddq	%zmm2, %zmm3, %zmm2
-	vpsubq	%zmm0, %zmm2, %zmm0
-	vpaddq	%zmm7, %zmm7, %zmm2
-	vpsllq	$2, %zmm4, %zmm3
-	vpsllq	$4, %zmm4, %zmm5
-	vpaddq	%zmm5, %zmm3, %zmm3
-	vpaddq	%zmm2, %zmm3, %zmm2
-	vpsubq	%zmm4, %zmm2, %zmm2
-	vpsllq	$2, %zmm10, %zmm3
-	vpaddq	%zmm12, %zmm12, %zmm4
-	vpsllq	$2, %zmm9, %zmm5
-	vpsllq	$4, %zmm9, %zmm6
+	vpmadd52luq	%zmm8, %zmm3, %zmm18
+	vpxorq	%zmm1, %zmm1, %zmm1
+	vpmadd52luq	%zmm3, %zmm6, %zmm16
+	vpaddq	%zmm12, %zmm12, %zmm3
+	vpmadd52luq	%zmm6, %zmm6, %zmm1
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm1
+	vpsllq	$2, %zmm0, %zmm6
+	vpsllq	$4, %zmm0, %zmm7
+	vpsllq	$2, %zmm2, %zmm2
+	vpaddq	%zmm10, %zmm10, %zmm8
+	vpaddq	%zmm7, %zmm6, %zmm6
+	vpaddq	%zmm5, %zmm6, %zmm5
+	vpsubq	%zmm0, %zmm5, %zmm0
+	vpsllq	$2, %zmm4, %zmm5
+	vpsllq	$4, %zmm4, %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm5
 	vpaddq	%zmm3, %zmm5, %zmm3
-	vpaddq	%zmm4, %zmm3, %zmm3
-	vpaddq	%zmm14, %zmm3, %zmm3
-	vpsubq	%zmm9, %zmm3, %zmm3
-	vpsllq	$2, %zmm15, %zmm4
-	vpaddq	%zmm16, %zmm16, %zmm5
-	vpsllq	$2, %zmm11, %zmm6
-	vpsllq	$4, %zmm11, %zmm7
-	vpaddq	%zmm7, %zmm6, %zmm6
-	vpaddq	%zmm4, %zmm6, %zmm4
-	vpaddq	%zmm5, %zmm4, %zmm4
-	vpsubq	%zmm11, %zmm4, %zmm4
-	vpsllq	$2, %zmm17, %zmm5
-	vpaddq	%zmm18, %zmm18, %zmm6
-	vpaddq	%zmm6, %zmm5, %zmm5
-	vpaddq	%zmm1, %zmm5, %zmm1
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm5
-	vpandq	%zmm5, %zmm2, %zmm6
-	vpsrlq	$51, %zmm0, %zmm7
-	vpaddq	%zmm7, %zmm6, %zmm6
-	vpandq	%zmm3, %zmm5, %zmm7
-	vpsrlq	$51, %zmm2, %zmm2
-	vpaddq	%zmm2, %zmm7, %zmm2
-	vpandq	%zmm4, %zmm5, %zmm7
+	vpsllq	$2, %zmm15, %zmm5
+	vpaddq	%zmm16, %zmm16, %zmm6
+	vpsubq	%zmm4, %zmm3, %zmm3
+	vpsllq	$2, %zmm9, %zmm4
+	vpsllq	$4, %zmm9, %zmm7
+	vpaddq	%zmm7, %zmm4, %zmm4
+	vpaddq	%zmm2, %zmm4, %zmm2
+	vpaddq	%zmm8, %zmm2, %zmm2
+	vpsllq	$2, %zmm17, %zmm4
+	vpaddq	%zmm18, %zmm18, %zmm7
+	vpaddq	%zmm14, %zmm2, %zmm2
+	vpaddq	%zmm7, %zmm4, %zmm4
+	vpsllq	$2, %zmm11, %zmm7
+	vpsubq	%zmm9, %zmm2, %zmm2
+	vpsllq	$4, %zmm11, %zmm8
+	vpaddq	%zmm1, %zmm4, %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm4
+	vpandq	%zmm4, %zmm3, %zmm9
+	vpsrlq	$51, %zmm0, %zmm10
+	vpaddq	%zmm8, %zmm7, %zmm7
 	vpsrlq	$51, %zmm3, %zmm3
+	vpaddq	%zmm10, %zmm9, %zmm8
+	vpaddq	%zmm5, %zmm7, %zmm5
+	vpandq	%zmm4, %zmm2, %zmm7
+	vpsrlq	$51, %zmm2, %zmm2
+	vpandq	%zmm0, %zmm4, %zmm0
+	vpaddq	%zmm6, %zmm5, %zmm5
 	vpaddq	%zmm3, %zmm7, %zmm3
-	vpandq	%zmm1, %zmm5, %zmm7
-	vpsrlq	$51, %zmm4, %zmm4
-	vpaddq	%zmm4, %zmm7, %zmm4
-	vpandq	%zmm5, %zmm0, %zmm0
+	vpandq	%zmm4, %zmm1, %zmm6
 	vpsrlq	$51, %zmm1, %zmm1
+	vpsubq	%zmm11, %zmm5, %zmm5
 	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm1, %zmm0
+	vpandq	%zmm4, %zmm5, %zmm1
+	vpsrlq	$51, %zmm5, %zmm4
+	vpaddq	%zmm2, %zmm1, %zmm1
+	vpaddq	%zmm4, %zmm6, %zmm2
 	vmovdqu64	%zmm0, 8(%rsp)
-	vmovdqu64	%zmm6, 72(%rsp)
-	vmovdqu64	%zmm2, 136(%rsp)
-	vmovdqu64	%zmm3, 200(%rsp)
-	vmovdqu64	%zmm4, 264(%rsp)
+	vmovdqu64	%zmm8, 72(%rsp)
+	vmovdqu64	%zmm3, 136(%rsp)
+	vmovdqu64	%zmm1, 200(%rsp)
+	vmovdqu64	%zmm2, 264(%rsp)
 LS_LOCAL(p25519_ifma_inv_x8_step0_end):
 	ret
 	.p2align 6
@@ -2438,7 +2438,7 @@ LS_FINISH(LS_GLOBAL(p25519_ifma_inv_x8))
 
 /* void p25519_ifma_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi. At most 1568 bytes of stack, wiped.
+ * out in rdi, k in rsi. At most 1632 bytes of stack, wiped.
  */
 LS_FUNCTION(p25519_ifma_scalarmult_base)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
@@ -2460,13 +2460,13 @@ LS_FUNCTION(p25519_ifma_scalarmult_base)
 	LS_FRAME_POINTER_AT(48)
 	LS_ENTERED
 	andq	$-32, %rsp
-	subq	$1280, %rsp
-	vstmxcsr	1272(%rsp)
-	movl	$0x1fbf, 1276(%rsp)
-	vldmxcsr	1276(%rsp)
+	subq	$1344, %rsp
+	vstmxcsr	1336(%rsp)
+	movl	$0x1fbf, 1340(%rsp)
+	vldmxcsr	1340(%rsp)
 	lfence
 	movq	%rdi, 0(%rsp)
-	/* cut the bits of the scalar that clamping leaves free into windows */
+	/* cut the scalar into windows */
 	movq	0(%rsi), %rax
 	shrq	$3, %rax
 	andq	$15, %rax
@@ -2720,87 +2720,61 @@ LS_FUNCTION(p25519_ifma_scalarmult_base)
 	andq	$7, %rcx
 	movq	%rcx, 880(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_step0):
-	/* start from the multiple of the base point that no window supplies */
-	movq	$0x4020ccd5c9ba4, %rax
-	movq	%rax, 32(%rsp)
-	movq	$0x1e29355ed327, %rax
-	movq	%rax, 64(%rsp)
-	movq	$0x32f0d0905d1f1, %rax
-	movq	%rax, 96(%rsp)
-	movq	$0x420b65518679c, %rax
-	movq	%rax, 128(%rsp)
-	movq	$0x635de07f4cc7d, %rax
-	movq	%rax, 160(%rsp)
-	movq	$0xf82b91c6972e, %rax
-	movq	%rax, 40(%rsp)
-	movq	$0x63b18f6834a4d, %rax
-	movq	%rax, 72(%rsp)
-	movq	$0x79ca2d2ac3153, %rax
-	movq	%rax, 104(%rsp)
-	movq	$0x4e967ff8999ef, %rax
-	movq	%rax, 136(%rsp)
-	movq	$0x2b37d34d101ab, %rax
-	movq	%rax, 168(%rsp)
-	movq	$1, 48(%rsp)
-	movq	$0, 80(%rsp)
-	movq	$0, 112(%rsp)
-	movq	$0, 144(%rsp)
-	movq	$0, 176(%rsp)
-	movq	$0x5f019e116fc80, %rax
-	movq	%rax, 56(%rsp)
-	movq	$0x467b1c79bd48d, %rax
-	movq	%rax, 88(%rsp)
-	movq	$0x6e993d1e500df, %rax
-	movq	%rax, 120(%rsp)
-	movq	$0x4878aeee41e77, %rax
-	movq	%rax, 152(%rsp)
-	movq	$0x49b0a3b967f46, %rax
-	movq	%rax, 184(%rsp)
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant5)(%rip), %ymm0
+	vmovdqu64	%ymm0, 32(%rsp)
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant6)(%rip), %ymm0
+	vmovdqu64	%ymm0, 64(%rsp)
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant7)(%rip), %ymm0
+	vmovdqu64	%ymm0, 96(%rsp)
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant8)(%rip), %ymm0
+	vmovdqu64	%ymm0, 128(%rsp)
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant9)(%rip), %ymm0
+	vmovdqu64	%ymm0, 160(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_step0_end):
 	/* windows 1, 3, and so on */
-	movq	$1, 376(%rsp)
-	movq	$30, 368(%rsp)
+	movq	$1, 360(%rsp)
+	movq	$30, 352(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_loop1):
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_look_up)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_add)
-	subq	$1, 368(%rsp)
+	subq	$1, 352(%rsp)
 	jnc	LS_LOCAL(p25519_ifma_scalarmult_base_loop1)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_double)
 	/* windows 0, 2, and so on */
-	movq	$0, 376(%rsp)
-	movq	$31, 368(%rsp)
+	movq	$0, 360(%rsp)
+	movq	$31, 352(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_loop2):
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_look_up)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_add)
-	subq	$1, 368(%rsp)
+	subq	$1, 352(%rsp)
 	jnc	LS_LOCAL(p25519_ifma_scalarmult_base_loop2)
 LS_LOCAL(p25519_ifma_scalarmult_base_step3):
-	/* x = Z2 */
-	movq	104(%rsp), %rax
+	/* Z in words */
+	movq	112(%rsp), %rax
 	shlq	$38, %rax
-	movq	104(%rsp), %rcx
+	movq	112(%rsp), %rcx
 	shrq	$26, %rcx
-	movq	168(%rsp), %r8
+	movq	176(%rsp), %r8
 	shlq	$12, %r8
-	movq	168(%rsp), %r9
+	movq	176(%rsp), %r9
 	shrq	$52, %r9
-	movq	72(%rsp), %r10
+	movq	80(%rsp), %r10
 	shlq	$51, %r10
-	movq	72(%rsp), %r11
+	movq	80(%rsp), %r11
 	shrq	$13, %r11
-	movq	136(%rsp), %rsi
+	movq	144(%rsp), %rsi
 	shlq	$25, %rsi
-	movq	136(%rsp), %rdi
+	movq	144(%rsp), %rdi
 	shrq	$39, %rdi
-	addq	40(%rsp), %r10
+	addq	48(%rsp), %r10
 	adcq	%r11, %rax
 	adcq	%rsi, %rcx
 	adcq	%rdi, %r8
 	adcq	$0, %r9
-	/* Y in limbs */
+	/* z in limbs */
 	movq	%r8, %r11
 	shrdq	$63, %r9, %r11
 	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
@@ -2809,28 +2783,29 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step3):
 	adcq	$0, %rax
 	adcq	$0, %rcx
 	adcq	$0, %r8
-	movq	112(%rsp), %r9
+	/* Y in words */
+	movq	104(%rsp), %r9
 	shlq	$38, %r9
-	movq	112(%rsp), %r11
+	movq	104(%rsp), %r11
 	shrq	$26, %r11
-	movq	176(%rsp), %rsi
+	movq	168(%rsp), %rsi
 	shlq	$12, %rsi
-	movq	176(%rsp), %rdi
+	movq	168(%rsp), %rdi
 	shrq	$52, %rdi
-	movq	80(%rsp), %rdx
+	movq	72(%rsp), %rdx
 	shlq	$51, %rdx
-	movq	80(%rsp), %rbx
+	movq	72(%rsp), %rbx
 	shrq	$13, %rbx
-	movq	144(%rsp), %r12
+	movq	136(%rsp), %r12
 	shlq	$25, %r12
-	movq	144(%rsp), %r13
+	movq	136(%rsp), %r13
 	shrq	$39, %r13
-	addq	48(%rsp), %rdx
+	addq	40(%rsp), %rdx
 	adcq	%rbx, %r9
 	adcq	%r12, %r11
 	adcq	%r13, %rsi
 	adcq	$0, %rdi
-	/* Z in limbs */
+	/* y in limbs */
 	movq	%rsi, %rbx
 	shrdq	$63, %rdi, %rbx
 	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rsi
@@ -2839,38 +2814,38 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step3):
 	adcq	$0, %r9
 	adcq	$0, %r11
 	adcq	$0, %rsi
-	/* X2 = Z + Y */
-	movq	%rdx, %rdi
-	addq	%r10, %rdi
-	movq	%r9, %rbx
-	adcq	%rax, %rbx
-	movq	%r11, %r12
-	adcq	%rcx, %r12
-	movq	%rsi, %r13
-	adcq	%r8, %r13
+	/* X2 = z + y */
+	movq	%r10, %rdi
+	addq	%rdx, %rdi
+	movq	%rax, %rbx
+	adcq	%r9, %rbx
+	movq	%rcx, %r12
+	adcq	%r11, %r12
+	movq	%r8, %r13
+	adcq	%rsi, %r13
 	sbbq	%r14, %r14
 	andq	$38, %r14
 	addq	%r14, %rdi
-	/* Z2 = Z - Y */
-LS_LOCAL(p25519_ifma_scalarmult_base_step3_1):
-	subq	%r10, %rdx
-	sbbq	%rax, %r9
-	sbbq	%rcx, %r11
-	sbbq	%r8, %rsi
-	sbbq	%rax, %rax
-	andq	$38, %rax
-	subq	%rax, %rdx
-	sbbq	$0, %r9
-	sbbq	$0, %r11
-	sbbq	$0, %rsi
 	movq	%rdi, 896(%rsp)
 	movq	%rbx, 904(%rsp)
 	movq	%r12, 912(%rsp)
 	movq	%r13, 920(%rsp)
-	movq	%rdx, 928(%rsp)
-	movq	%r9, 936(%rsp)
-	movq	%r11, 944(%rsp)
-	movq	%rsi, 952(%rsp)
+	/* Z2 = z - y */
+LS_LOCAL(p25519_ifma_scalarmult_base_step3_1):
+	subq	%rdx, %r10
+	sbbq	%r9, %rax
+	sbbq	%r11, %rcx
+	sbbq	%rsi, %r8
+	sbbq	%r9, %r9
+	andq	$38, %r9
+	subq	%r9, %r10
+	sbbq	$0, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r8
+	movq	%r10, 928(%rsp)
+	movq	%rax, 936(%rsp)
+	movq	%rcx, 944(%rsp)
+	movq	%r8, 952(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_step3_end):
 LS_LOCAL(p25519_ifma_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
@@ -2898,17 +2873,17 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step4):
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rax
 	movq	%rax, 1064(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
 	movq	%r10, 1072(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r11
 	movq	%r11, 1080(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
 	movq	%rsi, 1088(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 1096(%rsp)
@@ -3025,7 +3000,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step7_1):
 	movq	%r10, 952(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_step7_end):
 LS_LOCAL(p25519_ifma_scalarmult_base_step8):
-	/* quotient = X2 * inverse */
+	/* x = X2 * Z2 */
 	movq	896(%rsp), %rdx
 	mulxq	936(%rsp), %rax, %rcx
 	mulxq	928(%rsp), %r8, %r9
@@ -3099,22 +3074,22 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step8):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 896(%rsp)
-	movq	%rax, 904(%rsp)
-	movq	%r9, 912(%rsp)
-	movq	%rcx, 920(%rsp)
+	movq	%r8, 1216(%rsp)
+	movq	%rax, 1224(%rsp)
+	movq	%r9, 1232(%rsp)
+	movq	%rcx, 1240(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_step8_end):
 LS_LOCAL(p25519_ifma_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	920(%rsp), %rax
+	movq	1240(%rsp), %rax
 	shrq	$63, %rax
-	movq	920(%rsp), %rcx
+	movq	1240(%rsp), %rcx
 	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	896(%rsp), %rax
-	movq	904(%rsp), %r8
+	addq	1216(%rsp), %rax
+	movq	1224(%rsp), %r8
 	adcq	$0, %r8
-	movq	912(%rsp), %r9
+	movq	1232(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -3136,7 +3111,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step9):
 	movq	%rdi, 24(%rax)
 LS_LOCAL(p25519_ifma_scalarmult_base_step9_end):
 	lfence
-	vldmxcsr	1272(%rsp)
+	vldmxcsr	1336(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -3167,7 +3142,9 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step9_end):
 	kmovw	%edx, %k1
 	kmovw	%edx, %k2
 	kmovw	%edx, %k3
-	movq	$1216, %rcx
+	kmovw	%edx, %k4
+	kmovw	%edx, %k5
+	movq	$1280, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -3199,135 +3176,125 @@ LS_LOCAL(p25519_ifma_scalarmult_base_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p25519_ifma_scalarmult_base_look_up):
-	/* the table's entry for this window */
-	imulq	$2, 376(%rsp), %rax
-	addq	384(%rsp), %rax
+	/* this window's digit */
+	imulq	$2, 360(%rsp), %rax
+	addq	368(%rsp), %rax
 	movq	392(%rsp,%rax,8), %rax
 	cmpq	$8, %rax
 	sbbq	%rcx, %rcx
-	xorq	%rax, %rcx
-	andq	$7, %rcx
-	shrq	$3, %rax
-	leaq	LS_LOCAL(p25519_ifma_constant5)(%rip), %r8
-	imulq	$1280, 376(%rsp), %r9
+	xorq	%rcx, %rax
+	andq	$7, %rax
+	leaq	LS_LOCAL(p25519_ifma_constant10)(%rip), %r8
+	imulq	$1280, 360(%rsp), %r9
 	leaq	(%r8,%r9), %r8
-	movq	%rcx, 360(%rsp)
-	movq	%rax, 368(%rsp)
-	vpbroadcastq	360(%rsp), %ymm0
-	vpsubq	LS_LOCAL(p25519_ifma_constant6)(%rip){1to4}, %ymm0, %ymm1
-	vpsrad	$31, %ymm1, %ymm1
-	vpandq	960(%r8), %ymm1, %ymm2
-	vpxorq	1120(%r8), %ymm2, %ymm2
-	vpandq	992(%r8), %ymm1, %ymm3
-	vpxorq	1152(%r8), %ymm3, %ymm3
-	vpandq	1024(%r8), %ymm1, %ymm4
-	vpxorq	1184(%r8), %ymm4, %ymm4
-	vpandq	1056(%r8), %ymm1, %ymm5
-	vpxorq	1216(%r8), %ymm5, %ymm5
-	vpandq	1088(%r8), %ymm1, %ymm1
-	vpxorq	1248(%r8), %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p25519_ifma_constant7)(%rip){1to4}, %ymm0, %ymm6
-	vpsrad	$31, %ymm6, %ymm6
-	vpandq	800(%r8), %ymm6, %ymm7
+	/* the table's entry for this window */
+	movq	%rax, 376(%rsp)
+	movq	%rcx, 384(%rsp)
+	vpbroadcastq	376(%rsp), %ymm0
+	vpbroadcastq	384(%rsp), %ymm1
+	vpsubq	LS_LOCAL(p25519_ifma_constant11)(%rip){1to4}, %ymm0, %ymm2
+	vpsrad	$31, %ymm2, %ymm2
+	vpandq	960(%r8), %ymm2, %ymm3
+	vpxorq	1120(%r8), %ymm3, %ymm3
+	vpandq	992(%r8), %ymm2, %ymm4
+	vpxorq	1152(%r8), %ymm4, %ymm4
+	vpandq	1024(%r8), %ymm2, %ymm5
+	vpxorq	1184(%r8), %ymm5, %ymm5
+	vpandq	1056(%r8), %ymm2, %ymm6
+	vpxorq	1216(%r8), %ymm6, %ymm6
+	vpandq	1088(%r8), %ymm2, %ymm2
+	vpxorq	1248(%r8), %ymm2, %ymm2
+	vpsubq	LS_LOCAL(p25519_ifma_constant12)(%rip){1to4}, %ymm0, %ymm7
+	vpsrad	$31, %ymm7, %ymm7
+	vpandq	800(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm3, %ymm3
+	vpandq	832(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm4, %ymm4
+	vpandq	864(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm5, %ymm5
+	vpandq	896(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm6, %ymm6
+	vpandq	928(%r8), %ymm7, %ymm7
 	vpxorq	%ymm7, %ymm2, %ymm2
-	vpandq	832(%r8), %ymm6, %ymm7
-	vpxorq	%ymm7, %ymm3, %ymm3
-	vpandq	864(%r8), %ymm6, %ymm7
-	vpxorq	%ymm7, %ymm4, %ymm4
-	vpandq	896(%r8), %ymm6, %ymm7
-	vpxorq	%ymm7, %ymm5, %ymm5
-	vpandq	928(%r8), %ymm6, %ymm6
-	vpxorq	%ymm6, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p25519_ifma_constant8)(%rip){1to4}, %ymm0, %ymm6
-	vpsrad	$31, %ymm6, %ymm6
-	vpandq	640(%r8), %ymm6, %ymm7
+	vpsubq	LS_LOCAL(p25519_ifma_constant13)(%rip){1to4}, %ymm0, %ymm7
+	vpsrad	$31, %ymm7, %ymm7
+	vpandq	640(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm3, %ymm3
+	vpandq	672(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm4, %ymm4
+	vpandq	704(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm5, %ymm5
+	vpandq	736(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm6, %ymm6
+	vpandq	768(%r8), %ymm7, %ymm7
 	vpxorq	%ymm7, %ymm2, %ymm2
-	vpandq	672(%r8), %ymm6, %ymm7
-	vpxorq	%ymm7, %ymm3, %ymm3
-	vpandq	704(%r8), %ymm6, %ymm7
-	vpxorq	%ymm7, %ymm4, %ymm4
-	vpandq	736(%r8), %ymm6, %ymm7
-	vpxorq	%ymm7, %ymm5, %ymm5
-	vpandq	768(%r8), %ymm6, %ymm6
-	vpxorq	%ymm6, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p25519_ifma_constant9)(%rip){1to4}, %ymm0, %ymm6
-	vpsrad	$31, %ymm6, %ymm6
-	vpandq	480(%r8), %ymm6, %ymm7
+	vpsubq	LS_LOCAL(p25519_ifma_constant14)(%rip){1to4}, %ymm0, %ymm7
+	vpsrad	$31, %ymm7, %ymm7
+	vpandq	480(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm3, %ymm3
+	vpandq	512(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm4, %ymm4
+	vpandq	544(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm5, %ymm5
+	vpandq	576(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm6, %ymm6
+	vpandq	608(%r8), %ymm7, %ymm7
 	vpxorq	%ymm7, %ymm2, %ymm2
-	vpandq	512(%r8), %ymm6, %ymm7
-	vpxorq	%ymm7, %ymm3, %ymm3
-	vpandq	544(%r8), %ymm6, %ymm7
-	vpxorq	%ymm7, %ymm4, %ymm4
-	vpandq	576(%r8), %ymm6, %ymm7
-	vpxorq	%ymm7, %ymm5, %ymm5
-	vpandq	608(%r8), %ymm6, %ymm6
-	vpxorq	%ymm6, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p25519_ifma_constant10)(%rip){1to4}, %ymm0, %ymm6
-	vpsrad	$31, %ymm6, %ymm6
-	vpandq	320(%r8), %ymm6, %ymm7
+	vpsubq	LS_LOCAL(p25519_ifma_constant15)(%rip){1to4}, %ymm0, %ymm7
+	vpsrad	$31, %ymm7, %ymm7
+	vpandq	320(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm3, %ymm3
+	vpandq	352(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm4, %ymm4
+	vpandq	384(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm5, %ymm5
+	vpandq	416(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm6, %ymm6
+	vpandq	448(%r8), %ymm7, %ymm7
 	vpxorq	%ymm7, %ymm2, %ymm2
-	vpandq	352(%r8), %ymm6, %ymm7
-	vpxorq	%ymm7, %ymm3, %ymm3
-	vpandq	384(%r8), %ymm6, %ymm7
-	vpxorq	%ymm7, %ymm4, %ymm4
-	vpandq	416(%r8), %ymm6, %ymm7
-	vpxorq	%ymm7, %ymm5, %ymm5
-	vpandq	448(%r8), %ymm6, %ymm6
-	vpxorq	%ymm6, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p25519_ifma_constant11)(%rip){1to4}, %ymm0, %ymm6
-	vpsrad	$31, %ymm6, %ymm6
-	vpandq	160(%r8), %ymm6, %ymm7
+	vpsubq	LS_LOCAL(p25519_ifma_constant16)(%rip){1to4}, %ymm0, %ymm7
+	vpsrad	$31, %ymm7, %ymm7
+	vpandq	160(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm3, %ymm3
+	vpandq	192(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm4, %ymm4
+	vpandq	224(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm5, %ymm5
+	vpandq	256(%r8), %ymm7, %ymm8
+	vpxorq	%ymm8, %ymm6, %ymm6
+	vpandq	288(%r8), %ymm7, %ymm7
 	vpxorq	%ymm7, %ymm2, %ymm2
-	vpandq	192(%r8), %ymm6, %ymm7
-	vpxorq	%ymm7, %ymm3, %ymm3
-	vpandq	224(%r8), %ymm6, %ymm7
-	vpxorq	%ymm7, %ymm4, %ymm4
-	vpandq	256(%r8), %ymm6, %ymm7
-	vpxorq	%ymm7, %ymm5, %ymm5
-	vpandq	288(%r8), %ymm6, %ymm6
-	vpxorq	%ymm6, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p25519_ifma_constant12)(%rip){1to4}, %ymm0, %ymm0
+	vpsubq	LS_LOCAL(p25519_ifma_constant17)(%rip){1to4}, %ymm0, %ymm0
 	vpsrad	$31, %ymm0, %ymm0
-	vpandq	0(%r8), %ymm0, %ymm6
-	vpxorq	%ymm6, %ymm2, %ymm2
-	vpandq	32(%r8), %ymm0, %ymm6
-	vpxorq	%ymm6, %ymm3, %ymm3
-	vpandq	64(%r8), %ymm0, %ymm6
-	vpxorq	%ymm6, %ymm4, %ymm4
-	vpandq	96(%r8), %ymm0, %ymm6
-	vpxorq	%ymm6, %ymm5, %ymm5
+	vpandq	0(%r8), %ymm0, %ymm7
+	vpxorq	%ymm7, %ymm3, %ymm3
+	vpandq	32(%r8), %ymm0, %ymm7
+	vpxorq	%ymm7, %ymm4, %ymm4
+	vpandq	64(%r8), %ymm0, %ymm7
+	vpxorq	%ymm7, %ymm5, %ymm5
+	vpandq	96(%r8), %ymm0, %ymm7
+	vpxorq	%ymm7, %ymm6, %ymm6
 	vpandq	128(%r8), %ymm0, %ymm0
-	vpxorq	%ymm0, %ymm1, %ymm0
-	vpbroadcastq	368(%rsp), %ymm1
-	vpsubq	LS_LOCAL(p25519_ifma_constant12)(%rip){1to4}, %ymm1, %ymm1
-	vpsrad	$31, %ymm1, %ymm1
-	vpermq	$0xe1, %ymm2, %ymm6
-	vmovdqu64	LS_LOCAL(p25519_ifma_constant13)(%rip), %ymm7
-	kmovw	LS_LOCAL(p25519_ifma_constant10)(%rip), %k1
-	vpaddq	LS_LOCAL(p25519_ifma_constant13)(%rip), %ymm6, %ymm7{%k1}
-	kmovw	LS_LOCAL(p25519_ifma_constant9)(%rip), %k2
-	vpsubq	%ymm6, %ymm7, %ymm7{%k2}
-	vpxorq	%ymm7, %ymm2, %ymm6
-	vpandq	%ymm6, %ymm1, %ymm6
-	vpxorq	%ymm6, %ymm2, %ymm2
-	vmovdqu64	%ymm2, 200(%rsp)
+	vpxorq	%ymm0, %ymm2, %ymm0
 	vpermq	$0xe1, %ymm3, %ymm2
-	vmovdqu64	LS_LOCAL(p25519_ifma_constant14)(%rip), %ymm6
-	vmovdqu64	LS_LOCAL(p25519_ifma_constant14)(%rip), %ymm7
-	vpaddq	%ymm7, %ymm2, %ymm6{%k1}
-	vpsubq	%ymm2, %ymm6, %ymm6{%k2}
-	vpxorq	%ymm6, %ymm3, %ymm2
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant18)(%rip), %ymm7
+	kmovw	LS_LOCAL(p25519_ifma_constant15)(%rip), %k1
+	vpaddq	LS_LOCAL(p25519_ifma_constant18)(%rip), %ymm2, %ymm7{%k1}
+	kmovw	LS_LOCAL(p25519_ifma_constant14)(%rip), %k2
+	vpsubq	%ymm2, %ymm7, %ymm7{%k2}
+	vpxorq	%ymm7, %ymm3, %ymm2
 	vpandq	%ymm2, %ymm1, %ymm2
 	vpxorq	%ymm2, %ymm3, %ymm2
-	vmovdqu64	%ymm2, 232(%rsp)
+	vmovdqu64	%ymm2, 200(%rsp)
 	vpermq	$0xe1, %ymm4, %ymm2
-	vmovdqu64	%ymm7, %ymm3
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant19)(%rip), %ymm3
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant19)(%rip), %ymm7
 	vpaddq	%ymm7, %ymm2, %ymm3{%k1}
 	vpsubq	%ymm2, %ymm3, %ymm3{%k2}
 	vpxorq	%ymm3, %ymm4, %ymm2
 	vpandq	%ymm2, %ymm1, %ymm2
 	vpxorq	%ymm2, %ymm4, %ymm2
-	vmovdqu64	%ymm2, 264(%rsp)
+	vmovdqu64	%ymm2, 232(%rsp)
 	vpermq	$0xe1, %ymm5, %ymm2
 	vmovdqu64	%ymm7, %ymm3
 	vpaddq	%ymm7, %ymm2, %ymm3{%k1}
@@ -3335,6 +3302,14 @@ LS_LOCAL(p25519_ifma_scalarmult_base_look_up):
 	vpxorq	%ymm3, %ymm5, %ymm2
 	vpandq	%ymm2, %ymm1, %ymm2
 	vpxorq	%ymm2, %ymm5, %ymm2
+	vmovdqu64	%ymm2, 264(%rsp)
+	vpermq	$0xe1, %ymm6, %ymm2
+	vmovdqu64	%ymm7, %ymm3
+	vpaddq	%ymm7, %ymm2, %ymm3{%k1}
+	vpsubq	%ymm2, %ymm3, %ymm3{%k2}
+	vpxorq	%ymm3, %ymm6, %ymm2
+	vpandq	%ymm2, %ymm1, %ymm2
+	vpxorq	%ymm2, %ymm6, %ymm2
 	vmovdqu64	%ymm2, 296(%rsp)
 	vpermq	$0xe1, %ymm0, %ymm2
 	vpaddq	%ymm7, %ymm2, %ymm7{%k1}
@@ -3347,26 +3322,26 @@ LS_LOCAL(p25519_ifma_scalarmult_base_look_up):
 	.p2align 6
 LS_LOCAL(p25519_ifma_scalarmult_base_add):
 LS_LOCAL(p25519_ifma_scalarmult_base_step1):
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	72(%rsp), %ymm0
 	vpshufd	$0x4e, %ymm0, %ymm1
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant15)(%rip), %ymm2
-	kmovw	LS_LOCAL(p25519_ifma_constant12)(%rip), %k1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant20)(%rip), %ymm2
+	kmovw	LS_LOCAL(p25519_ifma_constant17)(%rip), %k1
 	vpsubq	%ymm0, %ymm2, %ymm0{%k1}
-	kmovw	LS_LOCAL(p25519_ifma_constant10)(%rip), %k2
+	kmovw	LS_LOCAL(p25519_ifma_constant15)(%rip), %k2
 	vpaddq	%ymm0, %ymm1, %ymm1{%k2}
 	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %ymm0
 	vpandq	%ymm0, %ymm1, %ymm2
 	vmovdqu64	40(%rsp), %ymm3
 	vpshufd	$0x4e, %ymm3, %ymm4
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant16)(%rip), %ymm5
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant21)(%rip), %ymm5
 	vpsubq	%ymm3, %ymm5, %ymm3{%k1}
 	vpaddq	%ymm3, %ymm4, %ymm4{%k2}
 	vpsrlq	$51, %ymm4, %ymm3
 	vpaddq	%ymm3, %ymm2, %ymm2
 	vmovdqu64	104(%rsp), %ymm3
 	vpshufd	$0x4e, %ymm3, %ymm5
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant17)(%rip), %ymm6
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %ymm6
 	vpsubq	%ymm3, %ymm6, %ymm3{%k1}
 	vpaddq	%ymm3, %ymm5, %ymm5{%k2}
 	vpandq	%ymm5, %ymm0, %ymm3
@@ -3374,7 +3349,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step1):
 	vpaddq	%ymm1, %ymm3, %ymm1
 	vmovdqu64	136(%rsp), %ymm3
 	vpshufd	$0x4e, %ymm3, %ymm6
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant18)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant23)(%rip), %ymm7
 	vpsubq	%ymm3, %ymm7, %ymm3{%k1}
 	vpaddq	%ymm3, %ymm6, %ymm6{%k2}
 	vpandq	%ymm6, %ymm0, %ymm3
@@ -3382,7 +3357,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step1):
 	vpaddq	%ymm5, %ymm3, %ymm3
 	vmovdqu64	168(%rsp), %ymm5
 	vpshufd	$0x4e, %ymm5, %ymm7
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant19)(%rip), %ymm8
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant24)(%rip), %ymm8
 	vpsubq	%ymm5, %ymm8, %ymm5{%k1}
 	vpaddq	%ymm5, %ymm7, %ymm7{%k2}
 	vpandq	%ymm7, %ymm0, %ymm5
@@ -3391,11 +3366,13 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step1):
 	vpandq	%ymm4, %ymm0, %ymm4
 	vpsrlq	$51, %ymm7, %ymm6
 	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm6, %ymm4
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpxorq	%ymm6, %ymm6, %ymm6
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	328(%rsp), %ymm7
-	kmovw	LS_LOCAL(p25519_ifma_constant21)(%rip), %k1
-	vpblendmd	LS_LOCAL(p25519_ifma_constant20)(%rip), %ymm7, %ymm7{%k1}
+	kmovw	LS_LOCAL(p25519_ifma_constant26)(%rip), %k1
+	vpblendmd	LS_LOCAL(p25519_ifma_constant25)(%rip), %ymm7, %ymm7{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmadd52huq	%ymm4, %ymm7, %ymm6
 	vpxorq	%ymm8, %ymm8, %ymm8
 	vpmadd52luq	%ymm7, %ymm2, %ymm8
@@ -3413,9 +3390,11 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step1):
 	vpmadd52luq	%ymm7, %ymm5, %ymm14
 	vpxorq	%ymm15, %ymm15, %ymm15
 	vpmadd52huq	%ymm7, %ymm5, %ymm15
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	296(%rsp), %ymm16
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %ymm17
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant27)(%rip), %ymm17
 	vpblendmd	%ymm17, %ymm16, %ymm16{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmadd52huq	%ymm2, %ymm16, %ymm6
 	vpmadd52luq	%ymm16, %ymm1, %ymm8
 	vpmadd52huq	%ymm1, %ymm16, %ymm9
@@ -3423,20 +3402,26 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step1):
 	vpmadd52huq	%ymm3, %ymm16, %ymm11
 	vpmadd52luq	%ymm16, %ymm5, %ymm12
 	vpmadd52huq	%ymm16, %ymm5, %ymm13
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	264(%rsp), %ymm18
 	vpblendmd	%ymm17, %ymm18, %ymm18{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmadd52huq	%ymm1, %ymm18, %ymm6
 	vpmadd52luq	%ymm18, %ymm3, %ymm8
 	vpmadd52huq	%ymm3, %ymm18, %ymm9
 	vpmadd52luq	%ymm18, %ymm5, %ymm10
 	vpmadd52huq	%ymm18, %ymm5, %ymm11
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	232(%rsp), %ymm19
 	vpblendmd	%ymm17, %ymm19, %ymm17{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmadd52huq	%ymm3, %ymm17, %ymm6
 	vpmadd52luq	%ymm17, %ymm5, %ymm8
 	vpmadd52huq	%ymm17, %ymm5, %ymm9
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	200(%rsp), %ymm19
-	vpblendmd	LS_LOCAL(p25519_ifma_constant23)(%rip), %ymm19, %ymm19{%k1}
+	vpblendmd	LS_LOCAL(p25519_ifma_constant28)(%rip), %ymm19, %ymm19{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmadd52huq	%ymm5, %ymm19, %ymm6
 	vpaddq	%ymm15, %ymm15, %ymm15
 	vpaddq	%ymm13, %ymm13, %ymm13
@@ -3518,24 +3503,24 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step1_1):
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm1, %ymm6
 LS_LOCAL(p25519_ifma_scalarmult_base_step1_2):
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant24)(%rip), %ymm7
-	kmovw	LS_LOCAL(p25519_ifma_constant8)(%rip), %k1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant29)(%rip), %ymm7
+	kmovw	LS_LOCAL(p25519_ifma_constant13)(%rip), %k1
 	vpsubq	%ymm1, %ymm7, %ymm1{%k1}
 	vpaddq	%ymm1, %ymm6, %ymm1
 	vpshufd	$0x4e, %ymm2, %ymm6
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant25)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant30)(%rip), %ymm7
 	vpsubq	%ymm2, %ymm7, %ymm2{%k1}
 	vpaddq	%ymm2, %ymm6, %ymm2
 	vpshufd	$0x4e, %ymm3, %ymm6
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant26)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant31)(%rip), %ymm7
 	vpsubq	%ymm3, %ymm7, %ymm3{%k1}
 	vpaddq	%ymm3, %ymm6, %ymm3
 	vpshufd	$0x4e, %ymm4, %ymm6
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant27)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant32)(%rip), %ymm7
 	vpsubq	%ymm4, %ymm7, %ymm4{%k1}
 	vpaddq	%ymm4, %ymm6, %ymm4
 	vpshufd	$0x4e, %ymm5, %ymm6
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant28)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant33)(%rip), %ymm7
 	vpsubq	%ymm5, %ymm7, %ymm5{%k1}
 	vpaddq	%ymm5, %ymm6, %ymm5
 	vpandq	%ymm2, %ymm0, %ymm6
@@ -3850,225 +3835,175 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step2_1):
 	vpsubq	%ymm17, %ymm4, %ymm4
 	vpaddq	%ymm23, %ymm23, %ymm5
 	vpaddq	%ymm24, %ymm5, %ymm5
-	vpermq	$0x0, %ymm0, %ymm6
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %ymm7
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %ymm8
-	kmovw	LS_LOCAL(p25519_ifma_constant29)(%rip), %k1
-	vpaddq	%ymm8, %ymm6, %ymm7{%k1}
+	vpermq	$0x27, %ymm2, %ymm6
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant34)(%rip), %ymm7
+	kmovw	LS_LOCAL(p25519_ifma_constant35)(%rip), %k1
+	vpaddq	LS_LOCAL(p25519_ifma_constant34)(%rip), %ymm6, %ymm7{%k1}
+	kmovw	LS_LOCAL(p25519_ifma_constant17)(%rip), %k2
+	vpsubq	%ymm6, %ymm7, %ymm7{%k2}
+	kmovw	LS_LOCAL(p25519_ifma_constant14)(%rip), %k3
+	vpaddq	%ymm7, %ymm6, %ymm7{%k3}
+	vpsubq	%ymm6, %ymm7, %ymm7{%k2}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm0, %ymm6
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	%ymm8, %ymm9
-	kmovw	LS_LOCAL(p25519_ifma_constant11)(%rip), %k2
-	vpaddq	%ymm8, %ymm6, %ymm9{%k2}
-	kmovw	LS_LOCAL(p25519_ifma_constant30)(%rip), %k3
-	vpsubq	%ymm6, %ymm9, %ymm9{%k3}
-	vpaddq	%ymm9, %ymm7, %ymm6
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x0, %ymm2, %ymm7
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu64	%ymm8, %ymm9
-	vpaddq	%ymm7, %ymm8, %ymm9{%k1}
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm2, %ymm7
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	%ymm8, %ymm10
-	vpaddq	%ymm8, %ymm7, %ymm10{%k2}
-	vpsubq	%ymm7, %ymm10, %ymm10{%k3}
-	vpaddq	%ymm10, %ymm9, %ymm7
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x0, %ymm3, %ymm9
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu64	%ymm8, %ymm10
-	vpaddq	%ymm9, %ymm8, %ymm10{%k1}
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm3, %ymm9
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	%ymm8, %ymm11
-	vpaddq	%ymm8, %ymm9, %ymm11{%k2}
-	vpsubq	%ymm9, %ymm11, %ymm11{%k3}
-	vpaddq	%ymm11, %ymm10, %ymm9
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x0, %ymm4, %ymm10
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu64	%ymm8, %ymm11
-	vpaddq	%ymm10, %ymm8, %ymm11{%k1}
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm4, %ymm10
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	%ymm8, %ymm12
-	vpaddq	%ymm8, %ymm10, %ymm12{%k2}
-	vpsubq	%ymm10, %ymm12, %ymm12{%k3}
-	vpaddq	%ymm12, %ymm11, %ymm10
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x0, %ymm5, %ymm11
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu64	%ymm8, %ymm12
-	vpaddq	%ymm11, %ymm8, %ymm12{%k1}
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm5, %ymm11
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	%ymm8, %ymm13
-	vpaddq	%ymm8, %ymm11, %ymm13{%k2}
-	vpsubq	%ymm11, %ymm13, %ymm13{%k3}
-	vpaddq	%ymm13, %ymm12, %ymm11
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm0, %ymm12
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	%ymm8, %ymm13
-	kmovw	LS_LOCAL(p25519_ifma_constant9)(%rip), %k1
-	vpaddq	%ymm8, %ymm12, %ymm13{%k1}
-	vpaddq	%ymm12, %ymm13, %ymm13{%k1}
-	vpaddq	%ymm13, %ymm6, %ymm6
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm2, %ymm12
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	%ymm8, %ymm13
-	vpaddq	%ymm8, %ymm12, %ymm13{%k1}
-	vpaddq	%ymm12, %ymm13, %ymm13{%k1}
-	vpaddq	%ymm13, %ymm7, %ymm7
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm3, %ymm12
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	%ymm8, %ymm13
-	vpaddq	%ymm8, %ymm12, %ymm13{%k1}
-	vpaddq	%ymm12, %ymm13, %ymm13{%k1}
-	vpaddq	%ymm13, %ymm9, %ymm9
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm4, %ymm12
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	%ymm8, %ymm13
-	vpaddq	%ymm8, %ymm12, %ymm13{%k1}
-	vpaddq	%ymm12, %ymm13, %ymm13{%k1}
-	vpaddq	%ymm13, %ymm10, %ymm10
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm5, %ymm12
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	%ymm8, %ymm13
-	vpaddq	%ymm8, %ymm12, %ymm13{%k1}
-	vpaddq	%ymm12, %ymm13, %ymm13{%k1}
-	vpaddq	%ymm13, %ymm11, %ymm11
+	vpermq	$0x42, %ymm2, %ymm6
+	/* (e, h, f, g) = a signed sum in each lane */
+	kmovw	LS_LOCAL(p25519_ifma_constant12)(%rip), %k4
+	vpaddq	%ymm7, %ymm6, %ymm7{%k4}
+	kmovw	LS_LOCAL(p25519_ifma_constant36)(%rip), %k5
+	vpsubq	%ymm6, %ymm7, %ymm7{%k5}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 LS_LOCAL(p25519_ifma_scalarmult_base_step2_2):
-	vpermq	$0xff, %ymm0, %ymm0
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	%ymm8, %ymm12
-	kmovw	LS_LOCAL(p25519_ifma_constant12)(%rip), %k1
-	vpsubq	%ymm0, %ymm8, %ymm12{%k1}
-	vpsubq	%ymm0, %ymm12, %ymm12{%k1}
-	vpaddq	%ymm12, %ymm6, %ymm0
+	vpermq	$0x1b, %ymm2, %ymm2
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%ymm2, %ymm7, %ymm7{%k3}
+	vpandq	%ymm7, %ymm1, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm2, %ymm2
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	%ymm8, %ymm6
-	vpsubq	%ymm2, %ymm8, %ymm6{%k1}
-	vpsubq	%ymm2, %ymm6, %ymm6{%k1}
-	vpaddq	%ymm6, %ymm7, %ymm2
+	vpermq	$0x27, %ymm0, %ymm6
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant37)(%rip), %ymm8
+	vpaddq	LS_LOCAL(p25519_ifma_constant37)(%rip), %ymm6, %ymm8{%k1}
+	vpsubq	%ymm6, %ymm8, %ymm8{%k2}
+	vpaddq	%ymm8, %ymm6, %ymm8{%k3}
+	vpsubq	%ymm6, %ymm8, %ymm8{%k2}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm3, %ymm3
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	%ymm8, %ymm6
-	vpsubq	%ymm3, %ymm8, %ymm6{%k1}
-	vpsubq	%ymm3, %ymm6, %ymm6{%k1}
-	vpaddq	%ymm6, %ymm9, %ymm3
+	vpermq	$0x42, %ymm0, %ymm6
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%ymm8, %ymm6, %ymm8{%k4}
+	vpsubq	%ymm6, %ymm8, %ymm8{%k5}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm4, %ymm4
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	%ymm8, %ymm6
-	vpsubq	%ymm4, %ymm8, %ymm6{%k1}
-	vpsubq	%ymm4, %ymm6, %ymm6{%k1}
-	vpaddq	%ymm6, %ymm10, %ymm4
+	vpermq	$0x1b, %ymm0, %ymm0
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%ymm0, %ymm8, %ymm8{%k3}
+	vpsrlq	$51, %ymm8, %ymm0
+	vpaddq	%ymm0, %ymm2, %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm5, %ymm5
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpsubq	%ymm5, %ymm8, %ymm8{%k1}
-	vpsubq	%ymm5, %ymm8, %ymm8{%k1}
-	vpaddq	%ymm8, %ymm11, %ymm5
-	vpaddq	LS_LOCAL(p25519_ifma_constant31)(%rip){1to4}, %ymm2, %ymm2
-	vpandq	%ymm2, %ymm1, %ymm6
-	vpaddq	LS_LOCAL(p25519_ifma_constant32)(%rip){1to4}, %ymm0, %ymm0
-	vpsrlq	$51, %ymm0, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpaddq	LS_LOCAL(p25519_ifma_constant33)(%rip){1to4}, %ymm3, %ymm3
-	vpandq	%ymm3, %ymm1, %ymm7
-	vpsrlq	$51, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm7, %ymm2
-	vpaddq	LS_LOCAL(p25519_ifma_constant34)(%rip){1to4}, %ymm4, %ymm4
-	vpandq	%ymm4, %ymm1, %ymm7
-	vpsrlq	$51, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm7, %ymm3
-	vpaddq	LS_LOCAL(p25519_ifma_constant35)(%rip){1to4}, %ymm5, %ymm5
-	vpandq	%ymm5, %ymm1, %ymm7
-	vpsrlq	$51, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm7, %ymm4
-	vpandq	%ymm1, %ymm0, %ymm0
-	vpsrlq	$51, %ymm5, %ymm1
-	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm1, %ymm0
+	vpermq	$0x27, %ymm3, %ymm2
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant38)(%rip), %ymm6
+	vpaddq	LS_LOCAL(p25519_ifma_constant38)(%rip), %ymm2, %ymm6{%k1}
+	vpsubq	%ymm2, %ymm6, %ymm6{%k2}
+	vpaddq	%ymm6, %ymm2, %ymm6{%k3}
+	vpsubq	%ymm2, %ymm6, %ymm6{%k2}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x42, %ymm3, %ymm2
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%ymm6, %ymm2, %ymm6{%k4}
+	vpsubq	%ymm2, %ymm6, %ymm6{%k5}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x1b, %ymm3, %ymm2
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%ymm2, %ymm6, %ymm6{%k3}
+	vpandq	%ymm6, %ymm1, %ymm2
+	vpsrlq	$51, %ymm7, %ymm3
+	vpaddq	%ymm3, %ymm2, %ymm2
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x27, %ymm4, %ymm3
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant39)(%rip), %ymm7
+	vpaddq	LS_LOCAL(p25519_ifma_constant39)(%rip), %ymm3, %ymm7{%k1}
+	vpsubq	%ymm3, %ymm7, %ymm7{%k2}
+	vpaddq	%ymm7, %ymm3, %ymm7{%k3}
+	vpsubq	%ymm3, %ymm7, %ymm7{%k2}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x42, %ymm4, %ymm3
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%ymm7, %ymm3, %ymm7{%k4}
+	vpsubq	%ymm3, %ymm7, %ymm7{%k5}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x1b, %ymm4, %ymm3
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%ymm3, %ymm7, %ymm7{%k3}
+	vpandq	%ymm7, %ymm1, %ymm3
+	vpsrlq	$51, %ymm6, %ymm4
+	vpaddq	%ymm4, %ymm3, %ymm3
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x27, %ymm5, %ymm4
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant40)(%rip), %ymm6
+	vpaddq	LS_LOCAL(p25519_ifma_constant40)(%rip), %ymm4, %ymm6{%k1}
+	vpsubq	%ymm4, %ymm6, %ymm6{%k2}
+	vpaddq	%ymm6, %ymm4, %ymm6{%k3}
+	vpsubq	%ymm4, %ymm6, %ymm6{%k2}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x42, %ymm5, %ymm4
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%ymm6, %ymm4, %ymm6{%k4}
+	vpsubq	%ymm4, %ymm6, %ymm6{%k5}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x1b, %ymm5, %ymm4
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%ymm4, %ymm6, %ymm6{%k3}
+	vpandq	%ymm6, %ymm1, %ymm4
+	vpsrlq	$51, %ymm7, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpandq	%ymm1, %ymm8, %ymm1
+	vpsrlq	$51, %ymm6, %ymm5
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm5, %ymm1
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpxorq	%ymm1, %ymm1, %ymm1
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, %ymm0, %ymm5
+	vpxorq	%ymm5, %ymm5, %ymm5
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x2c, %ymm1, %ymm6
 	vpermq	$0x76, %ymm4, %ymm7
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52huq	%ymm5, %ymm7, %ymm1
+	vpmadd52huq	%ymm6, %ymm7, %ymm5
 	vpxorq	%ymm8, %ymm8, %ymm8
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, %ymm6, %ymm9
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x2c, %ymm0, %ymm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmadd52luq	%ymm7, %ymm9, %ymm8
 	vpxorq	%ymm10, %ymm10, %ymm10
 	vpmadd52huq	%ymm9, %ymm7, %ymm10
 	vpxorq	%ymm11, %ymm11, %ymm11
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	/* (e, h, f, g) = a signed sum in each lane */
 	vpermq	$0x2c, %ymm2, %ymm12
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmadd52luq	%ymm7, %ymm12, %ymm11
 	vpxorq	%ymm13, %ymm13, %ymm13
 	vpmadd52huq	%ymm12, %ymm7, %ymm13
 	vpxorq	%ymm14, %ymm14, %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	/* (e, h, f, g) = a signed sum in each lane */
 	vpermq	$0x2c, %ymm3, %ymm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmadd52luq	%ymm7, %ymm15, %ymm14
 	vpxorq	%ymm16, %ymm16, %ymm16
 	vpmadd52huq	%ymm15, %ymm7, %ymm16
 	vpxorq	%ymm17, %ymm17, %ymm17
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	/* (e, h, f, g) = a signed sum in each lane */
 LS_LOCAL(p25519_ifma_scalarmult_base_step2_3):
 	vpermq	$0x2c, %ymm4, %ymm4
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmadd52luq	%ymm7, %ymm4, %ymm17
 	vpxorq	%ymm18, %ymm18, %ymm18
 	vpmadd52huq	%ymm7, %ymm4, %ymm18
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	/* (e, h, f, g) = a signed sum in each lane */
 	vpermq	$0x76, %ymm3, %ymm3
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52huq	%ymm9, %ymm3, %ymm1
+	vpmadd52huq	%ymm9, %ymm3, %ymm5
 	vpmadd52luq	%ymm3, %ymm12, %ymm8
 	vpmadd52huq	%ymm12, %ymm3, %ymm10
 	vpmadd52luq	%ymm3, %ymm15, %ymm11
 	vpmadd52huq	%ymm15, %ymm3, %ymm13
 	vpmadd52luq	%ymm3, %ymm4, %ymm14
 	vpmadd52huq	%ymm3, %ymm4, %ymm16
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	/* (e, h, f, g) = a signed sum in each lane */
 	vpermq	$0x76, %ymm2, %ymm2
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52huq	%ymm12, %ymm2, %ymm1
+	vpmadd52huq	%ymm12, %ymm2, %ymm5
 	vpmadd52luq	%ymm2, %ymm15, %ymm8
 	vpmadd52huq	%ymm15, %ymm2, %ymm10
 	vpmadd52luq	%ymm2, %ymm4, %ymm11
 	vpmadd52huq	%ymm2, %ymm4, %ymm13
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm6, %ymm6
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52huq	%ymm15, %ymm6, %ymm1
-	vpmadd52luq	%ymm6, %ymm4, %ymm8
-	vpmadd52huq	%ymm6, %ymm4, %ymm10
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	/* (e, h, f, g) = a signed sum in each lane */
 	vpermq	$0x76, %ymm0, %ymm0
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52huq	%ymm4, %ymm0, %ymm1
+	vpmadd52huq	%ymm15, %ymm0, %ymm5
+	vpmadd52luq	%ymm0, %ymm4, %ymm8
+	vpmadd52huq	%ymm0, %ymm4, %ymm10
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x76, %ymm1, %ymm1
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmadd52huq	%ymm4, %ymm1, %ymm5
 	vpaddq	%ymm18, %ymm18, %ymm18
 	vpaddq	%ymm16, %ymm16, %ymm16
 	vpaddq	%ymm17, %ymm16, %ymm16
@@ -4076,49 +4011,49 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step2_3):
 	vpaddq	%ymm14, %ymm13, %ymm13
 	vpaddq	%ymm10, %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm10, %ymm10
-	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm1
-	vpaddq	%ymm1, %ymm1, %ymm1
-	vpaddq	%ymm8, %ymm1, %ymm1
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm5
+	vpaddq	%ymm5, %ymm5, %ymm5
+	vpaddq	%ymm8, %ymm5, %ymm5
 	vpxorq	%ymm8, %ymm8, %ymm8
-	vpmadd52luq	%ymm0, %ymm5, %ymm8
+	vpmadd52luq	%ymm1, %ymm6, %ymm8
 	vpxorq	%ymm11, %ymm11, %ymm11
-	vpmadd52huq	%ymm0, %ymm5, %ymm11
+	vpmadd52huq	%ymm1, %ymm6, %ymm11
 	vpxorq	%ymm14, %ymm14, %ymm14
-	vpmadd52luq	%ymm6, %ymm5, %ymm14
+	vpmadd52luq	%ymm0, %ymm6, %ymm14
 	vpxorq	%ymm17, %ymm17, %ymm17
-	vpmadd52huq	%ymm6, %ymm5, %ymm17
+	vpmadd52huq	%ymm0, %ymm6, %ymm17
 	vpxorq	%ymm19, %ymm19, %ymm19
-	vpmadd52luq	%ymm2, %ymm5, %ymm19
+	vpmadd52luq	%ymm2, %ymm6, %ymm19
 	vpxorq	%ymm20, %ymm20, %ymm20
-	vpmadd52huq	%ymm2, %ymm5, %ymm20
+	vpmadd52huq	%ymm2, %ymm6, %ymm20
 	vpxorq	%ymm21, %ymm21, %ymm21
-	vpmadd52luq	%ymm3, %ymm5, %ymm21
+	vpmadd52luq	%ymm3, %ymm6, %ymm21
 	vpxorq	%ymm22, %ymm22, %ymm22
-	vpmadd52huq	%ymm3, %ymm5, %ymm22
+	vpmadd52huq	%ymm3, %ymm6, %ymm22
 	vpxorq	%ymm23, %ymm23, %ymm23
-	vpmadd52luq	%ymm7, %ymm5, %ymm23
+	vpmadd52luq	%ymm7, %ymm6, %ymm23
 	vpmadd52luq	%ymm3, %ymm9, %ymm23
-	vpmadd52luq	%ymm0, %ymm9, %ymm14
-	vpmadd52huq	%ymm0, %ymm9, %ymm17
-	vpmadd52luq	%ymm6, %ymm9, %ymm19
-	vpmadd52huq	%ymm6, %ymm9, %ymm20
+	vpmadd52luq	%ymm1, %ymm9, %ymm14
+	vpmadd52huq	%ymm1, %ymm9, %ymm17
+	vpmadd52luq	%ymm0, %ymm9, %ymm19
+	vpmadd52huq	%ymm0, %ymm9, %ymm20
 	vpmadd52luq	%ymm2, %ymm9, %ymm21
 	vpmadd52huq	%ymm9, %ymm2, %ymm22
 	vpmadd52luq	%ymm2, %ymm12, %ymm23
-	vpmadd52luq	%ymm0, %ymm12, %ymm19
-	vpmadd52huq	%ymm0, %ymm12, %ymm20
-	vpmadd52luq	%ymm6, %ymm12, %ymm21
-	vpmadd52huq	%ymm12, %ymm6, %ymm22
-	vpmadd52luq	%ymm6, %ymm15, %ymm23
-	vpmadd52luq	%ymm4, %ymm0, %ymm23
+	vpmadd52luq	%ymm1, %ymm12, %ymm19
+	vpmadd52huq	%ymm1, %ymm12, %ymm20
+	vpmadd52luq	%ymm0, %ymm12, %ymm21
+	vpmadd52huq	%ymm12, %ymm0, %ymm22
+	vpmadd52luq	%ymm0, %ymm15, %ymm23
+	vpmadd52luq	%ymm4, %ymm1, %ymm23
 	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm23
-	vpmadd52luq	%ymm0, %ymm15, %ymm21
-	vpmadd52huq	%ymm0, %ymm15, %ymm22
-	vpsllq	$2, %ymm1, %ymm0
-	vpsllq	$4, %ymm1, %ymm2
-	vpaddq	%ymm2, %ymm0, %ymm0
+	vpmadd52luq	%ymm1, %ymm15, %ymm21
+	vpmadd52huq	%ymm1, %ymm15, %ymm22
+	vpsllq	$2, %ymm5, %ymm0
+	vpsllq	$4, %ymm5, %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm0
 	vpaddq	%ymm8, %ymm0, %ymm0
-	vpsubq	%ymm1, %ymm0, %ymm0
+	vpsubq	%ymm5, %ymm0, %ymm0
 	vpaddq	%ymm11, %ymm11, %ymm1
 	vpsllq	$2, %ymm10, %ymm2
 	vpsllq	$4, %ymm10, %ymm3
@@ -4182,7 +4117,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r11
 	movq	%r11, 1032(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4195,7 +4130,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
 	movq	%rsi, 1072(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -4204,11 +4139,11 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LS_LOCAL(p25519_ifma_constant37)(%rip), %rbx
+	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p25519_ifma_constant38)(%rip), %r12
+	addq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
@@ -4216,7 +4151,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4229,7 +4164,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_1):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4242,7 +4177,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_2):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4255,7 +4190,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_3):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4270,7 +4205,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
 	movq	%r13, 1040(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4281,7 +4216,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_4):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4294,7 +4229,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_5):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4307,7 +4242,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_6):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4320,7 +4255,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_7):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4335,7 +4270,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
 	movq	%r13, 1080(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -4346,7 +4281,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_8):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4359,7 +4294,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_9):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4372,7 +4307,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_10):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4385,7 +4320,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_11):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4400,7 +4335,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
 	movq	%r13, 1048(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4411,7 +4346,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_12):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4424,7 +4359,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_13):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4437,7 +4372,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_14):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4452,7 +4387,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
 	movq	%rdi, 1088(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -4463,7 +4398,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_15):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4476,7 +4411,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_16):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4489,7 +4424,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_17):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4502,7 +4437,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_18):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4517,7 +4452,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
 	movq	%rdi, 1056(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -4526,13 +4461,13 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_19):
 	shlq	$23, %rcx
 	sarq	$42, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_20):
-	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rbx
+	addq	LS_LOCAL(p25519_ifma_constant44)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r14
+	addq	LS_LOCAL(p25519_ifma_constant45)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -4546,21 +4481,21 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
+	addq	LS_LOCAL(p25519_ifma_constant46)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %r15
-	movq	%r14, 1200(%rsp)
+	addq	LS_LOCAL(p25519_ifma_constant47)(%rip), %r15
+	movq	%r14, 1256(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 1208(%rsp)
+	movq	%rbx, 1264(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_21):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -4573,7 +4508,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_21):
 	xorq	%r14, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_22):
 	sarq	$1, %rbx
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -4586,7 +4521,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_22):
 	xorq	%r13, %rbx
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_23):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -4599,7 +4534,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_23):
 	xorq	%rbx, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_24):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -4614,7 +4549,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rbx
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rbx
 	movq	%rbx, 1096(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 1064(%rsp)
@@ -4626,7 +4561,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_24):
 	xorq	%r13, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_25):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -4639,7 +4574,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_25):
 	xorq	%r8, %r10
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_26):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -4652,7 +4587,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_26):
 	xorq	%r10, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_27):
 	sarq	$1, %rbx
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -4667,10 +4602,10 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_27):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r13
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
+	imulq	LS_LOCAL(p25519_ifma_constant48)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant49)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -4682,7 +4617,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_27):
 	xorq	%r8, %r14
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_28):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -4695,7 +4630,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_28):
 	xorq	%r14, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_29):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -4708,7 +4643,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_29):
 	xorq	%r8, %r14
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_30):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -4721,7 +4656,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_30):
 	xorq	%r14, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_31):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -4735,26 +4670,26 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_31):
 	imulq	1024(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	%rdi, 1216(%rsp)
+	movq	%rdi, 1272(%rsp)
 	movq	%r15, %rdi
-	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %rdi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_ifma_constant48)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant49)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
-	movq	%rcx, 1224(%rsp)
+	movq	%rcx, 1280(%rsp)
 	movq	%r8, %rcx
 	sarq	$63, %rcx
-	movq	%r11, 1232(%rsp)
+	movq	%r11, 1288(%rsp)
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_32):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -4767,7 +4702,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_32):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_33):
 	sarq	$1, %r11
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -4780,7 +4715,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_33):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_34):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -4793,7 +4728,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_34):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_35):
 	sarq	$1, %r11
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -4808,7 +4743,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_35):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
 	movq	%rcx, 1112(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -4819,7 +4754,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_35):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_36):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -4832,7 +4767,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_36):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_37):
 	sarq	$1, %r11
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -4845,7 +4780,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_37):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_38):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -4860,7 +4795,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_38):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r8
 	movq	%r8, 1152(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -4871,7 +4806,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_38):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_39):
 	sarq	$1, %r11
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -4884,7 +4819,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_39):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_40):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -4896,51 +4831,51 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_40):
 	shlq	$23, %r8
 	sarq	$42, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_41):
-	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rsi
+	addq	LS_LOCAL(p25519_ifma_constant44)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r11
+	addq	LS_LOCAL(p25519_ifma_constant45)(%rip), %r11
 	sarq	$42, %r11
-	movq	%rdi, 1240(%rsp)
+	movq	%rdi, 1296(%rsp)
 	movq	%r8, %rdi
 	imulq	%r12, %rdi
-	movq	%r13, 1248(%rsp)
-	movq	1232(%rsp), %r13
+	movq	%r13, 1304(%rsp)
+	movq	1288(%rsp), %r13
 	imulq	%rsi, %r13
 	addq	%r13, %rdi
 	imulq	%r9, %r12
-	movq	1232(%rsp), %r13
+	movq	1288(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r12
-	movq	1224(%rsp), %r13
+	movq	1280(%rsp), %r13
 	imulq	%r8, %r13
-	movq	%r14, 1232(%rsp)
-	movq	1216(%rsp), %r14
+	movq	%r14, 1288(%rsp)
+	movq	1272(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r13
-	movq	1224(%rsp), %r14
+	movq	1280(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r13, 1224(%rsp)
-	movq	1216(%rsp), %r13
+	movq	%r13, 1280(%rsp)
+	movq	1272(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r14
-	imulq	1208(%rsp), %r8
+	imulq	1264(%rsp), %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_42):
-	imulq	1200(%rsp), %rsi
+	imulq	1256(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	1208(%rsp), %r9
-	imulq	1200(%rsp), %r11
+	imulq	1264(%rsp), %r9
+	imulq	1256(%rsp), %r11
 	addq	%r11, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
+	addq	LS_LOCAL(p25519_ifma_constant46)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %r12
+	addq	LS_LOCAL(p25519_ifma_constant47)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
@@ -4948,7 +4883,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_42):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -4961,7 +4896,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_43):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_44):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -4976,7 +4911,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_44):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r11
 	movq	%r11, 1120(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -4987,7 +4922,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_44):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_45):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -5000,7 +4935,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_45):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_46):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -5013,7 +4948,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_46):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_47):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -5026,7 +4961,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_47):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_48):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -5035,14 +4970,14 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_48):
 	movq	1128(%rsp), %rax
 	imulq	1016(%rsp)
 	addq	%rax, %r15
-	adcq	1232(%rsp), %rdx
+	adcq	1288(%rsp), %rdx
 	movq	%rdx, %r11
 	movq	1168(%rsp), %rax
 	imulq	1024(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
 	movq	%rsi, 1160(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -5053,7 +4988,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_48):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_49):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -5066,7 +5001,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_49):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_50):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -5079,7 +5014,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_50):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_51):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -5094,7 +5029,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_51):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
 	movq	%rcx, 1128(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -5105,7 +5040,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_51):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_52):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -5118,7 +5053,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_52):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_53):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -5131,7 +5066,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_53):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_54):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -5144,7 +5079,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_54):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_55):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -5159,7 +5094,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_55):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
 	movq	%rcx, 1168(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -5170,7 +5105,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_55):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_56):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -5183,7 +5118,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_56):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_57):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -5196,7 +5131,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_57):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_58):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -5209,7 +5144,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_58):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_59):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -5223,12 +5158,12 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_59):
 	imulq	1008(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1248(%rsp), %rax
-	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
+	movq	1304(%rsp), %rax
+	imulq	LS_LOCAL(p25519_ifma_constant50)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
 	movq	%rcx, 1136(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -5238,7 +5173,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_59):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_60):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -5251,7 +5186,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_60):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_61):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -5264,7 +5199,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_61):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_62):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -5278,12 +5213,12 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_62):
 	imulq	1024(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1240(%rsp), %rax
-	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
+	movq	1296(%rsp), %rax
+	imulq	LS_LOCAL(p25519_ifma_constant50)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
 	movq	%rsi, 1176(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 1144(%rsp)
@@ -5294,20 +5229,20 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step5_62):
 	shlq	$23, %r11
 	sarq	$42, %r11
 LS_LOCAL(p25519_ifma_scalarmult_base_step5_63):
-	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rdi
+	addq	LS_LOCAL(p25519_ifma_constant44)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r10
+	addq	LS_LOCAL(p25519_ifma_constant45)(%rip), %r10
 	sarq	$42, %r10
-	movq	1224(%rsp), %rbx
+	movq	1280(%rsp), %rbx
 	imulq	%r11, %rbx
 	movq	%rdi, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	movq	1224(%rsp), %r12
+	movq	1280(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
@@ -5348,7 +5283,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, 1032(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -5361,7 +5296,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, 1040(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -5374,7 +5309,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, 1048(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -5387,7 +5322,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, 1056(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 1064(%rsp)
@@ -5400,10 +5335,10 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	imulq	LS_LOCAL(p25519_ifma_constant48)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant49)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -5417,7 +5352,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
 	movq	%r10, 1112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -5430,7 +5365,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
 	movq	%r10, 1120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -5443,7 +5378,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
 	movq	%r10, 1128(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -5456,11 +5391,11 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant50)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, 1136(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 1144(%rsp)
@@ -5527,7 +5462,7 @@ LS_FINISH(LS_GLOBAL(p25519_ifma_scalarmult_base))
 
 /* void p25519_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx. At most 1248 bytes of stack, wiped.
+ * out in rdi, k in rsi, u in rdx. At most 1312 bytes of stack, wiped.
  */
 LS_FUNCTION(p25519_ifma_scalarmult)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
@@ -5549,28 +5484,37 @@ LS_FUNCTION(p25519_ifma_scalarmult)
 	LS_FRAME_POINTER_AT(48)
 	LS_ENTERED
 	andq	$-32, %rsp
-	subq	$960, %rsp
-	vstmxcsr	952(%rsp)
-	movl	$0x1fbf, 956(%rsp)
-	vldmxcsr	956(%rsp)
+	subq	$1024, %rsp
+	vstmxcsr	1016(%rsp)
+	movl	$0x1fbf, 1020(%rsp)
+	vldmxcsr	1020(%rsp)
 	lfence
 	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	/* clamp the scalar */
-	movq	%rdx, 560(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 512(%rsp)
+	movq	%rax, 544(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 520(%rsp)
+	movq	%rax, 552(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 528(%rsp)
+	movq	%rax, 560(%rsp)
 	movq	24(%rsi), %rax
-	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
-	movq	%rax, 536(%rsp)
-	movq	$0, 544(%rsp)
+	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
+	movq	%rax, 568(%rsp)
+	movq	$0, 576(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_step0):
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant51)(%rip), %ymm0
+	vmovdqu64	%ymm0, 32(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant27)(%rip), %ymm0
+	vmovdqu64	%ymm0, 64(%rsp)
+	vmovdqu64	%ymm0, 96(%rsp)
+	vmovdqu64	%ymm0, 128(%rsp)
+	vmovdqu64	%ymm0, 160(%rsp)
+LS_LOCAL(p25519_ifma_scalarmult_step0_end):
+LS_LOCAL(p25519_ifma_scalarmult_step1):
 	/* X1 in limbs */
-	movq	560(%rsp), %rcx
+	movq	8(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
 	movq	0(%rcx), %r8
@@ -5585,26 +5529,11 @@ LS_LOCAL(p25519_ifma_scalarmult_step0):
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
-	movq	$1, 32(%rsp)
-	movq	$0, 64(%rsp)
-	movq	$0, 96(%rsp)
-	movq	$0, 128(%rsp)
-	movq	$0, 160(%rsp)
-	movq	$0, 40(%rsp)
-	movq	$0, 72(%rsp)
-	movq	$0, 104(%rsp)
-	movq	$0, 136(%rsp)
-	movq	$0, 168(%rsp)
 	movq	%rax, 48(%rsp)
 	movq	%r8, 80(%rsp)
 	movq	%r9, 112(%rsp)
 	movq	%r10, 144(%rsp)
 	movq	%r11, 176(%rsp)
-	movq	$1, 56(%rsp)
-	movq	$0, 88(%rsp)
-	movq	$0, 120(%rsp)
-	movq	$0, 152(%rsp)
-	movq	$0, 184(%rsp)
 	/* the table of X1 times each limb's weight */
 	movq	%rax, 192(%rsp)
 	movq	%r8, 200(%rsp)
@@ -5614,7 +5543,7 @@ LS_LOCAL(p25519_ifma_scalarmult_step0):
 	movq	$0, 232(%rsp)
 	movq	$0, 240(%rsp)
 	movq	$0, 248(%rsp)
-LS_LOCAL(p25519_ifma_scalarmult_step0_1):
+LS_LOCAL(p25519_ifma_scalarmult_step1_1):
 	imulq	$19, %r11, %rcx
 	movq	%rcx, %r11
 	shrq	$51, %r11
@@ -5679,60 +5608,60 @@ LS_LOCAL(p25519_ifma_scalarmult_step0_1):
 	movq	$0, 488(%rsp)
 	movq	$0, 496(%rsp)
 	movq	$0, 504(%rsp)
-LS_LOCAL(p25519_ifma_scalarmult_step0_end):
-	movq	$254, 552(%rsp)
+LS_LOCAL(p25519_ifma_scalarmult_step1_end):
+	movq	$254, 584(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_ifma_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	movq	552(%rsp), %rax
+	movq	584(%rsp), %rax
 	shrq	$6, %rax
-	movq	512(%rsp,%rax,8), %rax
-	movq	552(%rsp), %rcx
+	movq	544(%rsp,%rax,8), %rax
+	movq	584(%rsp), %rcx
 	btq	%rcx, %rax
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	544(%rsp), %rcx
+	movq	576(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
-	movq	%rax, 544(%rsp)
-LS_LOCAL(p25519_ifma_scalarmult_step1):
-	/* exchange the points if swap */
-	vpbroadcastq	8(%rsp), %ymm0
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %ymm1
+	movq	%rcx, 512(%rsp)
+	movq	%rax, 576(%rsp)
+LS_LOCAL(p25519_ifma_scalarmult_step2):
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpbroadcastq	512(%rsp), %ymm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant27)(%rip), %ymm1
 	vpsubq	%ymm0, %ymm1, %ymm0
-	vpandq	LS_LOCAL(p25519_ifma_constant46)(%rip){1to4}, %ymm0, %ymm0
-	vpxorq	LS_LOCAL(p25519_ifma_constant47)(%rip), %ymm0, %ymm0
+	vpandq	LS_LOCAL(p25519_ifma_constant52)(%rip){1to4}, %ymm0, %ymm0
+	vpxorq	LS_LOCAL(p25519_ifma_constant53)(%rip), %ymm0, %ymm0
 	vpermd	32(%rsp), %ymm0, %ymm1
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm1, %ymm2
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant16)(%rip), %ymm3
-	kmovw	LS_LOCAL(p25519_ifma_constant48)(%rip), %k1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant21)(%rip), %ymm3
+	kmovw	LS_LOCAL(p25519_ifma_constant54)(%rip), %k1
 	vpsubq	%ymm1, %ymm3, %ymm1{%k1}
 	vpaddq	%ymm1, %ymm2, %ymm1
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	64(%rsp), %ymm0, %ymm2
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm2, %ymm4
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant15)(%rip), %ymm5
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant20)(%rip), %ymm5
 	vpsubq	%ymm2, %ymm5, %ymm2{%k1}
 	vpaddq	%ymm2, %ymm4, %ymm2
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	96(%rsp), %ymm0, %ymm4
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm4, %ymm6
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant17)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %ymm7
 	vpsubq	%ymm4, %ymm7, %ymm4{%k1}
 	vpaddq	%ymm4, %ymm6, %ymm4
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	128(%rsp), %ymm0, %ymm6
 	vpermd	160(%rsp), %ymm0, %ymm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm6, %ymm8
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant18)(%rip), %ymm9
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant23)(%rip), %ymm9
 	vpsubq	%ymm6, %ymm9, %ymm6{%k1}
 	vpaddq	%ymm6, %ymm8, %ymm6
 	vpshufd	$0x4e, %ymm0, %ymm8
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant19)(%rip), %ymm10
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant24)(%rip), %ymm10
 	vpsubq	%ymm0, %ymm10, %ymm0{%k1}
 	vpaddq	%ymm0, %ymm8, %ymm0
 	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %ymm8
@@ -5828,7 +5757,7 @@ LS_LOCAL(p25519_ifma_scalarmult_step1):
 	vpxorq	%ymm28, %ymm28, %ymm28
 	vpmadd52huq	%ymm21, %ymm1, %ymm28
 	vpxorq	%ymm29, %ymm29, %ymm29
-LS_LOCAL(p25519_ifma_scalarmult_step1_1):
+LS_LOCAL(p25519_ifma_scalarmult_step2_1):
 	vpmadd52luq	%ymm12, %ymm1, %ymm29
 	vpmadd52luq	%ymm21, %ymm11, %ymm29
 	vpmadd52luq	%ymm24, %ymm11, %ymm17
@@ -5879,7 +5808,7 @@ LS_LOCAL(p25519_ifma_scalarmult_step1_1):
 	vpshufd	$0x4e, %ymm1, %ymm11
 	vmovdqu64	%ymm1, %ymm12
 	vpsubq	%ymm1, %ymm5, %ymm12{%k1}
-	kmovw	LS_LOCAL(p25519_ifma_constant29)(%rip), %k2
+	kmovw	LS_LOCAL(p25519_ifma_constant35)(%rip), %k2
 	vpaddq	%ymm12, %ymm11, %ymm11{%k2}
 	vpandq	%ymm11, %ymm8, %ymm5
 	vpshufd	$0x4e, %ymm0, %ymm12
@@ -5952,7 +5881,7 @@ LS_LOCAL(p25519_ifma_scalarmult_step1_1):
 	vmovdqu64	480(%rsp), %ymm15
 	vpmadd52luq	%ymm15, %ymm12, %ymm13
 	vpmadd52huq	%ymm15, %ymm12, %ymm16
-	kmovw	LS_LOCAL(p25519_ifma_constant49)(%rip), %k1
+	kmovw	LS_LOCAL(p25519_ifma_constant36)(%rip), %k1
 	vpermq	$0x0, %ymm16, %ymm12{%k1}{z}
 	vpaddq	%ymm12, %ymm12, %ymm12
 	vpermq	$0x0, %ymm9, %ymm15{%k1}{z}
@@ -5961,8 +5890,8 @@ LS_LOCAL(p25519_ifma_scalarmult_step1_1):
 	vpsllq	$4, %ymm12, %ymm16
 	vpaddq	%ymm16, %ymm15, %ymm15
 	vpsubq	%ymm12, %ymm15, %ymm12
-LS_LOCAL(p25519_ifma_scalarmult_step1_2):
-	kmovw	LS_LOCAL(p25519_ifma_constant50)(%rip), %k2
+LS_LOCAL(p25519_ifma_scalarmult_step2_2):
+	kmovw	LS_LOCAL(p25519_ifma_constant55)(%rip), %k2
 	vpblendmd	%ymm12, %ymm0, %ymm0{%k2}
 	vpermq	$0x0, %ymm14, %ymm12{%k1}{z}
 	vpaddq	%ymm12, %ymm12, %ymm12
@@ -5986,7 +5915,7 @@ LS_LOCAL(p25519_ifma_scalarmult_step1_2):
 	vpblendmd	%ymm9, %ymm6, %ymm6{%k2}
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpxorq	%ymm9, %ymm9, %ymm9
-	vmovdqu64	LS_LOCAL(p25519_ifma_constant51)(%rip), %ymm12
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant56)(%rip), %ymm12
 	vpmadd52huq	%ymm12, %ymm10, %ymm9
 	vpaddq	%ymm9, %ymm9, %ymm9
 	vpxorq	%ymm13, %ymm13, %ymm13
@@ -6098,7 +6027,7 @@ LS_LOCAL(p25519_ifma_scalarmult_step1_2):
 	vpxorq	%ymm22, %ymm22, %ymm22
 	vpmadd52huq	%ymm5, %ymm0, %ymm22
 	vpxorq	%ymm23, %ymm23, %ymm23
-LS_LOCAL(p25519_ifma_scalarmult_step1_3):
+LS_LOCAL(p25519_ifma_scalarmult_step2_3):
 	vpmadd52luq	%ymm10, %ymm0, %ymm23
 	vpmadd52luq	%ymm5, %ymm9, %ymm23
 	vpmadd52luq	%ymm11, %ymm9, %ymm15
@@ -6150,11 +6079,11 @@ LS_LOCAL(p25519_ifma_scalarmult_step1_3):
 	vmovdqu64	%ymm2, 96(%rsp)
 	vmovdqu64	%ymm3, 128(%rsp)
 	vmovdqu64	%ymm4, 160(%rsp)
-LS_LOCAL(p25519_ifma_scalarmult_step1_end):
-	subq	$1, 552(%rsp)
+LS_LOCAL(p25519_ifma_scalarmult_step2_end):
+	subq	$1, 584(%rsp)
 	jnc	LS_LOCAL(p25519_ifma_scalarmult_loop1)
-LS_LOCAL(p25519_ifma_scalarmult_step2):
-	/* x = Z2 */
+LS_LOCAL(p25519_ifma_scalarmult_step3):
+	/* X2 in words */
 	movq	96(%rsp), %rax
 	shlq	$38, %rax
 	movq	96(%rsp), %rcx
@@ -6176,7 +6105,7 @@ LS_LOCAL(p25519_ifma_scalarmult_step2):
 	adcq	%rsi, %rcx
 	adcq	%rdi, %r8
 	adcq	$0, %r9
-	/* X2 in limbs */
+	/* x2 in limbs */
 	movq	%r8, %r11
 	shrdq	$63, %r9, %r11
 	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
@@ -6185,56 +6114,57 @@ LS_LOCAL(p25519_ifma_scalarmult_step2):
 	adcq	$0, %rax
 	adcq	$0, %rcx
 	adcq	$0, %r8
-	movq	104(%rsp), %r9
-	shlq	$38, %r9
-	movq	104(%rsp), %r11
-	shrq	$26, %r11
-	movq	168(%rsp), %rsi
-	shlq	$12, %rsi
-	movq	168(%rsp), %rdi
-	shrq	$52, %rdi
-	movq	72(%rsp), %rdx
-	shlq	$51, %rdx
-	movq	72(%rsp), %rbx
-	shrq	$13, %rbx
-	movq	136(%rsp), %r12
-	shlq	$25, %r12
-	movq	136(%rsp), %r13
-	shrq	$39, %r13
-	addq	40(%rsp), %rdx
-	adcq	%rbx, %r9
-	adcq	%r12, %r11
-	adcq	%r13, %rsi
-	adcq	$0, %rdi
-	/* Z2 in limbs */
-	movq	%rsi, %rbx
-	shrdq	$63, %rdi, %rbx
-	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rsi
-	imulq	$19, %rbx, %rdi
-	addq	%rdi, %rdx
+	movq	%r10, 608(%rsp)
+	movq	%rax, 616(%rsp)
+	movq	%rcx, 624(%rsp)
+	movq	%r8, 632(%rsp)
+	/* Z2 in words */
+	movq	104(%rsp), %rax
+	shlq	$38, %rax
+	movq	104(%rsp), %rcx
+	shrq	$26, %rcx
+	movq	168(%rsp), %r8
+	shlq	$12, %r8
+	movq	168(%rsp), %r9
+	shrq	$52, %r9
+	movq	72(%rsp), %r10
+	shlq	$51, %r10
+	movq	72(%rsp), %r11
+	shrq	$13, %r11
+	movq	136(%rsp), %rsi
+	shlq	$25, %rsi
+	movq	136(%rsp), %rdi
+	shrq	$39, %rdi
+	addq	40(%rsp), %r10
+	adcq	%r11, %rax
+	adcq	%rsi, %rcx
+	adcq	%rdi, %r8
 	adcq	$0, %r9
-	adcq	$0, %r11
-	adcq	$0, %rsi
-	movq	%r10, 576(%rsp)
-	movq	%rax, 584(%rsp)
-	movq	%rcx, 592(%rsp)
-	movq	%r8, 600(%rsp)
-	movq	%rdx, 608(%rsp)
-	movq	%r9, 616(%rsp)
-	movq	%r11, 624(%rsp)
-	movq	%rsi, 632(%rsp)
-LS_LOCAL(p25519_ifma_scalarmult_step2_end):
-LS_LOCAL(p25519_ifma_scalarmult_step3):
+	/* z2 in limbs */
+	movq	%r8, %r11
+	shrdq	$63, %r9, %r11
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
+	imulq	$19, %r11, %r9
+	addq	%r9, %r10
+	adcq	$0, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r8
+	movq	%r10, 640(%rsp)
+	movq	%rax, 648(%rsp)
+	movq	%rcx, 656(%rsp)
+	movq	%r8, 664(%rsp)
+LS_LOCAL(p25519_ifma_scalarmult_step3_end):
+LS_LOCAL(p25519_ifma_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	632(%rsp), %rax
+	movq	664(%rsp), %rax
 	shrq	$63, %rax
-	movq	632(%rsp), %rcx
+	movq	664(%rsp), %rcx
 	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	608(%rsp), %rax
-	movq	616(%rsp), %r8
+	addq	640(%rsp), %rax
+	movq	648(%rsp), %r8
 	adcq	$0, %r8
-	movq	624(%rsp), %r9
+	movq	656(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -6250,71 +6180,71 @@ LS_LOCAL(p25519_ifma_scalarmult_step3):
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rax
-	movq	%rax, 744(%rsp)
-LS_LOCAL(p25519_ifma_scalarmult_step3_1):
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rax
+	movq	%rax, 776(%rsp)
+LS_LOCAL(p25519_ifma_scalarmult_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
-	movq	%r10, 752(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
+	movq	%r10, 784(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
-	movq	%r11, 760(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r11
+	movq	%r11, 792(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
-	movq	%rsi, 768(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
+	movq	%rsi, 800(%rsp)
 	shrq	$44, %rdi
-	movq	%rdi, 776(%rsp)
-	movq	$-1, 640(%rsp)
+	movq	%rdi, 808(%rsp)
+	movq	$-1, 672(%rsp)
 	movq	$0x800000000000000, %rax
-	movq	%rax, 672(%rsp)
-	movq	$0, 680(%rsp)
-	movq	$0, 688(%rsp)
-	movq	%rax, 696(%rsp)
-	movq	$0x7ffffffffffffed, %rax
 	movq	%rax, 704(%rsp)
-	movq	$0x7ffffffffffffff, %rax
-	movq	%rax, 712(%rsp)
-	movq	%rax, 720(%rsp)
+	movq	$0, 712(%rsp)
+	movq	$0, 720(%rsp)
 	movq	%rax, 728(%rsp)
-	movq	$524287, 736(%rsp)
-	movq	$0, 784(%rsp)
-	movq	$0, 792(%rsp)
-	movq	$0, 800(%rsp)
-	movq	$0, 808(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 736(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 744(%rsp)
+	movq	%rax, 752(%rsp)
+	movq	%rax, 760(%rsp)
+	movq	$524287, 768(%rsp)
 	movq	$0, 816(%rsp)
-	movq	$1, 824(%rsp)
+	movq	$0, 824(%rsp)
 	movq	$0, 832(%rsp)
 	movq	$0, 840(%rsp)
 	movq	$0, 848(%rsp)
-	movq	$0, 856(%rsp)
-LS_LOCAL(p25519_ifma_scalarmult_step3_end):
-	movq	$9, 864(%rsp)
+	movq	$1, 856(%rsp)
+	movq	$0, 864(%rsp)
+	movq	$0, 872(%rsp)
+	movq	$0, 880(%rsp)
+	movq	$0, 888(%rsp)
+LS_LOCAL(p25519_ifma_scalarmult_step4_end):
+	movq	$9, 896(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_loop2):
 	call	LS_LOCAL(p25519_ifma_scalarmult_divsteps)
-	subq	$1, 864(%rsp)
+	subq	$1, 896(%rsp)
 	jnc	LS_LOCAL(p25519_ifma_scalarmult_loop2)
 	call	LS_LOCAL(p25519_ifma_scalarmult_last_update)
-LS_LOCAL(p25519_ifma_scalarmult_step6):
+LS_LOCAL(p25519_ifma_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	816(%rsp), %rax
+	movq	848(%rsp), %rax
 	addq	$0x600000, %rax
-	movq	792(%rsp), %rcx
+	movq	824(%rsp), %rcx
 	shlq	$59, %rcx
-	movq	784(%rsp), %r8
+	movq	816(%rsp), %r8
 	addq	%rcx, %r8
-	movq	792(%rsp), %r9
+	movq	824(%rsp), %r9
 	shrq	$5, %r9
-	movq	800(%rsp), %r10
+	movq	832(%rsp), %r10
 	shlq	$54, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	800(%rsp), %rsi
+	movq	832(%rsp), %rsi
 	shrq	$10, %rsi
-	movq	808(%rsp), %rdi
+	movq	840(%rsp), %rdi
 	shlq	$49, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	808(%rsp), %rbx
+	movq	840(%rsp), %rbx
 	shrq	$15, %rbx
 	movq	%rax, %r12
 	shlq	$44, %r12
@@ -6327,7 +6257,7 @@ LS_LOCAL(p25519_ifma_scalarmult_step6):
 	adcq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
-	addq	784(%rsp), %rcx
+	addq	816(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
 	addq	%r12, %rbx
@@ -6341,7 +6271,7 @@ LS_LOCAL(p25519_ifma_scalarmult_step6):
 	sbbq	%rbx, %rsi
 	movl	$0xc, %edi
 	sbbq	%rax, %rdi
-	movq	736(%rsp), %rax
+	movq	768(%rsp), %rax
 	shrq	$63, %rax
 	btq	$0, %rax
 	cmovcq	%r10, %r8
@@ -6349,7 +6279,7 @@ LS_LOCAL(p25519_ifma_scalarmult_step6):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LS_LOCAL(p25519_ifma_scalarmult_step6_1):
+LS_LOCAL(p25519_ifma_scalarmult_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
 	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r13
@@ -6371,29 +6301,29 @@ LS_LOCAL(p25519_ifma_scalarmult_step6_1):
 	cmovcq	%rdx, %r9
 	cmovcq	%r13, %r10
 	/* inverse in limbs */
-	movq	%rax, 608(%rsp)
-	movq	%rcx, 616(%rsp)
-	movq	%r9, 624(%rsp)
-	movq	%r10, 632(%rsp)
-LS_LOCAL(p25519_ifma_scalarmult_step6_end):
-LS_LOCAL(p25519_ifma_scalarmult_step7):
-	/* quotient = X2 * inverse */
-	movq	576(%rsp), %rdx
-	mulxq	616(%rsp), %rax, %rcx
-	mulxq	608(%rsp), %r8, %r9
+	movq	%rax, 640(%rsp)
+	movq	%rcx, 648(%rsp)
+	movq	%r9, 656(%rsp)
+	movq	%r10, 664(%rsp)
+LS_LOCAL(p25519_ifma_scalarmult_step7_end):
+LS_LOCAL(p25519_ifma_scalarmult_step8):
+	/* x = X2 * Z2 */
+	movq	608(%rsp), %rdx
+	mulxq	648(%rsp), %rax, %rcx
+	mulxq	640(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	624(%rsp), %r9, %r10
+	mulxq	656(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	632(%rsp), %rcx, %r11
+	mulxq	664(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	584(%rsp), %rdx
-	mulxq	616(%rsp), %r10, %rsi
-	mulxq	608(%rsp), %rdi, %rbx
+	movq	616(%rsp), %rdx
+	mulxq	648(%rsp), %r10, %rsi
+	mulxq	640(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	624(%rsp), %rbx, %r12
+	mulxq	656(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	632(%rsp), %rsi, %r13
+	mulxq	664(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -6401,13 +6331,13 @@ LS_LOCAL(p25519_ifma_scalarmult_step7):
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	592(%rsp), %rdx
-	mulxq	616(%rsp), %r10, %rsi
-	mulxq	608(%rsp), %rdi, %rbx
+	movq	624(%rsp), %rdx
+	mulxq	648(%rsp), %r10, %rsi
+	mulxq	640(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	624(%rsp), %rbx, %r12
+	mulxq	656(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	632(%rsp), %rsi, %r14
+	mulxq	664(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -6415,13 +6345,13 @@ LS_LOCAL(p25519_ifma_scalarmult_step7):
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	600(%rsp), %rdx
-	mulxq	616(%rsp), %r10, %rsi
-	mulxq	608(%rsp), %rdi, %rbx
+	movq	632(%rsp), %rdx
+	mulxq	648(%rsp), %r10, %rsi
+	mulxq	640(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	624(%rsp), %rbx, %r12
+	mulxq	656(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	632(%rsp), %rsi, %r15
+	mulxq	664(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -6451,22 +6381,22 @@ LS_LOCAL(p25519_ifma_scalarmult_step7):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 576(%rsp)
-	movq	%rax, 584(%rsp)
-	movq	%r9, 592(%rsp)
-	movq	%rcx, 600(%rsp)
-LS_LOCAL(p25519_ifma_scalarmult_step7_end):
-LS_LOCAL(p25519_ifma_scalarmult_step8):
+	movq	%r8, 928(%rsp)
+	movq	%rax, 936(%rsp)
+	movq	%r9, 944(%rsp)
+	movq	%rcx, 952(%rsp)
+LS_LOCAL(p25519_ifma_scalarmult_step8_end):
+LS_LOCAL(p25519_ifma_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	600(%rsp), %rax
+	movq	952(%rsp), %rax
 	shrq	$63, %rax
-	movq	600(%rsp), %rcx
+	movq	952(%rsp), %rcx
 	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	576(%rsp), %rax
-	movq	584(%rsp), %r8
+	addq	928(%rsp), %rax
+	movq	936(%rsp), %r8
 	adcq	$0, %r8
-	movq	592(%rsp), %r9
+	movq	944(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -6486,9 +6416,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step8):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LS_LOCAL(p25519_ifma_scalarmult_step8_end):
+LS_LOCAL(p25519_ifma_scalarmult_step9_end):
 	lfence
-	vldmxcsr	952(%rsp)
+	vldmxcsr	1016(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -6523,7 +6453,7 @@ LS_LOCAL(p25519_ifma_scalarmult_step8_end):
 	vpxorq	%ymm29, %ymm29, %ymm29
 	kmovw	%edx, %k1
 	kmovw	%edx, %k2
-	movq	$896, %rcx
+	movq	$960, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -6555,72 +6485,72 @@ LS_LOCAL(p25519_ifma_scalarmult_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p25519_ifma_scalarmult_divsteps):
-LS_LOCAL(p25519_ifma_scalarmult_step4):
+LS_LOCAL(p25519_ifma_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	712(%rsp), %rax
-	imulq	680(%rsp)
+	movq	744(%rsp), %rax
+	imulq	712(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	752(%rsp), %rax
-	imulq	688(%rsp)
+	movq	784(%rsp), %rax
+	imulq	720(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	712(%rsp), %rax
-	imulq	696(%rsp)
+	movq	744(%rsp), %rax
+	imulq	728(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	752(%rsp), %rax
-	imulq	704(%rsp)
+	movq	784(%rsp), %rax
+	imulq	736(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	720(%rsp), %rax
-	imulq	680(%rsp)
+	movq	752(%rsp), %rax
+	imulq	712(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	760(%rsp), %rax
-	imulq	688(%rsp)
+	movq	792(%rsp), %rax
+	imulq	720(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
-	movq	%r11, 712(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r11
+	movq	%r11, 744(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	720(%rsp), %rax
-	imulq	696(%rsp)
+	movq	752(%rsp), %rax
+	imulq	728(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	760(%rsp), %rax
-	imulq	704(%rsp)
+	movq	792(%rsp), %rax
+	imulq	736(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
-	movq	%rsi, 752(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
+	movq	%rsi, 784(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	648(%rsp), %rdi
+	movq	680(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LS_LOCAL(p25519_ifma_constant37)(%rip), %rbx
+	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p25519_ifma_constant38)(%rip), %r12
+	addq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_ifma_scalarmult_step4_1):
+LS_LOCAL(p25519_ifma_scalarmult_step5_1):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6631,9 +6561,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_ifma_scalarmult_step4_2):
+LS_LOCAL(p25519_ifma_scalarmult_step5_2):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6644,9 +6574,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_ifma_scalarmult_step4_3):
+LS_LOCAL(p25519_ifma_scalarmult_step5_3):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6657,25 +6587,25 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_ifma_scalarmult_step4_4):
+LS_LOCAL(p25519_ifma_scalarmult_step5_4):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	728(%rsp), %rax
-	imulq	680(%rsp)
+	movq	760(%rsp), %rax
+	imulq	712(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	768(%rsp), %rax
-	imulq	688(%rsp)
+	movq	800(%rsp), %rax
+	imulq	720(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
-	movq	%r13, 720(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
+	movq	%r13, 752(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -6683,9 +6613,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_ifma_scalarmult_step4_5):
+LS_LOCAL(p25519_ifma_scalarmult_step5_5):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6696,9 +6626,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_ifma_scalarmult_step4_6):
+LS_LOCAL(p25519_ifma_scalarmult_step5_6):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6709,9 +6639,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_ifma_scalarmult_step4_7):
+LS_LOCAL(p25519_ifma_scalarmult_step5_7):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6722,25 +6652,25 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_ifma_scalarmult_step4_8):
+LS_LOCAL(p25519_ifma_scalarmult_step5_8):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	728(%rsp), %rax
-	imulq	696(%rsp)
+	movq	760(%rsp), %rax
+	imulq	728(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	768(%rsp), %rax
-	imulq	704(%rsp)
+	movq	800(%rsp), %rax
+	imulq	736(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
-	movq	%r13, 760(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
+	movq	%r13, 792(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%rdi, %r13
@@ -6748,9 +6678,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_ifma_scalarmult_step4_9):
+LS_LOCAL(p25519_ifma_scalarmult_step5_9):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6761,9 +6691,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_ifma_scalarmult_step4_10):
+LS_LOCAL(p25519_ifma_scalarmult_step5_10):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6774,9 +6704,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_ifma_scalarmult_step4_11):
+LS_LOCAL(p25519_ifma_scalarmult_step5_11):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6787,25 +6717,25 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_ifma_scalarmult_step4_12):
+LS_LOCAL(p25519_ifma_scalarmult_step5_12):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	736(%rsp), %rax
-	imulq	680(%rsp)
+	movq	768(%rsp), %rax
+	imulq	712(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	776(%rsp), %rax
-	imulq	688(%rsp)
+	movq	808(%rsp), %rax
+	imulq	720(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
-	movq	%r13, 728(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
+	movq	%r13, 760(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -6813,9 +6743,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_ifma_scalarmult_step4_13):
+LS_LOCAL(p25519_ifma_scalarmult_step5_13):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6826,9 +6756,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_ifma_scalarmult_step4_14):
+LS_LOCAL(p25519_ifma_scalarmult_step5_14):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6839,25 +6769,25 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_ifma_scalarmult_step4_15):
+LS_LOCAL(p25519_ifma_scalarmult_step5_15):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	736(%rsp), %rax
-	imulq	696(%rsp)
+	movq	768(%rsp), %rax
+	imulq	728(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	776(%rsp), %rax
-	imulq	704(%rsp)
+	movq	808(%rsp), %rax
+	imulq	736(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
-	movq	%rdi, 768(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
+	movq	%rdi, 800(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%r13, %rdi
@@ -6865,9 +6795,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_ifma_scalarmult_step4_16):
+LS_LOCAL(p25519_ifma_scalarmult_step5_16):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6878,9 +6808,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_ifma_scalarmult_step4_17):
+LS_LOCAL(p25519_ifma_scalarmult_step5_17):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6891,9 +6821,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_ifma_scalarmult_step4_18):
+LS_LOCAL(p25519_ifma_scalarmult_step5_18):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6904,39 +6834,39 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_ifma_scalarmult_step4_19):
+LS_LOCAL(p25519_ifma_scalarmult_step5_19):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	744(%rsp), %rax
-	imulq	680(%rsp)
+	movq	776(%rsp), %rax
+	imulq	712(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	784(%rsp), %rax
-	imulq	688(%rsp)
+	movq	816(%rsp), %rax
+	imulq	720(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
-	movq	%rdi, 736(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
+	movq	%rdi, 768(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
 	movq	%rbx, %rcx
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LS_LOCAL(p25519_ifma_scalarmult_step4_20):
-	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rbx
+LS_LOCAL(p25519_ifma_scalarmult_step5_20):
+	addq	LS_LOCAL(p25519_ifma_constant44)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r14
+	addq	LS_LOCAL(p25519_ifma_constant45)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -6950,21 +6880,21 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
+	addq	LS_LOCAL(p25519_ifma_constant46)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %r15
-	movq	%r14, 880(%rsp)
+	addq	LS_LOCAL(p25519_ifma_constant47)(%rip), %r15
+	movq	%r14, 968(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 888(%rsp)
+	movq	%rbx, 976(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LS_LOCAL(p25519_ifma_scalarmult_step4_21):
+LS_LOCAL(p25519_ifma_scalarmult_step5_21):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -6975,9 +6905,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LS_LOCAL(p25519_ifma_scalarmult_step4_22):
+LS_LOCAL(p25519_ifma_scalarmult_step5_22):
 	sarq	$1, %rbx
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -6988,9 +6918,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LS_LOCAL(p25519_ifma_scalarmult_step4_23):
+LS_LOCAL(p25519_ifma_scalarmult_step5_23):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -7001,36 +6931,36 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-LS_LOCAL(p25519_ifma_scalarmult_step4_24):
+LS_LOCAL(p25519_ifma_scalarmult_step5_24):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
 	cmovcq	%r14, %rsi
 	addq	$-1, %r13
-	movq	744(%rsp), %rax
-	imulq	696(%rsp)
+	movq	776(%rsp), %rax
+	imulq	728(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	784(%rsp), %rax
-	imulq	704(%rsp)
+	movq	816(%rsp), %rax
+	imulq	736(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rbx
-	movq	%rbx, 776(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rbx
+	movq	%rbx, 808(%rsp)
 	shrdq	$59, %r9, %r10
-	movq	%r8, 744(%rsp)
-	movq	%r10, 784(%rsp)
+	movq	%r8, 776(%rsp)
+	movq	%r10, 816(%rsp)
 	movq	%r13, %r8
 	sarq	$63, %r8
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LS_LOCAL(p25519_ifma_scalarmult_step4_25):
+LS_LOCAL(p25519_ifma_scalarmult_step5_25):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -7041,9 +6971,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_25):
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-LS_LOCAL(p25519_ifma_scalarmult_step4_26):
+LS_LOCAL(p25519_ifma_scalarmult_step5_26):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -7054,27 +6984,27 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LS_LOCAL(p25519_ifma_scalarmult_step4_27):
+LS_LOCAL(p25519_ifma_scalarmult_step5_27):
 	sarq	$1, %rbx
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r8
-	movq	792(%rsp), %rax
-	imulq	680(%rsp)
+	movq	824(%rsp), %rax
+	imulq	712(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rbx
-	movq	832(%rsp), %rax
-	imulq	688(%rsp)
+	movq	864(%rsp), %rax
+	imulq	720(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r13
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
+	imulq	LS_LOCAL(p25519_ifma_constant48)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant49)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -7084,9 +7014,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_27):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LS_LOCAL(p25519_ifma_scalarmult_step4_28):
+LS_LOCAL(p25519_ifma_scalarmult_step5_28):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -7097,9 +7027,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LS_LOCAL(p25519_ifma_scalarmult_step4_29):
+LS_LOCAL(p25519_ifma_scalarmult_step5_29):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -7110,9 +7040,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_29):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LS_LOCAL(p25519_ifma_scalarmult_step4_30):
+LS_LOCAL(p25519_ifma_scalarmult_step5_30):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -7123,42 +7053,42 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LS_LOCAL(p25519_ifma_scalarmult_step4_31):
+LS_LOCAL(p25519_ifma_scalarmult_step5_31):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
 	cmovcq	%r15, %rsi
 	addq	$-1, %r8
-	movq	792(%rsp), %rax
-	imulq	696(%rsp)
+	movq	824(%rsp), %rax
+	imulq	728(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	832(%rsp), %rax
-	imulq	704(%rsp)
+	movq	864(%rsp), %rax
+	imulq	736(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	%rdi, 896(%rsp)
+	movq	%rdi, 984(%rsp)
 	movq	%r15, %rdi
-	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %rdi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_ifma_constant48)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant49)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
-	movq	%rcx, 904(%rsp)
+	movq	%rcx, 992(%rsp)
 	movq	%r8, %rcx
 	sarq	$63, %rcx
-	movq	%r11, 912(%rsp)
+	movq	%r11, 1000(%rsp)
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_ifma_scalarmult_step4_32):
+LS_LOCAL(p25519_ifma_scalarmult_step5_32):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -7169,9 +7099,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_ifma_scalarmult_step4_33):
+LS_LOCAL(p25519_ifma_scalarmult_step5_33):
 	sarq	$1, %r11
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -7182,9 +7112,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_33):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_ifma_scalarmult_step4_34):
+LS_LOCAL(p25519_ifma_scalarmult_step5_34):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -7195,25 +7125,25 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_ifma_scalarmult_step4_35):
+LS_LOCAL(p25519_ifma_scalarmult_step5_35):
 	sarq	$1, %r11
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
 	cmovcq	%r11, %rsi
 	addq	$-1, %r8
-	movq	800(%rsp), %rax
-	imulq	680(%rsp)
+	movq	832(%rsp), %rax
+	imulq	712(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	840(%rsp), %rax
-	imulq	688(%rsp)
+	movq	872(%rsp), %rax
+	imulq	720(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
-	movq	%rcx, 792(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
+	movq	%rcx, 824(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%r8, %rcx
@@ -7221,9 +7151,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_35):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_ifma_scalarmult_step4_36):
+LS_LOCAL(p25519_ifma_scalarmult_step5_36):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -7234,9 +7164,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_ifma_scalarmult_step4_37):
+LS_LOCAL(p25519_ifma_scalarmult_step5_37):
 	sarq	$1, %r11
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -7247,25 +7177,25 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_37):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_ifma_scalarmult_step4_38):
+LS_LOCAL(p25519_ifma_scalarmult_step5_38):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
 	cmovcq	%r9, %rsi
 	addq	$-1, %rcx
-	movq	800(%rsp), %rax
-	imulq	696(%rsp)
+	movq	832(%rsp), %rax
+	imulq	728(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	840(%rsp), %rax
-	imulq	704(%rsp)
+	movq	872(%rsp), %rax
+	imulq	736(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r8
-	movq	%r8, 832(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r8
+	movq	%r8, 864(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
 	movq	%rcx, %r8
@@ -7273,9 +7203,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_ifma_scalarmult_step4_39):
+LS_LOCAL(p25519_ifma_scalarmult_step5_39):
 	sarq	$1, %r11
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -7286,9 +7216,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_39):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_ifma_scalarmult_step4_40):
+LS_LOCAL(p25519_ifma_scalarmult_step5_40):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -7299,60 +7229,60 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LS_LOCAL(p25519_ifma_scalarmult_step4_41):
-	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rsi
+LS_LOCAL(p25519_ifma_scalarmult_step5_41):
+	addq	LS_LOCAL(p25519_ifma_constant44)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r11
+	addq	LS_LOCAL(p25519_ifma_constant45)(%rip), %r11
 	sarq	$42, %r11
-	movq	%rdi, 920(%rsp)
+	movq	%rdi, 1008(%rsp)
 	movq	%r8, %rdi
 	imulq	%r12, %rdi
-	movq	%r13, 928(%rsp)
-	movq	912(%rsp), %r13
+	movq	%r13, 1016(%rsp)
+	movq	1000(%rsp), %r13
 	imulq	%rsi, %r13
 	addq	%r13, %rdi
 	imulq	%r9, %r12
-	movq	912(%rsp), %r13
+	movq	1000(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r12
-	movq	904(%rsp), %r13
+	movq	992(%rsp), %r13
 	imulq	%r8, %r13
-	movq	%r14, 912(%rsp)
-	movq	896(%rsp), %r14
+	movq	%r14, 1000(%rsp)
+	movq	984(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r13
-	movq	904(%rsp), %r14
+	movq	992(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r13, 904(%rsp)
-	movq	896(%rsp), %r13
+	movq	%r13, 992(%rsp)
+	movq	984(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r14
-	imulq	888(%rsp), %r8
-LS_LOCAL(p25519_ifma_scalarmult_step4_42):
-	imulq	880(%rsp), %rsi
+	imulq	976(%rsp), %r8
+LS_LOCAL(p25519_ifma_scalarmult_step5_42):
+	imulq	968(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	888(%rsp), %r9
-	imulq	880(%rsp), %r11
+	imulq	976(%rsp), %r9
+	imulq	968(%rsp), %r11
 	addq	%r11, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
+	addq	LS_LOCAL(p25519_ifma_constant46)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %r12
+	addq	LS_LOCAL(p25519_ifma_constant47)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_ifma_scalarmult_step4_43):
+LS_LOCAL(p25519_ifma_scalarmult_step5_43):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -7363,25 +7293,25 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_43):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_ifma_scalarmult_step4_44):
+LS_LOCAL(p25519_ifma_scalarmult_step5_44):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	808(%rsp), %rax
-	imulq	680(%rsp)
+	movq	840(%rsp), %rax
+	imulq	712(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	848(%rsp), %rax
-	imulq	688(%rsp)
+	movq	880(%rsp), %rax
+	imulq	720(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
-	movq	%r11, 800(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r11
+	movq	%r11, 832(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rcx, %r11
@@ -7389,9 +7319,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_44):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_ifma_scalarmult_step4_45):
+LS_LOCAL(p25519_ifma_scalarmult_step5_45):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -7402,9 +7332,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_45):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_ifma_scalarmult_step4_46):
+LS_LOCAL(p25519_ifma_scalarmult_step5_46):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -7415,9 +7345,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_46):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_ifma_scalarmult_step4_47):
+LS_LOCAL(p25519_ifma_scalarmult_step5_47):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -7428,26 +7358,26 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_47):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_ifma_scalarmult_step4_48):
+LS_LOCAL(p25519_ifma_scalarmult_step5_48):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	808(%rsp), %rax
-	imulq	696(%rsp)
+	movq	840(%rsp), %rax
+	imulq	728(%rsp)
 	addq	%rax, %r15
-	adcq	912(%rsp), %rdx
+	adcq	1000(%rsp), %rdx
 	movq	%rdx, %r11
-	movq	848(%rsp), %rax
-	imulq	704(%rsp)
+	movq	880(%rsp), %rax
+	imulq	736(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
-	movq	%rsi, 840(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
+	movq	%rsi, 872(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rcx, %rsi
@@ -7455,9 +7385,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_48):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_ifma_scalarmult_step4_49):
+LS_LOCAL(p25519_ifma_scalarmult_step5_49):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7468,9 +7398,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_49):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_ifma_scalarmult_step4_50):
+LS_LOCAL(p25519_ifma_scalarmult_step5_50):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -7481,25 +7411,25 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_50):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_ifma_scalarmult_step4_51):
+LS_LOCAL(p25519_ifma_scalarmult_step5_51):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	816(%rsp), %rax
-	imulq	680(%rsp)
+	movq	848(%rsp), %rax
+	imulq	712(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	856(%rsp), %rax
-	imulq	688(%rsp)
+	movq	888(%rsp), %rax
+	imulq	720(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
-	movq	%rcx, 808(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
+	movq	%rcx, 840(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rsi, %rcx
@@ -7507,9 +7437,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_51):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_ifma_scalarmult_step4_52):
+LS_LOCAL(p25519_ifma_scalarmult_step5_52):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -7520,9 +7450,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_52):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_ifma_scalarmult_step4_53):
+LS_LOCAL(p25519_ifma_scalarmult_step5_53):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7533,9 +7463,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_53):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_ifma_scalarmult_step4_54):
+LS_LOCAL(p25519_ifma_scalarmult_step5_54):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -7546,25 +7476,25 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_54):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_ifma_scalarmult_step4_55):
+LS_LOCAL(p25519_ifma_scalarmult_step5_55):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	816(%rsp), %rax
-	imulq	696(%rsp)
+	movq	848(%rsp), %rax
+	imulq	728(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	856(%rsp), %rax
-	imulq	704(%rsp)
+	movq	888(%rsp), %rax
+	imulq	736(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
-	movq	%rcx, 848(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
+	movq	%rcx, 880(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rsi, %rcx
@@ -7572,9 +7502,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_55):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_ifma_scalarmult_step4_56):
+LS_LOCAL(p25519_ifma_scalarmult_step5_56):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -7585,9 +7515,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_56):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_ifma_scalarmult_step4_57):
+LS_LOCAL(p25519_ifma_scalarmult_step5_57):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7598,9 +7528,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_57):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_ifma_scalarmult_step4_58):
+LS_LOCAL(p25519_ifma_scalarmult_step5_58):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -7611,38 +7541,38 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_58):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_ifma_scalarmult_step4_59):
+LS_LOCAL(p25519_ifma_scalarmult_step5_59):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	824(%rsp), %rax
-	imulq	680(%rsp)
+	movq	856(%rsp), %rax
+	imulq	712(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	864(%rsp), %rax
-	imulq	688(%rsp)
+	movq	896(%rsp), %rax
+	imulq	720(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	928(%rsp), %rax
-	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
+	movq	1016(%rsp), %rax
+	imulq	LS_LOCAL(p25519_ifma_constant50)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
-	movq	%rcx, 816(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
+	movq	%rcx, 848(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
 	sarq	$63, %rcx
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_ifma_scalarmult_step4_60):
+LS_LOCAL(p25519_ifma_scalarmult_step5_60):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -7653,9 +7583,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_60):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-LS_LOCAL(p25519_ifma_scalarmult_step4_61):
+LS_LOCAL(p25519_ifma_scalarmult_step5_61):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -7666,209 +7596,209 @@ LS_LOCAL(p25519_ifma_scalarmult_step4_61):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LS_LOCAL(p25519_ifma_scalarmult_step4_62):
+LS_LOCAL(p25519_ifma_scalarmult_step5_62):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
 	cmovcq	%r12, %rdi
 	addq	$-1, %rcx
-	movq	824(%rsp), %rax
-	imulq	696(%rsp)
+	movq	856(%rsp), %rax
+	imulq	728(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	864(%rsp), %rax
-	imulq	704(%rsp)
+	movq	896(%rsp), %rax
+	imulq	736(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	920(%rsp), %rax
-	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
+	movq	1008(%rsp), %rax
+	imulq	LS_LOCAL(p25519_ifma_constant50)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
-	movq	%rsi, 856(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
+	movq	%rsi, 888(%rsp)
 	shrdq	$59, %r11, %r15
-	movq	%rbx, 824(%rsp)
-	movq	%r15, 864(%rsp)
+	movq	%rbx, 856(%rsp)
+	movq	%r15, 896(%rsp)
 	/* their matrix */
 	movq	%rdi, %r11
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LS_LOCAL(p25519_ifma_scalarmult_step4_63):
-	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rdi
+LS_LOCAL(p25519_ifma_scalarmult_step5_63):
+	addq	LS_LOCAL(p25519_ifma_constant44)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r10
+	addq	LS_LOCAL(p25519_ifma_constant45)(%rip), %r10
 	sarq	$42, %r10
-	movq	904(%rsp), %rbx
+	movq	992(%rsp), %rbx
 	imulq	%r11, %rbx
 	movq	%rdi, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	movq	904(%rsp), %r12
+	movq	992(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LS_LOCAL(p25519_ifma_scalarmult_step4_64):
+LS_LOCAL(p25519_ifma_scalarmult_step5_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
 	imulq	%r9, %r10
 	addq	%r10, %rsi
-	movq	%rbx, 680(%rsp)
-	movq	%r11, 688(%rsp)
-	movq	%r12, 696(%rsp)
-	movq	%rsi, 704(%rsp)
-	movq	%rcx, 648(%rsp)
-LS_LOCAL(p25519_ifma_scalarmult_step4_end):
+	movq	%rbx, 712(%rsp)
+	movq	%r11, 720(%rsp)
+	movq	%r12, 728(%rsp)
+	movq	%rsi, 736(%rsp)
+	movq	%rcx, 680(%rsp)
+LS_LOCAL(p25519_ifma_scalarmult_step5_end):
 	ret
 	.p2align 6
 LS_LOCAL(p25519_ifma_scalarmult_last_update):
-LS_LOCAL(p25519_ifma_scalarmult_step5):
+LS_LOCAL(p25519_ifma_scalarmult_step6):
 	/* f and d after the last matrix */
-	movq	712(%rsp), %rax
-	imulq	680(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %r8
-	movq	752(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	720(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	760(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
-	movq	%r9, 712(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	728(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	768(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
-	movq	%r9, 720(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	736(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	776(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
-	movq	%r9, 728(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
 	movq	744(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	784(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
-	movq	%r9, 736(%rsp)
-	shrdq	$59, %rcx, %r8
-	movq	%r8, 744(%rsp)
-	movq	792(%rsp), %rax
-	imulq	680(%rsp)
+	imulq	712(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	832(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
-	movq	%r9, %rax
-	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
+	movq	784(%rsp), %rax
+	imulq	720(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
+	movq	752(%rsp), %rax
+	imulq	712(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	792(%rsp), %rax
+	imulq	720(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
+	movq	%r9, 744(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	760(%rsp), %rax
+	imulq	712(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	800(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	840(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
-	movq	%r10, 792(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	808(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	848(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
-	movq	%r10, 800(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	816(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	856(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
-	movq	%r10, 808(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	824(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	864(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r9, %rax
-	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	720(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
-	movq	%r9, 816(%rsp)
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
+	movq	%r9, 752(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 824(%rsp)
-LS_LOCAL(p25519_ifma_scalarmult_step5_end):
+	sarq	$59, %rcx
+	movq	768(%rsp), %rax
+	imulq	712(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	808(%rsp), %rax
+	imulq	720(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
+	movq	%r9, 760(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	776(%rsp), %rax
+	imulq	712(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	816(%rsp), %rax
+	imulq	720(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
+	movq	%r9, 768(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 776(%rsp)
+	movq	824(%rsp), %rax
+	imulq	712(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	864(%rsp), %rax
+	imulq	720(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	imulq	LS_LOCAL(p25519_ifma_constant48)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
+	movq	%r9, %rax
+	imulq	LS_LOCAL(p25519_ifma_constant49)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	832(%rsp), %rax
+	imulq	712(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	872(%rsp), %rax
+	imulq	720(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
+	movq	%r10, 824(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	840(%rsp), %rax
+	imulq	712(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	880(%rsp), %rax
+	imulq	720(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
+	movq	%r10, 832(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	848(%rsp), %rax
+	imulq	712(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	888(%rsp), %rax
+	imulq	720(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
+	movq	%r10, 840(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	856(%rsp), %rax
+	imulq	712(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	896(%rsp), %rax
+	imulq	720(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	LS_LOCAL(p25519_ifma_constant50)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
+	movq	%r9, 848(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 856(%rsp)
+LS_LOCAL(p25519_ifma_scalarmult_step6_end):
 	ret
 LS_END_FUNCTION(p25519_ifma_scalarmult)
 
@@ -7965,309 +7895,309 @@ LS_FUNCTION(p25519_ifma_scalarmult_base_x8)
 	vldmxcsr	10236(%rsp)
 	lfence
 	/* clamp each scalar, and put its words in its lane */
-	movq	%rdi, 64(%rsp)
+	movq	%rdi, 0(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 128(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 192(%rsp)
+	movq	%rax, 128(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 256(%rsp)
+	movq	%rax, 192(%rsp)
 	movq	24(%rsi), %rax
-	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
-	movq	%rax, 320(%rsp)
+	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
+	movq	%rax, 256(%rsp)
 	movq	32(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 136(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	40(%rsi), %rax
-	movq	%rax, 200(%rsp)
+	movq	%rax, 136(%rsp)
 	movq	48(%rsi), %rax
-	movq	%rax, 264(%rsp)
+	movq	%rax, 200(%rsp)
 	movq	56(%rsi), %rax
-	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
-	movq	%rax, 328(%rsp)
+	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
+	movq	%rax, 264(%rsp)
 	movq	64(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 144(%rsp)
+	movq	%rax, 80(%rsp)
 	movq	72(%rsi), %rax
-	movq	%rax, 208(%rsp)
+	movq	%rax, 144(%rsp)
 	movq	80(%rsi), %rax
-	movq	%rax, 272(%rsp)
+	movq	%rax, 208(%rsp)
 	movq	88(%rsi), %rax
-	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
-	movq	%rax, 336(%rsp)
+	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
+	movq	%rax, 272(%rsp)
 	movq	96(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 152(%rsp)
+	movq	%rax, 88(%rsp)
 	movq	104(%rsi), %rax
-	movq	%rax, 216(%rsp)
+	movq	%rax, 152(%rsp)
 	movq	112(%rsi), %rax
-	movq	%rax, 280(%rsp)
+	movq	%rax, 216(%rsp)
 	movq	120(%rsi), %rax
-	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
-	movq	%rax, 344(%rsp)
+	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
+	movq	%rax, 280(%rsp)
 	movq	128(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 160(%rsp)
+	movq	%rax, 96(%rsp)
 	movq	136(%rsi), %rax
-	movq	%rax, 224(%rsp)
+	movq	%rax, 160(%rsp)
 	movq	144(%rsi), %rax
-	movq	%rax, 288(%rsp)
+	movq	%rax, 224(%rsp)
 	movq	152(%rsi), %rax
-	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
-	movq	%rax, 352(%rsp)
+	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
+	movq	%rax, 288(%rsp)
 	movq	160(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 168(%rsp)
+	movq	%rax, 104(%rsp)
 	movq	168(%rsi), %rax
-	movq	%rax, 232(%rsp)
+	movq	%rax, 168(%rsp)
 	movq	176(%rsi), %rax
-	movq	%rax, 296(%rsp)
+	movq	%rax, 232(%rsp)
 	movq	184(%rsi), %rax
-	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
-	movq	%rax, 360(%rsp)
+	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
+	movq	%rax, 296(%rsp)
 	movq	192(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 176(%rsp)
+	movq	%rax, 112(%rsp)
 	movq	200(%rsi), %rax
-	movq	%rax, 240(%rsp)
+	movq	%rax, 176(%rsp)
 	movq	208(%rsi), %rax
-	movq	%rax, 304(%rsp)
+	movq	%rax, 240(%rsp)
 	movq	216(%rsi), %rax
-	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
-	movq	%rax, 368(%rsp)
+	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
+	movq	%rax, 304(%rsp)
 	movq	224(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 184(%rsp)
+	movq	%rax, 120(%rsp)
 	movq	232(%rsi), %rax
-	movq	%rax, 248(%rsp)
+	movq	%rax, 184(%rsp)
 	movq	240(%rsi), %rax
-	movq	%rax, 312(%rsp)
+	movq	%rax, 248(%rsp)
 	movq	248(%rsi), %rax
-	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
-	movq	%rax, 376(%rsp)
-	/* cut the free bits of each scalar into windows */
-	vpsrlq	$3, 128(%rsp), %zmm0
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant52)(%rip), %zmm1
+	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
+	movq	%rax, 312(%rsp)
+	/* cut each scalar into windows */
+	vpsrlq	$3, 64(%rsp), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant57)(%rip), %zmm1
 	vpandq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 1280(%rsp)
+	vpsrlq	$7, 64(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1344(%rsp)
-	vpsrlq	$7, 128(%rsp), %zmm0
+	vpsrlq	$11, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1408(%rsp)
-	vpsrlq	$11, 128(%rsp), %zmm0
+	vpsrlq	$15, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1472(%rsp)
-	vpsrlq	$15, 128(%rsp), %zmm0
+	vpsrlq	$19, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1536(%rsp)
-	vpsrlq	$19, 128(%rsp), %zmm0
+	vpsrlq	$23, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1600(%rsp)
-	vpsrlq	$23, 128(%rsp), %zmm0
+	vpsrlq	$27, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1664(%rsp)
-	vpsrlq	$27, 128(%rsp), %zmm0
+	vpsrlq	$31, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1728(%rsp)
-	vpsrlq	$31, 128(%rsp), %zmm0
+	vpsrlq	$35, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1792(%rsp)
-	vpsrlq	$35, 128(%rsp), %zmm0
+	vpsrlq	$39, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1856(%rsp)
-	vpsrlq	$39, 128(%rsp), %zmm0
+	vpsrlq	$43, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1920(%rsp)
-	vpsrlq	$43, 128(%rsp), %zmm0
+	vpsrlq	$47, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 1984(%rsp)
-	vpsrlq	$47, 128(%rsp), %zmm0
+	vpsrlq	$51, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2048(%rsp)
-	vpsrlq	$51, 128(%rsp), %zmm0
+	vpsrlq	$55, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2112(%rsp)
-	vpsrlq	$55, 128(%rsp), %zmm0
+	vpsrlq	$59, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2176(%rsp)
-	vpsrlq	$59, 128(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 2240(%rsp)
-	vpsrlq	$63, 128(%rsp), %zmm0
-	vpsllq	$1, 192(%rsp), %zmm2
-	vpandq	LS_LOCAL(p25519_ifma_constant12)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p25519_ifma_constant29)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$63, 64(%rsp), %zmm0
+	vpsllq	$1, 128(%rsp), %zmm2
+	vpandq	LS_LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p25519_ifma_constant35)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 2240(%rsp)
+	vpsrlq	$3, 128(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2304(%rsp)
-	vpsrlq	$3, 192(%rsp), %zmm0
+	vpsrlq	$7, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2368(%rsp)
-	vpsrlq	$7, 192(%rsp), %zmm0
+	vpsrlq	$11, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2432(%rsp)
-	vpsrlq	$11, 192(%rsp), %zmm0
+	vpsrlq	$15, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2496(%rsp)
-	vpsrlq	$15, 192(%rsp), %zmm0
+	vpsrlq	$19, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2560(%rsp)
-	vpsrlq	$19, 192(%rsp), %zmm0
+	vpsrlq	$23, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2624(%rsp)
-	vpsrlq	$23, 192(%rsp), %zmm0
+	vpsrlq	$27, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2688(%rsp)
-	vpsrlq	$27, 192(%rsp), %zmm0
+	vpsrlq	$31, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2752(%rsp)
-	vpsrlq	$31, 192(%rsp), %zmm0
+	vpsrlq	$35, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2816(%rsp)
-	vpsrlq	$35, 192(%rsp), %zmm0
+	vpsrlq	$39, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2880(%rsp)
-	vpsrlq	$39, 192(%rsp), %zmm0
+	vpsrlq	$43, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2944(%rsp)
-	vpsrlq	$43, 192(%rsp), %zmm0
+	vpsrlq	$47, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3008(%rsp)
-	vpsrlq	$47, 192(%rsp), %zmm0
+	vpsrlq	$51, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3072(%rsp)
-	vpsrlq	$51, 192(%rsp), %zmm0
+	vpsrlq	$55, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3136(%rsp)
-	vpsrlq	$55, 192(%rsp), %zmm0
+	vpsrlq	$59, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3200(%rsp)
-	vpsrlq	$59, 192(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 3264(%rsp)
-	vpsrlq	$63, 192(%rsp), %zmm0
-	vpsllq	$1, 256(%rsp), %zmm2
-	vpandq	LS_LOCAL(p25519_ifma_constant12)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p25519_ifma_constant29)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$63, 128(%rsp), %zmm0
+	vpsllq	$1, 192(%rsp), %zmm2
+	vpandq	LS_LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p25519_ifma_constant35)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 3264(%rsp)
+	vpsrlq	$3, 192(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3328(%rsp)
-	vpsrlq	$3, 256(%rsp), %zmm0
+	vpsrlq	$7, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3392(%rsp)
-	vpsrlq	$7, 256(%rsp), %zmm0
+	vpsrlq	$11, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3456(%rsp)
-	vpsrlq	$11, 256(%rsp), %zmm0
+	vpsrlq	$15, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3520(%rsp)
-	vpsrlq	$15, 256(%rsp), %zmm0
+	vpsrlq	$19, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3584(%rsp)
-	vpsrlq	$19, 256(%rsp), %zmm0
+	vpsrlq	$23, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3648(%rsp)
-	vpsrlq	$23, 256(%rsp), %zmm0
+	vpsrlq	$27, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3712(%rsp)
-	vpsrlq	$27, 256(%rsp), %zmm0
+	vpsrlq	$31, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3776(%rsp)
-	vpsrlq	$31, 256(%rsp), %zmm0
+	vpsrlq	$35, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3840(%rsp)
-	vpsrlq	$35, 256(%rsp), %zmm0
+	vpsrlq	$39, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3904(%rsp)
-	vpsrlq	$39, 256(%rsp), %zmm0
+	vpsrlq	$43, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3968(%rsp)
-	vpsrlq	$43, 256(%rsp), %zmm0
+	vpsrlq	$47, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4032(%rsp)
-	vpsrlq	$47, 256(%rsp), %zmm0
+	vpsrlq	$51, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4096(%rsp)
-	vpsrlq	$51, 256(%rsp), %zmm0
+	vpsrlq	$55, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4160(%rsp)
-	vpsrlq	$55, 256(%rsp), %zmm0
+	vpsrlq	$59, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4224(%rsp)
-	vpsrlq	$59, 256(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 4288(%rsp)
-	vpsrlq	$63, 256(%rsp), %zmm0
-	vpsllq	$1, 320(%rsp), %zmm2
-	vpandq	LS_LOCAL(p25519_ifma_constant12)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p25519_ifma_constant29)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$63, 192(%rsp), %zmm0
+	vpsllq	$1, 256(%rsp), %zmm2
+	vpandq	LS_LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p25519_ifma_constant35)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 4288(%rsp)
+	vpsrlq	$3, 256(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4352(%rsp)
-	vpsrlq	$3, 320(%rsp), %zmm0
+	vpsrlq	$7, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4416(%rsp)
-	vpsrlq	$7, 320(%rsp), %zmm0
+	vpsrlq	$11, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4480(%rsp)
-	vpsrlq	$11, 320(%rsp), %zmm0
+	vpsrlq	$15, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4544(%rsp)
-	vpsrlq	$15, 320(%rsp), %zmm0
+	vpsrlq	$19, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4608(%rsp)
-	vpsrlq	$19, 320(%rsp), %zmm0
+	vpsrlq	$23, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4672(%rsp)
-	vpsrlq	$23, 320(%rsp), %zmm0
+	vpsrlq	$27, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4736(%rsp)
-	vpsrlq	$27, 320(%rsp), %zmm0
+	vpsrlq	$31, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4800(%rsp)
-	vpsrlq	$31, 320(%rsp), %zmm0
+	vpsrlq	$35, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4864(%rsp)
-	vpsrlq	$35, 320(%rsp), %zmm0
+	vpsrlq	$39, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4928(%rsp)
-	vpsrlq	$39, 320(%rsp), %zmm0
+	vpsrlq	$43, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4992(%rsp)
-	vpsrlq	$43, 320(%rsp), %zmm0
+	vpsrlq	$47, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5056(%rsp)
-	vpsrlq	$47, 320(%rsp), %zmm0
+	vpsrlq	$51, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5120(%rsp)
-	vpsrlq	$51, 320(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 5184(%rsp)
-	vpsrlq	$55, 320(%rsp), %zmm0
+	vpsrlq	$55, 256(%rsp), %zmm0
 	vpandq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 5184(%rsp)
+	vpsrlq	$59, 256(%rsp), %zmm0
+	vpandq	LS_LOCAL(p25519_ifma_constant11)(%rip){1to8}, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 5248(%rsp)
-	vpsrlq	$59, 320(%rsp), %zmm0
-	vpandq	LS_LOCAL(p25519_ifma_constant6)(%rip){1to8}, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 5312(%rsp)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_start)
 	/* windows 1, 3, and so on */
-	movq	$1, 5384(%rsp)
-	movq	$30, 5376(%rsp)
+	movq	$1, 8584(%rsp)
+	movq	$30, 8576(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_loop1):
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_look_up)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_add)
-	subq	$1, 5376(%rsp)
+	subq	$1, 8576(%rsp)
 	jnc	LS_LOCAL(p25519_ifma_scalarmult_base_x8_loop1)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_double)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_double)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_double)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_double)
 	/* windows 0, 2, and so on */
-	movq	$0, 5384(%rsp)
-	movq	$31, 5376(%rsp)
+	movq	$0, 8584(%rsp)
+	movq	$31, 8576(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_look_up)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_add)
-	subq	$1, 5376(%rsp)
+	subq	$1, 8576(%rsp)
 	jnc	LS_LOCAL(p25519_ifma_scalarmult_base_x8_loop2)
-	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_fraction)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_montgomery_u)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9344(%rsp)
@@ -8941,17 +8871,17 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step6):
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rax
 	movq	%rax, 9992(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step6_1):
 	shrdq	$59, %r11, %r10
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
 	movq	%r10, 10000(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r11
 	movq	%r11, 10008(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
 	movq	%rsi, 10016(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 10024(%rsp)
@@ -9482,7 +9412,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
-	movq	64(%rsp), %rax
+	movq	0(%rsp), %rax
 	movq	%r10, 0(%rax)
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
@@ -9738,92 +9668,97 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_wipe):
 	.p2align 6
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_start):
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step0):
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant53)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant58)(%rip), %zmm0
+	vmovdqu64	%zmm0, 5384(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant59)(%rip), %zmm0
+	vmovdqu64	%zmm0, 5704(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant17)(%rip), %zmm0
+	vmovdqu64	%zmm0, 6024(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant60)(%rip), %zmm0
+	vmovdqu64	%zmm0, 6344(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant61)(%rip), %zmm0
 	vmovdqu64	%zmm0, 5448(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant54)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant62)(%rip), %zmm0
 	vmovdqu64	%zmm0, 5768(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant12)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant27)(%rip), %zmm0
 	vmovdqu64	%zmm0, 6088(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant55)(%rip), %zmm0
-	vmovdqu64	%zmm0, 6408(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant56)(%rip), %zmm0
-	vmovdqu64	%zmm0, 5512(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant57)(%rip), %zmm0
-	vmovdqu64	%zmm0, 5832(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant63)(%rip), %zmm1
+	vmovdqu64	%zmm1, 6408(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant64)(%rip), %zmm1
+	vmovdqu64	%zmm1, 5512(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant65)(%rip), %zmm1
+	vmovdqu64	%zmm1, 5832(%rsp)
 	vmovdqu64	%zmm0, 6152(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant58)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant66)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6472(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant59)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant67)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5576(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant60)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant68)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5896(%rsp)
 	vmovdqu64	%zmm0, 6216(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant61)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant69)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6536(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant62)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant70)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5640(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant63)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant71)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5960(%rsp)
 	vmovdqu64	%zmm0, 6280(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant64)(%rip), %zmm1
-	vmovdqu64	%zmm1, 6600(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant65)(%rip), %zmm1
-	vmovdqu64	%zmm1, 5704(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant66)(%rip), %zmm1
-	vmovdqu64	%zmm1, 6024(%rsp)
-	vmovdqu64	%zmm0, 6344(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant67)(%rip), %zmm0
-	vmovdqu64	%zmm0, 6664(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant72)(%rip), %zmm0
+	vmovdqu64	%zmm0, 6600(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step0_1):
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step0_end):
 	ret
 	.p2align 6
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_look_up):
-	/* the table's entry for each lane's window */
-	imulq	$2, 5384(%rsp), %rax
-	addq	5392(%rsp), %rax
-	leaq	1352(%rsp), %rcx
+	/* this window's digit */
+	imulq	$2, 8584(%rsp), %rax
+	addq	8592(%rsp), %rax
+	leaq	1288(%rsp), %rcx
 	imulq	$64, %rax, %rax
 	leaq	(%rcx,%rax), %rax
-	leaq	LS_LOCAL(p25519_ifma_constant68)(%rip), %rcx
-	imulq	$960, 5384(%rsp), %r8
+	leaq	LS_LOCAL(p25519_ifma_constant73)(%rip), %rcx
+	imulq	$960, 8584(%rsp), %r8
 	leaq	(%rcx,%r8), %rcx
 	vmovdqu64	0(%rax), %zmm0
 	vpsrlq	$3, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 8(%rsp)
-	vpsubq	LS_LOCAL(p25519_ifma_constant12)(%rip){1to8}, %zmm1, %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant17)(%rip), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	/* the table's entry for this window */
+	vpaddq	%zmm2, %zmm1, %zmm2
+	/* this window's digit */
 	vpxorq	%zmm1, %zmm0, %zmm0
+	/* the table's entry for this window */
+	vmovdqu64	%zmm2, 5320(%rsp)
 	vpermq	0(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 392(%rsp)
+	vmovdqu64	%zmm1, 328(%rsp)
 	vpermq	64(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 456(%rsp)
+	vmovdqu64	%zmm1, 392(%rsp)
 	vpermq	128(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 520(%rsp)
+	vmovdqu64	%zmm1, 456(%rsp)
 	vpermq	192(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 584(%rsp)
+	vmovdqu64	%zmm1, 520(%rsp)
 	vpermq	256(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 648(%rsp)
+	vmovdqu64	%zmm1, 584(%rsp)
 	vpermq	320(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 712(%rsp)
+	vmovdqu64	%zmm1, 648(%rsp)
 	vpermq	384(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 776(%rsp)
+	vmovdqu64	%zmm1, 712(%rsp)
 	vpermq	448(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 840(%rsp)
+	vmovdqu64	%zmm1, 776(%rsp)
 	vpermq	512(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 904(%rsp)
+	vmovdqu64	%zmm1, 840(%rsp)
 	vpermq	576(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 968(%rsp)
+	vmovdqu64	%zmm1, 904(%rsp)
 	vpermq	640(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1032(%rsp)
+	vmovdqu64	%zmm1, 968(%rsp)
 	vpermq	704(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1096(%rsp)
+	vmovdqu64	%zmm1, 1032(%rsp)
 	vpermq	768(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1160(%rsp)
+	vmovdqu64	%zmm1, 1096(%rsp)
 	vpermq	832(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1224(%rsp)
+	vmovdqu64	%zmm1, 1160(%rsp)
 	vpermq	896(%rcx), %zmm0, %zmm0
-	vmovdqu64	%zmm0, 1288(%rsp)
+	vmovdqu64	%zmm0, 1224(%rsp)
 	ret
 	.p2align 6
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns):
@@ -10096,52 +10031,52 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes):
 	.p2align 6
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_add):
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1):
-	/* negated = - product */
+	/* t8 = - product */
 	vpbroadcastq	LS_LOCAL(p25519_ifma_constant4)(%rip), %zmm0
-	vmovdqu64	1096(%rsp), %zmm1
+	vmovdqu64	1032(%rsp), %zmm1
 	vpsubq	%zmm1, %zmm0, %zmm2
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%zmm2, %zmm1, %zmm1
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %zmm3
-	vpsubq	8(%rsp), %zmm3, %zmm4
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant27)(%rip), %zmm3
+	vpsubq	5320(%rsp), %zmm3, %zmm4
 	vpandq	%zmm1, %zmm4, %zmm1
 	vpaddq	%zmm1, %zmm2, %zmm1
 	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm5
-	/* negated = - product */
+	/* t8 = - product */
 	vpbroadcastq	LS_LOCAL(p25519_ifma_constant3)(%rip), %zmm6
-	vmovdqu64	1032(%rsp), %zmm7
+	vmovdqu64	968(%rsp), %zmm7
 	vpsubq	%zmm7, %zmm6, %zmm8
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%zmm8, %zmm7, %zmm7
 	vpandq	%zmm7, %zmm4, %zmm7
 	vpaddq	%zmm7, %zmm8, %zmm7
 	vpsrlq	$51, %zmm7, %zmm8
 	vpaddq	%zmm8, %zmm5, %zmm5
-	/* negated = - product */
-	vmovdqu64	1160(%rsp), %zmm8
+	/* t8 = - product */
+	vmovdqu64	1096(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm0, %zmm9
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%zmm9, %zmm8, %zmm8
 	vpandq	%zmm8, %zmm4, %zmm8
 	vpaddq	%zmm8, %zmm9, %zmm8
 	vpandq	%zmm8, %zmm2, %zmm9
 	vpsrlq	$51, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm9, %zmm1
-	/* negated = - product */
-	vmovdqu64	1224(%rsp), %zmm9
+	/* t8 = - product */
+	vmovdqu64	1160(%rsp), %zmm9
 	vpsubq	%zmm9, %zmm0, %zmm10
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%zmm10, %zmm9, %zmm9
 	vpandq	%zmm9, %zmm4, %zmm9
 	vpaddq	%zmm9, %zmm10, %zmm9
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$51, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm10, %zmm8
-	/* negated = - product */
-	vmovdqu64	1288(%rsp), %zmm10
+	/* t8 = - product */
+	vmovdqu64	1224(%rsp), %zmm10
 	vpsubq	%zmm10, %zmm0, %zmm11
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%zmm11, %zmm10, %zmm10
 	vpandq	%zmm4, %zmm10, %zmm4
 	vpaddq	%zmm4, %zmm11, %zmm4
@@ -10152,26 +10087,26 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1):
 	vpsrlq	$51, %zmm4, %zmm4
 	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm7
 	/* below = Y - X */
-	vmovdqu64	5832(%rsp), %zmm4
+	vmovdqu64	5768(%rsp), %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm10
-	vmovdqu64	5512(%rsp), %zmm11
+	vmovdqu64	5448(%rsp), %zmm11
 	vpsubq	%zmm11, %zmm10, %zmm10
 	/* above = Y + X */
 	vpaddq	%zmm11, %zmm4, %zmm4
 	/* below = Y - X */
 	vpandq	%zmm10, %zmm2, %zmm11
-	vmovdqu64	5768(%rsp), %zmm12
+	vmovdqu64	5704(%rsp), %zmm12
 	vpaddq	%zmm12, %zmm6, %zmm6
-	vmovdqu64	5448(%rsp), %zmm13
+	vmovdqu64	5384(%rsp), %zmm13
 	vpsubq	%zmm13, %zmm6, %zmm6
 	/* above = Y + X */
 	vpaddq	%zmm13, %zmm12, %zmm12
 	/* below = Y - X */
 	vpsrlq	$51, %zmm6, %zmm13
 	vpaddq	%zmm13, %zmm11, %zmm11
-	vmovdqu64	5896(%rsp), %zmm13
+	vmovdqu64	5832(%rsp), %zmm13
 	vpaddq	%zmm13, %zmm0, %zmm14
-	vmovdqu64	5576(%rsp), %zmm15
+	vmovdqu64	5512(%rsp), %zmm15
 	vpsubq	%zmm15, %zmm14, %zmm14
 	/* above = Y + X */
 	vpaddq	%zmm15, %zmm13, %zmm13
@@ -10179,9 +10114,9 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1):
 	vpandq	%zmm14, %zmm2, %zmm15
 	vpsrlq	$51, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm15, %zmm10
-	vmovdqu64	5960(%rsp), %zmm15
+	vmovdqu64	5896(%rsp), %zmm15
 	vpaddq	%zmm15, %zmm0, %zmm16
-	vmovdqu64	5640(%rsp), %zmm17
+	vmovdqu64	5576(%rsp), %zmm17
 	vpsubq	%zmm17, %zmm16, %zmm16
 	/* above = Y + X */
 	vpaddq	%zmm17, %zmm15, %zmm15
@@ -10189,9 +10124,9 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1):
 	vpandq	%zmm16, %zmm2, %zmm17
 	vpsrlq	$51, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm17, %zmm14
-	vmovdqu64	6024(%rsp), %zmm17
+	vmovdqu64	5960(%rsp), %zmm17
 	vpaddq	%zmm17, %zmm0, %zmm0
-	vmovdqu64	5704(%rsp), %zmm18
+	vmovdqu64	5640(%rsp), %zmm18
 	vpsubq	%zmm18, %zmm0, %zmm0
 	/* above = Y + X */
 	vpaddq	%zmm18, %zmm17, %zmm17
@@ -10218,128 +10153,128 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1):
 	vpandq	%zmm2, %zmm12, %zmm2
 	vpsrlq	$51, %zmm17, %zmm12
 	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm12, %zmm2
-	/* first = minus if positive else plus */
-	vmovdqu64	392(%rsp), %zmm12
-	vmovdqu64	712(%rsp), %zmm17
+	/* minus_ = minus if positive else plus */
+	vmovdqu64	328(%rsp), %zmm12
+	vmovdqu64	648(%rsp), %zmm17
 	vpsubq	%zmm17, %zmm12, %zmm18
-	vpsubq	8(%rsp), %zmm3, %zmm19
+	vpsubq	5320(%rsp), %zmm3, %zmm19
 	vpandq	%zmm18, %zmm19, %zmm18
 	vpaddq	%zmm18, %zmm17, %zmm18
 	/* above = Y + X */
-	vmovdqu64	%zmm18, 6728(%rsp)
-	/* second = plus if positive else minus */
+	vmovdqu64	%zmm18, 6664(%rsp)
+	/* plus_ = plus if positive else minus */
 	vpsubq	%zmm12, %zmm17, %zmm17
-	vpsubq	8(%rsp), %zmm3, %zmm3
+	vpsubq	5320(%rsp), %zmm3, %zmm3
 	vpandq	%zmm17, %zmm3, %zmm17
 	vpaddq	%zmm17, %zmm12, %zmm12
 	/* above = Y + X */
-	vmovdqu64	%zmm12, 7048(%rsp)
-	vmovdqu64	%zmm7, 7368(%rsp)
-	vmovdqu64	%zmm6, 7688(%rsp)
-	vmovdqu64	%zmm2, 8008(%rsp)
-	/* first = minus if positive else plus */
-	vmovdqu64	456(%rsp), %zmm2
-	vmovdqu64	776(%rsp), %zmm6
+	vmovdqu64	%zmm12, 6984(%rsp)
+	vmovdqu64	%zmm7, 7304(%rsp)
+	vmovdqu64	%zmm6, 7624(%rsp)
+	vmovdqu64	%zmm2, 7944(%rsp)
+	/* minus_ = minus if positive else plus */
+	vmovdqu64	392(%rsp), %zmm2
+	vmovdqu64	712(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm2, %zmm7
 	vpandq	%zmm7, %zmm19, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm7
 	/* above = Y + X */
-	vmovdqu64	%zmm7, 6792(%rsp)
-	/* second = plus if positive else minus */
+	vmovdqu64	%zmm7, 6728(%rsp)
+	/* plus_ = plus if positive else minus */
 	vpsubq	%zmm2, %zmm6, %zmm6
 	vpandq	%zmm6, %zmm3, %zmm6
 	vpaddq	%zmm6, %zmm2, %zmm2
 	/* above = Y + X */
-	vmovdqu64	%zmm2, 7112(%rsp)
-	vmovdqu64	%zmm5, 7432(%rsp)
-	vmovdqu64	%zmm11, 7752(%rsp)
-	vmovdqu64	%zmm0, 8072(%rsp)
-	/* first = minus if positive else plus */
-	vmovdqu64	520(%rsp), %zmm0
-	vmovdqu64	840(%rsp), %zmm2
+	vmovdqu64	%zmm2, 7048(%rsp)
+	vmovdqu64	%zmm5, 7368(%rsp)
+	vmovdqu64	%zmm11, 7688(%rsp)
+	vmovdqu64	%zmm0, 8008(%rsp)
+	/* minus_ = minus if positive else plus */
+	vmovdqu64	456(%rsp), %zmm0
+	vmovdqu64	776(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm0, %zmm5
 	vpandq	%zmm5, %zmm19, %zmm5
 	vpaddq	%zmm5, %zmm2, %zmm5
 	/* above = Y + X */
-	vmovdqu64	%zmm5, 6856(%rsp)
-	/* second = plus if positive else minus */
+	vmovdqu64	%zmm5, 6792(%rsp)
+	/* plus_ = plus if positive else minus */
 	vpsubq	%zmm0, %zmm2, %zmm2
 	vpandq	%zmm2, %zmm3, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* above = Y + X */
-	vmovdqu64	%zmm0, 7176(%rsp)
-	vmovdqu64	%zmm1, 7496(%rsp)
-	vmovdqu64	%zmm10, 7816(%rsp)
-	vmovdqu64	%zmm4, 8136(%rsp)
-	/* first = minus if positive else plus */
-	vmovdqu64	584(%rsp), %zmm0
-	vmovdqu64	904(%rsp), %zmm1
+	vmovdqu64	%zmm0, 7112(%rsp)
+	vmovdqu64	%zmm1, 7432(%rsp)
+	vmovdqu64	%zmm10, 7752(%rsp)
+	vmovdqu64	%zmm4, 8072(%rsp)
+	/* minus_ = minus if positive else plus */
+	vmovdqu64	520(%rsp), %zmm0
+	vmovdqu64	840(%rsp), %zmm1
 	vpsubq	%zmm1, %zmm0, %zmm2
 	vpandq	%zmm2, %zmm19, %zmm2
 	vpaddq	%zmm2, %zmm1, %zmm2
 	/* above = Y + X */
-	vmovdqu64	%zmm2, 6920(%rsp)
-	/* second = plus if positive else minus */
+	vmovdqu64	%zmm2, 6856(%rsp)
+	/* plus_ = plus if positive else minus */
 	vpsubq	%zmm0, %zmm1, %zmm1
 	vpandq	%zmm1, %zmm3, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
 	/* above = Y + X */
-	vmovdqu64	%zmm0, 7240(%rsp)
-	vmovdqu64	%zmm8, 7560(%rsp)
-	vmovdqu64	%zmm14, 7880(%rsp)
-	vmovdqu64	%zmm13, 8200(%rsp)
-	/* first = minus if positive else plus */
-	vmovdqu64	648(%rsp), %zmm0
-	vmovdqu64	968(%rsp), %zmm1
+	vmovdqu64	%zmm0, 7176(%rsp)
+	vmovdqu64	%zmm8, 7496(%rsp)
+	vmovdqu64	%zmm14, 7816(%rsp)
+	vmovdqu64	%zmm13, 8136(%rsp)
+	/* minus_ = minus if positive else plus */
+	vmovdqu64	584(%rsp), %zmm0
+	vmovdqu64	904(%rsp), %zmm1
 	vpsubq	%zmm1, %zmm0, %zmm2
 	vpandq	%zmm19, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm1, %zmm2
 	/* above = Y + X */
-	vmovdqu64	%zmm2, 6984(%rsp)
-	/* second = plus if positive else minus */
+	vmovdqu64	%zmm2, 6920(%rsp)
+	/* plus_ = plus if positive else minus */
 	vpsubq	%zmm0, %zmm1, %zmm1
 	vpandq	%zmm3, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
 	/* above = Y + X */
-	vmovdqu64	%zmm0, 7304(%rsp)
-	vmovdqu64	%zmm9, 7624(%rsp)
-	vmovdqu64	%zmm16, 7944(%rsp)
-	vmovdqu64	%zmm15, 8264(%rsp)
+	vmovdqu64	%zmm0, 7240(%rsp)
+	vmovdqu64	%zmm9, 7560(%rsp)
+	vmovdqu64	%zmm16, 7880(%rsp)
+	vmovdqu64	%zmm15, 8200(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_1):
-	/* c = T * third */
-	leaq	8456(%rsp), %rdi
-	leaq	6536(%rsp), %rsi
-	leaq	7496(%rsp), %rdx
+	/* c = T * product_ */
+	leaq	8392(%rsp), %rdi
+	leaq	6472(%rsp), %rsi
+	leaq	7432(%rsp), %rdx
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_2):
-	/* a = first * below */
-	leaq	7496(%rsp), %rdi
-	leaq	6856(%rsp), %rsi
-	leaq	7816(%rsp), %rdx
+	/* a = minus_ * below */
+	leaq	7432(%rsp), %rdi
+	leaq	6792(%rsp), %rsi
+	leaq	7752(%rsp), %rdx
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_3):
 	/* f = Z - c */
-	vmovdqu64	6152(%rsp), %zmm0
-	vpaddq	LS_LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm1
-	vmovdqu64	8392(%rsp), %zmm2
+	vmovdqu64	6088(%rsp), %zmm0
+	vpaddq	LS_LOCAL(p25519_ifma_constant20)(%rip){1to8}, %zmm0, %zmm1
+	vmovdqu64	8328(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* g = Z + c */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* f = Z - c */
 	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	6088(%rsp), %zmm4
-	vpaddq	LS_LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm5
-	vmovdqu64	8328(%rsp), %zmm6
+	vmovdqu64	6024(%rsp), %zmm4
+	vpaddq	LS_LOCAL(p25519_ifma_constant21)(%rip){1to8}, %zmm4, %zmm5
+	vmovdqu64	8264(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm5, %zmm5
 	/* g = Z + c */
 	vpaddq	%zmm6, %zmm4, %zmm4
 	/* f = Z - c */
 	vpsrlq	$51, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	6216(%rsp), %zmm6
-	vpaddq	LS_LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm7
-	vmovdqu64	8456(%rsp), %zmm8
+	vmovdqu64	6152(%rsp), %zmm6
+	vpaddq	LS_LOCAL(p25519_ifma_constant22)(%rip){1to8}, %zmm6, %zmm7
+	vmovdqu64	8392(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm7, %zmm7
 	/* g = Z + c */
 	vpaddq	%zmm8, %zmm6, %zmm6
@@ -10347,9 +10282,9 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_3):
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$51, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	6280(%rsp), %zmm8
-	vpaddq	LS_LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm9
-	vmovdqu64	8520(%rsp), %zmm10
+	vmovdqu64	6216(%rsp), %zmm8
+	vpaddq	LS_LOCAL(p25519_ifma_constant23)(%rip){1to8}, %zmm8, %zmm9
+	vmovdqu64	8456(%rsp), %zmm10
 	vpsubq	%zmm10, %zmm9, %zmm9
 	/* g = Z + c */
 	vpaddq	%zmm10, %zmm8, %zmm8
@@ -10357,9 +10292,9 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_3):
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$51, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	6344(%rsp), %zmm10
-	vpaddq	LS_LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm11
-	vmovdqu64	8584(%rsp), %zmm12
+	vmovdqu64	6280(%rsp), %zmm10
+	vpaddq	LS_LOCAL(p25519_ifma_constant24)(%rip){1to8}, %zmm10, %zmm11
+	vmovdqu64	8520(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* g = Z + c */
 	vpaddq	%zmm12, %zmm10, %zmm10
@@ -10386,45 +10321,45 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_3):
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpsrlq	$51, %zmm10, %zmm4
 	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
-	vmovdqu64	%zmm5, 6728(%rsp)
-	vmovdqu64	%zmm2, 7688(%rsp)
-	vmovdqu64	%zmm3, 6792(%rsp)
-	vmovdqu64	%zmm11, 7752(%rsp)
-	vmovdqu64	%zmm1, 6856(%rsp)
-	vmovdqu64	%zmm0, 7816(%rsp)
-	vmovdqu64	%zmm7, 6920(%rsp)
-	vmovdqu64	%zmm6, 7880(%rsp)
-	vmovdqu64	%zmm9, 6984(%rsp)
-	vmovdqu64	%zmm8, 7944(%rsp)
+	vmovdqu64	%zmm5, 6664(%rsp)
+	vmovdqu64	%zmm2, 7624(%rsp)
+	vmovdqu64	%zmm3, 6728(%rsp)
+	vmovdqu64	%zmm11, 7688(%rsp)
+	vmovdqu64	%zmm1, 6792(%rsp)
+	vmovdqu64	%zmm0, 7752(%rsp)
+	vmovdqu64	%zmm7, 6856(%rsp)
+	vmovdqu64	%zmm6, 7816(%rsp)
+	vmovdqu64	%zmm9, 6920(%rsp)
+	vmovdqu64	%zmm8, 7880(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_4):
-	/* b = second * above */
-	leaq	8456(%rsp), %rdi
-	leaq	7176(%rsp), %rsi
-	leaq	8136(%rsp), %rdx
+	/* b = plus_ * above */
+	leaq	8392(%rsp), %rdi
+	leaq	7112(%rsp), %rsi
+	leaq	8072(%rsp), %rdx
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_5):
 	/* e = b - a */
-	vmovdqu64	8392(%rsp), %zmm0
-	vpaddq	LS_LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm1
-	vmovdqu64	7432(%rsp), %zmm2
+	vmovdqu64	8328(%rsp), %zmm0
+	vpaddq	LS_LOCAL(p25519_ifma_constant20)(%rip){1to8}, %zmm0, %zmm1
+	vmovdqu64	7368(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = b + a */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* e = b - a */
 	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	8328(%rsp), %zmm4
-	vpaddq	LS_LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm5
-	vmovdqu64	7368(%rsp), %zmm6
+	vmovdqu64	8264(%rsp), %zmm4
+	vpaddq	LS_LOCAL(p25519_ifma_constant21)(%rip){1to8}, %zmm4, %zmm5
+	vmovdqu64	7304(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm5, %zmm5
 	/* h = b + a */
 	vpaddq	%zmm6, %zmm4, %zmm4
 	/* e = b - a */
 	vpsrlq	$51, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	8456(%rsp), %zmm6
-	vpaddq	LS_LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm7
-	vmovdqu64	7496(%rsp), %zmm8
+	vmovdqu64	8392(%rsp), %zmm6
+	vpaddq	LS_LOCAL(p25519_ifma_constant22)(%rip){1to8}, %zmm6, %zmm7
+	vmovdqu64	7432(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm7, %zmm7
 	/* h = b + a */
 	vpaddq	%zmm8, %zmm6, %zmm6
@@ -10432,9 +10367,9 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_5):
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$51, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	8520(%rsp), %zmm8
-	vpaddq	LS_LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm9
-	vmovdqu64	7560(%rsp), %zmm10
+	vmovdqu64	8456(%rsp), %zmm8
+	vpaddq	LS_LOCAL(p25519_ifma_constant23)(%rip){1to8}, %zmm8, %zmm9
+	vmovdqu64	7496(%rsp), %zmm10
 	vpsubq	%zmm10, %zmm9, %zmm9
 	/* h = b + a */
 	vpaddq	%zmm10, %zmm8, %zmm8
@@ -10442,9 +10377,9 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_5):
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$51, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	8584(%rsp), %zmm10
-	vpaddq	LS_LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm11
-	vmovdqu64	7624(%rsp), %zmm12
+	vmovdqu64	8520(%rsp), %zmm10
+	vpaddq	LS_LOCAL(p25519_ifma_constant24)(%rip){1to8}, %zmm10, %zmm11
+	vmovdqu64	7560(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* h = b + a */
 	vpaddq	%zmm12, %zmm10, %zmm10
@@ -10471,39 +10406,39 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_5):
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpsrlq	$51, %zmm10, %zmm4
 	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
-	vmovdqu64	%zmm5, 7048(%rsp)
-	vmovdqu64	%zmm2, 8008(%rsp)
-	vmovdqu64	%zmm3, 7112(%rsp)
-	vmovdqu64	%zmm11, 8072(%rsp)
-	vmovdqu64	%zmm1, 7176(%rsp)
-	vmovdqu64	%zmm0, 8136(%rsp)
-	vmovdqu64	%zmm7, 7240(%rsp)
-	vmovdqu64	%zmm6, 8200(%rsp)
-	vmovdqu64	%zmm9, 7304(%rsp)
-	vmovdqu64	%zmm8, 8264(%rsp)
+	vmovdqu64	%zmm5, 6984(%rsp)
+	vmovdqu64	%zmm2, 7944(%rsp)
+	vmovdqu64	%zmm3, 7048(%rsp)
+	vmovdqu64	%zmm11, 8008(%rsp)
+	vmovdqu64	%zmm1, 7112(%rsp)
+	vmovdqu64	%zmm0, 8072(%rsp)
+	vmovdqu64	%zmm7, 7176(%rsp)
+	vmovdqu64	%zmm6, 8136(%rsp)
+	vmovdqu64	%zmm9, 7240(%rsp)
+	vmovdqu64	%zmm8, 8200(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_6):
 	/* X = e * f */
-	leaq	5576(%rsp), %rdi
-	leaq	7176(%rsp), %rsi
-	leaq	6856(%rsp), %rdx
+	leaq	5512(%rsp), %rdi
+	leaq	7112(%rsp), %rsi
+	leaq	6792(%rsp), %rdx
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_7):
 	/* Y = g * h */
-	leaq	5896(%rsp), %rdi
-	leaq	7816(%rsp), %rsi
-	leaq	8136(%rsp), %rdx
+	leaq	5832(%rsp), %rdi
+	leaq	7752(%rsp), %rsi
+	leaq	8072(%rsp), %rdx
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_8):
 	/* Z = g * f */
-	leaq	6216(%rsp), %rdi
-	leaq	7816(%rsp), %rsi
-	leaq	6856(%rsp), %rdx
+	leaq	6152(%rsp), %rdi
+	leaq	7752(%rsp), %rsi
+	leaq	6792(%rsp), %rdx
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_9):
 	/* T = h * e */
-	leaq	6536(%rsp), %rdi
-	leaq	8136(%rsp), %rsi
-	leaq	7176(%rsp), %rdx
+	leaq	6472(%rsp), %rdi
+	leaq	8072(%rsp), %rsi
+	leaq	7112(%rsp), %rdx
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_10):
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_end):
@@ -10623,42 +10558,42 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns):
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_double):
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2):
 	/* xx = X * X */
-	leaq	6856(%rsp), %rdi
-	leaq	5576(%rsp), %rsi
+	leaq	6792(%rsp), %rdi
+	leaq	5512(%rsp), %rsi
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_1):
 	/* yy = Y * Y */
-	leaq	7176(%rsp), %rdi
-	leaq	5896(%rsp), %rsi
+	leaq	7112(%rsp), %rdi
+	leaq	5832(%rsp), %rsi
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_2):
 	/* zz = Z * Z */
-	leaq	7496(%rsp), %rdi
-	leaq	6216(%rsp), %rsi
+	leaq	7432(%rsp), %rdi
+	leaq	6152(%rsp), %rsi
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_3):
 	/* g = xx - yy */
-	vmovdqu64	6792(%rsp), %zmm0
-	vpaddq	LS_LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm1
-	vmovdqu64	7112(%rsp), %zmm2
+	vmovdqu64	6728(%rsp), %zmm0
+	vpaddq	LS_LOCAL(p25519_ifma_constant20)(%rip){1to8}, %zmm0, %zmm1
+	vmovdqu64	7048(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = xx + yy */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* g = xx - yy */
 	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	6728(%rsp), %zmm4
-	vpaddq	LS_LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm5
-	vmovdqu64	7048(%rsp), %zmm6
+	vmovdqu64	6664(%rsp), %zmm4
+	vpaddq	LS_LOCAL(p25519_ifma_constant21)(%rip){1to8}, %zmm4, %zmm5
+	vmovdqu64	6984(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm5, %zmm5
 	/* h = xx + yy */
 	vpaddq	%zmm6, %zmm4, %zmm4
 	/* g = xx - yy */
 	vpsrlq	$51, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	6856(%rsp), %zmm6
-	vpaddq	LS_LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm7
-	vmovdqu64	7176(%rsp), %zmm8
+	vmovdqu64	6792(%rsp), %zmm6
+	vpaddq	LS_LOCAL(p25519_ifma_constant22)(%rip){1to8}, %zmm6, %zmm7
+	vmovdqu64	7112(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm7, %zmm7
 	/* h = xx + yy */
 	vpaddq	%zmm8, %zmm6, %zmm6
@@ -10666,9 +10601,9 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_3):
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$51, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	6920(%rsp), %zmm8
-	vpaddq	LS_LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm9
-	vmovdqu64	7240(%rsp), %zmm10
+	vmovdqu64	6856(%rsp), %zmm8
+	vpaddq	LS_LOCAL(p25519_ifma_constant23)(%rip){1to8}, %zmm8, %zmm9
+	vmovdqu64	7176(%rsp), %zmm10
 	vpsubq	%zmm10, %zmm9, %zmm9
 	/* h = xx + yy */
 	vpaddq	%zmm10, %zmm8, %zmm8
@@ -10676,9 +10611,9 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_3):
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$51, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	6984(%rsp), %zmm10
-	vpaddq	LS_LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm11
-	vmovdqu64	7304(%rsp), %zmm12
+	vmovdqu64	6920(%rsp), %zmm10
+	vpaddq	LS_LOCAL(p25519_ifma_constant24)(%rip){1to8}, %zmm10, %zmm11
+	vmovdqu64	7240(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* h = xx + yy */
 	vpaddq	%zmm12, %zmm10, %zmm10
@@ -10705,34 +10640,39 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_3):
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpsrlq	$51, %zmm10, %zmm4
 	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
-	vmovdqu64	%zmm5, 7688(%rsp)
-	vmovdqu64	%zmm2, 8008(%rsp)
-	vmovdqu64	%zmm3, 7752(%rsp)
-	vmovdqu64	%zmm11, 8072(%rsp)
-	vmovdqu64	%zmm1, 7816(%rsp)
-	vmovdqu64	%zmm0, 8136(%rsp)
-	vmovdqu64	%zmm7, 7880(%rsp)
-	vmovdqu64	%zmm6, 8200(%rsp)
-	vmovdqu64	%zmm9, 7944(%rsp)
-	vmovdqu64	%zmm8, 8264(%rsp)
+	vmovdqu64	%zmm5, 7624(%rsp)
+	vmovdqu64	%zmm2, 7944(%rsp)
+	vmovdqu64	%zmm3, 7688(%rsp)
+	vmovdqu64	%zmm11, 8008(%rsp)
+	vmovdqu64	%zmm1, 7752(%rsp)
+	vmovdqu64	%zmm0, 8072(%rsp)
+	vmovdqu64	%zmm7, 7816(%rsp)
+	vmovdqu64	%zmm6, 8136(%rsp)
+	vmovdqu64	%zmm9, 7880(%rsp)
+	vmovdqu64	%zmm8, 8200(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_4):
 	/* xy = X * Y */
-	leaq	6856(%rsp), %rdi
-	leaq	5576(%rsp), %rsi
-	leaq	5896(%rsp), %rdx
+	leaq	6792(%rsp), %rdi
+	leaq	5512(%rsp), %rsi
+	leaq	5832(%rsp), %rdx
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_5):
-	/* zz2 = zz + zz */
-	vmovdqu64	7368(%rsp), %zmm0
+	/* f = 2 zz + g */
+	vmovdqu64	7304(%rsp), %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
-	vmovdqu64	7432(%rsp), %zmm1
+	vpaddq	7624(%rsp), %zmm0, %zmm0
+	vmovdqu64	7368(%rsp), %zmm1
 	vpaddq	%zmm1, %zmm1, %zmm1
-	vmovdqu64	7496(%rsp), %zmm2
+	vpaddq	7688(%rsp), %zmm1, %zmm1
+	vmovdqu64	7432(%rsp), %zmm2
 	vpaddq	%zmm2, %zmm2, %zmm2
-	vmovdqu64	7560(%rsp), %zmm3
+	vpaddq	7752(%rsp), %zmm2, %zmm2
+	vmovdqu64	7496(%rsp), %zmm3
 	vpaddq	%zmm3, %zmm3, %zmm3
-	vmovdqu64	7624(%rsp), %zmm4
+	vpaddq	7816(%rsp), %zmm3, %zmm3
+	vmovdqu64	7560(%rsp), %zmm4
 	vpaddq	%zmm4, %zmm4, %zmm4
+	vpaddq	7880(%rsp), %zmm4, %zmm4
 	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm5
 	vpandq	%zmm5, %zmm1, %zmm6
 	vpsrlq	$51, %zmm0, %zmm7
@@ -10749,137 +10689,103 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_5):
 	vpandq	%zmm0, %zmm5, %zmm0
 	vpsrlq	$51, %zmm4, %zmm4
 	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm0
-	/* f = zz2 + g */
-	vpaddq	7688(%rsp), %zmm0, %zmm0
-	vpaddq	7752(%rsp), %zmm6, %zmm4
-	vpaddq	7816(%rsp), %zmm1, %zmm1
-	vpaddq	7880(%rsp), %zmm2, %zmm2
-	vpaddq	7944(%rsp), %zmm3, %zmm3
-	vpandq	%zmm4, %zmm5, %zmm6
-	vpsrlq	$51, %zmm0, %zmm7
-	vpaddq	%zmm7, %zmm6, %zmm6
-	vpandq	%zmm1, %zmm5, %zmm7
-	vpsrlq	$51, %zmm4, %zmm4
-	vpaddq	%zmm4, %zmm7, %zmm4
-	vpandq	%zmm2, %zmm5, %zmm7
-	vpsrlq	$51, %zmm1, %zmm1
-	vpaddq	%zmm1, %zmm7, %zmm1
-	vpandq	%zmm3, %zmm5, %zmm7
-	vpsrlq	$51, %zmm2, %zmm2
-	vpaddq	%zmm2, %zmm7, %zmm2
-	vpandq	%zmm0, %zmm5, %zmm0
-	vpsrlq	$51, %zmm3, %zmm3
-	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm3, %zmm0
-	/* xy2 = xy + xy */
-	vmovdqu64	6728(%rsp), %zmm3
-	vpaddq	%zmm3, %zmm3, %zmm3
-	vmovdqu64	6792(%rsp), %zmm7
+	/* e = - 2 xy */
+	vmovdqu64	6664(%rsp), %zmm4
+	vpaddq	%zmm4, %zmm4, %zmm4
+	vmovdqu64	6728(%rsp), %zmm7
 	vpaddq	%zmm7, %zmm7, %zmm7
-	vmovdqu64	6856(%rsp), %zmm8
+	vmovdqu64	6792(%rsp), %zmm8
 	vpaddq	%zmm8, %zmm8, %zmm8
-	vmovdqu64	6920(%rsp), %zmm9
+	vmovdqu64	6856(%rsp), %zmm9
 	vpaddq	%zmm9, %zmm9, %zmm9
-	vmovdqu64	6984(%rsp), %zmm10
+	vmovdqu64	6920(%rsp), %zmm10
 	vpaddq	%zmm10, %zmm10, %zmm10
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant74)(%rip), %zmm11
+	vpsubq	%zmm7, %zmm11, %zmm7
 	vpandq	%zmm7, %zmm5, %zmm11
-	vpsrlq	$51, %zmm3, %zmm12
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant75)(%rip), %zmm12
+	vpsubq	%zmm4, %zmm12, %zmm4
+	vpsrlq	$51, %zmm4, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant76)(%rip), %zmm12
+	vpsubq	%zmm8, %zmm12, %zmm8
 	vpandq	%zmm8, %zmm5, %zmm12
 	vpsrlq	$51, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm12, %zmm7
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant77)(%rip), %zmm12
+	vpsubq	%zmm9, %zmm12, %zmm9
 	vpandq	%zmm9, %zmm5, %zmm12
 	vpsrlq	$51, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm12, %zmm8
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant78)(%rip), %zmm12
+	vpsubq	%zmm10, %zmm12, %zmm10
 	vpandq	%zmm10, %zmm5, %zmm12
 	vpsrlq	$51, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
-	vpandq	%zmm3, %zmm5, %zmm3
-	vpsrlq	$51, %zmm10, %zmm10
-	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm10, %zmm3
-	/* e = - xy2 */
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant4)(%rip), %zmm10
-	vpsubq	%zmm11, %zmm10, %zmm11
-	vpandq	%zmm11, %zmm5, %zmm12
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant3)(%rip), %zmm13
-	vpsubq	%zmm3, %zmm13, %zmm3
-	vpsrlq	$51, %zmm3, %zmm13
-	vpaddq	%zmm13, %zmm12, %zmm12
-	vpsubq	%zmm7, %zmm10, %zmm7
-	vpandq	%zmm7, %zmm5, %zmm13
-	vpsrlq	$51, %zmm11, %zmm11
-	vpaddq	%zmm11, %zmm13, %zmm11
-	vpsubq	%zmm8, %zmm10, %zmm8
-	vpandq	%zmm8, %zmm5, %zmm13
-	vpsrlq	$51, %zmm7, %zmm7
-	vpaddq	%zmm7, %zmm13, %zmm7
-	vpsubq	%zmm9, %zmm10, %zmm9
-	vpandq	%zmm9, %zmm5, %zmm10
-	vpsrlq	$51, %zmm8, %zmm8
-	vpaddq	%zmm8, %zmm10, %zmm8
-	vpandq	%zmm5, %zmm3, %zmm3
-	vpsrlq	$51, %zmm9, %zmm5
-	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm5, %zmm3
-	vmovdqu64	%zmm0, 7048(%rsp)
-	vmovdqu64	%zmm3, 8328(%rsp)
-	vmovdqu64	%zmm6, 7112(%rsp)
-	vmovdqu64	%zmm12, 8392(%rsp)
-	vmovdqu64	%zmm4, 7176(%rsp)
-	vmovdqu64	%zmm11, 8456(%rsp)
-	vmovdqu64	%zmm1, 7240(%rsp)
-	vmovdqu64	%zmm7, 8520(%rsp)
-	vmovdqu64	%zmm2, 7304(%rsp)
-	vmovdqu64	%zmm8, 8584(%rsp)
+	vpandq	%zmm5, %zmm4, %zmm4
+	vpsrlq	$51, %zmm10, %zmm5
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm5, %zmm4
+	vmovdqu64	%zmm0, 6984(%rsp)
+	vmovdqu64	%zmm4, 8264(%rsp)
+	vmovdqu64	%zmm6, 7048(%rsp)
+	vmovdqu64	%zmm11, 8328(%rsp)
+	vmovdqu64	%zmm1, 7112(%rsp)
+	vmovdqu64	%zmm7, 8392(%rsp)
+	vmovdqu64	%zmm2, 7176(%rsp)
+	vmovdqu64	%zmm8, 8456(%rsp)
+	vmovdqu64	%zmm3, 7240(%rsp)
+	vmovdqu64	%zmm9, 8520(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_6):
 	/* X = f * e */
-	leaq	5576(%rsp), %rdi
-	leaq	7176(%rsp), %rsi
-	leaq	8456(%rsp), %rdx
+	leaq	5512(%rsp), %rdi
+	leaq	7112(%rsp), %rsi
+	leaq	8392(%rsp), %rdx
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_7):
 	/* Y = h * g */
-	leaq	5896(%rsp), %rdi
-	leaq	8136(%rsp), %rsi
-	leaq	7816(%rsp), %rdx
+	leaq	5832(%rsp), %rdi
+	leaq	8072(%rsp), %rsi
+	leaq	7752(%rsp), %rdx
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_8):
 	/* Z = f * g */
-	leaq	6216(%rsp), %rdi
-	leaq	7176(%rsp), %rsi
-	leaq	7816(%rsp), %rdx
+	leaq	6152(%rsp), %rdi
+	leaq	7112(%rsp), %rsi
+	leaq	7752(%rsp), %rdx
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_9):
 	/* T = h * e */
-	leaq	6536(%rsp), %rdi
-	leaq	8136(%rsp), %rsi
-	leaq	8456(%rsp), %rdx
+	leaq	6472(%rsp), %rdi
+	leaq	8072(%rsp), %rsi
+	leaq	8392(%rsp), %rdx
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_10):
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_end):
 	ret
 	.p2align 6
-LS_LOCAL(p25519_ifma_scalarmult_base_x8_fraction):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_montgomery_u):
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step3):
 	/* X2 = Z + Y */
-	vmovdqu64	6152(%rsp), %zmm0
-	vpaddq	5832(%rsp), %zmm0, %zmm1
+	vmovdqu64	6088(%rsp), %zmm0
+	vpaddq	5768(%rsp), %zmm0, %zmm1
 	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	6088(%rsp), %zmm4
-	vpaddq	5768(%rsp), %zmm4, %zmm5
+	vmovdqu64	6024(%rsp), %zmm4
+	vpaddq	5704(%rsp), %zmm4, %zmm5
 	vpsrlq	$51, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	6216(%rsp), %zmm6
-	vpaddq	5896(%rsp), %zmm6, %zmm7
+	vmovdqu64	6152(%rsp), %zmm6
+	vpaddq	5832(%rsp), %zmm6, %zmm7
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$51, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	6280(%rsp), %zmm8
-	vpaddq	5960(%rsp), %zmm8, %zmm9
+	vmovdqu64	6216(%rsp), %zmm8
+	vpaddq	5896(%rsp), %zmm8, %zmm9
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$51, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	6344(%rsp), %zmm10
-	vpaddq	6024(%rsp), %zmm10, %zmm11
+	vmovdqu64	6280(%rsp), %zmm10
+	vpaddq	5960(%rsp), %zmm10, %zmm11
 	vpandq	%zmm11, %zmm2, %zmm12
 	vpsrlq	$51, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
@@ -10889,24 +10795,24 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step3):
 	/* Z2 = Z - Y */
 	vpbroadcastq	LS_LOCAL(p25519_ifma_constant4)(%rip), %zmm11
 	vpaddq	%zmm11, %zmm0, %zmm0
-	vpsubq	5832(%rsp), %zmm0, %zmm0
+	vpsubq	5768(%rsp), %zmm0, %zmm0
 	vpandq	%zmm0, %zmm2, %zmm12
 	vpaddq	LS_LOCAL(p25519_ifma_constant3)(%rip){1to8}, %zmm4, %zmm4
-	vpsubq	5768(%rsp), %zmm4, %zmm4
+	vpsubq	5704(%rsp), %zmm4, %zmm4
 	vpsrlq	$51, %zmm4, %zmm13
 	vpaddq	%zmm13, %zmm12, %zmm12
 	vpaddq	%zmm6, %zmm11, %zmm6
-	vpsubq	5896(%rsp), %zmm6, %zmm6
+	vpsubq	5832(%rsp), %zmm6, %zmm6
 	vpandq	%zmm6, %zmm2, %zmm13
 	vpsrlq	$51, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm13, %zmm0
 	vpaddq	%zmm8, %zmm11, %zmm8
-	vpsubq	5960(%rsp), %zmm8, %zmm8
+	vpsubq	5896(%rsp), %zmm8, %zmm8
 	vpandq	%zmm8, %zmm2, %zmm13
 	vpsrlq	$51, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm13, %zmm6
 	vpaddq	%zmm11, %zmm10, %zmm10
-	vpsubq	6024(%rsp), %zmm10, %zmm10
+	vpsubq	5960(%rsp), %zmm10, %zmm10
 	vpandq	%zmm10, %zmm2, %zmm11
 	vpsrlq	$51, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm11, %zmm8
@@ -11001,10 +10907,10 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step4):
 	adcq	$0, %rax
 	btq	$0, %rax
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step4_1):
-	cmovcq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
-	cmovcq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
-	cmovcq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
-	cmovcq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rdi
+	cmovcq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r10
+	cmovcq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
+	cmovcq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rsi
+	cmovcq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rdi
 	/* numerator in limbs */
 	movq	%r10, 9288(%rsp)
 	movq	%r11, 9296(%rsp)
@@ -11137,7 +11043,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r11
 	movq	%r11, 9960(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11150,7 +11056,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
 	movq	%rsi, 10000(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -11159,11 +11065,11 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LS_LOCAL(p25519_ifma_constant37)(%rip), %rbx
+	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p25519_ifma_constant38)(%rip), %r12
+	addq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
@@ -11171,7 +11077,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_1):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11184,7 +11090,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_1):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_2):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11197,7 +11103,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_2):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_3):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11210,7 +11116,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_3):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_4):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11225,7 +11131,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
 	movq	%r13, 9968(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11236,7 +11142,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_4):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_5):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11249,7 +11155,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_5):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_6):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11262,7 +11168,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_6):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_7):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11275,7 +11181,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_7):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_8):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11290,7 +11196,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
 	movq	%r13, 10008(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -11301,7 +11207,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_8):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_9):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11314,7 +11220,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_9):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_10):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11327,7 +11233,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_10):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_11):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11340,7 +11246,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_11):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_12):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11355,7 +11261,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
 	movq	%r13, 9976(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11366,7 +11272,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_12):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_13):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11379,7 +11285,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_13):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_14):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11392,7 +11298,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_14):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_15):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11407,7 +11313,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
 	movq	%rdi, 10016(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -11418,7 +11324,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_15):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_16):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11431,7 +11337,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_16):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_17):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11444,7 +11350,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_17):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_18):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11457,7 +11363,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_18):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_19):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11472,7 +11378,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
 	movq	%rdi, 9984(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -11481,13 +11387,13 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_19):
 	shlq	$23, %rcx
 	sarq	$42, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_20):
-	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rbx
+	addq	LS_LOCAL(p25519_ifma_constant44)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r14
+	addq	LS_LOCAL(p25519_ifma_constant45)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -11501,11 +11407,11 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
+	addq	LS_LOCAL(p25519_ifma_constant46)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %r15
+	addq	LS_LOCAL(p25519_ifma_constant47)(%rip), %r15
 	movq	%r14, 10128(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -11515,7 +11421,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_20):
 	xorq	%r13, %r14
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_21):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -11528,7 +11434,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_21):
 	xorq	%r14, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_22):
 	sarq	$1, %rbx
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -11541,7 +11447,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_22):
 	xorq	%r13, %rbx
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_23):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -11554,7 +11460,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_23):
 	xorq	%rbx, %r13
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_24):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -11569,7 +11475,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rbx
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rbx
 	movq	%rbx, 10024(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 9992(%rsp)
@@ -11581,7 +11487,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_24):
 	xorq	%r13, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_25):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -11594,7 +11500,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_25):
 	xorq	%r8, %r10
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_26):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -11607,7 +11513,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_26):
 	xorq	%r10, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_27):
 	sarq	$1, %rbx
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -11622,10 +11528,10 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_27):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r13
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
+	imulq	LS_LOCAL(p25519_ifma_constant48)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant49)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -11637,7 +11543,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_27):
 	xorq	%r8, %r14
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_28):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -11650,7 +11556,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_28):
 	xorq	%r14, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_29):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -11663,7 +11569,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_29):
 	xorq	%r8, %r14
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_30):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -11676,7 +11582,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_30):
 	xorq	%r14, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_31):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -11692,10 +11598,10 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_31):
 	adcq	%rdx, %r14
 	movq	%rdi, 10144(%rsp)
 	movq	%r15, %rdi
-	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %rdi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_ifma_constant48)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant49)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -11709,7 +11615,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_31):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_32):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -11722,7 +11628,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_32):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_33):
 	sarq	$1, %r11
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -11735,7 +11641,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_33):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_34):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -11748,7 +11654,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_34):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_35):
 	sarq	$1, %r11
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -11763,7 +11669,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_35):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
 	movq	%rcx, 10040(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -11774,7 +11680,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_35):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_36):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -11787,7 +11693,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_36):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_37):
 	sarq	$1, %r11
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -11800,7 +11706,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_37):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_38):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -11815,7 +11721,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_38):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r8
 	movq	%r8, 10080(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -11826,7 +11732,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_38):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_39):
 	sarq	$1, %r11
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -11839,7 +11745,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_39):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_40):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -11851,13 +11757,13 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_40):
 	shlq	$23, %r8
 	sarq	$42, %r8
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_41):
-	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rsi
+	addq	LS_LOCAL(p25519_ifma_constant44)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r11
+	addq	LS_LOCAL(p25519_ifma_constant45)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 10168(%rsp)
 	movq	%r8, %rdi
@@ -11892,10 +11798,10 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
+	addq	LS_LOCAL(p25519_ifma_constant46)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %r12
+	addq	LS_LOCAL(p25519_ifma_constant47)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
@@ -11903,7 +11809,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_42):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_43):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -11916,7 +11822,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_43):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_44):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -11931,7 +11837,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_44):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r11
 	movq	%r11, 10048(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -11942,7 +11848,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_44):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_45):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -11955,7 +11861,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_45):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_46):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -11968,7 +11874,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_46):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_47):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -11981,7 +11887,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_47):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_48):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -11997,7 +11903,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_48):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
 	movq	%rsi, 10088(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -12008,7 +11914,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_48):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_49):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -12021,7 +11927,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_49):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_50):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -12034,7 +11940,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_50):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_51):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -12049,7 +11955,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_51):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
 	movq	%rcx, 10056(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -12060,7 +11966,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_51):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_52):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -12073,7 +11979,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_52):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_53):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -12086,7 +11992,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_53):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_54):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -12099,7 +12005,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_54):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_55):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -12114,7 +12020,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_55):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
 	movq	%rcx, 10096(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -12125,7 +12031,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_55):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_56):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -12138,7 +12044,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_56):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_57):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -12151,7 +12057,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_57):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_58):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -12164,7 +12070,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_58):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_59):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -12179,11 +12085,11 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_59):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	10176(%rsp), %rax
-	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant50)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
 	movq	%rcx, 10064(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -12193,7 +12099,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_59):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_60):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -12206,7 +12112,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_60):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_61):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -12219,7 +12125,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_61):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_62):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -12234,11 +12140,11 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_62):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	10168(%rsp), %rax
-	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant50)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
 	movq	%rsi, 10104(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 10072(%rsp)
@@ -12249,13 +12155,13 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_62):
 	shlq	$23, %r11
 	sarq	$42, %r11
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_63):
-	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rdi
+	addq	LS_LOCAL(p25519_ifma_constant44)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r10
+	addq	LS_LOCAL(p25519_ifma_constant45)(%rip), %r10
 	sarq	$42, %r10
 	movq	10152(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -12303,7 +12209,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, 9960(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -12316,7 +12222,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, 9968(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -12329,7 +12235,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, 9976(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -12342,7 +12248,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, 9984(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 9992(%rsp)
@@ -12355,10 +12261,10 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	imulq	LS_LOCAL(p25519_ifma_constant48)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant49)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -12372,7 +12278,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
 	movq	%r10, 10040(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -12385,7 +12291,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
 	movq	%r10, 10048(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -12398,7 +12304,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
 	movq	%r10, 10056(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -12411,11 +12317,11 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant50)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, 10064(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 10072(%rsp)
@@ -12514,91 +12420,91 @@ LS_FUNCTION(p25519_ifma_scalarmult_x8)
 	vldmxcsr	5308(%rsp)
 	lfence
 	/* clamp each scalar, and put its words in its lane */
-	movq	%rdi, 64(%rsp)
-	movq	%rdx, 72(%rsp)
+	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 128(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 192(%rsp)
+	movq	%rax, 128(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 256(%rsp)
+	movq	%rax, 192(%rsp)
 	movq	24(%rsi), %rax
-	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
-	movq	%rax, 320(%rsp)
+	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
+	movq	%rax, 256(%rsp)
 	movq	32(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 136(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	40(%rsi), %rax
-	movq	%rax, 200(%rsp)
+	movq	%rax, 136(%rsp)
 	movq	48(%rsi), %rax
-	movq	%rax, 264(%rsp)
+	movq	%rax, 200(%rsp)
 	movq	56(%rsi), %rax
-	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
-	movq	%rax, 328(%rsp)
+	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
+	movq	%rax, 264(%rsp)
 	movq	64(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 144(%rsp)
+	movq	%rax, 80(%rsp)
 	movq	72(%rsi), %rax
-	movq	%rax, 208(%rsp)
+	movq	%rax, 144(%rsp)
 	movq	80(%rsi), %rax
-	movq	%rax, 272(%rsp)
+	movq	%rax, 208(%rsp)
 	movq	88(%rsi), %rax
-	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
-	movq	%rax, 336(%rsp)
+	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
+	movq	%rax, 272(%rsp)
 	movq	96(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 152(%rsp)
+	movq	%rax, 88(%rsp)
 	movq	104(%rsi), %rax
-	movq	%rax, 216(%rsp)
+	movq	%rax, 152(%rsp)
 	movq	112(%rsi), %rax
-	movq	%rax, 280(%rsp)
+	movq	%rax, 216(%rsp)
 	movq	120(%rsi), %rax
-	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
-	movq	%rax, 344(%rsp)
+	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
+	movq	%rax, 280(%rsp)
 	movq	128(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 160(%rsp)
+	movq	%rax, 96(%rsp)
 	movq	136(%rsi), %rax
-	movq	%rax, 224(%rsp)
+	movq	%rax, 160(%rsp)
 	movq	144(%rsi), %rax
-	movq	%rax, 288(%rsp)
+	movq	%rax, 224(%rsp)
 	movq	152(%rsi), %rax
-	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
-	movq	%rax, 352(%rsp)
+	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
+	movq	%rax, 288(%rsp)
 	movq	160(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 168(%rsp)
+	movq	%rax, 104(%rsp)
 	movq	168(%rsi), %rax
-	movq	%rax, 232(%rsp)
+	movq	%rax, 168(%rsp)
 	movq	176(%rsi), %rax
-	movq	%rax, 296(%rsp)
+	movq	%rax, 232(%rsp)
 	movq	184(%rsi), %rax
-	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
-	movq	%rax, 360(%rsp)
+	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
+	movq	%rax, 296(%rsp)
 	movq	192(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 176(%rsp)
+	movq	%rax, 112(%rsp)
 	movq	200(%rsi), %rax
-	movq	%rax, 240(%rsp)
+	movq	%rax, 176(%rsp)
 	movq	208(%rsi), %rax
-	movq	%rax, 304(%rsp)
+	movq	%rax, 240(%rsp)
 	movq	216(%rsi), %rax
-	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
-	movq	%rax, 368(%rsp)
+	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
+	movq	%rax, 304(%rsp)
 	movq	224(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 184(%rsp)
+	movq	%rax, 120(%rsp)
 	movq	232(%rsi), %rax
-	movq	%rax, 248(%rsp)
+	movq	%rax, 184(%rsp)
 	movq	240(%rsi), %rax
-	movq	%rax, 312(%rsp)
+	movq	%rax, 248(%rsp)
 	movq	248(%rsi), %rax
-	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
-	movq	%rax, 376(%rsp)
+	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
+	movq	%rax, 312(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_x8_step0):
 	/* X1_0 in limbs */
-	movq	72(%rsp), %rcx
+	movq	8(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
 	movq	0(%rcx), %r8
@@ -12613,11 +12519,11 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step0):
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
-	movq	%rax, 384(%rsp)
-	movq	%r8, 448(%rsp)
-	movq	%r9, 512(%rsp)
-	movq	%r10, 576(%rsp)
-	movq	%r11, 640(%rsp)
+	movq	%rax, 320(%rsp)
+	movq	%r8, 384(%rsp)
+	movq	%r9, 448(%rsp)
+	movq	%r10, 512(%rsp)
+	movq	%r11, 576(%rsp)
 	/* X1_1 in limbs */
 	movq	32(%rcx), %rax
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
@@ -12633,11 +12539,11 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step0):
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
-	movq	%rax, 392(%rsp)
-	movq	%r8, 456(%rsp)
-	movq	%r9, 520(%rsp)
-	movq	%r10, 584(%rsp)
-	movq	%r11, 648(%rsp)
+	movq	%rax, 328(%rsp)
+	movq	%r8, 392(%rsp)
+	movq	%r9, 456(%rsp)
+	movq	%r10, 520(%rsp)
+	movq	%r11, 584(%rsp)
 	/* X1_2 in limbs */
 	movq	64(%rcx), %rax
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
@@ -12653,11 +12559,11 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step0):
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
-	movq	%rax, 400(%rsp)
-	movq	%r8, 464(%rsp)
-	movq	%r9, 528(%rsp)
-	movq	%r10, 592(%rsp)
-	movq	%r11, 656(%rsp)
+	movq	%rax, 336(%rsp)
+	movq	%r8, 400(%rsp)
+	movq	%r9, 464(%rsp)
+	movq	%r10, 528(%rsp)
+	movq	%r11, 592(%rsp)
 	/* X1_3 in limbs */
 	movq	96(%rcx), %rax
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
@@ -12673,11 +12579,11 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step0):
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
-	movq	%rax, 408(%rsp)
-	movq	%r8, 472(%rsp)
-	movq	%r9, 536(%rsp)
-	movq	%r10, 600(%rsp)
-	movq	%r11, 664(%rsp)
+	movq	%rax, 344(%rsp)
+	movq	%r8, 408(%rsp)
+	movq	%r9, 472(%rsp)
+	movq	%r10, 536(%rsp)
+	movq	%r11, 600(%rsp)
 	/* X1_4 in limbs */
 	movq	128(%rcx), %rax
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
@@ -12693,11 +12599,11 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step0):
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
-	movq	%rax, 416(%rsp)
-	movq	%r8, 480(%rsp)
-	movq	%r9, 544(%rsp)
-	movq	%r10, 608(%rsp)
-	movq	%r11, 672(%rsp)
+	movq	%rax, 352(%rsp)
+	movq	%r8, 416(%rsp)
+	movq	%r9, 480(%rsp)
+	movq	%r10, 544(%rsp)
+	movq	%r11, 608(%rsp)
 	/* X1_5 in limbs */
 	movq	160(%rcx), %rax
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
@@ -12713,11 +12619,11 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step0):
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
-	movq	%rax, 424(%rsp)
-	movq	%r8, 488(%rsp)
-	movq	%r9, 552(%rsp)
-	movq	%r10, 616(%rsp)
-	movq	%r11, 680(%rsp)
+	movq	%rax, 360(%rsp)
+	movq	%r8, 424(%rsp)
+	movq	%r9, 488(%rsp)
+	movq	%r10, 552(%rsp)
+	movq	%r11, 616(%rsp)
 	/* X1_6 in limbs */
 	movq	192(%rcx), %rax
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
@@ -12733,11 +12639,11 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step0):
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
-	movq	%rax, 432(%rsp)
-	movq	%r8, 496(%rsp)
-	movq	%r9, 560(%rsp)
-	movq	%r10, 624(%rsp)
-	movq	%r11, 688(%rsp)
+	movq	%rax, 368(%rsp)
+	movq	%r8, 432(%rsp)
+	movq	%r9, 496(%rsp)
+	movq	%r10, 560(%rsp)
+	movq	%r11, 624(%rsp)
 	/* X1_7 in limbs */
 	movq	224(%rcx), %rax
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
@@ -12753,13 +12659,15 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step0):
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
 	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
-	movq	%rax, 440(%rsp)
-	movq	%r8, 504(%rsp)
-	movq	%r9, 568(%rsp)
-	movq	%r10, 632(%rsp)
-	movq	%r11, 696(%rsp)
+	movq	%rax, 376(%rsp)
+	movq	%r8, 440(%rsp)
+	movq	%r9, 504(%rsp)
+	movq	%r10, 568(%rsp)
+	movq	%r11, 632(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_x8_step0_end):
 	/* X3 = X1 */
+	vmovdqu64	320(%rsp), %zmm0
+	vmovdqu64	%zmm0, 640(%rsp)
 	vmovdqu64	384(%rsp), %zmm0
 	vmovdqu64	%zmm0, 704(%rsp)
 	vmovdqu64	448(%rsp), %zmm0
@@ -12768,77 +12676,75 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step0_end):
 	vmovdqu64	%zmm0, 832(%rsp)
 	vmovdqu64	576(%rsp), %zmm0
 	vmovdqu64	%zmm0, 896(%rsp)
-	vmovdqu64	640(%rsp), %zmm0
-	vmovdqu64	%zmm0, 960(%rsp)
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_start)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %zmm0
-	vmovdqu64	%zmm0, 4288(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant27)(%rip), %zmm0
+	vmovdqu64	%zmm0, 1984(%rsp)
 	/* bits 254 to 192 of each scalar */
-	vpsllq	$1, 320(%rsp), %zmm0
-	vmovdqu64	%zmm0, 4224(%rsp)
+	vpsllq	$1, 256(%rsp), %zmm0
+	vmovdqu64	%zmm0, 2048(%rsp)
 	movq	$62, 4352(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_ifma_scalarmult_x8_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	4224(%rsp), %zmm0
+	vmovdqu64	2048(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	4288(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 4288(%rsp)
+	vpxorq	1984(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 1920(%rsp)
+	vmovdqu64	%zmm1, 1984(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 4224(%rsp)
-	call	LS_LOCAL(p25519_ifma_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 2048(%rsp)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_selecting_round)
 	subq	$1, 4352(%rsp)
 	jnc	LS_LOCAL(p25519_ifma_scalarmult_x8_loop1)
 	/* bits 191 to 128 of each scalar */
-	vmovdqu64	256(%rsp), %zmm0
-	vmovdqu64	%zmm0, 4224(%rsp)
+	vmovdqu64	192(%rsp), %zmm0
+	vmovdqu64	%zmm0, 2048(%rsp)
 	movq	$63, 4352(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_ifma_scalarmult_x8_loop2):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	4224(%rsp), %zmm0
+	vmovdqu64	2048(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	4288(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 4288(%rsp)
+	vpxorq	1984(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 1920(%rsp)
+	vmovdqu64	%zmm1, 1984(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 4224(%rsp)
-	call	LS_LOCAL(p25519_ifma_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 2048(%rsp)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_selecting_round)
 	subq	$1, 4352(%rsp)
 	jnc	LS_LOCAL(p25519_ifma_scalarmult_x8_loop2)
 	/* bits 127 to 64 of each scalar */
-	vmovdqu64	192(%rsp), %zmm0
-	vmovdqu64	%zmm0, 4224(%rsp)
+	vmovdqu64	128(%rsp), %zmm0
+	vmovdqu64	%zmm0, 2048(%rsp)
 	movq	$63, 4352(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_ifma_scalarmult_x8_loop3):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	4224(%rsp), %zmm0
+	vmovdqu64	2048(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	4288(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 4288(%rsp)
+	vpxorq	1984(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 1920(%rsp)
+	vmovdqu64	%zmm1, 1984(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 4224(%rsp)
-	call	LS_LOCAL(p25519_ifma_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 2048(%rsp)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_selecting_round)
 	subq	$1, 4352(%rsp)
 	jnc	LS_LOCAL(p25519_ifma_scalarmult_x8_loop3)
 	/* bits 63 to 0 of each scalar */
-	vmovdqu64	128(%rsp), %zmm0
-	vmovdqu64	%zmm0, 4224(%rsp)
+	vmovdqu64	64(%rsp), %zmm0
+	vmovdqu64	%zmm0, 2048(%rsp)
 	movq	$63, 4352(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	4224(%rsp), %zmm0
+	vmovdqu64	2048(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	4288(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 4288(%rsp)
+	vpxorq	1984(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 1920(%rsp)
+	vmovdqu64	%zmm1, 1984(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 4224(%rsp)
-	call	LS_LOCAL(p25519_ifma_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 2048(%rsp)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_selecting_round)
 	subq	$1, 4352(%rsp)
 	jnc	LS_LOCAL(p25519_ifma_scalarmult_x8_loop4)
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
@@ -12859,6 +12765,8 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	4440(%rsp), %rax
 	movq	%rax, 4984(%rsp)
 	/* lane 1 */
+	movq	968(%rsp), %rax
+	movq	%rax, 960(%rsp)
 	movq	1032(%rsp), %rax
 	movq	%rax, 1024(%rsp)
 	movq	1096(%rsp), %rax
@@ -12877,8 +12785,6 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 1472(%rsp)
 	movq	1544(%rsp), %rax
 	movq	%rax, 1536(%rsp)
-	movq	1608(%rsp), %rax
-	movq	%rax, 1600(%rsp)
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4480(%rsp)
@@ -12949,6 +12855,8 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	4408(%rsp), %rax
 	movq	%rax, 4984(%rsp)
 	/* lane 2 */
+	movq	976(%rsp), %rax
+	movq	%rax, 960(%rsp)
 	movq	1040(%rsp), %rax
 	movq	%rax, 1024(%rsp)
 	movq	1104(%rsp), %rax
@@ -12967,8 +12875,6 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 1472(%rsp)
 	movq	1552(%rsp), %rax
 	movq	%rax, 1536(%rsp)
-	movq	1616(%rsp), %rax
-	movq	%rax, 1600(%rsp)
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4512(%rsp)
@@ -13039,6 +12945,8 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	4408(%rsp), %rax
 	movq	%rax, 4984(%rsp)
 	/* lane 3 */
+	movq	984(%rsp), %rax
+	movq	%rax, 960(%rsp)
 	movq	1048(%rsp), %rax
 	movq	%rax, 1024(%rsp)
 	movq	1112(%rsp), %rax
@@ -13057,8 +12965,6 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 1472(%rsp)
 	movq	1560(%rsp), %rax
 	movq	%rax, 1536(%rsp)
-	movq	1624(%rsp), %rax
-	movq	%rax, 1600(%rsp)
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4544(%rsp)
@@ -13129,6 +13035,8 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	4408(%rsp), %rax
 	movq	%rax, 4984(%rsp)
 	/* lane 4 */
+	movq	992(%rsp), %rax
+	movq	%rax, 960(%rsp)
 	movq	1056(%rsp), %rax
 	movq	%rax, 1024(%rsp)
 	movq	1120(%rsp), %rax
@@ -13147,8 +13055,6 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 1472(%rsp)
 	movq	1568(%rsp), %rax
 	movq	%rax, 1536(%rsp)
-	movq	1632(%rsp), %rax
-	movq	%rax, 1600(%rsp)
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4576(%rsp)
@@ -13219,6 +13125,8 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	4408(%rsp), %rax
 	movq	%rax, 4984(%rsp)
 	/* lane 5 */
+	movq	1000(%rsp), %rax
+	movq	%rax, 960(%rsp)
 	movq	1064(%rsp), %rax
 	movq	%rax, 1024(%rsp)
 	movq	1128(%rsp), %rax
@@ -13237,8 +13145,6 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 1472(%rsp)
 	movq	1576(%rsp), %rax
 	movq	%rax, 1536(%rsp)
-	movq	1640(%rsp), %rax
-	movq	%rax, 1600(%rsp)
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4608(%rsp)
@@ -13309,6 +13215,8 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	4408(%rsp), %rax
 	movq	%rax, 4984(%rsp)
 	/* lane 6 */
+	movq	1008(%rsp), %rax
+	movq	%rax, 960(%rsp)
 	movq	1072(%rsp), %rax
 	movq	%rax, 1024(%rsp)
 	movq	1136(%rsp), %rax
@@ -13327,8 +13235,6 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 1472(%rsp)
 	movq	1584(%rsp), %rax
 	movq	%rax, 1536(%rsp)
-	movq	1648(%rsp), %rax
-	movq	%rax, 1600(%rsp)
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4640(%rsp)
@@ -13399,6 +13305,8 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	4408(%rsp), %rax
 	movq	%rax, 4984(%rsp)
 	/* lane 7 */
+	movq	1016(%rsp), %rax
+	movq	%rax, 960(%rsp)
 	movq	1080(%rsp), %rax
 	movq	%rax, 1024(%rsp)
 	movq	1144(%rsp), %rax
@@ -13417,8 +13325,6 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 1472(%rsp)
 	movq	1592(%rsp), %rax
 	movq	%rax, 1536(%rsp)
-	movq	1656(%rsp), %rax
-	movq	%rax, 1600(%rsp)
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4672(%rsp)
@@ -13514,17 +13420,17 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step5):
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rax
 	movq	%rax, 5096(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_x8_step5_1):
 	shrdq	$59, %r11, %r10
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
 	movq	%r10, 5104(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r11
 	movq	%r11, 5112(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
 	movq	%rsi, 5120(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 5128(%rsp)
@@ -14055,7 +13961,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step9):
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
-	movq	64(%rsp), %rax
+	movq	0(%rsp), %rax
 	movq	%r10, 0(%rax)
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
@@ -14311,11 +14217,14 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_wipe):
 	.p2align 6
 LS_LOCAL(p25519_ifma_scalarmult_x8_start):
 LS_LOCAL(p25519_ifma_scalarmult_x8_step1):
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant12)(%rip), %zmm0
-	vmovdqu64	%zmm0, 1032(%rsp)
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant17)(%rip), %zmm0
+	vmovdqu64	%zmm0, 968(%rsp)
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant27)(%rip), %zmm1
+	vmovdqu64	%zmm1, 1288(%rsp)
+	vmovdqu64	%zmm0, 1608(%rsp)
+	vmovdqu64	%zmm1, 1032(%rsp)
 	vmovdqu64	%zmm1, 1352(%rsp)
-	vmovdqu64	%zmm0, 1672(%rsp)
+	vmovdqu64	%zmm1, 1672(%rsp)
 	vmovdqu64	%zmm1, 1096(%rsp)
 	vmovdqu64	%zmm1, 1416(%rsp)
 	vmovdqu64	%zmm1, 1736(%rsp)
@@ -14325,9 +14234,6 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step1):
 	vmovdqu64	%zmm1, 1224(%rsp)
 	vmovdqu64	%zmm1, 1544(%rsp)
 	vmovdqu64	%zmm1, 1864(%rsp)
-	vmovdqu64	%zmm1, 1288(%rsp)
-	vmovdqu64	%zmm1, 1608(%rsp)
-	vmovdqu64	%zmm1, 1928(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_x8_step1_1):
 LS_LOCAL(p25519_ifma_scalarmult_x8_step1_end):
 	ret
@@ -14696,29 +14602,29 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_square_to_columns):
 	vmovdqu64	%zmm1, 128(%rdi)
 	ret
 	.p2align 6
-LS_LOCAL(p25519_ifma_scalarmult_x8_round):
+LS_LOCAL(p25519_ifma_scalarmult_x8_selecting_round):
 LS_LOCAL(p25519_ifma_scalarmult_x8_step2):
 	/* a = X2 + Z2 */
-	vmovdqu64	1096(%rsp), %zmm0
-	vpaddq	1416(%rsp), %zmm0, %zmm1
+	vmovdqu64	1032(%rsp), %zmm0
+	vpaddq	1352(%rsp), %zmm0, %zmm1
 	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	1032(%rsp), %zmm4
-	vpaddq	1352(%rsp), %zmm4, %zmm5
+	vmovdqu64	968(%rsp), %zmm4
+	vpaddq	1288(%rsp), %zmm4, %zmm5
 	vpsrlq	$51, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	1160(%rsp), %zmm6
-	vpaddq	1480(%rsp), %zmm6, %zmm7
+	vmovdqu64	1096(%rsp), %zmm6
+	vpaddq	1416(%rsp), %zmm6, %zmm7
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$51, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	1224(%rsp), %zmm8
-	vpaddq	1544(%rsp), %zmm8, %zmm9
+	vmovdqu64	1160(%rsp), %zmm8
+	vpaddq	1480(%rsp), %zmm8, %zmm9
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$51, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	1288(%rsp), %zmm10
-	vpaddq	1608(%rsp), %zmm10, %zmm11
+	vmovdqu64	1224(%rsp), %zmm10
+	vpaddq	1544(%rsp), %zmm10, %zmm11
 	vpandq	%zmm11, %zmm2, %zmm12
 	vpsrlq	$51, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
@@ -14726,25 +14632,25 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step2):
 	vpsrlq	$51, %zmm11, %zmm11
 	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm11, %zmm5
 	/* b = X2 - Z2 */
-	vpaddq	LS_LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm0
-	vpsubq	1416(%rsp), %zmm0, %zmm0
+	vpaddq	LS_LOCAL(p25519_ifma_constant20)(%rip){1to8}, %zmm0, %zmm0
+	vpsubq	1352(%rsp), %zmm0, %zmm0
 	vpandq	%zmm0, %zmm2, %zmm11
-	vpaddq	LS_LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm4
-	vpsubq	1352(%rsp), %zmm4, %zmm4
+	vpaddq	LS_LOCAL(p25519_ifma_constant21)(%rip){1to8}, %zmm4, %zmm4
+	vpsubq	1288(%rsp), %zmm4, %zmm4
 	vpsrlq	$51, %zmm4, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
-	vpaddq	LS_LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm6
-	vpsubq	1480(%rsp), %zmm6, %zmm6
+	vpaddq	LS_LOCAL(p25519_ifma_constant22)(%rip){1to8}, %zmm6, %zmm6
+	vpsubq	1416(%rsp), %zmm6, %zmm6
 	vpandq	%zmm6, %zmm2, %zmm12
 	vpsrlq	$51, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm12, %zmm0
-	vpaddq	LS_LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm8
-	vpsubq	1544(%rsp), %zmm8, %zmm8
+	vpaddq	LS_LOCAL(p25519_ifma_constant23)(%rip){1to8}, %zmm8, %zmm8
+	vpsubq	1480(%rsp), %zmm8, %zmm8
 	vpandq	%zmm8, %zmm2, %zmm12
 	vpsrlq	$51, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm12, %zmm6
-	vpaddq	LS_LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm10
-	vpsubq	1608(%rsp), %zmm10, %zmm10
+	vpaddq	LS_LOCAL(p25519_ifma_constant24)(%rip){1to8}, %zmm10, %zmm10
+	vpsubq	1544(%rsp), %zmm10, %zmm10
 	vpandq	%zmm10, %zmm2, %zmm12
 	vpsrlq	$51, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm12, %zmm8
@@ -14752,25 +14658,25 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step2):
 	vpsrlq	$51, %zmm10, %zmm10
 	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm10, %zmm4
 	/* c = X3 + Z3 */
-	vmovdqu64	776(%rsp), %zmm10
-	vpaddq	1736(%rsp), %zmm10, %zmm12
+	vmovdqu64	712(%rsp), %zmm10
+	vpaddq	1672(%rsp), %zmm10, %zmm12
 	vpandq	%zmm12, %zmm2, %zmm13
-	vmovdqu64	712(%rsp), %zmm14
-	vpaddq	1672(%rsp), %zmm14, %zmm15
+	vmovdqu64	648(%rsp), %zmm14
+	vpaddq	1608(%rsp), %zmm14, %zmm15
 	vpsrlq	$51, %zmm15, %zmm16
 	vpaddq	%zmm16, %zmm13, %zmm13
-	vmovdqu64	840(%rsp), %zmm16
-	vpaddq	1800(%rsp), %zmm16, %zmm17
+	vmovdqu64	776(%rsp), %zmm16
+	vpaddq	1736(%rsp), %zmm16, %zmm17
 	vpandq	%zmm17, %zmm2, %zmm18
 	vpsrlq	$51, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm18, %zmm12
-	vmovdqu64	904(%rsp), %zmm18
-	vpaddq	1864(%rsp), %zmm18, %zmm19
+	vmovdqu64	840(%rsp), %zmm18
+	vpaddq	1800(%rsp), %zmm18, %zmm19
 	vpandq	%zmm19, %zmm2, %zmm20
 	vpsrlq	$51, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm20, %zmm17
-	vmovdqu64	968(%rsp), %zmm20
-	vpaddq	1928(%rsp), %zmm20, %zmm21
+	vmovdqu64	904(%rsp), %zmm20
+	vpaddq	1864(%rsp), %zmm20, %zmm21
 	vpandq	%zmm21, %zmm2, %zmm22
 	vpsrlq	$51, %zmm19, %zmm19
 	vpaddq	%zmm19, %zmm22, %zmm19
@@ -14778,144 +14684,144 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step2):
 	vpsrlq	$51, %zmm21, %zmm21
 	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm21, %zmm15
 	/* d = X3 - Z3 */
-	vpaddq	LS_LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm10, %zmm10
-	vpsubq	1736(%rsp), %zmm10, %zmm10
+	vpaddq	LS_LOCAL(p25519_ifma_constant20)(%rip){1to8}, %zmm10, %zmm10
+	vpsubq	1672(%rsp), %zmm10, %zmm10
 	vpandq	%zmm10, %zmm2, %zmm21
-	vpaddq	LS_LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm14, %zmm14
-	vpsubq	1672(%rsp), %zmm14, %zmm14
+	vpaddq	LS_LOCAL(p25519_ifma_constant21)(%rip){1to8}, %zmm14, %zmm14
+	vpsubq	1608(%rsp), %zmm14, %zmm14
 	vpsrlq	$51, %zmm14, %zmm22
 	vpaddq	%zmm22, %zmm21, %zmm21
-	vpaddq	LS_LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm16, %zmm16
-	vpsubq	1800(%rsp), %zmm16, %zmm16
+	vpaddq	LS_LOCAL(p25519_ifma_constant22)(%rip){1to8}, %zmm16, %zmm16
+	vpsubq	1736(%rsp), %zmm16, %zmm16
 	vpandq	%zmm16, %zmm2, %zmm22
 	vpsrlq	$51, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm22, %zmm10
-	vpaddq	LS_LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm18, %zmm18
-	vpsubq	1864(%rsp), %zmm18, %zmm18
+	vpaddq	LS_LOCAL(p25519_ifma_constant23)(%rip){1to8}, %zmm18, %zmm18
+	vpsubq	1800(%rsp), %zmm18, %zmm18
 	vpandq	%zmm18, %zmm2, %zmm22
 	vpsrlq	$51, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm22, %zmm16
-	vpaddq	LS_LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm20, %zmm20
-	vpsubq	1928(%rsp), %zmm20, %zmm20
+	vpaddq	LS_LOCAL(p25519_ifma_constant24)(%rip){1to8}, %zmm20, %zmm20
+	vpsubq	1864(%rsp), %zmm20, %zmm20
 	vpandq	%zmm20, %zmm2, %zmm22
 	vpsrlq	$51, %zmm18, %zmm18
 	vpaddq	%zmm18, %zmm22, %zmm18
 	vpandq	%zmm2, %zmm14, %zmm2
 	vpsrlq	$51, %zmm20, %zmm14
 	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm14, %zmm2
-	/* t = d if swap else b */
-	vmovdqu64	%zmm5, 1992(%rsp)
-	vmovdqu64	%zmm4, 2312(%rsp)
-	vmovdqu64	%zmm15, 2632(%rsp)
-	vmovdqu64	%zmm2, 2952(%rsp)
-	/* s = c if swap else a */
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm5, 2120(%rsp)
+	vmovdqu64	%zmm4, 2440(%rsp)
+	vmovdqu64	%zmm15, 2760(%rsp)
+	vmovdqu64	%zmm2, 3080(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm5, %zmm15, %zmm14
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %zmm15
-	vpsubq	8(%rsp), %zmm15, %zmm20
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant27)(%rip), %zmm15
+	vpsubq	1928(%rsp), %zmm15, %zmm20
 	vpandq	%zmm14, %zmm20, %zmm14
 	vpaddq	%zmm14, %zmm5, %zmm5
-	/* t = d if swap else b */
-	vmovdqu64	%zmm5, 3272(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm5, 3400(%rsp)
 	vpsubq	%zmm4, %zmm2, %zmm2
-	vpsubq	8(%rsp), %zmm15, %zmm5
+	vpsubq	1928(%rsp), %zmm15, %zmm5
 	vpandq	%zmm2, %zmm5, %zmm2
 	vpaddq	%zmm2, %zmm4, %zmm2
-	vmovdqu64	%zmm2, 3592(%rsp)
-	vmovdqu64	%zmm3, 2056(%rsp)
-	vmovdqu64	%zmm11, 2376(%rsp)
-	vmovdqu64	%zmm13, 2696(%rsp)
-	vmovdqu64	%zmm21, 3016(%rsp)
-	/* s = c if swap else a */
+	vmovdqu64	%zmm2, 3720(%rsp)
+	vmovdqu64	%zmm3, 2184(%rsp)
+	vmovdqu64	%zmm11, 2504(%rsp)
+	vmovdqu64	%zmm13, 2824(%rsp)
+	vmovdqu64	%zmm21, 3144(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm3, %zmm13, %zmm2
 	vpandq	%zmm2, %zmm20, %zmm2
 	vpaddq	%zmm2, %zmm3, %zmm2
-	/* t = d if swap else b */
-	vmovdqu64	%zmm2, 3336(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm2, 3464(%rsp)
 	vpsubq	%zmm11, %zmm21, %zmm2
 	vpandq	%zmm2, %zmm5, %zmm2
 	vpaddq	%zmm2, %zmm11, %zmm2
-	vmovdqu64	%zmm2, 3656(%rsp)
-	vmovdqu64	%zmm1, 2120(%rsp)
-	vmovdqu64	%zmm0, 2440(%rsp)
-	vmovdqu64	%zmm12, 2760(%rsp)
-	vmovdqu64	%zmm10, 3080(%rsp)
-	/* s = c if swap else a */
+	vmovdqu64	%zmm2, 3784(%rsp)
+	vmovdqu64	%zmm1, 2248(%rsp)
+	vmovdqu64	%zmm0, 2568(%rsp)
+	vmovdqu64	%zmm12, 2888(%rsp)
+	vmovdqu64	%zmm10, 3208(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm1, %zmm12, %zmm2
 	vpandq	%zmm2, %zmm20, %zmm2
 	vpaddq	%zmm2, %zmm1, %zmm1
-	/* t = d if swap else b */
-	vmovdqu64	%zmm1, 3400(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm1, 3528(%rsp)
 	vpsubq	%zmm0, %zmm10, %zmm1
 	vpandq	%zmm1, %zmm5, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 3720(%rsp)
-	vmovdqu64	%zmm7, 2184(%rsp)
-	vmovdqu64	%zmm6, 2504(%rsp)
-	vmovdqu64	%zmm17, 2824(%rsp)
-	vmovdqu64	%zmm16, 3144(%rsp)
-	/* s = c if swap else a */
+	vmovdqu64	%zmm0, 3848(%rsp)
+	vmovdqu64	%zmm7, 2312(%rsp)
+	vmovdqu64	%zmm6, 2632(%rsp)
+	vmovdqu64	%zmm17, 2952(%rsp)
+	vmovdqu64	%zmm16, 3272(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm7, %zmm17, %zmm0
 	vpandq	%zmm0, %zmm20, %zmm0
 	vpaddq	%zmm0, %zmm7, %zmm0
-	/* t = d if swap else b */
-	vmovdqu64	%zmm0, 3464(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm0, 3592(%rsp)
 	vpsubq	%zmm6, %zmm16, %zmm0
 	vpandq	%zmm0, %zmm5, %zmm0
 	vpaddq	%zmm0, %zmm6, %zmm0
-	vmovdqu64	%zmm0, 3784(%rsp)
-	vmovdqu64	%zmm9, 2248(%rsp)
-	vmovdqu64	%zmm8, 2568(%rsp)
-	vmovdqu64	%zmm19, 2888(%rsp)
-	vmovdqu64	%zmm18, 3208(%rsp)
-	/* s = c if swap else a */
+	vmovdqu64	%zmm0, 3912(%rsp)
+	vmovdqu64	%zmm9, 2376(%rsp)
+	vmovdqu64	%zmm8, 2696(%rsp)
+	vmovdqu64	%zmm19, 3016(%rsp)
+	vmovdqu64	%zmm18, 3336(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm9, %zmm19, %zmm0
 	vpandq	%zmm20, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm9, %zmm0
-	/* t = d if swap else b */
-	vmovdqu64	%zmm0, 3528(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm0, 3656(%rsp)
 	vpsubq	%zmm8, %zmm18, %zmm0
 	vpandq	%zmm5, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm8, %zmm0
-	vmovdqu64	%zmm0, 3848(%rsp)
+	vmovdqu64	%zmm0, 3976(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_x8_step2_1):
 	/* da = a * d */
-	leaq	4040(%rsp), %rdi
-	leaq	2120(%rsp), %rsi
-	leaq	3080(%rsp), %rdx
+	leaq	4168(%rsp), %rdi
+	leaq	2248(%rsp), %rsi
+	leaq	3208(%rsp), %rdx
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
 LS_LOCAL(p25519_ifma_scalarmult_x8_step2_2):
 	/* cb = c * b */
-	leaq	2120(%rsp), %rdi
-	leaq	2760(%rsp), %rsi
-	leaq	2440(%rsp), %rdx
+	leaq	2248(%rsp), %rdi
+	leaq	2888(%rsp), %rsi
+	leaq	2568(%rsp), %rdx
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
 LS_LOCAL(p25519_ifma_scalarmult_x8_step2_3):
-	/* aa = s * s */
-	leaq	2440(%rsp), %rdi
-	leaq	3400(%rsp), %rsi
+	/* aa = t12 * t12 */
+	leaq	2568(%rsp), %rdi
+	leaq	3528(%rsp), %rsi
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_square_lanes)
 LS_LOCAL(p25519_ifma_scalarmult_x8_step2_4):
 	/* f = da + cb */
-	vmovdqu64	3976(%rsp), %zmm0
-	vpaddq	2056(%rsp), %zmm0, %zmm1
+	vmovdqu64	4104(%rsp), %zmm0
+	vpaddq	2184(%rsp), %zmm0, %zmm1
 	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	3912(%rsp), %zmm4
-	vpaddq	1992(%rsp), %zmm4, %zmm5
+	vmovdqu64	4040(%rsp), %zmm4
+	vpaddq	2120(%rsp), %zmm4, %zmm5
 	vpsrlq	$51, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	4040(%rsp), %zmm6
-	vpaddq	2120(%rsp), %zmm6, %zmm7
+	vmovdqu64	4168(%rsp), %zmm6
+	vpaddq	2248(%rsp), %zmm6, %zmm7
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$51, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	4104(%rsp), %zmm8
-	vpaddq	2184(%rsp), %zmm8, %zmm9
+	vmovdqu64	4232(%rsp), %zmm8
+	vpaddq	2312(%rsp), %zmm8, %zmm9
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$51, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	4168(%rsp), %zmm10
-	vpaddq	2248(%rsp), %zmm10, %zmm11
+	vmovdqu64	4296(%rsp), %zmm10
+	vpaddq	2376(%rsp), %zmm10, %zmm11
 	vpandq	%zmm11, %zmm2, %zmm12
 	vpsrlq	$51, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
@@ -14923,75 +14829,75 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step2_4):
 	vpsrlq	$51, %zmm11, %zmm11
 	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm11, %zmm5
 	/* g = da - cb */
-	vpaddq	LS_LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm0
-	vpsubq	2056(%rsp), %zmm0, %zmm0
+	vpaddq	LS_LOCAL(p25519_ifma_constant20)(%rip){1to8}, %zmm0, %zmm0
+	vpsubq	2184(%rsp), %zmm0, %zmm0
 	vpandq	%zmm0, %zmm2, %zmm11
-	vpaddq	LS_LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm4
-	vpsubq	1992(%rsp), %zmm4, %zmm4
+	vpaddq	LS_LOCAL(p25519_ifma_constant21)(%rip){1to8}, %zmm4, %zmm4
+	vpsubq	2120(%rsp), %zmm4, %zmm4
 	vpsrlq	$51, %zmm4, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
-	vpaddq	LS_LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm6
-	vpsubq	2120(%rsp), %zmm6, %zmm6
+	vpaddq	LS_LOCAL(p25519_ifma_constant22)(%rip){1to8}, %zmm6, %zmm6
+	vpsubq	2248(%rsp), %zmm6, %zmm6
 	vpandq	%zmm6, %zmm2, %zmm12
 	vpsrlq	$51, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm12, %zmm0
-	vpaddq	LS_LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm8
-	vpsubq	2184(%rsp), %zmm8, %zmm8
+	vpaddq	LS_LOCAL(p25519_ifma_constant23)(%rip){1to8}, %zmm8, %zmm8
+	vpsubq	2312(%rsp), %zmm8, %zmm8
 	vpandq	%zmm8, %zmm2, %zmm12
 	vpsrlq	$51, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm12, %zmm6
-	vpaddq	LS_LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm10
-	vpsubq	2248(%rsp), %zmm10, %zmm10
+	vpaddq	LS_LOCAL(p25519_ifma_constant24)(%rip){1to8}, %zmm10, %zmm10
+	vpsubq	2376(%rsp), %zmm10, %zmm10
 	vpandq	%zmm10, %zmm2, %zmm12
 	vpsrlq	$51, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm12, %zmm8
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpsrlq	$51, %zmm10, %zmm4
 	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
-	vmovdqu64	%zmm5, 2632(%rsp)
-	vmovdqu64	%zmm2, 2952(%rsp)
-	vmovdqu64	%zmm3, 2696(%rsp)
-	vmovdqu64	%zmm11, 3016(%rsp)
-	vmovdqu64	%zmm1, 2760(%rsp)
-	vmovdqu64	%zmm0, 3080(%rsp)
-	vmovdqu64	%zmm7, 2824(%rsp)
-	vmovdqu64	%zmm6, 3144(%rsp)
-	vmovdqu64	%zmm9, 2888(%rsp)
-	vmovdqu64	%zmm8, 3208(%rsp)
+	vmovdqu64	%zmm5, 2760(%rsp)
+	vmovdqu64	%zmm2, 3080(%rsp)
+	vmovdqu64	%zmm3, 2824(%rsp)
+	vmovdqu64	%zmm11, 3144(%rsp)
+	vmovdqu64	%zmm1, 2888(%rsp)
+	vmovdqu64	%zmm0, 3208(%rsp)
+	vmovdqu64	%zmm7, 2952(%rsp)
+	vmovdqu64	%zmm6, 3272(%rsp)
+	vmovdqu64	%zmm9, 3016(%rsp)
+	vmovdqu64	%zmm8, 3336(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_x8_step2_5):
-	/* bb = t * t */
-	leaq	2120(%rsp), %rdi
-	leaq	3720(%rsp), %rsi
+	/* bb = t14 * t14 */
+	leaq	2248(%rsp), %rdi
+	leaq	3848(%rsp), %rsi
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_square_lanes)
 LS_LOCAL(p25519_ifma_scalarmult_x8_step2_6):
 	/* gg = g * g */
-	leaq	3400(%rsp), %rdi
-	leaq	3080(%rsp), %rsi
+	leaq	3528(%rsp), %rdi
+	leaq	3208(%rsp), %rsi
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_square_lanes)
 LS_LOCAL(p25519_ifma_scalarmult_x8_step2_7):
 	/* e = aa - bb */
 	vpbroadcastq	LS_LOCAL(p25519_ifma_constant4)(%rip), %zmm0
-	vpaddq	2376(%rsp), %zmm0, %zmm1
-	vpsubq	2056(%rsp), %zmm1, %zmm1
+	vpaddq	2504(%rsp), %zmm0, %zmm1
+	vpsubq	2184(%rsp), %zmm1, %zmm1
 	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	2312(%rsp), %zmm4
+	vmovdqu64	2440(%rsp), %zmm4
 	vpaddq	LS_LOCAL(p25519_ifma_constant3)(%rip){1to8}, %zmm4, %zmm4
-	vpsubq	1992(%rsp), %zmm4, %zmm4
+	vpsubq	2120(%rsp), %zmm4, %zmm4
 	vpsrlq	$51, %zmm4, %zmm5
 	vpaddq	%zmm5, %zmm3, %zmm3
-	vpaddq	2440(%rsp), %zmm0, %zmm5
-	vpsubq	2120(%rsp), %zmm5, %zmm5
+	vpaddq	2568(%rsp), %zmm0, %zmm5
+	vpsubq	2248(%rsp), %zmm5, %zmm5
 	vpandq	%zmm5, %zmm2, %zmm6
 	vpsrlq	$51, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm6, %zmm1
-	vpaddq	2504(%rsp), %zmm0, %zmm6
-	vpsubq	2184(%rsp), %zmm6, %zmm6
+	vpaddq	2632(%rsp), %zmm0, %zmm6
+	vpsubq	2312(%rsp), %zmm6, %zmm6
 	vpandq	%zmm6, %zmm2, %zmm7
 	vpsrlq	$51, %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm7, %zmm5
-	vpaddq	2568(%rsp), %zmm0, %zmm0
-	vpsubq	2248(%rsp), %zmm0, %zmm0
+	vpaddq	2696(%rsp), %zmm0, %zmm0
+	vpsubq	2376(%rsp), %zmm0, %zmm0
 	vpandq	%zmm0, %zmm2, %zmm7
 	vpsrlq	$51, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm7, %zmm6
@@ -15001,13 +14907,13 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step2_7):
 	vpmadd52luq	%zmm7, %zmm0, %zmm4
 	/* h = bb + 121666 e */
 	vpxorq	%zmm0, %zmm0, %zmm0
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant69)(%rip), %zmm8
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant79)(%rip), %zmm8
 	vpmadd52huq	%zmm8, %zmm6, %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
 	vpxorq	%zmm9, %zmm9, %zmm9
 	vpmadd52luq	%zmm8, %zmm4, %zmm9
 	vpmadd52luq	%zmm0, %zmm7, %zmm9
-	vpaddq	1992(%rsp), %zmm9, %zmm0
+	vpaddq	2120(%rsp), %zmm9, %zmm0
 	vpxorq	%zmm9, %zmm9, %zmm9
 	vpmadd52huq	%zmm4, %zmm8, %zmm9
 	vpxorq	%zmm10, %zmm10, %zmm10
@@ -15026,16 +14932,16 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step2_7):
 	vpmadd52luq	%zmm8, %zmm6, %zmm16
 	vpaddq	%zmm9, %zmm9, %zmm8
 	vpaddq	%zmm10, %zmm8, %zmm8
-	vpaddq	2056(%rsp), %zmm8, %zmm8
+	vpaddq	2184(%rsp), %zmm8, %zmm8
 	vpaddq	%zmm11, %zmm11, %zmm9
 	vpaddq	%zmm12, %zmm9, %zmm9
-	vpaddq	2120(%rsp), %zmm9, %zmm9
+	vpaddq	2248(%rsp), %zmm9, %zmm9
 	vpaddq	%zmm13, %zmm13, %zmm10
 	vpaddq	%zmm14, %zmm10, %zmm10
-	vpaddq	2184(%rsp), %zmm10, %zmm10
+	vpaddq	2312(%rsp), %zmm10, %zmm10
 	vpaddq	%zmm15, %zmm15, %zmm11
 	vpaddq	%zmm16, %zmm11, %zmm11
-	vpaddq	2248(%rsp), %zmm11, %zmm11
+	vpaddq	2376(%rsp), %zmm11, %zmm11
 	vpandq	%zmm8, %zmm2, %zmm12
 	vpsrlq	$51, %zmm0, %zmm13
 	vpaddq	%zmm13, %zmm12, %zmm12
@@ -15051,38 +14957,38 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step2_7):
 	vpandq	%zmm2, %zmm0, %zmm0
 	vpsrlq	$51, %zmm11, %zmm2
 	vpmadd52luq	%zmm7, %zmm2, %zmm0
-	vmovdqu64	%zmm4, 2952(%rsp)
-	vmovdqu64	%zmm0, 3592(%rsp)
-	vmovdqu64	%zmm3, 3016(%rsp)
-	vmovdqu64	%zmm12, 3656(%rsp)
-	vmovdqu64	%zmm1, 3080(%rsp)
-	vmovdqu64	%zmm8, 3720(%rsp)
-	vmovdqu64	%zmm5, 3144(%rsp)
-	vmovdqu64	%zmm9, 3784(%rsp)
-	vmovdqu64	%zmm6, 3208(%rsp)
-	vmovdqu64	%zmm10, 3848(%rsp)
+	vmovdqu64	%zmm4, 3080(%rsp)
+	vmovdqu64	%zmm0, 3720(%rsp)
+	vmovdqu64	%zmm3, 3144(%rsp)
+	vmovdqu64	%zmm12, 3784(%rsp)
+	vmovdqu64	%zmm1, 3208(%rsp)
+	vmovdqu64	%zmm8, 3848(%rsp)
+	vmovdqu64	%zmm5, 3272(%rsp)
+	vmovdqu64	%zmm9, 3912(%rsp)
+	vmovdqu64	%zmm6, 3336(%rsp)
+	vmovdqu64	%zmm10, 3976(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_x8_step2_8):
 	/* X2 = aa * bb */
-	leaq	1160(%rsp), %rdi
-	leaq	2440(%rsp), %rsi
-	leaq	2120(%rsp), %rdx
+	leaq	1096(%rsp), %rdi
+	leaq	2568(%rsp), %rsi
+	leaq	2248(%rsp), %rdx
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
 LS_LOCAL(p25519_ifma_scalarmult_x8_step2_9):
 	/* Z2 = h * e */
-	leaq	1480(%rsp), %rdi
-	leaq	3720(%rsp), %rsi
-	leaq	3080(%rsp), %rdx
+	leaq	1416(%rsp), %rdi
+	leaq	3848(%rsp), %rsi
+	leaq	3208(%rsp), %rdx
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
 LS_LOCAL(p25519_ifma_scalarmult_x8_step2_10):
 	/* X3 = f * f */
-	leaq	840(%rsp), %rdi
-	leaq	2760(%rsp), %rsi
+	leaq	776(%rsp), %rdi
+	leaq	2888(%rsp), %rsi
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_square_to_columns)
 LS_LOCAL(p25519_ifma_scalarmult_x8_step2_11):
 	/* Z3 = gg * X1 */
-	leaq	1800(%rsp), %rdi
-	leaq	3400(%rsp), %rsi
-	leaq	520(%rsp), %rdx
+	leaq	1736(%rsp), %rdi
+	leaq	3528(%rsp), %rsi
+	leaq	456(%rsp), %rdx
 	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
 LS_LOCAL(p25519_ifma_scalarmult_x8_step2_12):
 LS_LOCAL(p25519_ifma_scalarmult_x8_step2_end):
@@ -15091,23 +14997,23 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step2_end):
 LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction):
 LS_LOCAL(p25519_ifma_scalarmult_x8_step3):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
-	movq	1160(%rsp), %rax
+	movq	1096(%rsp), %rax
 	shlq	$38, %rax
-	movq	1160(%rsp), %rcx
+	movq	1096(%rsp), %rcx
 	shrq	$26, %rcx
-	movq	1288(%rsp), %r8
+	movq	1224(%rsp), %r8
 	shlq	$12, %r8
-	movq	1288(%rsp), %r9
+	movq	1224(%rsp), %r9
 	shrq	$52, %r9
-	movq	1096(%rsp), %r10
+	movq	1032(%rsp), %r10
 	shlq	$51, %r10
-	movq	1096(%rsp), %r11
+	movq	1032(%rsp), %r11
 	shrq	$13, %r11
-	movq	1224(%rsp), %rsi
+	movq	1160(%rsp), %rsi
 	shlq	$25, %rsi
-	movq	1224(%rsp), %rdi
+	movq	1160(%rsp), %rdi
 	shrq	$39, %rdi
-	addq	1032(%rsp), %r10
+	addq	968(%rsp), %r10
 	adcq	%r11, %rax
 	adcq	%rsi, %rcx
 	adcq	%rdi, %r8
@@ -15132,23 +15038,23 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step3):
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rsi
 	cmovcq	%r8, %rdi
-	movq	1480(%rsp), %rax
+	movq	1416(%rsp), %rax
 	shlq	$38, %rax
-	movq	1480(%rsp), %rcx
+	movq	1416(%rsp), %rcx
 	shrq	$26, %rcx
-	movq	1608(%rsp), %r8
+	movq	1544(%rsp), %r8
 	shlq	$12, %r8
-	movq	1608(%rsp), %r10
+	movq	1544(%rsp), %r10
 	shrq	$52, %r10
-	movq	1416(%rsp), %rdx
+	movq	1352(%rsp), %rdx
 	shlq	$51, %rdx
-	movq	1416(%rsp), %rbx
+	movq	1352(%rsp), %rbx
 	shrq	$13, %rbx
-	movq	1544(%rsp), %r12
+	movq	1480(%rsp), %r12
 	shlq	$25, %r12
-	movq	1544(%rsp), %r13
+	movq	1480(%rsp), %r13
 	shrq	$39, %r13
-	addq	1352(%rsp), %rdx
+	addq	1288(%rsp), %rdx
 	adcq	%rbx, %rax
 	adcq	%r12, %rcx
 	adcq	%r13, %r8
@@ -15184,10 +15090,10 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step3):
 	adcq	$0, %rax
 	btq	$0, %rax
 LS_LOCAL(p25519_ifma_scalarmult_x8_step3_1):
-	cmovcq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
-	cmovcq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
-	cmovcq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
-	cmovcq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rdi
+	cmovcq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
+	cmovcq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
+	cmovcq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rsi
+	cmovcq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rdi
 	/* numerator in limbs */
 	movq	%r9, 4392(%rsp)
 	movq	%r11, 4400(%rsp)
@@ -15320,7 +15226,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r11
 	movq	%r11, 5064(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -15333,7 +15239,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
 	movq	%rsi, 5104(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -15342,11 +15248,11 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LS_LOCAL(p25519_ifma_constant37)(%rip), %rbx
+	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p25519_ifma_constant38)(%rip), %r12
+	addq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
@@ -15354,7 +15260,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_1):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15367,7 +15273,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_1):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_2):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15380,7 +15286,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_2):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_3):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15393,7 +15299,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_3):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_4):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15408,7 +15314,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
 	movq	%r13, 5072(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -15419,7 +15325,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_4):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_5):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15432,7 +15338,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_5):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_6):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15445,7 +15351,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_6):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_7):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15458,7 +15364,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_7):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_8):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15473,7 +15379,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
 	movq	%r13, 5112(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -15484,7 +15390,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_8):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_9):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15497,7 +15403,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_9):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_10):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15510,7 +15416,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_10):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_11):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15523,7 +15429,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_11):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_12):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15538,7 +15444,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
 	movq	%r13, 5080(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -15549,7 +15455,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_12):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_13):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15562,7 +15468,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_13):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_14):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15575,7 +15481,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_14):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_15):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15590,7 +15496,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
 	movq	%rdi, 5120(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -15601,7 +15507,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_15):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_16):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15614,7 +15520,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_16):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_17):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15627,7 +15533,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_17):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_18):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15640,7 +15546,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_18):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_19):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15655,7 +15561,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
 	movq	%rdi, 5088(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -15664,13 +15570,13 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_19):
 	shlq	$23, %rcx
 	sarq	$42, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_20):
-	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rbx
+	addq	LS_LOCAL(p25519_ifma_constant44)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r14
+	addq	LS_LOCAL(p25519_ifma_constant45)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -15684,11 +15590,11 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
+	addq	LS_LOCAL(p25519_ifma_constant46)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %r15
+	addq	LS_LOCAL(p25519_ifma_constant47)(%rip), %r15
 	movq	%r14, 5232(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -15698,7 +15604,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_20):
 	xorq	%r13, %r14
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_21):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -15711,7 +15617,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_21):
 	xorq	%r14, %r13
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_22):
 	sarq	$1, %rbx
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -15724,7 +15630,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_22):
 	xorq	%r13, %rbx
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_23):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -15737,7 +15643,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_23):
 	xorq	%rbx, %r13
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_24):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -15752,7 +15658,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rbx
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rbx
 	movq	%rbx, 5128(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 5096(%rsp)
@@ -15764,7 +15670,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_24):
 	xorq	%r13, %r8
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_25):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -15777,7 +15683,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_25):
 	xorq	%r8, %r10
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_26):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -15790,7 +15696,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_26):
 	xorq	%r10, %r8
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_27):
 	sarq	$1, %rbx
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -15805,10 +15711,10 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_27):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r13
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
+	imulq	LS_LOCAL(p25519_ifma_constant48)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant49)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -15820,7 +15726,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_27):
 	xorq	%r8, %r14
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_28):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -15833,7 +15739,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_28):
 	xorq	%r14, %r8
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_29):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -15846,7 +15752,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_29):
 	xorq	%r8, %r14
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_30):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -15859,7 +15765,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_30):
 	xorq	%r14, %r8
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_31):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -15875,10 +15781,10 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_31):
 	adcq	%rdx, %r14
 	movq	%rdi, 5248(%rsp)
 	movq	%r15, %rdi
-	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %rdi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_ifma_constant48)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant49)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -15892,7 +15798,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_31):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_32):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -15905,7 +15811,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_32):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_33):
 	sarq	$1, %r11
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -15918,7 +15824,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_33):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_34):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -15931,7 +15837,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_34):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_35):
 	sarq	$1, %r11
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -15946,7 +15852,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_35):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
 	movq	%rcx, 5144(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -15957,7 +15863,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_35):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_36):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -15970,7 +15876,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_36):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_37):
 	sarq	$1, %r11
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -15983,7 +15889,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_37):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_38):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -15998,7 +15904,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_38):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r8
 	movq	%r8, 5184(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -16009,7 +15915,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_38):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_39):
 	sarq	$1, %r11
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -16022,7 +15928,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_39):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_40):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -16034,13 +15940,13 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_40):
 	shlq	$23, %r8
 	sarq	$42, %r8
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_41):
-	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rsi
+	addq	LS_LOCAL(p25519_ifma_constant44)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r11
+	addq	LS_LOCAL(p25519_ifma_constant45)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 5272(%rsp)
 	movq	%r8, %rdi
@@ -16075,10 +15981,10 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
+	addq	LS_LOCAL(p25519_ifma_constant46)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %r12
+	addq	LS_LOCAL(p25519_ifma_constant47)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
@@ -16086,7 +15992,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_42):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_43):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -16099,7 +16005,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_43):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_44):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -16114,7 +16020,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_44):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r11
 	movq	%r11, 5152(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -16125,7 +16031,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_44):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_45):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -16138,7 +16044,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_45):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_46):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -16151,7 +16057,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_46):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_47):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -16164,7 +16070,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_47):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_48):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -16180,7 +16086,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_48):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
 	movq	%rsi, 5192(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -16191,7 +16097,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_48):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_49):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -16204,7 +16110,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_49):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_50):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -16217,7 +16123,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_50):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_51):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -16232,7 +16138,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_51):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
 	movq	%rcx, 5160(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -16243,7 +16149,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_51):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_52):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -16256,7 +16162,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_52):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_53):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -16269,7 +16175,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_53):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_54):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -16282,7 +16188,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_54):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_55):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -16297,7 +16203,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_55):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
 	movq	%rcx, 5200(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -16308,7 +16214,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_55):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_56):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -16321,7 +16227,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_56):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_57):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -16334,7 +16240,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_57):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_58):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -16347,7 +16253,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_58):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_59):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -16362,11 +16268,11 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_59):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	5280(%rsp), %rax
-	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant50)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
 	movq	%rcx, 5168(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -16376,7 +16282,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_59):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_60):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -16389,7 +16295,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_60):
 	xorq	%rcx, %rsi
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_61):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -16402,7 +16308,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_61):
 	xorq	%rsi, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_62):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_ifma_constant27)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -16417,11 +16323,11 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_62):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	5272(%rsp), %rax
-	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant50)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
 	movq	%rsi, 5208(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 5176(%rsp)
@@ -16432,13 +16338,13 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step6_62):
 	shlq	$23, %r11
 	sarq	$42, %r11
 LS_LOCAL(p25519_ifma_scalarmult_x8_step6_63):
-	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rdi
+	addq	LS_LOCAL(p25519_ifma_constant44)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r10
+	addq	LS_LOCAL(p25519_ifma_constant45)(%rip), %r10
 	sarq	$42, %r10
 	movq	5256(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -16486,7 +16392,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, 5064(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -16499,7 +16405,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, 5072(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -16512,7 +16418,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, 5080(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -16525,7 +16431,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, 5088(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 5096(%rsp)
@@ -16538,10 +16444,10 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	imulq	LS_LOCAL(p25519_ifma_constant48)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant49)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -16555,7 +16461,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
 	movq	%r10, 5144(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -16568,7 +16474,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
 	movq	%r10, 5152(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -16581,7 +16487,7 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
 	movq	%r10, 5160(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -16594,11 +16500,11 @@ LS_LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant50)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
 	movq	%r9, 5168(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 5176(%rsp)
@@ -16664,17 +16570,39 @@ LS_FINISH(LS_GLOBAL(p25519_ifma_scalarmult_x8))
 #endif
 
 LS_CONSTANTS
-LS_LOCAL(p25519_ifma_constant13):
+LS_LOCAL(p25519_ifma_constant5):
+	.quad	0x0004020ccd5c9ba4, 0x0000f82b91c6972e, 0x0000000000000001, 0x0005f019e116fc80
+LS_LOCAL(p25519_ifma_constant6):
+	.quad	0x00001e29355ed327, 0x00063b18f6834a4d, 0x0000000000000000, 0x000467b1c79bd48d
+LS_LOCAL(p25519_ifma_constant7):
+	.quad	0x00032f0d0905d1f1, 0x00079ca2d2ac3153, 0x0000000000000000, 0x0006e993d1e500df
+LS_LOCAL(p25519_ifma_constant8):
+	.quad	0x000420b65518679c, 0x0004e967ff8999ef, 0x0000000000000000, 0x0004878aeee41e77
+LS_LOCAL(p25519_ifma_constant9):
+	.quad	0x000635de07f4cc7d, 0x0002b37d34d101ab, 0x0000000000000000, 0x00049b0a3b967f46
+LS_LOCAL(p25519_ifma_constant18):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x000fffffffffffda, 0x0000000000000000
-LS_LOCAL(p25519_ifma_constant14):
+LS_LOCAL(p25519_ifma_constant19):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x000ffffffffffffe, 0x0000000000000000
-LS_LOCAL(p25519_ifma_constant20):
+LS_LOCAL(p25519_ifma_constant25):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-LS_LOCAL(p25519_ifma_constant23):
+LS_LOCAL(p25519_ifma_constant28):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
-LS_LOCAL(p25519_ifma_constant47):
-	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
+LS_LOCAL(p25519_ifma_constant34):
+	.quad	0x0c37fffffffffe0d, 0x0000000000000000, 0x061fffffffffff06, 0x061fffffffffff06
+LS_LOCAL(p25519_ifma_constant37):
+	.quad	0x0f97fffffffffd8d, 0x0000000000000000, 0x07cffffffffffebd, 0x07cffffffffffebd
+LS_LOCAL(p25519_ifma_constant38):
+	.quad	0x08d7fffffffffe79, 0x0000000000000000, 0x046fffffffffff3c, 0x046fffffffffff3c
+LS_LOCAL(p25519_ifma_constant39):
+	.quad	0x0577fffffffffee5, 0x0000000000000000, 0x02bfffffffffff72, 0x02bfffffffffff72
+LS_LOCAL(p25519_ifma_constant40):
+	.quad	0x0107ffffffffff51, 0x0000000000000000, 0x0087ffffffffffa8, 0x0087ffffffffffa8
 LS_LOCAL(p25519_ifma_constant51):
+	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
+LS_LOCAL(p25519_ifma_constant53):
+	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
+LS_LOCAL(p25519_ifma_constant56):
 	.quad	0x0000000000000000, 0x000000000001db42, 0x0000000000000001, 0x0000000000000000
 LS_LOCAL(p25519_ifma_constant0):
 	.quad	0x0007ffffffffffff
@@ -16686,123 +16614,121 @@ LS_LOCAL(p25519_ifma_constant3):
 	.quad	0x000fffffffffffda
 LS_LOCAL(p25519_ifma_constant4):
 	.quad	0x000ffffffffffffe
-LS_LOCAL(p25519_ifma_constant6):
-	.quad	0x0000000000000007
-LS_LOCAL(p25519_ifma_constant7):
-	.quad	0x0000000000000006
-LS_LOCAL(p25519_ifma_constant8):
-	.quad	0x0000000000000005
-LS_LOCAL(p25519_ifma_constant9):
-	.quad	0x0000000000000004
-LS_LOCAL(p25519_ifma_constant10):
-	.quad	0x0000000000000003
 LS_LOCAL(p25519_ifma_constant11):
-	.quad	0x0000000000000002
+	.quad	0x0000000000000007
 LS_LOCAL(p25519_ifma_constant12):
-	.quad	0x0000000000000001
+	.quad	0x0000000000000006
+LS_LOCAL(p25519_ifma_constant13):
+	.quad	0x0000000000000005
+LS_LOCAL(p25519_ifma_constant14):
+	.quad	0x0000000000000004
 LS_LOCAL(p25519_ifma_constant15):
-	.quad	0x061fffffffffff06
+	.quad	0x0000000000000003
 LS_LOCAL(p25519_ifma_constant16):
-	.quad	0x07cffffffffffebd
+	.quad	0x0000000000000002
 LS_LOCAL(p25519_ifma_constant17):
-	.quad	0x046fffffffffff3c
-LS_LOCAL(p25519_ifma_constant18):
-	.quad	0x02bfffffffffff72
-LS_LOCAL(p25519_ifma_constant19):
-	.quad	0x0087ffffffffffa8
+	.quad	0x0000000000000001
+LS_LOCAL(p25519_ifma_constant20):
+	.quad	0x061fffffffffff06
 LS_LOCAL(p25519_ifma_constant21):
-	.quad	0x00000000000000c0
+	.quad	0x07cffffffffffebd
 LS_LOCAL(p25519_ifma_constant22):
-	.quad	0x0000000000000000
+	.quad	0x046fffffffffff3c
+LS_LOCAL(p25519_ifma_constant23):
+	.quad	0x02bfffffffffff72
 LS_LOCAL(p25519_ifma_constant24):
-	.quad	0x0ac7fffffffffbc5
-LS_LOCAL(p25519_ifma_constant25):
-	.quad	0x0887fffffffffea7
+	.quad	0x0087ffffffffffa8
 LS_LOCAL(p25519_ifma_constant26):
-	.quad	0x0647fffffffffeef
+	.quad	0x00000000000000c0
 LS_LOCAL(p25519_ifma_constant27):
-	.quad	0x0407ffffffffff37
-LS_LOCAL(p25519_ifma_constant28):
-	.quad	0x01c7ffffffffff7f
+	.quad	0x0000000000000000
 LS_LOCAL(p25519_ifma_constant29):
-	.quad	0x000000000000000e
+	.quad	0x0ac7fffffffffbc5
 LS_LOCAL(p25519_ifma_constant30):
-	.quad	0x000000000000000c
+	.quad	0x0887fffffffffea7
 LS_LOCAL(p25519_ifma_constant31):
-	.quad	0x124ffffffffffd14
+	.quad	0x0647fffffffffeef
 LS_LOCAL(p25519_ifma_constant32):
-	.quad	0x175ffffffffffc5d
+	.quad	0x0407ffffffffff37
 LS_LOCAL(p25519_ifma_constant33):
-	.quad	0x0d3ffffffffffdb6
-LS_LOCAL(p25519_ifma_constant34):
-	.quad	0x082ffffffffffe58
+	.quad	0x01c7ffffffffff7f
 LS_LOCAL(p25519_ifma_constant35):
-	.quad	0x0187fffffffffefa
+	.quad	0x000000000000000e
 LS_LOCAL(p25519_ifma_constant36):
-	.quad	0x07ffffffffffffff
-LS_LOCAL(p25519_ifma_constant37):
-	.quad	0x0000004000000000
-LS_LOCAL(p25519_ifma_constant38):
-	.quad	0x2000000000000000
-LS_LOCAL(p25519_ifma_constant39):
-	.quad	0x0000010000000000
-LS_LOCAL(p25519_ifma_constant40):
-	.quad	0x0000020000000000
-LS_LOCAL(p25519_ifma_constant41):
-	.quad	0x0000008000000000
-LS_LOCAL(p25519_ifma_constant42):
-	.quad	0x4000000000000000
-LS_LOCAL(p25519_ifma_constant43):
-	.quad	0x06bca1af286bca1b
-LS_LOCAL(p25519_ifma_constant44):
-	.quad	0xffffffffffffffed
-LS_LOCAL(p25519_ifma_constant45):
-	.quad	0x0000000000080000
-LS_LOCAL(p25519_ifma_constant46):
-	.quad	0x0000000400000004
-LS_LOCAL(p25519_ifma_constant48):
-	.quad	0x000000000000000a
-LS_LOCAL(p25519_ifma_constant49):
 	.quad	0x0000000000000008
+LS_LOCAL(p25519_ifma_constant41):
+	.quad	0x07ffffffffffffff
+LS_LOCAL(p25519_ifma_constant42):
+	.quad	0x0000004000000000
+LS_LOCAL(p25519_ifma_constant43):
+	.quad	0x2000000000000000
+LS_LOCAL(p25519_ifma_constant44):
+	.quad	0x0000010000000000
+LS_LOCAL(p25519_ifma_constant45):
+	.quad	0x0000020000000000
+LS_LOCAL(p25519_ifma_constant46):
+	.quad	0x0000008000000000
+LS_LOCAL(p25519_ifma_constant47):
+	.quad	0x4000000000000000
+LS_LOCAL(p25519_ifma_constant48):
+	.quad	0x06bca1af286bca1b
+LS_LOCAL(p25519_ifma_constant49):
+	.quad	0xffffffffffffffed
 LS_LOCAL(p25519_ifma_constant50):
-	.quad	0x00000000000000f0
+	.quad	0x0000000000080000
 LS_LOCAL(p25519_ifma_constant52):
-	.quad	0x000000000000000f
-LS_LOCAL(p25519_ifma_constant53):
-	.quad	0x0004020ccd5c9ba4
+	.quad	0x0000000400000004
 LS_LOCAL(p25519_ifma_constant54):
-	.quad	0x0000f82b91c6972e
+	.quad	0x000000000000000a
 LS_LOCAL(p25519_ifma_constant55):
-	.quad	0x0005f019e116fc80
-LS_LOCAL(p25519_ifma_constant56):
-	.quad	0x00001e29355ed327
+	.quad	0x00000000000000f0
 LS_LOCAL(p25519_ifma_constant57):
-	.quad	0x00063b18f6834a4d
+	.quad	0x000000000000000f
 LS_LOCAL(p25519_ifma_constant58):
-	.quad	0x000467b1c79bd48d
+	.quad	0x0004020ccd5c9ba4
 LS_LOCAL(p25519_ifma_constant59):
-	.quad	0x00032f0d0905d1f1
+	.quad	0x0000f82b91c6972e
 LS_LOCAL(p25519_ifma_constant60):
-	.quad	0x00079ca2d2ac3153
+	.quad	0x0005f019e116fc80
 LS_LOCAL(p25519_ifma_constant61):
-	.quad	0x0006e993d1e500df
+	.quad	0x00001e29355ed327
 LS_LOCAL(p25519_ifma_constant62):
-	.quad	0x000420b65518679c
+	.quad	0x00063b18f6834a4d
 LS_LOCAL(p25519_ifma_constant63):
-	.quad	0x0004e967ff8999ef
+	.quad	0x000467b1c79bd48d
 LS_LOCAL(p25519_ifma_constant64):
-	.quad	0x0004878aeee41e77
+	.quad	0x00032f0d0905d1f1
 LS_LOCAL(p25519_ifma_constant65):
-	.quad	0x000635de07f4cc7d
+	.quad	0x00079ca2d2ac3153
 LS_LOCAL(p25519_ifma_constant66):
-	.quad	0x0002b37d34d101ab
+	.quad	0x0006e993d1e500df
 LS_LOCAL(p25519_ifma_constant67):
-	.quad	0x00049b0a3b967f46
+	.quad	0x000420b65518679c
+LS_LOCAL(p25519_ifma_constant68):
+	.quad	0x0004e967ff8999ef
 LS_LOCAL(p25519_ifma_constant69):
+	.quad	0x0004878aeee41e77
+LS_LOCAL(p25519_ifma_constant70):
+	.quad	0x000635de07f4cc7d
+LS_LOCAL(p25519_ifma_constant71):
+	.quad	0x0002b37d34d101ab
+LS_LOCAL(p25519_ifma_constant72):
+	.quad	0x00049b0a3b967f46
+LS_LOCAL(p25519_ifma_constant74):
+	.quad	0x0c37fffffffffe0d
+LS_LOCAL(p25519_ifma_constant75):
+	.quad	0x0f97fffffffffd8d
+LS_LOCAL(p25519_ifma_constant76):
+	.quad	0x08d7fffffffffe79
+LS_LOCAL(p25519_ifma_constant77):
+	.quad	0x0577fffffffffee5
+LS_LOCAL(p25519_ifma_constant78):
+	.quad	0x0107ffffffffff51
+LS_LOCAL(p25519_ifma_constant79):
 	.quad	0x000000000001db42
 
-LS_TABLE(p25519_ifma_constant5)
-LS_LOCAL(p25519_ifma_constant5):
+LS_TABLE(p25519_ifma_constant10)
+LS_LOCAL(p25519_ifma_constant10):
 	.quad	0x0000c33fd82aa605, 0x000368fd94f13e55, 0x00033798ddf15ddb, 0x0000000000000000
 	.quad	0x000619ad2a18d109, 0x00023a5c9f491ca4, 0x00066d912d979b4b, 0x0000000000000000
 	.quad	0x0000eb175c23986d, 0x000621fbeddf77f6, 0x00017841eb31e5c6, 0x0000000000000000
@@ -18084,8 +18010,8 @@ LS_LOCAL(p25519_ifma_constant5):
 	.quad	0x0005c49d7b7daf98, 0x000787c528d57149, 0x00029c24079f1d91, 0x0000000000000000
 	.quad	0x0006ed968c6e24d3, 0x00025ad5d28bbfc9, 0x0003731df78d4218, 0x0000000000000000
 
-LS_TABLE(p25519_ifma_constant68)
-LS_LOCAL(p25519_ifma_constant68):
+LS_TABLE(p25519_ifma_constant73)
+LS_LOCAL(p25519_ifma_constant73):
 	.quad	0x0007028502b40c56, 0x0007c1bada9eaa53, 0x00044cb361f7b03b, 0x0001069d6b823715
 	.quad	0x0002f12fe8944475, 0x0004767655c0ae84, 0x00037020aab8e541, 0x0005432e4eb7c4c8
 	.quad	0x000715660faa995f, 0x00010ccb25b24856, 0x0002f495f3f843cd, 0x00051c4016d1e8d4

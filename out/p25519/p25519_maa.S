@@ -3623,7 +3623,7 @@ LS_FINISH(LS_GLOBAL(p25519_maa_inv))
 
 /* void p25519_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi. At most 1248 bytes of stack, wiped.
+ * out in rdi, k in rsi. At most 1312 bytes of stack, wiped.
  */
 LS_FUNCTION(p25519_maa_scalarmult_base)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
@@ -3639,11 +3639,11 @@ LS_FUNCTION(p25519_maa_scalarmult_base)
 	LS_PUSHED(%r15, 48)
 	pushq	%rbp
 	LS_PUSHED(%rbp, 56)
-	subq	$1152, %rsp
-	LS_LOWERED(1152)
+	subq	$1216, %rsp
+	LS_LOWERED(1216)
 	LS_ENTERED
 	movq	%rdi, 0(%rsp)
-	/* cut the bits of the scalar that clamping leaves free into windows */
+	/* cut the scalar into windows */
 	movq	0(%rsi), %rax
 	shrq	$3, %rax
 	andq	$31, %rax
@@ -3847,7 +3847,6 @@ LS_FUNCTION(p25519_maa_scalarmult_base)
 	andq	$1, %rcx
 	movq	%rcx, 704(%rsp)
 LS_LOCAL(p25519_maa_scalarmult_base_step0):
-	/* start from the multiple of the base point that no window supplies */
 	movq	$0x43e57e315e447, %rax
 	movq	%rax, 8(%rsp)
 	movq	$0x405d95b3c61, %rax
@@ -3930,31 +3929,15 @@ LS_LOCAL(p25519_maa_scalarmult_base_step3):
 	addq	72(%rsp), %r9
 	movq	120(%rsp), %r10
 	addq	80(%rsp), %r10
-	/* Z2 = Z - Y */
-	movq	88(%rsp), %r11
-	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %r11
-	subq	48(%rsp), %r11
-	movq	96(%rsp), %rsi
-	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rsi
-	subq	56(%rsp), %rsi
-	movq	104(%rsp), %rdi
-	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
-	subq	64(%rsp), %rdi
-	movq	112(%rsp), %rdx
-	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdx
-	subq	72(%rsp), %rdx
-	movq	120(%rsp), %rbx
-	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rbx
-	subq	80(%rsp), %rbx
-	movq	%rcx, %r12
-	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
-	movq	%rax, %r13
-	shrq	$51, %r13
-	addq	%r13, %r12
-	movq	%r8, %r13
-	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
+	movq	%rcx, %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	movq	%rax, %rsi
+	shrq	$51, %rsi
+	addq	%rsi, %r11
+	movq	%r8, %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrq	$51, %rcx
-	addq	%rcx, %r13
+	addq	%rcx, %rsi
 	movq	%r9, %rcx
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrq	$51, %r8
@@ -3968,36 +3951,52 @@ LS_LOCAL(p25519_maa_scalarmult_base_step3):
 	imulq	$19, %r10, %r9
 	addq	%rax, %r9
 	movq	%r9, 712(%rsp)
-	movq	%r12, 720(%rsp)
-	movq	%r13, 728(%rsp)
+	movq	%r11, 720(%rsp)
+	movq	%rsi, 728(%rsp)
 	movq	%rcx, 736(%rsp)
 	movq	%r8, 744(%rsp)
-	movq	%rsi, %rax
-	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
-	movq	%r11, %rcx
-	shrq	$51, %rcx
-	addq	%rcx, %rax
-	movq	%rdi, %rcx
-	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
-	shrq	$51, %rsi
-	addq	%rsi, %rcx
-	movq	%rdx, %r8
-	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
-	shrq	$51, %rdi
-	addq	%rdi, %r8
-	movq	%rbx, %r9
-	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
-	shrq	$51, %rdx
-	addq	%rdx, %r9
-	shrq	$51, %rbx
+	/* Z2 = Z - Y */
+	movq	88(%rsp), %rax
+	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rax
+	subq	48(%rsp), %rax
+	movq	96(%rsp), %rcx
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rcx
+	subq	56(%rsp), %rcx
+	movq	104(%rsp), %r8
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r8
+	subq	64(%rsp), %r8
+	movq	112(%rsp), %r9
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r9
+	subq	72(%rsp), %r9
+	movq	120(%rsp), %r10
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r10
+	subq	80(%rsp), %r10
+	movq	%rcx, %r11
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
-	imulq	$19, %rbx, %r10
-	addq	%r11, %r10
-	movq	%r10, 752(%rsp)
-	movq	%rax, 760(%rsp)
-	movq	%rcx, 768(%rsp)
-	movq	%r8, 776(%rsp)
-	movq	%r9, 784(%rsp)
+	movq	%rax, %rsi
+	shrq	$51, %rsi
+	addq	%rsi, %r11
+	movq	%r8, %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
+	shrq	$51, %rcx
+	addq	%rcx, %rsi
+	movq	%r9, %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
+	shrq	$51, %r8
+	addq	%r8, %rcx
+	movq	%r10, %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
+	shrq	$51, %r9
+	addq	%r9, %r8
+	shrq	$51, %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
+	imulq	$19, %r10, %r9
+	addq	%rax, %r9
+	movq	%r9, 752(%rsp)
+	movq	%r11, 760(%rsp)
+	movq	%rsi, 768(%rsp)
+	movq	%rcx, 776(%rsp)
+	movq	%r8, 784(%rsp)
 LS_LOCAL(p25519_maa_scalarmult_base_step3_end):
 LS_LOCAL(p25519_maa_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
@@ -4169,7 +4168,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step7_1):
 	movq	%r10, 784(%rsp)
 LS_LOCAL(p25519_maa_scalarmult_base_step7_end):
 LS_LOCAL(p25519_maa_scalarmult_base_step8):
-	/* quotient = X2 * inverse */
+	/* x = X2 * Z2 */
 	imulq	$19, 784(%rsp), %rcx
 	imulq	$19, 776(%rsp), %r8
 	imulq	$19, 768(%rsp), %r9
@@ -4316,29 +4315,29 @@ LS_LOCAL(p25519_maa_scalarmult_base_step8):
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
-	movq	%r8, 712(%rsp)
-	movq	%r14, 720(%rsp)
-	movq	%r11, 728(%rsp)
-	movq	%r10, 736(%rsp)
-	movq	%r9, 744(%rsp)
+	movq	%r8, 1000(%rsp)
+	movq	%r14, 1008(%rsp)
+	movq	%r11, 1016(%rsp)
+	movq	%r10, 1024(%rsp)
+	movq	%r9, 1032(%rsp)
 LS_LOCAL(p25519_maa_scalarmult_base_step8_end):
 LS_LOCAL(p25519_maa_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	728(%rsp), %rax
+	movq	1016(%rsp), %rax
 	shlq	$38, %rax
-	movq	728(%rsp), %rcx
+	movq	1016(%rsp), %rcx
 	shrq	$26, %rcx
-	movq	744(%rsp), %r8
+	movq	1032(%rsp), %r8
 	shlq	$12, %r8
-	movq	720(%rsp), %r9
+	movq	1008(%rsp), %r9
 	shlq	$51, %r9
-	movq	720(%rsp), %r10
+	movq	1008(%rsp), %r10
 	shrq	$13, %r10
-	movq	736(%rsp), %r11
+	movq	1024(%rsp), %r11
 	shlq	$25, %r11
-	movq	736(%rsp), %rsi
+	movq	1024(%rsp), %rsi
 	shrq	$39, %rsi
-	addq	712(%rsp), %r9
+	addq	1000(%rsp), %r9
 	adcq	%r10, %rax
 	adcq	%r11, %rcx
 	adcq	%rsi, %r8
@@ -4362,7 +4361,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step9):
 LS_LOCAL(p25519_maa_scalarmult_base_step9_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
-	movq	$1088, %rcx
+	movq	$1152, %rcx
 LS_LOCAL(p25519_maa_scalarmult_base_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
@@ -4382,8 +4381,8 @@ LS_LOCAL(p25519_maa_scalarmult_base_wipe):
 	movq	%rdx, %r11
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
-	addq	$1152, %rsp
-	LS_RAISED(1152)
+	addq	$1216, %rsp
+	LS_RAISED(1216)
 	popq	%rbp
 	LS_POPPED(%rbp, 48)
 	popq	%r15
@@ -4400,20 +4399,20 @@ LS_LOCAL(p25519_maa_scalarmult_base_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p25519_maa_scalarmult_base_look_up):
-	/* the table's entry for this window */
+	/* this window's digit */
 	movq	296(%rsp), %rax
 	leaq	(%rax,%rax,2), %rax
 	addq	304(%rsp), %rax
 	movq	312(%rsp,%rax,8), %rax
 	cmpq	$16, %rax
 	sbbq	%rcx, %rcx
-	xorq	%rax, %rcx
-	andq	$15, %rcx
-	shrq	$4, %rax
+	xorq	%rcx, %rax
+	andq	$15, %rax
 	leaq	LS_LOCAL(p25519_maa_constant16)(%rip), %r8
 	imulq	$1920, 296(%rsp), %r9
 	leaq	(%r8,%r9), %r8
-	cmpq	$15, %rcx
+	/* the table's entry for this window */
+	cmpq	$15, %rax
 	movq	1800(%r8), %r9
 	cmovcq	1680(%r8), %r9
 	movq	1808(%r8), %r10
@@ -4430,7 +4429,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	1728(%r8), %rbx
 	movq	1856(%r8), %r12
 	cmovcq	1736(%r8), %r12
-	cmpq	$14, %rcx
+	cmpq	$14, %rax
 	cmovcq	1560(%r8), %r9
 	cmovcq	1568(%r8), %r10
 	cmovcq	1576(%r8), %r11
@@ -4439,7 +4438,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	1600(%r8), %rdx
 	cmovcq	1608(%r8), %rbx
 	cmovcq	1616(%r8), %r12
-	cmpq	$13, %rcx
+	cmpq	$13, %rax
 	cmovcq	1440(%r8), %r9
 	cmovcq	1448(%r8), %r10
 	cmovcq	1456(%r8), %r11
@@ -4448,7 +4447,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	1480(%r8), %rdx
 	cmovcq	1488(%r8), %rbx
 	cmovcq	1496(%r8), %r12
-	cmpq	$12, %rcx
+	cmpq	$12, %rax
 	cmovcq	1320(%r8), %r9
 	cmovcq	1328(%r8), %r10
 	cmovcq	1336(%r8), %r11
@@ -4457,7 +4456,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	1360(%r8), %rdx
 	cmovcq	1368(%r8), %rbx
 	cmovcq	1376(%r8), %r12
-	cmpq	$11, %rcx
+	cmpq	$11, %rax
 	cmovcq	1200(%r8), %r9
 	cmovcq	1208(%r8), %r10
 	cmovcq	1216(%r8), %r11
@@ -4466,7 +4465,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	1240(%r8), %rdx
 	cmovcq	1248(%r8), %rbx
 	cmovcq	1256(%r8), %r12
-	cmpq	$10, %rcx
+	cmpq	$10, %rax
 	cmovcq	1080(%r8), %r9
 	cmovcq	1088(%r8), %r10
 	cmovcq	1096(%r8), %r11
@@ -4475,7 +4474,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	1120(%r8), %rdx
 	cmovcq	1128(%r8), %rbx
 	cmovcq	1136(%r8), %r12
-	cmpq	$9, %rcx
+	cmpq	$9, %rax
 	cmovcq	960(%r8), %r9
 	cmovcq	968(%r8), %r10
 	cmovcq	976(%r8), %r11
@@ -4484,7 +4483,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	1000(%r8), %rdx
 	cmovcq	1008(%r8), %rbx
 	cmovcq	1016(%r8), %r12
-	cmpq	$8, %rcx
+	cmpq	$8, %rax
 	cmovcq	840(%r8), %r9
 	cmovcq	848(%r8), %r10
 	cmovcq	856(%r8), %r11
@@ -4493,7 +4492,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	880(%r8), %rdx
 	cmovcq	888(%r8), %rbx
 	cmovcq	896(%r8), %r12
-	cmpq	$7, %rcx
+	cmpq	$7, %rax
 	cmovcq	720(%r8), %r9
 	cmovcq	728(%r8), %r10
 	cmovcq	736(%r8), %r11
@@ -4502,7 +4501,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	760(%r8), %rdx
 	cmovcq	768(%r8), %rbx
 	cmovcq	776(%r8), %r12
-	cmpq	$6, %rcx
+	cmpq	$6, %rax
 	cmovcq	600(%r8), %r9
 	cmovcq	608(%r8), %r10
 	cmovcq	616(%r8), %r11
@@ -4511,7 +4510,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	640(%r8), %rdx
 	cmovcq	648(%r8), %rbx
 	cmovcq	656(%r8), %r12
-	cmpq	$5, %rcx
+	cmpq	$5, %rax
 	cmovcq	480(%r8), %r9
 	cmovcq	488(%r8), %r10
 	cmovcq	496(%r8), %r11
@@ -4520,7 +4519,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	520(%r8), %rdx
 	cmovcq	528(%r8), %rbx
 	cmovcq	536(%r8), %r12
-	cmpq	$4, %rcx
+	cmpq	$4, %rax
 	cmovcq	360(%r8), %r9
 	cmovcq	368(%r8), %r10
 	cmovcq	376(%r8), %r11
@@ -4529,7 +4528,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	400(%r8), %rdx
 	cmovcq	408(%r8), %rbx
 	cmovcq	416(%r8), %r12
-	cmpq	$3, %rcx
+	cmpq	$3, %rax
 	cmovcq	240(%r8), %r9
 	cmovcq	248(%r8), %r10
 	cmovcq	256(%r8), %r11
@@ -4538,7 +4537,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	280(%r8), %rdx
 	cmovcq	288(%r8), %rbx
 	cmovcq	296(%r8), %r12
-	cmpq	$2, %rcx
+	cmpq	$2, %rax
 	cmovcq	120(%r8), %r9
 	cmovcq	128(%r8), %r10
 	cmovcq	136(%r8), %r11
@@ -4547,7 +4546,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	160(%r8), %rdx
 	cmovcq	168(%r8), %rbx
 	cmovcq	176(%r8), %r12
-	cmpq	$1, %rcx
+	cmpq	$1, %rax
 	cmovcq	0(%r8), %r9
 	cmovcq	8(%r8), %r10
 	cmovcq	16(%r8), %r11
@@ -4556,7 +4555,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	40(%r8), %rdx
 	cmovcq	48(%r8), %rbx
 	cmovcq	56(%r8), %r12
-	cmpq	$15, %rcx
+	cmpq	$15, %rax
 	movq	1864(%r8), %r13
 	cmovcq	1744(%r8), %r13
 	movq	1872(%r8), %r14
@@ -4565,16 +4564,16 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	1760(%r8), %r15
 	movq	1888(%r8), %rbp
 	cmovcq	1768(%r8), %rbp
-	movq	%rdi, 1008(%rsp)
+	movq	%rdi, 1048(%rsp)
 	movq	1896(%r8), %rdi
 	cmovcq	1776(%r8), %rdi
-	movq	%rsi, 1016(%rsp)
+	movq	%rsi, 1056(%rsp)
 	movq	1904(%r8), %rsi
 	cmovcq	1784(%r8), %rsi
-	movq	%r11, 1024(%rsp)
+	movq	%r11, 1064(%rsp)
 	movq	1912(%r8), %r11
 	cmovcq	1792(%r8), %r11
-	cmpq	$14, %rcx
+	cmpq	$14, %rax
 	cmovcq	1624(%r8), %r13
 	cmovcq	1632(%r8), %r14
 	cmovcq	1640(%r8), %r15
@@ -4582,7 +4581,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	1656(%r8), %rdi
 	cmovcq	1664(%r8), %rsi
 	cmovcq	1672(%r8), %r11
-	cmpq	$13, %rcx
+	cmpq	$13, %rax
 	cmovcq	1504(%r8), %r13
 	cmovcq	1512(%r8), %r14
 	cmovcq	1520(%r8), %r15
@@ -4590,7 +4589,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	1536(%r8), %rdi
 	cmovcq	1544(%r8), %rsi
 	cmovcq	1552(%r8), %r11
-	cmpq	$12, %rcx
+	cmpq	$12, %rax
 	cmovcq	1384(%r8), %r13
 	cmovcq	1392(%r8), %r14
 	cmovcq	1400(%r8), %r15
@@ -4598,7 +4597,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	1416(%r8), %rdi
 	cmovcq	1424(%r8), %rsi
 	cmovcq	1432(%r8), %r11
-	cmpq	$11, %rcx
+	cmpq	$11, %rax
 	cmovcq	1264(%r8), %r13
 	cmovcq	1272(%r8), %r14
 	cmovcq	1280(%r8), %r15
@@ -4606,7 +4605,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	1296(%r8), %rdi
 	cmovcq	1304(%r8), %rsi
 	cmovcq	1312(%r8), %r11
-	cmpq	$10, %rcx
+	cmpq	$10, %rax
 	cmovcq	1144(%r8), %r13
 	cmovcq	1152(%r8), %r14
 	cmovcq	1160(%r8), %r15
@@ -4614,7 +4613,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	1176(%r8), %rdi
 	cmovcq	1184(%r8), %rsi
 	cmovcq	1192(%r8), %r11
-	cmpq	$9, %rcx
+	cmpq	$9, %rax
 	cmovcq	1024(%r8), %r13
 	cmovcq	1032(%r8), %r14
 	cmovcq	1040(%r8), %r15
@@ -4622,7 +4621,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	1056(%r8), %rdi
 	cmovcq	1064(%r8), %rsi
 	cmovcq	1072(%r8), %r11
-	cmpq	$8, %rcx
+	cmpq	$8, %rax
 	cmovcq	904(%r8), %r13
 	cmovcq	912(%r8), %r14
 	cmovcq	920(%r8), %r15
@@ -4630,7 +4629,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	936(%r8), %rdi
 	cmovcq	944(%r8), %rsi
 	cmovcq	952(%r8), %r11
-	cmpq	$7, %rcx
+	cmpq	$7, %rax
 	cmovcq	784(%r8), %r13
 	cmovcq	792(%r8), %r14
 	cmovcq	800(%r8), %r15
@@ -4638,7 +4637,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	816(%r8), %rdi
 	cmovcq	824(%r8), %rsi
 	cmovcq	832(%r8), %r11
-	cmpq	$6, %rcx
+	cmpq	$6, %rax
 	cmovcq	664(%r8), %r13
 	cmovcq	672(%r8), %r14
 	cmovcq	680(%r8), %r15
@@ -4646,7 +4645,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	696(%r8), %rdi
 	cmovcq	704(%r8), %rsi
 	cmovcq	712(%r8), %r11
-	cmpq	$5, %rcx
+	cmpq	$5, %rax
 	cmovcq	544(%r8), %r13
 	cmovcq	552(%r8), %r14
 	cmovcq	560(%r8), %r15
@@ -4654,7 +4653,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	576(%r8), %rdi
 	cmovcq	584(%r8), %rsi
 	cmovcq	592(%r8), %r11
-	cmpq	$4, %rcx
+	cmpq	$4, %rax
 	cmovcq	424(%r8), %r13
 	cmovcq	432(%r8), %r14
 	cmovcq	440(%r8), %r15
@@ -4662,7 +4661,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	456(%r8), %rdi
 	cmovcq	464(%r8), %rsi
 	cmovcq	472(%r8), %r11
-	cmpq	$3, %rcx
+	cmpq	$3, %rax
 	cmovcq	304(%r8), %r13
 	cmovcq	312(%r8), %r14
 	cmovcq	320(%r8), %r15
@@ -4670,7 +4669,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	336(%r8), %rdi
 	cmovcq	344(%r8), %rsi
 	cmovcq	352(%r8), %r11
-	cmpq	$2, %rcx
+	cmpq	$2, %rax
 	cmovcq	184(%r8), %r13
 	cmovcq	192(%r8), %r14
 	cmovcq	200(%r8), %r15
@@ -4678,7 +4677,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	216(%r8), %rdi
 	cmovcq	224(%r8), %rsi
 	cmovcq	232(%r8), %r11
-	cmpq	$1, %rcx
+	cmpq	$1, %rax
 	cmovcq	64(%r8), %r13
 	cmovcq	72(%r8), %r14
 	cmovcq	80(%r8), %r15
@@ -4686,71 +4685,71 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	cmovcq	96(%r8), %rdi
 	cmovcq	104(%r8), %rsi
 	cmovcq	112(%r8), %r11
-	btq	$0, %rax
-	movq	%rdx, %rcx
-	cmovcq	%r9, %rcx
-	movq	%rbx, %r8
-	cmovcq	%r10, %r8
-	movq	%r11, 1032(%rsp)
-	movq	%r12, %r11
-	cmovcq	1024(%rsp), %r11
-	movq	%rsi, 1040(%rsp)
-	movq	%r13, %rsi
-	cmovcq	1016(%rsp), %rsi
-	movq	%rdi, 1048(%rsp)
-	movq	%r14, %rdi
-	cmovcq	1008(%rsp), %rdi
-	movq	%rcx, 176(%rsp)
-	movq	%r8, 184(%rsp)
-	movq	%r11, 192(%rsp)
-	movq	%rsi, 200(%rsp)
-	movq	%rdi, 208(%rsp)
-	btq	$0, %rax
-	cmovcq	%rdx, %r9
-	cmovcq	%rbx, %r10
-	movq	1024(%rsp), %rcx
-	cmovcq	%r12, %rcx
-	movq	1016(%rsp), %r8
-	cmovcq	%r13, %r8
-	movq	1008(%rsp), %r11
-	cmovcq	%r14, %r11
-	movq	%r9, 216(%rsp)
-	movq	%r10, 224(%rsp)
-	movq	%rcx, 232(%rsp)
-	movq	%r8, 240(%rsp)
-	movq	%r11, 248(%rsp)
-	movq	$0xfffffffffffda, %rcx
-	subq	%r15, %rcx
+	btq	$0, %rcx
+	movq	%r9, %rax
+	cmovcq	%rdx, %rax
+	movq	%r10, %r8
+	cmovcq	%rbx, %r8
+	movq	%r11, 1072(%rsp)
+	movq	1064(%rsp), %r11
+	cmovcq	%r12, %r11
+	movq	%rsi, 1080(%rsp)
+	movq	1056(%rsp), %rsi
+	cmovcq	%r13, %rsi
+	movq	%rdi, 1088(%rsp)
+	movq	1048(%rsp), %rdi
+	cmovcq	%r14, %rdi
+	movq	%rax, 216(%rsp)
+	movq	%r8, 224(%rsp)
+	movq	%r11, 232(%rsp)
+	movq	%rsi, 240(%rsp)
+	movq	%rdi, 248(%rsp)
+	btq	$0, %rcx
+	cmovcq	%r9, %rdx
+	cmovcq	%r10, %rbx
+	cmovcq	1064(%rsp), %r12
+	cmovcq	1056(%rsp), %r13
+	cmovcq	1048(%rsp), %r14
+	movq	%rdx, 256(%rsp)
+	movq	%rbx, 264(%rsp)
+	movq	%r12, 272(%rsp)
+	movq	%r13, 280(%rsp)
+	movq	%r14, 288(%rsp)
+	movq	$0xfffffffffffda, %rax
+	subq	%r15, %rax
 	movq	$0xffffffffffffe, %r8
 	subq	%rbp, %r8
 	movq	$0xffffffffffffe, %r9
-	subq	1048(%rsp), %r9
+	subq	1088(%rsp), %r9
 	movq	$0xffffffffffffe, %r10
-	subq	1040(%rsp), %r10
+	subq	1080(%rsp), %r10
 	movq	$0xffffffffffffe, %r11
-	subq	1032(%rsp), %r11
-	btq	$0, %rax
-	cmovcq	%r15, %rcx
-	cmovcq	%rbp, %r8
-	cmovcq	1048(%rsp), %r9
-	cmovcq	1040(%rsp), %r10
-	cmovcq	1032(%rsp), %r11
-	movq	%rcx, 256(%rsp)
-	movq	%r8, 264(%rsp)
-	movq	%r9, 272(%rsp)
-	movq	%r10, 280(%rsp)
-	movq	%r11, 288(%rsp)
+	subq	1072(%rsp), %r11
+	btq	$0, %rcx
+	cmovcq	%rax, %r15
+	cmovcq	%r8, %rbp
+	movq	1088(%rsp), %rax
+	cmovcq	%r9, %rax
+	movq	1080(%rsp), %rcx
+	cmovcq	%r10, %rcx
+	movq	1072(%rsp), %r8
+	cmovcq	%r11, %r8
+	movq	%r15, 176(%rsp)
+	movq	%rbp, 184(%rsp)
+	movq	%rax, 192(%rsp)
+	movq	%rcx, 200(%rsp)
+	movq	%r8, 208(%rsp)
 	ret
 	.p2align 6
 LS_LOCAL(p25519_maa_scalarmult_base_add):
 LS_LOCAL(p25519_maa_scalarmult_base_step1):
 	/* c = T * product */
-	imulq	$19, 288(%rsp), %rcx
-	imulq	$19, 280(%rsp), %r8
-	imulq	$19, 272(%rsp), %r9
-	imulq	$19, 264(%rsp), %r10
+	imulq	$19, 208(%rsp), %rcx
+	imulq	$19, 200(%rsp), %r8
+	imulq	$19, 192(%rsp), %r9
+	imulq	$19, 184(%rsp), %r10
 	movq	136(%rsp), %rax
-	mulq	256(%rsp)
+	mulq	176(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
 	movq	144(%rsp), %rax
@@ -4770,11 +4769,11 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1):
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	136(%rsp), %rax
-	mulq	264(%rsp)
+	mulq	184(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rdi
 	movq	144(%rsp), %rax
-	mulq	256(%rsp)
+	mulq	176(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
 	movq	152(%rsp), %rax
@@ -4790,15 +4789,15 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1):
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
 	movq	136(%rsp), %rax
-	mulq	272(%rsp)
+	mulq	192(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %rbx
 	movq	144(%rsp), %rax
-	mulq	264(%rsp)
+	mulq	184(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
 	movq	152(%rsp), %rax
-	mulq	256(%rsp)
+	mulq	176(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
 	movq	160(%rsp), %rax
@@ -4810,19 +4809,19 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1):
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
 	movq	136(%rsp), %rax
-	mulq	280(%rsp)
+	mulq	200(%rsp)
 	movq	%rdx, %r8
 	movq	%rax, %r12
 	movq	144(%rsp), %rax
-	mulq	272(%rsp)
+	mulq	192(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	152(%rsp), %rax
-	mulq	264(%rsp)
+	mulq	184(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	160(%rsp), %rax
-	mulq	256(%rsp)
+	mulq	176(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
@@ -4830,23 +4829,23 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1):
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	136(%rsp), %rax
-	mulq	288(%rsp)
+	mulq	208(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r13
 	movq	144(%rsp), %rax
-	mulq	280(%rsp)
+	mulq	200(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	152(%rsp), %rax
-	mulq	272(%rsp)
+	mulq	192(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	160(%rsp), %rax
-	mulq	264(%rsp)
+	mulq	184(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	168(%rsp), %rax
-	mulq	256(%rsp)
+	mulq	176(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
@@ -4914,26 +4913,26 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1):
 	addq	24(%rsp), %r15
 	movq	72(%rsp), %rbp
 	addq	32(%rsp), %rbp
-	movq	%r9, 1008(%rsp)
+	movq	%r9, 1048(%rsp)
 	movq	80(%rsp), %r9
 	addq	40(%rsp), %r9
-	movq	%r10, 1016(%rsp)
+	movq	%r10, 1056(%rsp)
 	movq	88(%rsp), %r10
 	addq	48(%rsp), %r10
 	/* a = below * minus */
-	movq	%r11, 1024(%rsp)
-	imulq	$19, 208(%rsp), %r11
-	movq	%r14, 1032(%rsp)
-	imulq	$19, 200(%rsp), %r14
-	movq	%r8, 1040(%rsp)
-	imulq	$19, 192(%rsp), %r8
-	movq	%r10, 1048(%rsp)
-	imulq	$19, 184(%rsp), %r10
-	movq	176(%rsp), %rax
+	movq	%r11, 1064(%rsp)
+	imulq	$19, 248(%rsp), %r11
+	movq	%r14, 1072(%rsp)
+	imulq	$19, 240(%rsp), %r14
+	movq	%r8, 1080(%rsp)
+	imulq	$19, 232(%rsp), %r8
+	movq	%r10, 1088(%rsp)
+	imulq	$19, 224(%rsp), %r10
+	movq	216(%rsp), %rax
 	mulq	%rcx
-	movq	%r9, 1056(%rsp)
+	movq	%r9, 1096(%rsp)
 	movq	%rdx, %r9
-	movq	%rbp, 1064(%rsp)
+	movq	%rbp, 1104(%rsp)
 	movq	%rax, %rbp
 	movq	%rsi, %rax
 	mulq	%r11
@@ -4951,12 +4950,12 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1):
 	mulq	%r12
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	184(%rsp), %rax
+	movq	224(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %r10
-	movq	%r15, 1072(%rsp)
+	movq	%r15, 1112(%rsp)
 	movq	%rax, %r15
-	movq	176(%rsp), %rax
+	movq	216(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %r15
 	adcq	%rdx, %r10
@@ -4972,16 +4971,16 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1):
 	mulq	%r12
 	addq	%rax, %r15
 	adcq	%rdx, %r10
-	movq	192(%rsp), %rax
+	movq	232(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %r8
-	movq	%r13, 1080(%rsp)
+	movq	%r13, 1120(%rsp)
 	movq	%rax, %r13
-	movq	184(%rsp), %rax
+	movq	224(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	176(%rsp), %rax
+	movq	216(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %r13
 	adcq	%rdx, %r8
@@ -4993,20 +4992,20 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1):
 	mulq	%r12
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	200(%rsp), %rax
+	movq	240(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %r14
-	movq	%r13, 1088(%rsp)
+	movq	%r13, 1128(%rsp)
 	movq	%rax, %r13
-	movq	192(%rsp), %rax
+	movq	232(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %r13
 	adcq	%rdx, %r14
-	movq	184(%rsp), %rax
+	movq	224(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %r13
 	adcq	%rdx, %r14
-	movq	176(%rsp), %rax
+	movq	216(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %r13
 	adcq	%rdx, %r14
@@ -5016,23 +5015,23 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1):
 	adcq	%rdx, %r14
 LS_LOCAL(p25519_maa_scalarmult_base_step1_1):
 	movq	%rcx, %rax
-	mulq	208(%rsp)
+	mulq	248(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r11
 	movq	%rsi, %rax
-	mulq	200(%rsp)
+	mulq	240(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %rcx
 	movq	%rdi, %rax
-	mulq	192(%rsp)
+	mulq	232(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %rcx
 	movq	%rbx, %rax
-	mulq	184(%rsp)
+	mulq	224(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %rcx
 	movq	%r12, %rax
-	mulq	176(%rsp)
+	mulq	216(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %rcx
 	movq	%r15, %rsi
@@ -5040,13 +5039,13 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1_1):
 	movq	%rbp, %rdi
 	shrdq	$51, %r9, %rdi
 	addq	%rdi, %rsi
-	movq	1088(%rsp), %r9
+	movq	1128(%rsp), %r9
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r10, %r15
 	addq	%r15, %r9
 	movq	%r13, %r10
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
-	movq	1088(%rsp), %rdi
+	movq	1128(%rsp), %rdi
 	shrdq	$51, %r8, %rdi
 	addq	%rdi, %r10
 	movq	%r11, %r8
@@ -5079,116 +5078,116 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1_1):
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	/* b = above * plus */
-	imulq	$19, 248(%rsp), %rcx
-	imulq	$19, 240(%rsp), %rdi
-	imulq	$19, 232(%rsp), %rbx
-	imulq	$19, 224(%rsp), %r12
-	movq	1080(%rsp), %rax
-	mulq	216(%rsp)
+	imulq	$19, 288(%rsp), %rcx
+	imulq	$19, 280(%rsp), %rdi
+	imulq	$19, 272(%rsp), %rbx
+	imulq	$19, 264(%rsp), %r12
+	movq	1120(%rsp), %rax
+	mulq	256(%rsp)
 	movq	%rdx, %r13
 	movq	%rax, %r14
-	movq	1072(%rsp), %rax
+	movq	1112(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %r14
 	adcq	%rdx, %r13
-	movq	1064(%rsp), %rax
+	movq	1104(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %r14
 	adcq	%rdx, %r13
-	movq	1056(%rsp), %rax
+	movq	1096(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r12, %rax
-	mulq	1048(%rsp)
+	mulq	1088(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
-	movq	1080(%rsp), %rax
-	mulq	224(%rsp)
+	movq	1120(%rsp), %rax
+	mulq	264(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r15
-	movq	1072(%rsp), %rax
-	mulq	216(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	256(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r12
-	movq	1064(%rsp), %rax
+	movq	1104(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %r15
 	adcq	%rdx, %r12
-	movq	1056(%rsp), %rax
+	movq	1096(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %r15
 	adcq	%rdx, %r12
 	movq	%rbx, %rax
-	mulq	1048(%rsp)
+	mulq	1088(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r12
-	movq	1080(%rsp), %rax
-	mulq	232(%rsp)
+	movq	1120(%rsp), %rax
+	mulq	272(%rsp)
 	movq	%rdx, %rbx
 	movq	%rax, %rbp
-	movq	1072(%rsp), %rax
-	mulq	224(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	264(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %rbx
-	movq	1064(%rsp), %rax
-	mulq	216(%rsp)
+	movq	1104(%rsp), %rax
+	mulq	256(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %rbx
-	movq	1056(%rsp), %rax
+	movq	1096(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbp
 	adcq	%rdx, %rbx
 	movq	%rdi, %rax
-	mulq	1048(%rsp)
+	mulq	1088(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %rbx
-	movq	1080(%rsp), %rax
-	mulq	240(%rsp)
+	movq	1120(%rsp), %rax
+	mulq	280(%rsp)
 	movq	%rdx, %rdi
-	movq	%r8, 1088(%rsp)
+	movq	%r8, 1128(%rsp)
 	movq	%rax, %r8
-	movq	1072(%rsp), %rax
-	mulq	232(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	272(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rdi
-	movq	1064(%rsp), %rax
-	mulq	224(%rsp)
+	movq	1104(%rsp), %rax
+	mulq	264(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rdi
-	movq	1056(%rsp), %rax
-	mulq	216(%rsp)
+	movq	1096(%rsp), %rax
+	mulq	256(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rdi
 	movq	%rcx, %rax
-	mulq	1048(%rsp)
+	mulq	1088(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rdi
-	movq	1080(%rsp), %rax
-	mulq	248(%rsp)
+	movq	1120(%rsp), %rax
+	mulq	288(%rsp)
 	movq	%rdx, %rcx
-	movq	%r10, 1080(%rsp)
+	movq	%r10, 1120(%rsp)
 	movq	%rax, %r10
-	movq	1072(%rsp), %rax
-	mulq	240(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	280(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
-	movq	1064(%rsp), %rax
-	mulq	232(%rsp)
+	movq	1104(%rsp), %rax
+	mulq	272(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
-	movq	1056(%rsp), %rax
-	mulq	224(%rsp)
+	movq	1096(%rsp), %rax
+	mulq	264(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
-	movq	1048(%rsp), %rax
-	mulq	216(%rsp)
+	movq	1088(%rsp), %rax
+	mulq	256(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
-	movq	%r9, 1048(%rsp)
+	movq	%r9, 1088(%rsp)
 	movq	%r15, %r9
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
-	movq	%rsi, 1056(%rsp)
+	movq	%rsi, 1096(%rsp)
 	movq	%r14, %rsi
 	shrdq	$51, %r13, %rsi
 	addq	%rsi, %r9
@@ -5232,84 +5231,84 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1_1):
 	/* f = Z - c */
 	movq	96(%rsp), %rcx
 	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rcx
-	subq	1040(%rsp), %rcx
+	subq	1080(%rsp), %rcx
 	movq	104(%rsp), %r10
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r10
-	subq	1032(%rsp), %r10
+	subq	1072(%rsp), %r10
 	movq	112(%rsp), %rdi
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
-	subq	1024(%rsp), %rdi
+	subq	1064(%rsp), %rdi
 	movq	120(%rsp), %r13
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r13
-	subq	1016(%rsp), %r13
+	subq	1056(%rsp), %r13
 	movq	128(%rsp), %r14
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r14
-	subq	1008(%rsp), %r14
+	subq	1048(%rsp), %r14
 	/* g = Z + c */
 	movq	96(%rsp), %r15
-	addq	1040(%rsp), %r15
+	addq	1080(%rsp), %r15
 	movq	104(%rsp), %rbp
-	addq	1032(%rsp), %rbp
-	movq	%rbp, 1032(%rsp)
+	addq	1072(%rsp), %rbp
+	movq	%rbp, 1072(%rsp)
 	movq	112(%rsp), %rbp
-	addq	1024(%rsp), %rbp
-	movq	%rbp, 1024(%rsp)
+	addq	1064(%rsp), %rbp
+	movq	%rbp, 1064(%rsp)
 	movq	120(%rsp), %rbp
-	addq	1016(%rsp), %rbp
-	movq	%rbp, 1016(%rsp)
+	addq	1056(%rsp), %rbp
+	movq	%rbp, 1056(%rsp)
 	movq	128(%rsp), %rbp
-	addq	1008(%rsp), %rbp
+	addq	1048(%rsp), %rbp
 	/* e = b - a */
-	movq	%rbp, 1008(%rsp)
+	movq	%rbp, 1048(%rsp)
 	movq	%r8, %rbp
 	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rbp
 	subq	%r11, %rbp
-	movq	%r15, 1040(%rsp)
+	movq	%r15, 1080(%rsp)
 	movq	%r9, %r15
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r15
-	subq	1056(%rsp), %r15
-	movq	%r15, 1064(%rsp)
+	subq	1096(%rsp), %r15
+	movq	%r15, 1104(%rsp)
 	movq	%rsi, %r15
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r15
-	subq	1048(%rsp), %r15
-	movq	%r15, 1072(%rsp)
+	subq	1088(%rsp), %r15
+	movq	%r15, 1112(%rsp)
 	movq	%r12, %r15
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r15
-	subq	1080(%rsp), %r15
-	movq	%r15, 1096(%rsp)
+	subq	1120(%rsp), %r15
+	movq	%r15, 1136(%rsp)
 	movq	%rbx, %r15
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r15
-	subq	1088(%rsp), %r15
+	subq	1128(%rsp), %r15
 	/* h = b + a */
 LS_LOCAL(p25519_maa_scalarmult_base_step1_2):
 	addq	%r11, %r8
-	addq	1056(%rsp), %r9
-	addq	1048(%rsp), %rsi
-	addq	1080(%rsp), %r12
-	addq	1088(%rsp), %rbx
+	addq	1096(%rsp), %r9
+	addq	1088(%rsp), %rsi
+	addq	1120(%rsp), %r12
+	addq	1128(%rsp), %rbx
 	/* X = e * f */
 	imulq	$19, %r14, %r11
-	movq	%r8, 1048(%rsp)
+	movq	%r8, 1088(%rsp)
 	imulq	$19, %r13, %r8
-	movq	%r9, 1056(%rsp)
+	movq	%r9, 1096(%rsp)
 	imulq	$19, %rdi, %r9
-	movq	%rsi, 1080(%rsp)
+	movq	%rsi, 1120(%rsp)
 	imulq	$19, %r10, %rsi
 	movq	%rbp, %rax
 	mulq	%rcx
-	movq	%r12, 1088(%rsp)
+	movq	%r12, 1128(%rsp)
 	movq	%rdx, %r12
-	movq	%rbx, 1104(%rsp)
+	movq	%rbx, 1144(%rsp)
 	movq	%rax, %rbx
-	movq	1064(%rsp), %rax
+	movq	1104(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbx
 	adcq	%rdx, %r12
-	movq	1072(%rsp), %rax
+	movq	1112(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rbx
 	adcq	%rdx, %r12
-	movq	1096(%rsp), %rax
+	movq	1136(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rbx
 	adcq	%rdx, %r12
@@ -5320,17 +5319,17 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1_2):
 	movq	%rbp, %rax
 	mulq	%r10
 	movq	%rdx, %rsi
-	movq	%rbx, 1112(%rsp)
+	movq	%rbx, 1152(%rsp)
 	movq	%rax, %rbx
-	movq	1064(%rsp), %rax
+	movq	1104(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %rsi
-	movq	1072(%rsp), %rax
+	movq	1112(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbx
 	adcq	%rdx, %rsi
-	movq	1096(%rsp), %rax
+	movq	1136(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rbx
 	adcq	%rdx, %rsi
@@ -5341,17 +5340,17 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1_2):
 	movq	%rbp, %rax
 	mulq	%rdi
 	movq	%rdx, %r9
-	movq	%rbx, 1120(%rsp)
+	movq	%rbx, 1160(%rsp)
 	movq	%rax, %rbx
-	movq	1064(%rsp), %rax
+	movq	1104(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1072(%rsp), %rax
+	movq	1112(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1096(%rsp), %rax
+	movq	1136(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
@@ -5362,17 +5361,17 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1_2):
 	movq	%rbp, %rax
 	mulq	%r13
 	movq	%rdx, %r8
-	movq	%rbx, 1128(%rsp)
+	movq	%rbx, 1168(%rsp)
 	movq	%rax, %rbx
-	movq	1064(%rsp), %rax
+	movq	1104(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %rbx
 	adcq	%rdx, %r8
-	movq	1072(%rsp), %rax
+	movq	1112(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rbx
 	adcq	%rdx, %r8
-	movq	1096(%rsp), %rax
+	movq	1136(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r8
@@ -5383,17 +5382,17 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1_2):
 	movq	%rbp, %rax
 	mulq	%r14
 	movq	%rdx, %r11
-	movq	%rbp, 1136(%rsp)
+	movq	%rbp, 1176(%rsp)
 	movq	%rax, %rbp
-	movq	1064(%rsp), %rax
+	movq	1104(%rsp), %rax
 	mulq	%r13
 	addq	%rax, %rbp
 	adcq	%rdx, %r11
-	movq	1072(%rsp), %rax
+	movq	1112(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %rbp
 	adcq	%rdx, %r11
-	movq	1096(%rsp), %rax
+	movq	1136(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rbp
 	adcq	%rdx, %r11
@@ -5401,21 +5400,21 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1_2):
 	mulq	%rcx
 	addq	%rax, %rbp
 	adcq	%rdx, %r11
-	movq	%r15, 1144(%rsp)
-	movq	1120(%rsp), %r15
+	movq	%r15, 1184(%rsp)
+	movq	1160(%rsp), %r15
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r15
-	movq	%r14, 1152(%rsp)
-	movq	1112(%rsp), %r14
+	movq	%r14, 1192(%rsp)
+	movq	1152(%rsp), %r14
 	shrdq	$51, %r12, %r14
 	addq	%r14, %r15
-	movq	1128(%rsp), %r12
+	movq	1168(%rsp), %r12
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
-	movq	1120(%rsp), %r14
+	movq	1160(%rsp), %r14
 	shrdq	$51, %rsi, %r14
 	addq	%r14, %r12
 	movq	%rbx, %rsi
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
-	movq	1128(%rsp), %r14
+	movq	1168(%rsp), %r14
 	shrdq	$51, %r9, %r14
 	addq	%r14, %rsi
 	movq	%rbp, %r9
@@ -5423,7 +5422,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1_2):
 	shrdq	$51, %r8, %rbx
 	addq	%rbx, %r9
 	shrdq	$51, %r11, %rbp
-	movq	1112(%rsp), %r8
+	movq	1152(%rsp), %r8
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	imulq	$19, %rbp, %r11
 	addq	%r8, %r11
@@ -5454,115 +5453,115 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1_2):
 	movq	%rsi, 40(%rsp)
 	movq	%r9, 48(%rsp)
 	/* Y = g * h */
-	imulq	$19, 1104(%rsp), %r8
-	imulq	$19, 1088(%rsp), %r9
-	imulq	$19, 1080(%rsp), %r11
-	imulq	$19, 1056(%rsp), %rsi
-	movq	1040(%rsp), %rax
-	mulq	1048(%rsp)
+	imulq	$19, 1144(%rsp), %r8
+	imulq	$19, 1128(%rsp), %r9
+	imulq	$19, 1120(%rsp), %r11
+	imulq	$19, 1096(%rsp), %rsi
+	movq	1080(%rsp), %rax
+	mulq	1088(%rsp)
 	movq	%rdx, %rbx
 	movq	%rax, %r12
-	movq	1032(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r12
 	adcq	%rdx, %rbx
-	movq	1024(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %r12
 	adcq	%rdx, %rbx
-	movq	1016(%rsp), %rax
+	movq	1056(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r12
 	adcq	%rdx, %rbx
 	movq	%rsi, %rax
-	mulq	1008(%rsp)
+	mulq	1048(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %rbx
-	movq	1040(%rsp), %rax
-	mulq	1056(%rsp)
+	movq	1080(%rsp), %rax
+	mulq	1096(%rsp)
 	movq	%rdx, %rsi
 	movq	%rax, %r14
-	movq	1032(%rsp), %rax
-	mulq	1048(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1088(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	1024(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	1016(%rsp), %rax
+	movq	1056(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r11, %rax
-	mulq	1008(%rsp)
+	mulq	1048(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	1040(%rsp), %rax
-	mulq	1080(%rsp)
+	movq	1080(%rsp), %rax
+	mulq	1120(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %r15
-	movq	1032(%rsp), %rax
-	mulq	1056(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1096(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1024(%rsp), %rax
-	mulq	1048(%rsp)
+	movq	1064(%rsp), %rax
+	mulq	1088(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1016(%rsp), %rax
+	movq	1056(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r9, %rax
-	mulq	1008(%rsp)
+	mulq	1048(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1040(%rsp), %rax
-	mulq	1088(%rsp)
+	movq	1080(%rsp), %rax
+	mulq	1128(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %rbp
-	movq	1032(%rsp), %rax
-	mulq	1080(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1120(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	1024(%rsp), %rax
-	mulq	1056(%rsp)
+	movq	1064(%rsp), %rax
+	mulq	1096(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	1016(%rsp), %rax
-	mulq	1048(%rsp)
+	movq	1056(%rsp), %rax
+	mulq	1088(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	1008(%rsp)
+	mulq	1048(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	1040(%rsp), %rax
-	mulq	1104(%rsp)
+	movq	1080(%rsp), %rax
+	mulq	1144(%rsp)
 	movq	%rdx, %r8
-	movq	%r13, 1112(%rsp)
+	movq	%r13, 1152(%rsp)
 	movq	%rax, %r13
-	movq	1032(%rsp), %rax
+	movq	1072(%rsp), %rax
+	mulq	1128(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r8
+	movq	1064(%rsp), %rax
+	mulq	1120(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r8
+	movq	1056(%rsp), %rax
+	mulq	1096(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r8
+	movq	1048(%rsp), %rax
 	mulq	1088(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	1024(%rsp), %rax
-	mulq	1080(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r8
-	movq	1016(%rsp), %rax
-	mulq	1056(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r8
-	movq	1008(%rsp), %rax
-	mulq	1048(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r8
-	movq	%rdi, 1120(%rsp)
+	movq	%rdi, 1160(%rsp)
 	movq	%r14, %rdi
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
-	movq	%r10, 1128(%rsp)
+	movq	%r10, 1168(%rsp)
 	movq	%r12, %r10
 	shrdq	$51, %rbx, %r10
 	addq	%r10, %rdi
@@ -5609,108 +5608,108 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1_2):
 	movq	%rsi, 80(%rsp)
 	movq	%r11, 88(%rsp)
 	/* Z = f * g */
-	imulq	$19, 1008(%rsp), %r8
-	imulq	$19, 1016(%rsp), %r9
-	imulq	$19, 1024(%rsp), %r10
-	imulq	$19, 1032(%rsp), %r11
-	movq	1040(%rsp), %rax
+	imulq	$19, 1048(%rsp), %r8
+	imulq	$19, 1056(%rsp), %r9
+	imulq	$19, 1064(%rsp), %r10
+	imulq	$19, 1072(%rsp), %r11
+	movq	1080(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %rsi
 	movq	%rax, %rdi
-	movq	1128(%rsp), %rax
+	movq	1168(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %rsi
-	movq	1120(%rsp), %rax
+	movq	1160(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rdi
 	adcq	%rdx, %rsi
-	movq	1112(%rsp), %rax
+	movq	1152(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rdi
 	adcq	%rdx, %rsi
 	movq	%r11, %rax
-	mulq	1152(%rsp)
+	mulq	1192(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %rsi
-	movq	1032(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %r11
 	movq	%rax, %rbx
-	movq	1128(%rsp), %rax
-	mulq	1040(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	1080(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r11
-	movq	1120(%rsp), %rax
+	movq	1160(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rbx
 	adcq	%rdx, %r11
-	movq	1112(%rsp), %rax
+	movq	1152(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rbx
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	1152(%rsp)
+	mulq	1192(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r11
-	movq	1024(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %r10
 	movq	%rax, %r12
-	movq	1128(%rsp), %rax
-	mulq	1032(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	1072(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r10
-	movq	1120(%rsp), %rax
-	mulq	1040(%rsp)
+	movq	1160(%rsp), %rax
+	mulq	1080(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r10
-	movq	1112(%rsp), %rax
+	movq	1152(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r12
 	adcq	%rdx, %r10
 	movq	%r9, %rax
-	mulq	1152(%rsp)
+	mulq	1192(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r10
-	movq	1016(%rsp), %rax
+	movq	1056(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %r9
 	movq	%rax, %r13
-	movq	1128(%rsp), %rax
-	mulq	1024(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	1064(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r9
-	movq	1120(%rsp), %rax
-	mulq	1032(%rsp)
+	movq	1160(%rsp), %rax
+	mulq	1072(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r9
-	movq	1112(%rsp), %rax
-	mulq	1040(%rsp)
+	movq	1152(%rsp), %rax
+	mulq	1080(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	1152(%rsp)
+	mulq	1192(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r9
 	movq	%rcx, %rax
-	mulq	1008(%rsp)
+	mulq	1048(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1128(%rsp), %rax
-	mulq	1016(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	1056(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1120(%rsp), %rax
-	mulq	1024(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1112(%rsp), %rax
-	mulq	1032(%rsp)
+	movq	1160(%rsp), %rax
+	mulq	1064(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1152(%rsp), %rax
-	mulq	1040(%rsp)
+	mulq	1072(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1192(%rsp), %rax
+	mulq	1080(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%rbx, %r14
@@ -5761,109 +5760,109 @@ LS_LOCAL(p25519_maa_scalarmult_base_step1_2):
 	movq	%r11, 120(%rsp)
 	movq	%r10, 128(%rsp)
 	/* T = e * h */
-	imulq	$19, 1104(%rsp), %rcx
-	imulq	$19, 1088(%rsp), %r8
-	imulq	$19, 1080(%rsp), %r9
-	imulq	$19, 1056(%rsp), %r10
-	movq	1136(%rsp), %rax
-	mulq	1048(%rsp)
+	imulq	$19, 1144(%rsp), %rcx
+	imulq	$19, 1128(%rsp), %r8
+	imulq	$19, 1120(%rsp), %r9
+	imulq	$19, 1096(%rsp), %r10
+	movq	1176(%rsp), %rax
+	mulq	1088(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1064(%rsp), %rax
+	movq	1104(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1072(%rsp), %rax
+	movq	1112(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1096(%rsp), %rax
+	movq	1136(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	1144(%rsp)
+	mulq	1184(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1136(%rsp), %rax
-	mulq	1056(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1096(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rdi
-	movq	1064(%rsp), %rax
-	mulq	1048(%rsp)
+	movq	1104(%rsp), %rax
+	mulq	1088(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	1072(%rsp), %rax
+	movq	1112(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	1096(%rsp), %rax
+	movq	1136(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
 	movq	%r9, %rax
-	mulq	1144(%rsp)
+	mulq	1184(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	1136(%rsp), %rax
-	mulq	1080(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1120(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %rbx
-	movq	1064(%rsp), %rax
-	mulq	1056(%rsp)
+	movq	1104(%rsp), %rax
+	mulq	1096(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1072(%rsp), %rax
-	mulq	1048(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	1088(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1096(%rsp), %rax
+	movq	1136(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	1144(%rsp)
+	mulq	1184(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1136(%rsp), %rax
-	mulq	1088(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1128(%rsp)
 	movq	%rdx, %r8
 	movq	%rax, %r12
-	movq	1064(%rsp), %rax
-	mulq	1080(%rsp)
+	movq	1104(%rsp), %rax
+	mulq	1120(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	1072(%rsp), %rax
-	mulq	1056(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	1096(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	1096(%rsp), %rax
-	mulq	1048(%rsp)
+	movq	1136(%rsp), %rax
+	mulq	1088(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	1144(%rsp)
+	mulq	1184(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 LS_LOCAL(p25519_maa_scalarmult_base_step1_3):
-	movq	1136(%rsp), %rax
-	mulq	1104(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1144(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r13
-	movq	1064(%rsp), %rax
+	movq	1104(%rsp), %rax
+	mulq	1128(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rcx
+	movq	1112(%rsp), %rax
+	mulq	1120(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rcx
+	movq	1136(%rsp), %rax
+	mulq	1096(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rcx
+	movq	1184(%rsp), %rax
 	mulq	1088(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %rcx
-	movq	1072(%rsp), %rax
-	mulq	1080(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %rcx
-	movq	1096(%rsp), %rax
-	mulq	1056(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %rcx
-	movq	1144(%rsp), %rax
-	mulq	1048(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
@@ -6055,7 +6054,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2):
 	movq	64(%rsp), %rax
 	mulq	%r15
 	movq	%rdx, %rbp
-	movq	%r10, 1008(%rsp)
+	movq	%r10, 1048(%rsp)
 	movq	%rax, %r10
 	movq	%r12, %rax
 	mulq	%rcx
@@ -6070,7 +6069,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2):
 	movq	72(%rsp), %rax
 	mulq	%r15
 	movq	%rdx, %r12
-	movq	%rbx, 1016(%rsp)
+	movq	%rbx, 1056(%rsp)
 	movq	%rax, %rbx
 	movq	64(%rsp), %rax
 	mulq	64(%rsp)
@@ -6083,7 +6082,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2):
 	movq	80(%rsp), %rax
 	mulq	%r15
 	movq	%rdx, %rsi
-	movq	%r11, 1024(%rsp)
+	movq	%r11, 1064(%rsp)
 	movq	%rax, %r11
 	movq	72(%rsp), %rax
 	mulq	%rdi
@@ -6107,7 +6106,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2):
 	adcq	%rdx, %rcx
 	movq	%r10, %rdi
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
-	movq	%r9, 1032(%rsp)
+	movq	%r9, 1072(%rsp)
 	movq	%r14, %r9
 	shrdq	$51, %r13, %r9
 	addq	%r9, %rdi
@@ -6171,9 +6170,9 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2):
 	shlq	$1, %rbp
 	movq	104(%rsp), %rax
 	mulq	%rbp
-	movq	%rbx, 1040(%rsp)
+	movq	%rbx, 1080(%rsp)
 	movq	%rdx, %rbx
-	movq	%r10, 1048(%rsp)
+	movq	%r10, 1088(%rsp)
 	movq	%rax, %r10
 	movq	%r13, %rax
 	mulq	%rcx
@@ -6188,7 +6187,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2):
 	movq	112(%rsp), %rax
 	mulq	%rbp
 	movq	%rdx, %r13
-	movq	%r9, 1056(%rsp)
+	movq	%r9, 1096(%rsp)
 	movq	%rax, %r9
 	movq	104(%rsp), %rax
 	mulq	104(%rsp)
@@ -6201,7 +6200,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2):
 	movq	120(%rsp), %rax
 	mulq	%rbp
 	movq	%rdx, %rsi
-	movq	%rdi, 1064(%rsp)
+	movq	%rdi, 1104(%rsp)
 	movq	%rax, %rdi
 	movq	112(%rsp), %rax
 	mulq	%r12
@@ -6225,7 +6224,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2):
 	adcq	%rdx, %rcx
 	movq	%r10, %r12
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
-	movq	%r11, 1072(%rsp)
+	movq	%r11, 1112(%rsp)
 	movq	%r15, %r11
 	shrdq	$51, %r14, %r11
 	addq	%r11, %r12
@@ -6314,7 +6313,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2):
 	movq	16(%rsp), %rax
 	mulq	72(%rsp)
 	movq	%rdx, %rbx
-	movq	%r8, 1080(%rsp)
+	movq	%r8, 1120(%rsp)
 	movq	%rax, %r8
 	movq	24(%rsp), %rax
 	mulq	64(%rsp)
@@ -6335,7 +6334,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2):
 	movq	16(%rsp), %rax
 	mulq	80(%rsp)
 	movq	%rdx, %rdi
-	movq	%r8, 1088(%rsp)
+	movq	%r8, 1128(%rsp)
 	movq	%rax, %r8
 	movq	24(%rsp), %rax
 	mulq	72(%rsp)
@@ -6356,7 +6355,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2):
 	movq	16(%rsp), %rax
 	mulq	88(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1096(%rsp)
+	movq	%r8, 1136(%rsp)
 	movq	%rax, %r8
 	movq	24(%rsp), %rax
 	mulq	80(%rsp)
@@ -6374,25 +6373,25 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2):
 	mulq	56(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r9, 1104(%rsp)
+	movq	%r9, 1144(%rsp)
 	movq	%rbp, %r9
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
-	movq	%r10, 1112(%rsp)
+	movq	%r10, 1152(%rsp)
 	movq	%r15, %r10
 	shrdq	$51, %r14, %r10
 	addq	%r10, %r9
-	movq	1088(%rsp), %r10
+	movq	1128(%rsp), %r10
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r13, %rbp
 	addq	%rbp, %r10
-	movq	1096(%rsp), %r13
+	movq	1136(%rsp), %r13
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
-	movq	1088(%rsp), %r14
+	movq	1128(%rsp), %r14
 	shrdq	$51, %rbx, %r14
 	addq	%r14, %r13
 	movq	%r8, %rbx
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
-	movq	1096(%rsp), %r14
+	movq	1136(%rsp), %r14
 	shrdq	$51, %rdi, %r14
 	addq	%r14, %rbx
 	shrdq	$51, %rcx, %r8
@@ -6421,108 +6420,104 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2):
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	/* g = xx - yy */
-	movq	1080(%rsp), %rcx
+	movq	1120(%rsp), %rcx
 	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rcx
-	subq	1072(%rsp), %rcx
-	movq	1032(%rsp), %rdi
+	subq	1112(%rsp), %rcx
+	movq	1072(%rsp), %rdi
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
-	subq	1064(%rsp), %rdi
-	movq	1024(%rsp), %r14
+	subq	1104(%rsp), %rdi
+	movq	1064(%rsp), %r14
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r14
-	subq	1056(%rsp), %r14
-	movq	1016(%rsp), %r15
+	subq	1096(%rsp), %r14
+	movq	1056(%rsp), %r15
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r15
-	subq	1048(%rsp), %r15
-	movq	1008(%rsp), %rbp
+	subq	1088(%rsp), %r15
+	movq	1048(%rsp), %rbp
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rbp
-	subq	1040(%rsp), %rbp
-	/* zz2 = zz + zz */
+	subq	1080(%rsp), %rbp
+	/* f = 2 zz + g */
 LS_LOCAL(p25519_maa_scalarmult_base_step2_1):
-	addq	%rsi, %rsi
-	addq	%r12, %r12
-	addq	%r11, %r11
-	movq	%rbp, 1088(%rsp)
-	movq	1112(%rsp), %rbp
-	addq	1112(%rsp), %rbp
-	movq	%r15, 1096(%rsp)
-	movq	1104(%rsp), %r15
-	addq	1104(%rsp), %r15
-	/* f = zz2 + g */
-LS_LOCAL(p25519_maa_scalarmult_base_step2_2):
+	shlq	$1, %rsi
 	addq	%rcx, %rsi
+	shlq	$1, %r12
 	addq	%rdi, %r12
+	shlq	$1, %r11
 	addq	%r14, %r11
-	addq	1096(%rsp), %rbp
-	addq	1088(%rsp), %r15
-	/* xy2 = xy + xy */
-	addq	%r8, %r8
-	addq	%r9, %r9
-	addq	%r10, %r10
-	addq	%r13, %r13
-	addq	%rbx, %rbx
-	/* e = - xy2 */
-LS_LOCAL(p25519_maa_scalarmult_base_step2_3):
-	movq	%r14, 1104(%rsp)
-	movq	$0x17ffffffffffc7, %r14
-	subq	%r8, %r14
+	movq	%r14, 1128(%rsp)
+	movq	1152(%rsp), %r14
+	shlq	$1, %r14
+	addq	%r15, %r14
+	movq	%r15, 1136(%rsp)
+	movq	1144(%rsp), %r15
+	shlq	$1, %r15
+	addq	%rbp, %r15
+	/* e = - 2 xy */
+	shlq	$1, %r8
+	movq	%rbp, 1144(%rsp)
+	movq	$0x17ffffffffffc7, %rbp
+	subq	%r8, %rbp
+	shlq	$1, %r9
 	movq	$0x17fffffffffffd, %r8
 	subq	%r9, %r8
+	shlq	$1, %r10
 	movq	$0x17fffffffffffd, %r9
 	subq	%r10, %r9
+	shlq	$1, %r13
 	movq	$0x17fffffffffffd, %r10
 	subq	%r13, %r10
+	shlq	$1, %rbx
 	movq	$0x17fffffffffffd, %r13
 	subq	%rbx, %r13
 	/* h = xx + yy */
-	movq	1080(%rsp), %rbx
-	addq	1072(%rsp), %rbx
-	movq	%rdi, 1072(%rsp)
-	movq	1032(%rsp), %rdi
-	addq	1064(%rsp), %rdi
-	movq	%rcx, 1032(%rsp)
-	movq	1024(%rsp), %rcx
-	addq	1056(%rsp), %rcx
-	movq	%rbx, 1024(%rsp)
-	movq	1016(%rsp), %rbx
-	addq	1048(%rsp), %rbx
-	movq	%rdi, 1016(%rsp)
-	movq	1008(%rsp), %rdi
-	addq	1040(%rsp), %rdi
+	movq	1120(%rsp), %rbx
+	addq	1112(%rsp), %rbx
+	movq	%rdi, 1112(%rsp)
+	movq	1072(%rsp), %rdi
+	addq	1104(%rsp), %rdi
+	movq	%rcx, 1072(%rsp)
+	movq	1064(%rsp), %rcx
+	addq	1096(%rsp), %rcx
+	movq	%rbx, 1064(%rsp)
+	movq	1056(%rsp), %rbx
+	addq	1088(%rsp), %rbx
+	movq	%rdi, 1056(%rsp)
+	movq	1048(%rsp), %rdi
+	addq	1080(%rsp), %rdi
 	/* X = e * f */
-	movq	%rcx, 1008(%rsp)
+	movq	%rcx, 1048(%rsp)
 	imulq	$19, %r15, %rcx
-	movq	%rbx, 1040(%rsp)
-	imulq	$19, %rbp, %rbx
-	movq	%rdi, 1048(%rsp)
+	movq	%rbx, 1080(%rsp)
+	imulq	$19, %r14, %rbx
+	movq	%rdi, 1088(%rsp)
 	imulq	$19, %r11, %rdi
-	movq	%r15, 1056(%rsp)
+	movq	%r15, 1096(%rsp)
 	imulq	$19, %r12, %r15
-	movq	%r14, %rax
+	movq	%rbp, %rax
 	mulq	%rsi
-	movq	%rbp, 1064(%rsp)
-	movq	%rdx, %rbp
-	movq	%r11, 1080(%rsp)
+	movq	%r14, 1104(%rsp)
+	movq	%rdx, %r14
+	movq	%r11, 1120(%rsp)
 	movq	%rax, %r11
 	movq	%r8, %rax
 	mulq	%rcx
 	addq	%rax, %r11
-	adcq	%rdx, %rbp
+	adcq	%rdx, %r14
 	movq	%r9, %rax
 	mulq	%rbx
 	addq	%rax, %r11
-	adcq	%rdx, %rbp
+	adcq	%rdx, %r14
 	movq	%r10, %rax
 	mulq	%rdi
 	addq	%rax, %r11
-	adcq	%rdx, %rbp
+	adcq	%rdx, %r14
 	movq	%r15, %rax
 	mulq	%r13
 	addq	%rax, %r11
-	adcq	%rdx, %rbp
-	movq	%r14, %rax
+	adcq	%rdx, %r14
+	movq	%rbp, %rax
 	mulq	%r12
 	movq	%rdx, %r15
-	movq	%r11, 1112(%rsp)
+	movq	%r11, 1152(%rsp)
 	movq	%rax, %r11
 	movq	%r8, %rax
 	mulq	%rsi
@@ -6540,10 +6535,10 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2_3):
 	mulq	%r13
 	addq	%rax, %r11
 	adcq	%rdx, %r15
-	movq	1080(%rsp), %rax
-	mulq	%r14
+	movq	1120(%rsp), %rax
+	mulq	%rbp
 	movq	%rdx, %rdi
-	movq	%r11, 1120(%rsp)
+	movq	%r11, 1160(%rsp)
 	movq	%rax, %r11
 	movq	%r8, %rax
 	mulq	%r12
@@ -6561,12 +6556,12 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2_3):
 	mulq	%r13
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
-	movq	1064(%rsp), %rax
-	mulq	%r14
+	movq	1104(%rsp), %rax
+	mulq	%rbp
 	movq	%rdx, %rbx
-	movq	%r11, 1128(%rsp)
+	movq	%r11, 1168(%rsp)
 	movq	%rax, %r11
-	movq	1080(%rsp), %rax
+	movq	1120(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r11
 	adcq	%rdx, %rbx
@@ -6582,52 +6577,52 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2_3):
 	mulq	%r13
 	addq	%rax, %r11
 	adcq	%rdx, %rbx
-	movq	1056(%rsp), %rax
-	mulq	%r14
+	movq	1096(%rsp), %rax
+	mulq	%rbp
 	movq	%rdx, %rcx
-	movq	%r14, 1136(%rsp)
-	movq	%rax, %r14
-	movq	1064(%rsp), %rax
+	movq	%rbp, 1176(%rsp)
+	movq	%rax, %rbp
+	movq	1104(%rsp), %rax
 	mulq	%r8
-	addq	%rax, %r14
+	addq	%rax, %rbp
 	adcq	%rdx, %rcx
-	movq	1080(%rsp), %rax
+	movq	1120(%rsp), %rax
 	mulq	%r9
-	addq	%rax, %r14
+	addq	%rax, %rbp
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
 	mulq	%r12
-	addq	%rax, %r14
+	addq	%rax, %rbp
 	adcq	%rdx, %rcx
 	movq	%r13, %rax
 	mulq	%rsi
-	addq	%rax, %r14
+	addq	%rax, %rbp
 	adcq	%rdx, %rcx
-	movq	%r13, 1144(%rsp)
-	movq	1120(%rsp), %r13
+	movq	%r13, 1184(%rsp)
+	movq	1160(%rsp), %r13
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
-	movq	%r10, 1152(%rsp)
-	movq	1112(%rsp), %r10
-	shrdq	$51, %rbp, %r10
+	movq	%r10, 1192(%rsp)
+	movq	1152(%rsp), %r10
+	shrdq	$51, %r14, %r10
 	addq	%r10, %r13
-	movq	1128(%rsp), %r10
+	movq	1168(%rsp), %r10
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
-	movq	1120(%rsp), %rbp
-	shrdq	$51, %r15, %rbp
-	addq	%rbp, %r10
-	movq	%r11, %r15
-	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r15
-	movq	1128(%rsp), %rbp
-	shrdq	$51, %rdi, %rbp
-	addq	%rbp, %r15
-	movq	%r14, %rdi
+	movq	1160(%rsp), %r14
+	shrdq	$51, %r15, %r14
+	addq	%r14, %r10
+	movq	%r11, %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
+	movq	1168(%rsp), %r15
+	shrdq	$51, %rdi, %r15
+	addq	%r15, %r14
+	movq	%rbp, %rdi
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
 	shrdq	$51, %rbx, %r11
 	addq	%r11, %rdi
-	shrdq	$51, %rcx, %r14
-	movq	1112(%rsp), %rcx
+	shrdq	$51, %rcx, %rbp
+	movq	1152(%rsp), %rcx
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
-	imulq	$19, %r14, %r11
+	imulq	$19, %rbp, %r11
 	addq	%rcx, %r11
 	movq	%r11, %rcx
 	shrq	$51, %rcx
@@ -6637,8 +6632,8 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2_3):
 	addq	%rcx, %r10
 	movq	%r10, %rcx
 	shrq	$51, %rcx
-	addq	%rcx, %r15
-	movq	%r15, %rcx
+	addq	%rcx, %r14
+	movq	%r14, %rcx
 	shrq	$51, %rcx
 	addq	%rcx, %rdi
 	movq	%rdi, %rcx
@@ -6648,123 +6643,123 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2_3):
 	addq	%r11, %rcx
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
-	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
 	movq	%rcx, 16(%rsp)
 	movq	%r13, 24(%rsp)
 	movq	%r10, 32(%rsp)
-	movq	%r15, 40(%rsp)
+	movq	%r14, 40(%rsp)
 	movq	%rdi, 48(%rsp)
 	/* Y = g * h */
-	imulq	$19, 1048(%rsp), %rcx
-	imulq	$19, 1040(%rsp), %r10
-	imulq	$19, 1008(%rsp), %r11
-	imulq	$19, 1016(%rsp), %rdi
-	movq	1032(%rsp), %rax
-	mulq	1024(%rsp)
+	imulq	$19, 1088(%rsp), %rcx
+	imulq	$19, 1080(%rsp), %r10
+	imulq	$19, 1048(%rsp), %r11
+	imulq	$19, 1056(%rsp), %rdi
+	movq	1072(%rsp), %rax
+	mulq	1064(%rsp)
 	movq	%rdx, %rbx
 	movq	%rax, %r13
-	movq	1072(%rsp), %rax
+	movq	1112(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	1104(%rsp), %rax
+	movq	1128(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	1096(%rsp), %rax
+	movq	1136(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%rdi, %rax
-	mulq	1088(%rsp)
+	mulq	1144(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	1032(%rsp), %rax
-	mulq	1016(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1056(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %r14
-	movq	1072(%rsp), %rax
-	mulq	1024(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	1064(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
-	movq	1104(%rsp), %rax
+	movq	1128(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
-	movq	1096(%rsp), %rax
+	movq	1136(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
 	movq	%r11, %rax
-	mulq	1088(%rsp)
+	mulq	1144(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
-	movq	1032(%rsp), %rax
-	mulq	1008(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1048(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %r15
-	movq	1072(%rsp), %rax
-	mulq	1016(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	1056(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1104(%rsp), %rax
-	mulq	1024(%rsp)
+	movq	1128(%rsp), %rax
+	mulq	1064(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1096(%rsp), %rax
+	movq	1136(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	1088(%rsp)
+	mulq	1144(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1032(%rsp), %rax
-	mulq	1040(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1080(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rbp
-	movq	1072(%rsp), %rax
-	mulq	1008(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	1048(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r10
-	movq	1104(%rsp), %rax
-	mulq	1016(%rsp)
+	movq	1128(%rsp), %rax
+	mulq	1056(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r10
-	movq	1096(%rsp), %rax
-	mulq	1024(%rsp)
+	movq	1136(%rsp), %rax
+	mulq	1064(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r10
 	movq	%rcx, %rax
-	mulq	1088(%rsp)
+	mulq	1144(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r10
-	movq	1032(%rsp), %rax
-	mulq	1048(%rsp)
-	movq	%rdx, %rcx
-	movq	%r9, 1112(%rsp)
-	movq	%rax, %r9
 	movq	1072(%rsp), %rax
-	mulq	1040(%rsp)
+	mulq	1088(%rsp)
+	movq	%rdx, %rcx
+	movq	%r9, 1152(%rsp)
+	movq	%rax, %r9
+	movq	1112(%rsp), %rax
+	mulq	1080(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %rcx
-	movq	1104(%rsp), %rax
-	mulq	1008(%rsp)
+	movq	1128(%rsp), %rax
+	mulq	1048(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %rcx
-	movq	1096(%rsp), %rax
-	mulq	1016(%rsp)
+	movq	1136(%rsp), %rax
+	mulq	1056(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %rcx
-	movq	1088(%rsp), %rax
-	mulq	1024(%rsp)
+	movq	1144(%rsp), %rax
+	mulq	1064(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %rcx
-	movq	%r8, 1120(%rsp)
+	movq	%r8, 1160(%rsp)
 	movq	%r14, %r8
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
-	movq	%r12, 1128(%rsp)
+	movq	%r12, 1168(%rsp)
 	movq	%r13, %r12
 	shrdq	$51, %rbx, %r12
 	addq	%r12, %r8
@@ -6811,108 +6806,109 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2_3):
 	movq	%rdi, 80(%rsp)
 	movq	%r11, 88(%rsp)
 	/* Z = f * g */
-	imulq	$19, 1088(%rsp), %rcx
-	imulq	$19, 1096(%rsp), %r8
-	imulq	$19, 1104(%rsp), %r9
-	imulq	$19, 1072(%rsp), %r10
-	movq	1032(%rsp), %rax
+	imulq	$19, 1144(%rsp), %rcx
+	imulq	$19, 1136(%rsp), %r8
+	imulq	$19, 1128(%rsp), %r9
+	imulq	$19, 1112(%rsp), %r10
+	movq	1072(%rsp), %rax
 	mulq	%rsi
 	movq	%rdx, %r11
 	movq	%rax, %rdi
-	movq	1128(%rsp), %rax
+	movq	1168(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rdi
 	adcq	%rdx, %r11
-	movq	1080(%rsp), %rax
+	movq	1120(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %r11
-	movq	1064(%rsp), %rax
+	movq	1104(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rdi
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	1056(%rsp)
+	mulq	1096(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r11
-	movq	1072(%rsp), %rax
+	movq	1112(%rsp), %rax
 	mulq	%rsi
 	movq	%rdx, %r10
 	movq	%rax, %rbx
-	movq	1128(%rsp), %rax
-	mulq	1032(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	1072(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1080(%rsp), %rax
+	movq	1120(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1064(%rsp), %rax
+	movq	1104(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%r9, %rax
-	mulq	1056(%rsp)
+	mulq	1096(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1104(%rsp), %rax
+	movq	1128(%rsp), %rax
 	mulq	%rsi
 	movq	%rdx, %r9
 	movq	%rax, %r12
-	movq	1128(%rsp), %rax
+	movq	1168(%rsp), %rax
+	mulq	1112(%rsp)
+	addq	%rax, %r12
+	adcq	%rdx, %r9
+	movq	1120(%rsp), %rax
 	mulq	1072(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r9
-	movq	1080(%rsp), %rax
-	mulq	1032(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %r9
-	movq	1064(%rsp), %rax
+	movq	1104(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %r12
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	1056(%rsp)
+	mulq	1096(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r9
-	movq	1096(%rsp), %rax
+	movq	1136(%rsp), %rax
 	mulq	%rsi
 	movq	%rdx, %r8
 	movq	%rax, %r13
-	movq	1128(%rsp), %rax
-	mulq	1104(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	1128(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	1080(%rsp), %rax
+	movq	1120(%rsp), %rax
+	mulq	1112(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r8
+	movq	1104(%rsp), %rax
 	mulq	1072(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r8
-	movq	1064(%rsp), %rax
-	mulq	1032(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	1056(%rsp)
+	mulq	1096(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
+LS_LOCAL(p25519_maa_scalarmult_base_step2_2):
 	movq	%rsi, %rax
-	mulq	1088(%rsp)
+	mulq	1144(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %rsi
-	movq	1128(%rsp), %rax
-	mulq	1096(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	1136(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %rcx
-	movq	1080(%rsp), %rax
-	mulq	1104(%rsp)
+	movq	1120(%rsp), %rax
+	mulq	1128(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %rcx
-	movq	1064(%rsp), %rax
+	movq	1104(%rsp), %rax
+	mulq	1112(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %rcx
+	movq	1096(%rsp), %rax
 	mulq	1072(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %rcx
-	movq	1056(%rsp), %rax
-	mulq	1032(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %rcx
 	movq	%rbx, %r14
@@ -6963,109 +6959,108 @@ LS_LOCAL(p25519_maa_scalarmult_base_step2_3):
 	movq	%r10, 120(%rsp)
 	movq	%r9, 128(%rsp)
 	/* T = e * h */
-	imulq	$19, 1048(%rsp), %rcx
-	imulq	$19, 1040(%rsp), %r8
-	imulq	$19, 1008(%rsp), %r9
-	imulq	$19, 1016(%rsp), %r10
-	movq	1136(%rsp), %rax
-	mulq	1024(%rsp)
+	imulq	$19, 1088(%rsp), %rcx
+	imulq	$19, 1080(%rsp), %r8
+	imulq	$19, 1048(%rsp), %r9
+	imulq	$19, 1056(%rsp), %r10
+	movq	1176(%rsp), %rax
+	mulq	1064(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1120(%rsp), %rax
+	movq	1160(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1112(%rsp), %rax
+	movq	1152(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1152(%rsp), %rax
+	movq	1192(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	1144(%rsp)
+	mulq	1184(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1136(%rsp), %rax
-	mulq	1016(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1056(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rdi
-	movq	1120(%rsp), %rax
-	mulq	1024(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %r10
-	movq	1112(%rsp), %rax
-	mulq	%rcx
+	movq	1160(%rsp), %rax
+	mulq	1064(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
 	movq	1152(%rsp), %rax
+	mulq	%rcx
+	addq	%rax, %rdi
+	adcq	%rdx, %r10
+	movq	1192(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
 	movq	%r9, %rax
-	mulq	1144(%rsp)
+	mulq	1184(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	1136(%rsp), %rax
-	mulq	1008(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1048(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %rbx
-	movq	1120(%rsp), %rax
-	mulq	1016(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	1112(%rsp), %rax
-	mulq	1024(%rsp)
+	movq	1160(%rsp), %rax
+	mulq	1056(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
 	movq	1152(%rsp), %rax
+	mulq	1064(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
+	movq	1192(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	1144(%rsp)
+	mulq	1184(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1136(%rsp), %rax
-	mulq	1040(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1080(%rsp)
 	movq	%rdx, %r8
 	movq	%rax, %r12
-	movq	1120(%rsp), %rax
-	mulq	1008(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %r8
-	movq	1112(%rsp), %rax
-	mulq	1016(%rsp)
+	movq	1160(%rsp), %rax
+	mulq	1048(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	1152(%rsp), %rax
-	mulq	1024(%rsp)
+	mulq	1056(%rsp)
+	addq	%rax, %r12
+	adcq	%rdx, %r8
+	movq	1192(%rsp), %rax
+	mulq	1064(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	1144(%rsp)
+	mulq	1184(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-LS_LOCAL(p25519_maa_scalarmult_base_step2_4):
-	movq	1136(%rsp), %rax
-	mulq	1048(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1088(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r13
-	movq	1120(%rsp), %rax
-	mulq	1040(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %rcx
-	movq	1112(%rsp), %rax
-	mulq	1008(%rsp)
+	movq	1160(%rsp), %rax
+	mulq	1080(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	1152(%rsp), %rax
-	mulq	1016(%rsp)
+	mulq	1048(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	1144(%rsp), %rax
-	mulq	1024(%rsp)
+	movq	1192(%rsp), %rax
+	mulq	1056(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rcx
+	movq	1184(%rsp), %rax
+	mulq	1064(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
@@ -7521,7 +7516,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_20):
 	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
-	movq	%r14, 1008(%rsp)
+	movq	%r14, 1048(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
@@ -7702,7 +7697,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_31):
 	imulq	832(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	%rbx, 1016(%rsp)
+	movq	%rbx, 1056(%rsp)
 	movq	%rbp, %rbx
 	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %rbx
 	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rbx
@@ -7712,10 +7707,10 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_31):
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
-	movq	%rdi, 1024(%rsp)
+	movq	%rdi, 1064(%rsp)
 	movq	%r8, %rdi
 	sarq	$63, %rdi
-	movq	%rcx, 1032(%rsp)
+	movq	%rcx, 1072(%rsp)
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
@@ -7871,33 +7866,33 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_41):
 	sarq	$42, %r9
 	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %rdi
 	sarq	$42, %rdi
-	movq	%rbx, 1040(%rsp)
+	movq	%rbx, 1080(%rsp)
 	movq	%r8, %rbx
 	imulq	%r12, %rbx
-	movq	%r14, 1048(%rsp)
+	movq	%r14, 1088(%rsp)
 	movq	%rsi, %r14
 	imulq	%r11, %r14
 	addq	%r14, %rbx
 	imulq	%r9, %r12
 	imulq	%rdi, %r11
 	addq	%r11, %r12
-	movq	1032(%rsp), %r11
+	movq	1072(%rsp), %r11
 	imulq	%r8, %r11
-	movq	1024(%rsp), %r14
+	movq	1064(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r11
-	movq	1032(%rsp), %r14
+	movq	1072(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r11, 1032(%rsp)
-	movq	1024(%rsp), %r11
+	movq	%r11, 1072(%rsp)
+	movq	1064(%rsp), %r11
 	imulq	%rdi, %r11
 	addq	%r11, %r14
-	imulq	1016(%rsp), %r8
+	imulq	1056(%rsp), %r8
 LS_LOCAL(p25519_maa_scalarmult_base_step5_42):
-	imulq	1008(%rsp), %rsi
+	imulq	1048(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	1016(%rsp), %r9
-	imulq	1008(%rsp), %rdi
+	imulq	1056(%rsp), %r9
+	imulq	1048(%rsp), %rdi
 	addq	%rdi, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
@@ -8187,7 +8182,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_59):
 	imulq	816(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	1048(%rsp), %rax
+	movq	1088(%rsp), %rax
 	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
@@ -8242,7 +8237,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_62):
 	imulq	832(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	1040(%rsp), %rax
+	movq	1080(%rsp), %rax
 	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
@@ -8266,12 +8261,12 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_63):
 	sarq	$42, %rsi
 	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %r10
 	sarq	$42, %r10
-	movq	1032(%rsp), %rdi
+	movq	1072(%rsp), %rdi
 	imulq	%r11, %rdi
 	movq	%rbx, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rdi
-	movq	1032(%rsp), %r12
+	movq	1072(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
@@ -8482,8 +8477,8 @@ LS_FUNCTION(p25519_maa_scalarmult)
 	LS_LOWERED(832)
 	LS_ENTERED
 	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	/* clamp the scalar */
-	movq	%rdx, 272(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-8, %rax
 	movq	%rax, 224(%rsp)
@@ -8496,8 +8491,25 @@ LS_FUNCTION(p25519_maa_scalarmult)
 	movq	%rax, 248(%rsp)
 	movq	$0, 256(%rsp)
 LS_LOCAL(p25519_maa_scalarmult_step0):
+	movq	$1, 16(%rsp)
+	movq	$0, 24(%rsp)
+	movq	$0, 32(%rsp)
+	movq	$0, 40(%rsp)
+	movq	$0, 48(%rsp)
+	movq	$0, 64(%rsp)
+	movq	$0, 72(%rsp)
+	movq	$0, 80(%rsp)
+	movq	$0, 88(%rsp)
+	movq	$0, 96(%rsp)
+	movq	$1, 144(%rsp)
+	movq	$0, 152(%rsp)
+	movq	$0, 160(%rsp)
+	movq	$0, 168(%rsp)
+	movq	$0, 176(%rsp)
+LS_LOCAL(p25519_maa_scalarmult_step0_end):
+LS_LOCAL(p25519_maa_scalarmult_step1):
 	/* X1 in limbs */
-	movq	272(%rsp), %rcx
+	movq	8(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
 	movq	0(%rcx), %r8
@@ -8512,32 +8524,17 @@ LS_LOCAL(p25519_maa_scalarmult_step0):
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrq	$12, %r11
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
-	movq	$1, 16(%rsp)
-	movq	$0, 24(%rsp)
-	movq	$0, 32(%rsp)
-	movq	$0, 40(%rsp)
-	movq	$0, 48(%rsp)
-	movq	$0, 56(%rsp)
-	movq	$0, 64(%rsp)
-	movq	$0, 72(%rsp)
-	movq	$0, 80(%rsp)
-	movq	$0, 88(%rsp)
-	movq	%rax, 96(%rsp)
-	movq	%r8, 104(%rsp)
-	movq	%r9, 112(%rsp)
-	movq	%r10, 120(%rsp)
-	movq	%r11, 128(%rsp)
-	movq	$1, 136(%rsp)
-	movq	$0, 144(%rsp)
-	movq	$0, 152(%rsp)
-	movq	$0, 160(%rsp)
-	movq	$0, 168(%rsp)
-	movq	%rax, 176(%rsp)
-	movq	%r8, 184(%rsp)
-	movq	%r9, 192(%rsp)
-	movq	%r10, 200(%rsp)
-	movq	%r11, 208(%rsp)
-LS_LOCAL(p25519_maa_scalarmult_step0_end):
+	movq	%rax, 104(%rsp)
+	movq	%r8, 112(%rsp)
+	movq	%r9, 120(%rsp)
+	movq	%r10, 128(%rsp)
+	movq	%r11, 136(%rsp)
+	movq	%rax, 184(%rsp)
+	movq	%r8, 192(%rsp)
+	movq	%r9, 200(%rsp)
+	movq	%r10, 208(%rsp)
+	movq	%r11, 216(%rsp)
+LS_LOCAL(p25519_maa_scalarmult_step1_end):
 	movq	$251, 264(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_maa_scalarmult_loop1):
@@ -8552,84 +8549,84 @@ LS_LOCAL(p25519_maa_scalarmult_loop1):
 	adcq	$0, %rax
 	movq	256(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
+	movq	%rcx, 56(%rsp)
 	movq	%rax, 256(%rsp)
-LS_LOCAL(p25519_maa_scalarmult_step1):
+LS_LOCAL(p25519_maa_scalarmult_step2):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rcx
-	addq	56(%rsp), %rcx
+	addq	64(%rsp), %rcx
 	movq	24(%rsp), %r8
-	addq	64(%rsp), %r8
+	addq	72(%rsp), %r8
 	movq	32(%rsp), %r9
-	addq	72(%rsp), %r9
+	addq	80(%rsp), %r9
 	movq	40(%rsp), %r10
-	addq	80(%rsp), %r10
+	addq	88(%rsp), %r10
 	movq	48(%rsp), %r11
-	addq	88(%rsp), %r11
+	addq	96(%rsp), %r11
 	/* b = X2 - Z2 */
 	movq	16(%rsp), %rsi
 	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rsi
-	subq	56(%rsp), %rsi
+	subq	64(%rsp), %rsi
 	movq	24(%rsp), %rdi
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
-	subq	64(%rsp), %rdi
+	subq	72(%rsp), %rdi
 	movq	32(%rsp), %rbx
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rbx
-	subq	72(%rsp), %rbx
+	subq	80(%rsp), %rbx
 	movq	40(%rsp), %r12
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r12
-	subq	80(%rsp), %r12
+	subq	88(%rsp), %r12
 	movq	48(%rsp), %r13
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r13
-	subq	88(%rsp), %r13
+	subq	96(%rsp), %r13
 	/* c = X3 + Z3 */
-	movq	96(%rsp), %r14
-	addq	136(%rsp), %r14
-	movq	104(%rsp), %r15
-	addq	144(%rsp), %r15
-	movq	112(%rsp), %rbp
-	addq	152(%rsp), %rbp
-	movq	%rbp, 584(%rsp)
+	movq	104(%rsp), %r14
+	addq	144(%rsp), %r14
+	movq	112(%rsp), %r15
+	addq	152(%rsp), %r15
 	movq	120(%rsp), %rbp
 	addq	160(%rsp), %rbp
-	movq	%rbp, 592(%rsp)
+	movq	%rbp, 624(%rsp)
 	movq	128(%rsp), %rbp
 	addq	168(%rsp), %rbp
+	movq	%rbp, 632(%rsp)
+	movq	136(%rsp), %rbp
+	addq	176(%rsp), %rbp
 	/* d = X3 - Z3 */
-	movq	%rbp, 600(%rsp)
-	movq	96(%rsp), %rbp
+	movq	%rbp, 640(%rsp)
+	movq	104(%rsp), %rbp
 	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rbp
-	subq	136(%rsp), %rbp
-	movq	%r15, 608(%rsp)
-	movq	104(%rsp), %r15
+	subq	144(%rsp), %rbp
+	movq	%r15, 648(%rsp)
+	movq	112(%rsp), %r15
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r15
-	subq	144(%rsp), %r15
-	movq	%rsi, 616(%rsp)
-	movq	112(%rsp), %rsi
+	subq	152(%rsp), %r15
+	movq	%rsi, 656(%rsp)
+	movq	120(%rsp), %rsi
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rsi
-	subq	152(%rsp), %rsi
-	movq	%r14, 624(%rsp)
-	movq	120(%rsp), %r14
+	subq	160(%rsp), %rsi
+	movq	%r14, 664(%rsp)
+	movq	128(%rsp), %r14
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r14
-	subq	160(%rsp), %r14
-	movq	%rdi, 632(%rsp)
-	movq	128(%rsp), %rdi
+	subq	168(%rsp), %r14
+	movq	%rdi, 672(%rsp)
+	movq	136(%rsp), %rdi
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
-	subq	168(%rsp), %rdi
+	subq	176(%rsp), %rdi
 	/* da = d * a */
-	movq	%rbx, 640(%rsp)
+	movq	%rbx, 680(%rsp)
 	imulq	$19, %r11, %rbx
-	movq	%r12, 648(%rsp)
+	movq	%r12, 688(%rsp)
 	imulq	$19, %r10, %r12
-	movq	%r13, 656(%rsp)
+	movq	%r13, 696(%rsp)
 	imulq	$19, %r9, %r13
-	movq	%r11, 664(%rsp)
+	movq	%r11, 704(%rsp)
 	imulq	$19, %r8, %r11
 	movq	%rbp, %rax
 	mulq	%rcx
-	movq	%r10, 672(%rsp)
+	movq	%r10, 712(%rsp)
 	movq	%rdx, %r10
-	movq	%r9, 680(%rsp)
+	movq	%r9, 720(%rsp)
 	movq	%rax, %r9
 	movq	%r15, %rax
 	mulq	%rbx
@@ -8650,7 +8647,7 @@ LS_LOCAL(p25519_maa_scalarmult_step1):
 	movq	%rbp, %rax
 	mulq	%r8
 	movq	%rdx, %r11
-	movq	%r9, 688(%rsp)
+	movq	%r9, 728(%rsp)
 	movq	%rax, %r9
 	movq	%r15, %rax
 	mulq	%rcx
@@ -8668,10 +8665,10 @@ LS_LOCAL(p25519_maa_scalarmult_step1):
 	mulq	%rdi
 	addq	%rax, %r9
 	adcq	%rdx, %r11
-	movq	680(%rsp), %rax
+	movq	720(%rsp), %rax
 	mulq	%rbp
 	movq	%rdx, %r13
-	movq	%rbp, 696(%rsp)
+	movq	%rbp, 736(%rsp)
 	movq	%rax, %rbp
 	movq	%r15, %rax
 	mulq	%r8
@@ -8689,12 +8686,12 @@ LS_LOCAL(p25519_maa_scalarmult_step1):
 	mulq	%rdi
 	addq	%rax, %rbp
 	adcq	%rdx, %r13
-	movq	696(%rsp), %rax
-	mulq	672(%rsp)
+	movq	736(%rsp), %rax
+	mulq	712(%rsp)
 	movq	%rdx, %r12
-	movq	%rdi, 704(%rsp)
+	movq	%rdi, 744(%rsp)
 	movq	%rax, %rdi
-	movq	680(%rsp), %rax
+	movq	720(%rsp), %rax
 	mulq	%r15
 	addq	%rax, %rdi
 	adcq	%rdx, %r12
@@ -8707,19 +8704,19 @@ LS_LOCAL(p25519_maa_scalarmult_step1):
 	addq	%rax, %rdi
 	adcq	%rdx, %r12
 	movq	%rbx, %rax
-	mulq	704(%rsp)
+	mulq	744(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r12
-	movq	696(%rsp), %rax
-	mulq	664(%rsp)
+	movq	736(%rsp), %rax
+	mulq	704(%rsp)
 	movq	%rdx, %rbx
-	movq	%rcx, 712(%rsp)
+	movq	%rcx, 752(%rsp)
 	movq	%rax, %rcx
-	movq	672(%rsp), %rax
+	movq	712(%rsp), %rax
 	mulq	%r15
 	addq	%rax, %rcx
 	adcq	%rdx, %rbx
-	movq	680(%rsp), %rax
+	movq	720(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %rcx
 	adcq	%rdx, %rbx
@@ -8727,12 +8724,12 @@ LS_LOCAL(p25519_maa_scalarmult_step1):
 	mulq	%r8
 	addq	%rax, %rcx
 	adcq	%rdx, %rbx
-	movq	704(%rsp), %rax
-	mulq	712(%rsp)
+	movq	744(%rsp), %rax
+	mulq	752(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %rbx
-	movq	%r14, 720(%rsp)
-	movq	688(%rsp), %r14
+	movq	%r14, 760(%rsp)
+	movq	728(%rsp), %r14
 	shrdq	$51, %r10, %r14
 	addq	%r14, %r9
 	adcq	$0, %r11
@@ -8750,7 +8747,7 @@ LS_LOCAL(p25519_maa_scalarmult_step1):
 	adcq	$0, %rbx
 	movq	%rcx, %r10
 	shrdq	$51, %rbx, %r10
-	movq	688(%rsp), %r11
+	movq	728(%rsp), %r11
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	imulq	$19, %r10, %r10
 	addq	%r11, %r10
@@ -8763,116 +8760,116 @@ LS_LOCAL(p25519_maa_scalarmult_step1):
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	/* cb = c * b */
-	imulq	$19, 656(%rsp), %r11
-	imulq	$19, 648(%rsp), %rbx
-	imulq	$19, 640(%rsp), %r12
-	imulq	$19, 632(%rsp), %r13
-	movq	624(%rsp), %rax
-	mulq	616(%rsp)
+	imulq	$19, 696(%rsp), %r11
+	imulq	$19, 688(%rsp), %rbx
+	imulq	$19, 680(%rsp), %r12
+	imulq	$19, 672(%rsp), %r13
+	movq	664(%rsp), %rax
+	mulq	656(%rsp)
 	movq	%rdx, %r14
-	movq	%rcx, 688(%rsp)
+	movq	%rcx, 728(%rsp)
 	movq	%rax, %rcx
-	movq	608(%rsp), %rax
+	movq	648(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rcx
 	adcq	%rdx, %r14
-	movq	584(%rsp), %rax
+	movq	624(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %rcx
 	adcq	%rdx, %r14
-	movq	592(%rsp), %rax
+	movq	632(%rsp), %rax
 	mulq	%r12
 	addq	%rax, %rcx
 	adcq	%rdx, %r14
 	movq	%r13, %rax
-	mulq	600(%rsp)
+	mulq	640(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r14
-	movq	624(%rsp), %rax
-	mulq	632(%rsp)
+	movq	664(%rsp), %rax
+	mulq	672(%rsp)
 	movq	%rdx, %r13
-	movq	%rdi, 728(%rsp)
+	movq	%rdi, 768(%rsp)
 	movq	%rax, %rdi
-	movq	608(%rsp), %rax
-	mulq	616(%rsp)
+	movq	648(%rsp), %rax
+	mulq	656(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r13
-	movq	584(%rsp), %rax
+	movq	624(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rdi
 	adcq	%rdx, %r13
-	movq	592(%rsp), %rax
+	movq	632(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %rdi
 	adcq	%rdx, %r13
 	movq	%r12, %rax
-	mulq	600(%rsp)
+	mulq	640(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r13
-	movq	624(%rsp), %rax
-	mulq	640(%rsp)
+	movq	664(%rsp), %rax
+	mulq	680(%rsp)
 	movq	%rdx, %r12
-	movq	%rbp, 736(%rsp)
+	movq	%rbp, 776(%rsp)
 	movq	%rax, %rbp
-	movq	608(%rsp), %rax
-	mulq	632(%rsp)
+	movq	648(%rsp), %rax
+	mulq	672(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r12
-	movq	584(%rsp), %rax
-	mulq	616(%rsp)
+	movq	624(%rsp), %rax
+	mulq	656(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r12
-	movq	592(%rsp), %rax
+	movq	632(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbp
 	adcq	%rdx, %r12
 	movq	%rbx, %rax
-	mulq	600(%rsp)
+	mulq	640(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r12
-	movq	624(%rsp), %rax
-	mulq	648(%rsp)
+	movq	664(%rsp), %rax
+	mulq	688(%rsp)
 	movq	%rdx, %rbx
-	movq	%r9, 744(%rsp)
+	movq	%r9, 784(%rsp)
 	movq	%rax, %r9
-	movq	608(%rsp), %rax
-	mulq	640(%rsp)
+	movq	648(%rsp), %rax
+	mulq	680(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %rbx
-	movq	584(%rsp), %rax
-	mulq	632(%rsp)
+	movq	624(%rsp), %rax
+	mulq	672(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %rbx
-	movq	592(%rsp), %rax
-	mulq	616(%rsp)
+	movq	632(%rsp), %rax
+	mulq	656(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %rbx
 	movq	%r11, %rax
-	mulq	600(%rsp)
+	mulq	640(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %rbx
-	movq	624(%rsp), %rax
-	mulq	656(%rsp)
+	movq	664(%rsp), %rax
+	mulq	696(%rsp)
 	movq	%rdx, %r11
-	movq	%r10, 752(%rsp)
+	movq	%r10, 792(%rsp)
 	movq	%rax, %r10
-	movq	608(%rsp), %rax
-	mulq	648(%rsp)
+	movq	648(%rsp), %rax
+	mulq	688(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r11
-	movq	584(%rsp), %rax
-	mulq	640(%rsp)
+	movq	624(%rsp), %rax
+	mulq	680(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r11
-	movq	592(%rsp), %rax
-	mulq	632(%rsp)
+	movq	632(%rsp), %rax
+	mulq	672(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r11
-	movq	600(%rsp), %rax
-	mulq	616(%rsp)
+	movq	640(%rsp), %rax
+	mulq	656(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r11
-	movq	%rsi, 760(%rsp)
+	movq	%rsi, 800(%rsp)
 	movq	%rcx, %rsi
 	shrdq	$51, %r14, %rsi
 	addq	%rsi, %rdi
@@ -8902,34 +8899,34 @@ LS_LOCAL(p25519_maa_scalarmult_step1):
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbp
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
-	/* s = c if swap else a */
-	movq	8(%rsp), %rcx
+	/* t12 = c if swap else a */
+	movq	56(%rsp), %rcx
 	btq	$0, %rcx
-LS_LOCAL(p25519_maa_scalarmult_step1_1):
-	movq	712(%rsp), %rsi
-	cmovcq	624(%rsp), %rsi
-	cmovcq	608(%rsp), %r8
-	movq	680(%rsp), %rbx
-	cmovcq	584(%rsp), %rbx
-	movq	672(%rsp), %r12
-	cmovcq	592(%rsp), %r12
-	movq	664(%rsp), %r13
-	cmovcq	600(%rsp), %r13
-	/* aa = s^2 */
+LS_LOCAL(p25519_maa_scalarmult_step2_1):
+	movq	752(%rsp), %rsi
+	cmovcq	664(%rsp), %rsi
+	cmovcq	648(%rsp), %r8
+	movq	720(%rsp), %rbx
+	cmovcq	624(%rsp), %rbx
+	movq	712(%rsp), %r12
+	cmovcq	632(%rsp), %r12
+	movq	704(%rsp), %r13
+	cmovcq	640(%rsp), %r13
+	/* aa = t12^2 */
 	imulq	$19, %r13, %r14
-	movq	%r10, 584(%rsp)
+	movq	%r10, 624(%rsp)
 	imulq	$19, %r12, %r10
-	movq	%r9, 592(%rsp)
+	movq	%r9, 632(%rsp)
 	movq	%r8, %r9
 	shlq	$1, %r9
-	movq	%rbp, 600(%rsp)
+	movq	%rbp, 640(%rsp)
 	movq	%rbx, %rbp
 	shlq	$1, %rbp
 	movq	%rsi, %rax
 	mulq	%rsi
-	movq	%rdi, 608(%rsp)
+	movq	%rdi, 648(%rsp)
 	movq	%rdx, %rdi
-	movq	%r11, 624(%rsp)
+	movq	%r11, 664(%rsp)
 	movq	%rax, %r11
 	movq	%r9, %rax
 	mulq	%r14
@@ -8939,12 +8936,12 @@ LS_LOCAL(p25519_maa_scalarmult_step1_1):
 	mulq	%r10
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
-LS_LOCAL(p25519_maa_scalarmult_step1_2):
+LS_LOCAL(p25519_maa_scalarmult_step2_2):
 	shlq	$1, %rsi
 	movq	%rsi, %rax
 	mulq	%r8
 	movq	%rdx, %rcx
-	movq	%r11, 664(%rsp)
+	movq	%r11, 704(%rsp)
 	movq	%rax, %r11
 	movq	%rbp, %rax
 	mulq	%r14
@@ -8959,7 +8956,7 @@ LS_LOCAL(p25519_maa_scalarmult_step1_2):
 	movq	%rsi, %rax
 	mulq	%rbx
 	movq	%rdx, %rbp
-	movq	%r15, 672(%rsp)
+	movq	%r15, 712(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r8
@@ -8993,7 +8990,7 @@ LS_LOCAL(p25519_maa_scalarmult_step1_2):
 	mulq	%rbx
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	664(%rsp), %r9
+	movq	704(%rsp), %r9
 	shrdq	$51, %rdi, %r9
 	addq	%r9, %r11
 	adcq	$0, %rcx
@@ -9011,7 +9008,7 @@ LS_LOCAL(p25519_maa_scalarmult_step1_2):
 	adcq	$0, %rsi
 	movq	%r13, %rcx
 	shrdq	$51, %rsi, %rcx
-	movq	664(%rsp), %r8
+	movq	704(%rsp), %r8
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	%r8, %rcx
@@ -9023,32 +9020,32 @@ LS_LOCAL(p25519_maa_scalarmult_step1_2):
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r15
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
-	/* t = d if swap else b */
-	movq	8(%rsp), %r8
+	/* t14 = d if swap else b */
+	movq	56(%rsp), %r8
 	btq	$0, %r8
-	movq	616(%rsp), %r8
-	cmovcq	696(%rsp), %r8
-	movq	632(%rsp), %r9
-	cmovcq	672(%rsp), %r9
-	movq	640(%rsp), %rsi
-	cmovcq	760(%rsp), %rsi
-	movq	648(%rsp), %rdi
-	cmovcq	720(%rsp), %rdi
-	movq	656(%rsp), %rbx
-	cmovcq	704(%rsp), %rbx
-	/* bb = t^2 */
+	movq	656(%rsp), %r8
+	cmovcq	736(%rsp), %r8
+	movq	672(%rsp), %r9
+	cmovcq	712(%rsp), %r9
+	movq	680(%rsp), %rsi
+	cmovcq	800(%rsp), %rsi
+	movq	688(%rsp), %rdi
+	cmovcq	760(%rsp), %rdi
+	movq	696(%rsp), %rbx
+	cmovcq	744(%rsp), %rbx
+	/* bb = t14^2 */
 	imulq	$19, %rbx, %r12
 	imulq	$19, %rdi, %r14
 	movq	%r9, %rbp
 	shlq	$1, %rbp
-	movq	%r13, 616(%rsp)
+	movq	%r13, 656(%rsp)
 	movq	%rsi, %r13
 	shlq	$1, %r13
 	movq	%r8, %rax
 	mulq	%r8
-	movq	%r10, 632(%rsp)
+	movq	%r10, 672(%rsp)
 	movq	%rdx, %r10
-	movq	%r15, 640(%rsp)
+	movq	%r15, 680(%rsp)
 	movq	%rax, %r15
 	movq	%rbp, %rax
 	mulq	%r12
@@ -9058,13 +9055,13 @@ LS_LOCAL(p25519_maa_scalarmult_step1_2):
 	mulq	%r14
 	addq	%rax, %r15
 	adcq	%rdx, %r10
-LS_LOCAL(p25519_maa_scalarmult_step1_3):
+LS_LOCAL(p25519_maa_scalarmult_step2_3):
 	shlq	$1, %r8
 	movq	%r8, %rax
 	mulq	%r9
-	movq	%r11, 648(%rsp)
+	movq	%r11, 688(%rsp)
 	movq	%rdx, %r11
-	movq	%rcx, 656(%rsp)
+	movq	%rcx, 696(%rsp)
 	movq	%rax, %rcx
 	movq	%r13, %rax
 	mulq	%r12
@@ -9079,7 +9076,7 @@ LS_LOCAL(p25519_maa_scalarmult_step1_3):
 	movq	%r8, %rax
 	mulq	%rsi
 	movq	%rdx, %r14
-	movq	%r15, 664(%rsp)
+	movq	%r15, 704(%rsp)
 	movq	%rax, %r15
 	movq	%r9, %rax
 	mulq	%r9
@@ -9113,7 +9110,7 @@ LS_LOCAL(p25519_maa_scalarmult_step1_3):
 	mulq	%rsi
 	addq	%rax, %rbx
 	adcq	%rdx, %r8
-	movq	664(%rsp), %rsi
+	movq	704(%rsp), %rsi
 	shrdq	$51, %r10, %rsi
 	addq	%rsi, %rcx
 	adcq	$0, %r11
@@ -9131,7 +9128,7 @@ LS_LOCAL(p25519_maa_scalarmult_step1_3):
 	adcq	$0, %r8
 	movq	%rbx, %r9
 	shrdq	$51, %r8, %r9
-	movq	664(%rsp), %r8
+	movq	704(%rsp), %r8
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	imulq	$19, %r9, %r9
 	addq	%r8, %r9
@@ -9144,71 +9141,71 @@ LS_LOCAL(p25519_maa_scalarmult_step1_3):
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	/* f = da + cb */
-	movq	752(%rsp), %r8
-	addq	624(%rsp), %r8
-	movq	744(%rsp), %r10
-	addq	608(%rsp), %r10
-	movq	736(%rsp), %r11
-	addq	600(%rsp), %r11
-	movq	728(%rsp), %rsi
-	addq	592(%rsp), %rsi
-	movq	688(%rsp), %rdi
-	addq	584(%rsp), %rdi
+	movq	792(%rsp), %r8
+	addq	664(%rsp), %r8
+	movq	784(%rsp), %r10
+	addq	648(%rsp), %r10
+	movq	776(%rsp), %r11
+	addq	640(%rsp), %r11
+	movq	768(%rsp), %rsi
+	addq	632(%rsp), %rsi
+	movq	728(%rsp), %rdi
+	addq	624(%rsp), %rdi
 	/* g = da - cb */
-	movq	752(%rsp), %r12
+	movq	792(%rsp), %r12
 	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %r12
-	subq	624(%rsp), %r12
-	movq	744(%rsp), %r14
+	subq	664(%rsp), %r12
+	movq	784(%rsp), %r14
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r14
-	subq	608(%rsp), %r14
-	movq	736(%rsp), %rbp
+	subq	648(%rsp), %r14
+	movq	776(%rsp), %rbp
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rbp
-	subq	600(%rsp), %rbp
-	movq	%r8, 600(%rsp)
-	movq	728(%rsp), %r8
+	subq	640(%rsp), %rbp
+	movq	%r8, 640(%rsp)
+	movq	768(%rsp), %r8
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r8
-	subq	592(%rsp), %r8
-	movq	%r11, 592(%rsp)
-	movq	688(%rsp), %r11
+	subq	632(%rsp), %r8
+	movq	%r11, 632(%rsp)
+	movq	728(%rsp), %r11
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r11
-	subq	584(%rsp), %r11
+	subq	624(%rsp), %r11
 	/* e = aa - bb */
-	movq	%r10, 584(%rsp)
-	movq	656(%rsp), %r10
+	movq	%r10, 624(%rsp)
+	movq	696(%rsp), %r10
 	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %r10
 	subq	%r9, %r10
-	movq	%rsi, 608(%rsp)
-	movq	648(%rsp), %rsi
+	movq	%rsi, 648(%rsp)
+	movq	688(%rsp), %rsi
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rsi
 	subq	%rcx, %rsi
-	movq	%rdi, 624(%rsp)
-	movq	640(%rsp), %rdi
+	movq	%rdi, 664(%rsp)
+	movq	680(%rsp), %rdi
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	%r15, %rdi
-	movq	%r15, 664(%rsp)
-	movq	632(%rsp), %r15
+	movq	%r15, 704(%rsp)
+	movq	672(%rsp), %r15
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r15
 	subq	%r13, %r15
-	movq	%r13, 672(%rsp)
-	movq	616(%rsp), %r13
+	movq	%r13, 712(%rsp)
+	movq	656(%rsp), %r13
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r13
 	subq	%rbx, %r13
 	/* gg = g^2 */
-	movq	%rbx, 680(%rsp)
+	movq	%rbx, 720(%rsp)
 	imulq	$19, %r11, %rbx
-	movq	%rcx, 688(%rsp)
+	movq	%rcx, 728(%rsp)
 	imulq	$19, %r8, %rcx
-	movq	%r9, 696(%rsp)
+	movq	%r9, 736(%rsp)
 	movq	%r14, %r9
 	shlq	$1, %r9
-	movq	%r13, 704(%rsp)
+	movq	%r13, 744(%rsp)
 	movq	%rbp, %r13
 	shlq	$1, %r13
 	movq	%r12, %rax
 	mulq	%r12
-	movq	%r15, 712(%rsp)
+	movq	%r15, 752(%rsp)
 	movq	%rdx, %r15
-	movq	%rdi, 720(%rsp)
+	movq	%rdi, 760(%rsp)
 	movq	%rax, %rdi
 	movq	%r9, %rax
 	mulq	%rbx
@@ -9218,13 +9215,13 @@ LS_LOCAL(p25519_maa_scalarmult_step1_3):
 	mulq	%rcx
 	addq	%rax, %rdi
 	adcq	%rdx, %r15
-LS_LOCAL(p25519_maa_scalarmult_step1_4):
+LS_LOCAL(p25519_maa_scalarmult_step2_4):
 	shlq	$1, %r12
 	movq	%r12, %rax
 	mulq	%r14
-	movq	%rsi, 728(%rsp)
+	movq	%rsi, 768(%rsp)
 	movq	%rdx, %rsi
-	movq	%r10, 736(%rsp)
+	movq	%r10, 776(%rsp)
 	movq	%rax, %r10
 	movq	%r13, %rax
 	mulq	%rbx
@@ -9239,7 +9236,7 @@ LS_LOCAL(p25519_maa_scalarmult_step1_4):
 	movq	%r12, %rax
 	mulq	%rbp
 	movq	%rdx, %r13
-	movq	%rdi, 744(%rsp)
+	movq	%rdi, 784(%rsp)
 	movq	%rax, %rdi
 	movq	%r14, %rax
 	mulq	%r14
@@ -9273,7 +9270,7 @@ LS_LOCAL(p25519_maa_scalarmult_step1_4):
 	mulq	%rbp
 	addq	%rax, %rbx
 	adcq	%rdx, %r11
-	movq	744(%rsp), %r8
+	movq	784(%rsp), %r8
 	shrdq	$51, %r15, %r8
 	addq	%r8, %r10
 	adcq	$0, %rsi
@@ -9291,7 +9288,7 @@ LS_LOCAL(p25519_maa_scalarmult_step1_4):
 	adcq	$0, %r11
 	movq	%rbx, %rcx
 	shrdq	$51, %r11, %rcx
-	movq	744(%rsp), %r8
+	movq	784(%rsp), %r8
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	%r8, %rcx
@@ -9304,153 +9301,153 @@ LS_LOCAL(p25519_maa_scalarmult_step1_4):
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	/* h = bb + 121666 e */
-	movq	736(%rsp), %rax
+	movq	776(%rsp), %rax
 	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, %r8
 	movq	%rax, %r9
-	movq	728(%rsp), %rax
+	movq	768(%rsp), %rax
 	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	720(%rsp), %rax
+	movq	760(%rsp), %rax
 	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	712(%rsp), %rax
+	movq	752(%rsp), %rax
 	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, %r15
 	movq	%rax, %rbp
-	movq	704(%rsp), %rax
+	movq	744(%rsp), %rax
 	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
-	movq	%rbx, 744(%rsp)
+	movq	%rbx, 784(%rsp)
 	imulq	$19, %rdx, %rbx
-	addq	696(%rsp), %rbx
+	addq	736(%rsp), %rbx
 	shrq	$13, %r9
 	addq	%r9, %rbx
-	addq	688(%rsp), %r8
+	addq	728(%rsp), %r8
 	shrq	$13, %rsi
 	addq	%rsi, %r8
-	addq	664(%rsp), %r11
+	addq	704(%rsp), %r11
 	shrq	$13, %r13
 	addq	%r13, %r11
-	addq	672(%rsp), %r12
+	addq	712(%rsp), %r12
 	shrq	$13, %rbp
 	addq	%rbp, %r12
-	addq	680(%rsp), %r15
+	addq	720(%rsp), %r15
 	shrq	$13, %rax
 	addq	%rax, %r15
 	/* X2 = aa * bb */
-	imulq	$19, 680(%rsp), %r9
-	imulq	$19, 672(%rsp), %rsi
-	imulq	$19, 664(%rsp), %r13
-	imulq	$19, 688(%rsp), %rbp
-	movq	656(%rsp), %rax
-	mulq	696(%rsp)
-	movq	%r14, 752(%rsp)
+	imulq	$19, 720(%rsp), %r9
+	imulq	$19, 712(%rsp), %rsi
+	imulq	$19, 704(%rsp), %r13
+	imulq	$19, 728(%rsp), %rbp
+	movq	696(%rsp), %rax
+	mulq	736(%rsp)
+	movq	%r14, 792(%rsp)
 	movq	%rdx, %r14
-	movq	%rdi, 760(%rsp)
+	movq	%rdi, 800(%rsp)
 	movq	%rax, %rdi
-	movq	648(%rsp), %rax
+	movq	688(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rdi
 	adcq	%rdx, %r14
-	movq	640(%rsp), %rax
+	movq	680(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %rdi
 	adcq	%rdx, %r14
-	movq	632(%rsp), %rax
+	movq	672(%rsp), %rax
 	mulq	%r13
 	addq	%rax, %rdi
 	adcq	%rdx, %r14
 	movq	%rbp, %rax
-	mulq	616(%rsp)
+	mulq	656(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r14
-	movq	656(%rsp), %rax
-	mulq	688(%rsp)
+	movq	696(%rsp), %rax
+	mulq	728(%rsp)
 	movq	%rdx, %rbp
-	movq	%r10, 768(%rsp)
+	movq	%r10, 808(%rsp)
 	movq	%rax, %r10
-	movq	648(%rsp), %rax
-	mulq	696(%rsp)
+	movq	688(%rsp), %rax
+	mulq	736(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rbp
-	movq	640(%rsp), %rax
+	movq	680(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %r10
 	adcq	%rdx, %rbp
-	movq	632(%rsp), %rax
+	movq	672(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %r10
 	adcq	%rdx, %rbp
 	movq	%r13, %rax
-	mulq	616(%rsp)
+	mulq	656(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rbp
-	movq	656(%rsp), %rax
-	mulq	664(%rsp)
+	movq	696(%rsp), %rax
+	mulq	704(%rsp)
 	movq	%rdx, %r13
-	movq	%rcx, 776(%rsp)
+	movq	%rcx, 816(%rsp)
 	movq	%rax, %rcx
-	movq	648(%rsp), %rax
-	mulq	688(%rsp)
+	movq	688(%rsp), %rax
+	mulq	728(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r13
-	movq	640(%rsp), %rax
-	mulq	696(%rsp)
+	movq	680(%rsp), %rax
+	mulq	736(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r13
-	movq	632(%rsp), %rax
+	movq	672(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rcx
 	adcq	%rdx, %r13
 	movq	%rsi, %rax
-	mulq	616(%rsp)
+	mulq	656(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r13
-	movq	656(%rsp), %rax
-	mulq	672(%rsp)
+	movq	696(%rsp), %rax
+	mulq	712(%rsp)
 	movq	%rdx, %rsi
-	movq	%rbx, 784(%rsp)
+	movq	%rbx, 824(%rsp)
 	movq	%rax, %rbx
-	movq	648(%rsp), %rax
-	mulq	664(%rsp)
+	movq	688(%rsp), %rax
+	mulq	704(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rsi
-	movq	640(%rsp), %rax
-	mulq	688(%rsp)
+	movq	680(%rsp), %rax
+	mulq	728(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rsi
-	movq	632(%rsp), %rax
-	mulq	696(%rsp)
+	movq	672(%rsp), %rax
+	mulq	736(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rsi
 	movq	%r9, %rax
-	mulq	616(%rsp)
+	mulq	656(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rsi
-	movq	656(%rsp), %rax
-	mulq	680(%rsp)
+	movq	696(%rsp), %rax
+	mulq	720(%rsp)
 	movq	%rdx, %r9
-	movq	%r8, 656(%rsp)
+	movq	%r8, 696(%rsp)
 	movq	%rax, %r8
-	movq	648(%rsp), %rax
-	mulq	672(%rsp)
+	movq	688(%rsp), %rax
+	mulq	712(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %r9
-	movq	640(%rsp), %rax
-	mulq	664(%rsp)
+	movq	680(%rsp), %rax
+	mulq	704(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %r9
-	movq	632(%rsp), %rax
-	mulq	688(%rsp)
+	movq	672(%rsp), %rax
+	mulq	728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %r9
-	movq	616(%rsp), %rax
-	mulq	696(%rsp)
+	movq	656(%rsp), %rax
+	mulq	736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %r9
-	movq	%r11, 616(%rsp)
+	movq	%r11, 656(%rsp)
 	movq	%rdi, %r11
 	shrdq	$51, %r14, %r11
 	addq	%r11, %r10
@@ -9488,107 +9485,107 @@ LS_LOCAL(p25519_maa_scalarmult_step1_4):
 	/* Z2 = e * h */
 	imulq	$19, %r15, %rcx
 	imulq	$19, %r12, %r8
-	imulq	$19, 616(%rsp), %r9
-	imulq	$19, 656(%rsp), %r10
-	movq	736(%rsp), %rax
-	mulq	784(%rsp)
+	imulq	$19, 656(%rsp), %r9
+	imulq	$19, 696(%rsp), %r10
+	movq	776(%rsp), %rax
+	mulq	824(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	728(%rsp), %rax
+	movq	768(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	720(%rsp), %rax
+	movq	760(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	712(%rsp), %rax
+	movq	752(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	704(%rsp)
+	mulq	744(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	736(%rsp), %rax
-	mulq	656(%rsp)
+	movq	776(%rsp), %rax
+	mulq	696(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rdi
-	movq	728(%rsp), %rax
-	mulq	784(%rsp)
+	movq	768(%rsp), %rax
+	mulq	824(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	720(%rsp), %rax
+	movq	760(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	712(%rsp), %rax
+	movq	752(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
 	movq	%r9, %rax
-	mulq	704(%rsp)
+	mulq	744(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	736(%rsp), %rax
-	mulq	616(%rsp)
+	movq	776(%rsp), %rax
+	mulq	656(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %rbx
-	movq	728(%rsp), %rax
-	mulq	656(%rsp)
+	movq	768(%rsp), %rax
+	mulq	696(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	720(%rsp), %rax
-	mulq	784(%rsp)
+	movq	760(%rsp), %rax
+	mulq	824(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	712(%rsp), %rax
+	movq	752(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	704(%rsp)
+	mulq	744(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	736(%rsp), %rax
+	movq	776(%rsp), %rax
 	mulq	%r12
 	movq	%rdx, %r8
 	movq	%rax, %r13
-	movq	728(%rsp), %rax
-	mulq	616(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r8
-	movq	720(%rsp), %rax
+	movq	768(%rsp), %rax
 	mulq	656(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	712(%rsp), %rax
-	mulq	784(%rsp)
+	movq	760(%rsp), %rax
+	mulq	696(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r8
+	movq	752(%rsp), %rax
+	mulq	824(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	704(%rsp)
+	mulq	744(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-LS_LOCAL(p25519_maa_scalarmult_step1_5):
+LS_LOCAL(p25519_maa_scalarmult_step2_5):
 	movq	%r15, %rax
-	mulq	736(%rsp)
+	mulq	776(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r14
 	movq	%r12, %rax
-	mulq	728(%rsp)
+	mulq	768(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
-	movq	720(%rsp), %rax
-	mulq	616(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rcx
-	movq	712(%rsp), %rax
+	movq	760(%rsp), %rax
 	mulq	656(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
-	movq	704(%rsp), %rax
-	mulq	784(%rsp)
+	movq	752(%rsp), %rax
+	mulq	696(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rcx
+	movq	744(%rsp), %rax
+	mulq	824(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%rsi, %r12
@@ -9620,20 +9617,20 @@ LS_LOCAL(p25519_maa_scalarmult_step1_5):
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
-	movq	%rcx, 56(%rsp)
-	movq	%rdi, 64(%rsp)
-	movq	%rbx, 72(%rsp)
-	movq	%r13, 80(%rsp)
-	movq	%r14, 88(%rsp)
+	movq	%rcx, 64(%rsp)
+	movq	%rdi, 72(%rsp)
+	movq	%rbx, 80(%rsp)
+	movq	%r13, 88(%rsp)
+	movq	%r14, 96(%rsp)
 	/* X3 = f^2 */
-	imulq	$19, 624(%rsp), %rcx
-	imulq	$19, 608(%rsp), %r8
-	movq	584(%rsp), %r9
+	imulq	$19, 664(%rsp), %rcx
+	imulq	$19, 648(%rsp), %r8
+	movq	624(%rsp), %r9
 	shlq	$1, %r9
-	movq	592(%rsp), %r10
+	movq	632(%rsp), %r10
 	shlq	$1, %r10
-	movq	600(%rsp), %rax
-	mulq	600(%rsp)
+	movq	640(%rsp), %rax
+	mulq	640(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
 	movq	%r9, %rax
@@ -9644,9 +9641,9 @@ LS_LOCAL(p25519_maa_scalarmult_step1_5):
 	mulq	%r8
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	600(%rsp), %rdi
+	movq	640(%rsp), %rdi
 	shlq	$1, %rdi
-	movq	584(%rsp), %rax
+	movq	624(%rsp), %rax
 	mulq	%rdi
 	movq	%rdx, %rbx
 	movq	%rax, %r12
@@ -9655,45 +9652,45 @@ LS_LOCAL(p25519_maa_scalarmult_step1_5):
 	addq	%rax, %r12
 	adcq	%rdx, %rbx
 	movq	%r8, %rax
-	mulq	608(%rsp)
+	mulq	648(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %rbx
-	movq	608(%rsp), %r8
+	movq	648(%rsp), %r8
 	shlq	$1, %r8
-	movq	592(%rsp), %rax
+	movq	632(%rsp), %rax
 	mulq	%rdi
 	movq	%rdx, %r10
 	movq	%rax, %r13
-	movq	584(%rsp), %rax
-	mulq	584(%rsp)
+	movq	624(%rsp), %rax
+	mulq	624(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r8, %rax
 	mulq	%rcx
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	608(%rsp), %rax
+	movq	648(%rsp), %rax
 	mulq	%rdi
 	movq	%rdx, %r8
 	movq	%rax, %r14
-	movq	592(%rsp), %rax
+	movq	632(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %r14
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	624(%rsp)
+	mulq	664(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r8
 	movq	%rdi, %rax
-	mulq	624(%rsp)
+	mulq	664(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %rdi
 	movq	%r9, %rax
-	mulq	608(%rsp)
+	mulq	648(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %rcx
-	movq	592(%rsp), %rax
-	mulq	592(%rsp)
+	movq	632(%rsp), %rax
+	mulq	632(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %rcx
 	movq	%rsi, %r9
@@ -9725,114 +9722,114 @@ LS_LOCAL(p25519_maa_scalarmult_step1_5):
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
-	movq	%rcx, 96(%rsp)
-	movq	%r12, 104(%rsp)
-	movq	%r13, 112(%rsp)
-	movq	%r14, 120(%rsp)
-	movq	%rdi, 128(%rsp)
+	movq	%rcx, 104(%rsp)
+	movq	%r12, 112(%rsp)
+	movq	%r13, 120(%rsp)
+	movq	%r14, 128(%rsp)
+	movq	%rdi, 136(%rsp)
 	/* Z3 = gg * X1 */
-	imulq	$19, 208(%rsp), %rcx
-	imulq	$19, 200(%rsp), %r8
-	imulq	$19, 192(%rsp), %r9
-	imulq	$19, 184(%rsp), %r10
-	movq	776(%rsp), %rax
-	mulq	176(%rsp)
+	imulq	$19, 216(%rsp), %rcx
+	imulq	$19, 208(%rsp), %r8
+	imulq	$19, 200(%rsp), %r9
+	imulq	$19, 192(%rsp), %r10
+	movq	816(%rsp), %rax
+	mulq	184(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	768(%rsp), %rax
+	movq	808(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	760(%rsp), %rax
+	movq	800(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	752(%rsp), %rax
+	movq	792(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	744(%rsp)
+	mulq	784(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	776(%rsp), %rax
-	mulq	184(%rsp)
+	movq	816(%rsp), %rax
+	mulq	192(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rdi
-	movq	768(%rsp), %rax
-	mulq	176(%rsp)
+	movq	808(%rsp), %rax
+	mulq	184(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	760(%rsp), %rax
+	movq	800(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	752(%rsp), %rax
+	movq	792(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
 	movq	%r9, %rax
-	mulq	744(%rsp)
+	mulq	784(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	776(%rsp), %rax
-	mulq	192(%rsp)
+	movq	816(%rsp), %rax
+	mulq	200(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %rbx
-	movq	768(%rsp), %rax
+	movq	808(%rsp), %rax
+	mulq	192(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
+	movq	800(%rsp), %rax
 	mulq	184(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	760(%rsp), %rax
-	mulq	176(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	752(%rsp), %rax
+	movq	792(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	744(%rsp)
+	mulq	784(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	776(%rsp), %rax
-	mulq	200(%rsp)
+	movq	816(%rsp), %rax
+	mulq	208(%rsp)
 	movq	%rdx, %r8
 	movq	%rax, %r12
-	movq	768(%rsp), %rax
+	movq	808(%rsp), %rax
+	mulq	200(%rsp)
+	addq	%rax, %r12
+	adcq	%rdx, %r8
+	movq	800(%rsp), %rax
 	mulq	192(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	760(%rsp), %rax
+	movq	792(%rsp), %rax
 	mulq	184(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %r8
-	movq	752(%rsp), %rax
-	mulq	176(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	744(%rsp)
+	mulq	784(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	776(%rsp), %rax
-	mulq	208(%rsp)
+	movq	816(%rsp), %rax
+	mulq	216(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r13
-	movq	768(%rsp), %rax
+	movq	808(%rsp), %rax
+	mulq	208(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rcx
+	movq	800(%rsp), %rax
 	mulq	200(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	760(%rsp), %rax
+	movq	792(%rsp), %rax
 	mulq	192(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	752(%rsp), %rax
+	movq	784(%rsp), %rax
 	mulq	184(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %rcx
-	movq	744(%rsp), %rax
-	mulq	176(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rsi, %r14
@@ -9864,12 +9861,12 @@ LS_LOCAL(p25519_maa_scalarmult_step1_5):
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
-	movq	%rcx, 136(%rsp)
-	movq	%rdi, 144(%rsp)
-	movq	%rbx, 152(%rsp)
-	movq	%r12, 160(%rsp)
-	movq	%r13, 168(%rsp)
-LS_LOCAL(p25519_maa_scalarmult_step1_end):
+	movq	%rcx, 144(%rsp)
+	movq	%rdi, 152(%rsp)
+	movq	%rbx, 160(%rsp)
+	movq	%r12, 168(%rsp)
+	movq	%r13, 176(%rsp)
+LS_LOCAL(p25519_maa_scalarmult_step2_end):
 	subq	$1, 264(%rsp)
 	jnc	LS_LOCAL(p25519_maa_scalarmult_loop1)
 	movq	$2, 264(%rsp)
@@ -9885,81 +9882,81 @@ LS_LOCAL(p25519_maa_scalarmult_loop2):
 	adcq	$0, %rax
 	movq	256(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
+	movq	%rcx, 56(%rsp)
 	movq	%rax, 256(%rsp)
-LS_LOCAL(p25519_maa_scalarmult_step2):
+LS_LOCAL(p25519_maa_scalarmult_step3):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rcx
-	addq	56(%rsp), %rcx
+	addq	64(%rsp), %rcx
 	movq	24(%rsp), %r8
-	addq	64(%rsp), %r8
+	addq	72(%rsp), %r8
 	movq	32(%rsp), %r9
-	addq	72(%rsp), %r9
+	addq	80(%rsp), %r9
 	movq	40(%rsp), %r10
-	addq	80(%rsp), %r10
+	addq	88(%rsp), %r10
 	movq	48(%rsp), %r11
-	addq	88(%rsp), %r11
+	addq	96(%rsp), %r11
 	/* b = X2 - Z2 */
 	movq	16(%rsp), %rsi
 	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rsi
-	subq	56(%rsp), %rsi
+	subq	64(%rsp), %rsi
 	movq	24(%rsp), %rdi
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
-	subq	64(%rsp), %rdi
+	subq	72(%rsp), %rdi
 	movq	32(%rsp), %rbx
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rbx
-	subq	72(%rsp), %rbx
+	subq	80(%rsp), %rbx
 	movq	40(%rsp), %r12
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r12
-	subq	80(%rsp), %r12
+	subq	88(%rsp), %r12
 	movq	48(%rsp), %r13
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r13
-	subq	88(%rsp), %r13
+	subq	96(%rsp), %r13
 	/* c = X3 + Z3 */
-	movq	96(%rsp), %r14
-	addq	136(%rsp), %r14
-	movq	104(%rsp), %r15
-	addq	144(%rsp), %r15
-	movq	112(%rsp), %rbp
-	addq	152(%rsp), %rbp
-	movq	%r13, 584(%rsp)
-	movq	120(%rsp), %r13
-	addq	160(%rsp), %r13
-	movq	%r12, 592(%rsp)
-	movq	128(%rsp), %r12
-	addq	168(%rsp), %r12
+	movq	104(%rsp), %r14
+	addq	144(%rsp), %r14
+	movq	112(%rsp), %r15
+	addq	152(%rsp), %r15
+	movq	120(%rsp), %rbp
+	addq	160(%rsp), %rbp
+	movq	%r13, 624(%rsp)
+	movq	128(%rsp), %r13
+	addq	168(%rsp), %r13
+	movq	%r12, 632(%rsp)
+	movq	136(%rsp), %r12
+	addq	176(%rsp), %r12
 	/* d = X3 - Z3 */
-	movq	%rbx, 600(%rsp)
-	movq	96(%rsp), %rbx
+	movq	%rbx, 640(%rsp)
+	movq	104(%rsp), %rbx
 	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rbx
-	subq	136(%rsp), %rbx
-	movq	%rdi, 608(%rsp)
-	movq	104(%rsp), %rdi
-	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
-	subq	144(%rsp), %rdi
-	movq	%rdi, 616(%rsp)
+	subq	144(%rsp), %rbx
+	movq	%rdi, 648(%rsp)
 	movq	112(%rsp), %rdi
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	152(%rsp), %rdi
-	movq	%rdi, 624(%rsp)
+	movq	%rdi, 656(%rsp)
 	movq	120(%rsp), %rdi
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	160(%rsp), %rdi
-	movq	%rdi, 632(%rsp)
+	movq	%rdi, 664(%rsp)
 	movq	128(%rsp), %rdi
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	168(%rsp), %rdi
-	/* s = c if swap else a */
-	movq	%rdi, 640(%rsp)
-	movq	8(%rsp), %rdi
+	movq	%rdi, 672(%rsp)
+	movq	136(%rsp), %rdi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
+	subq	176(%rsp), %rdi
+	/* t12 = c if swap else a */
+	movq	%rdi, 680(%rsp)
+	movq	56(%rsp), %rdi
 	btq	$0, %rdi
-LS_LOCAL(p25519_maa_scalarmult_step2_1):
+LS_LOCAL(p25519_maa_scalarmult_step3_1):
 	cmovcq	%r14, %rcx
 	cmovcq	%r15, %r8
 	cmovcq	%rbp, %r9
 	cmovcq	%r13, %r10
 	cmovcq	%r12, %r11
-	/* aa = s^2 */
+	/* aa = t12^2 */
 	imulq	$19, %r11, %r12
 	imulq	$19, %r10, %r13
 	movq	%r8, %r14
@@ -9978,13 +9975,13 @@ LS_LOCAL(p25519_maa_scalarmult_step2_1):
 	mulq	%r13
 	addq	%rax, %rdi
 	adcq	%rdx, %rbp
-LS_LOCAL(p25519_maa_scalarmult_step2_2):
+LS_LOCAL(p25519_maa_scalarmult_step3_2):
 	shlq	$1, %rcx
 	movq	%rcx, %rax
 	mulq	%r8
-	movq	%rdi, 648(%rsp)
+	movq	%rdi, 688(%rsp)
 	movq	%rdx, %rdi
-	movq	%r11, 656(%rsp)
+	movq	%r11, 696(%rsp)
 	movq	%rax, %r11
 	movq	%r15, %rax
 	mulq	%r12
@@ -9999,7 +9996,7 @@ LS_LOCAL(p25519_maa_scalarmult_step2_2):
 	movq	%rcx, %rax
 	mulq	%r9
 	movq	%rdx, %r15
-	movq	%rsi, 664(%rsp)
+	movq	%rsi, 704(%rsp)
 	movq	%rax, %rsi
 	movq	%r8, %rax
 	mulq	%r8
@@ -10018,11 +10015,11 @@ LS_LOCAL(p25519_maa_scalarmult_step2_2):
 	addq	%rax, %r13
 	adcq	%rdx, %r8
 	movq	%r12, %rax
-	mulq	656(%rsp)
+	mulq	696(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	656(%rsp)
+	mulq	696(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r12
 	movq	%r14, %rax
@@ -10033,7 +10030,7 @@ LS_LOCAL(p25519_maa_scalarmult_step2_2):
 	mulq	%r9
 	addq	%rax, %r12
 	adcq	%rdx, %rcx
-	movq	648(%rsp), %r9
+	movq	688(%rsp), %r9
 	shrdq	$51, %rbp, %r9
 	addq	%r9, %r11
 	adcq	$0, %rdi
@@ -10051,7 +10048,7 @@ LS_LOCAL(p25519_maa_scalarmult_step2_2):
 	adcq	$0, %rcx
 	movq	%r12, %r8
 	shrdq	$51, %rcx, %r8
-	movq	648(%rsp), %rcx
+	movq	688(%rsp), %rcx
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
@@ -10063,32 +10060,32 @@ LS_LOCAL(p25519_maa_scalarmult_step2_2):
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
-	/* t = d if swap else b */
-	movq	8(%rsp), %rcx
+	/* t14 = d if swap else b */
+	movq	56(%rsp), %rcx
 	btq	$0, %rcx
-	movq	664(%rsp), %rcx
+	movq	704(%rsp), %rcx
 	cmovcq	%rbx, %rcx
-	movq	608(%rsp), %r9
-	cmovcq	616(%rsp), %r9
-	movq	600(%rsp), %r10
-	cmovcq	624(%rsp), %r10
-	movq	592(%rsp), %rdi
-	cmovcq	632(%rsp), %rdi
-	movq	584(%rsp), %rbx
-	cmovcq	640(%rsp), %rbx
-	/* bb = t^2 */
+	movq	648(%rsp), %r9
+	cmovcq	656(%rsp), %r9
+	movq	640(%rsp), %r10
+	cmovcq	664(%rsp), %r10
+	movq	632(%rsp), %rdi
+	cmovcq	672(%rsp), %rdi
+	movq	624(%rsp), %rbx
+	cmovcq	680(%rsp), %rbx
+	/* bb = t14^2 */
 	imulq	$19, %rbx, %r14
 	imulq	$19, %rdi, %r15
 	movq	%r9, %rbp
 	shlq	$1, %rbp
-	movq	%r12, 584(%rsp)
+	movq	%r12, 624(%rsp)
 	movq	%r10, %r12
 	shlq	$1, %r12
 	movq	%rcx, %rax
 	mulq	%rcx
-	movq	%r13, 592(%rsp)
+	movq	%r13, 632(%rsp)
 	movq	%rdx, %r13
-	movq	%rsi, 600(%rsp)
+	movq	%rsi, 640(%rsp)
 	movq	%rax, %rsi
 	movq	%rbp, %rax
 	mulq	%r14
@@ -10098,13 +10095,13 @@ LS_LOCAL(p25519_maa_scalarmult_step2_2):
 	mulq	%r15
 	addq	%rax, %rsi
 	adcq	%rdx, %r13
-LS_LOCAL(p25519_maa_scalarmult_step2_3):
+LS_LOCAL(p25519_maa_scalarmult_step3_3):
 	shlq	$1, %rcx
 	movq	%rcx, %rax
 	mulq	%r9
-	movq	%r11, 608(%rsp)
+	movq	%r11, 648(%rsp)
 	movq	%rdx, %r11
-	movq	%r8, 616(%rsp)
+	movq	%r8, 656(%rsp)
 	movq	%rax, %r8
 	movq	%r12, %rax
 	mulq	%r14
@@ -10119,7 +10116,7 @@ LS_LOCAL(p25519_maa_scalarmult_step2_3):
 	movq	%rcx, %rax
 	mulq	%r10
 	movq	%rdx, %r15
-	movq	%rsi, 624(%rsp)
+	movq	%rsi, 664(%rsp)
 	movq	%rax, %rsi
 	movq	%r9, %rax
 	mulq	%r9
@@ -10153,7 +10150,7 @@ LS_LOCAL(p25519_maa_scalarmult_step2_3):
 	mulq	%r10
 	addq	%rax, %rbx
 	adcq	%rdx, %rcx
-	movq	624(%rsp), %r10
+	movq	664(%rsp), %r10
 	shrdq	$51, %r13, %r10
 	addq	%r10, %r8
 	adcq	$0, %r11
@@ -10171,7 +10168,7 @@ LS_LOCAL(p25519_maa_scalarmult_step2_3):
 	adcq	$0, %rcx
 	movq	%rbx, %r9
 	shrdq	$51, %rcx, %r9
-	movq	624(%rsp), %rcx
+	movq	664(%rsp), %rcx
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r9, %r9
 	addq	%rcx, %r9
@@ -10184,19 +10181,19 @@ LS_LOCAL(p25519_maa_scalarmult_step2_3):
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	/* e = aa - bb */
-	movq	616(%rsp), %rcx
+	movq	656(%rsp), %rcx
 	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rcx
 	subq	%r9, %rcx
-	movq	608(%rsp), %r10
+	movq	648(%rsp), %r10
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r10
 	subq	%r8, %r10
-	movq	600(%rsp), %r11
+	movq	640(%rsp), %r11
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r11
 	subq	%rsi, %r11
-	movq	592(%rsp), %rdi
+	movq	632(%rsp), %rdi
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	%r12, %rdi
-	movq	584(%rsp), %r13
+	movq	624(%rsp), %r13
 	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r13
 	subq	%rbx, %r13
 	/* h = bb + 121666 e */
@@ -10207,156 +10204,156 @@ LS_LOCAL(p25519_maa_scalarmult_step2_3):
 	movq	%r10, %rax
 	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, %rbp
-	movq	%rax, 624(%rsp)
+	movq	%rax, 664(%rsp)
 	movq	%r11, %rax
 	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
-	movq	%rdx, 632(%rsp)
-	movq	%rax, 640(%rsp)
+	movq	%rdx, 672(%rsp)
+	movq	%rax, 680(%rsp)
 	movq	%rdi, %rax
 	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
-	movq	%rdx, 648(%rsp)
-	movq	%rax, 656(%rsp)
+	movq	%rdx, 688(%rsp)
+	movq	%rax, 696(%rsp)
 	movq	%r13, %rax
 	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
-	movq	%r13, 664(%rsp)
+	movq	%r13, 704(%rsp)
 	imulq	$19, %rdx, %r13
 	addq	%r9, %r13
 	shrq	$13, %r15
 	addq	%r15, %r13
 	addq	%r8, %r14
-	movq	624(%rsp), %r15
+	movq	664(%rsp), %r15
 	shrq	$13, %r15
 	addq	%r15, %r14
 	addq	%rsi, %rbp
-	movq	640(%rsp), %r15
+	movq	680(%rsp), %r15
 	shrq	$13, %r15
 	addq	%r15, %rbp
-	movq	632(%rsp), %r15
+	movq	672(%rsp), %r15
 	addq	%r12, %r15
-	movq	%rdi, 624(%rsp)
-	movq	656(%rsp), %rdi
+	movq	%rdi, 664(%rsp)
+	movq	696(%rsp), %rdi
 	shrq	$13, %rdi
 	addq	%rdi, %r15
-	movq	648(%rsp), %rdi
+	movq	688(%rsp), %rdi
 	addq	%rbx, %rdi
 	shrq	$13, %rax
 	addq	%rax, %rdi
 	/* X2 = aa * bb */
-	movq	%r11, 632(%rsp)
+	movq	%r11, 672(%rsp)
 	imulq	$19, %rbx, %r11
-	movq	%r10, 640(%rsp)
+	movq	%r10, 680(%rsp)
 	imulq	$19, %r12, %r10
-	movq	%rcx, 648(%rsp)
+	movq	%rcx, 688(%rsp)
 	imulq	$19, %rsi, %rcx
-	movq	%r13, 656(%rsp)
+	movq	%r13, 696(%rsp)
 	imulq	$19, %r8, %r13
-	movq	616(%rsp), %rax
+	movq	656(%rsp), %rax
 	mulq	%r9
-	movq	%r14, 672(%rsp)
+	movq	%r14, 712(%rsp)
 	movq	%rdx, %r14
-	movq	%rbp, 680(%rsp)
+	movq	%rbp, 720(%rsp)
 	movq	%rax, %rbp
-	movq	608(%rsp), %rax
+	movq	648(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	600(%rsp), %rax
+	movq	640(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	592(%rsp), %rax
+	movq	632(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
 	movq	%r13, %rax
-	mulq	584(%rsp)
+	mulq	624(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	616(%rsp), %rax
+	movq	656(%rsp), %rax
 	mulq	%r8
 	movq	%rdx, %r13
-	movq	%r15, 688(%rsp)
+	movq	%r15, 728(%rsp)
 	movq	%rax, %r15
-	movq	608(%rsp), %rax
+	movq	648(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %r15
 	adcq	%rdx, %r13
-	movq	600(%rsp), %rax
+	movq	640(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r15
 	adcq	%rdx, %r13
-	movq	592(%rsp), %rax
+	movq	632(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %r15
 	adcq	%rdx, %r13
 	movq	%rcx, %rax
-	mulq	584(%rsp)
+	mulq	624(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r13
-	movq	616(%rsp), %rax
+	movq	656(%rsp), %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%rdi, 696(%rsp)
+	movq	%rdi, 736(%rsp)
 	movq	%rax, %rdi
-	movq	608(%rsp), %rax
+	movq	648(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %rcx
-	movq	600(%rsp), %rax
+	movq	640(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rdi
 	adcq	%rdx, %rcx
-	movq	592(%rsp), %rax
+	movq	632(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rdi
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	584(%rsp)
+	mulq	624(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %rcx
-	movq	616(%rsp), %rax
+	movq	656(%rsp), %rax
 	mulq	%r12
 	movq	%rdx, %r10
-	movq	%rbp, 704(%rsp)
+	movq	%rbp, 744(%rsp)
 	movq	%rax, %rbp
-	movq	608(%rsp), %rax
+	movq	648(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %rbp
 	adcq	%rdx, %r10
-	movq	600(%rsp), %rax
+	movq	640(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rbp
 	adcq	%rdx, %r10
-	movq	592(%rsp), %rax
+	movq	632(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rbp
 	adcq	%rdx, %r10
 	movq	%r11, %rax
-	mulq	584(%rsp)
+	mulq	624(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r10
-LS_LOCAL(p25519_maa_scalarmult_step2_4):
+LS_LOCAL(p25519_maa_scalarmult_step3_4):
 	movq	%rbx, %rax
-	mulq	616(%rsp)
+	mulq	656(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rbx
 	movq	%r12, %rax
-	mulq	608(%rsp)
+	mulq	648(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r11
 	movq	%rsi, %rax
-	mulq	600(%rsp)
+	mulq	640(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r11
 	movq	%r8, %rax
-	mulq	592(%rsp)
+	mulq	632(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r11
 	movq	%r9, %rax
-	mulq	584(%rsp)
+	mulq	624(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r11
-	movq	704(%rsp), %r8
+	movq	744(%rsp), %r8
 	shrdq	$51, %r14, %r8
 	addq	%r8, %r15
 	adcq	$0, %r13
@@ -10374,7 +10371,7 @@ LS_LOCAL(p25519_maa_scalarmult_step2_4):
 	adcq	$0, %r11
 	movq	%rbx, %rcx
 	shrdq	$51, %r11, %rcx
-	movq	704(%rsp), %r8
+	movq	744(%rsp), %r8
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	%r8, %rcx
@@ -10392,108 +10389,108 @@ LS_LOCAL(p25519_maa_scalarmult_step2_4):
 	movq	%rbp, 40(%rsp)
 	movq	%rbx, 48(%rsp)
 	/* Z2 = e * h */
-	imulq	$19, 696(%rsp), %rcx
-	imulq	$19, 688(%rsp), %r8
-	imulq	$19, 680(%rsp), %r9
-	imulq	$19, 672(%rsp), %r10
-	movq	648(%rsp), %rax
-	mulq	656(%rsp)
+	imulq	$19, 736(%rsp), %rcx
+	imulq	$19, 728(%rsp), %r8
+	imulq	$19, 720(%rsp), %r9
+	imulq	$19, 712(%rsp), %r10
+	movq	688(%rsp), %rax
+	mulq	696(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	640(%rsp), %rax
+	movq	680(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	632(%rsp), %rax
+	movq	672(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	624(%rsp), %rax
+	movq	664(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	664(%rsp)
+	mulq	704(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	648(%rsp), %rax
-	mulq	672(%rsp)
+	movq	688(%rsp), %rax
+	mulq	712(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rdi
-	movq	640(%rsp), %rax
-	mulq	656(%rsp)
+	movq	680(%rsp), %rax
+	mulq	696(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	632(%rsp), %rax
+	movq	672(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	624(%rsp), %rax
+	movq	664(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
 	movq	%r9, %rax
-	mulq	664(%rsp)
+	mulq	704(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	648(%rsp), %rax
-	mulq	680(%rsp)
+	movq	688(%rsp), %rax
+	mulq	720(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %rbx
-	movq	640(%rsp), %rax
-	mulq	672(%rsp)
+	movq	680(%rsp), %rax
+	mulq	712(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	632(%rsp), %rax
-	mulq	656(%rsp)
+	movq	672(%rsp), %rax
+	mulq	696(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	624(%rsp), %rax
+	movq	664(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	664(%rsp)
+	mulq	704(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	648(%rsp), %rax
-	mulq	688(%rsp)
+	movq	688(%rsp), %rax
+	mulq	728(%rsp)
 	movq	%rdx, %r8
 	movq	%rax, %r12
-	movq	640(%rsp), %rax
-	mulq	680(%rsp)
+	movq	680(%rsp), %rax
+	mulq	720(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	632(%rsp), %rax
-	mulq	672(%rsp)
+	movq	672(%rsp), %rax
+	mulq	712(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	624(%rsp), %rax
-	mulq	656(%rsp)
+	movq	664(%rsp), %rax
+	mulq	696(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	664(%rsp)
+	mulq	704(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	648(%rsp), %rax
-	mulq	696(%rsp)
+	movq	688(%rsp), %rax
+	mulq	736(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r13
-	movq	640(%rsp), %rax
-	mulq	688(%rsp)
+	movq	680(%rsp), %rax
+	mulq	728(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	632(%rsp), %rax
-	mulq	680(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %rcx
-	movq	624(%rsp), %rax
-	mulq	672(%rsp)
+	movq	672(%rsp), %rax
+	mulq	720(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	664(%rsp), %rax
-	mulq	656(%rsp)
+	mulq	712(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rcx
+	movq	704(%rsp), %rax
+	mulq	696(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rsi, %r14
@@ -10525,54 +10522,53 @@ LS_LOCAL(p25519_maa_scalarmult_step2_4):
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
-	movq	%rcx, 56(%rsp)
-	movq	%rdi, 64(%rsp)
-	movq	%rbx, 72(%rsp)
-	movq	%r12, 80(%rsp)
-	movq	%r13, 88(%rsp)
-LS_LOCAL(p25519_maa_scalarmult_step2_end):
+	movq	%rcx, 64(%rsp)
+	movq	%rdi, 72(%rsp)
+	movq	%rbx, 80(%rsp)
+	movq	%r12, 88(%rsp)
+	movq	%r13, 96(%rsp)
+LS_LOCAL(p25519_maa_scalarmult_step3_end):
 	subq	$1, 264(%rsp)
 	jnc	LS_LOCAL(p25519_maa_scalarmult_loop2)
-LS_LOCAL(p25519_maa_scalarmult_step3):
-	/* x = Z2 */
-	movq	16(%rsp), %rax
-	movq	%rax, 280(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	64(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	72(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	80(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	88(%rsp), %rax
-	movq	%rax, 352(%rsp)
-LS_LOCAL(p25519_maa_scalarmult_step3_end):
 LS_LOCAL(p25519_maa_scalarmult_step4):
+	movq	16(%rsp), %rax
+	movq	%rax, 272(%rsp)
+	movq	24(%rsp), %rax
+	movq	%rax, 280(%rsp)
+	movq	32(%rsp), %rax
+	movq	%rax, 288(%rsp)
+	movq	40(%rsp), %rax
+	movq	%rax, 296(%rsp)
+	movq	48(%rsp), %rax
+	movq	%rax, 304(%rsp)
+	movq	64(%rsp), %rax
+	movq	%rax, 312(%rsp)
+	movq	72(%rsp), %rax
+	movq	%rax, 320(%rsp)
+	movq	80(%rsp), %rax
+	movq	%rax, 328(%rsp)
+	movq	88(%rsp), %rax
+	movq	%rax, 336(%rsp)
+	movq	96(%rsp), %rax
+	movq	%rax, 344(%rsp)
+LS_LOCAL(p25519_maa_scalarmult_step4_end):
+LS_LOCAL(p25519_maa_scalarmult_step5):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	336(%rsp), %rax
+	movq	328(%rsp), %rax
 	shlq	$38, %rax
-	movq	336(%rsp), %rcx
+	movq	328(%rsp), %rcx
 	shrq	$26, %rcx
-	movq	352(%rsp), %r8
+	movq	344(%rsp), %r8
 	shlq	$12, %r8
-	movq	328(%rsp), %r9
+	movq	320(%rsp), %r9
 	shlq	$51, %r9
-	movq	328(%rsp), %r10
+	movq	320(%rsp), %r10
 	shrq	$13, %r10
-	movq	344(%rsp), %r11
+	movq	336(%rsp), %r11
 	shlq	$25, %r11
-	movq	344(%rsp), %rsi
+	movq	336(%rsp), %rsi
 	shrq	$39, %rsi
-	addq	320(%rsp), %r9
+	addq	312(%rsp), %r9
 	adcq	%r10, %rax
 	adcq	%r11, %rcx
 	adcq	%rsi, %r8
@@ -10591,7 +10587,7 @@ LS_LOCAL(p25519_maa_scalarmult_step4):
 	movq	%r10, %rax
 	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rax
 	movq	%rax, 456(%rsp)
-LS_LOCAL(p25519_maa_scalarmult_step4_1):
+LS_LOCAL(p25519_maa_scalarmult_step5_1):
 	shrdq	$59, %r11, %r10
 	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 464(%rsp)
@@ -10603,7 +10599,7 @@ LS_LOCAL(p25519_maa_scalarmult_step4_1):
 	movq	%rsi, 480(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 488(%rsp)
-	movq	$-1, 360(%rsp)
+	movq	$-1, 352(%rsp)
 	movq	$0x800000000000000, %rax
 	movq	%rax, 384(%rsp)
 	movq	$0, 392(%rsp)
@@ -10626,14 +10622,14 @@ LS_LOCAL(p25519_maa_scalarmult_step4_1):
 	movq	$0, 552(%rsp)
 	movq	$0, 560(%rsp)
 	movq	$0, 568(%rsp)
-LS_LOCAL(p25519_maa_scalarmult_step4_end):
+LS_LOCAL(p25519_maa_scalarmult_step5_end):
 	movq	$9, 576(%rsp)
 LS_LOCAL(p25519_maa_scalarmult_loop3):
 	call	LS_LOCAL(p25519_maa_scalarmult_divsteps)
 	subq	$1, 576(%rsp)
 	jnc	LS_LOCAL(p25519_maa_scalarmult_loop3)
 	call	LS_LOCAL(p25519_maa_scalarmult_last_update)
-LS_LOCAL(p25519_maa_scalarmult_step7):
+LS_LOCAL(p25519_maa_scalarmult_step8):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	528(%rsp), %rax
 	addq	$0x600000, %rax
@@ -10688,7 +10684,7 @@ LS_LOCAL(p25519_maa_scalarmult_step7):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LS_LOCAL(p25519_maa_scalarmult_step7_1):
+LS_LOCAL(p25519_maa_scalarmult_step8_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
 	andq	LS_LOCAL(p25519_maa_constant1)(%rip), %r13
@@ -10719,116 +10715,116 @@ LS_LOCAL(p25519_maa_scalarmult_step7_1):
 	shrdq	$25, %r10, %r9
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrq	$12, %r10
-	movq	%rax, 320(%rsp)
-	movq	%rcx, 328(%rsp)
-	movq	%r8, 336(%rsp)
-	movq	%r9, 344(%rsp)
-	movq	%r10, 352(%rsp)
-LS_LOCAL(p25519_maa_scalarmult_step7_end):
-LS_LOCAL(p25519_maa_scalarmult_step8):
-	/* quotient = X2 * inverse */
-	imulq	$19, 352(%rsp), %rcx
-	imulq	$19, 344(%rsp), %r8
-	imulq	$19, 336(%rsp), %r9
-	imulq	$19, 328(%rsp), %r10
-	movq	280(%rsp), %rax
-	mulq	320(%rsp)
+	movq	%rax, 312(%rsp)
+	movq	%rcx, 320(%rsp)
+	movq	%r8, 328(%rsp)
+	movq	%r9, 336(%rsp)
+	movq	%r10, 344(%rsp)
+LS_LOCAL(p25519_maa_scalarmult_step8_end):
+LS_LOCAL(p25519_maa_scalarmult_step9):
+	/* x = X2 * Z2 */
+	imulq	$19, 344(%rsp), %rcx
+	imulq	$19, 336(%rsp), %r8
+	imulq	$19, 328(%rsp), %r9
+	imulq	$19, 320(%rsp), %r10
+	movq	272(%rsp), %rax
+	mulq	312(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	288(%rsp), %rax
+	movq	280(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	296(%rsp), %rax
+	movq	288(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	304(%rsp), %rax
+	movq	296(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	312(%rsp)
+	mulq	304(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	280(%rsp), %rax
-	mulq	328(%rsp)
+	movq	272(%rsp), %rax
+	mulq	320(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rdi
-	movq	288(%rsp), %rax
-	mulq	320(%rsp)
+	movq	280(%rsp), %rax
+	mulq	312(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	296(%rsp), %rax
+	movq	288(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	304(%rsp), %rax
+	movq	296(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
 	movq	%r9, %rax
-	mulq	312(%rsp)
+	mulq	304(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	280(%rsp), %rax
-	mulq	336(%rsp)
+	movq	272(%rsp), %rax
+	mulq	328(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %rbx
-	movq	288(%rsp), %rax
-	mulq	328(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	296(%rsp), %rax
+	movq	280(%rsp), %rax
 	mulq	320(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	304(%rsp), %rax
+	movq	288(%rsp), %rax
+	mulq	312(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
+	movq	296(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	312(%rsp)
+	mulq	304(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	280(%rsp), %rax
-	mulq	344(%rsp)
+	movq	272(%rsp), %rax
+	mulq	336(%rsp)
 	movq	%rdx, %r8
 	movq	%rax, %r12
-	movq	288(%rsp), %rax
-	mulq	336(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %r8
-	movq	296(%rsp), %rax
+	movq	280(%rsp), %rax
 	mulq	328(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	304(%rsp), %rax
+	movq	288(%rsp), %rax
 	mulq	320(%rsp)
+	addq	%rax, %r12
+	adcq	%rdx, %r8
+	movq	296(%rsp), %rax
+	mulq	312(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	312(%rsp)
+	mulq	304(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	280(%rsp), %rax
-	mulq	352(%rsp)
+	movq	272(%rsp), %rax
+	mulq	344(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r13
-	movq	288(%rsp), %rax
-	mulq	344(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %rcx
-	movq	296(%rsp), %rax
+	movq	280(%rsp), %rax
 	mulq	336(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	304(%rsp), %rax
+	movq	288(%rsp), %rax
 	mulq	328(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	312(%rsp), %rax
+	movq	296(%rsp), %rax
 	mulq	320(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rcx
+	movq	304(%rsp), %rax
+	mulq	312(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
@@ -10873,29 +10869,29 @@ LS_LOCAL(p25519_maa_scalarmult_step8):
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
-	movq	%r8, 280(%rsp)
-	movq	%r14, 288(%rsp)
-	movq	%r11, 296(%rsp)
-	movq	%r10, 304(%rsp)
-	movq	%r9, 312(%rsp)
-LS_LOCAL(p25519_maa_scalarmult_step8_end):
-LS_LOCAL(p25519_maa_scalarmult_step9):
+	movq	%r8, 584(%rsp)
+	movq	%r14, 592(%rsp)
+	movq	%r11, 600(%rsp)
+	movq	%r10, 608(%rsp)
+	movq	%r9, 616(%rsp)
+LS_LOCAL(p25519_maa_scalarmult_step9_end):
+LS_LOCAL(p25519_maa_scalarmult_step10):
 	/* out = the least residue of X2 / Z2 */
-	movq	296(%rsp), %rax
+	movq	600(%rsp), %rax
 	shlq	$38, %rax
-	movq	296(%rsp), %rcx
+	movq	600(%rsp), %rcx
 	shrq	$26, %rcx
-	movq	312(%rsp), %r8
+	movq	616(%rsp), %r8
 	shlq	$12, %r8
-	movq	288(%rsp), %r9
+	movq	592(%rsp), %r9
 	shlq	$51, %r9
-	movq	288(%rsp), %r10
+	movq	592(%rsp), %r10
 	shrq	$13, %r10
-	movq	304(%rsp), %r11
+	movq	608(%rsp), %r11
 	shlq	$25, %r11
-	movq	304(%rsp), %rsi
+	movq	608(%rsp), %rsi
 	shrq	$39, %rsi
-	addq	280(%rsp), %r9
+	addq	584(%rsp), %r9
 	adcq	%r10, %rax
 	adcq	%r11, %rcx
 	adcq	%rsi, %r8
@@ -10916,7 +10912,7 @@ LS_LOCAL(p25519_maa_scalarmult_step9):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LS_LOCAL(p25519_maa_scalarmult_step9_end):
+LS_LOCAL(p25519_maa_scalarmult_step10_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$768, %rcx
@@ -10957,7 +10953,7 @@ LS_LOCAL(p25519_maa_scalarmult_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p25519_maa_scalarmult_divsteps):
-LS_LOCAL(p25519_maa_scalarmult_step5):
+LS_LOCAL(p25519_maa_scalarmult_step6):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	424(%rsp), %rax
 	imulq	392(%rsp)
@@ -11005,7 +11001,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5):
 	movq	%rsi, 464(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	368(%rsp), %rdi
+	movq	360(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
@@ -11020,7 +11016,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maa_scalarmult_step5_1):
+LS_LOCAL(p25519_maa_scalarmult_step6_1):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -11033,7 +11029,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maa_scalarmult_step5_2):
+LS_LOCAL(p25519_maa_scalarmult_step6_2):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -11046,7 +11042,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maa_scalarmult_step5_3):
+LS_LOCAL(p25519_maa_scalarmult_step6_3):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -11059,7 +11055,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maa_scalarmult_step5_4):
+LS_LOCAL(p25519_maa_scalarmult_step6_4):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -11085,7 +11081,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maa_scalarmult_step5_5):
+LS_LOCAL(p25519_maa_scalarmult_step6_5):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -11098,7 +11094,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maa_scalarmult_step5_6):
+LS_LOCAL(p25519_maa_scalarmult_step6_6):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -11111,7 +11107,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maa_scalarmult_step5_7):
+LS_LOCAL(p25519_maa_scalarmult_step6_7):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -11124,7 +11120,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maa_scalarmult_step5_8):
+LS_LOCAL(p25519_maa_scalarmult_step6_8):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -11150,7 +11146,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maa_scalarmult_step5_9):
+LS_LOCAL(p25519_maa_scalarmult_step6_9):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -11163,7 +11159,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maa_scalarmult_step5_10):
+LS_LOCAL(p25519_maa_scalarmult_step6_10):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -11176,7 +11172,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maa_scalarmult_step5_11):
+LS_LOCAL(p25519_maa_scalarmult_step6_11):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -11189,7 +11185,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maa_scalarmult_step5_12):
+LS_LOCAL(p25519_maa_scalarmult_step6_12):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -11215,7 +11211,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maa_scalarmult_step5_13):
+LS_LOCAL(p25519_maa_scalarmult_step6_13):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -11228,7 +11224,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maa_scalarmult_step5_14):
+LS_LOCAL(p25519_maa_scalarmult_step6_14):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -11241,7 +11237,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maa_scalarmult_step5_15):
+LS_LOCAL(p25519_maa_scalarmult_step6_15):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -11267,7 +11263,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maa_scalarmult_step5_16):
+LS_LOCAL(p25519_maa_scalarmult_step6_16):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -11280,7 +11276,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maa_scalarmult_step5_17):
+LS_LOCAL(p25519_maa_scalarmult_step6_17):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -11293,7 +11289,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maa_scalarmult_step5_18):
+LS_LOCAL(p25519_maa_scalarmult_step6_18):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -11306,7 +11302,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maa_scalarmult_step5_19):
+LS_LOCAL(p25519_maa_scalarmult_step6_19):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -11331,7 +11327,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LS_LOCAL(p25519_maa_scalarmult_step5_20):
+LS_LOCAL(p25519_maa_scalarmult_step6_20):
 	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
@@ -11359,11 +11355,11 @@ LS_LOCAL(p25519_maa_scalarmult_step5_20):
 	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
-	movq	%r14, 592(%rsp)
+	movq	%r14, 632(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-LS_LOCAL(p25519_maa_scalarmult_step5_21):
+LS_LOCAL(p25519_maa_scalarmult_step6_21):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%r13, %rbp
@@ -11376,7 +11372,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-LS_LOCAL(p25519_maa_scalarmult_step5_22):
+LS_LOCAL(p25519_maa_scalarmult_step6_22):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r15
 	cmovncq	%rbp, %r13
@@ -11389,7 +11385,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_22):
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-LS_LOCAL(p25519_maa_scalarmult_step5_23):
+LS_LOCAL(p25519_maa_scalarmult_step6_23):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r13, %r14
@@ -11402,7 +11398,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LS_LOCAL(p25519_maa_scalarmult_step5_24):
+LS_LOCAL(p25519_maa_scalarmult_step6_24):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r15
 	cmovncq	%r14, %r13
@@ -11429,7 +11425,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LS_LOCAL(p25519_maa_scalarmult_step5_25):
+LS_LOCAL(p25519_maa_scalarmult_step6_25):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r13, %r8
@@ -11442,7 +11438,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_25):
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-LS_LOCAL(p25519_maa_scalarmult_step5_26):
+LS_LOCAL(p25519_maa_scalarmult_step6_26):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r13
 	cmovncq	%r8, %r10
@@ -11455,7 +11451,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LS_LOCAL(p25519_maa_scalarmult_step5_27):
+LS_LOCAL(p25519_maa_scalarmult_step6_27):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r10, %r8
@@ -11485,7 +11481,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_27):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LS_LOCAL(p25519_maa_scalarmult_step5_28):
+LS_LOCAL(p25519_maa_scalarmult_step6_28):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r8, %r15
@@ -11498,7 +11494,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LS_LOCAL(p25519_maa_scalarmult_step5_29):
+LS_LOCAL(p25519_maa_scalarmult_step6_29):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r15, %r8
@@ -11511,7 +11507,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_29):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LS_LOCAL(p25519_maa_scalarmult_step5_30):
+LS_LOCAL(p25519_maa_scalarmult_step6_30):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r8, %r15
@@ -11524,7 +11520,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LS_LOCAL(p25519_maa_scalarmult_step5_31):
+LS_LOCAL(p25519_maa_scalarmult_step6_31):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r15, %r8
@@ -11540,7 +11536,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_31):
 	imulq	416(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	%rbx, 600(%rsp)
+	movq	%rbx, 640(%rsp)
 	movq	%rbp, %rbx
 	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %rbx
 	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rbx
@@ -11550,14 +11546,14 @@ LS_LOCAL(p25519_maa_scalarmult_step5_31):
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
-	movq	%rdi, 608(%rsp)
+	movq	%rdi, 648(%rsp)
 	movq	%r8, %rdi
 	sarq	$63, %rdi
-	movq	%rcx, 616(%rsp)
+	movq	%rcx, 656(%rsp)
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-LS_LOCAL(p25519_maa_scalarmult_step5_32):
+LS_LOCAL(p25519_maa_scalarmult_step6_32):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rcx
 	cmovncq	%r8, %rdi
@@ -11570,7 +11566,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-LS_LOCAL(p25519_maa_scalarmult_step5_33):
+LS_LOCAL(p25519_maa_scalarmult_step6_33):
 	sarq	$1, %rcx
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rdi, %r8
@@ -11583,7 +11579,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_33):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_maa_scalarmult_step5_34):
+LS_LOCAL(p25519_maa_scalarmult_step6_34):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
@@ -11596,7 +11592,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_maa_scalarmult_step5_35):
+LS_LOCAL(p25519_maa_scalarmult_step6_35):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
@@ -11622,7 +11618,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_35):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_maa_scalarmult_step5_36):
+LS_LOCAL(p25519_maa_scalarmult_step6_36):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
@@ -11635,7 +11631,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_maa_scalarmult_step5_37):
+LS_LOCAL(p25519_maa_scalarmult_step6_37):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
@@ -11648,7 +11644,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_37):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_maa_scalarmult_step5_38):
+LS_LOCAL(p25519_maa_scalarmult_step6_38):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
@@ -11674,7 +11670,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_maa_scalarmult_step5_39):
+LS_LOCAL(p25519_maa_scalarmult_step6_39):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
@@ -11687,7 +11683,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_39):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_maa_scalarmult_step5_40):
+LS_LOCAL(p25519_maa_scalarmult_step6_40):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
@@ -11700,7 +11696,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LS_LOCAL(p25519_maa_scalarmult_step5_41):
+LS_LOCAL(p25519_maa_scalarmult_step6_41):
 	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
@@ -11709,33 +11705,33 @@ LS_LOCAL(p25519_maa_scalarmult_step5_41):
 	sarq	$42, %r9
 	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %rdi
 	sarq	$42, %rdi
-	movq	%rbx, 624(%rsp)
+	movq	%rbx, 664(%rsp)
 	movq	%r8, %rbx
 	imulq	%r12, %rbx
-	movq	%r14, 632(%rsp)
+	movq	%r14, 672(%rsp)
 	movq	%rsi, %r14
 	imulq	%r11, %r14
 	addq	%r14, %rbx
 	imulq	%r9, %r12
 	imulq	%rdi, %r11
 	addq	%r11, %r12
-	movq	616(%rsp), %r11
+	movq	656(%rsp), %r11
 	imulq	%r8, %r11
-	movq	608(%rsp), %r14
+	movq	648(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r11
-	movq	616(%rsp), %r14
+	movq	656(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r11, 616(%rsp)
-	movq	608(%rsp), %r11
+	movq	%r11, 656(%rsp)
+	movq	648(%rsp), %r11
 	imulq	%rdi, %r11
 	addq	%r11, %r14
-	imulq	600(%rsp), %r8
-LS_LOCAL(p25519_maa_scalarmult_step5_42):
-	imulq	592(%rsp), %rsi
+	imulq	640(%rsp), %r8
+LS_LOCAL(p25519_maa_scalarmult_step6_42):
+	imulq	632(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	600(%rsp), %r9
-	imulq	592(%rsp), %rdi
+	imulq	640(%rsp), %r9
+	imulq	632(%rsp), %rdi
 	addq	%rdi, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
@@ -11749,7 +11745,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_42):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maa_scalarmult_step5_43):
+LS_LOCAL(p25519_maa_scalarmult_step6_43):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -11762,7 +11758,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_43):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maa_scalarmult_step5_44):
+LS_LOCAL(p25519_maa_scalarmult_step6_44):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -11788,7 +11784,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_44):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maa_scalarmult_step5_45):
+LS_LOCAL(p25519_maa_scalarmult_step6_45):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -11801,7 +11797,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_45):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maa_scalarmult_step5_46):
+LS_LOCAL(p25519_maa_scalarmult_step6_46):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -11814,7 +11810,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_46):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maa_scalarmult_step5_47):
+LS_LOCAL(p25519_maa_scalarmult_step6_47):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -11827,7 +11823,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_47):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maa_scalarmult_step5_48):
+LS_LOCAL(p25519_maa_scalarmult_step6_48):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -11853,7 +11849,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_48):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maa_scalarmult_step5_49):
+LS_LOCAL(p25519_maa_scalarmult_step6_49):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -11866,7 +11862,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_49):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maa_scalarmult_step5_50):
+LS_LOCAL(p25519_maa_scalarmult_step6_50):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -11879,7 +11875,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_50):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maa_scalarmult_step5_51):
+LS_LOCAL(p25519_maa_scalarmult_step6_51):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -11905,7 +11901,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_51):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maa_scalarmult_step5_52):
+LS_LOCAL(p25519_maa_scalarmult_step6_52):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -11918,7 +11914,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_52):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maa_scalarmult_step5_53):
+LS_LOCAL(p25519_maa_scalarmult_step6_53):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -11931,7 +11927,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_53):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maa_scalarmult_step5_54):
+LS_LOCAL(p25519_maa_scalarmult_step6_54):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -11944,7 +11940,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_54):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maa_scalarmult_step5_55):
+LS_LOCAL(p25519_maa_scalarmult_step6_55):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -11970,7 +11966,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_55):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maa_scalarmult_step5_56):
+LS_LOCAL(p25519_maa_scalarmult_step6_56):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -11983,7 +11979,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_56):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maa_scalarmult_step5_57):
+LS_LOCAL(p25519_maa_scalarmult_step6_57):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -11996,7 +11992,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_57):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maa_scalarmult_step5_58):
+LS_LOCAL(p25519_maa_scalarmult_step6_58):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -12009,7 +12005,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_58):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maa_scalarmult_step5_59):
+LS_LOCAL(p25519_maa_scalarmult_step6_59):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -12025,7 +12021,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_59):
 	imulq	400(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	632(%rsp), %rax
+	movq	672(%rsp), %rax
 	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
@@ -12038,7 +12034,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_59):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maa_scalarmult_step5_60):
+LS_LOCAL(p25519_maa_scalarmult_step6_60):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r10
 	cmovncq	%r11, %rcx
@@ -12051,7 +12047,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_60):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maa_scalarmult_step5_61):
+LS_LOCAL(p25519_maa_scalarmult_step6_61):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -12064,7 +12060,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_61):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maa_scalarmult_step5_62):
+LS_LOCAL(p25519_maa_scalarmult_step6_62):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r10
 	cmovncq	%r11, %rcx
@@ -12080,7 +12076,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_62):
 	imulq	416(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	624(%rsp), %rax
+	movq	664(%rsp), %rax
 	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
@@ -12095,7 +12091,7 @@ LS_LOCAL(p25519_maa_scalarmult_step5_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LS_LOCAL(p25519_maa_scalarmult_step5_63):
+LS_LOCAL(p25519_maa_scalarmult_step6_63):
 	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
@@ -12104,17 +12100,17 @@ LS_LOCAL(p25519_maa_scalarmult_step5_63):
 	sarq	$42, %rsi
 	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %r10
 	sarq	$42, %r10
-	movq	616(%rsp), %rdi
+	movq	656(%rsp), %rdi
 	imulq	%r11, %rdi
 	movq	%rbx, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rdi
-	movq	616(%rsp), %r12
+	movq	656(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LS_LOCAL(p25519_maa_scalarmult_step5_64):
+LS_LOCAL(p25519_maa_scalarmult_step6_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -12124,12 +12120,12 @@ LS_LOCAL(p25519_maa_scalarmult_step5_64):
 	movq	%r11, 400(%rsp)
 	movq	%r12, 408(%rsp)
 	movq	%rsi, 416(%rsp)
-	movq	%rcx, 368(%rsp)
-LS_LOCAL(p25519_maa_scalarmult_step5_end):
+	movq	%rcx, 360(%rsp)
+LS_LOCAL(p25519_maa_scalarmult_step6_end):
 	ret
 	.p2align 6
 LS_LOCAL(p25519_maa_scalarmult_last_update):
-LS_LOCAL(p25519_maa_scalarmult_step6):
+LS_LOCAL(p25519_maa_scalarmult_step7):
 	/* f and d after the last matrix */
 	movq	424(%rsp), %rax
 	imulq	392(%rsp)
@@ -12266,7 +12262,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6):
 	movq	%r9, 528(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 536(%rsp)
-LS_LOCAL(p25519_maa_scalarmult_step6_end):
+LS_LOCAL(p25519_maa_scalarmult_step7_end):
 	ret
 LS_END_FUNCTION(p25519_maa_scalarmult)
 

@@ -3109,7 +3109,7 @@ LS_FUNCTION(p25519_maax_scalarmult_base)
 	LS_LOWERED(1152)
 	LS_ENTERED
 	movq	%rdi, 0(%rsp)
-	/* cut the bits of the scalar that clamping leaves free into windows */
+	/* cut the scalar into windows */
 	movq	0(%rsi), %rax
 	shrq	$3, %rax
 	andq	$31, %rax
@@ -3313,7 +3313,6 @@ LS_FUNCTION(p25519_maax_scalarmult_base)
 	andq	$1, %rcx
 	movq	%rcx, 672(%rsp)
 LS_LOCAL(p25519_maax_scalarmult_base_step0):
-	/* start from the multiple of the base point that no window supplies */
 	movq	$0x9fce0374fdad06c2, %rax
 	movq	%rax, 32(%rsp)
 	movq	$0x446acb11a7f98778, %rax
@@ -3377,29 +3376,29 @@ LS_LOCAL(p25519_maax_scalarmult_base_step3):
 	sbbq	%r10, %r10
 	andq	$38, %r10
 	addq	%r10, %rax
-	/* Z2 = Z - Y */
-	movq	96(%rsp), %r10
-	subq	64(%rsp), %r10
-	movq	104(%rsp), %r11
-	sbbq	72(%rsp), %r11
-	movq	112(%rsp), %rsi
-	sbbq	80(%rsp), %rsi
-	movq	120(%rsp), %rdi
-	sbbq	88(%rsp), %rdi
-	sbbq	%rdx, %rdx
-	andq	$38, %rdx
-	subq	%rdx, %r10
-	sbbq	$0, %r11
-	sbbq	$0, %rsi
-	sbbq	$0, %rdi
 	movq	%rax, 704(%rsp)
 	movq	%rcx, 712(%rsp)
 	movq	%r8, 720(%rsp)
 	movq	%r9, 728(%rsp)
-	movq	%r10, 736(%rsp)
-	movq	%r11, 744(%rsp)
-	movq	%rsi, 752(%rsp)
-	movq	%rdi, 760(%rsp)
+	/* Z2 = Z - Y */
+	movq	96(%rsp), %rax
+	subq	64(%rsp), %rax
+	movq	104(%rsp), %rcx
+	sbbq	72(%rsp), %rcx
+	movq	112(%rsp), %r8
+	sbbq	80(%rsp), %r8
+	movq	120(%rsp), %r9
+	sbbq	88(%rsp), %r9
+	sbbq	%r10, %r10
+	andq	$38, %r10
+	subq	%r10, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r8
+	sbbq	$0, %r9
+	movq	%rax, 736(%rsp)
+	movq	%rcx, 744(%rsp)
+	movq	%r8, 752(%rsp)
+	movq	%r9, 760(%rsp)
 LS_LOCAL(p25519_maax_scalarmult_base_step3_end):
 LS_LOCAL(p25519_maax_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
@@ -3554,7 +3553,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_step7_1):
 	movq	%r10, 760(%rsp)
 LS_LOCAL(p25519_maax_scalarmult_base_step7_end):
 LS_LOCAL(p25519_maax_scalarmult_base_step8):
-	/* quotient = X2 * inverse */
+	/* x = X2 * Z2 */
 	movq	704(%rsp), %rdx
 	mulxq	744(%rsp), %rax, %rcx
 	mulxq	736(%rsp), %r8, %r9
@@ -3632,22 +3631,22 @@ LS_LOCAL(p25519_maax_scalarmult_base_step8):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 704(%rsp)
-	movq	%rax, 712(%rsp)
-	movq	%r9, 720(%rsp)
-	movq	%rcx, 728(%rsp)
+	movq	%r8, 1024(%rsp)
+	movq	%rax, 1032(%rsp)
+	movq	%r9, 1040(%rsp)
+	movq	%rcx, 1048(%rsp)
 LS_LOCAL(p25519_maax_scalarmult_base_step8_end):
 LS_LOCAL(p25519_maax_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	728(%rsp), %rax
+	movq	1048(%rsp), %rax
 	shrq	$63, %rax
-	movq	728(%rsp), %rcx
+	movq	1048(%rsp), %rcx
 	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	704(%rsp), %rax
-	movq	712(%rsp), %r8
+	addq	1024(%rsp), %rax
+	movq	1032(%rsp), %r8
 	adcq	$0, %r8
-	movq	720(%rsp), %r9
+	movq	1040(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -3708,19 +3707,19 @@ LS_LOCAL(p25519_maax_scalarmult_base_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p25519_maax_scalarmult_base_look_up):
-	/* the table's entry for this window */
+	/* this window's digit */
 	imulq	$2, 264(%rsp), %rax
 	addq	272(%rsp), %rax
 	movq	280(%rsp,%rax,8), %rax
 	cmpq	$16, %rax
 	sbbq	%rcx, %rcx
-	xorq	%rax, %rcx
-	andq	$15, %rcx
-	shrq	$4, %rax
+	xorq	%rcx, %rax
+	andq	$15, %rax
 	leaq	LS_LOCAL(p25519_maax_constant12)(%rip), %r8
 	imulq	$1536, 264(%rsp), %r9
 	leaq	(%r8,%r9), %r8
-	cmpq	$15, %rcx
+	/* the table's entry for this window */
+	cmpq	$15, %rax
 	movq	1440(%r8), %r9
 	cmovcq	1344(%r8), %r9
 	movq	1448(%r8), %r10
@@ -3745,7 +3744,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_look_up):
 	cmovcq	1424(%r8), %r15
 	movq	1528(%r8), %rbp
 	cmovcq	1432(%r8), %rbp
-	cmpq	$14, %rcx
+	cmpq	$14, %rax
 	cmovcq	1248(%r8), %r9
 	cmovcq	1256(%r8), %r10
 	cmovcq	1264(%r8), %r11
@@ -3758,7 +3757,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_look_up):
 	cmovcq	1320(%r8), %r14
 	cmovcq	1328(%r8), %r15
 	cmovcq	1336(%r8), %rbp
-	cmpq	$13, %rcx
+	cmpq	$13, %rax
 	cmovcq	1152(%r8), %r9
 	cmovcq	1160(%r8), %r10
 	cmovcq	1168(%r8), %r11
@@ -3771,7 +3770,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_look_up):
 	cmovcq	1224(%r8), %r14
 	cmovcq	1232(%r8), %r15
 	cmovcq	1240(%r8), %rbp
-	cmpq	$12, %rcx
+	cmpq	$12, %rax
 	cmovcq	1056(%r8), %r9
 	cmovcq	1064(%r8), %r10
 	cmovcq	1072(%r8), %r11
@@ -3784,7 +3783,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_look_up):
 	cmovcq	1128(%r8), %r14
 	cmovcq	1136(%r8), %r15
 	cmovcq	1144(%r8), %rbp
-	cmpq	$11, %rcx
+	cmpq	$11, %rax
 	cmovcq	960(%r8), %r9
 	cmovcq	968(%r8), %r10
 	cmovcq	976(%r8), %r11
@@ -3797,7 +3796,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_look_up):
 	cmovcq	1032(%r8), %r14
 	cmovcq	1040(%r8), %r15
 	cmovcq	1048(%r8), %rbp
-	cmpq	$10, %rcx
+	cmpq	$10, %rax
 	cmovcq	864(%r8), %r9
 	cmovcq	872(%r8), %r10
 	cmovcq	880(%r8), %r11
@@ -3810,7 +3809,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_look_up):
 	cmovcq	936(%r8), %r14
 	cmovcq	944(%r8), %r15
 	cmovcq	952(%r8), %rbp
-	cmpq	$9, %rcx
+	cmpq	$9, %rax
 	cmovcq	768(%r8), %r9
 	cmovcq	776(%r8), %r10
 	cmovcq	784(%r8), %r11
@@ -3823,7 +3822,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_look_up):
 	cmovcq	840(%r8), %r14
 	cmovcq	848(%r8), %r15
 	cmovcq	856(%r8), %rbp
-	cmpq	$8, %rcx
+	cmpq	$8, %rax
 	cmovcq	672(%r8), %r9
 	cmovcq	680(%r8), %r10
 	cmovcq	688(%r8), %r11
@@ -3836,7 +3835,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_look_up):
 	cmovcq	744(%r8), %r14
 	cmovcq	752(%r8), %r15
 	cmovcq	760(%r8), %rbp
-	cmpq	$7, %rcx
+	cmpq	$7, %rax
 	cmovcq	576(%r8), %r9
 	cmovcq	584(%r8), %r10
 	cmovcq	592(%r8), %r11
@@ -3849,7 +3848,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_look_up):
 	cmovcq	648(%r8), %r14
 	cmovcq	656(%r8), %r15
 	cmovcq	664(%r8), %rbp
-	cmpq	$6, %rcx
+	cmpq	$6, %rax
 	cmovcq	480(%r8), %r9
 	cmovcq	488(%r8), %r10
 	cmovcq	496(%r8), %r11
@@ -3862,7 +3861,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_look_up):
 	cmovcq	552(%r8), %r14
 	cmovcq	560(%r8), %r15
 	cmovcq	568(%r8), %rbp
-	cmpq	$5, %rcx
+	cmpq	$5, %rax
 	cmovcq	384(%r8), %r9
 	cmovcq	392(%r8), %r10
 	cmovcq	400(%r8), %r11
@@ -3875,7 +3874,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_look_up):
 	cmovcq	456(%r8), %r14
 	cmovcq	464(%r8), %r15
 	cmovcq	472(%r8), %rbp
-	cmpq	$4, %rcx
+	cmpq	$4, %rax
 	cmovcq	288(%r8), %r9
 	cmovcq	296(%r8), %r10
 	cmovcq	304(%r8), %r11
@@ -3888,7 +3887,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_look_up):
 	cmovcq	360(%r8), %r14
 	cmovcq	368(%r8), %r15
 	cmovcq	376(%r8), %rbp
-	cmpq	$3, %rcx
+	cmpq	$3, %rax
 	cmovcq	192(%r8), %r9
 	cmovcq	200(%r8), %r10
 	cmovcq	208(%r8), %r11
@@ -3901,7 +3900,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_look_up):
 	cmovcq	264(%r8), %r14
 	cmovcq	272(%r8), %r15
 	cmovcq	280(%r8), %rbp
-	cmpq	$2, %rcx
+	cmpq	$2, %rax
 	cmovcq	96(%r8), %r9
 	cmovcq	104(%r8), %r10
 	cmovcq	112(%r8), %r11
@@ -3914,7 +3913,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_look_up):
 	cmovcq	168(%r8), %r14
 	cmovcq	176(%r8), %r15
 	cmovcq	184(%r8), %rbp
-	cmpq	$1, %rcx
+	cmpq	$1, %rax
 	cmovcq	0(%r8), %r9
 	cmovcq	8(%r8), %r10
 	cmovcq	16(%r8), %r11
@@ -3927,102 +3926,104 @@ LS_LOCAL(p25519_maax_scalarmult_base_look_up):
 	cmovcq	72(%r8), %r14
 	cmovcq	80(%r8), %r15
 	cmovcq	88(%r8), %rbp
-	btq	$0, %rax
-	movq	%rdi, %rcx
-	cmovcq	%r9, %rcx
-	movq	%rdx, %r8
-	cmovcq	%r10, %r8
-	movq	%rbp, 1008(%rsp)
-	movq	%rbx, %rbp
-	cmovcq	%r11, %rbp
-	movq	%r15, 1016(%rsp)
-	movq	%r12, %r15
-	cmovcq	%rsi, %r15
-	movq	%rcx, 168(%rsp)
-	movq	%r8, 176(%rsp)
-	movq	%rbp, 184(%rsp)
-	movq	%r15, 192(%rsp)
-	btq	$0, %rax
-	cmovcq	%rdi, %r9
-	cmovcq	%rdx, %r10
-	cmovcq	%rbx, %r11
-	cmovcq	%r12, %rsi
-	movq	%r9, 200(%rsp)
-	movq	%r10, 208(%rsp)
-	movq	%r11, 216(%rsp)
-	movq	%rsi, 224(%rsp)
-	movq	$0xffffffffffffffed, %rcx
-	subq	%r13, %rcx
+	btq	$0, %rcx
+	movq	%r9, %rax
+	cmovcq	%rdi, %rax
+	movq	%r10, %r8
+	cmovcq	%rdx, %r8
+	movq	%rbp, 1064(%rsp)
+	movq	%r11, %rbp
+	cmovcq	%rbx, %rbp
+	movq	%r15, 1072(%rsp)
+	movq	%rsi, %r15
+	cmovcq	%r12, %r15
+	movq	%rax, 200(%rsp)
+	movq	%r8, 208(%rsp)
+	movq	%rbp, 216(%rsp)
+	movq	%r15, 224(%rsp)
+	btq	$0, %rcx
+	cmovcq	%r9, %rdi
+	cmovcq	%r10, %rdx
+	cmovcq	%r11, %rbx
+	cmovcq	%rsi, %r12
+	movq	%rdi, 232(%rsp)
+	movq	%rdx, 240(%rsp)
+	movq	%rbx, 248(%rsp)
+	movq	%r12, 256(%rsp)
+	movq	$0xffffffffffffffed, %rax
+	subq	%r13, %rax
 	movq	$0xffffffffffffffff, %r8
 	sbbq	%r14, %r8
 	movq	$0xffffffffffffffff, %r9
-	sbbq	1016(%rsp), %r9
+	sbbq	1072(%rsp), %r9
 	movq	$0x7fffffffffffffff, %r10
-	sbbq	1008(%rsp), %r10
-	btq	$0, %rax
-	cmovcq	%r13, %rcx
-	cmovcq	%r14, %r8
-	cmovcq	1016(%rsp), %r9
-	cmovcq	1008(%rsp), %r10
-	movq	%rcx, 232(%rsp)
-	movq	%r8, 240(%rsp)
-	movq	%r9, 248(%rsp)
-	movq	%r10, 256(%rsp)
+	sbbq	1064(%rsp), %r10
+	btq	$0, %rcx
+	cmovcq	%rax, %r13
+	cmovcq	%r8, %r14
+	movq	1072(%rsp), %rax
+	cmovcq	%r9, %rax
+	movq	1064(%rsp), %rcx
+	cmovcq	%r10, %rcx
+	movq	%r13, 168(%rsp)
+	movq	%r14, 176(%rsp)
+	movq	%rax, 184(%rsp)
+	movq	%rcx, 192(%rsp)
 	ret
 	.p2align 6
 LS_LOCAL(p25519_maax_scalarmult_base_add):
 LS_LOCAL(p25519_maax_scalarmult_base_step1):
 	/* c = T * product */
 	movq	136(%rsp), %rdx
-	mulxq	240(%rsp), %rax, %rcx
-	mulxq	232(%rsp), %r8, %r9
+	mulxq	176(%rsp), %rax, %rcx
+	mulxq	168(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	248(%rsp), %r9, %r10
+	mulxq	184(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	256(%rsp), %rcx, %r11
+	mulxq	192(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
 	movq	144(%rsp), %rdx
-	mulxq	232(%rsp), %r10, %rsi
+	mulxq	168(%rsp), %r10, %rsi
 	testl	%edx, %edx
 	adcxq	%r10, %rax
-	mulxq	240(%rsp), %r10, %rdi
+	mulxq	176(%rsp), %r10, %rdi
 	adcxq	%r10, %r9
 	adoxq	%rsi, %r9
-	mulxq	248(%rsp), %r10, %rsi
+	mulxq	184(%rsp), %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%rdi, %rcx
-	mulxq	256(%rsp), %r10, %rdi
+	mulxq	192(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	152(%rsp), %rdx
-	mulxq	232(%rsp), %r10, %rsi
+	mulxq	168(%rsp), %r10, %rsi
 	testl	%edx, %edx
 	adcxq	%r10, %r9
-	mulxq	240(%rsp), %r10, %rbx
+	mulxq	176(%rsp), %r10, %rbx
 	adcxq	%r10, %rcx
 	adoxq	%rsi, %rcx
-	mulxq	248(%rsp), %r10, %rsi
+	mulxq	184(%rsp), %r10, %rsi
 	adcxq	%r10, %r11
 	adoxq	%rbx, %r11
-	mulxq	256(%rsp), %r10, %rbx
+	mulxq	192(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	160(%rsp), %rdx
-	mulxq	232(%rsp), %r10, %rsi
+	mulxq	168(%rsp), %r10, %rsi
 	testl	%edx, %edx
 	adcxq	%r10, %rcx
-	mulxq	240(%rsp), %r10, %r12
+	mulxq	176(%rsp), %r10, %r12
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	mulxq	248(%rsp), %r10, %rsi
+	mulxq	184(%rsp), %r10, %rsi
 	adcxq	%r10, %rdi
 	adoxq	%r12, %rdi
-	mulxq	256(%rsp), %r10, %r12
+	mulxq	192(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
@@ -4079,60 +4080,60 @@ LS_LOCAL(p25519_maax_scalarmult_base_step1):
 	addq	%r15, %rbx
 	/* a = below * minus */
 	movq	%r10, %rdx
-	mulxq	176(%rsp), %r10, %r15
-	movq	%rcx, 1008(%rsp)
-	mulxq	168(%rsp), %rbp, %rcx
+	mulxq	208(%rsp), %r10, %r15
+	movq	%rcx, 1064(%rsp)
+	mulxq	200(%rsp), %rbp, %rcx
 	addq	%rcx, %r10
-	movq	%r9, 1016(%rsp)
-	mulxq	184(%rsp), %rcx, %r9
+	movq	%r9, 1072(%rsp)
+	mulxq	216(%rsp), %rcx, %r9
 	adcq	%r15, %rcx
 LS_LOCAL(p25519_maax_scalarmult_base_step1_1):
-	movq	%rax, 1024(%rsp)
-	mulxq	192(%rsp), %r15, %rax
+	movq	%rax, 1080(%rsp)
+	mulxq	224(%rsp), %r15, %rax
 	adcq	%r9, %r15
 	adcq	$0, %rax
 	movq	%r11, %rdx
-	mulxq	168(%rsp), %r9, %r11
+	mulxq	200(%rsp), %r9, %r11
 	testl	%edx, %edx
 	adcxq	%r9, %r10
-	movq	%r8, 1032(%rsp)
-	mulxq	176(%rsp), %r9, %r8
+	movq	%r8, 1088(%rsp)
+	mulxq	208(%rsp), %r9, %r8
 	adcxq	%r9, %rcx
 	adoxq	%r11, %rcx
-	mulxq	184(%rsp), %r9, %r11
+	mulxq	216(%rsp), %r9, %r11
 	adcxq	%r9, %r15
 	adoxq	%r8, %r15
-	mulxq	192(%rsp), %r8, %r9
+	mulxq	224(%rsp), %r8, %r9
 	adcxq	%r8, %rax
 	adoxq	%r11, %rax
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	movq	%rsi, %rdx
-	mulxq	168(%rsp), %r8, %r11
+	mulxq	200(%rsp), %r8, %r11
 	xorl	%esi, %esi
 	adcxq	%r8, %rcx
-	mulxq	176(%rsp), %r8, %rsi
+	mulxq	208(%rsp), %r8, %rsi
 	adcxq	%r8, %r15
 	adoxq	%r11, %r15
-	mulxq	184(%rsp), %r8, %r11
+	mulxq	216(%rsp), %r8, %r11
 	adcxq	%r8, %rax
 	adoxq	%rsi, %rax
-	mulxq	192(%rsp), %r8, %rsi
+	mulxq	224(%rsp), %r8, %rsi
 	adcxq	%r8, %r9
 	adoxq	%r11, %r9
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rdi, %rdx
-	mulxq	168(%rsp), %r8, %r11
+	mulxq	200(%rsp), %r8, %r11
 	xorl	%edi, %edi
 	adcxq	%r8, %r15
-	mulxq	176(%rsp), %r8, %rdi
+	mulxq	208(%rsp), %r8, %rdi
 	adcxq	%r8, %rax
 	adoxq	%r11, %rax
-	mulxq	184(%rsp), %r8, %r11
+	mulxq	216(%rsp), %r8, %r11
 	adcxq	%r8, %r9
 	adoxq	%rdi, %r9
-	mulxq	192(%rsp), %r8, %rdi
+	mulxq	224(%rsp), %r8, %rdi
 	adcxq	%r8, %rsi
 	adoxq	%r11, %rsi
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
@@ -4162,55 +4163,55 @@ LS_LOCAL(p25519_maax_scalarmult_base_step1_1):
 	adcq	$0, %r15
 	/* b = above * plus */
 	movq	%rbx, %rdx
-	mulxq	208(%rsp), %rax, %r8
-	mulxq	200(%rsp), %r9, %r11
+	mulxq	240(%rsp), %rax, %r8
+	mulxq	232(%rsp), %r9, %r11
 	addq	%r11, %rax
-	mulxq	216(%rsp), %r11, %rsi
+	mulxq	248(%rsp), %r11, %rsi
 	adcq	%r8, %r11
-	mulxq	224(%rsp), %r8, %rdi
+	mulxq	256(%rsp), %r8, %rdi
 	adcq	%rsi, %r8
 	adcq	$0, %rdi
 	movq	%r12, %rdx
-	mulxq	200(%rsp), %rsi, %rbx
+	mulxq	232(%rsp), %rsi, %rbx
 	xorl	%r12d, %r12d
 	adcxq	%rsi, %rax
-	mulxq	208(%rsp), %rsi, %r12
+	mulxq	240(%rsp), %rsi, %r12
 	adcxq	%rsi, %r11
 	adoxq	%rbx, %r11
-	mulxq	216(%rsp), %rsi, %rbx
+	mulxq	248(%rsp), %rsi, %rbx
 	adcxq	%rsi, %r8
 	adoxq	%r12, %r8
-	mulxq	224(%rsp), %rsi, %r12
+	mulxq	256(%rsp), %rsi, %r12
 	adcxq	%rsi, %rdi
 	adoxq	%rbx, %rdi
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	%r13, %rdx
-	mulxq	200(%rsp), %rsi, %rbx
+	mulxq	232(%rsp), %rsi, %rbx
 	xorl	%r13d, %r13d
 	adcxq	%rsi, %r11
-	mulxq	208(%rsp), %rsi, %r13
+	mulxq	240(%rsp), %rsi, %r13
 	adcxq	%rsi, %r8
 	adoxq	%rbx, %r8
-	mulxq	216(%rsp), %rsi, %rbx
+	mulxq	248(%rsp), %rsi, %rbx
 	adcxq	%rsi, %rdi
 	adoxq	%r13, %rdi
-	mulxq	224(%rsp), %rsi, %r13
+	mulxq	256(%rsp), %rsi, %r13
 	adcxq	%rsi, %r12
 	adoxq	%rbx, %r12
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	%r14, %rdx
-	mulxq	200(%rsp), %rsi, %rbx
+	mulxq	232(%rsp), %rsi, %rbx
 	xorl	%r14d, %r14d
 	adcxq	%rsi, %r8
-	mulxq	208(%rsp), %rsi, %r14
+	mulxq	240(%rsp), %rsi, %r14
 	adcxq	%rsi, %rdi
 	adoxq	%rbx, %rdi
-	mulxq	216(%rsp), %rsi, %rbx
+	mulxq	248(%rsp), %rsi, %rbx
 	adcxq	%rsi, %r12
 	adoxq	%r14, %r12
-	mulxq	224(%rsp), %rsi, %r14
+	mulxq	256(%rsp), %rsi, %r14
 	adcxq	%rsi, %r13
 	adoxq	%rbx, %r13
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
@@ -4240,13 +4241,13 @@ LS_LOCAL(p25519_maax_scalarmult_base_step1_1):
 	adcq	$0, %r8
 	/* f = Z - c */
 	movq	104(%rsp), %rsi
-	subq	1032(%rsp), %rsi
+	subq	1088(%rsp), %rsi
 	movq	112(%rsp), %rdi
-	sbbq	1024(%rsp), %rdi
+	sbbq	1080(%rsp), %rdi
 	movq	120(%rsp), %rbx
-	sbbq	1016(%rsp), %rbx
+	sbbq	1072(%rsp), %rbx
 	movq	128(%rsp), %r12
-	sbbq	1008(%rsp), %r12
+	sbbq	1064(%rsp), %r12
 	sbbq	%r13, %r13
 	andq	%rdx, %r13
 	subq	%r13, %rsi
@@ -4255,32 +4256,32 @@ LS_LOCAL(p25519_maax_scalarmult_base_step1_1):
 	sbbq	$0, %r12
 	/* g = Z + c */
 	movq	104(%rsp), %r13
-	addq	1032(%rsp), %r13
+	addq	1088(%rsp), %r13
 	movq	112(%rsp), %r14
-	adcq	1024(%rsp), %r14
-	movq	%r14, 1024(%rsp)
+	adcq	1080(%rsp), %r14
+	movq	%r14, 1080(%rsp)
 	movq	120(%rsp), %r14
-	adcq	1016(%rsp), %r14
-	movq	%r14, 1016(%rsp)
+	adcq	1072(%rsp), %r14
+	movq	%r14, 1072(%rsp)
 	movq	128(%rsp), %r14
-	adcq	1008(%rsp), %r14
-	movq	%r14, 1008(%rsp)
+	adcq	1064(%rsp), %r14
+	movq	%r14, 1064(%rsp)
 	sbbq	%r14, %r14
 	andq	%rdx, %r14
 	addq	%r14, %r13
 	/* e = b - a */
 	movq	%r9, %r14
 	subq	%rbp, %r14
-	movq	%r13, 1032(%rsp)
+	movq	%r13, 1088(%rsp)
 	movq	%rax, %r13
 	sbbq	%r10, %r13
-	movq	%r12, 1040(%rsp)
+	movq	%r12, 1096(%rsp)
 	movq	%r11, %r12
 	sbbq	%rcx, %r12
-	movq	%rbx, 1048(%rsp)
+	movq	%rbx, 1104(%rsp)
 	movq	%r8, %rbx
 	sbbq	%r15, %rbx
-	movq	%rsi, 1056(%rsp)
+	movq	%rsi, 1112(%rsp)
 	sbbq	%rsi, %rsi
 	andq	%rdx, %rsi
 	subq	%rsi, %r14
@@ -4299,61 +4300,61 @@ LS_LOCAL(p25519_maax_scalarmult_base_step1_2):
 	/* X = e * f */
 	movq	%r14, %rdx
 	mulxq	%rdi, %rcx, %r10
-	mulxq	1056(%rsp), %rsi, %r14
+	mulxq	1112(%rsp), %rsi, %r14
 	addq	%r14, %rcx
-	mulxq	1048(%rsp), %r14, %r15
+	mulxq	1104(%rsp), %r14, %r15
 	adcq	%r10, %r14
-	mulxq	1040(%rsp), %r10, %rbp
+	mulxq	1096(%rsp), %r10, %rbp
 	adcq	%r15, %r10
 	adcq	$0, %rbp
 	movq	%rdx, %r15
 	movq	%r13, %rdx
-	movq	%r15, 1064(%rsp)
-	mulxq	1056(%rsp), %r13, %r15
+	movq	%r15, 1120(%rsp)
+	mulxq	1112(%rsp), %r13, %r15
 	testl	%edx, %edx
 	adcxq	%r13, %rcx
-	movq	%r8, 1072(%rsp)
+	movq	%r8, 1128(%rsp)
 	mulxq	%rdi, %r13, %r8
 	adcxq	%r13, %r14
 	adoxq	%r15, %r14
-	mulxq	1048(%rsp), %r13, %r15
+	mulxq	1104(%rsp), %r13, %r15
 	adcxq	%r13, %r10
 	adoxq	%r8, %r10
-	mulxq	1040(%rsp), %r8, %r13
+	mulxq	1096(%rsp), %r8, %r13
 	adcxq	%r8, %rbp
 	adoxq	%r15, %rbp
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	%rdx, %r8
 	movq	%r12, %rdx
-	mulxq	1056(%rsp), %r12, %r15
+	mulxq	1112(%rsp), %r12, %r15
 	testl	%edx, %edx
 	adcxq	%r12, %r14
-	movq	%r8, 1080(%rsp)
+	movq	%r8, 1136(%rsp)
 	mulxq	%rdi, %r12, %r8
 	adcxq	%r12, %r10
 	adoxq	%r15, %r10
-	mulxq	1048(%rsp), %r12, %r15
+	mulxq	1104(%rsp), %r12, %r15
 	adcxq	%r12, %rbp
 	adoxq	%r8, %rbp
-	mulxq	1040(%rsp), %r8, %r12
+	mulxq	1096(%rsp), %r8, %r12
 	adcxq	%r8, %r13
 	adoxq	%r15, %r13
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	%rdx, %r8
 	movq	%rbx, %rdx
-	mulxq	1056(%rsp), %rbx, %r15
+	mulxq	1112(%rsp), %rbx, %r15
 	testl	%edx, %edx
 	adcxq	%rbx, %r10
-	movq	%r8, 1088(%rsp)
+	movq	%r8, 1144(%rsp)
 	mulxq	%rdi, %rbx, %r8
 	adcxq	%rbx, %rbp
 	adoxq	%r15, %rbp
-	mulxq	1048(%rsp), %rbx, %r15
+	mulxq	1104(%rsp), %rbx, %r15
 	adcxq	%rbx, %r13
 	adoxq	%r8, %r13
-	mulxq	1040(%rsp), %r8, %rbx
+	mulxq	1096(%rsp), %r8, %rbx
 	adcxq	%r8, %r12
 	adoxq	%r15, %r12
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
@@ -4387,16 +4388,16 @@ LS_LOCAL(p25519_maax_scalarmult_base_step1_2):
 	movq	%r14, 56(%rsp)
 	movq	%r10, 64(%rsp)
 	/* Y = g * h */
-	movq	1032(%rsp), %rdx
+	movq	1088(%rsp), %rdx
 	mulxq	%rax, %rcx, %r10
 	mulxq	%r9, %rsi, %rbx
 	addq	%rbx, %rcx
 	mulxq	%r11, %rbx, %r12
 	adcq	%r10, %rbx
-	mulxq	1072(%rsp), %r10, %r13
+	mulxq	1128(%rsp), %r10, %r13
 	adcq	%r12, %r10
 	adcq	$0, %r13
-	movq	1024(%rsp), %rdx
+	movq	1080(%rsp), %rdx
 	mulxq	%r9, %r12, %r14
 	xorl	%r15d, %r15d
 	adcxq	%r12, %rcx
@@ -4406,12 +4407,12 @@ LS_LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	%r11, %r12, %r14
 	adcxq	%r12, %r10
 	adoxq	%r15, %r10
-	mulxq	1072(%rsp), %r12, %r15
+	mulxq	1128(%rsp), %r12, %r15
 	adcxq	%r12, %r13
 	adoxq	%r14, %r13
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
-	movq	1016(%rsp), %rdx
+	movq	1072(%rsp), %rdx
 	mulxq	%r9, %r12, %r14
 	xorl	%ebp, %ebp
 	adcxq	%r12, %rbx
@@ -4421,23 +4422,23 @@ LS_LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	%r11, %r12, %r14
 	adcxq	%r12, %r13
 	adoxq	%rbp, %r13
-	mulxq	1072(%rsp), %r12, %rbp
+	mulxq	1128(%rsp), %r12, %rbp
 	adcxq	%r12, %r15
 	adoxq	%r14, %r15
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
-	movq	1008(%rsp), %rdx
+	movq	1064(%rsp), %rdx
 	mulxq	%r9, %r12, %r14
 	testl	%edx, %edx
 	adcxq	%r12, %r10
-	movq	%r8, 1096(%rsp)
+	movq	%r8, 1152(%rsp)
 	mulxq	%rax, %r12, %r8
 	adcxq	%r12, %r13
 	adoxq	%r14, %r13
 	mulxq	%r11, %r12, %r14
 	adcxq	%r12, %r15
 	adoxq	%r8, %r15
-	mulxq	1072(%rsp), %r8, %r12
+	mulxq	1128(%rsp), %r8, %r12
 	adcxq	%r8, %rbp
 	adoxq	%r14, %rbp
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
@@ -4470,56 +4471,56 @@ LS_LOCAL(p25519_maax_scalarmult_base_step1_2):
 	movq	%rbx, 88(%rsp)
 	movq	%r10, 96(%rsp)
 	/* Z = f * g */
-	movq	1056(%rsp), %rdx
-	mulxq	1024(%rsp), %rcx, %r8
-	mulxq	1032(%rsp), %r10, %rsi
+	movq	1112(%rsp), %rdx
+	mulxq	1080(%rsp), %rcx, %r8
+	mulxq	1088(%rsp), %r10, %rsi
 	addq	%rsi, %rcx
-	mulxq	1016(%rsp), %rsi, %rbx
+	mulxq	1072(%rsp), %rsi, %rbx
 	adcq	%r8, %rsi
-	mulxq	1008(%rsp), %r8, %r12
+	mulxq	1064(%rsp), %r8, %r12
 	adcq	%rbx, %r8
 	adcq	$0, %r12
 	movq	%rdi, %rdx
-	mulxq	1032(%rsp), %rdi, %rbx
+	mulxq	1088(%rsp), %rdi, %rbx
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rcx
-	mulxq	1024(%rsp), %rdi, %r13
+	mulxq	1080(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%rbx, %rsi
-	mulxq	1016(%rsp), %rdi, %rbx
+	mulxq	1072(%rsp), %rdi, %rbx
 	adcxq	%rdi, %r8
 	adoxq	%r13, %r8
-	mulxq	1008(%rsp), %rdi, %r13
+	mulxq	1064(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%rbx, %r12
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
-	movq	1048(%rsp), %rdx
-	mulxq	1032(%rsp), %rdi, %rbx
+	movq	1104(%rsp), %rdx
+	mulxq	1088(%rsp), %rdi, %rbx
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %rsi
-	mulxq	1024(%rsp), %rdi, %r14
+	mulxq	1080(%rsp), %rdi, %r14
 	adcxq	%rdi, %r8
 	adoxq	%rbx, %r8
-	mulxq	1016(%rsp), %rdi, %rbx
+	mulxq	1072(%rsp), %rdi, %rbx
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	mulxq	1008(%rsp), %rdi, %r14
+	mulxq	1064(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%rbx, %r13
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
-	movq	1040(%rsp), %rdx
-	mulxq	1032(%rsp), %rdi, %rbx
+	movq	1096(%rsp), %rdx
+	mulxq	1088(%rsp), %rdi, %rbx
 	xorl	%r15d, %r15d
 	adcxq	%rdi, %r8
-	mulxq	1024(%rsp), %rdi, %r15
+	mulxq	1080(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%rbx, %r12
-	mulxq	1016(%rsp), %rdi, %rbx
+	mulxq	1072(%rsp), %rdi, %rbx
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	mulxq	1008(%rsp), %rdi, %r15
+	mulxq	1064(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbx, %r14
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
@@ -4552,16 +4553,16 @@ LS_LOCAL(p25519_maax_scalarmult_base_step1_2):
 	movq	%rsi, 120(%rsp)
 	movq	%r8, 128(%rsp)
 	/* T = e * h */
-	movq	1064(%rsp), %rdx
+	movq	1120(%rsp), %rdx
 	mulxq	%rax, %rcx, %r8
 	mulxq	%r9, %r10, %rsi
 	addq	%rsi, %rcx
 	mulxq	%r11, %rsi, %rdi
 	adcq	%r8, %rsi
-	mulxq	1072(%rsp), %r8, %rbx
+	mulxq	1128(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
 	adcq	$0, %rbx
-	movq	1080(%rsp), %rdx
+	movq	1136(%rsp), %rdx
 	mulxq	%r9, %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rcx
@@ -4571,12 +4572,12 @@ LS_LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	%r11, %rdi, %r12
 	adcxq	%rdi, %r8
 	adoxq	%r13, %r8
-	mulxq	1072(%rsp), %rdi, %r13
+	mulxq	1128(%rsp), %rdi, %r13
 	adcxq	%rdi, %rbx
 	adoxq	%r12, %rbx
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
-	movq	1088(%rsp), %rdx
+	movq	1144(%rsp), %rdx
 	mulxq	%r9, %rdi, %r12
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %rsi
@@ -4586,13 +4587,13 @@ LS_LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	%r11, %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r14, %rbx
-	mulxq	1072(%rsp), %rdi, %r14
+	mulxq	1128(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r12, %r13
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 LS_LOCAL(p25519_maax_scalarmult_base_step1_3):
-	movq	1096(%rsp), %rdx
+	movq	1152(%rsp), %rdx
 	mulxq	%r9, %r9, %rdi
 	xorl	%r12d, %r12d
 	adcxq	%r9, %r8
@@ -4602,7 +4603,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_step1_3):
 	mulxq	%r11, %rax, %r11
 	adcxq	%rax, %r13
 	adoxq	%r9, %r13
-	mulxq	1072(%rsp), %rax, %r9
+	mulxq	1128(%rsp), %rax, %r9
 	adcxq	%rax, %r14
 	adoxq	%r11, %r14
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
@@ -4785,7 +4786,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_step2):
 	mulxq	120(%rsp), %r12, %rbp
 	testl	%edx, %edx
 	adcxq	%r12, %r14
-	movq	%r9, 1008(%rsp)
+	movq	%r9, 1064(%rsp)
 	mulxq	128(%rsp), %r12, %r9
 	adcxq	%r12, %r15
 	adoxq	%rbp, %r15
@@ -4798,12 +4799,12 @@ LS_LOCAL(p25519_maax_scalarmult_base_step2):
 	xorl	%r12d, %r12d
 	adcxq	%r13, %r13
 	movq	104(%rsp), %rdx
-	movq	%rdi, 1016(%rsp)
+	movq	%rdi, 1072(%rsp)
 	mulxq	%rdx, %r12, %rdi
 	adoxq	%rdi, %r13
 	adcxq	%rbx, %rbx
 	movq	112(%rsp), %rdx
-	movq	%rax, 1024(%rsp)
+	movq	%rax, 1080(%rsp)
 	mulxq	%rdx, %rdi, %rax
 	adoxq	%rdi, %rbx
 	adcxq	%r14, %r14
@@ -4850,16 +4851,16 @@ LS_LOCAL(p25519_maax_scalarmult_base_step2):
 	addq	%r15, %rax
 	mulxq	88(%rsp), %r15, %rbp
 	adcq	%r9, %r15
-	movq	%r10, 1032(%rsp)
+	movq	%r10, 1088(%rsp)
 	mulxq	96(%rsp), %r9, %r10
 	adcq	%rbp, %r9
 	adcq	$0, %r10
 	movq	48(%rsp), %rdx
-	movq	%r8, 1040(%rsp)
+	movq	%r8, 1096(%rsp)
 	mulxq	72(%rsp), %rbp, %r8
 	testl	%edx, %edx
 	adcxq	%rbp, %rax
-	movq	%rsi, 1048(%rsp)
+	movq	%rsi, 1104(%rsp)
 	mulxq	80(%rsp), %rbp, %rsi
 	adcxq	%rbp, %r15
 	adoxq	%r8, %r15
@@ -4875,7 +4876,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_step2):
 	mulxq	72(%rsp), %r8, %rbp
 	testl	%edx, %edx
 	adcxq	%r8, %r15
-	movq	%rcx, 1056(%rsp)
+	movq	%rcx, 1112(%rsp)
 	mulxq	80(%rsp), %r8, %rcx
 	adcxq	%r8, %r9
 	adoxq	%rbp, %r9
@@ -4891,7 +4892,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_step2):
 	mulxq	72(%rsp), %rcx, %rbp
 	testl	%edx, %edx
 	adcxq	%rcx, %r9
-	movq	%r11, 1064(%rsp)
+	movq	%r11, 1120(%rsp)
 	mulxq	80(%rsp), %rcx, %r11
 	adcxq	%rcx, %r10
 	adoxq	%rbp, %r10
@@ -4927,21 +4928,21 @@ LS_LOCAL(p25519_maax_scalarmult_base_step2):
 	adcq	$0, %r15
 	adcq	$0, %r9
 	/* g = xx - yy */
-	movq	1056(%rsp), %rcx
-	subq	1064(%rsp), %rcx
-	movq	1040(%rsp), %r8
-	sbbq	1048(%rsp), %r8
-	movq	1024(%rsp), %r10
-	sbbq	1032(%rsp), %r10
-	movq	1008(%rsp), %r11
-	sbbq	1016(%rsp), %r11
+	movq	1112(%rsp), %rcx
+	subq	1120(%rsp), %rcx
+	movq	1096(%rsp), %r8
+	sbbq	1104(%rsp), %r8
+	movq	1080(%rsp), %r10
+	sbbq	1088(%rsp), %r10
+	movq	1064(%rsp), %r11
+	sbbq	1072(%rsp), %r11
 	sbbq	%rsi, %rsi
 	andq	%rdx, %rsi
 	subq	%rsi, %rcx
 	sbbq	$0, %r8
 	sbbq	$0, %r10
 	sbbq	$0, %r11
-	/* zz2 = zz + zz */
+	/* twice = zz + zz */
 LS_LOCAL(p25519_maax_scalarmult_base_step2_1):
 	addq	%r12, %r12
 	adcq	%r13, %r13
@@ -4950,7 +4951,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_step2_1):
 	sbbq	%rsi, %rsi
 	andq	%rdx, %rsi
 	addq	%rsi, %r12
-	/* f = zz2 + g */
+	/* f = twice + g */
 LS_LOCAL(p25519_maax_scalarmult_base_step2_2):
 	addq	%rcx, %r12
 	adcq	%r8, %r13
@@ -4962,7 +4963,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_step2_2):
 	adcq	$0, %r13
 	adcq	$0, %rbx
 	adcq	$0, %r14
-	/* xy2 = xy + xy */
+	/* twice = xy + xy */
 	addq	%rdi, %rdi
 	adcq	%rax, %rax
 	adcq	%r15, %r15
@@ -4970,7 +4971,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_step2_2):
 	sbbq	%rsi, %rsi
 	andq	%rdx, %rsi
 	addq	%rsi, %rdi
-	/* e = - xy2 */
+	/* e = - twice */
 LS_LOCAL(p25519_maax_scalarmult_base_step2_3):
 	movl	$0x0, %esi
 	subq	%rdi, %rsi
@@ -4990,41 +4991,41 @@ LS_LOCAL(p25519_maax_scalarmult_base_step2_3):
 	andq	%rdx, %r9
 	subq	%r9, %rsi
 	/* h = xx + yy */
-	movq	1056(%rsp), %r9
-	addq	1064(%rsp), %r9
-	movq	1040(%rsp), %rbp
-	adcq	1048(%rsp), %rbp
-	movq	%r11, 1040(%rsp)
-	movq	1024(%rsp), %r11
-	adcq	1032(%rsp), %r11
-	movq	%r10, 1024(%rsp)
-	movq	1008(%rsp), %r10
-	adcq	1016(%rsp), %r10
-	movq	%r8, 1008(%rsp)
+	movq	1112(%rsp), %r9
+	addq	1120(%rsp), %r9
+	movq	1096(%rsp), %rbp
+	adcq	1104(%rsp), %rbp
+	movq	%r11, 1096(%rsp)
+	movq	1080(%rsp), %r11
+	adcq	1088(%rsp), %r11
+	movq	%r10, 1080(%rsp)
+	movq	1064(%rsp), %r10
+	adcq	1072(%rsp), %r10
+	movq	%r8, 1064(%rsp)
 	sbbq	%r8, %r8
 	andq	%rdx, %r8
 	addq	%r8, %r9
 	/* X = e * f */
 	movq	%rsi, %rdx
 	mulxq	%r13, %r8, %rsi
-	movq	%r10, 1016(%rsp)
-	movq	%r11, 1032(%rsp)
+	movq	%r10, 1072(%rsp)
+	movq	%r11, 1088(%rsp)
 	mulxq	%r12, %r10, %r11
 	addq	%r11, %r8
-	movq	%r9, 1048(%rsp)
+	movq	%r9, 1104(%rsp)
 	mulxq	%rbx, %r11, %r9
 	adcq	%rsi, %r11
-	movq	%rcx, 1056(%rsp)
+	movq	%rcx, 1112(%rsp)
 	mulxq	%r14, %rsi, %rcx
 	adcq	%r9, %rsi
 	adcq	$0, %rcx
 	movq	%rdx, %r9
 	movq	%rdi, %rdx
-	movq	%r9, 1064(%rsp)
+	movq	%r9, 1120(%rsp)
 	mulxq	%r12, %rdi, %r9
 	testl	%edx, %edx
 	adcxq	%rdi, %r8
-	movq	%rbp, 1072(%rsp)
+	movq	%rbp, 1128(%rsp)
 	mulxq	%r13, %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%r9, %r11
@@ -5041,7 +5042,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_step2_3):
 	mulxq	%r12, %rax, %rdi
 	testl	%edx, %edx
 	adcxq	%rax, %r11
-	movq	%r9, 1080(%rsp)
+	movq	%r9, 1136(%rsp)
 	mulxq	%r13, %rax, %r9
 	adcxq	%rax, %rsi
 	adoxq	%rdi, %rsi
@@ -5058,7 +5059,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_step2_3):
 	mulxq	%r12, %rdi, %r15
 	testl	%edx, %edx
 	adcxq	%rdi, %rsi
-	movq	%rax, 1088(%rsp)
+	movq	%rax, 1144(%rsp)
 	mulxq	%r13, %rdi, %rax
 	adcxq	%rdi, %rcx
 	adoxq	%r15, %rcx
@@ -5099,57 +5100,57 @@ LS_LOCAL(p25519_maax_scalarmult_base_step2_3):
 	movq	%r11, 56(%rsp)
 	movq	%rsi, 64(%rsp)
 	/* Y = g * h */
-	movq	1056(%rsp), %rdx
-	mulxq	1072(%rsp), %rcx, %r8
-	mulxq	1048(%rsp), %r9, %r10
+	movq	1112(%rsp), %rdx
+	mulxq	1128(%rsp), %rcx, %r8
+	mulxq	1104(%rsp), %r9, %r10
 	addq	%r10, %rcx
-	mulxq	1032(%rsp), %r10, %r11
+	mulxq	1088(%rsp), %r10, %r11
 	adcq	%r8, %r10
-	mulxq	1016(%rsp), %r8, %rsi
+	mulxq	1072(%rsp), %r8, %rsi
 	adcq	%r11, %r8
 	adcq	$0, %rsi
-	movq	1008(%rsp), %rdx
-	mulxq	1048(%rsp), %r11, %rdi
+	movq	1064(%rsp), %rdx
+	mulxq	1104(%rsp), %r11, %rdi
 	xorl	%r15d, %r15d
 	adcxq	%r11, %rcx
-	mulxq	1072(%rsp), %r11, %r15
+	mulxq	1128(%rsp), %r11, %r15
 	adcxq	%r11, %r10
 	adoxq	%rdi, %r10
-	mulxq	1032(%rsp), %r11, %rdi
+	mulxq	1088(%rsp), %r11, %rdi
 	adcxq	%r11, %r8
 	adoxq	%r15, %r8
-	mulxq	1016(%rsp), %r11, %r15
+	mulxq	1072(%rsp), %r11, %r15
 	adcxq	%r11, %rsi
 	adoxq	%rdi, %rsi
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
-	movq	1024(%rsp), %rdx
-	mulxq	1048(%rsp), %r11, %rdi
+	movq	1080(%rsp), %rdx
+	mulxq	1104(%rsp), %r11, %rdi
 	xorl	%ebp, %ebp
 	adcxq	%r11, %r10
-	mulxq	1072(%rsp), %r11, %rbp
+	mulxq	1128(%rsp), %r11, %rbp
 	adcxq	%r11, %r8
 	adoxq	%rdi, %r8
-	mulxq	1032(%rsp), %r11, %rdi
+	mulxq	1088(%rsp), %r11, %rdi
 	adcxq	%r11, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1016(%rsp), %r11, %rbp
+	mulxq	1072(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
-	movq	1040(%rsp), %rdx
-	mulxq	1048(%rsp), %r11, %rdi
+	movq	1096(%rsp), %rdx
+	mulxq	1104(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %r8
-	movq	%rax, 1096(%rsp)
-	mulxq	1072(%rsp), %r11, %rax
+	movq	%rax, 1152(%rsp)
+	mulxq	1128(%rsp), %r11, %rax
 	adcxq	%r11, %rsi
 	adoxq	%rdi, %rsi
-	mulxq	1032(%rsp), %r11, %rdi
+	mulxq	1088(%rsp), %r11, %rdi
 	adcxq	%r11, %r15
 	adoxq	%rax, %r15
-	mulxq	1016(%rsp), %rax, %r11
+	mulxq	1072(%rsp), %rax, %r11
 	adcxq	%rax, %rbp
 	adoxq	%rdi, %rbp
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r11
@@ -5183,55 +5184,55 @@ LS_LOCAL(p25519_maax_scalarmult_base_step2_3):
 	movq	%r8, 96(%rsp)
 	/* Z = f * g */
 	movq	%r12, %rdx
-	mulxq	1008(%rsp), %rax, %rcx
-	mulxq	1056(%rsp), %r8, %r9
+	mulxq	1064(%rsp), %rax, %rcx
+	mulxq	1112(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1024(%rsp), %r9, %r10
+	mulxq	1080(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1040(%rsp), %rcx, %r11
+	mulxq	1096(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
 	movq	%r13, %rdx
-	mulxq	1056(%rsp), %r10, %rsi
+	mulxq	1112(%rsp), %r10, %rsi
 	xorl	%edi, %edi
 	adcxq	%r10, %rax
-	mulxq	1008(%rsp), %r10, %rdi
+	mulxq	1064(%rsp), %r10, %rdi
 	adcxq	%r10, %r9
 	adoxq	%rsi, %r9
-	mulxq	1024(%rsp), %r10, %rsi
+	mulxq	1080(%rsp), %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%rdi, %rcx
-	mulxq	1040(%rsp), %r10, %rdi
+	mulxq	1096(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	%rbx, %rdx
-	mulxq	1056(%rsp), %r10, %rsi
+	mulxq	1112(%rsp), %r10, %rsi
 	xorl	%ebx, %ebx
 	adcxq	%r10, %r9
-	mulxq	1008(%rsp), %r10, %rbx
+	mulxq	1064(%rsp), %r10, %rbx
 	adcxq	%r10, %rcx
 	adoxq	%rsi, %rcx
-	mulxq	1024(%rsp), %r10, %rsi
+	mulxq	1080(%rsp), %r10, %rsi
 	adcxq	%r10, %r11
 	adoxq	%rbx, %r11
-	mulxq	1040(%rsp), %r10, %rbx
+	mulxq	1096(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	%r14, %rdx
-	mulxq	1056(%rsp), %r10, %rsi
+	mulxq	1112(%rsp), %r10, %rsi
 	xorl	%r12d, %r12d
 	adcxq	%r10, %rcx
-	mulxq	1008(%rsp), %r10, %r12
+	mulxq	1064(%rsp), %r10, %r12
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	mulxq	1024(%rsp), %r10, %rsi
+	mulxq	1080(%rsp), %r10, %rsi
 	adcxq	%r10, %rdi
 	adoxq	%r12, %rdi
-	mulxq	1040(%rsp), %r10, %r12
+	mulxq	1096(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
@@ -5264,57 +5265,57 @@ LS_LOCAL(p25519_maax_scalarmult_base_step2_3):
 	movq	%r9, 120(%rsp)
 	movq	%rcx, 128(%rsp)
 	/* T = e * h */
-	movq	1064(%rsp), %rdx
-	mulxq	1072(%rsp), %rax, %rcx
-	mulxq	1048(%rsp), %r8, %r9
+	movq	1120(%rsp), %rdx
+	mulxq	1128(%rsp), %rax, %rcx
+	mulxq	1104(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1032(%rsp), %r9, %r10
+	mulxq	1088(%rsp), %r9, %r10
 	adcq	%rcx, %r9
 LS_LOCAL(p25519_maax_scalarmult_base_step2_4):
-	mulxq	1016(%rsp), %rcx, %r11
+	mulxq	1072(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	1080(%rsp), %rdx
-	mulxq	1048(%rsp), %r10, %rsi
+	movq	1136(%rsp), %rdx
+	mulxq	1104(%rsp), %r10, %rsi
 	xorl	%edi, %edi
 	adcxq	%r10, %rax
-	mulxq	1072(%rsp), %r10, %rdi
+	mulxq	1128(%rsp), %r10, %rdi
 	adcxq	%r10, %r9
 	adoxq	%rsi, %r9
-	mulxq	1032(%rsp), %r10, %rsi
+	mulxq	1088(%rsp), %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%rdi, %rcx
-	mulxq	1016(%rsp), %r10, %rdi
+	mulxq	1072(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
-	movq	1088(%rsp), %rdx
-	mulxq	1048(%rsp), %r10, %rsi
+	movq	1144(%rsp), %rdx
+	mulxq	1104(%rsp), %r10, %rsi
 	xorl	%ebx, %ebx
 	adcxq	%r10, %r9
-	mulxq	1072(%rsp), %r10, %rbx
+	mulxq	1128(%rsp), %r10, %rbx
 	adcxq	%r10, %rcx
 	adoxq	%rsi, %rcx
-	mulxq	1032(%rsp), %r10, %rsi
+	mulxq	1088(%rsp), %r10, %rsi
 	adcxq	%r10, %r11
 	adoxq	%rbx, %r11
-	mulxq	1016(%rsp), %r10, %rbx
+	mulxq	1072(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
-	movq	1096(%rsp), %rdx
-	mulxq	1048(%rsp), %r10, %rsi
+	movq	1152(%rsp), %rdx
+	mulxq	1104(%rsp), %r10, %rsi
 	xorl	%r12d, %r12d
 	adcxq	%r10, %rcx
-	mulxq	1072(%rsp), %r10, %r12
+	mulxq	1128(%rsp), %r10, %r12
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	mulxq	1032(%rsp), %r10, %rsi
+	mulxq	1088(%rsp), %r10, %rsi
 	adcxq	%r10, %rdi
 	adoxq	%r12, %rdi
-	mulxq	1016(%rsp), %r10, %r12
+	mulxq	1072(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
@@ -5752,7 +5753,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_step5_20):
 	addq	LS_LOCAL(p25519_maax_constant8)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
-	movq	%r14, 1008(%rsp)
+	movq	%r14, 1064(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
@@ -5933,7 +5934,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_step5_31):
 	imulq	832(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	%rbx, 1016(%rsp)
+	movq	%rbx, 1072(%rsp)
 	movq	%rbp, %rbx
 	imulq	LS_LOCAL(p25519_maax_constant9)(%rip), %rbx
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rbx
@@ -5943,10 +5944,10 @@ LS_LOCAL(p25519_maax_scalarmult_base_step5_31):
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
-	movq	%rdi, 1024(%rsp)
+	movq	%rdi, 1080(%rsp)
 	movq	%r8, %rdi
 	sarq	$63, %rdi
-	movq	%rcx, 1032(%rsp)
+	movq	%rcx, 1088(%rsp)
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
@@ -6102,33 +6103,33 @@ LS_LOCAL(p25519_maax_scalarmult_base_step5_41):
 	sarq	$42, %r9
 	addq	LS_LOCAL(p25519_maax_constant6)(%rip), %rdi
 	sarq	$42, %rdi
-	movq	%rbx, 1040(%rsp)
+	movq	%rbx, 1096(%rsp)
 	movq	%r8, %rbx
 	imulq	%r12, %rbx
-	movq	%r14, 1048(%rsp)
+	movq	%r14, 1104(%rsp)
 	movq	%rsi, %r14
 	imulq	%r11, %r14
 	addq	%r14, %rbx
 	imulq	%r9, %r12
 	imulq	%rdi, %r11
 	addq	%r11, %r12
-	movq	1032(%rsp), %r11
+	movq	1088(%rsp), %r11
 	imulq	%r8, %r11
-	movq	1024(%rsp), %r14
+	movq	1080(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r11
-	movq	1032(%rsp), %r14
+	movq	1088(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r11, 1032(%rsp)
-	movq	1024(%rsp), %r11
+	movq	%r11, 1088(%rsp)
+	movq	1080(%rsp), %r11
 	imulq	%rdi, %r11
 	addq	%r11, %r14
-	imulq	1016(%rsp), %r8
+	imulq	1072(%rsp), %r8
 LS_LOCAL(p25519_maax_scalarmult_base_step5_42):
-	imulq	1008(%rsp), %rsi
+	imulq	1064(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	1016(%rsp), %r9
-	imulq	1008(%rsp), %rdi
+	imulq	1072(%rsp), %r9
+	imulq	1064(%rsp), %rdi
 	addq	%rdi, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
@@ -6418,7 +6419,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_step5_59):
 	imulq	816(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	1048(%rsp), %rax
+	movq	1104(%rsp), %rax
 	imulq	LS_LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
@@ -6473,7 +6474,7 @@ LS_LOCAL(p25519_maax_scalarmult_base_step5_62):
 	imulq	832(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	1040(%rsp), %rax
+	movq	1096(%rsp), %rax
 	imulq	LS_LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
@@ -6497,12 +6498,12 @@ LS_LOCAL(p25519_maax_scalarmult_base_step5_63):
 	sarq	$42, %rsi
 	addq	LS_LOCAL(p25519_maax_constant6)(%rip), %r10
 	sarq	$42, %r10
-	movq	1032(%rsp), %rdi
+	movq	1088(%rsp), %rdi
 	imulq	%r11, %rdi
 	movq	%rbx, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rdi
-	movq	1032(%rsp), %r12
+	movq	1088(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
@@ -6692,7 +6693,7 @@ LS_FINISH(LS_GLOBAL(p25519_maax_scalarmult_base))
 
 /* void p25519_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx. At most 800 bytes of stack, wiped.
+ * out in rdi, k in rsi, u in rdx. At most 928 bytes of stack, wiped.
  * Tuned: drop_homed=16, window=0
  */
 LS_FUNCTION(p25519_maax_scalarmult)
@@ -6709,90 +6710,92 @@ LS_FUNCTION(p25519_maax_scalarmult)
 	LS_PUSHED(%r15, 48)
 	pushq	%rbp
 	LS_PUSHED(%rbp, 56)
-	subq	$704, %rsp
-	LS_LOWERED(704)
+	subq	$832, %rsp
+	LS_LOWERED(832)
 	LS_ENTERED
 	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	/* clamp the scalar */
-	movq	%rdx, 240(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 192(%rsp)
+	movq	%rax, 224(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 200(%rsp)
+	movq	%rax, 232(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 208(%rsp)
+	movq	%rax, 240(%rsp)
 	movq	24(%rsi), %rax
 	orq	LS_LOCAL(p25519_maax_constant8)(%rip), %rax
-	movq	%rax, 216(%rsp)
-	movq	$0, 224(%rsp)
+	movq	%rax, 248(%rsp)
+	movq	$0, 256(%rsp)
 LS_LOCAL(p25519_maax_scalarmult_step0):
-	/* X1 in limbs */
-	movq	240(%rsp), %rcx
-	movq	24(%rcx), %rax
-	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rax
 	movq	$1, 32(%rsp)
 	movq	$0, 40(%rsp)
 	movq	$0, 48(%rsp)
 	movq	$0, 56(%rsp)
-	movq	$0, 64(%rsp)
-	movq	$0, 72(%rsp)
-	movq	$0, 80(%rsp)
-	movq	$0, 88(%rsp)
-	movq	0(%rcx), %r8
-	movq	%r8, 96(%rsp)
-	movq	8(%rcx), %r9
-	movq	%r9, 104(%rsp)
-	movq	16(%rcx), %r10
-	movq	%r10, 112(%rsp)
-	movq	%rax, 120(%rsp)
-	movq	$1, 128(%rsp)
-	movq	$0, 136(%rsp)
-	movq	$0, 144(%rsp)
-	movq	$0, 152(%rsp)
-	movq	%r8, 160(%rsp)
-	movq	%r9, 168(%rsp)
-	movq	%r10, 176(%rsp)
-	movq	%rax, 184(%rsp)
+	movq	$0, 96(%rsp)
+	movq	$0, 104(%rsp)
+	movq	$0, 112(%rsp)
+	movq	$0, 120(%rsp)
+	movq	$1, 160(%rsp)
+	movq	$0, 168(%rsp)
+	movq	$0, 176(%rsp)
+	movq	$0, 184(%rsp)
 LS_LOCAL(p25519_maax_scalarmult_step0_end):
-	movq	$251, 232(%rsp)
+LS_LOCAL(p25519_maax_scalarmult_step1):
+	/* X1 in limbs */
+	movq	8(%rsp), %rcx
+	movq	24(%rcx), %rax
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rax
+	movq	0(%rcx), %r8
+	movq	%r8, 128(%rsp)
+	movq	8(%rcx), %r9
+	movq	%r9, 136(%rsp)
+	movq	16(%rcx), %r10
+	movq	%r10, 144(%rsp)
+	movq	%rax, 152(%rsp)
+	movq	%r8, 192(%rsp)
+	movq	%r9, 200(%rsp)
+	movq	%r10, 208(%rsp)
+	movq	%rax, 216(%rsp)
+LS_LOCAL(p25519_maax_scalarmult_step1_end):
+	movq	$251, 264(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_maax_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	movq	232(%rsp), %rax
+	movq	264(%rsp), %rax
 	addq	$3, %rax
 	movq	%rax, %rcx
 	shrq	$6, %rcx
-	movq	192(%rsp,%rcx,8), %rcx
+	movq	224(%rsp,%rcx,8), %rcx
 	btq	%rax, %rcx
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	224(%rsp), %rcx
+	movq	256(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
-	movq	%rax, 224(%rsp)
-LS_LOCAL(p25519_maax_scalarmult_step1):
+	movq	%rcx, 64(%rsp)
+	movq	%rax, 256(%rsp)
+LS_LOCAL(p25519_maax_scalarmult_step2):
 	/* a = X2 + Z2 */
 	movq	32(%rsp), %rax
-	addq	64(%rsp), %rax
+	addq	96(%rsp), %rax
 	movq	40(%rsp), %rcx
-	adcq	72(%rsp), %rcx
+	adcq	104(%rsp), %rcx
 	movq	48(%rsp), %r8
-	adcq	80(%rsp), %r8
+	adcq	112(%rsp), %r8
 	movq	56(%rsp), %r9
-	adcq	88(%rsp), %r9
+	adcq	120(%rsp), %r9
 	sbbq	%r10, %r10
 	andq	$38, %r10
 	addq	%r10, %rax
 	/* b = X2 - Z2 */
 	movq	32(%rsp), %r10
-	subq	64(%rsp), %r10
+	subq	96(%rsp), %r10
 	movq	40(%rsp), %r11
-	sbbq	72(%rsp), %r11
+	sbbq	104(%rsp), %r11
 	movq	48(%rsp), %rsi
-	sbbq	80(%rsp), %rsi
+	sbbq	112(%rsp), %rsi
 	movq	56(%rsp), %rdi
-	sbbq	88(%rsp), %rdi
+	sbbq	120(%rsp), %rdi
 	sbbq	%rbx, %rbx
 	andq	$38, %rbx
 	subq	%rbx, %r10
@@ -6800,29 +6803,29 @@ LS_LOCAL(p25519_maax_scalarmult_step1):
 	sbbq	$0, %rsi
 	sbbq	$0, %rdi
 	/* c = X3 + Z3 */
-	movq	96(%rsp), %rbx
-	addq	128(%rsp), %rbx
-	movq	104(%rsp), %r12
-	adcq	136(%rsp), %r12
-	movq	112(%rsp), %r13
-	adcq	144(%rsp), %r13
-	movq	120(%rsp), %r14
-	adcq	152(%rsp), %r14
+	movq	128(%rsp), %rbx
+	addq	160(%rsp), %rbx
+	movq	136(%rsp), %r12
+	adcq	168(%rsp), %r12
+	movq	144(%rsp), %r13
+	adcq	176(%rsp), %r13
+	movq	152(%rsp), %r14
+	adcq	184(%rsp), %r14
 	sbbq	%r15, %r15
 	andq	$38, %r15
 	addq	%r15, %rbx
 	/* d = X3 - Z3 */
-	movq	96(%rsp), %r15
-	subq	128(%rsp), %r15
-	movq	104(%rsp), %rbp
-	sbbq	136(%rsp), %rbp
-	movq	%r14, 552(%rsp)
-	movq	112(%rsp), %r14
-	sbbq	144(%rsp), %r14
-	movq	%r13, 560(%rsp)
-	movq	120(%rsp), %r13
-	sbbq	152(%rsp), %r13
-	movq	%r12, 568(%rsp)
+	movq	128(%rsp), %r15
+	subq	160(%rsp), %r15
+	movq	136(%rsp), %rbp
+	sbbq	168(%rsp), %rbp
+	movq	%r14, 640(%rsp)
+	movq	144(%rsp), %r14
+	sbbq	176(%rsp), %r14
+	movq	%r13, 648(%rsp)
+	movq	152(%rsp), %r13
+	sbbq	184(%rsp), %r13
+	movq	%r12, 656(%rsp)
 	sbbq	%r12, %r12
 	andq	$38, %r12
 	subq	%r12, %r15
@@ -6832,24 +6835,24 @@ LS_LOCAL(p25519_maax_scalarmult_step1):
 	/* da = d * a */
 	movq	%r15, %rdx
 	mulxq	%rcx, %r12, %r15
-	movq	%rdi, 576(%rsp)
-	movq	%rsi, 584(%rsp)
+	movq	%rdi, 664(%rsp)
+	movq	%rsi, 672(%rsp)
 	mulxq	%rax, %rdi, %rsi
 	addq	%rsi, %r12
-	movq	%r10, 592(%rsp)
+	movq	%r10, 680(%rsp)
 	mulxq	%r8, %rsi, %r10
 	adcq	%r15, %rsi
-	movq	%r11, 600(%rsp)
+	movq	%r11, 688(%rsp)
 	mulxq	%r9, %r15, %r11
 	adcq	%r10, %r15
 	adcq	$0, %r11
 	movq	%rdx, %r10
 	movq	%rbp, %rdx
-	movq	%rbx, 608(%rsp)
+	movq	%rbx, 696(%rsp)
 	mulxq	%rax, %rbp, %rbx
 	testl	%edx, %edx
 	adcxq	%rbp, %r12
-	movq	%r10, 616(%rsp)
+	movq	%r10, 704(%rsp)
 	mulxq	%rcx, %rbp, %r10
 	adcxq	%rbp, %rsi
 	adoxq	%rbx, %rsi
@@ -6866,7 +6869,7 @@ LS_LOCAL(p25519_maax_scalarmult_step1):
 	mulxq	%rax, %r14, %rbp
 	testl	%edx, %edx
 	adcxq	%r14, %rsi
-	movq	%r10, 624(%rsp)
+	movq	%r10, 712(%rsp)
 	mulxq	%rcx, %r14, %r10
 	adcxq	%r14, %r15
 	adoxq	%rbp, %r15
@@ -6883,7 +6886,7 @@ LS_LOCAL(p25519_maax_scalarmult_step1):
 	mulxq	%rax, %r13, %rbp
 	testl	%edx, %edx
 	adcxq	%r13, %r15
-	movq	%r10, 632(%rsp)
+	movq	%r10, 720(%rsp)
 	mulxq	%rcx, %r13, %r10
 	adcxq	%r13, %r11
 	adoxq	%rbp, %r11
@@ -6920,61 +6923,61 @@ LS_LOCAL(p25519_maax_scalarmult_step1):
 	adcq	$0, %rsi
 	adcq	$0, %r15
 	/* cb = c * b */
-	movq	608(%rsp), %rdx
-	mulxq	600(%rsp), %r11, %rbx
-	mulxq	592(%rsp), %r13, %r14
+	movq	696(%rsp), %rdx
+	mulxq	688(%rsp), %r11, %rbx
+	mulxq	680(%rsp), %r13, %r14
 	addq	%r14, %r11
-	mulxq	584(%rsp), %r14, %rbp
+	mulxq	672(%rsp), %r14, %rbp
 	adcq	%rbx, %r14
-	movq	%r15, 640(%rsp)
-	mulxq	576(%rsp), %rbx, %r15
+	movq	%r15, 728(%rsp)
+	mulxq	664(%rsp), %rbx, %r15
 	adcq	%rbp, %rbx
 	adcq	$0, %r15
-	movq	568(%rsp), %rdx
-	movq	%rsi, 648(%rsp)
-	mulxq	592(%rsp), %rbp, %rsi
+	movq	656(%rsp), %rdx
+	movq	%rsi, 736(%rsp)
+	mulxq	680(%rsp), %rbp, %rsi
 	testl	%edx, %edx
 	adcxq	%rbp, %r11
-	movq	%r12, 656(%rsp)
-	mulxq	600(%rsp), %rbp, %r12
+	movq	%r12, 744(%rsp)
+	mulxq	688(%rsp), %rbp, %r12
 	adcxq	%rbp, %r14
 	adoxq	%rsi, %r14
-	mulxq	584(%rsp), %rsi, %rbp
+	mulxq	672(%rsp), %rsi, %rbp
 	adcxq	%rsi, %rbx
 	adoxq	%r12, %rbx
-	mulxq	576(%rsp), %rsi, %r12
+	mulxq	664(%rsp), %rsi, %r12
 	adcxq	%rsi, %r15
 	adoxq	%rbp, %r15
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
-	movq	560(%rsp), %rdx
-	mulxq	592(%rsp), %rsi, %rbp
+	movq	648(%rsp), %rdx
+	mulxq	680(%rsp), %rsi, %rbp
 	testl	%edx, %edx
 	adcxq	%rsi, %r14
-	movq	%rdi, 664(%rsp)
-	mulxq	600(%rsp), %rsi, %rdi
+	movq	%rdi, 752(%rsp)
+	mulxq	688(%rsp), %rsi, %rdi
 	adcxq	%rsi, %rbx
 	adoxq	%rbp, %rbx
-	mulxq	584(%rsp), %rsi, %rbp
+	mulxq	672(%rsp), %rsi, %rbp
 	adcxq	%rsi, %r15
 	adoxq	%rdi, %r15
-	mulxq	576(%rsp), %rsi, %rdi
+	mulxq	664(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r12
 	adoxq	%rbp, %r12
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
-	movq	552(%rsp), %rdx
-	mulxq	592(%rsp), %rsi, %rbp
+	movq	640(%rsp), %rdx
+	mulxq	680(%rsp), %rsi, %rbp
 	testl	%edx, %edx
 	adcxq	%rsi, %rbx
-	movq	%r10, 672(%rsp)
-	mulxq	600(%rsp), %rsi, %r10
+	movq	%r10, 760(%rsp)
+	mulxq	688(%rsp), %rsi, %r10
 	adcxq	%rsi, %r15
 	adoxq	%rbp, %r15
-	mulxq	584(%rsp), %rsi, %rbp
+	mulxq	672(%rsp), %rsi, %rbp
 	adcxq	%rsi, %r12
 	adoxq	%r10, %r12
-	mulxq	576(%rsp), %r10, %rsi
+	mulxq	664(%rsp), %r10, %rsi
 	adcxq	%r10, %rdi
 	adoxq	%rbp, %rdi
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
@@ -7002,15 +7005,15 @@ LS_LOCAL(p25519_maax_scalarmult_step1):
 	adcq	$0, %r11
 	adcq	$0, %r14
 	adcq	$0, %rbx
-	/* s = c if swap else a */
-	movq	8(%rsp), %r10
+	/* t12 = c if swap else a */
+	movq	64(%rsp), %r10
 	btq	$0, %r10
-LS_LOCAL(p25519_maax_scalarmult_step1_1):
-	cmovcq	608(%rsp), %rax
-	cmovcq	568(%rsp), %rcx
-	cmovcq	560(%rsp), %r8
-	cmovcq	552(%rsp), %r9
-	/* aa = s^2 */
+LS_LOCAL(p25519_maax_scalarmult_step2_1):
+	cmovcq	696(%rsp), %rax
+	cmovcq	656(%rsp), %rcx
+	cmovcq	648(%rsp), %r8
+	cmovcq	640(%rsp), %r9
+	/* aa = t12^2 */
 	movq	%rax, %rdx
 	mulxq	%r8, %rax, %rsi
 	mulxq	%rcx, %rdi, %r12
@@ -7035,10 +7038,10 @@ LS_LOCAL(p25519_maax_scalarmult_step1_1):
 	adcq	$0, %rbp
 	xorl	%r8d, %r8d
 	adcxq	%rdi, %rdi
-LS_LOCAL(p25519_maax_scalarmult_step1_2):
+LS_LOCAL(p25519_maax_scalarmult_step2_2):
 	movq	%rdx, %r8
 	movq	%rsi, %rdx
-	movq	%rbx, 552(%rsp)
+	movq	%rbx, 640(%rsp)
 	mulxq	%rdx, %rsi, %rbx
 	adoxq	%rbx, %rdi
 	adcxq	%rax, %rax
@@ -7082,33 +7085,33 @@ LS_LOCAL(p25519_maax_scalarmult_step1_2):
 	adcq	$0, %rdi
 	adcq	$0, %rax
 	adcq	$0, %r12
-	/* t = d if swap else b */
-	movq	8(%rsp), %rcx
+	/* t14 = d if swap else b */
+	movq	64(%rsp), %rcx
 	btq	$0, %rcx
-	movq	592(%rsp), %rcx
-	cmovcq	616(%rsp), %rcx
-	movq	600(%rsp), %r8
-	cmovcq	624(%rsp), %r8
-	movq	584(%rsp), %r9
-	cmovcq	632(%rsp), %r9
-	movq	576(%rsp), %r10
-	cmovcq	672(%rsp), %r10
-	/* bb = t^2 */
+	movq	680(%rsp), %rcx
+	cmovcq	704(%rsp), %rcx
+	movq	688(%rsp), %r8
+	cmovcq	712(%rsp), %r8
+	movq	672(%rsp), %r9
+	cmovcq	720(%rsp), %r9
+	movq	664(%rsp), %r10
+	cmovcq	760(%rsp), %r10
+	/* bb = t14^2 */
 	movq	%rcx, %rdx
 	mulxq	%r9, %rcx, %rbx
 	mulxq	%r8, %r15, %rbp
 	addq	%rbp, %rcx
-	movq	%r12, 560(%rsp)
+	movq	%r12, 648(%rsp)
 	mulxq	%r10, %rbp, %r12
 	adcq	%rbx, %rbp
 	adcq	$0, %r12
 	movq	%rdx, %rbx
 	movq	%r8, %rdx
-	movq	%rax, 568(%rsp)
+	movq	%rax, 656(%rsp)
 	mulxq	%r9, %r8, %rax
 	testl	%edx, %edx
 	adcxq	%r8, %rbp
-	movq	%rdi, 576(%rsp)
+	movq	%rdi, 664(%rsp)
 	mulxq	%r10, %r8, %rdi
 	adcxq	%r8, %r12
 	adoxq	%rax, %r12
@@ -7121,10 +7124,10 @@ LS_LOCAL(p25519_maax_scalarmult_step1_2):
 	adcq	$0, %r9
 	xorl	%r8d, %r8d
 	adcxq	%r15, %r15
-LS_LOCAL(p25519_maax_scalarmult_step1_3):
+LS_LOCAL(p25519_maax_scalarmult_step2_3):
 	movq	%rdx, %r8
 	movq	%rbx, %rdx
-	movq	%rsi, 584(%rsp)
+	movq	%rsi, 672(%rsp)
 	mulxq	%rdx, %rbx, %rsi
 	adoxq	%rsi, %r15
 	adcxq	%rcx, %rcx
@@ -7169,26 +7172,26 @@ LS_LOCAL(p25519_maax_scalarmult_step1_3):
 	adcq	$0, %rcx
 	adcq	$0, %rbp
 	/* f = da + cb */
-	movq	664(%rsp), %rax
+	movq	752(%rsp), %rax
 	addq	%r13, %rax
-	movq	656(%rsp), %r8
+	movq	744(%rsp), %r8
 	adcq	%r11, %r8
-	movq	648(%rsp), %r9
+	movq	736(%rsp), %r9
 	adcq	%r14, %r9
-	movq	640(%rsp), %r10
-	adcq	552(%rsp), %r10
+	movq	728(%rsp), %r10
+	adcq	640(%rsp), %r10
 	sbbq	%rsi, %rsi
 	andq	%rdx, %rsi
 	addq	%rsi, %rax
 	/* g = da - cb */
-	movq	664(%rsp), %rsi
+	movq	752(%rsp), %rsi
 	subq	%r13, %rsi
-	movq	656(%rsp), %rdi
+	movq	744(%rsp), %rdi
 	sbbq	%r11, %rdi
-	movq	648(%rsp), %r11
+	movq	736(%rsp), %r11
 	sbbq	%r14, %r11
-	movq	640(%rsp), %r12
-	sbbq	552(%rsp), %r12
+	movq	728(%rsp), %r12
+	sbbq	640(%rsp), %r12
 	sbbq	%r13, %r13
 	andq	%rdx, %r13
 	subq	%r13, %rsi
@@ -7196,17 +7199,17 @@ LS_LOCAL(p25519_maax_scalarmult_step1_3):
 	sbbq	$0, %r11
 	sbbq	$0, %r12
 	/* e = aa - bb */
-	movq	584(%rsp), %r13
+	movq	672(%rsp), %r13
 	subq	%rbx, %r13
-	movq	576(%rsp), %r14
+	movq	664(%rsp), %r14
 	sbbq	%r15, %r14
-	movq	%r10, 552(%rsp)
-	movq	568(%rsp), %r10
+	movq	%r10, 640(%rsp)
+	movq	656(%rsp), %r10
 	sbbq	%rcx, %r10
-	movq	%r8, 592(%rsp)
-	movq	560(%rsp), %r8
+	movq	%r8, 680(%rsp)
+	movq	648(%rsp), %r8
 	sbbq	%rbp, %r8
-	movq	%rax, 600(%rsp)
+	movq	%rax, 688(%rsp)
 	sbbq	%rax, %rax
 	andq	%rdx, %rax
 	subq	%rax, %r13
@@ -7216,21 +7219,21 @@ LS_LOCAL(p25519_maax_scalarmult_step1_3):
 	/* gg = g^2 */
 	movq	%rsi, %rdx
 	mulxq	%r11, %rax, %rsi
-	movq	%r9, 608(%rsp)
-	movq	%rbp, 616(%rsp)
+	movq	%r9, 696(%rsp)
+	movq	%rbp, 704(%rsp)
 	mulxq	%rdi, %r9, %rbp
 	addq	%rbp, %rax
-	movq	%r8, 624(%rsp)
+	movq	%r8, 712(%rsp)
 	mulxq	%r12, %rbp, %r8
 	adcq	%rsi, %rbp
 	adcq	$0, %r8
 	movq	%rdx, %rsi
 	movq	%rdi, %rdx
-	movq	%rcx, 632(%rsp)
+	movq	%rcx, 720(%rsp)
 	mulxq	%r11, %rdi, %rcx
 	testl	%edx, %edx
 	adcxq	%rdi, %rbp
-	movq	%r10, 640(%rsp)
+	movq	%r10, 728(%rsp)
 	mulxq	%r12, %rdi, %r10
 	adcxq	%rdi, %r8
 	adoxq	%rcx, %r8
@@ -7243,10 +7246,10 @@ LS_LOCAL(p25519_maax_scalarmult_step1_3):
 	adcq	$0, %rdi
 	xorl	%r11d, %r11d
 	adcxq	%r9, %r9
-LS_LOCAL(p25519_maax_scalarmult_step1_4):
+LS_LOCAL(p25519_maax_scalarmult_step2_4):
 	movq	%rdx, %r11
 	movq	%rsi, %rdx
-	movq	%r15, 648(%rsp)
+	movq	%r15, 736(%rsp)
 	mulxq	%rdx, %rsi, %r15
 	adoxq	%r15, %r9
 	adcxq	%rax, %rax
@@ -7296,13 +7299,13 @@ LS_LOCAL(p25519_maax_scalarmult_step1_4):
 	xorl	%r10d, %r10d
 	adcxq	%rbx, %rcx
 	mulxq	%r14, %r10, %r11
-	adcxq	648(%rsp), %r10
+	adcxq	736(%rsp), %r10
 	adoxq	%r8, %r10
-	mulxq	640(%rsp), %r8, %rdi
-	adcxq	632(%rsp), %r8
+	mulxq	728(%rsp), %r8, %rdi
+	adcxq	720(%rsp), %r8
 	adoxq	%r11, %r8
-	mulxq	624(%rsp), %r11, %r12
-	adcxq	616(%rsp), %r11
+	mulxq	712(%rsp), %r11, %r12
+	adcxq	704(%rsp), %r11
 	adoxq	%rdi, %r11
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
@@ -7315,62 +7318,62 @@ LS_LOCAL(p25519_maax_scalarmult_step1_4):
 	adcq	$0, %r8
 	adcq	$0, %r11
 	/* X2 = aa * bb */
-	movq	584(%rsp), %rdx
-	mulxq	648(%rsp), %rdi, %r12
-	movq	%rbp, 656(%rsp)
+	movq	672(%rsp), %rdx
+	mulxq	736(%rsp), %rdi, %r12
+	movq	%rbp, 744(%rsp)
 	mulxq	%rbx, %r15, %rbp
 	addq	%rbp, %rdi
-	movq	%rax, 664(%rsp)
-	mulxq	632(%rsp), %rbp, %rax
+	movq	%rax, 752(%rsp)
+	mulxq	720(%rsp), %rbp, %rax
 	adcq	%r12, %rbp
-	movq	%r9, 672(%rsp)
-	mulxq	616(%rsp), %r12, %r9
+	movq	%r9, 760(%rsp)
+	mulxq	704(%rsp), %r12, %r9
 	adcq	%rax, %r12
 	adcq	$0, %r9
-	movq	576(%rsp), %rdx
-	movq	%rsi, 584(%rsp)
+	movq	664(%rsp), %rdx
+	movq	%rsi, 672(%rsp)
 	mulxq	%rbx, %rax, %rsi
 	testl	%edx, %edx
 	adcxq	%rax, %rdi
-	movq	%r14, 680(%rsp)
-	mulxq	648(%rsp), %rax, %r14
+	movq	%r14, 768(%rsp)
+	mulxq	736(%rsp), %rax, %r14
 	adcxq	%rax, %rbp
 	adoxq	%rsi, %rbp
-	mulxq	632(%rsp), %rax, %rsi
+	mulxq	720(%rsp), %rax, %rsi
 	adcxq	%rax, %r12
 	adoxq	%r14, %r12
-	mulxq	616(%rsp), %rax, %r14
+	mulxq	704(%rsp), %rax, %r14
 	adcxq	%rax, %r9
 	adoxq	%rsi, %r9
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
-	movq	568(%rsp), %rdx
+	movq	656(%rsp), %rdx
 	mulxq	%rbx, %rax, %rsi
 	testl	%edx, %edx
 	adcxq	%rax, %rbp
-	movq	%r11, 576(%rsp)
-	mulxq	648(%rsp), %rax, %r11
+	movq	%r11, 664(%rsp)
+	mulxq	736(%rsp), %rax, %r11
 	adcxq	%rax, %r12
 	adoxq	%rsi, %r12
-	mulxq	632(%rsp), %rax, %rsi
+	mulxq	720(%rsp), %rax, %rsi
 	adcxq	%rax, %r9
 	adoxq	%r11, %r9
-	mulxq	616(%rsp), %rax, %r11
+	mulxq	704(%rsp), %rax, %r11
 	adcxq	%rax, %r14
 	adoxq	%rsi, %r14
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r11
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r11
-	movq	560(%rsp), %rdx
+	movq	648(%rsp), %rdx
 	mulxq	%rbx, %rax, %rsi
 	xorl	%ebx, %ebx
 	adcxq	%rax, %r12
-	mulxq	648(%rsp), %rax, %rbx
+	mulxq	736(%rsp), %rax, %rbx
 	adcxq	%rax, %r9
 	adoxq	%rsi, %r9
-	mulxq	632(%rsp), %rax, %rsi
+	mulxq	720(%rsp), %rax, %rsi
 	adcxq	%rax, %r14
 	adoxq	%rbx, %r14
-	mulxq	616(%rsp), %rax, %rbx
+	mulxq	704(%rsp), %rax, %rbx
 	adcxq	%rax, %r11
 	adoxq	%rsi, %r11
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
@@ -7409,10 +7412,10 @@ LS_LOCAL(p25519_maax_scalarmult_step1_4):
 	addq	%rsi, %rax
 	mulxq	%r8, %rsi, %rdi
 	adcq	%r9, %rsi
-	mulxq	576(%rsp), %r9, %rbx
+	mulxq	664(%rsp), %r9, %rbx
 	adcq	%rdi, %r9
 	adcq	$0, %rbx
-	movq	680(%rsp), %rdx
+	movq	768(%rsp), %rdx
 	mulxq	%rcx, %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rax
@@ -7422,12 +7425,12 @@ LS_LOCAL(p25519_maax_scalarmult_step1_4):
 	mulxq	%r8, %rdi, %r12
 	adcxq	%rdi, %r9
 	adoxq	%r13, %r9
-	mulxq	576(%rsp), %rdi, %r13
+	mulxq	664(%rsp), %rdi, %r13
 	adcxq	%rdi, %rbx
 	adoxq	%r12, %rbx
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
-	movq	640(%rsp), %rdx
+	movq	728(%rsp), %rdx
 	mulxq	%rcx, %rdi, %r12
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %rsi
@@ -7437,13 +7440,13 @@ LS_LOCAL(p25519_maax_scalarmult_step1_4):
 	mulxq	%r8, %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r14, %rbx
-	mulxq	576(%rsp), %rdi, %r14
+	mulxq	664(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r12, %r13
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
-LS_LOCAL(p25519_maax_scalarmult_step1_5):
-	movq	624(%rsp), %rdx
+LS_LOCAL(p25519_maax_scalarmult_step2_5):
+	movq	712(%rsp), %rdx
 	mulxq	%rcx, %rcx, %rdi
 	xorl	%r12d, %r12d
 	adcxq	%rcx, %r9
@@ -7453,7 +7456,7 @@ LS_LOCAL(p25519_maax_scalarmult_step1_5):
 	mulxq	%r8, %rcx, %r8
 	adcxq	%rcx, %r13
 	adoxq	%r10, %r13
-	mulxq	576(%rsp), %rcx, %r10
+	mulxq	664(%rsp), %rcx, %r10
 	adcxq	%rcx, %r14
 	adoxq	%r8, %r14
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
@@ -7481,50 +7484,50 @@ LS_LOCAL(p25519_maax_scalarmult_step1_5):
 	adcq	$0, %rax
 	adcq	$0, %rsi
 	adcq	$0, %r9
-	movq	%r11, 64(%rsp)
-	movq	%rax, 72(%rsp)
-	movq	%rsi, 80(%rsp)
-	movq	%r9, 88(%rsp)
+	movq	%r11, 96(%rsp)
+	movq	%rax, 104(%rsp)
+	movq	%rsi, 112(%rsp)
+	movq	%r9, 120(%rsp)
 	/* X3 = f^2 */
-	movq	600(%rsp), %rdx
-	mulxq	608(%rsp), %rax, %rcx
-	mulxq	592(%rsp), %r8, %r9
+	movq	688(%rsp), %rdx
+	mulxq	696(%rsp), %rax, %rcx
+	mulxq	680(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	552(%rsp), %r9, %r10
+	mulxq	640(%rsp), %r9, %r10
 	adcq	%rcx, %r9
 	adcq	$0, %r10
-	movq	592(%rsp), %rdx
-	mulxq	608(%rsp), %rcx, %r11
+	movq	680(%rsp), %rdx
+	mulxq	696(%rsp), %rcx, %r11
 	xorl	%esi, %esi
 	adcxq	%rcx, %r9
-	mulxq	552(%rsp), %rcx, %rsi
+	mulxq	640(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r10
 	adoxq	%r11, %r10
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
-	movq	608(%rsp), %rdx
-	mulxq	552(%rsp), %rcx, %r11
+	movq	696(%rsp), %rdx
+	mulxq	640(%rsp), %rcx, %r11
 	addq	%rcx, %rsi
 	adcq	$0, %r11
 	xorl	%ecx, %ecx
 	adcxq	%r8, %r8
-	movq	600(%rsp), %rdx
+	movq	688(%rsp), %rdx
 	mulxq	%rdx, %rcx, %rdi
 	adoxq	%rdi, %r8
 	adcxq	%rax, %rax
-	movq	592(%rsp), %rdx
+	movq	680(%rsp), %rdx
 	mulxq	%rdx, %rdi, %rbx
 	adoxq	%rdi, %rax
 	adcxq	%r9, %r9
 	adoxq	%rbx, %r9
 	adcxq	%r10, %r10
-	movq	608(%rsp), %rdx
+	movq	696(%rsp), %rdx
 	mulxq	%rdx, %rdi, %rbx
 	adoxq	%rdi, %r10
 	adcxq	%rsi, %rsi
 	adoxq	%rbx, %rsi
 	adcxq	%r11, %r11
-	movq	552(%rsp), %rdx
+	movq	640(%rsp), %rdx
 	mulxq	%rdx, %rdi, %rbx
 	adoxq	%rdi, %r11
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
@@ -7552,61 +7555,61 @@ LS_LOCAL(p25519_maax_scalarmult_step1_5):
 	adcq	$0, %r8
 	adcq	$0, %rax
 	adcq	$0, %r9
-	movq	%rcx, 96(%rsp)
-	movq	%r8, 104(%rsp)
-	movq	%rax, 112(%rsp)
-	movq	%r9, 120(%rsp)
+	movq	%rcx, 128(%rsp)
+	movq	%r8, 136(%rsp)
+	movq	%rax, 144(%rsp)
+	movq	%r9, 152(%rsp)
 	/* Z3 = gg * X1 */
-	movq	584(%rsp), %rdx
-	mulxq	168(%rsp), %rax, %rcx
-	mulxq	160(%rsp), %r8, %r9
+	movq	672(%rsp), %rdx
+	mulxq	200(%rsp), %rax, %rcx
+	mulxq	192(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	176(%rsp), %r9, %r10
+	mulxq	208(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	184(%rsp), %rcx, %r11
+	mulxq	216(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	672(%rsp), %rdx
-	mulxq	160(%rsp), %r10, %rsi
+	movq	760(%rsp), %rdx
+	mulxq	192(%rsp), %r10, %rsi
 	xorl	%edi, %edi
 	adcxq	%r10, %rax
-	mulxq	168(%rsp), %r10, %rdi
+	mulxq	200(%rsp), %r10, %rdi
 	adcxq	%r10, %r9
 	adoxq	%rsi, %r9
-	mulxq	176(%rsp), %r10, %rsi
+	mulxq	208(%rsp), %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%rdi, %rcx
-	mulxq	184(%rsp), %r10, %rdi
+	mulxq	216(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
-	movq	664(%rsp), %rdx
-	mulxq	160(%rsp), %r10, %rsi
+	movq	752(%rsp), %rdx
+	mulxq	192(%rsp), %r10, %rsi
 	xorl	%ebx, %ebx
 	adcxq	%r10, %r9
-	mulxq	168(%rsp), %r10, %rbx
+	mulxq	200(%rsp), %r10, %rbx
 	adcxq	%r10, %rcx
 	adoxq	%rsi, %rcx
-	mulxq	176(%rsp), %r10, %rsi
+	mulxq	208(%rsp), %r10, %rsi
 	adcxq	%r10, %r11
 	adoxq	%rbx, %r11
-	mulxq	184(%rsp), %r10, %rbx
+	mulxq	216(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
-	movq	656(%rsp), %rdx
-	mulxq	160(%rsp), %r10, %rsi
+	movq	744(%rsp), %rdx
+	mulxq	192(%rsp), %r10, %rsi
 	xorl	%r12d, %r12d
 	adcxq	%r10, %rcx
-	mulxq	168(%rsp), %r10, %r12
+	mulxq	200(%rsp), %r10, %r12
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	mulxq	176(%rsp), %r10, %rsi
+	mulxq	208(%rsp), %r10, %rsi
 	adcxq	%r10, %rdi
 	adoxq	%r12, %rdi
-	mulxq	184(%rsp), %r10, %r12
+	mulxq	216(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
@@ -7634,50 +7637,50 @@ LS_LOCAL(p25519_maax_scalarmult_step1_5):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 128(%rsp)
-	movq	%rax, 136(%rsp)
-	movq	%r9, 144(%rsp)
-	movq	%rcx, 152(%rsp)
-LS_LOCAL(p25519_maax_scalarmult_step1_end):
-	subq	$1, 232(%rsp)
+	movq	%r8, 160(%rsp)
+	movq	%rax, 168(%rsp)
+	movq	%r9, 176(%rsp)
+	movq	%rcx, 184(%rsp)
+LS_LOCAL(p25519_maax_scalarmult_step2_end):
+	subq	$1, 264(%rsp)
 	jnc	LS_LOCAL(p25519_maax_scalarmult_loop1)
-	movq	$2, 232(%rsp)
+	movq	$2, 264(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_maax_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
-	movq	232(%rsp), %rax
+	movq	264(%rsp), %rax
 	shrq	$6, %rax
-	movq	192(%rsp,%rax,8), %rax
-	movq	232(%rsp), %rcx
+	movq	224(%rsp,%rax,8), %rax
+	movq	264(%rsp), %rcx
 	btq	%rcx, %rax
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	224(%rsp), %rcx
+	movq	256(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
-	movq	%rax, 224(%rsp)
-LS_LOCAL(p25519_maax_scalarmult_step2):
+	movq	%rcx, 64(%rsp)
+	movq	%rax, 256(%rsp)
+LS_LOCAL(p25519_maax_scalarmult_step3):
 	/* a = X2 + Z2 */
 	movq	32(%rsp), %rax
-	addq	64(%rsp), %rax
+	addq	96(%rsp), %rax
 	movq	40(%rsp), %rcx
-	adcq	72(%rsp), %rcx
+	adcq	104(%rsp), %rcx
 	movq	48(%rsp), %r8
-	adcq	80(%rsp), %r8
+	adcq	112(%rsp), %r8
 	movq	56(%rsp), %r9
-	adcq	88(%rsp), %r9
+	adcq	120(%rsp), %r9
 	sbbq	%r10, %r10
 	andq	$38, %r10
 	addq	%r10, %rax
 	/* b = X2 - Z2 */
 	movq	32(%rsp), %r10
-	subq	64(%rsp), %r10
+	subq	96(%rsp), %r10
 	movq	40(%rsp), %r11
-	sbbq	72(%rsp), %r11
+	sbbq	104(%rsp), %r11
 	movq	48(%rsp), %rsi
-	sbbq	80(%rsp), %rsi
+	sbbq	112(%rsp), %rsi
 	movq	56(%rsp), %rdi
-	sbbq	88(%rsp), %rdi
+	sbbq	120(%rsp), %rdi
 	sbbq	%rbx, %rbx
 	andq	$38, %rbx
 	subq	%rbx, %r10
@@ -7685,44 +7688,44 @@ LS_LOCAL(p25519_maax_scalarmult_step2):
 	sbbq	$0, %rsi
 	sbbq	$0, %rdi
 	/* c = X3 + Z3 */
-	movq	96(%rsp), %rbx
-	addq	128(%rsp), %rbx
-	movq	104(%rsp), %r12
-	adcq	136(%rsp), %r12
-	movq	112(%rsp), %r13
-	adcq	144(%rsp), %r13
-	movq	120(%rsp), %r14
-	adcq	152(%rsp), %r14
+	movq	128(%rsp), %rbx
+	addq	160(%rsp), %rbx
+	movq	136(%rsp), %r12
+	adcq	168(%rsp), %r12
+	movq	144(%rsp), %r13
+	adcq	176(%rsp), %r13
+	movq	152(%rsp), %r14
+	adcq	184(%rsp), %r14
 	sbbq	%r15, %r15
 	andq	$38, %r15
 	addq	%r15, %rbx
 	/* d = X3 - Z3 */
-	movq	96(%rsp), %r15
-	subq	128(%rsp), %r15
-	movq	104(%rsp), %rbp
-	sbbq	136(%rsp), %rbp
-	movq	%rdi, 552(%rsp)
-	movq	112(%rsp), %rdi
-	sbbq	144(%rsp), %rdi
-	movq	%rsi, 560(%rsp)
-	movq	120(%rsp), %rsi
-	sbbq	152(%rsp), %rsi
-	movq	%r11, 568(%rsp)
+	movq	128(%rsp), %r15
+	subq	160(%rsp), %r15
+	movq	136(%rsp), %rbp
+	sbbq	168(%rsp), %rbp
+	movq	%rdi, 640(%rsp)
+	movq	144(%rsp), %rdi
+	sbbq	176(%rsp), %rdi
+	movq	%rsi, 648(%rsp)
+	movq	152(%rsp), %rsi
+	sbbq	184(%rsp), %rsi
+	movq	%r11, 656(%rsp)
 	sbbq	%r11, %r11
 	andq	$38, %r11
 	subq	%r11, %r15
 	sbbq	$0, %rbp
 	sbbq	$0, %rdi
 	sbbq	$0, %rsi
-	/* s = c if swap else a */
-	movq	8(%rsp), %r11
+	/* t12 = c if swap else a */
+	movq	64(%rsp), %r11
 	btq	$0, %r11
-LS_LOCAL(p25519_maax_scalarmult_step2_1):
+LS_LOCAL(p25519_maax_scalarmult_step3_1):
 	cmovcq	%rbx, %rax
 	cmovcq	%r12, %rcx
 	cmovcq	%r13, %r8
 	cmovcq	%r14, %r9
-	/* aa = s^2 */
+	/* aa = t12^2 */
 	movq	%rax, %rdx
 	mulxq	%r8, %rax, %rbx
 	mulxq	%rcx, %r12, %r13
@@ -7735,7 +7738,7 @@ LS_LOCAL(p25519_maax_scalarmult_step2_1):
 	mulxq	%r8, %rcx, %r11
 	testl	%edx, %edx
 	adcxq	%rcx, %r13
-	movq	%rsi, 576(%rsp)
+	movq	%rsi, 664(%rsp)
 	mulxq	%r9, %rcx, %rsi
 	adcxq	%rcx, %r14
 	adoxq	%r11, %r14
@@ -7748,10 +7751,10 @@ LS_LOCAL(p25519_maax_scalarmult_step2_1):
 	adcq	$0, %r11
 	xorl	%r8d, %r8d
 	adcxq	%r12, %r12
-LS_LOCAL(p25519_maax_scalarmult_step2_2):
+LS_LOCAL(p25519_maax_scalarmult_step3_2):
 	movq	%rdx, %r8
 	movq	%rbx, %rdx
-	movq	%rdi, 584(%rsp)
+	movq	%rdi, 672(%rsp)
 	mulxq	%rdx, %rbx, %rdi
 	adoxq	%rdi, %r12
 	adcxq	%rax, %rax
@@ -7795,17 +7798,17 @@ LS_LOCAL(p25519_maax_scalarmult_step2_2):
 	adcq	$0, %r12
 	adcq	$0, %rax
 	adcq	$0, %r13
-	/* t = d if swap else b */
-	movq	8(%rsp), %rcx
+	/* t14 = d if swap else b */
+	movq	64(%rsp), %rcx
 	btq	$0, %rcx
 	cmovcq	%r15, %r10
-	movq	568(%rsp), %rcx
+	movq	656(%rsp), %rcx
 	cmovcq	%rbp, %rcx
-	movq	560(%rsp), %r8
-	cmovcq	584(%rsp), %r8
-	movq	552(%rsp), %r9
-	cmovcq	576(%rsp), %r9
-	/* bb = t^2 */
+	movq	648(%rsp), %r8
+	cmovcq	672(%rsp), %r8
+	movq	640(%rsp), %r9
+	cmovcq	664(%rsp), %r9
+	/* bb = t14^2 */
 	movq	%r10, %rdx
 	mulxq	%r8, %r10, %r11
 	mulxq	%rcx, %rsi, %rdi
@@ -7830,10 +7833,10 @@ LS_LOCAL(p25519_maax_scalarmult_step2_2):
 	adcq	$0, %r15
 	xorl	%r8d, %r8d
 	adcxq	%rsi, %rsi
-LS_LOCAL(p25519_maax_scalarmult_step2_3):
+LS_LOCAL(p25519_maax_scalarmult_step3_3):
 	movq	%rdx, %r8
 	movq	%r11, %rdx
-	movq	%r13, 552(%rsp)
+	movq	%r13, 640(%rsp)
 	mulxq	%rdx, %r11, %r13
 	adoxq	%r13, %rsi
 	adcxq	%r10, %r10
@@ -7884,7 +7887,7 @@ LS_LOCAL(p25519_maax_scalarmult_step2_3):
 	sbbq	%rsi, %r8
 	movq	%rax, %r9
 	sbbq	%r10, %r9
-	movq	552(%rsp), %r13
+	movq	640(%rsp), %r13
 	sbbq	%rdi, %r13
 	sbbq	%r14, %r14
 	andq	%rdx, %r14
@@ -7897,15 +7900,15 @@ LS_LOCAL(p25519_maax_scalarmult_step2_3):
 	mulxq	%rcx, %r14, %r15
 	xorl	%ebp, %ebp
 	adcxq	%r11, %r14
-	movq	%r8, 560(%rsp)
+	movq	%r8, 648(%rsp)
 	mulxq	%r8, %rbp, %r8
 	adcxq	%rsi, %rbp
 	adoxq	%r15, %rbp
-	movq	%r9, 568(%rsp)
+	movq	%r9, 656(%rsp)
 	mulxq	%r9, %r15, %r9
 	adcxq	%r10, %r15
 	adoxq	%r8, %r15
-	movq	%r13, 576(%rsp)
+	movq	%r13, 664(%rsp)
 	mulxq	%r13, %r8, %r13
 	adcxq	%rdi, %r8
 	adoxq	%r9, %r8
@@ -7922,13 +7925,13 @@ LS_LOCAL(p25519_maax_scalarmult_step2_3):
 	/* X2 = aa * bb */
 	movq	%rbx, %rdx
 	mulxq	%rsi, %r9, %rbx
-	movq	%r8, 584(%rsp)
+	movq	%r8, 672(%rsp)
 	mulxq	%r11, %r13, %r8
 	addq	%r8, %r9
-	movq	%r15, 592(%rsp)
+	movq	%r15, 680(%rsp)
 	mulxq	%r10, %r8, %r15
 	adcq	%rbx, %r8
-	movq	%r14, 600(%rsp)
+	movq	%r14, 688(%rsp)
 	mulxq	%rdi, %rbx, %r14
 	adcq	%r15, %rbx
 	adcq	$0, %r14
@@ -7936,7 +7939,7 @@ LS_LOCAL(p25519_maax_scalarmult_step2_3):
 	mulxq	%r11, %r12, %r15
 	testl	%edx, %edx
 	adcxq	%r12, %r9
-	movq	%rcx, 608(%rsp)
+	movq	%rcx, 696(%rsp)
 	mulxq	%rsi, %r12, %rcx
 	adcxq	%r12, %r8
 	adoxq	%r15, %r8
@@ -7963,8 +7966,8 @@ LS_LOCAL(p25519_maax_scalarmult_step2_3):
 	adoxq	%rcx, %r12
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
-LS_LOCAL(p25519_maax_scalarmult_step2_4):
-	movq	552(%rsp), %rdx
+LS_LOCAL(p25519_maax_scalarmult_step3_4):
+	movq	640(%rsp), %rdx
 	mulxq	%r11, %rax, %rcx
 	xorl	%r11d, %r11d
 	adcxq	%rax, %rbx
@@ -8007,56 +8010,56 @@ LS_LOCAL(p25519_maax_scalarmult_step2_4):
 	movq	%r8, 48(%rsp)
 	movq	%rbx, 56(%rsp)
 	/* Z2 = e * h */
-	movq	608(%rsp), %rdx
+	movq	696(%rsp), %rdx
 	mulxq	%rbp, %rax, %rcx
-	mulxq	600(%rsp), %r8, %r9
+	mulxq	688(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	592(%rsp), %r9, %r10
+	mulxq	680(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	584(%rsp), %rcx, %r11
+	mulxq	672(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	560(%rsp), %rdx
-	mulxq	600(%rsp), %r10, %rsi
+	movq	648(%rsp), %rdx
+	mulxq	688(%rsp), %r10, %rsi
 	xorl	%edi, %edi
 	adcxq	%r10, %rax
 	mulxq	%rbp, %r10, %rdi
 	adcxq	%r10, %r9
 	adoxq	%rsi, %r9
-	mulxq	592(%rsp), %r10, %rsi
+	mulxq	680(%rsp), %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%rdi, %rcx
-	mulxq	584(%rsp), %r10, %rdi
+	mulxq	672(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
-	movq	568(%rsp), %rdx
-	mulxq	600(%rsp), %r10, %rsi
+	movq	656(%rsp), %rdx
+	mulxq	688(%rsp), %r10, %rsi
 	xorl	%ebx, %ebx
 	adcxq	%r10, %r9
 	mulxq	%rbp, %r10, %rbx
 	adcxq	%r10, %rcx
 	adoxq	%rsi, %rcx
-	mulxq	592(%rsp), %r10, %rsi
+	mulxq	680(%rsp), %r10, %rsi
 	adcxq	%r10, %r11
 	adoxq	%rbx, %r11
-	mulxq	584(%rsp), %r10, %rbx
+	mulxq	672(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
-	movq	576(%rsp), %rdx
-	mulxq	600(%rsp), %r10, %rsi
+	movq	664(%rsp), %rdx
+	mulxq	688(%rsp), %r10, %rsi
 	xorl	%r12d, %r12d
 	adcxq	%r10, %rcx
 	mulxq	%rbp, %r10, %r12
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	mulxq	592(%rsp), %r10, %rsi
+	mulxq	680(%rsp), %r10, %rsi
 	adcxq	%r10, %rdi
 	adoxq	%r12, %rdi
-	mulxq	584(%rsp), %r10, %r12
+	mulxq	672(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
@@ -8084,43 +8087,42 @@ LS_LOCAL(p25519_maax_scalarmult_step2_4):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 64(%rsp)
-	movq	%rax, 72(%rsp)
-	movq	%r9, 80(%rsp)
-	movq	%rcx, 88(%rsp)
-LS_LOCAL(p25519_maax_scalarmult_step2_end):
-	subq	$1, 232(%rsp)
-	jnc	LS_LOCAL(p25519_maax_scalarmult_loop2)
-LS_LOCAL(p25519_maax_scalarmult_step3):
-	/* x = Z2 */
-	movq	32(%rsp), %rax
-	movq	%rax, 256(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 264(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 272(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 280(%rsp)
-	movq	64(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	72(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	80(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	88(%rsp), %rax
-	movq	%rax, 312(%rsp)
+	movq	%r8, 96(%rsp)
+	movq	%rax, 104(%rsp)
+	movq	%r9, 112(%rsp)
+	movq	%rcx, 120(%rsp)
 LS_LOCAL(p25519_maax_scalarmult_step3_end):
+	subq	$1, 264(%rsp)
+	jnc	LS_LOCAL(p25519_maax_scalarmult_loop2)
 LS_LOCAL(p25519_maax_scalarmult_step4):
+	movq	32(%rsp), %rax
+	movq	%rax, 288(%rsp)
+	movq	40(%rsp), %rax
+	movq	%rax, 296(%rsp)
+	movq	48(%rsp), %rax
+	movq	%rax, 304(%rsp)
+	movq	56(%rsp), %rax
+	movq	%rax, 312(%rsp)
+	movq	96(%rsp), %rax
+	movq	%rax, 320(%rsp)
+	movq	104(%rsp), %rax
+	movq	%rax, 328(%rsp)
+	movq	112(%rsp), %rax
+	movq	%rax, 336(%rsp)
+	movq	120(%rsp), %rax
+	movq	%rax, 344(%rsp)
+LS_LOCAL(p25519_maax_scalarmult_step4_end):
+LS_LOCAL(p25519_maax_scalarmult_step5):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	312(%rsp), %rax
+	movq	344(%rsp), %rax
 	shrq	$63, %rax
-	movq	312(%rsp), %rcx
+	movq	344(%rsp), %rcx
 	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	288(%rsp), %rax
-	movq	296(%rsp), %r8
+	addq	320(%rsp), %rax
+	movq	328(%rsp), %r8
 	adcq	$0, %r8
-	movq	304(%rsp), %r9
+	movq	336(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -8137,70 +8139,70 @@ LS_LOCAL(p25519_maax_scalarmult_step4):
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rax
-	movq	%rax, 424(%rsp)
-LS_LOCAL(p25519_maax_scalarmult_step4_1):
+	movq	%rax, 456(%rsp)
+LS_LOCAL(p25519_maax_scalarmult_step5_1):
 	shrdq	$59, %r11, %r10
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r10
-	movq	%r10, 432(%rsp)
+	movq	%r10, 464(%rsp)
 	shrdq	$54, %rsi, %r11
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
-	movq	%r11, 440(%rsp)
+	movq	%r11, 472(%rsp)
 	shrdq	$49, %rdi, %rsi
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rsi
-	movq	%rsi, 448(%rsp)
+	movq	%rsi, 480(%rsp)
 	shrq	$44, %rdi
-	movq	%rdi, 456(%rsp)
-	movq	$-1, 320(%rsp)
+	movq	%rdi, 488(%rsp)
+	movq	$-1, 352(%rsp)
 	movq	$0x800000000000000, %rax
-	movq	%rax, 352(%rsp)
-	movq	$0, 360(%rsp)
-	movq	$0, 368(%rsp)
-	movq	%rax, 376(%rsp)
-	movq	$0x7ffffffffffffed, %rax
 	movq	%rax, 384(%rsp)
-	movq	$0x7ffffffffffffff, %rax
-	movq	%rax, 392(%rsp)
-	movq	%rax, 400(%rsp)
+	movq	$0, 392(%rsp)
+	movq	$0, 400(%rsp)
 	movq	%rax, 408(%rsp)
-	movq	$524287, 416(%rsp)
-	movq	$0, 464(%rsp)
-	movq	$0, 472(%rsp)
-	movq	$0, 480(%rsp)
-	movq	$0, 488(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 416(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 424(%rsp)
+	movq	%rax, 432(%rsp)
+	movq	%rax, 440(%rsp)
+	movq	$524287, 448(%rsp)
 	movq	$0, 496(%rsp)
-	movq	$1, 504(%rsp)
+	movq	$0, 504(%rsp)
 	movq	$0, 512(%rsp)
 	movq	$0, 520(%rsp)
 	movq	$0, 528(%rsp)
-	movq	$0, 536(%rsp)
-LS_LOCAL(p25519_maax_scalarmult_step4_end):
-	movq	$9, 544(%rsp)
+	movq	$1, 536(%rsp)
+	movq	$0, 544(%rsp)
+	movq	$0, 552(%rsp)
+	movq	$0, 560(%rsp)
+	movq	$0, 568(%rsp)
+LS_LOCAL(p25519_maax_scalarmult_step5_end):
+	movq	$9, 576(%rsp)
 LS_LOCAL(p25519_maax_scalarmult_loop3):
 	call	LS_LOCAL(p25519_maax_scalarmult_divsteps)
-	subq	$1, 544(%rsp)
+	subq	$1, 576(%rsp)
 	jnc	LS_LOCAL(p25519_maax_scalarmult_loop3)
 	call	LS_LOCAL(p25519_maax_scalarmult_last_update)
-LS_LOCAL(p25519_maax_scalarmult_step7):
+LS_LOCAL(p25519_maax_scalarmult_step8):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	496(%rsp), %rax
+	movq	528(%rsp), %rax
 	addq	$0x600000, %rax
-	movq	472(%rsp), %rcx
+	movq	504(%rsp), %rcx
 	shlq	$59, %rcx
-	movq	464(%rsp), %r8
+	movq	496(%rsp), %r8
 	addq	%rcx, %r8
-	movq	472(%rsp), %r9
+	movq	504(%rsp), %r9
 	shrq	$5, %r9
-	movq	480(%rsp), %r10
+	movq	512(%rsp), %r10
 	shlq	$54, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	480(%rsp), %rsi
+	movq	512(%rsp), %rsi
 	shrq	$10, %rsi
-	movq	488(%rsp), %rdi
+	movq	520(%rsp), %rdi
 	shlq	$49, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	488(%rsp), %rbx
+	movq	520(%rsp), %rbx
 	shrq	$15, %rbx
 	movq	%rax, %r12
 	shlq	$44, %r12
@@ -8213,7 +8215,7 @@ LS_LOCAL(p25519_maax_scalarmult_step7):
 	adcq	LS_LOCAL(p25519_maax_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
-	addq	464(%rsp), %rcx
+	addq	496(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
 	addq	%r12, %rbx
@@ -8227,7 +8229,7 @@ LS_LOCAL(p25519_maax_scalarmult_step7):
 	sbbq	%rbx, %rsi
 	movl	$0xc, %edi
 	sbbq	%rax, %rdi
-	movq	416(%rsp), %rax
+	movq	448(%rsp), %rax
 	shrq	$63, %rax
 	btq	$0, %rax
 	cmovcq	%r10, %r8
@@ -8235,7 +8237,7 @@ LS_LOCAL(p25519_maax_scalarmult_step7):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LS_LOCAL(p25519_maax_scalarmult_step7_1):
+LS_LOCAL(p25519_maax_scalarmult_step8_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
 	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r13
@@ -8257,63 +8259,63 @@ LS_LOCAL(p25519_maax_scalarmult_step7_1):
 	cmovcq	%rdx, %r9
 	cmovcq	%r13, %r10
 	/* inverse in limbs */
-	movq	%rax, 288(%rsp)
-	movq	%rcx, 296(%rsp)
-	movq	%r9, 304(%rsp)
-	movq	%r10, 312(%rsp)
-LS_LOCAL(p25519_maax_scalarmult_step7_end):
-LS_LOCAL(p25519_maax_scalarmult_step8):
-	/* quotient = X2 * inverse */
-	movq	256(%rsp), %rdx
-	mulxq	296(%rsp), %rax, %rcx
-	mulxq	288(%rsp), %r8, %r9
+	movq	%rax, 320(%rsp)
+	movq	%rcx, 328(%rsp)
+	movq	%r9, 336(%rsp)
+	movq	%r10, 344(%rsp)
+LS_LOCAL(p25519_maax_scalarmult_step8_end):
+LS_LOCAL(p25519_maax_scalarmult_step9):
+	/* x = X2 * Z2 */
+	movq	288(%rsp), %rdx
+	mulxq	328(%rsp), %rax, %rcx
+	mulxq	320(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	304(%rsp), %r9, %r10
+	mulxq	336(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	312(%rsp), %rcx, %r11
+	mulxq	344(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	264(%rsp), %rdx
-	mulxq	288(%rsp), %r10, %rsi
+	movq	296(%rsp), %rdx
+	mulxq	320(%rsp), %r10, %rsi
 	testl	%edx, %edx
 	adcxq	%r10, %rax
-	mulxq	296(%rsp), %r10, %rdi
+	mulxq	328(%rsp), %r10, %rdi
 	adcxq	%r10, %r9
 	adoxq	%rsi, %r9
-	mulxq	304(%rsp), %r10, %rsi
+	mulxq	336(%rsp), %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%rdi, %rcx
-	mulxq	312(%rsp), %r10, %rdi
+	mulxq	344(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
-	movq	272(%rsp), %rdx
-	mulxq	288(%rsp), %r10, %rsi
+	movq	304(%rsp), %rdx
+	mulxq	320(%rsp), %r10, %rsi
 	testl	%edx, %edx
 	adcxq	%r10, %r9
-	mulxq	296(%rsp), %r10, %rbx
+	mulxq	328(%rsp), %r10, %rbx
 	adcxq	%r10, %rcx
 	adoxq	%rsi, %rcx
-	mulxq	304(%rsp), %r10, %rsi
+	mulxq	336(%rsp), %r10, %rsi
 	adcxq	%r10, %r11
 	adoxq	%rbx, %r11
-	mulxq	312(%rsp), %r10, %rbx
+	mulxq	344(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
-	movq	280(%rsp), %rdx
-	mulxq	288(%rsp), %r10, %rsi
+	movq	312(%rsp), %rdx
+	mulxq	320(%rsp), %r10, %rsi
 	testl	%edx, %edx
 	adcxq	%r10, %rcx
-	mulxq	296(%rsp), %r10, %r12
+	mulxq	328(%rsp), %r10, %r12
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	mulxq	304(%rsp), %r10, %rsi
+	mulxq	336(%rsp), %r10, %rsi
 	adcxq	%r10, %rdi
 	adoxq	%r12, %rdi
-	mulxq	312(%rsp), %r10, %r12
+	mulxq	344(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
 	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
@@ -8341,22 +8343,22 @@ LS_LOCAL(p25519_maax_scalarmult_step8):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 256(%rsp)
-	movq	%rax, 264(%rsp)
-	movq	%r9, 272(%rsp)
-	movq	%rcx, 280(%rsp)
-LS_LOCAL(p25519_maax_scalarmult_step8_end):
-LS_LOCAL(p25519_maax_scalarmult_step9):
+	movq	%r8, 608(%rsp)
+	movq	%rax, 616(%rsp)
+	movq	%r9, 624(%rsp)
+	movq	%rcx, 632(%rsp)
+LS_LOCAL(p25519_maax_scalarmult_step9_end):
+LS_LOCAL(p25519_maax_scalarmult_step10):
 	/* out = the least residue of X2 / Z2 */
-	movq	280(%rsp), %rax
+	movq	632(%rsp), %rax
 	shrq	$63, %rax
-	movq	280(%rsp), %rcx
+	movq	632(%rsp), %rcx
 	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	256(%rsp), %rax
-	movq	264(%rsp), %r8
+	addq	608(%rsp), %rax
+	movq	616(%rsp), %r8
 	adcq	$0, %r8
-	movq	272(%rsp), %r9
+	movq	624(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -8376,10 +8378,10 @@ LS_LOCAL(p25519_maax_scalarmult_step9):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LS_LOCAL(p25519_maax_scalarmult_step9_end):
+LS_LOCAL(p25519_maax_scalarmult_step10_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
-	movq	$640, %rcx
+	movq	$768, %rcx
 LS_LOCAL(p25519_maax_scalarmult_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
@@ -8399,8 +8401,8 @@ LS_LOCAL(p25519_maax_scalarmult_wipe):
 	movq	%rdx, %r11
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
-	addq	$704, %rsp
-	LS_RAISED(704)
+	addq	$832, %rsp
+	LS_RAISED(832)
 	popq	%rbp
 	LS_POPPED(%rbp, 48)
 	popq	%r15
@@ -8417,55 +8419,55 @@ LS_LOCAL(p25519_maax_scalarmult_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p25519_maax_scalarmult_divsteps):
-LS_LOCAL(p25519_maax_scalarmult_step5):
+LS_LOCAL(p25519_maax_scalarmult_step6):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	392(%rsp), %rax
-	imulq	360(%rsp)
+	movq	424(%rsp), %rax
+	imulq	392(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	432(%rsp), %rax
-	imulq	368(%rsp)
+	movq	464(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	392(%rsp), %rax
-	imulq	376(%rsp)
+	movq	424(%rsp), %rax
+	imulq	408(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	432(%rsp), %rax
-	imulq	384(%rsp)
+	movq	464(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	400(%rsp), %rax
-	imulq	360(%rsp)
+	movq	432(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	440(%rsp), %rax
-	imulq	368(%rsp)
+	movq	472(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
-	movq	%r11, 392(%rsp)
+	movq	%r11, 424(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	400(%rsp), %rax
-	imulq	376(%rsp)
+	movq	432(%rsp), %rax
+	imulq	408(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	440(%rsp), %rax
-	imulq	384(%rsp)
+	movq	472(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rsi
-	movq	%rsi, 432(%rsp)
+	movq	%rsi, 464(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	328(%rsp), %rdi
+	movq	360(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
@@ -8480,7 +8482,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maax_scalarmult_step5_1):
+LS_LOCAL(p25519_maax_scalarmult_step6_1):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8493,7 +8495,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maax_scalarmult_step5_2):
+LS_LOCAL(p25519_maax_scalarmult_step6_2):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8506,7 +8508,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maax_scalarmult_step5_3):
+LS_LOCAL(p25519_maax_scalarmult_step6_3):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8519,7 +8521,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maax_scalarmult_step5_4):
+LS_LOCAL(p25519_maax_scalarmult_step6_4):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8527,17 +8529,17 @@ LS_LOCAL(p25519_maax_scalarmult_step5_4):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	408(%rsp), %rax
-	imulq	360(%rsp)
+	movq	440(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	448(%rsp), %rax
-	imulq	368(%rsp)
+	movq	480(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r13
-	movq	%r13, 400(%rsp)
+	movq	%r13, 432(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -8545,7 +8547,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maax_scalarmult_step5_5):
+LS_LOCAL(p25519_maax_scalarmult_step6_5):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8558,7 +8560,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maax_scalarmult_step5_6):
+LS_LOCAL(p25519_maax_scalarmult_step6_6):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8571,7 +8573,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maax_scalarmult_step5_7):
+LS_LOCAL(p25519_maax_scalarmult_step6_7):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8584,7 +8586,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maax_scalarmult_step5_8):
+LS_LOCAL(p25519_maax_scalarmult_step6_8):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8592,17 +8594,17 @@ LS_LOCAL(p25519_maax_scalarmult_step5_8):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	408(%rsp), %rax
-	imulq	376(%rsp)
+	movq	440(%rsp), %rax
+	imulq	408(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	448(%rsp), %rax
-	imulq	384(%rsp)
+	movq	480(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r13
-	movq	%r13, 440(%rsp)
+	movq	%r13, 472(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%rdi, %r13
@@ -8610,7 +8612,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maax_scalarmult_step5_9):
+LS_LOCAL(p25519_maax_scalarmult_step6_9):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8623,7 +8625,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maax_scalarmult_step5_10):
+LS_LOCAL(p25519_maax_scalarmult_step6_10):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8636,7 +8638,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maax_scalarmult_step5_11):
+LS_LOCAL(p25519_maax_scalarmult_step6_11):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8649,7 +8651,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maax_scalarmult_step5_12):
+LS_LOCAL(p25519_maax_scalarmult_step6_12):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8657,17 +8659,17 @@ LS_LOCAL(p25519_maax_scalarmult_step5_12):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	416(%rsp), %rax
-	imulq	360(%rsp)
+	movq	448(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	456(%rsp), %rax
-	imulq	368(%rsp)
+	movq	488(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r13
-	movq	%r13, 408(%rsp)
+	movq	%r13, 440(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -8675,7 +8677,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maax_scalarmult_step5_13):
+LS_LOCAL(p25519_maax_scalarmult_step6_13):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8688,7 +8690,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maax_scalarmult_step5_14):
+LS_LOCAL(p25519_maax_scalarmult_step6_14):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8701,7 +8703,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maax_scalarmult_step5_15):
+LS_LOCAL(p25519_maax_scalarmult_step6_15):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8709,17 +8711,17 @@ LS_LOCAL(p25519_maax_scalarmult_step5_15):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	416(%rsp), %rax
-	imulq	376(%rsp)
+	movq	448(%rsp), %rax
+	imulq	408(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	456(%rsp), %rax
-	imulq	384(%rsp)
+	movq	488(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rdi
-	movq	%rdi, 448(%rsp)
+	movq	%rdi, 480(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%r13, %rdi
@@ -8727,7 +8729,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maax_scalarmult_step5_16):
+LS_LOCAL(p25519_maax_scalarmult_step6_16):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8740,7 +8742,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maax_scalarmult_step5_17):
+LS_LOCAL(p25519_maax_scalarmult_step6_17):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8753,7 +8755,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_maax_scalarmult_step5_18):
+LS_LOCAL(p25519_maax_scalarmult_step6_18):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8766,7 +8768,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_maax_scalarmult_step5_19):
+LS_LOCAL(p25519_maax_scalarmult_step6_19):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8774,24 +8776,24 @@ LS_LOCAL(p25519_maax_scalarmult_step5_19):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	424(%rsp), %rax
-	imulq	360(%rsp)
+	movq	456(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	464(%rsp), %rax
-	imulq	368(%rsp)
+	movq	496(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rdi
-	movq	%rdi, 416(%rsp)
+	movq	%rdi, 448(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
 	movq	%rbx, %rcx
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LS_LOCAL(p25519_maax_scalarmult_step5_20):
+LS_LOCAL(p25519_maax_scalarmult_step6_20):
 	addq	LS_LOCAL(p25519_maax_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
@@ -8819,11 +8821,11 @@ LS_LOCAL(p25519_maax_scalarmult_step5_20):
 	addq	LS_LOCAL(p25519_maax_constant8)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
-	movq	%r14, 560(%rsp)
+	movq	%r14, 648(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-LS_LOCAL(p25519_maax_scalarmult_step5_21):
+LS_LOCAL(p25519_maax_scalarmult_step6_21):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%r13, %rbp
@@ -8836,7 +8838,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-LS_LOCAL(p25519_maax_scalarmult_step5_22):
+LS_LOCAL(p25519_maax_scalarmult_step6_22):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
 	cmovncq	%rbp, %r13
@@ -8849,7 +8851,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_22):
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-LS_LOCAL(p25519_maax_scalarmult_step5_23):
+LS_LOCAL(p25519_maax_scalarmult_step6_23):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r14
@@ -8862,7 +8864,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LS_LOCAL(p25519_maax_scalarmult_step5_24):
+LS_LOCAL(p25519_maax_scalarmult_step6_24):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
 	cmovncq	%r14, %r13
@@ -8870,26 +8872,26 @@ LS_LOCAL(p25519_maax_scalarmult_step5_24):
 	cmpq	%r14, %r13
 	cmovcq	%rbp, %rsi
 	addq	$-1, %r13
-	movq	424(%rsp), %rax
-	imulq	376(%rsp)
+	movq	456(%rsp), %rax
+	imulq	408(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	464(%rsp), %rax
-	imulq	384(%rsp)
+	movq	496(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r14
-	movq	%r14, 456(%rsp)
+	movq	%r14, 488(%rsp)
 	shrdq	$59, %r9, %r10
-	movq	%r8, 424(%rsp)
-	movq	%r10, 464(%rsp)
+	movq	%r8, 456(%rsp)
+	movq	%r10, 496(%rsp)
 	movq	%r13, %r8
 	sarq	$63, %r8
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LS_LOCAL(p25519_maax_scalarmult_step5_25):
+LS_LOCAL(p25519_maax_scalarmult_step6_25):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r13, %r8
@@ -8902,7 +8904,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_25):
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-LS_LOCAL(p25519_maax_scalarmult_step5_26):
+LS_LOCAL(p25519_maax_scalarmult_step6_26):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	cmovncq	%r8, %r10
@@ -8915,7 +8917,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LS_LOCAL(p25519_maax_scalarmult_step5_27):
+LS_LOCAL(p25519_maax_scalarmult_step6_27):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r10, %r8
@@ -8923,12 +8925,12 @@ LS_LOCAL(p25519_maax_scalarmult_step5_27):
 	cmpq	%r10, %r8
 	cmovcq	%r13, %rsi
 	addq	$-1, %r8
-	movq	472(%rsp), %rax
-	imulq	360(%rsp)
+	movq	504(%rsp), %rax
+	imulq	392(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %r13
-	movq	512(%rsp), %rax
-	imulq	368(%rsp)
+	movq	544(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
@@ -8945,7 +8947,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_27):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LS_LOCAL(p25519_maax_scalarmult_step5_28):
+LS_LOCAL(p25519_maax_scalarmult_step6_28):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r8, %r15
@@ -8958,7 +8960,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LS_LOCAL(p25519_maax_scalarmult_step5_29):
+LS_LOCAL(p25519_maax_scalarmult_step6_29):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r15, %r8
@@ -8971,7 +8973,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_29):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LS_LOCAL(p25519_maax_scalarmult_step5_30):
+LS_LOCAL(p25519_maax_scalarmult_step6_30):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r8, %r15
@@ -8984,7 +8986,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LS_LOCAL(p25519_maax_scalarmult_step5_31):
+LS_LOCAL(p25519_maax_scalarmult_step6_31):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r15, %r8
@@ -8992,15 +8994,15 @@ LS_LOCAL(p25519_maax_scalarmult_step5_31):
 	cmpq	%r15, %r8
 	cmovcq	%rbp, %rsi
 	addq	$-1, %r8
-	movq	472(%rsp), %rax
-	imulq	376(%rsp)
+	movq	504(%rsp), %rax
+	imulq	408(%rsp)
 	movq	%rdx, %r15
 	movq	%rax, %rbp
-	movq	512(%rsp), %rax
-	imulq	384(%rsp)
+	movq	544(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	%rbx, 568(%rsp)
+	movq	%rbx, 656(%rsp)
 	movq	%rbp, %rbx
 	imulq	LS_LOCAL(p25519_maax_constant9)(%rip), %rbx
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rbx
@@ -9010,14 +9012,14 @@ LS_LOCAL(p25519_maax_scalarmult_step5_31):
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
-	movq	%rdi, 576(%rsp)
+	movq	%rdi, 664(%rsp)
 	movq	%r8, %rdi
 	sarq	$63, %rdi
-	movq	%rcx, 584(%rsp)
+	movq	%rcx, 672(%rsp)
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-LS_LOCAL(p25519_maax_scalarmult_step5_32):
+LS_LOCAL(p25519_maax_scalarmult_step6_32):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rcx
 	cmovncq	%r8, %rdi
@@ -9030,7 +9032,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-LS_LOCAL(p25519_maax_scalarmult_step5_33):
+LS_LOCAL(p25519_maax_scalarmult_step6_33):
 	sarq	$1, %rcx
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rdi, %r8
@@ -9043,7 +9045,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_33):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_maax_scalarmult_step5_34):
+LS_LOCAL(p25519_maax_scalarmult_step6_34):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
@@ -9056,7 +9058,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_maax_scalarmult_step5_35):
+LS_LOCAL(p25519_maax_scalarmult_step6_35):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
@@ -9064,17 +9066,17 @@ LS_LOCAL(p25519_maax_scalarmult_step5_35):
 	cmpq	%rcx, %r8
 	cmovcq	%rdi, %rsi
 	addq	$-1, %r8
-	movq	480(%rsp), %rax
-	imulq	360(%rsp)
+	movq	512(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	520(%rsp), %rax
-	imulq	368(%rsp)
+	movq	552(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rcx
-	movq	%rcx, 472(%rsp)
+	movq	%rcx, 504(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
 	movq	%r8, %rcx
@@ -9082,7 +9084,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_35):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_maax_scalarmult_step5_36):
+LS_LOCAL(p25519_maax_scalarmult_step6_36):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
@@ -9095,7 +9097,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_maax_scalarmult_step5_37):
+LS_LOCAL(p25519_maax_scalarmult_step6_37):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
@@ -9108,7 +9110,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_37):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_maax_scalarmult_step5_38):
+LS_LOCAL(p25519_maax_scalarmult_step6_38):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
@@ -9116,17 +9118,17 @@ LS_LOCAL(p25519_maax_scalarmult_step5_38):
 	cmpq	%r8, %rcx
 	cmovcq	%r9, %rsi
 	addq	$-1, %rcx
-	movq	480(%rsp), %rax
-	imulq	376(%rsp)
+	movq	512(%rsp), %rax
+	imulq	408(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	520(%rsp), %rax
-	imulq	384(%rsp)
+	movq	552(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r8
-	movq	%r8, 512(%rsp)
+	movq	%r8, 544(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
 	movq	%rcx, %r8
@@ -9134,7 +9136,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_maax_scalarmult_step5_39):
+LS_LOCAL(p25519_maax_scalarmult_step6_39):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
@@ -9147,7 +9149,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_39):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_maax_scalarmult_step5_40):
+LS_LOCAL(p25519_maax_scalarmult_step6_40):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
@@ -9160,7 +9162,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LS_LOCAL(p25519_maax_scalarmult_step5_41):
+LS_LOCAL(p25519_maax_scalarmult_step6_41):
 	addq	LS_LOCAL(p25519_maax_constant5)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
@@ -9169,33 +9171,33 @@ LS_LOCAL(p25519_maax_scalarmult_step5_41):
 	sarq	$42, %r9
 	addq	LS_LOCAL(p25519_maax_constant6)(%rip), %rdi
 	sarq	$42, %rdi
-	movq	%rbx, 592(%rsp)
+	movq	%rbx, 680(%rsp)
 	movq	%r8, %rbx
 	imulq	%r12, %rbx
-	movq	%r14, 600(%rsp)
+	movq	%r14, 688(%rsp)
 	movq	%rsi, %r14
 	imulq	%r11, %r14
 	addq	%r14, %rbx
 	imulq	%r9, %r12
 	imulq	%rdi, %r11
 	addq	%r11, %r12
-	movq	584(%rsp), %r11
+	movq	672(%rsp), %r11
 	imulq	%r8, %r11
-	movq	576(%rsp), %r14
+	movq	664(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r11
-	movq	584(%rsp), %r14
+	movq	672(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r11, 584(%rsp)
-	movq	576(%rsp), %r11
+	movq	%r11, 672(%rsp)
+	movq	664(%rsp), %r11
 	imulq	%rdi, %r11
 	addq	%r11, %r14
-	imulq	568(%rsp), %r8
-LS_LOCAL(p25519_maax_scalarmult_step5_42):
-	imulq	560(%rsp), %rsi
+	imulq	656(%rsp), %r8
+LS_LOCAL(p25519_maax_scalarmult_step6_42):
+	imulq	648(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	568(%rsp), %r9
-	imulq	560(%rsp), %rdi
+	imulq	656(%rsp), %r9
+	imulq	648(%rsp), %rdi
 	addq	%rdi, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
@@ -9209,7 +9211,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_42):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maax_scalarmult_step5_43):
+LS_LOCAL(p25519_maax_scalarmult_step6_43):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9222,7 +9224,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_43):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maax_scalarmult_step5_44):
+LS_LOCAL(p25519_maax_scalarmult_step6_44):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -9230,17 +9232,17 @@ LS_LOCAL(p25519_maax_scalarmult_step5_44):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rbx
 	addq	$-1, %rcx
-	movq	488(%rsp), %rax
-	imulq	360(%rsp)
+	movq	520(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	528(%rsp), %rax
-	imulq	368(%rsp)
+	movq	560(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
-	movq	%r11, 480(%rsp)
+	movq	%r11, 512(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
 	movq	%rcx, %r11
@@ -9248,7 +9250,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_44):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maax_scalarmult_step5_45):
+LS_LOCAL(p25519_maax_scalarmult_step6_45):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9261,7 +9263,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_45):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maax_scalarmult_step5_46):
+LS_LOCAL(p25519_maax_scalarmult_step6_46):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -9274,7 +9276,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_46):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maax_scalarmult_step5_47):
+LS_LOCAL(p25519_maax_scalarmult_step6_47):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9287,7 +9289,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_47):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maax_scalarmult_step5_48):
+LS_LOCAL(p25519_maax_scalarmult_step6_48):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -9295,17 +9297,17 @@ LS_LOCAL(p25519_maax_scalarmult_step5_48):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rbx
 	addq	$-1, %rcx
-	movq	488(%rsp), %rax
-	imulq	376(%rsp)
+	movq	520(%rsp), %rax
+	imulq	408(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	528(%rsp), %rax
-	imulq	384(%rsp)
+	movq	560(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
-	movq	%r11, 520(%rsp)
+	movq	%r11, 552(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
 	movq	%rcx, %r11
@@ -9313,7 +9315,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_48):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maax_scalarmult_step5_49):
+LS_LOCAL(p25519_maax_scalarmult_step6_49):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9326,7 +9328,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_49):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maax_scalarmult_step5_50):
+LS_LOCAL(p25519_maax_scalarmult_step6_50):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -9339,7 +9341,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_50):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maax_scalarmult_step5_51):
+LS_LOCAL(p25519_maax_scalarmult_step6_51):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9347,17 +9349,17 @@ LS_LOCAL(p25519_maax_scalarmult_step5_51):
 	cmpq	%rcx, %r11
 	cmovcq	%rdi, %rbx
 	addq	$-1, %r11
-	movq	496(%rsp), %rax
-	imulq	360(%rsp)
+	movq	528(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	536(%rsp), %rax
-	imulq	368(%rsp)
+	movq	568(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rcx
-	movq	%rcx, 488(%rsp)
+	movq	%rcx, 520(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
 	movq	%r11, %rcx
@@ -9365,7 +9367,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_51):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maax_scalarmult_step5_52):
+LS_LOCAL(p25519_maax_scalarmult_step6_52):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -9378,7 +9380,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_52):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maax_scalarmult_step5_53):
+LS_LOCAL(p25519_maax_scalarmult_step6_53):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9391,7 +9393,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_53):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maax_scalarmult_step5_54):
+LS_LOCAL(p25519_maax_scalarmult_step6_54):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -9404,7 +9406,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_54):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maax_scalarmult_step5_55):
+LS_LOCAL(p25519_maax_scalarmult_step6_55):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9412,17 +9414,17 @@ LS_LOCAL(p25519_maax_scalarmult_step5_55):
 	cmpq	%rcx, %r11
 	cmovcq	%rdi, %rbx
 	addq	$-1, %r11
-	movq	496(%rsp), %rax
-	imulq	376(%rsp)
+	movq	528(%rsp), %rax
+	imulq	408(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	536(%rsp), %rax
-	imulq	384(%rsp)
+	movq	568(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rcx
-	movq	%rcx, 528(%rsp)
+	movq	%rcx, 560(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
 	movq	%r11, %rcx
@@ -9430,7 +9432,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_55):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maax_scalarmult_step5_56):
+LS_LOCAL(p25519_maax_scalarmult_step6_56):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -9443,7 +9445,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_56):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maax_scalarmult_step5_57):
+LS_LOCAL(p25519_maax_scalarmult_step6_57):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9456,7 +9458,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_57):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maax_scalarmult_step5_58):
+LS_LOCAL(p25519_maax_scalarmult_step6_58):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -9469,7 +9471,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_58):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maax_scalarmult_step5_59):
+LS_LOCAL(p25519_maax_scalarmult_step6_59):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9477,28 +9479,28 @@ LS_LOCAL(p25519_maax_scalarmult_step5_59):
 	cmpq	%rcx, %r11
 	cmovcq	%rdi, %rbx
 	addq	$-1, %r11
-	movq	504(%rsp), %rax
-	imulq	360(%rsp)
+	movq	536(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	544(%rsp), %rax
-	imulq	368(%rsp)
+	movq	576(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	600(%rsp), %rax
+	movq	688(%rsp), %rax
 	imulq	LS_LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rcx
-	movq	%rcx, 496(%rsp)
+	movq	%rcx, 528(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
 	sarq	$63, %rcx
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maax_scalarmult_step5_60):
+LS_LOCAL(p25519_maax_scalarmult_step6_60):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
 	cmovncq	%r11, %rcx
@@ -9511,7 +9513,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_60):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_maax_scalarmult_step5_61):
+LS_LOCAL(p25519_maax_scalarmult_step6_61):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9524,7 +9526,7 @@ LS_LOCAL(p25519_maax_scalarmult_step5_61):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_maax_scalarmult_step5_62):
+LS_LOCAL(p25519_maax_scalarmult_step6_62):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
 	cmovncq	%r11, %rcx
@@ -9532,30 +9534,30 @@ LS_LOCAL(p25519_maax_scalarmult_step5_62):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rbx
 	addq	$-1, %rcx
-	movq	504(%rsp), %rax
-	imulq	376(%rsp)
+	movq	536(%rsp), %rax
+	imulq	408(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	544(%rsp), %rax
-	imulq	384(%rsp)
+	movq	576(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	592(%rsp), %rax
+	movq	680(%rsp), %rax
 	imulq	LS_LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
-	movq	%r11, 536(%rsp)
+	movq	%r11, 568(%rsp)
 	shrdq	$59, %r15, %rbp
-	movq	%r13, 504(%rsp)
-	movq	%rbp, 544(%rsp)
+	movq	%r13, 536(%rsp)
+	movq	%rbp, 576(%rsp)
 	/* their matrix */
 	movq	%rbx, %r11
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LS_LOCAL(p25519_maax_scalarmult_step5_63):
+LS_LOCAL(p25519_maax_scalarmult_step6_63):
 	addq	LS_LOCAL(p25519_maax_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
@@ -9564,101 +9566,101 @@ LS_LOCAL(p25519_maax_scalarmult_step5_63):
 	sarq	$42, %rsi
 	addq	LS_LOCAL(p25519_maax_constant6)(%rip), %r10
 	sarq	$42, %r10
-	movq	584(%rsp), %rdi
+	movq	672(%rsp), %rdi
 	imulq	%r11, %rdi
 	movq	%rbx, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rdi
-	movq	584(%rsp), %r12
+	movq	672(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LS_LOCAL(p25519_maax_scalarmult_step5_64):
+LS_LOCAL(p25519_maax_scalarmult_step6_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
 	imulq	%r9, %r10
 	addq	%r10, %rsi
-	movq	%rdi, 360(%rsp)
-	movq	%r11, 368(%rsp)
-	movq	%r12, 376(%rsp)
-	movq	%rsi, 384(%rsp)
-	movq	%rcx, 328(%rsp)
-LS_LOCAL(p25519_maax_scalarmult_step5_end):
+	movq	%rdi, 392(%rsp)
+	movq	%r11, 400(%rsp)
+	movq	%r12, 408(%rsp)
+	movq	%rsi, 416(%rsp)
+	movq	%rcx, 360(%rsp)
+LS_LOCAL(p25519_maax_scalarmult_step6_end):
 	ret
 	.p2align 6
 LS_LOCAL(p25519_maax_scalarmult_last_update):
-LS_LOCAL(p25519_maax_scalarmult_step6):
+LS_LOCAL(p25519_maax_scalarmult_step7):
 	/* f and d after the last matrix */
-	movq	392(%rsp), %rax
-	imulq	360(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %r8
-	movq	432(%rsp), %rax
-	imulq	368(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	400(%rsp), %rax
-	imulq	360(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	440(%rsp), %rax
-	imulq	368(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
-	movq	%r9, 392(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	408(%rsp), %rax
-	imulq	360(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	448(%rsp), %rax
-	imulq	368(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
-	movq	%r9, 400(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	416(%rsp), %rax
-	imulq	360(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	456(%rsp), %rax
-	imulq	368(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
-	movq	%r9, 408(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
 	movq	424(%rsp), %rax
-	imulq	360(%rsp)
+	imulq	392(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	464(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	464(%rsp), %rax
-	imulq	368(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	432(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	472(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
-	movq	%r9, 416(%rsp)
+	movq	%r9, 424(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 424(%rsp)
-	movq	472(%rsp), %rax
-	imulq	360(%rsp)
+	sarq	$59, %rcx
+	movq	440(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	480(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
+	movq	%r9, 432(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	448(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	488(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
+	movq	%r9, 440(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	456(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	496(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
+	movq	%r9, 448(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 456(%rsp)
+	movq	504(%rsp), %rax
+	imulq	392(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	512(%rsp), %rax
-	imulq	368(%rsp)
+	movq	544(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
@@ -9670,51 +9672,51 @@ LS_LOCAL(p25519_maax_scalarmult_step6):
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	480(%rsp), %rax
-	imulq	360(%rsp)
+	movq	512(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
+	movq	552(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r10
+	movq	%r10, 504(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
 	movq	520(%rsp), %rax
-	imulq	368(%rsp)
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	560(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r10
-	movq	%r10, 472(%rsp)
+	movq	%r10, 512(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	488(%rsp), %rax
-	imulq	360(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	528(%rsp), %rax
-	imulq	368(%rsp)
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	568(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r10
-	movq	%r10, 480(%rsp)
+	movq	%r10, 520(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	496(%rsp), %rax
-	imulq	360(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	536(%rsp), %rax
-	imulq	368(%rsp)
+	imulq	392(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r10
-	movq	%r10, 488(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	504(%rsp), %rax
-	imulq	360(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	544(%rsp), %rax
-	imulq	368(%rsp)
+	movq	576(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -9723,10 +9725,10 @@ LS_LOCAL(p25519_maax_scalarmult_step6):
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
-	movq	%r9, 496(%rsp)
+	movq	%r9, 528(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 504(%rsp)
-LS_LOCAL(p25519_maax_scalarmult_step6_end):
+	movq	%r8, 536(%rsp)
+LS_LOCAL(p25519_maax_scalarmult_step7_end):
 	ret
 LS_END_FUNCTION(p25519_maax_scalarmult)
 

@@ -3115,7 +3115,7 @@ LS_FINISH(LS_GLOBAL(p25519_mxaa_inv))
 
 /* void p25519_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi. At most 1248 bytes of stack, wiped.
+ * out in rdi, k in rsi. At most 1312 bytes of stack, wiped.
  */
 LS_FUNCTION(p25519_mxaa_scalarmult_base)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
@@ -3131,11 +3131,11 @@ LS_FUNCTION(p25519_mxaa_scalarmult_base)
 	LS_PUSHED(%r15, 48)
 	pushq	%rbp
 	LS_PUSHED(%rbp, 56)
-	subq	$1152, %rsp
-	LS_LOWERED(1152)
+	subq	$1216, %rsp
+	LS_LOWERED(1216)
 	LS_ENTERED
 	movq	%rdi, 0(%rsp)
-	/* cut the bits of the scalar that clamping leaves free into windows */
+	/* cut the scalar into windows */
 	movq	0(%rsi), %rax
 	shrq	$3, %rax
 	andq	$31, %rax
@@ -3339,7 +3339,6 @@ LS_FUNCTION(p25519_mxaa_scalarmult_base)
 	andq	$1, %rcx
 	movq	%rcx, 672(%rsp)
 LS_LOCAL(p25519_mxaa_scalarmult_base_step0):
-	/* start from the multiple of the base point that no window supplies */
 	movq	$0x9fce0374fdad06c2, %rax
 	movq	%rax, 32(%rsp)
 	movq	$0x446acb11a7f98778, %rax
@@ -3403,29 +3402,29 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step3):
 	sbbq	%r10, %r10
 	andq	$38, %r10
 	addq	%r10, %rax
-	/* Z2 = Z - Y */
-	movq	96(%rsp), %r10
-	subq	64(%rsp), %r10
-	movq	104(%rsp), %r11
-	sbbq	72(%rsp), %r11
-	movq	112(%rsp), %rsi
-	sbbq	80(%rsp), %rsi
-	movq	120(%rsp), %rdi
-	sbbq	88(%rsp), %rdi
-	sbbq	%rdx, %rdx
-	andq	$38, %rdx
-	subq	%rdx, %r10
-	sbbq	$0, %r11
-	sbbq	$0, %rsi
-	sbbq	$0, %rdi
 	movq	%rax, 704(%rsp)
 	movq	%rcx, 712(%rsp)
 	movq	%r8, 720(%rsp)
 	movq	%r9, 728(%rsp)
-	movq	%r10, 736(%rsp)
-	movq	%r11, 744(%rsp)
-	movq	%rsi, 752(%rsp)
-	movq	%rdi, 760(%rsp)
+	/* Z2 = Z - Y */
+	movq	96(%rsp), %rax
+	subq	64(%rsp), %rax
+	movq	104(%rsp), %rcx
+	sbbq	72(%rsp), %rcx
+	movq	112(%rsp), %r8
+	sbbq	80(%rsp), %r8
+	movq	120(%rsp), %r9
+	sbbq	88(%rsp), %r9
+	sbbq	%r10, %r10
+	andq	$38, %r10
+	subq	%r10, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r8
+	sbbq	$0, %r9
+	movq	%rax, 736(%rsp)
+	movq	%rcx, 744(%rsp)
+	movq	%r8, 752(%rsp)
+	movq	%r9, 760(%rsp)
 LS_LOCAL(p25519_mxaa_scalarmult_base_step3_end):
 LS_LOCAL(p25519_mxaa_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
@@ -3580,7 +3579,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step7_1):
 	movq	%r10, 760(%rsp)
 LS_LOCAL(p25519_mxaa_scalarmult_base_step7_end):
 LS_LOCAL(p25519_mxaa_scalarmult_base_step8):
-	/* quotient = X2 * inverse */
+	/* x = X2 * Z2 */
 	movq	704(%rsp), %rdx
 	mulxq	744(%rsp), %rax, %rcx
 	mulxq	736(%rsp), %r8, %r9
@@ -3654,22 +3653,22 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step8):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 704(%rsp)
-	movq	%rax, 712(%rsp)
-	movq	%r9, 720(%rsp)
-	movq	%rcx, 728(%rsp)
+	movq	%r8, 1024(%rsp)
+	movq	%rax, 1032(%rsp)
+	movq	%r9, 1040(%rsp)
+	movq	%rcx, 1048(%rsp)
 LS_LOCAL(p25519_mxaa_scalarmult_base_step8_end):
 LS_LOCAL(p25519_mxaa_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	728(%rsp), %rax
+	movq	1048(%rsp), %rax
 	shrq	$63, %rax
-	movq	728(%rsp), %rcx
+	movq	1048(%rsp), %rcx
 	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	704(%rsp), %rax
-	movq	712(%rsp), %r8
+	addq	1024(%rsp), %rax
+	movq	1032(%rsp), %r8
 	adcq	$0, %r8
-	movq	720(%rsp), %r9
+	movq	1040(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -3692,7 +3691,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step9):
 LS_LOCAL(p25519_mxaa_scalarmult_base_step9_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
-	movq	$1088, %rcx
+	movq	$1152, %rcx
 LS_LOCAL(p25519_mxaa_scalarmult_base_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
@@ -3712,8 +3711,8 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_wipe):
 	movq	%rdx, %r11
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
-	addq	$1152, %rsp
-	LS_RAISED(1152)
+	addq	$1216, %rsp
+	LS_RAISED(1216)
 	popq	%rbp
 	LS_POPPED(%rbp, 48)
 	popq	%r15
@@ -3730,19 +3729,19 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
-	/* the table's entry for this window */
+	/* this window's digit */
 	imulq	$2, 264(%rsp), %rax
 	addq	272(%rsp), %rax
 	movq	280(%rsp,%rax,8), %rax
 	cmpq	$16, %rax
 	sbbq	%rcx, %rcx
-	xorq	%rax, %rcx
-	andq	$15, %rcx
-	shrq	$4, %rax
+	xorq	%rcx, %rax
+	andq	$15, %rax
 	leaq	LS_LOCAL(p25519_mxaa_constant12)(%rip), %r8
 	imulq	$1536, 264(%rsp), %r9
 	leaq	(%r8,%r9), %r8
-	cmpq	$15, %rcx
+	/* the table's entry for this window */
+	cmpq	$15, %rax
 	movq	1440(%r8), %r9
 	cmovcq	1344(%r8), %r9
 	movq	1448(%r8), %r10
@@ -3767,7 +3766,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	cmovcq	1424(%r8), %r15
 	movq	1528(%r8), %rbp
 	cmovcq	1432(%r8), %rbp
-	cmpq	$14, %rcx
+	cmpq	$14, %rax
 	cmovcq	1248(%r8), %r9
 	cmovcq	1256(%r8), %r10
 	cmovcq	1264(%r8), %r11
@@ -3780,7 +3779,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	cmovcq	1320(%r8), %r14
 	cmovcq	1328(%r8), %r15
 	cmovcq	1336(%r8), %rbp
-	cmpq	$13, %rcx
+	cmpq	$13, %rax
 	cmovcq	1152(%r8), %r9
 	cmovcq	1160(%r8), %r10
 	cmovcq	1168(%r8), %r11
@@ -3793,7 +3792,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	cmovcq	1224(%r8), %r14
 	cmovcq	1232(%r8), %r15
 	cmovcq	1240(%r8), %rbp
-	cmpq	$12, %rcx
+	cmpq	$12, %rax
 	cmovcq	1056(%r8), %r9
 	cmovcq	1064(%r8), %r10
 	cmovcq	1072(%r8), %r11
@@ -3806,7 +3805,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	cmovcq	1128(%r8), %r14
 	cmovcq	1136(%r8), %r15
 	cmovcq	1144(%r8), %rbp
-	cmpq	$11, %rcx
+	cmpq	$11, %rax
 	cmovcq	960(%r8), %r9
 	cmovcq	968(%r8), %r10
 	cmovcq	976(%r8), %r11
@@ -3819,7 +3818,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	cmovcq	1032(%r8), %r14
 	cmovcq	1040(%r8), %r15
 	cmovcq	1048(%r8), %rbp
-	cmpq	$10, %rcx
+	cmpq	$10, %rax
 	cmovcq	864(%r8), %r9
 	cmovcq	872(%r8), %r10
 	cmovcq	880(%r8), %r11
@@ -3832,7 +3831,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	cmovcq	936(%r8), %r14
 	cmovcq	944(%r8), %r15
 	cmovcq	952(%r8), %rbp
-	cmpq	$9, %rcx
+	cmpq	$9, %rax
 	cmovcq	768(%r8), %r9
 	cmovcq	776(%r8), %r10
 	cmovcq	784(%r8), %r11
@@ -3845,7 +3844,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	cmovcq	840(%r8), %r14
 	cmovcq	848(%r8), %r15
 	cmovcq	856(%r8), %rbp
-	cmpq	$8, %rcx
+	cmpq	$8, %rax
 	cmovcq	672(%r8), %r9
 	cmovcq	680(%r8), %r10
 	cmovcq	688(%r8), %r11
@@ -3858,7 +3857,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	cmovcq	744(%r8), %r14
 	cmovcq	752(%r8), %r15
 	cmovcq	760(%r8), %rbp
-	cmpq	$7, %rcx
+	cmpq	$7, %rax
 	cmovcq	576(%r8), %r9
 	cmovcq	584(%r8), %r10
 	cmovcq	592(%r8), %r11
@@ -3871,7 +3870,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	cmovcq	648(%r8), %r14
 	cmovcq	656(%r8), %r15
 	cmovcq	664(%r8), %rbp
-	cmpq	$6, %rcx
+	cmpq	$6, %rax
 	cmovcq	480(%r8), %r9
 	cmovcq	488(%r8), %r10
 	cmovcq	496(%r8), %r11
@@ -3884,7 +3883,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	cmovcq	552(%r8), %r14
 	cmovcq	560(%r8), %r15
 	cmovcq	568(%r8), %rbp
-	cmpq	$5, %rcx
+	cmpq	$5, %rax
 	cmovcq	384(%r8), %r9
 	cmovcq	392(%r8), %r10
 	cmovcq	400(%r8), %r11
@@ -3897,7 +3896,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	cmovcq	456(%r8), %r14
 	cmovcq	464(%r8), %r15
 	cmovcq	472(%r8), %rbp
-	cmpq	$4, %rcx
+	cmpq	$4, %rax
 	cmovcq	288(%r8), %r9
 	cmovcq	296(%r8), %r10
 	cmovcq	304(%r8), %r11
@@ -3910,7 +3909,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	cmovcq	360(%r8), %r14
 	cmovcq	368(%r8), %r15
 	cmovcq	376(%r8), %rbp
-	cmpq	$3, %rcx
+	cmpq	$3, %rax
 	cmovcq	192(%r8), %r9
 	cmovcq	200(%r8), %r10
 	cmovcq	208(%r8), %r11
@@ -3923,7 +3922,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	cmovcq	264(%r8), %r14
 	cmovcq	272(%r8), %r15
 	cmovcq	280(%r8), %rbp
-	cmpq	$2, %rcx
+	cmpq	$2, %rax
 	cmovcq	96(%r8), %r9
 	cmovcq	104(%r8), %r10
 	cmovcq	112(%r8), %r11
@@ -3936,7 +3935,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	cmovcq	168(%r8), %r14
 	cmovcq	176(%r8), %r15
 	cmovcq	184(%r8), %rbp
-	cmpq	$1, %rcx
+	cmpq	$1, %rax
 	cmovcq	0(%r8), %r9
 	cmovcq	8(%r8), %r10
 	cmovcq	16(%r8), %r11
@@ -3949,68 +3948,70 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	cmovcq	72(%r8), %r14
 	cmovcq	80(%r8), %r15
 	cmovcq	88(%r8), %rbp
-	btq	$0, %rax
-	movq	%rdi, %rcx
-	cmovcq	%r9, %rcx
-	movq	%rdx, %r8
-	cmovcq	%r10, %r8
-	movq	%rbp, 1008(%rsp)
-	movq	%rbx, %rbp
-	cmovcq	%r11, %rbp
-	movq	%r15, 1016(%rsp)
-	movq	%r12, %r15
-	cmovcq	%rsi, %r15
-	movq	%rcx, 168(%rsp)
-	movq	%r8, 176(%rsp)
-	movq	%rbp, 184(%rsp)
-	movq	%r15, 192(%rsp)
-	btq	$0, %rax
-	cmovcq	%rdi, %r9
-	cmovcq	%rdx, %r10
-	cmovcq	%rbx, %r11
-	cmovcq	%r12, %rsi
-	movq	%r9, 200(%rsp)
-	movq	%r10, 208(%rsp)
-	movq	%r11, 216(%rsp)
-	movq	%rsi, 224(%rsp)
-	movq	$0xffffffffffffffed, %rcx
-	subq	%r13, %rcx
+	btq	$0, %rcx
+	movq	%r9, %rax
+	cmovcq	%rdi, %rax
+	movq	%r10, %r8
+	cmovcq	%rdx, %r8
+	movq	%rbp, 1064(%rsp)
+	movq	%r11, %rbp
+	cmovcq	%rbx, %rbp
+	movq	%r15, 1072(%rsp)
+	movq	%rsi, %r15
+	cmovcq	%r12, %r15
+	movq	%rax, 200(%rsp)
+	movq	%r8, 208(%rsp)
+	movq	%rbp, 216(%rsp)
+	movq	%r15, 224(%rsp)
+	btq	$0, %rcx
+	cmovcq	%r9, %rdi
+	cmovcq	%r10, %rdx
+	cmovcq	%r11, %rbx
+	cmovcq	%rsi, %r12
+	movq	%rdi, 232(%rsp)
+	movq	%rdx, 240(%rsp)
+	movq	%rbx, 248(%rsp)
+	movq	%r12, 256(%rsp)
+	movq	$0xffffffffffffffed, %rax
+	subq	%r13, %rax
 	movq	$0xffffffffffffffff, %r8
 	sbbq	%r14, %r8
 	movq	$0xffffffffffffffff, %r9
-	sbbq	1016(%rsp), %r9
+	sbbq	1072(%rsp), %r9
 	movq	$0x7fffffffffffffff, %r10
-	sbbq	1008(%rsp), %r10
-	btq	$0, %rax
-	cmovcq	%r13, %rcx
-	cmovcq	%r14, %r8
-	cmovcq	1016(%rsp), %r9
-	cmovcq	1008(%rsp), %r10
-	movq	%rcx, 232(%rsp)
-	movq	%r8, 240(%rsp)
-	movq	%r9, 248(%rsp)
-	movq	%r10, 256(%rsp)
+	sbbq	1064(%rsp), %r10
+	btq	$0, %rcx
+	cmovcq	%rax, %r13
+	cmovcq	%r8, %r14
+	movq	1072(%rsp), %rax
+	cmovcq	%r9, %rax
+	movq	1064(%rsp), %rcx
+	cmovcq	%r10, %rcx
+	movq	%r13, 168(%rsp)
+	movq	%r14, 176(%rsp)
+	movq	%rax, 184(%rsp)
+	movq	%rcx, 192(%rsp)
 	ret
 	.p2align 6
 LS_LOCAL(p25519_mxaa_scalarmult_base_add):
 LS_LOCAL(p25519_mxaa_scalarmult_base_step1):
 	/* c = T * product */
 	movq	136(%rsp), %rdx
-	mulxq	240(%rsp), %rax, %rcx
-	mulxq	232(%rsp), %r8, %r9
+	mulxq	176(%rsp), %rax, %rcx
+	mulxq	168(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	248(%rsp), %r9, %r10
+	mulxq	184(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	256(%rsp), %rcx, %r11
+	mulxq	192(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
 	movq	144(%rsp), %rdx
-	mulxq	240(%rsp), %r10, %rsi
-	mulxq	232(%rsp), %rdi, %rbx
+	mulxq	176(%rsp), %r10, %rsi
+	mulxq	168(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	248(%rsp), %rbx, %r12
+	mulxq	184(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	256(%rsp), %rsi, %r13
+	mulxq	192(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -4019,12 +4020,12 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1):
 	adcq	%rsi, %r11
 	adcq	$0, %r13
 	movq	152(%rsp), %rdx
-	mulxq	240(%rsp), %r10, %rsi
-	mulxq	232(%rsp), %rdi, %rbx
+	mulxq	176(%rsp), %r10, %rsi
+	mulxq	168(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	248(%rsp), %rbx, %r12
+	mulxq	184(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	256(%rsp), %rsi, %r14
+	mulxq	192(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -4033,12 +4034,12 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1):
 	adcq	%rsi, %r13
 	adcq	$0, %r14
 	movq	160(%rsp), %rdx
-	mulxq	240(%rsp), %r10, %rsi
-	mulxq	232(%rsp), %rdi, %rbx
+	mulxq	176(%rsp), %r10, %rsi
+	mulxq	168(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	248(%rsp), %rbx, %r12
+	mulxq	184(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	256(%rsp), %rsi, %r15
+	mulxq	192(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -4097,29 +4098,29 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1):
 	addq	%r15, %rbx
 	/* a = below * minus */
 	movq	%r10, %rdx
-	mulxq	176(%rsp), %r10, %r15
-	movq	%rcx, 1008(%rsp)
-	mulxq	168(%rsp), %rbp, %rcx
+	mulxq	208(%rsp), %r10, %r15
+	movq	%rcx, 1064(%rsp)
+	mulxq	200(%rsp), %rbp, %rcx
 	addq	%rcx, %r10
-	movq	%r9, 1016(%rsp)
-	mulxq	184(%rsp), %rcx, %r9
+	movq	%r9, 1072(%rsp)
+	mulxq	216(%rsp), %rcx, %r9
 	adcq	%r15, %rcx
 LS_LOCAL(p25519_mxaa_scalarmult_base_step1_1):
-	movq	%rax, 1024(%rsp)
-	mulxq	192(%rsp), %r15, %rax
+	movq	%rax, 1080(%rsp)
+	mulxq	224(%rsp), %r15, %rax
 	adcq	%r9, %r15
 	adcq	$0, %rax
 	movq	%r11, %rdx
-	mulxq	176(%rsp), %r9, %r11
-	movq	%r8, 1032(%rsp)
-	movq	%r14, 1040(%rsp)
-	mulxq	168(%rsp), %r8, %r14
+	mulxq	208(%rsp), %r9, %r11
+	movq	%r8, 1088(%rsp)
+	movq	%r14, 1096(%rsp)
+	mulxq	200(%rsp), %r8, %r14
 	addq	%r14, %r9
-	movq	%r13, 1048(%rsp)
-	mulxq	184(%rsp), %r14, %r13
+	movq	%r13, 1104(%rsp)
+	mulxq	216(%rsp), %r14, %r13
 	adcq	%r11, %r14
-	movq	%r12, 1056(%rsp)
-	mulxq	192(%rsp), %r11, %r12
+	movq	%r12, 1112(%rsp)
+	mulxq	224(%rsp), %r11, %r12
 	adcq	%r13, %r11
 	adcq	$0, %r12
 	addq	%r8, %r10
@@ -4128,12 +4129,12 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_1):
 	adcq	%r11, %rax
 	adcq	$0, %r12
 	movq	%rsi, %rdx
-	mulxq	176(%rsp), %r8, %r9
-	mulxq	168(%rsp), %r11, %rsi
+	mulxq	208(%rsp), %r8, %r9
+	mulxq	200(%rsp), %r11, %rsi
 	addq	%rsi, %r8
-	mulxq	184(%rsp), %rsi, %r13
+	mulxq	216(%rsp), %rsi, %r13
 	adcq	%r9, %rsi
-	mulxq	192(%rsp), %r9, %r14
+	mulxq	224(%rsp), %r9, %r14
 	adcq	%r13, %r9
 	adcq	$0, %r14
 	addq	%r11, %rcx
@@ -4142,12 +4143,12 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_1):
 	adcq	%r9, %r12
 	adcq	$0, %r14
 	movq	%rdi, %rdx
-	mulxq	176(%rsp), %r8, %r9
-	mulxq	168(%rsp), %r11, %rsi
+	mulxq	208(%rsp), %r8, %r9
+	mulxq	200(%rsp), %r11, %rsi
 	addq	%rsi, %r8
-	mulxq	184(%rsp), %rsi, %rdi
+	mulxq	216(%rsp), %rsi, %rdi
 	adcq	%r9, %rsi
-	mulxq	192(%rsp), %r9, %r13
+	mulxq	224(%rsp), %r9, %r13
 	adcq	%rdi, %r9
 	adcq	$0, %r13
 	addq	%r11, %r15
@@ -4179,22 +4180,22 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_1):
 	adcq	$0, %r15
 	/* b = above * plus */
 	movq	%rbx, %rdx
-	mulxq	208(%rsp), %rax, %r8
-	mulxq	200(%rsp), %r9, %r11
+	mulxq	240(%rsp), %rax, %r8
+	mulxq	232(%rsp), %r9, %r11
 	addq	%r11, %rax
-	mulxq	216(%rsp), %r11, %rsi
+	mulxq	248(%rsp), %r11, %rsi
 	adcq	%r8, %r11
-	mulxq	224(%rsp), %r8, %rdi
+	mulxq	256(%rsp), %r8, %rdi
 	adcq	%rsi, %r8
 	adcq	$0, %rdi
-	movq	1056(%rsp), %rdx
-	mulxq	208(%rsp), %rsi, %rbx
-	mulxq	200(%rsp), %r12, %r13
+	movq	1112(%rsp), %rdx
+	mulxq	240(%rsp), %rsi, %rbx
+	mulxq	232(%rsp), %r12, %r13
 	addq	%r13, %rsi
-	mulxq	216(%rsp), %r13, %r14
+	mulxq	248(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	movq	%r15, 1064(%rsp)
-	mulxq	224(%rsp), %rbx, %r15
+	movq	%r15, 1120(%rsp)
+	mulxq	256(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
 	adcq	$0, %r15
 	addq	%r12, %rax
@@ -4202,14 +4203,14 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_1):
 	adcq	%r13, %r8
 	adcq	%rbx, %rdi
 	adcq	$0, %r15
-	movq	1048(%rsp), %rdx
-	mulxq	208(%rsp), %rsi, %rbx
-	mulxq	200(%rsp), %r12, %r13
+	movq	1104(%rsp), %rdx
+	mulxq	240(%rsp), %rsi, %rbx
+	mulxq	232(%rsp), %r12, %r13
 	addq	%r13, %rsi
-	mulxq	216(%rsp), %r13, %r14
+	mulxq	248(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	movq	%rcx, 1056(%rsp)
-	mulxq	224(%rsp), %rbx, %rcx
+	movq	%rcx, 1112(%rsp)
+	mulxq	256(%rsp), %rbx, %rcx
 	adcq	%r14, %rbx
 	adcq	$0, %rcx
 	addq	%r12, %r11
@@ -4217,14 +4218,14 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_1):
 	adcq	%r13, %rdi
 	adcq	%rbx, %r15
 	adcq	$0, %rcx
-	movq	1040(%rsp), %rdx
-	mulxq	208(%rsp), %rsi, %rbx
-	mulxq	200(%rsp), %r12, %r13
+	movq	1096(%rsp), %rdx
+	mulxq	240(%rsp), %rsi, %rbx
+	mulxq	232(%rsp), %r12, %r13
 	addq	%r13, %rsi
-	mulxq	216(%rsp), %r13, %r14
+	mulxq	248(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	movq	%r10, 1048(%rsp)
-	mulxq	224(%rsp), %rbx, %r10
+	movq	%r10, 1104(%rsp)
+	mulxq	256(%rsp), %rbx, %r10
 	adcq	%r14, %rbx
 	adcq	$0, %r10
 	addq	%r12, %r8
@@ -4256,13 +4257,13 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_1):
 	adcq	$0, %r8
 	/* f = Z - c */
 	movq	104(%rsp), %rcx
-	subq	1032(%rsp), %rcx
+	subq	1088(%rsp), %rcx
 	movq	112(%rsp), %r10
-	sbbq	1024(%rsp), %r10
+	sbbq	1080(%rsp), %r10
 	movq	120(%rsp), %rsi
-	sbbq	1016(%rsp), %rsi
+	sbbq	1072(%rsp), %rsi
 	movq	128(%rsp), %rdi
-	sbbq	1008(%rsp), %rdi
+	sbbq	1064(%rsp), %rdi
 	sbbq	%rbx, %rbx
 	andq	%rdx, %rbx
 	subq	%rbx, %rcx
@@ -4271,29 +4272,29 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_1):
 	sbbq	$0, %rdi
 	/* g = Z + c */
 	movq	104(%rsp), %rbx
-	addq	1032(%rsp), %rbx
+	addq	1088(%rsp), %rbx
 	movq	112(%rsp), %r12
-	adcq	1024(%rsp), %r12
+	adcq	1080(%rsp), %r12
 	movq	120(%rsp), %r13
-	adcq	1016(%rsp), %r13
+	adcq	1072(%rsp), %r13
 	movq	128(%rsp), %r14
-	adcq	1008(%rsp), %r14
+	adcq	1064(%rsp), %r14
 	sbbq	%r15, %r15
 	andq	%rdx, %r15
 	addq	%r15, %rbx
 	/* e = b - a */
 	movq	%r9, %r15
 	subq	%rbp, %r15
-	movq	%r14, 1008(%rsp)
+	movq	%r14, 1064(%rsp)
 	movq	%rax, %r14
-	sbbq	1048(%rsp), %r14
-	movq	%r13, 1016(%rsp)
+	sbbq	1104(%rsp), %r14
+	movq	%r13, 1072(%rsp)
 	movq	%r11, %r13
-	sbbq	1056(%rsp), %r13
-	movq	%r12, 1024(%rsp)
+	sbbq	1112(%rsp), %r13
+	movq	%r12, 1080(%rsp)
 	movq	%r8, %r12
-	sbbq	1064(%rsp), %r12
-	movq	%rbx, 1032(%rsp)
+	sbbq	1120(%rsp), %r12
+	movq	%rbx, 1088(%rsp)
 	sbbq	%rbx, %rbx
 	andq	%rdx, %rbx
 	subq	%rbx, %r15
@@ -4303,37 +4304,37 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_1):
 	/* h = b + a */
 LS_LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	addq	%rbp, %r9
-	adcq	1048(%rsp), %rax
-	adcq	1056(%rsp), %r11
-	adcq	1064(%rsp), %r8
+	adcq	1104(%rsp), %rax
+	adcq	1112(%rsp), %r11
+	adcq	1120(%rsp), %r8
 	sbbq	%rbx, %rbx
 	andq	%rdx, %rbx
 	addq	%rbx, %r9
 	/* X = e * f */
 	movq	%r15, %rdx
 	mulxq	%r10, %rbx, %r15
-	movq	%r8, 1040(%rsp)
+	movq	%r8, 1096(%rsp)
 	mulxq	%rcx, %rbp, %r8
 	addq	%r8, %rbx
-	movq	%r11, 1048(%rsp)
+	movq	%r11, 1104(%rsp)
 	mulxq	%rsi, %r8, %r11
 	adcq	%r15, %r8
-	movq	%r9, 1056(%rsp)
+	movq	%r9, 1112(%rsp)
 	mulxq	%rdi, %r15, %r9
 	adcq	%r11, %r15
 	adcq	$0, %r9
 	movq	%rdx, %r11
 	movq	%r14, %rdx
-	movq	%r11, 1064(%rsp)
+	movq	%r11, 1120(%rsp)
 	mulxq	%r10, %r14, %r11
-	movq	%rax, 1072(%rsp)
-	movq	%r12, 1080(%rsp)
+	movq	%rax, 1128(%rsp)
+	movq	%r12, 1136(%rsp)
 	mulxq	%rcx, %rax, %r12
 	addq	%r12, %r14
-	movq	%rsi, 1088(%rsp)
+	movq	%rsi, 1144(%rsp)
 	mulxq	%rsi, %r12, %rsi
 	adcq	%r11, %r12
-	movq	%rdi, 1096(%rsp)
+	movq	%rdi, 1152(%rsp)
 	mulxq	%rdi, %r11, %rdi
 	adcq	%rsi, %r11
 	adcq	$0, %rdi
@@ -4347,10 +4348,10 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	mulxq	%r10, %r11, %rsi
 	mulxq	%rcx, %r12, %r13
 	addq	%r13, %r11
-	mulxq	1088(%rsp), %r13, %r14
+	mulxq	1144(%rsp), %r13, %r14
 	adcq	%rsi, %r13
-	movq	%rax, 1104(%rsp)
-	mulxq	1096(%rsp), %rsi, %rax
+	movq	%rax, 1160(%rsp)
+	mulxq	1152(%rsp), %rsi, %rax
 	adcq	%r14, %rsi
 	adcq	$0, %rax
 	addq	%r12, %r8
@@ -4359,15 +4360,15 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	adcq	%rsi, %rdi
 	adcq	$0, %rax
 	movq	%rdx, %r11
-	movq	1080(%rsp), %rdx
+	movq	1136(%rsp), %rdx
 	mulxq	%r10, %rsi, %r12
 	mulxq	%rcx, %r13, %r14
 	addq	%r14, %rsi
-	movq	%r11, 1112(%rsp)
-	mulxq	1088(%rsp), %r14, %r11
+	movq	%r11, 1168(%rsp)
+	mulxq	1144(%rsp), %r14, %r11
 	adcq	%r12, %r14
-	movq	%r10, 1120(%rsp)
-	mulxq	1096(%rsp), %r12, %r10
+	movq	%r10, 1176(%rsp)
+	mulxq	1152(%rsp), %r12, %r10
 	adcq	%r11, %r12
 	adcq	$0, %r10
 	addq	%r13, %r15
@@ -4402,22 +4403,22 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	movq	%r8, 56(%rsp)
 	movq	%r15, 64(%rsp)
 	/* Y = g * h */
-	movq	1032(%rsp), %rdx
-	mulxq	1072(%rsp), %rax, %r8
-	mulxq	1056(%rsp), %r9, %r10
+	movq	1088(%rsp), %rdx
+	mulxq	1128(%rsp), %rax, %r8
+	mulxq	1112(%rsp), %r9, %r10
 	addq	%r10, %rax
-	mulxq	1048(%rsp), %r10, %r11
+	mulxq	1104(%rsp), %r10, %r11
 	adcq	%r8, %r10
-	mulxq	1040(%rsp), %r8, %rsi
+	mulxq	1096(%rsp), %r8, %rsi
 	adcq	%r11, %r8
 	adcq	$0, %rsi
-	movq	1024(%rsp), %rdx
-	mulxq	1072(%rsp), %r11, %rdi
-	mulxq	1056(%rsp), %rbx, %r12
+	movq	1080(%rsp), %rdx
+	mulxq	1128(%rsp), %r11, %rdi
+	mulxq	1112(%rsp), %rbx, %r12
 	addq	%r12, %r11
-	mulxq	1048(%rsp), %r12, %r13
+	mulxq	1104(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1040(%rsp), %rdi, %r14
+	mulxq	1096(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
 	adcq	$0, %r14
 	addq	%rbx, %rax
@@ -4425,13 +4426,13 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	adcq	%r12, %r8
 	adcq	%rdi, %rsi
 	adcq	$0, %r14
-	movq	1016(%rsp), %rdx
-	mulxq	1072(%rsp), %r11, %rdi
-	mulxq	1056(%rsp), %rbx, %r12
+	movq	1072(%rsp), %rdx
+	mulxq	1128(%rsp), %r11, %rdi
+	mulxq	1112(%rsp), %rbx, %r12
 	addq	%r12, %r11
-	mulxq	1048(%rsp), %r12, %r13
+	mulxq	1104(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1040(%rsp), %rdi, %r15
+	mulxq	1096(%rsp), %rdi, %r15
 	adcq	%r13, %rdi
 	adcq	$0, %r15
 	addq	%rbx, %r10
@@ -4439,13 +4440,13 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	adcq	%r12, %rsi
 	adcq	%rdi, %r14
 	adcq	$0, %r15
-	movq	1008(%rsp), %rdx
-	mulxq	1072(%rsp), %r11, %rdi
-	mulxq	1056(%rsp), %rbx, %r12
+	movq	1064(%rsp), %rdx
+	mulxq	1128(%rsp), %r11, %rdi
+	mulxq	1112(%rsp), %rbx, %r12
 	addq	%r12, %r11
-	mulxq	1048(%rsp), %r12, %r13
+	mulxq	1104(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1040(%rsp), %rdi, %rbp
+	mulxq	1096(%rsp), %rdi, %rbp
 	adcq	%r13, %rdi
 	adcq	$0, %rbp
 	addq	%rbx, %r8
@@ -4481,21 +4482,21 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	movq	%r8, 96(%rsp)
 	/* Z = f * g */
 	movq	%rcx, %rdx
-	mulxq	1024(%rsp), %rax, %rcx
-	mulxq	1032(%rsp), %r8, %r9
+	mulxq	1080(%rsp), %rax, %rcx
+	mulxq	1088(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1016(%rsp), %r9, %r10
+	mulxq	1072(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1008(%rsp), %rcx, %r11
+	mulxq	1064(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	1120(%rsp), %rdx
-	mulxq	1024(%rsp), %r10, %rsi
-	mulxq	1032(%rsp), %rdi, %rbx
+	movq	1176(%rsp), %rdx
+	mulxq	1080(%rsp), %r10, %rsi
+	mulxq	1088(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1016(%rsp), %rbx, %r12
+	mulxq	1072(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1008(%rsp), %rsi, %r13
+	mulxq	1064(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -4503,13 +4504,13 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	1088(%rsp), %rdx
-	mulxq	1024(%rsp), %r10, %rsi
-	mulxq	1032(%rsp), %rdi, %rbx
+	movq	1144(%rsp), %rdx
+	mulxq	1080(%rsp), %r10, %rsi
+	mulxq	1088(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1016(%rsp), %rbx, %r12
+	mulxq	1072(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1008(%rsp), %rsi, %r14
+	mulxq	1064(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -4517,13 +4518,13 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	1096(%rsp), %rdx
-	mulxq	1024(%rsp), %r10, %rsi
-	mulxq	1032(%rsp), %rdi, %rbx
+	movq	1152(%rsp), %rdx
+	mulxq	1080(%rsp), %r10, %rsi
+	mulxq	1088(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1016(%rsp), %rbx, %r12
+	mulxq	1072(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1008(%rsp), %rsi, %r15
+	mulxq	1064(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -4558,22 +4559,22 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	movq	%r9, 120(%rsp)
 	movq	%rcx, 128(%rsp)
 	/* T = e * h */
-	movq	1064(%rsp), %rdx
-	mulxq	1072(%rsp), %rax, %rcx
-	mulxq	1056(%rsp), %r8, %r9
+	movq	1120(%rsp), %rdx
+	mulxq	1128(%rsp), %rax, %rcx
+	mulxq	1112(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1048(%rsp), %r9, %r10
+	mulxq	1104(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1040(%rsp), %rcx, %r11
+	mulxq	1096(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	1104(%rsp), %rdx
-	mulxq	1072(%rsp), %r10, %rsi
-	mulxq	1056(%rsp), %rdi, %rbx
+	movq	1160(%rsp), %rdx
+	mulxq	1128(%rsp), %r10, %rsi
+	mulxq	1112(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1048(%rsp), %rbx, %r12
+	mulxq	1104(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1040(%rsp), %rsi, %r13
+	mulxq	1096(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -4581,13 +4582,13 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	1112(%rsp), %rdx
-	mulxq	1072(%rsp), %r10, %rsi
-	mulxq	1056(%rsp), %rdi, %rbx
+	movq	1168(%rsp), %rdx
+	mulxq	1128(%rsp), %r10, %rsi
+	mulxq	1112(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1048(%rsp), %rbx, %r12
+	mulxq	1104(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1040(%rsp), %rsi, %r14
+	mulxq	1096(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -4596,13 +4597,13 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	adcq	%rsi, %r13
 	adcq	$0, %r14
 LS_LOCAL(p25519_mxaa_scalarmult_base_step1_3):
-	movq	1080(%rsp), %rdx
-	mulxq	1072(%rsp), %r10, %rsi
-	mulxq	1056(%rsp), %rdi, %rbx
+	movq	1136(%rsp), %rdx
+	mulxq	1128(%rsp), %r10, %rsi
+	mulxq	1112(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1048(%rsp), %rbx, %r12
+	mulxq	1104(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1040(%rsp), %rsi, %r15
+	mulxq	1096(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -4777,8 +4778,8 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2):
 	adcq	$0, %r15
 	movq	112(%rsp), %rdx
 	mulxq	128(%rsp), %r12, %rbp
-	movq	%r9, 1008(%rsp)
-	movq	%rdi, 1016(%rsp)
+	movq	%r9, 1064(%rsp)
+	movq	%rdi, 1072(%rsp)
 	mulxq	120(%rsp), %r9, %rdi
 	addq	%rdi, %r12
 	adcq	$0, %rbp
@@ -4799,7 +4800,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2):
 	mulxq	%rdx, %r9, %r12
 	addq	%r12, %r13
 	movq	112(%rsp), %rdx
-	movq	%rax, 1024(%rsp)
+	movq	%rax, 1080(%rsp)
 	mulxq	%rdx, %r12, %rax
 	adcq	%r12, %rbx
 	adcq	%rax, %r14
@@ -4813,7 +4814,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2):
 	adcq	$0, %r12
 	movl	$0x26, %edx
 	mulxq	%rbp, %rax, %rbp
-	movq	%r10, 1032(%rsp)
+	movq	%r10, 1088(%rsp)
 	mulxq	%r15, %r15, %r10
 	addq	%r10, %rax
 	mulxq	%rdi, %r10, %rdi
@@ -4845,16 +4846,16 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2):
 	adcq	%r15, %r10
 	adcq	$0, %rbp
 	movq	48(%rsp), %rdx
-	movq	%r8, 1040(%rsp)
+	movq	%r8, 1096(%rsp)
 	mulxq	80(%rsp), %r15, %r8
-	movq	%rsi, 1048(%rsp)
-	movq	%rcx, 1056(%rsp)
+	movq	%rsi, 1104(%rsp)
+	movq	%rcx, 1112(%rsp)
 	mulxq	72(%rsp), %rsi, %rcx
 	addq	%rcx, %r15
-	movq	%r11, 1064(%rsp)
+	movq	%r11, 1120(%rsp)
 	mulxq	88(%rsp), %rcx, %r11
 	adcq	%r8, %rcx
-	movq	%r14, 1072(%rsp)
+	movq	%r14, 1128(%rsp)
 	mulxq	96(%rsp), %r8, %r14
 	adcq	%r11, %r8
 	adcq	$0, %r14
@@ -4869,7 +4870,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2):
 	addq	%rsi, %rcx
 	mulxq	88(%rsp), %rsi, %r15
 	adcq	%r8, %rsi
-	movq	%rbx, 1080(%rsp)
+	movq	%rbx, 1136(%rsp)
 	mulxq	96(%rsp), %r8, %rbx
 	adcq	%r15, %r8
 	adcq	$0, %rbx
@@ -4884,7 +4885,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2):
 	addq	%rsi, %rcx
 	mulxq	88(%rsp), %rsi, %r15
 	adcq	%r8, %rsi
-	movq	%r13, 1088(%rsp)
+	movq	%r13, 1144(%rsp)
 	mulxq	96(%rsp), %r8, %r13
 	adcq	%r15, %r8
 	adcq	$0, %r13
@@ -4916,33 +4917,33 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2):
 	adcq	$0, %r12
 	adcq	$0, %r10
 	/* g = xx - yy */
-	movq	1056(%rsp), %rcx
-	subq	1064(%rsp), %rcx
-	movq	1040(%rsp), %r8
-	sbbq	1048(%rsp), %r8
-	movq	1024(%rsp), %r11
-	sbbq	1032(%rsp), %r11
-	movq	1008(%rsp), %rsi
-	sbbq	1016(%rsp), %rsi
+	movq	1112(%rsp), %rcx
+	subq	1120(%rsp), %rcx
+	movq	1096(%rsp), %r8
+	sbbq	1104(%rsp), %r8
+	movq	1080(%rsp), %r11
+	sbbq	1088(%rsp), %r11
+	movq	1064(%rsp), %rsi
+	sbbq	1072(%rsp), %rsi
 	sbbq	%rbx, %rbx
 	andq	%rdx, %rbx
 	subq	%rbx, %rcx
 	sbbq	$0, %r8
 	sbbq	$0, %r11
 	sbbq	$0, %rsi
-	/* zz2 = zz + zz */
+	/* twice = zz + zz */
 LS_LOCAL(p25519_mxaa_scalarmult_base_step2_1):
 	addq	%r9, %r9
-	movq	1088(%rsp), %rbx
-	adcq	1088(%rsp), %rbx
-	movq	1080(%rsp), %r13
-	adcq	1080(%rsp), %r13
-	movq	1072(%rsp), %r14
-	adcq	1072(%rsp), %r14
+	movq	1144(%rsp), %rbx
+	adcq	1144(%rsp), %rbx
+	movq	1136(%rsp), %r13
+	adcq	1136(%rsp), %r13
+	movq	1128(%rsp), %r14
+	adcq	1128(%rsp), %r14
 	sbbq	%r15, %r15
 	andq	%rdx, %r15
 	addq	%r15, %r9
-	/* f = zz2 + g */
+	/* f = twice + g */
 LS_LOCAL(p25519_mxaa_scalarmult_base_step2_2):
 	addq	%rcx, %r9
 	adcq	%r8, %rbx
@@ -4954,7 +4955,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2_2):
 	adcq	$0, %rbx
 	adcq	$0, %r13
 	adcq	$0, %r14
-	/* xy2 = xy + xy */
+	/* twice = xy + xy */
 	addq	%rdi, %rdi
 	adcq	%rax, %rax
 	adcq	%r12, %r12
@@ -4962,7 +4963,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2_2):
 	sbbq	%r15, %r15
 	andq	%rdx, %r15
 	addq	%r15, %rdi
-	/* e = - xy2 */
+	/* e = - twice */
 LS_LOCAL(p25519_mxaa_scalarmult_base_step2_3):
 	movl	$0x0, %r15d
 	subq	%rdi, %r15
@@ -4982,46 +4983,46 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2_3):
 	andq	%rdx, %r10
 	subq	%r10, %r15
 	/* h = xx + yy */
-	movq	1056(%rsp), %r10
-	addq	1064(%rsp), %r10
-	movq	1040(%rsp), %rbp
-	adcq	1048(%rsp), %rbp
-	movq	%rsi, 1040(%rsp)
-	movq	1024(%rsp), %rsi
-	adcq	1032(%rsp), %rsi
-	movq	%r11, 1024(%rsp)
-	movq	1008(%rsp), %r11
-	adcq	1016(%rsp), %r11
-	movq	%r8, 1008(%rsp)
+	movq	1112(%rsp), %r10
+	addq	1120(%rsp), %r10
+	movq	1096(%rsp), %rbp
+	adcq	1104(%rsp), %rbp
+	movq	%rsi, 1096(%rsp)
+	movq	1080(%rsp), %rsi
+	adcq	1088(%rsp), %rsi
+	movq	%r11, 1080(%rsp)
+	movq	1064(%rsp), %r11
+	adcq	1072(%rsp), %r11
+	movq	%r8, 1064(%rsp)
 	sbbq	%r8, %r8
 	andq	%rdx, %r8
 	addq	%r8, %r10
 	/* X = e * f */
 	movq	%r15, %rdx
 	mulxq	%rbx, %r8, %r15
-	movq	%r11, 1016(%rsp)
-	movq	%rsi, 1032(%rsp)
+	movq	%r11, 1072(%rsp)
+	movq	%rsi, 1088(%rsp)
 	mulxq	%r9, %r11, %rsi
 	addq	%rsi, %r8
-	movq	%r10, 1048(%rsp)
+	movq	%r10, 1104(%rsp)
 	mulxq	%r13, %rsi, %r10
 	adcq	%r15, %rsi
-	movq	%rcx, 1056(%rsp)
+	movq	%rcx, 1112(%rsp)
 	mulxq	%r14, %r15, %rcx
 	adcq	%r10, %r15
 	adcq	$0, %rcx
 	movq	%rdx, %r10
 	movq	%rdi, %rdx
-	movq	%r10, 1064(%rsp)
+	movq	%r10, 1120(%rsp)
 	mulxq	%rbx, %rdi, %r10
-	movq	%rbp, 1072(%rsp)
-	movq	%r12, 1080(%rsp)
+	movq	%rbp, 1128(%rsp)
+	movq	%r12, 1136(%rsp)
 	mulxq	%r9, %rbp, %r12
 	addq	%r12, %rdi
-	movq	%r13, 1088(%rsp)
+	movq	%r13, 1144(%rsp)
 	mulxq	%r13, %r12, %r13
 	adcq	%r10, %r12
-	movq	%r14, 1096(%rsp)
+	movq	%r14, 1152(%rsp)
 	mulxq	%r14, %r10, %r14
 	adcq	%r13, %r10
 	adcq	$0, %r14
@@ -5035,10 +5036,10 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2_3):
 	mulxq	%rbx, %rax, %rdi
 	mulxq	%r9, %r12, %r13
 	addq	%r13, %rax
-	mulxq	1088(%rsp), %r13, %rbp
+	mulxq	1144(%rsp), %r13, %rbp
 	adcq	%rdi, %r13
-	movq	%r10, 1104(%rsp)
-	mulxq	1096(%rsp), %rdi, %r10
+	movq	%r10, 1160(%rsp)
+	mulxq	1152(%rsp), %rdi, %r10
 	adcq	%rbp, %rdi
 	adcq	$0, %r10
 	addq	%r12, %rsi
@@ -5047,15 +5048,15 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2_3):
 	adcq	%rdi, %r14
 	adcq	$0, %r10
 	movq	%rdx, %rax
-	movq	1080(%rsp), %rdx
+	movq	1136(%rsp), %rdx
 	mulxq	%rbx, %rdi, %r12
 	mulxq	%r9, %r13, %rbp
 	addq	%rbp, %rdi
-	movq	%rax, 1112(%rsp)
-	mulxq	1088(%rsp), %rbp, %rax
+	movq	%rax, 1168(%rsp)
+	mulxq	1144(%rsp), %rbp, %rax
 	adcq	%r12, %rbp
-	movq	%rbx, 1120(%rsp)
-	mulxq	1096(%rsp), %r12, %rbx
+	movq	%rbx, 1176(%rsp)
+	mulxq	1152(%rsp), %r12, %rbx
 	adcq	%rax, %r12
 	adcq	$0, %rbx
 	addq	%r13, %r15
@@ -5090,22 +5091,22 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2_3):
 	movq	%rsi, 56(%rsp)
 	movq	%r15, 64(%rsp)
 	/* Y = g * h */
-	movq	1056(%rsp), %rdx
-	mulxq	1072(%rsp), %rax, %rcx
-	mulxq	1048(%rsp), %r8, %r10
+	movq	1112(%rsp), %rdx
+	mulxq	1128(%rsp), %rax, %rcx
+	mulxq	1104(%rsp), %r8, %r10
 	addq	%r10, %rax
-	mulxq	1032(%rsp), %r10, %r11
+	mulxq	1088(%rsp), %r10, %r11
 	adcq	%rcx, %r10
-	mulxq	1016(%rsp), %rcx, %rsi
+	mulxq	1072(%rsp), %rcx, %rsi
 	adcq	%r11, %rcx
 	adcq	$0, %rsi
-	movq	1008(%rsp), %rdx
-	mulxq	1072(%rsp), %r11, %rdi
-	mulxq	1048(%rsp), %rbx, %r12
+	movq	1064(%rsp), %rdx
+	mulxq	1128(%rsp), %r11, %rdi
+	mulxq	1104(%rsp), %rbx, %r12
 	addq	%r12, %r11
-	mulxq	1032(%rsp), %r12, %r13
+	mulxq	1088(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1016(%rsp), %rdi, %r14
+	mulxq	1072(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
 	adcq	$0, %r14
 	addq	%rbx, %rax
@@ -5113,13 +5114,13 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2_3):
 	adcq	%r12, %rcx
 	adcq	%rdi, %rsi
 	adcq	$0, %r14
-	movq	1024(%rsp), %rdx
-	mulxq	1072(%rsp), %r11, %rdi
-	mulxq	1048(%rsp), %rbx, %r12
+	movq	1080(%rsp), %rdx
+	mulxq	1128(%rsp), %r11, %rdi
+	mulxq	1104(%rsp), %rbx, %r12
 	addq	%r12, %r11
-	mulxq	1032(%rsp), %r12, %r13
+	mulxq	1088(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1016(%rsp), %rdi, %r15
+	mulxq	1072(%rsp), %rdi, %r15
 	adcq	%r13, %rdi
 	adcq	$0, %r15
 	addq	%rbx, %r10
@@ -5127,13 +5128,13 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2_3):
 	adcq	%r12, %rsi
 	adcq	%rdi, %r14
 	adcq	$0, %r15
-	movq	1040(%rsp), %rdx
-	mulxq	1072(%rsp), %r11, %rdi
-	mulxq	1048(%rsp), %rbx, %r12
+	movq	1096(%rsp), %rdx
+	mulxq	1128(%rsp), %r11, %rdi
+	mulxq	1104(%rsp), %rbx, %r12
 	addq	%r12, %r11
-	mulxq	1032(%rsp), %r12, %r13
+	mulxq	1088(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1016(%rsp), %rdi, %rbp
+	mulxq	1072(%rsp), %rdi, %rbp
 	adcq	%r13, %rdi
 	adcq	$0, %rbp
 	addq	%rbx, %rcx
@@ -5169,21 +5170,21 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2_3):
 	movq	%rcx, 96(%rsp)
 	/* Z = f * g */
 	movq	%r9, %rdx
-	mulxq	1008(%rsp), %rax, %rcx
-	mulxq	1056(%rsp), %r8, %r9
+	mulxq	1064(%rsp), %rax, %rcx
+	mulxq	1112(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1024(%rsp), %r9, %r10
+	mulxq	1080(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1040(%rsp), %rcx, %r11
+	mulxq	1096(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	1120(%rsp), %rdx
-	mulxq	1008(%rsp), %r10, %rsi
-	mulxq	1056(%rsp), %rdi, %rbx
+	movq	1176(%rsp), %rdx
+	mulxq	1064(%rsp), %r10, %rsi
+	mulxq	1112(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1024(%rsp), %rbx, %r12
+	mulxq	1080(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1040(%rsp), %rsi, %r13
+	mulxq	1096(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -5191,13 +5192,13 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2_3):
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	1088(%rsp), %rdx
-	mulxq	1008(%rsp), %r10, %rsi
-	mulxq	1056(%rsp), %rdi, %rbx
+	movq	1144(%rsp), %rdx
+	mulxq	1064(%rsp), %r10, %rsi
+	mulxq	1112(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1024(%rsp), %rbx, %r12
+	mulxq	1080(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1040(%rsp), %rsi, %r14
+	mulxq	1096(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -5205,13 +5206,13 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2_3):
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	1096(%rsp), %rdx
-	mulxq	1008(%rsp), %r10, %rsi
-	mulxq	1056(%rsp), %rdi, %rbx
+	movq	1152(%rsp), %rdx
+	mulxq	1064(%rsp), %r10, %rsi
+	mulxq	1112(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1024(%rsp), %rbx, %r12
+	mulxq	1080(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1040(%rsp), %rsi, %r15
+	mulxq	1096(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -5246,23 +5247,23 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2_3):
 	movq	%r9, 120(%rsp)
 	movq	%rcx, 128(%rsp)
 	/* T = e * h */
-	movq	1064(%rsp), %rdx
-	mulxq	1072(%rsp), %rax, %rcx
-	mulxq	1048(%rsp), %r8, %r9
+	movq	1120(%rsp), %rdx
+	mulxq	1128(%rsp), %rax, %rcx
+	mulxq	1104(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1032(%rsp), %r9, %r10
+	mulxq	1088(%rsp), %r9, %r10
 	adcq	%rcx, %r9
 LS_LOCAL(p25519_mxaa_scalarmult_base_step2_4):
-	mulxq	1016(%rsp), %rcx, %r11
+	mulxq	1072(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	1104(%rsp), %rdx
-	mulxq	1072(%rsp), %r10, %rsi
-	mulxq	1048(%rsp), %rdi, %rbx
+	movq	1160(%rsp), %rdx
+	mulxq	1128(%rsp), %r10, %rsi
+	mulxq	1104(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1032(%rsp), %rbx, %r12
+	mulxq	1088(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1016(%rsp), %rsi, %r13
+	mulxq	1072(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -5270,13 +5271,13 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2_4):
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	1112(%rsp), %rdx
-	mulxq	1072(%rsp), %r10, %rsi
-	mulxq	1048(%rsp), %rdi, %rbx
+	movq	1168(%rsp), %rdx
+	mulxq	1128(%rsp), %r10, %rsi
+	mulxq	1104(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1032(%rsp), %rbx, %r12
+	mulxq	1088(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1016(%rsp), %rsi, %r14
+	mulxq	1072(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -5284,13 +5285,13 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step2_4):
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	1080(%rsp), %rdx
-	mulxq	1072(%rsp), %r10, %rsi
-	mulxq	1048(%rsp), %rdi, %rbx
+	movq	1136(%rsp), %rdx
+	mulxq	1128(%rsp), %r10, %rsi
+	mulxq	1104(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1032(%rsp), %rbx, %r12
+	mulxq	1088(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1016(%rsp), %rsi, %r15
+	mulxq	1072(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -5730,7 +5731,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step5_20):
 	addq	LS_LOCAL(p25519_mxaa_constant8)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
-	movq	%r14, 1008(%rsp)
+	movq	%r14, 1064(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
@@ -5911,7 +5912,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step5_31):
 	imulq	832(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	%rbx, 1016(%rsp)
+	movq	%rbx, 1072(%rsp)
 	movq	%rbp, %rbx
 	imulq	LS_LOCAL(p25519_mxaa_constant9)(%rip), %rbx
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rbx
@@ -5921,10 +5922,10 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step5_31):
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
-	movq	%rdi, 1024(%rsp)
+	movq	%rdi, 1080(%rsp)
 	movq	%r8, %rdi
 	sarq	$63, %rdi
-	movq	%rcx, 1032(%rsp)
+	movq	%rcx, 1088(%rsp)
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
@@ -6080,33 +6081,33 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step5_41):
 	sarq	$42, %r9
 	addq	LS_LOCAL(p25519_mxaa_constant6)(%rip), %rdi
 	sarq	$42, %rdi
-	movq	%rbx, 1040(%rsp)
+	movq	%rbx, 1096(%rsp)
 	movq	%r8, %rbx
 	imulq	%r12, %rbx
-	movq	%r14, 1048(%rsp)
+	movq	%r14, 1104(%rsp)
 	movq	%rsi, %r14
 	imulq	%r11, %r14
 	addq	%r14, %rbx
 	imulq	%r9, %r12
 	imulq	%rdi, %r11
 	addq	%r11, %r12
-	movq	1032(%rsp), %r11
+	movq	1088(%rsp), %r11
 	imulq	%r8, %r11
-	movq	1024(%rsp), %r14
+	movq	1080(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r11
-	movq	1032(%rsp), %r14
+	movq	1088(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r11, 1032(%rsp)
-	movq	1024(%rsp), %r11
+	movq	%r11, 1088(%rsp)
+	movq	1080(%rsp), %r11
 	imulq	%rdi, %r11
 	addq	%r11, %r14
-	imulq	1016(%rsp), %r8
+	imulq	1072(%rsp), %r8
 LS_LOCAL(p25519_mxaa_scalarmult_base_step5_42):
-	imulq	1008(%rsp), %rsi
+	imulq	1064(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	1016(%rsp), %r9
-	imulq	1008(%rsp), %rdi
+	imulq	1072(%rsp), %r9
+	imulq	1064(%rsp), %rdi
 	addq	%rdi, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
@@ -6396,7 +6397,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step5_59):
 	imulq	816(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	1048(%rsp), %rax
+	movq	1104(%rsp), %rax
 	imulq	LS_LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
@@ -6451,7 +6452,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step5_62):
 	imulq	832(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	1040(%rsp), %rax
+	movq	1096(%rsp), %rax
 	imulq	LS_LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
@@ -6475,12 +6476,12 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step5_63):
 	sarq	$42, %rsi
 	addq	LS_LOCAL(p25519_mxaa_constant6)(%rip), %r10
 	sarq	$42, %r10
-	movq	1032(%rsp), %rdi
+	movq	1088(%rsp), %rdi
 	imulq	%r11, %rdi
 	movq	%rbx, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rdi
-	movq	1032(%rsp), %r12
+	movq	1088(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
@@ -6670,7 +6671,7 @@ LS_FINISH(LS_GLOBAL(p25519_mxaa_scalarmult_base))
 
 /* void p25519_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx. At most 864 bytes of stack, wiped.
+ * out in rdi, k in rsi, u in rdx. At most 928 bytes of stack, wiped.
  * Tuned: drop_shared=1, seeds=[824, 0, 0, 0, 0, 0, 0, 0], window=64
  */
 LS_FUNCTION(p25519_mxaa_scalarmult)
@@ -6687,90 +6688,92 @@ LS_FUNCTION(p25519_mxaa_scalarmult)
 	LS_PUSHED(%r15, 48)
 	pushq	%rbp
 	LS_PUSHED(%rbp, 56)
-	subq	$768, %rsp
-	LS_LOWERED(768)
+	subq	$832, %rsp
+	LS_LOWERED(832)
 	LS_ENTERED
 	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	/* clamp the scalar */
-	movq	%rdx, 240(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 192(%rsp)
+	movq	%rax, 224(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 200(%rsp)
+	movq	%rax, 232(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 208(%rsp)
+	movq	%rax, 240(%rsp)
 	movq	24(%rsi), %rax
 	orq	LS_LOCAL(p25519_mxaa_constant8)(%rip), %rax
-	movq	%rax, 216(%rsp)
-	movq	$0, 224(%rsp)
+	movq	%rax, 248(%rsp)
+	movq	$0, 256(%rsp)
 LS_LOCAL(p25519_mxaa_scalarmult_step0):
-	/* X1 in limbs */
-	movq	240(%rsp), %rcx
-	movq	24(%rcx), %rax
-	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rax
 	movq	$1, 32(%rsp)
 	movq	$0, 40(%rsp)
 	movq	$0, 48(%rsp)
 	movq	$0, 56(%rsp)
-	movq	$0, 64(%rsp)
-	movq	$0, 72(%rsp)
-	movq	$0, 80(%rsp)
-	movq	$0, 88(%rsp)
-	movq	0(%rcx), %r8
-	movq	%r8, 96(%rsp)
-	movq	8(%rcx), %r9
-	movq	%r9, 104(%rsp)
-	movq	16(%rcx), %r10
-	movq	%r10, 112(%rsp)
-	movq	%rax, 120(%rsp)
-	movq	$1, 128(%rsp)
-	movq	$0, 136(%rsp)
-	movq	$0, 144(%rsp)
-	movq	$0, 152(%rsp)
-	movq	%r8, 160(%rsp)
-	movq	%r9, 168(%rsp)
-	movq	%r10, 176(%rsp)
-	movq	%rax, 184(%rsp)
+	movq	$0, 96(%rsp)
+	movq	$0, 104(%rsp)
+	movq	$0, 112(%rsp)
+	movq	$0, 120(%rsp)
+	movq	$1, 160(%rsp)
+	movq	$0, 168(%rsp)
+	movq	$0, 176(%rsp)
+	movq	$0, 184(%rsp)
 LS_LOCAL(p25519_mxaa_scalarmult_step0_end):
-	movq	$251, 232(%rsp)
+LS_LOCAL(p25519_mxaa_scalarmult_step1):
+	/* X1 in limbs */
+	movq	8(%rsp), %rcx
+	movq	24(%rcx), %rax
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rax
+	movq	0(%rcx), %r8
+	movq	%r8, 128(%rsp)
+	movq	8(%rcx), %r9
+	movq	%r9, 136(%rsp)
+	movq	16(%rcx), %r10
+	movq	%r10, 144(%rsp)
+	movq	%rax, 152(%rsp)
+	movq	%r8, 192(%rsp)
+	movq	%r9, 200(%rsp)
+	movq	%r10, 208(%rsp)
+	movq	%rax, 216(%rsp)
+LS_LOCAL(p25519_mxaa_scalarmult_step1_end):
+	movq	$251, 264(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_mxaa_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	movq	232(%rsp), %rax
+	movq	264(%rsp), %rax
 	addq	$3, %rax
 	movq	%rax, %rcx
 	shrq	$6, %rcx
-	movq	192(%rsp,%rcx,8), %rcx
+	movq	224(%rsp,%rcx,8), %rcx
 	btq	%rax, %rcx
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	224(%rsp), %rcx
+	movq	256(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
-	movq	%rax, 224(%rsp)
-LS_LOCAL(p25519_mxaa_scalarmult_step1):
+	movq	%rcx, 64(%rsp)
+	movq	%rax, 256(%rsp)
+LS_LOCAL(p25519_mxaa_scalarmult_step2):
 	/* a = X2 + Z2 */
 	movq	32(%rsp), %rax
-	addq	64(%rsp), %rax
+	addq	96(%rsp), %rax
 	movq	40(%rsp), %rcx
-	adcq	72(%rsp), %rcx
+	adcq	104(%rsp), %rcx
 	movq	48(%rsp), %r8
-	adcq	80(%rsp), %r8
+	adcq	112(%rsp), %r8
 	movq	56(%rsp), %r9
-	adcq	88(%rsp), %r9
+	adcq	120(%rsp), %r9
 	sbbq	%r10, %r10
 	andq	$38, %r10
 	addq	%r10, %rax
 	/* b = X2 - Z2 */
 	movq	32(%rsp), %r10
-	subq	64(%rsp), %r10
+	subq	96(%rsp), %r10
 	movq	40(%rsp), %r11
-	sbbq	72(%rsp), %r11
+	sbbq	104(%rsp), %r11
 	movq	48(%rsp), %rsi
-	sbbq	80(%rsp), %rsi
+	sbbq	112(%rsp), %rsi
 	movq	56(%rsp), %rdi
-	sbbq	88(%rsp), %rdi
+	sbbq	120(%rsp), %rdi
 	sbbq	%rbx, %rbx
 	andq	$38, %rbx
 	subq	%rbx, %r10
@@ -6778,14 +6781,14 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1):
 	sbbq	$0, %rsi
 	sbbq	$0, %rdi
 	/* c = X3 + Z3 */
-	movq	96(%rsp), %rbx
-	addq	128(%rsp), %rbx
-	movq	104(%rsp), %r12
-	adcq	136(%rsp), %r12
-	movq	112(%rsp), %r13
-	adcq	144(%rsp), %r13
-	movq	120(%rsp), %r14
-	adcq	152(%rsp), %r14
+	movq	128(%rsp), %rbx
+	addq	160(%rsp), %rbx
+	movq	136(%rsp), %r12
+	adcq	168(%rsp), %r12
+	movq	144(%rsp), %r13
+	adcq	176(%rsp), %r13
+	movq	152(%rsp), %r14
+	adcq	184(%rsp), %r14
 	sbbq	%r15, %r15
 	/* cb = c * b */
 	movq	%r12, %rdx
@@ -6794,18 +6797,18 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1):
 	andq	$38, %r15
 	addq	%r15, %rbx
 	/* d = X3 - Z3 */
-	movq	96(%rsp), %r15
-	subq	128(%rsp), %r15
-	movq	%rbp, 552(%rsp)
-	movq	104(%rsp), %rbp
-	sbbq	136(%rsp), %rbp
-	movq	%r12, 560(%rsp)
-	movq	112(%rsp), %r12
-	sbbq	144(%rsp), %r12
-	movq	%rdi, 568(%rsp)
-	movq	120(%rsp), %rdi
-	sbbq	152(%rsp), %rdi
-	movq	%rsi, 576(%rsp)
+	movq	128(%rsp), %r15
+	subq	160(%rsp), %r15
+	movq	%rbp, 640(%rsp)
+	movq	136(%rsp), %rbp
+	sbbq	168(%rsp), %rbp
+	movq	%r12, 648(%rsp)
+	movq	144(%rsp), %r12
+	sbbq	176(%rsp), %r12
+	movq	%rdi, 656(%rsp)
+	movq	152(%rsp), %rdi
+	sbbq	184(%rsp), %rdi
+	movq	%rsi, 664(%rsp)
 	sbbq	%rsi, %rsi
 	andq	$38, %rsi
 	subq	%rsi, %r15
@@ -6815,31 +6818,31 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1):
 	/* da = d * a */
 	movq	%rdx, %rsi
 	movq	%r15, %rdx
-	movq	%r11, 584(%rsp)
+	movq	%r11, 672(%rsp)
 	mulxq	%rcx, %r15, %r11
-	movq	%r10, 592(%rsp)
-	movq	%r14, 600(%rsp)
+	movq	%r10, 680(%rsp)
+	movq	%r14, 688(%rsp)
 	mulxq	%rax, %r10, %r14
 	addq	%r14, %r15
-	movq	%r10, 608(%rsp)
+	movq	%r10, 696(%rsp)
 	mulxq	%r8, %r14, %r10
 	adcq	%r11, %r14
-	movq	%r13, 616(%rsp)
+	movq	%r13, 704(%rsp)
 	mulxq	%r9, %r11, %r13
 	adcq	%r10, %r11
 	adcq	$0, %r13
 	movq	%rdx, %r10
 	movq	%rbp, %rdx
-	movq	%r10, 624(%rsp)
+	movq	%r10, 712(%rsp)
 	mulxq	%rcx, %rbp, %r10
-	movq	%rsi, 632(%rsp)
-	movq	%rbx, 640(%rsp)
+	movq	%rsi, 720(%rsp)
+	movq	%rbx, 728(%rsp)
 	mulxq	%rax, %rsi, %rbx
 	addq	%rbx, %rbp
-	movq	%rdi, 648(%rsp)
+	movq	%rdi, 736(%rsp)
 	mulxq	%r8, %rbx, %rdi
 	adcq	%r10, %rbx
-	movq	%r9, 656(%rsp)
+	movq	%r9, 744(%rsp)
 	mulxq	%r9, %r10, %r9
 	adcq	%rdi, %r10
 	adcq	$0, %r9
@@ -6855,8 +6858,8 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1):
 	addq	%r12, %rsi
 	mulxq	%r8, %r12, %rbp
 	adcq	%rdi, %r12
-	movq	%r15, 664(%rsp)
-	mulxq	656(%rsp), %rdi, %r15
+	movq	%r15, 752(%rsp)
+	mulxq	744(%rsp), %rdi, %r15
 	adcq	%rbp, %rdi
 	adcq	$0, %r15
 	addq	%rbx, %r14
@@ -6865,43 +6868,43 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1):
 	adcq	%rdi, %r9
 	adcq	$0, %r15
 	movq	%rdx, %rsi
-	movq	648(%rsp), %rdx
+	movq	736(%rsp), %rdx
 	mulxq	%rcx, %rdi, %rbx
 	mulxq	%rax, %r12, %rbp
 	addq	%rbp, %rdi
-	movq	%r14, 672(%rsp)
+	movq	%r14, 760(%rsp)
 	mulxq	%r8, %rbp, %r14
 	adcq	%rbx, %rbp
-	movq	%r15, 680(%rsp)
-	mulxq	656(%rsp), %rbx, %r15
+	movq	%r15, 768(%rsp)
+	mulxq	744(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
 	adcq	$0, %r15
-	/* s = c if swap else a */
-	movq	8(%rsp), %r14
+	/* t12 = c if swap else a */
+	movq	64(%rsp), %r14
 	btq	$0, %r14
-LS_LOCAL(p25519_mxaa_scalarmult_step1_1):
-	cmovcq	640(%rsp), %rax
-	cmovcq	632(%rsp), %rcx
-	cmovcq	616(%rsp), %r8
-	movq	%rcx, 688(%rsp)
-	movq	656(%rsp), %rcx
-	cmovcq	600(%rsp), %rcx
-	/* t = d if swap else b */
+LS_LOCAL(p25519_mxaa_scalarmult_step2_1):
+	cmovcq	728(%rsp), %rax
+	cmovcq	720(%rsp), %rcx
+	cmovcq	704(%rsp), %r8
+	movq	%rcx, 776(%rsp)
+	movq	744(%rsp), %rcx
+	cmovcq	688(%rsp), %rcx
+	/* t14 = d if swap else b */
 	btq	$0, %r14
-	movq	592(%rsp), %r14
-	cmovcq	624(%rsp), %r14
-	movq	%r14, 624(%rsp)
-	movq	584(%rsp), %r14
+	movq	680(%rsp), %r14
+	cmovcq	712(%rsp), %r14
+	movq	%r14, 712(%rsp)
+	movq	672(%rsp), %r14
 	cmovcq	%r10, %r14
-	movq	576(%rsp), %r10
+	movq	664(%rsp), %r10
 	cmovcq	%rsi, %r10
-	movq	568(%rsp), %rsi
+	movq	656(%rsp), %rsi
 	cmovcq	%rdx, %rsi
 	/* da = d * a */
 	addq	%r12, %r11
 	adcq	%rdi, %r13
 	adcq	%rbp, %r9
-	adcq	680(%rsp), %rbx
+	adcq	768(%rsp), %rbx
 	adcq	$0, %r15
 	movl	$0x26, %edx
 	mulxq	%r9, %r9, %rdi
@@ -6912,9 +6915,9 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_1):
 	mulxq	%r15, %rdi, %r15
 	adcq	%r13, %rdi
 	adcq	$0, %r15
-	addq	608(%rsp), %r12
-	adcq	664(%rsp), %r9
-	adcq	672(%rsp), %rbx
+	addq	696(%rsp), %r12
+	adcq	752(%rsp), %r9
+	adcq	760(%rsp), %rbx
 	adcq	%rdi, %r11
 	adcq	$0, %r15
 	movq	%r11, %rdi
@@ -6926,33 +6929,33 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_1):
 	adcq	$0, %rbx
 	adcq	$0, %r11
 	/* cb = c * b */
-	movq	640(%rsp), %rdx
-	mulxq	584(%rsp), %rdi, %r13
-	mulxq	592(%rsp), %r15, %rbp
+	movq	728(%rsp), %rdx
+	mulxq	672(%rsp), %rdi, %r13
+	mulxq	680(%rsp), %r15, %rbp
 	addq	%rbp, %rdi
-	movq	%r11, 608(%rsp)
-	mulxq	576(%rsp), %rbp, %r11
+	movq	%r11, 696(%rsp)
+	mulxq	664(%rsp), %rbp, %r11
 	adcq	%r13, %rbp
-	movq	%rbx, 648(%rsp)
-	mulxq	568(%rsp), %r13, %rbx
+	movq	%rbx, 736(%rsp)
+	mulxq	656(%rsp), %r13, %rbx
 	adcq	%r11, %r13
 	adcq	$0, %rbx
-	movq	632(%rsp), %rdx
-	movq	%r9, 640(%rsp)
-	mulxq	592(%rsp), %r11, %r9
-	movq	616(%rsp), %rdx
-	movq	%r12, 656(%rsp)
-	movq	%rsi, 664(%rsp)
-	mulxq	584(%rsp), %r12, %rsi
-	addq	560(%rsp), %r9
-	movq	632(%rsp), %rdx
-	movq	%r14, 560(%rsp)
-	movq	%r10, 672(%rsp)
-	mulxq	576(%rsp), %r14, %r10
-	adcq	552(%rsp), %r14
-	movq	%rcx, 552(%rsp)
-	movq	%r15, 680(%rsp)
-	mulxq	568(%rsp), %rcx, %r15
+	movq	720(%rsp), %rdx
+	movq	%r9, 728(%rsp)
+	mulxq	680(%rsp), %r11, %r9
+	movq	704(%rsp), %rdx
+	movq	%r12, 744(%rsp)
+	movq	%rsi, 752(%rsp)
+	mulxq	672(%rsp), %r12, %rsi
+	addq	648(%rsp), %r9
+	movq	720(%rsp), %rdx
+	movq	%r14, 648(%rsp)
+	movq	%r10, 760(%rsp)
+	mulxq	664(%rsp), %r14, %r10
+	adcq	640(%rsp), %r14
+	movq	%rcx, 640(%rsp)
+	movq	%r15, 768(%rsp)
+	mulxq	656(%rsp), %rcx, %r15
 	adcq	%r10, %rcx
 	adcq	$0, %r15
 	addq	%r11, %rdi
@@ -6960,27 +6963,27 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_1):
 	adcq	%r14, %r13
 	adcq	%rcx, %rbx
 	adcq	$0, %r15
-	movq	616(%rsp), %rdx
-	mulxq	592(%rsp), %rcx, %r9
-	movq	600(%rsp), %rdx
-	mulxq	584(%rsp), %r10, %r11
-	movq	%rdi, 584(%rsp)
-	mulxq	592(%rsp), %r14, %rdi
+	movq	704(%rsp), %rdx
+	mulxq	680(%rsp), %rcx, %r9
+	movq	688(%rsp), %rdx
+	mulxq	672(%rsp), %r10, %r11
+	movq	%rdi, 672(%rsp)
+	mulxq	680(%rsp), %r14, %rdi
 	addq	%r9, %r12
-	movq	616(%rsp), %rdx
-	movq	%r14, 592(%rsp)
-	mulxq	576(%rsp), %r9, %r14
+	movq	704(%rsp), %rdx
+	movq	%r14, 680(%rsp)
+	mulxq	664(%rsp), %r9, %r14
 	adcq	%rsi, %r9
-	movq	%rax, 632(%rsp)
-	mulxq	568(%rsp), %rsi, %rax
+	movq	%rax, 720(%rsp)
+	mulxq	656(%rsp), %rsi, %rax
 	adcq	%r14, %rsi
 	adcq	$0, %rax
 	addq	%rdi, %r10
-	movq	600(%rsp), %rdx
-	mulxq	576(%rsp), %rdi, %r14
+	movq	688(%rsp), %rdx
+	mulxq	664(%rsp), %rdi, %r14
 	adcq	%r11, %rdi
-	movq	%rdi, 576(%rsp)
-	mulxq	568(%rsp), %r11, %rdi
+	movq	%rdi, 664(%rsp)
+	mulxq	656(%rsp), %r11, %rdi
 	adcq	%r14, %r11
 	adcq	$0, %rdi
 	addq	%rcx, %rbp
@@ -6988,13 +6991,13 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_1):
 	adcq	%r9, %rbx
 	adcq	%rsi, %r15
 	adcq	$0, %rax
-	/* aa = s^2 */
-	movq	632(%rsp), %rdx
+	/* aa = t12^2 */
+	movq	720(%rsp), %rdx
 	mulxq	%r8, %rcx, %r9
 	/* cb = c * b */
-	addq	592(%rsp), %r13
+	addq	680(%rsp), %r13
 	adcq	%r10, %rbx
-	adcq	576(%rsp), %r15
+	adcq	664(%rsp), %r15
 	adcq	%r11, %rax
 	adcq	$0, %rdi
 	movl	$0x26, %edx
@@ -7006,8 +7009,8 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_1):
 	mulxq	%rdi, %r11, %rdi
 	adcq	%rbx, %r11
 	adcq	$0, %rdi
-	addq	680(%rsp), %rsi
-	adcq	584(%rsp), %r10
+	addq	768(%rsp), %rsi
+	adcq	672(%rsp), %r10
 	adcq	%rax, %rbp
 	adcq	%r11, %r13
 	adcq	$0, %rdi
@@ -7019,20 +7022,20 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_1):
 	adcq	$0, %r10
 	adcq	$0, %rbp
 	adcq	$0, %r13
-	/* aa = s^2 */
-	movq	632(%rsp), %rdx
-	mulxq	688(%rsp), %rax, %r11
-	movq	688(%rsp), %rdx
-	mulxq	552(%rsp), %rdi, %rbx
+	/* aa = t12^2 */
+	movq	720(%rsp), %rdx
+	mulxq	776(%rsp), %rax, %r11
+	movq	776(%rsp), %rdx
+	mulxq	640(%rsp), %rdi, %rbx
 	addq	%r11, %rcx
-	movq	632(%rsp), %rdx
-	mulxq	552(%rsp), %r11, %r12
+	movq	720(%rsp), %rdx
+	mulxq	640(%rsp), %r11, %r12
 	adcq	%r9, %r11
 	adcq	$0, %r12
-	movq	688(%rsp), %rdx
+	movq	776(%rsp), %rdx
 	mulxq	%r8, %r9, %r14
 	movq	%r8, %rdx
-	mulxq	552(%rsp), %r8, %r15
+	mulxq	640(%rsp), %r8, %r15
 	addq	%r14, %rdi
 	adcq	$0, %rbx
 	addq	%r9, %r11
@@ -7040,9 +7043,9 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_1):
 	adcq	$0, %rbx
 	addq	%r8, %rbx
 	adcq	$0, %r15
-LS_LOCAL(p25519_mxaa_scalarmult_step1_2):
+LS_LOCAL(p25519_mxaa_scalarmult_step2_2):
 	movq	%rdx, %r8
-	movq	632(%rsp), %rdx
+	movq	720(%rsp), %rdx
 	mulxq	%rdx, %r9, %rdi
 	addq	%rax, %rax
 	adcq	%rcx, %rcx
@@ -7052,15 +7055,15 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_2):
 	adcq	%r15, %r15
 	movl	$0x0, %r14d
 	adcq	$0, %r14
-	/* bb = t^2 */
-	movq	624(%rsp), %rdx
-	movq	%r13, 568(%rsp)
-	movq	%rbp, 576(%rsp)
-	mulxq	672(%rsp), %r13, %rbp
-	/* aa = s^2 */
+	/* bb = t14^2 */
+	movq	712(%rsp), %rdx
+	movq	%r13, 656(%rsp)
+	movq	%rbp, 664(%rsp)
+	mulxq	760(%rsp), %r13, %rbp
+	/* aa = t12^2 */
 	addq	%rdi, %rax
-	movq	688(%rsp), %rdx
-	movq	%r10, 584(%rsp)
+	movq	776(%rsp), %rdx
+	movq	%r10, 672(%rsp)
 	mulxq	%rdx, %rdi, %r10
 	adcq	%rdi, %rcx
 	adcq	%r10, %r11
@@ -7068,7 +7071,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_2):
 	mulxq	%rdx, %r8, %r10
 	adcq	%r8, %r12
 	adcq	%r10, %rbx
-	movq	552(%rsp), %rdx
+	movq	640(%rsp), %rdx
 	mulxq	%rdx, %r8, %r10
 	adcq	%r8, %r15
 	adcq	%r10, %r14
@@ -7094,21 +7097,21 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_2):
 	adcq	$0, %rax
 	adcq	$0, %rcx
 	adcq	$0, %r11
-	/* bb = t^2 */
-	movq	624(%rsp), %rdx
-	mulxq	560(%rsp), %r8, %r10
-	movq	560(%rsp), %rdx
-	mulxq	664(%rsp), %rdi, %rbx
+	/* bb = t14^2 */
+	movq	712(%rsp), %rdx
+	mulxq	648(%rsp), %r8, %r10
+	movq	648(%rsp), %rdx
+	mulxq	752(%rsp), %rdi, %rbx
 	addq	%r10, %r13
-	movq	624(%rsp), %rdx
-	mulxq	664(%rsp), %r10, %r12
+	movq	712(%rsp), %rdx
+	mulxq	752(%rsp), %r10, %r12
 	adcq	%rbp, %r10
 	adcq	$0, %r12
-	movq	560(%rsp), %rdx
-	mulxq	672(%rsp), %r14, %r15
-	movq	672(%rsp), %rdx
-	movq	%r11, 552(%rsp)
-	mulxq	664(%rsp), %rbp, %r11
+	movq	648(%rsp), %rdx
+	mulxq	760(%rsp), %r14, %r15
+	movq	760(%rsp), %rdx
+	movq	%r11, 640(%rsp)
+	mulxq	752(%rsp), %rbp, %r11
 	addq	%r15, %rdi
 	adcq	$0, %rbx
 	addq	%r14, %r10
@@ -7116,7 +7119,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_2):
 	adcq	$0, %rbx
 	addq	%rbp, %rbx
 	adcq	$0, %r11
-	movq	624(%rsp), %rdx
+	movq	712(%rsp), %rdx
 	mulxq	%rdx, %rdi, %r14
 	addq	%r8, %r8
 	adcq	%r13, %r13
@@ -7127,15 +7130,15 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_2):
 	movl	$0x0, %r15d
 	adcq	$0, %r15
 	addq	%r14, %r8
-	movq	560(%rsp), %rdx
+	movq	648(%rsp), %rdx
 	mulxq	%rdx, %r14, %rbp
 	adcq	%r14, %r13
 	adcq	%rbp, %r10
-	movq	672(%rsp), %rdx
+	movq	760(%rsp), %rdx
 	mulxq	%rdx, %r14, %rbp
 	adcq	%r14, %r12
 	adcq	%rbp, %rbx
-	movq	664(%rsp), %rdx
+	movq	752(%rsp), %rdx
 	mulxq	%rdx, %r14, %rbp
 	adcq	%r14, %r11
 	adcq	%rbp, %r15
@@ -7162,28 +7165,28 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_2):
 	adcq	$0, %r13
 	adcq	$0, %r10
 	/* f = da + cb */
-	movq	656(%rsp), %r11
+	movq	744(%rsp), %r11
 	addq	%rsi, %r11
-	movq	640(%rsp), %rbx
-	adcq	584(%rsp), %rbx
-	movq	648(%rsp), %r12
-	adcq	576(%rsp), %r12
-	movq	608(%rsp), %r14
-	adcq	568(%rsp), %r14
+	movq	728(%rsp), %rbx
+	adcq	672(%rsp), %rbx
+	movq	736(%rsp), %r12
+	adcq	664(%rsp), %r12
+	movq	696(%rsp), %r14
+	adcq	656(%rsp), %r14
 	sbbq	%r15, %r15
 	andq	%rdx, %r15
 	/* g = da - cb */
-	movq	656(%rsp), %rbp
+	movq	744(%rsp), %rbp
 	subq	%rsi, %rbp
-	movq	640(%rsp), %rsi
-	sbbq	584(%rsp), %rsi
-	movq	%r14, 560(%rsp)
-	movq	648(%rsp), %r14
-	sbbq	576(%rsp), %r14
-	movq	%rbx, 576(%rsp)
-	movq	608(%rsp), %rbx
-	sbbq	568(%rsp), %rbx
-	movq	%r12, 568(%rsp)
+	movq	728(%rsp), %rsi
+	sbbq	672(%rsp), %rsi
+	movq	%r14, 648(%rsp)
+	movq	736(%rsp), %r14
+	sbbq	664(%rsp), %r14
+	movq	%rbx, 664(%rsp)
+	movq	696(%rsp), %rbx
+	sbbq	656(%rsp), %rbx
+	movq	%r12, 656(%rsp)
 	sbbq	%r12, %r12
 	/* f = da + cb */
 	addq	%r15, %r11
@@ -7200,16 +7203,16 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_2):
 	/* e = aa - bb */
 	movq	%rdx, %r12
 	subq	%rdi, %r12
-	movq	%r11, 584(%rsp)
+	movq	%r11, 672(%rsp)
 	movq	%rax, %r11
 	sbbq	%r8, %r11
-	movq	%r15, 592(%rsp)
+	movq	%r15, 680(%rsp)
 	movq	%rcx, %r15
 	sbbq	%r13, %r15
-	movq	%rcx, 600(%rsp)
-	movq	552(%rsp), %rcx
+	movq	%rcx, 688(%rsp)
+	movq	640(%rsp), %rcx
 	sbbq	%r10, %rcx
-	movq	%r9, 608(%rsp)
+	movq	%r9, 696(%rsp)
 	sbbq	%r9, %r9
 	andq	$38, %r9
 	subq	%r9, %r12
@@ -7219,22 +7222,22 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_2):
 	/* gg = g^2 */
 	movq	%rdx, %r9
 	movq	%rbp, %rdx
-	movq	%rax, 616(%rsp)
+	movq	%rax, 704(%rsp)
 	mulxq	%r14, %rbp, %rax
-	movq	%r9, 624(%rsp)
-	movq	%r10, 632(%rsp)
+	movq	%r9, 712(%rsp)
+	movq	%r10, 720(%rsp)
 	mulxq	%rsi, %r9, %r10
 	addq	%r10, %rbp
-	movq	%r13, 640(%rsp)
+	movq	%r13, 728(%rsp)
 	mulxq	%rbx, %r10, %r13
 	adcq	%rax, %r10
 	adcq	$0, %r13
 	movq	%rdx, %rax
 	movq	%rsi, %rdx
-	movq	%r8, 648(%rsp)
+	movq	%r8, 736(%rsp)
 	mulxq	%rbx, %rsi, %r8
-	movq	%rdi, 656(%rsp)
-	movq	%rcx, 664(%rsp)
+	movq	%rdi, 744(%rsp)
+	movq	%rcx, 752(%rsp)
 	mulxq	%r14, %rdi, %rcx
 	addq	%rcx, %rsi
 	adcq	$0, %r8
@@ -7254,10 +7257,10 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_2):
 	adcq	%rdi, %rdi
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-LS_LOCAL(p25519_mxaa_scalarmult_step1_3):
+LS_LOCAL(p25519_mxaa_scalarmult_step2_3):
 	movq	%rdx, %r14
 	movq	%rax, %rdx
-	movq	%r15, 672(%rsp)
+	movq	%r15, 760(%rsp)
 	mulxq	%rdx, %rax, %r15
 	addq	%r15, %r9
 	movq	%rcx, %rdx
@@ -7299,15 +7302,15 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_3):
 	mulxq	%r11, %rcx, %r8
 	mulxq	%r12, %rsi, %rdi
 	addq	%rdi, %rcx
-	mulxq	672(%rsp), %rdi, %rbx
+	mulxq	760(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	mulxq	664(%rsp), %r8, %r13
+	mulxq	752(%rsp), %r8, %r13
 	adcq	%rbx, %r8
 	adcq	$0, %r13
-	addq	656(%rsp), %rsi
-	adcq	648(%rsp), %rcx
-	adcq	640(%rsp), %rdi
-	adcq	632(%rsp), %r8
+	addq	744(%rsp), %rsi
+	adcq	736(%rsp), %rcx
+	adcq	728(%rsp), %rdi
+	adcq	720(%rsp), %r8
 	adcq	$0, %r13
 	movq	%r8, %rbx
 	shrdq	$63, %r13, %rbx
@@ -7318,35 +7321,35 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_3):
 	adcq	$0, %rdi
 	adcq	$0, %r8
 	/* X2 = aa * bb */
-	movq	624(%rsp), %rdx
-	mulxq	656(%rsp), %rbx, %r13
-	movq	616(%rsp), %rdx
-	mulxq	648(%rsp), %r14, %r15
-	addq	608(%rsp), %r13
-	movq	624(%rsp), %rdx
-	movq	%r10, 608(%rsp)
-	movq	%rbp, 680(%rsp)
-	mulxq	640(%rsp), %r10, %rbp
-	adcq	592(%rsp), %r10
-	movq	%r9, 592(%rsp)
-	movq	%rax, 688(%rsp)
-	mulxq	632(%rsp), %r9, %rax
+	movq	712(%rsp), %rdx
+	mulxq	744(%rsp), %rbx, %r13
+	movq	704(%rsp), %rdx
+	mulxq	736(%rsp), %r14, %r15
+	addq	696(%rsp), %r13
+	movq	712(%rsp), %rdx
+	movq	%r10, 696(%rsp)
+	movq	%rbp, 768(%rsp)
+	mulxq	728(%rsp), %r10, %rbp
+	adcq	680(%rsp), %r10
+	movq	%r9, 680(%rsp)
+	movq	%rax, 776(%rsp)
+	mulxq	720(%rsp), %r9, %rax
 	adcq	%rbp, %r9
 	adcq	$0, %rax
-	movq	616(%rsp), %rdx
-	movq	%r8, 624(%rsp)
-	mulxq	656(%rsp), %rbp, %r8
-	movq	600(%rsp), %rdx
-	movq	%rdi, 696(%rsp)
-	movq	%r11, 704(%rsp)
-	mulxq	648(%rsp), %rdi, %r11
+	movq	704(%rsp), %rdx
+	movq	%r8, 712(%rsp)
+	mulxq	744(%rsp), %rbp, %r8
+	movq	688(%rsp), %rdx
+	movq	%rdi, 784(%rsp)
+	movq	%r11, 792(%rsp)
+	mulxq	736(%rsp), %rdi, %r11
 	addq	%r8, %r14
-	movq	616(%rsp), %rdx
-	movq	%rsi, 712(%rsp)
-	mulxq	640(%rsp), %r8, %rsi
+	movq	704(%rsp), %rdx
+	movq	%rsi, 800(%rsp)
+	mulxq	728(%rsp), %r8, %rsi
 	adcq	%r15, %r8
-	movq	%rbx, 720(%rsp)
-	mulxq	632(%rsp), %r15, %rbx
+	movq	%rbx, 808(%rsp)
+	mulxq	720(%rsp), %r15, %rbx
 	adcq	%rsi, %r15
 	adcq	$0, %rbx
 	addq	%rbp, %r13
@@ -7354,27 +7357,27 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_3):
 	adcq	%r8, %r9
 	adcq	%r15, %rax
 	adcq	$0, %rbx
-	movq	600(%rsp), %rdx
-	mulxq	656(%rsp), %r8, %rsi
-	movq	552(%rsp), %rdx
-	mulxq	648(%rsp), %r14, %r15
-	movq	%r13, 616(%rsp)
-	mulxq	656(%rsp), %rbp, %r13
+	movq	688(%rsp), %rdx
+	mulxq	744(%rsp), %r8, %rsi
+	movq	640(%rsp), %rdx
+	mulxq	736(%rsp), %r14, %r15
+	movq	%r13, 704(%rsp)
+	mulxq	744(%rsp), %rbp, %r13
 	addq	%rsi, %rdi
-	movq	600(%rsp), %rdx
-	movq	%rbp, 648(%rsp)
-	mulxq	640(%rsp), %rsi, %rbp
+	movq	688(%rsp), %rdx
+	movq	%rbp, 736(%rsp)
+	mulxq	728(%rsp), %rsi, %rbp
 	adcq	%r11, %rsi
-	movq	%rcx, 656(%rsp)
-	mulxq	632(%rsp), %r11, %rcx
+	movq	%rcx, 744(%rsp)
+	mulxq	720(%rsp), %r11, %rcx
 	adcq	%rbp, %r11
 	adcq	$0, %rcx
 	addq	%r13, %r14
-	movq	552(%rsp), %rdx
-	mulxq	640(%rsp), %r13, %rbp
+	movq	640(%rsp), %rdx
+	mulxq	728(%rsp), %r13, %rbp
 	adcq	%r15, %r13
-	movq	%r13, 600(%rsp)
-	mulxq	632(%rsp), %r15, %r13
+	movq	%r13, 688(%rsp)
+	mulxq	720(%rsp), %r15, %r13
 	adcq	%rbp, %r15
 	adcq	$0, %r13
 	addq	%r8, %r10
@@ -7384,11 +7387,11 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_3):
 	adcq	$0, %rcx
 	/* Z2 = e * h */
 	movq	%r12, %rdx
-	mulxq	656(%rsp), %r8, %r11
+	mulxq	744(%rsp), %r8, %r11
 	/* X2 = aa * bb */
-	addq	648(%rsp), %r9
+	addq	736(%rsp), %r9
 	adcq	%r14, %rax
-	adcq	600(%rsp), %rbx
+	adcq	688(%rsp), %rbx
 	adcq	%r15, %rcx
 	adcq	$0, %r13
 	movq	%rdx, %rsi
@@ -7401,8 +7404,8 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_3):
 	mulxq	%r13, %rbx, %r13
 	adcq	%r12, %rbx
 	adcq	$0, %r13
-	addq	720(%rsp), %rax
-	adcq	616(%rsp), %rdi
+	addq	808(%rsp), %rax
+	adcq	704(%rsp), %rdi
 	adcq	%rcx, %r10
 	adcq	%rbx, %r9
 	adcq	$0, %r13
@@ -7420,26 +7423,26 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_3):
 	movq	%r9, 56(%rsp)
 	/* Z2 = e * h */
 	movq	%rsi, %rdx
-	mulxq	712(%rsp), %rax, %rcx
+	mulxq	800(%rsp), %rax, %rcx
 	movq	%rdx, %r9
-	movq	704(%rsp), %rdx
-	mulxq	656(%rsp), %r10, %rsi
+	movq	792(%rsp), %rdx
+	mulxq	744(%rsp), %r10, %rsi
 	addq	%rcx, %r8
 	movq	%r9, %rdx
-	mulxq	696(%rsp), %rcx, %r9
+	mulxq	784(%rsp), %rcx, %r9
 	adcq	%r11, %rcx
-	mulxq	624(%rsp), %r11, %rdi
+	mulxq	712(%rsp), %r11, %rdi
 	adcq	%r9, %r11
 	adcq	$0, %rdi
-	movq	704(%rsp), %rdx
-	mulxq	712(%rsp), %r9, %rbx
-	movq	672(%rsp), %rdx
-	mulxq	656(%rsp), %r12, %r13
+	movq	792(%rsp), %rdx
+	mulxq	800(%rsp), %r9, %rbx
+	movq	760(%rsp), %rdx
+	mulxq	744(%rsp), %r12, %r13
 	addq	%rbx, %r10
-	movq	704(%rsp), %rdx
-	mulxq	696(%rsp), %rbx, %r14
+	movq	792(%rsp), %rdx
+	mulxq	784(%rsp), %rbx, %r14
 	adcq	%rsi, %rbx
-	mulxq	624(%rsp), %rsi, %r15
+	mulxq	712(%rsp), %rsi, %r15
 	adcq	%r14, %rsi
 	adcq	$0, %r15
 	addq	%r9, %r8
@@ -7447,27 +7450,27 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_3):
 	adcq	%rbx, %r11
 	adcq	%rsi, %rdi
 	adcq	$0, %r15
-	movq	672(%rsp), %rdx
-	mulxq	712(%rsp), %r9, %r10
-LS_LOCAL(p25519_mxaa_scalarmult_step1_4):
-	movq	664(%rsp), %rdx
-	mulxq	656(%rsp), %rsi, %rbx
-	mulxq	712(%rsp), %r14, %rbp
+	movq	760(%rsp), %rdx
+	mulxq	800(%rsp), %r9, %r10
+LS_LOCAL(p25519_mxaa_scalarmult_step2_4):
+	movq	752(%rsp), %rdx
+	mulxq	744(%rsp), %rsi, %rbx
+	mulxq	800(%rsp), %r14, %rbp
 	addq	%r10, %r12
-	movq	672(%rsp), %rdx
-	movq	%r8, 552(%rsp)
-	mulxq	696(%rsp), %r10, %r8
+	movq	760(%rsp), %rdx
+	movq	%r8, 640(%rsp)
+	mulxq	784(%rsp), %r10, %r8
 	adcq	%r13, %r10
-	movq	%rax, 600(%rsp)
-	mulxq	624(%rsp), %r13, %rax
+	movq	%rax, 688(%rsp)
+	mulxq	712(%rsp), %r13, %rax
 	adcq	%r8, %r13
 	adcq	$0, %rax
 	addq	%rbp, %rsi
-	movq	664(%rsp), %rdx
-	mulxq	696(%rsp), %r8, %rbp
+	movq	752(%rsp), %rdx
+	mulxq	784(%rsp), %r8, %rbp
 	adcq	%rbx, %r8
-	movq	%r8, 616(%rsp)
-	mulxq	624(%rsp), %rbx, %r8
+	movq	%r8, 704(%rsp)
+	mulxq	712(%rsp), %rbx, %r8
 	adcq	%rbp, %rbx
 	adcq	$0, %r8
 	addq	%r9, %rcx
@@ -7476,12 +7479,12 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_4):
 	adcq	%r13, %r15
 	adcq	$0, %rax
 	/* X3 = f^2 */
-	movq	584(%rsp), %rdx
-	mulxq	568(%rsp), %r9, %r10
+	movq	672(%rsp), %rdx
+	mulxq	656(%rsp), %r9, %r10
 	/* Z2 = e * h */
 	addq	%r14, %r11
 	adcq	%rsi, %rdi
-	adcq	616(%rsp), %r15
+	adcq	704(%rsp), %r15
 	adcq	%rbx, %rax
 	adcq	$0, %r8
 	movl	$0x26, %edx
@@ -7493,8 +7496,8 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_4):
 	mulxq	%r8, %r8, %rbx
 	adcq	%r12, %r8
 	adcq	$0, %rbx
-	addq	600(%rsp), %rdi
-	adcq	552(%rsp), %rsi
+	addq	688(%rsp), %rdi
+	adcq	640(%rsp), %rsi
 	adcq	%rax, %rcx
 	adcq	%r8, %r11
 	adcq	$0, %rbx
@@ -7506,24 +7509,24 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_4):
 	adcq	$0, %rsi
 	adcq	$0, %rcx
 	adcq	$0, %r11
-	movq	%rdi, 64(%rsp)
-	movq	%rsi, 72(%rsp)
-	movq	%rcx, 80(%rsp)
-	movq	%r11, 88(%rsp)
+	movq	%rdi, 96(%rsp)
+	movq	%rsi, 104(%rsp)
+	movq	%rcx, 112(%rsp)
+	movq	%r11, 120(%rsp)
 	/* X3 = f^2 */
-	movq	584(%rsp), %rdx
-	mulxq	576(%rsp), %rax, %rcx
-	movq	576(%rsp), %rdx
-	mulxq	560(%rsp), %r8, %r11
+	movq	672(%rsp), %rdx
+	mulxq	664(%rsp), %rax, %rcx
+	movq	664(%rsp), %rdx
+	mulxq	648(%rsp), %r8, %r11
 	addq	%rcx, %r9
-	movq	584(%rsp), %rdx
-	mulxq	560(%rsp), %rcx, %rsi
+	movq	672(%rsp), %rdx
+	mulxq	648(%rsp), %rcx, %rsi
 	adcq	%r10, %rcx
 	adcq	$0, %rsi
-	movq	576(%rsp), %rdx
-	mulxq	568(%rsp), %r10, %rdi
-	movq	568(%rsp), %rdx
-	mulxq	560(%rsp), %rbx, %r12
+	movq	664(%rsp), %rdx
+	mulxq	656(%rsp), %r10, %rdi
+	movq	656(%rsp), %rdx
+	mulxq	648(%rsp), %rbx, %r12
 	addq	%rdi, %r8
 	adcq	$0, %r11
 	addq	%r10, %rcx
@@ -7531,7 +7534,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_4):
 	adcq	$0, %r11
 	addq	%rbx, %r11
 	adcq	$0, %r12
-	movq	584(%rsp), %rdx
+	movq	672(%rsp), %rdx
 	mulxq	%rdx, %r8, %r10
 	addq	%rax, %rax
 	adcq	%r9, %r9
@@ -7542,15 +7545,15 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_4):
 	movl	$0x0, %edi
 	adcq	$0, %rdi
 	addq	%r10, %rax
-	movq	576(%rsp), %rdx
+	movq	664(%rsp), %rdx
 	mulxq	%rdx, %r10, %rbx
 	adcq	%r10, %r9
 	adcq	%rbx, %rcx
-	movq	568(%rsp), %rdx
+	movq	656(%rsp), %rdx
 	mulxq	%rdx, %r10, %rbx
 	adcq	%r10, %rsi
 	adcq	%rbx, %r11
-	movq	560(%rsp), %rdx
+	movq	648(%rsp), %rdx
 	mulxq	%rdx, %r10, %rbx
 	adcq	%r10, %r12
 	adcq	%rbx, %rdi
@@ -7576,32 +7579,32 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_4):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 96(%rsp)
-	movq	%rax, 104(%rsp)
-	movq	%r9, 112(%rsp)
-	movq	%rcx, 120(%rsp)
+	movq	%r8, 128(%rsp)
+	movq	%rax, 136(%rsp)
+	movq	%r9, 144(%rsp)
+	movq	%rcx, 152(%rsp)
 	/* Z3 = gg * X1 */
-	movq	688(%rsp), %rdx
-	mulxq	168(%rsp), %rax, %rcx
-	mulxq	160(%rsp), %r8, %r9
-	movq	592(%rsp), %rdx
-	mulxq	168(%rsp), %r10, %r11
+	movq	776(%rsp), %rdx
+	mulxq	200(%rsp), %rax, %rcx
+	mulxq	192(%rsp), %r8, %r9
+	movq	680(%rsp), %rdx
+	mulxq	200(%rsp), %r10, %r11
 	addq	%r9, %rax
-	movq	688(%rsp), %rdx
-	mulxq	176(%rsp), %r9, %rsi
+	movq	776(%rsp), %rdx
+	mulxq	208(%rsp), %r9, %rsi
 	adcq	%rcx, %r9
-	mulxq	184(%rsp), %rcx, %rdi
+	mulxq	216(%rsp), %rcx, %rdi
 	adcq	%rsi, %rcx
 	adcq	$0, %rdi
-	movq	592(%rsp), %rdx
-	mulxq	160(%rsp), %rsi, %rbx
 	movq	680(%rsp), %rdx
-	mulxq	168(%rsp), %r12, %r13
+	mulxq	192(%rsp), %rsi, %rbx
+	movq	768(%rsp), %rdx
+	mulxq	200(%rsp), %r12, %r13
 	addq	%rbx, %r10
-	movq	592(%rsp), %rdx
-	mulxq	176(%rsp), %rbx, %r14
+	movq	680(%rsp), %rdx
+	mulxq	208(%rsp), %rbx, %r14
 	adcq	%r11, %rbx
-	mulxq	184(%rsp), %r11, %r15
+	mulxq	216(%rsp), %r11, %r15
 	adcq	%r14, %r11
 	adcq	$0, %r15
 	addq	%rsi, %rax
@@ -7609,15 +7612,15 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_4):
 	adcq	%rbx, %rcx
 	adcq	%r11, %rdi
 	adcq	$0, %r15
-	movq	680(%rsp), %rdx
-	mulxq	160(%rsp), %r10, %r11
-	movq	608(%rsp), %rdx
-	mulxq	168(%rsp), %rsi, %rbx
+	movq	768(%rsp), %rdx
+	mulxq	192(%rsp), %r10, %r11
+	movq	696(%rsp), %rdx
+	mulxq	200(%rsp), %rsi, %rbx
 	addq	%r11, %r12
-	movq	680(%rsp), %rdx
-	mulxq	176(%rsp), %r11, %r14
+	movq	768(%rsp), %rdx
+	mulxq	208(%rsp), %r11, %r14
 	adcq	%r13, %r11
-	mulxq	184(%rsp), %r13, %rbp
+	mulxq	216(%rsp), %r13, %rbp
 	adcq	%r14, %r13
 	adcq	$0, %rbp
 	addq	%r10, %r9
@@ -7625,12 +7628,12 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_4):
 	adcq	%r11, %rdi
 	adcq	%r13, %r15
 	adcq	$0, %rbp
-	movq	608(%rsp), %rdx
-	mulxq	160(%rsp), %r10, %r11
+	movq	696(%rsp), %rdx
+	mulxq	192(%rsp), %r10, %r11
 	addq	%r11, %rsi
-	mulxq	176(%rsp), %r11, %r12
+	mulxq	208(%rsp), %r11, %r12
 	adcq	%rbx, %r11
-	mulxq	184(%rsp), %rbx, %r13
+	mulxq	216(%rsp), %rbx, %r13
 	adcq	%r12, %rbx
 	adcq	$0, %r13
 	addq	%r10, %rcx
@@ -7660,50 +7663,50 @@ LS_LOCAL(p25519_mxaa_scalarmult_step1_4):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 128(%rsp)
-	movq	%rax, 136(%rsp)
-	movq	%r9, 144(%rsp)
-	movq	%rcx, 152(%rsp)
-LS_LOCAL(p25519_mxaa_scalarmult_step1_end):
-	subq	$1, 232(%rsp)
+	movq	%r8, 160(%rsp)
+	movq	%rax, 168(%rsp)
+	movq	%r9, 176(%rsp)
+	movq	%rcx, 184(%rsp)
+LS_LOCAL(p25519_mxaa_scalarmult_step2_end):
+	subq	$1, 264(%rsp)
 	jnc	LS_LOCAL(p25519_mxaa_scalarmult_loop1)
-	movq	$2, 232(%rsp)
+	movq	$2, 264(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_mxaa_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
-	movq	232(%rsp), %rax
+	movq	264(%rsp), %rax
 	shrq	$6, %rax
-	movq	192(%rsp,%rax,8), %rax
-	movq	232(%rsp), %rcx
+	movq	224(%rsp,%rax,8), %rax
+	movq	264(%rsp), %rcx
 	btq	%rcx, %rax
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	224(%rsp), %rcx
+	movq	256(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
-	movq	%rax, 224(%rsp)
-LS_LOCAL(p25519_mxaa_scalarmult_step2):
+	movq	%rcx, 64(%rsp)
+	movq	%rax, 256(%rsp)
+LS_LOCAL(p25519_mxaa_scalarmult_step3):
 	/* a = X2 + Z2 */
 	movq	32(%rsp), %rax
-	addq	64(%rsp), %rax
+	addq	96(%rsp), %rax
 	movq	40(%rsp), %rcx
-	adcq	72(%rsp), %rcx
+	adcq	104(%rsp), %rcx
 	movq	48(%rsp), %r8
-	adcq	80(%rsp), %r8
+	adcq	112(%rsp), %r8
 	movq	56(%rsp), %r9
-	adcq	88(%rsp), %r9
+	adcq	120(%rsp), %r9
 	sbbq	%r10, %r10
 	andq	$38, %r10
 	addq	%r10, %rax
 	/* b = X2 - Z2 */
 	movq	32(%rsp), %r10
-	subq	64(%rsp), %r10
+	subq	96(%rsp), %r10
 	movq	40(%rsp), %r11
-	sbbq	72(%rsp), %r11
+	sbbq	104(%rsp), %r11
 	movq	48(%rsp), %rsi
-	sbbq	80(%rsp), %rsi
+	sbbq	112(%rsp), %rsi
 	movq	56(%rsp), %rdi
-	sbbq	88(%rsp), %rdi
+	sbbq	120(%rsp), %rdi
 	sbbq	%rbx, %rbx
 	andq	$38, %rbx
 	subq	%rbx, %r10
@@ -7711,645 +7714,340 @@ LS_LOCAL(p25519_mxaa_scalarmult_step2):
 	sbbq	$0, %rsi
 	sbbq	$0, %rdi
 	/* c = X3 + Z3 */
-	movq	96(%rsp), %rbx
-	addq	128(%rsp), %rbx
-	movq	104(%rsp), %r12
-	adcq	136(%rsp), %r12
-	movq	112(%rsp), %r13
-	adcq	144(%rsp), %r13
-	movq	120(%rsp), %r14
-	adcq	152(%rsp), %r14
+	movq	128(%rsp), %rbx
+	addq	160(%rsp), %rbx
+	movq	136(%rsp), %r12
+	adcq	168(%rsp), %r12
+	movq	144(%rsp), %r13
+	adcq	176(%rsp), %r13
+	movq	152(%rsp), %r14
+	adcq	184(%rsp), %r14
 	sbbq	%r15, %r15
 	andq	$38, %r15
 	addq	%r15, %rbx
 	/* d = X3 - Z3 */
-	movq	96(%rsp), %r15
-	subq	128(%rsp), %r15
-	movq	104(%rsp), %rbp
-	sbbq	136(%rsp), %rbp
-	movq	%rdi, 552(%rsp)
-	movq	112(%rsp), %rdi
-	sbbq	144(%rsp), %rdi
-	movq	%rsi, 560(%rsp)
-	movq	120(%rsp), %rsi
-	sbbq	152(%rsp), %rsi
-	movq	%r11, 568(%rsp)
+	movq	128(%rsp), %r15
+	subq	160(%rsp), %r15
+	movq	136(%rsp), %rbp
+	sbbq	168(%rsp), %rbp
+	movq	%rdi, 640(%rsp)
+	movq	144(%rsp), %rdi
+	sbbq	176(%rsp), %rdi
+	movq	%rsi, 648(%rsp)
+	movq	152(%rsp), %rsi
+	sbbq	184(%rsp), %rsi
+	movq	%r11, 656(%rsp)
 	sbbq	%r11, %r11
 	andq	$38, %r11
-	/* s = c if swap else a */
-	movq	%r10, 576(%rsp)
-	movq	8(%rsp), %r10
-	btq	$0, %r10
-LS_LOCAL(p25519_mxaa_scalarmult_step2_1):
-	cmovcq	%rbx, %rax
-	cmovcq	%r12, %rcx
-	cmovcq	%r13, %r8
-	cmovcq	%r14, %r9
-	/* d = X3 - Z3 */
 	subq	%r11, %r15
 	sbbq	$0, %rbp
 	sbbq	$0, %rdi
 	sbbq	$0, %rsi
-	/* aa = s^2 */
+	/* t12 = c if swap else a */
+	movq	64(%rsp), %r11
+	btq	$0, %r11
+LS_LOCAL(p25519_mxaa_scalarmult_step3_1):
+	cmovcq	%rbx, %rax
+	cmovcq	%r12, %rcx
+	cmovcq	%r13, %r8
+	cmovcq	%r14, %r9
+	/* aa = t12^2 */
 	movq	%rax, %rdx
-	mulxq	%r8, %rax, %r11
-	mulxq	%rcx, %rbx, %r12
-	movq	%rdx, %r13
+	mulxq	%r8, %rax, %rbx
+	mulxq	%rcx, %r12, %r13
+	addq	%r13, %rax
+	mulxq	%r9, %r13, %r14
+	adcq	%rbx, %r13
+	adcq	$0, %r14
+	movq	%rdx, %rbx
 	movq	%rcx, %rdx
-	mulxq	%r9, %rcx, %r14
-	/* t = d if swap else b */
-	btq	$0, %r10
-LS_LOCAL(p25519_mxaa_scalarmult_step2_2):
-	movq	576(%rsp), %r10
-	cmovcq	%r15, %r10
-	movq	568(%rsp), %r15
-	cmovcq	%rbp, %r15
-	movq	560(%rsp), %rbp
-	cmovcq	%rdi, %rbp
-	movq	552(%rsp), %rdi
-	cmovcq	%rsi, %rdi
-	/* aa = s^2 */
-	movq	%rdi, 552(%rsp)
+	mulxq	%r9, %rcx, %r11
+	movq	%rsi, 664(%rsp)
+	movq	%rdi, 672(%rsp)
 	mulxq	%r8, %rsi, %rdi
-	movq	%rdx, 560(%rsp)
-	movq	%r8, %rdx
-	movq	%rbx, 568(%rsp)
-	mulxq	%r9, %r8, %rbx
-	addq	%r12, %rax
-	movq	%rdx, %r12
-	movq	%r13, %rdx
-	movq	%r9, 576(%rsp)
-	mulxq	%r9, %r13, %r9
-	adcq	%r11, %r13
-	adcq	$0, %r9
-	movq	%r12, 584(%rsp)
-	mulxq	%rdx, %r11, %r12
-	/* bb = t^2 */
-	movq	%r10, %rdx
-	movq	%rbp, 592(%rsp)
-	mulxq	%rbp, %r10, %rbp
-	/* aa = s^2 */
 	addq	%rdi, %rcx
-	adcq	$0, %r14
+	adcq	$0, %r11
 	addq	%rsi, %r13
-	adcq	%rcx, %r9
-	adcq	$0, %r14
-	addq	%r8, %r14
-	adcq	$0, %rbx
-	/* bb = t^2 */
-	mulxq	%r15, %rcx, %r8
-	/* aa = s^2 */
-	movq	568(%rsp), %rsi
-	addq	568(%rsp), %rsi
+	adcq	%rcx, %r14
+	adcq	$0, %r11
+	movq	%rdx, %rcx
+	movq	%r8, %rdx
+	mulxq	%r9, %r8, %rsi
+	addq	%r8, %r11
+	adcq	$0, %rsi
+	addq	%r12, %r12
 	adcq	%rax, %rax
 	adcq	%r13, %r13
-	adcq	%r9, %r9
 	adcq	%r14, %r14
-	adcq	%rbx, %rbx
-	movl	$0x0, %edi
-	adcq	$0, %rdi
-	addq	%r12, %rsi
-	movq	%rdx, %r12
-	movq	560(%rsp), %rdx
-	movq	%rcx, 568(%rsp)
-	movq	%rsi, 600(%rsp)
-	mulxq	%rdx, %rcx, %rsi
-	adcq	%rcx, %rax
-	adcq	%rsi, %r13
-	movq	584(%rsp), %rdx
-	mulxq	%rdx, %rcx, %rsi
-	adcq	%rcx, %r9
-	adcq	%rsi, %r14
-	movq	576(%rsp), %rdx
-	mulxq	%rdx, %rcx, %rsi
-	adcq	%rcx, %rbx
-	adcq	%rsi, %rdi
-	/* bb = t^2 */
-	addq	%r8, %r10
-	movq	%r12, %rdx
-	mulxq	552(%rsp), %rcx, %r8
-	adcq	%rbp, %rcx
+	adcq	%r11, %r11
+	adcq	%rsi, %rsi
+	movl	$0x0, %r8d
 	adcq	$0, %r8
-	/* aa = s^2 */
-	movq	%rdx, %rsi
-	movl	$0x26, %edx
-	mulxq	%r14, %r12, %r14
-	mulxq	%r9, %r9, %rbp
-	/* bb = t^2 */
-	movq	%r15, %rdx
-	movq	%r10, 560(%rsp)
-	mulxq	552(%rsp), %r15, %r10
-	/* aa = s^2 */
+LS_LOCAL(p25519_mxaa_scalarmult_step3_2):
+	movq	%rdx, %rdi
+	movq	%rbx, %rdx
+	movq	%rbp, 680(%rsp)
+	mulxq	%rdx, %rbx, %rbp
 	addq	%rbp, %r12
-	movq	%rdx, %rbp
+	movq	%rcx, %rdx
+	mulxq	%rdx, %rcx, %rbp
+	adcq	%rcx, %rax
+	adcq	%rbp, %r13
+	movq	%rdi, %rdx
+	mulxq	%rdx, %rcx, %rdi
+	adcq	%rcx, %r14
+	adcq	%rdi, %r11
+	movq	%r9, %rdx
+	mulxq	%rdx, %rcx, %r9
+	adcq	%rcx, %rsi
+	adcq	%r9, %r8
 	movl	$0x26, %edx
-	movq	%rsi, 576(%rsp)
-	mulxq	%rbx, %rbx, %rsi
-	adcq	%r14, %rbx
-	mulxq	%rdi, %rdi, %r14
-	adcq	%rsi, %rdi
-	adcq	$0, %r14
-	addq	%r9, %r11
-	adcq	600(%rsp), %r12
-	adcq	%rbx, %rax
-	adcq	%rdi, %r13
-	adcq	$0, %r14
-	movq	%r13, %r9
-	shrdq	$63, %r14, %r9
+	mulxq	%r11, %rcx, %r9
+	mulxq	%r14, %r11, %rdi
+	addq	%rdi, %rcx
+	mulxq	%rsi, %rsi, %rdi
+	adcq	%r9, %rsi
+	mulxq	%r8, %r8, %r9
+	adcq	%rdi, %r8
+	adcq	$0, %r9
+	addq	%r11, %rbx
+	adcq	%rcx, %r12
+	adcq	%rsi, %rax
+	adcq	%r8, %r13
+	adcq	$0, %r9
+	movq	%r13, %rcx
+	shrdq	$63, %r9, %rcx
 	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r13
-	imulq	$19, %r9, %r9
-	addq	%r9, %r11
+	imulq	$19, %rcx, %rcx
+	addq	%rcx, %rbx
 	adcq	$0, %r12
 	adcq	$0, %rax
 	adcq	$0, %r13
-	/* bb = t^2 */
-	movq	%rbp, %rdx
-	mulxq	592(%rsp), %r9, %rsi
-	movq	%rdx, %rdi
-	movq	592(%rsp), %rdx
-	mulxq	552(%rsp), %rbx, %r14
-	addq	%rsi, %r15
-	adcq	$0, %r10
-	addq	%r9, %rcx
-	adcq	%r15, %r8
-	adcq	$0, %r10
-	addq	%rbx, %r10
-	adcq	$0, %r14
-LS_LOCAL(p25519_mxaa_scalarmult_step2_3):
-	movq	576(%rsp), %rdx
-	mulxq	%rdx, %r9, %rsi
-	movq	568(%rsp), %rbx
-	addq	568(%rsp), %rbx
-	movq	560(%rsp), %r15
-	adcq	560(%rsp), %r15
-	adcq	%rcx, %rcx
-	adcq	%r8, %r8
-	adcq	%r10, %r10
-	adcq	%r14, %r14
-	movl	$0x0, %ebp
-	adcq	$0, %rbp
-	addq	%rsi, %rbx
-	movq	%rdi, %rdx
-	mulxq	%rdx, %rsi, %rdi
-	adcq	%rsi, %r15
-	adcq	%rdi, %rcx
-	movq	592(%rsp), %rdx
-	mulxq	%rdx, %rsi, %rdi
-	adcq	%rsi, %r8
-	adcq	%rdi, %r10
-	movq	552(%rsp), %rdx
-	mulxq	%rdx, %rsi, %rdi
-	adcq	%rsi, %r14
-	adcq	%rdi, %rbp
-	movl	$0x26, %edx
-	mulxq	%r10, %r10, %rsi
-	mulxq	%r8, %r8, %rdi
+	/* t14 = d if swap else b */
+	movq	64(%rsp), %rcx
+	btq	$0, %rcx
+	cmovcq	%r15, %r10
+	movq	656(%rsp), %rcx
+	cmovcq	680(%rsp), %rcx
+	movq	648(%rsp), %r8
+	cmovcq	672(%rsp), %r8
+	movq	640(%rsp), %r9
+	cmovcq	664(%rsp), %r9
+	/* bb = t14^2 */
+	movq	%r10, %rdx
+	mulxq	%r8, %r10, %r11
+	mulxq	%rcx, %rsi, %rdi
 	addq	%rdi, %r10
-	mulxq	%r14, %rdi, %r14
-	adcq	%rsi, %rdi
-	mulxq	%rbp, %rsi, %rbp
-	adcq	%r14, %rsi
-	adcq	$0, %rbp
-	addq	%r8, %r9
-	adcq	%r10, %rbx
-	adcq	%rdi, %r15
-	adcq	%rsi, %rcx
-	adcq	$0, %rbp
-	movq	%rcx, %r8
-	shrdq	$63, %rbp, %r8
-	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
-	imulq	$19, %r8, %r8
-	addq	%r8, %r9
-	adcq	$0, %rbx
-	adcq	$0, %r15
-	adcq	$0, %rcx
-	/* e = aa - bb */
-	movq	%r11, %r8
-	subq	%r9, %r8
-	movq	%r12, %r10
-	sbbq	%rbx, %r10
-	movq	%rax, %rsi
-	sbbq	%r15, %rsi
-	movq	%r13, %rdi
-	sbbq	%rcx, %rdi
-	sbbq	%r14, %r14
-	andq	%rdx, %r14
-	/* X2 = aa * bb */
-	movq	%r11, %rdx
-	mulxq	%rbx, %r11, %rbp
-	/* e = aa - bb */
-	subq	%r14, %r8
-	sbbq	$0, %r10
-	sbbq	$0, %rsi
-	sbbq	$0, %rdi
-	/* h = bb + 121666 e */
-	movq	%rdx, %r14
-	movl	$0x1db42, %edx
-	movq	%r10, 552(%rsp)
-	movq	%r13, 560(%rsp)
-	mulxq	%r10, %r10, %r13
-	movq	%r8, 568(%rsp)
-	movq	%rax, 576(%rsp)
-	mulxq	%r8, %r8, %rax
-	addq	%rax, %r10
-	movq	%rsi, 584(%rsp)
-	mulxq	%rsi, %rax, %rsi
-	adcq	%r13, %rax
-	movq	%rdi, 592(%rsp)
-	mulxq	%rdi, %r13, %rdi
-	adcq	%rsi, %r13
-	adcq	$0, %rdi
-	addq	%r9, %r8
-	adcq	%rbx, %r10
-	adcq	%r15, %rax
-	adcq	%rcx, %r13
-	adcq	$0, %rdi
-	movq	%r13, %rsi
-	shrdq	$63, %rdi, %rsi
-	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r13
-	imulq	$19, %rsi, %rsi
-	addq	%rsi, %r8
-	adcq	$0, %r10
-	adcq	$0, %rax
-	adcq	$0, %r13
-	/* X2 = aa * bb */
-	movq	%r14, %rdx
-	mulxq	%r9, %rsi, %rdi
-	movq	%rdx, %r14
-	movq	%r12, %rdx
-	movq	%r13, 600(%rsp)
-	mulxq	%rbx, %r12, %r13
-	addq	%rdi, %r11
-	movq	%rdx, %rdi
-	movq	%r14, %rdx
-	movq	%rax, 608(%rsp)
-	mulxq	%r15, %r14, %rax
-	adcq	%rbp, %r14
-	movq	%r8, 616(%rsp)
-	mulxq	%rcx, %rbp, %r8
-	adcq	%rax, %rbp
-	adcq	$0, %r8
-	movq	%rdi, %rdx
-	mulxq	%r9, %rax, %rdi
-	movq	%rsi, 624(%rsp)
-	movq	%rdx, %rsi
-	movq	576(%rsp), %rdx
-	movq	%r10, 632(%rsp)
-	movq	%rbx, 640(%rsp)
-	mulxq	%rbx, %r10, %rbx
-	addq	%rdi, %r12
-	movq	%rsi, %rdx
-	mulxq	%r15, %rsi, %rdi
-	adcq	%r13, %rsi
-	movq	%rcx, 648(%rsp)
-	mulxq	%rcx, %r13, %rcx
-	adcq	%rdi, %r13
-	adcq	$0, %rcx
-	addq	%rax, %r11
-	adcq	%r12, %r14
-	adcq	%rsi, %rbp
-	adcq	%r13, %r8
-	adcq	$0, %rcx
-	movq	576(%rsp), %rdx
-	mulxq	%r9, %rax, %rsi
-LS_LOCAL(p25519_mxaa_scalarmult_step2_4):
-	movq	560(%rsp), %rdx
-	mulxq	640(%rsp), %rdi, %r12
-	mulxq	%r9, %r9, %r13
-	addq	%rsi, %r10
-	movq	576(%rsp), %rdx
-	movq	%r11, 640(%rsp)
-	mulxq	%r15, %rsi, %r11
-	adcq	%rbx, %rsi
-	movq	%r9, 656(%rsp)
-	mulxq	648(%rsp), %rbx, %r9
-	adcq	%r11, %rbx
-	adcq	$0, %r9
-	addq	%r13, %rdi
-	movq	560(%rsp), %rdx
-	mulxq	%r15, %r11, %r13
-	adcq	%r12, %r11
-	mulxq	648(%rsp), %r12, %r15
-	adcq	%r13, %r12
-	adcq	$0, %r15
-	addq	%rax, %r14
-	adcq	%r10, %rbp
-	adcq	%rsi, %r8
-	adcq	%rbx, %rcx
-	adcq	$0, %r9
-	/* Z2 = e * h */
-	movq	568(%rsp), %rdx
-	mulxq	632(%rsp), %rax, %r10
-	/* X2 = aa * bb */
-	addq	656(%rsp), %rbp
-	adcq	%rdi, %r8
-	adcq	%r11, %rcx
-	adcq	%r12, %r9
-	adcq	$0, %r15
-	movl	$0x26, %edx
-	mulxq	%rcx, %rcx, %r11
-	mulxq	%r8, %r8, %rsi
-	addq	%rsi, %rcx
-	mulxq	%r9, %r9, %rsi
-	adcq	%r11, %r9
-	mulxq	%r15, %r11, %rdi
-	adcq	%rsi, %r11
-	adcq	$0, %rdi
-	addq	624(%rsp), %r8
-	adcq	640(%rsp), %rcx
-	adcq	%r9, %r14
-	adcq	%r11, %rbp
-	adcq	$0, %rdi
-	movq	%rbp, %r9
-	shrdq	$63, %rdi, %r9
-	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rbp
-	imulq	$19, %r9, %r9
-	addq	%r9, %r8
-	adcq	$0, %rcx
+	mulxq	%r9, %rdi, %r14
+	adcq	%r11, %rdi
 	adcq	$0, %r14
+	movq	%rdx, %r11
+	movq	%rcx, %rdx
+	mulxq	%r9, %rcx, %r15
+	movq	%r13, 640(%rsp)
+	mulxq	%r8, %rbp, %r13
+	addq	%r13, %rcx
+	adcq	$0, %r15
+	addq	%rbp, %rdi
+	adcq	%rcx, %r14
+	adcq	$0, %r15
+	movq	%rdx, %rcx
+	movq	%r8, %rdx
+	mulxq	%r9, %r8, %r13
+	addq	%r8, %r15
+	adcq	$0, %r13
+	addq	%rsi, %rsi
+	adcq	%r10, %r10
+	adcq	%rdi, %rdi
+	adcq	%r14, %r14
+	adcq	%r15, %r15
+	adcq	%r13, %r13
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+LS_LOCAL(p25519_mxaa_scalarmult_step3_3):
+	movq	%rdx, %rbp
+	movq	%r11, %rdx
+	movq	%rax, 648(%rsp)
+	mulxq	%rdx, %r11, %rax
+	addq	%rax, %rsi
+	movq	%rcx, %rdx
+	mulxq	%rdx, %rax, %rcx
+	adcq	%rax, %r10
+	adcq	%rcx, %rdi
+	movq	%rbp, %rdx
+	mulxq	%rdx, %rax, %rcx
+	adcq	%rax, %r14
+	adcq	%rcx, %r15
+	movq	%r9, %rdx
+	mulxq	%rdx, %rax, %rcx
+	adcq	%rax, %r13
+	adcq	%rcx, %r8
+	movl	$0x26, %edx
+	mulxq	%r15, %rax, %rcx
+	mulxq	%r14, %r9, %r14
+	addq	%r14, %rax
+	mulxq	%r13, %r13, %r14
+	adcq	%rcx, %r13
+	mulxq	%r8, %rcx, %r8
+	adcq	%r14, %rcx
+	adcq	$0, %r8
+	addq	%r9, %r11
+	adcq	%rax, %rsi
+	adcq	%r13, %r10
+	adcq	%rcx, %rdi
+	adcq	$0, %r8
+	movq	%rdi, %rax
+	shrdq	$63, %r8, %rax
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rdi
+	imulq	$19, %rax, %rax
+	addq	%rax, %r11
+	adcq	$0, %rsi
+	adcq	$0, %r10
+	adcq	$0, %rdi
+	/* e = aa - bb */
+	movq	%rbx, %rax
+	subq	%r11, %rax
+	movq	%r12, %rcx
+	sbbq	%rsi, %rcx
+	movq	648(%rsp), %r8
+	sbbq	%r10, %r8
+	movq	640(%rsp), %r9
+	sbbq	%rdi, %r9
+	sbbq	%r13, %r13
+	andq	%rdx, %r13
+	subq	%r13, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r8
+	sbbq	$0, %r9
+	/* h = bb + 121666 e */
+	movl	$0x1db42, %edx
+	mulxq	%rcx, %r13, %r14
+	mulxq	%rax, %r15, %rbp
+	addq	%rbp, %r13
+	movq	%r8, 656(%rsp)
+	mulxq	%r8, %rbp, %r8
+	adcq	%r14, %rbp
+	movq	%r9, 664(%rsp)
+	mulxq	%r9, %r14, %r9
+	adcq	%r8, %r14
+	adcq	$0, %r9
+	addq	%r11, %r15
+	adcq	%rsi, %r13
+	adcq	%r10, %rbp
+	adcq	%rdi, %r14
+	adcq	$0, %r9
+	movq	%r14, %r8
+	shrdq	$63, %r9, %r8
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r14
+	imulq	$19, %r8, %r8
+	addq	%r8, %r15
+	adcq	$0, %r13
 	adcq	$0, %rbp
-	movq	%r8, 32(%rsp)
-	movq	%rcx, 40(%rsp)
-	movq	%r14, 48(%rsp)
-	movq	%rbp, 56(%rsp)
-	/* Z2 = e * h */
-	movq	568(%rsp), %rdx
-	mulxq	616(%rsp), %rcx, %r8
-	movq	552(%rsp), %rdx
-	mulxq	632(%rsp), %r9, %r11
-	addq	%r8, %rax
-	movq	568(%rsp), %rdx
-	mulxq	608(%rsp), %r8, %rsi
+	adcq	$0, %r14
+	/* X2 = aa * bb */
+	movq	%rbx, %rdx
+	mulxq	%rsi, %r8, %r9
+	movq	%rcx, 672(%rsp)
+	mulxq	%r11, %rbx, %rcx
+	addq	%rcx, %r8
+	movq	%r14, 680(%rsp)
+	mulxq	%r10, %rcx, %r14
+	adcq	%r9, %rcx
+	movq	%rbp, 688(%rsp)
+	mulxq	%rdi, %r9, %rbp
+	adcq	%r14, %r9
+	adcq	$0, %rbp
+	movq	%r12, %rdx
+	mulxq	%rsi, %r12, %r14
+	movq	%r15, 696(%rsp)
+	movq	%rax, 704(%rsp)
+	mulxq	%r11, %r15, %rax
+	addq	%rax, %r12
+	movq	%r13, 712(%rsp)
+	mulxq	%r10, %rax, %r13
+	adcq	%r14, %rax
+	movq	%rdi, 720(%rsp)
+	mulxq	%rdi, %r14, %rdi
+	adcq	%r13, %r14
+	adcq	$0, %rdi
+	addq	%r15, %r8
+	adcq	%r12, %rcx
+	adcq	%rax, %r9
+	adcq	%r14, %rbp
+	adcq	$0, %rdi
+	movq	648(%rsp), %rdx
+	mulxq	%rsi, %rax, %r12
+	mulxq	%r11, %r13, %r14
+	addq	%r14, %rax
+	mulxq	%r10, %r14, %r15
+	adcq	%r12, %r14
+	movq	%r8, 728(%rsp)
+	mulxq	720(%rsp), %r12, %r8
+	adcq	%r15, %r12
+	adcq	$0, %r8
+	addq	%r13, %rcx
+	adcq	%rax, %r9
+	adcq	%r14, %rbp
+	adcq	%r12, %rdi
+	adcq	$0, %r8
+LS_LOCAL(p25519_mxaa_scalarmult_step3_4):
+	movq	640(%rsp), %rdx
+	mulxq	%rsi, %rax, %rsi
+	mulxq	%r11, %r11, %r12
+	addq	%r12, %rax
+	mulxq	%r10, %r10, %r12
+	adcq	%rsi, %r10
+	mulxq	720(%rsp), %rsi, %r13
+	adcq	%r12, %rsi
+	adcq	$0, %r13
+	addq	%r11, %r9
+	adcq	%rax, %rbp
+	adcq	%r10, %rdi
+	adcq	%rsi, %r8
+	adcq	$0, %r13
+	movl	$0x26, %edx
+	mulxq	%rdi, %rax, %r10
+	mulxq	%rbp, %r11, %rsi
+	addq	%rsi, %rax
+	mulxq	%r8, %r8, %rsi
 	adcq	%r10, %r8
-	mulxq	600(%rsp), %r10, %rdi
+	mulxq	%r13, %r10, %rdi
 	adcq	%rsi, %r10
 	adcq	$0, %rdi
-	movq	552(%rsp), %rdx
-	mulxq	616(%rsp), %rsi, %rbx
-	movq	584(%rsp), %rdx
-	mulxq	632(%rsp), %r12, %r13
-	addq	%rbx, %r9
-	movq	552(%rsp), %rdx
-	mulxq	608(%rsp), %rbx, %r14
-	adcq	%r11, %rbx
-	mulxq	600(%rsp), %r11, %r15
-	adcq	%r14, %r11
-	adcq	$0, %r15
-	addq	%rsi, %rax
-	adcq	%r9, %r8
-	adcq	%rbx, %r10
-	adcq	%r11, %rdi
-	adcq	$0, %r15
-	movq	584(%rsp), %rdx
-	mulxq	616(%rsp), %r9, %r11
-	movq	592(%rsp), %rdx
-	mulxq	632(%rsp), %rsi, %rbx
-	mulxq	616(%rsp), %r14, %rbp
-	addq	%r11, %r12
-	movq	584(%rsp), %rdx
-	movq	%rax, 552(%rsp)
-	mulxq	608(%rsp), %r11, %rax
-	adcq	%r13, %r11
-	movq	%rcx, 560(%rsp)
-	mulxq	600(%rsp), %r13, %rcx
-	adcq	%rax, %r13
-	adcq	$0, %rcx
-	addq	%rbp, %rsi
-	movq	592(%rsp), %rdx
-	mulxq	608(%rsp), %rax, %rbp
-	adcq	%rbx, %rax
-	movq	%rax, 568(%rsp)
-	mulxq	600(%rsp), %rbx, %rax
-	adcq	%rbp, %rbx
+	addq	%r11, %rbx
+	adcq	728(%rsp), %rax
+	adcq	%r8, %rcx
+	adcq	%r10, %r9
+	adcq	$0, %rdi
+	movq	%r9, %r8
+	shrdq	$63, %rdi, %r8
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r9
+	imulq	$19, %r8, %r8
+	addq	%r8, %rbx
 	adcq	$0, %rax
-	addq	%r9, %r8
-	adcq	%r12, %r10
-	adcq	%r11, %rdi
-	adcq	%r13, %r15
 	adcq	$0, %rcx
-	addq	%r14, %r10
-	adcq	%rsi, %rdi
-	adcq	568(%rsp), %r15
-	adcq	%rbx, %rcx
-	adcq	$0, %rax
-	movl	$0x26, %edx
-	mulxq	%r15, %r9, %r11
-	mulxq	%rdi, %rsi, %rdi
-	addq	%rdi, %r9
-	mulxq	%rcx, %rcx, %rdi
-	adcq	%r11, %rcx
-	mulxq	%rax, %rax, %r11
-	adcq	%rdi, %rax
-	adcq	$0, %r11
-	addq	560(%rsp), %rsi
-	adcq	552(%rsp), %r9
-	adcq	%rcx, %r8
-	adcq	%rax, %r10
-	adcq	$0, %r11
-	movq	%r10, %rax
-	shrdq	$63, %r11, %rax
-	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r10
-	imulq	$19, %rax, %rax
-	addq	%rax, %rsi
 	adcq	$0, %r9
-	adcq	$0, %r8
-	adcq	$0, %r10
-	movq	%rsi, 64(%rsp)
-	movq	%r9, 72(%rsp)
-	movq	%r8, 80(%rsp)
-	movq	%r10, 88(%rsp)
-LS_LOCAL(p25519_mxaa_scalarmult_step2_end):
-	subq	$1, 232(%rsp)
-	jnc	LS_LOCAL(p25519_mxaa_scalarmult_loop2)
-LS_LOCAL(p25519_mxaa_scalarmult_step3):
-	/* x = Z2 */
-	movq	32(%rsp), %rax
-	movq	%rax, 256(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 264(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 272(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 280(%rsp)
-	movq	64(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	72(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	80(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	88(%rsp), %rax
-	movq	%rax, 312(%rsp)
-LS_LOCAL(p25519_mxaa_scalarmult_step3_end):
-LS_LOCAL(p25519_mxaa_scalarmult_step4):
-	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	312(%rsp), %rax
-	shrq	$63, %rax
-	movq	312(%rsp), %rcx
-	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
-	imulq	$19, %rax, %rax
-	addq	288(%rsp), %rax
-	movq	296(%rsp), %r8
-	adcq	$0, %r8
-	movq	304(%rsp), %r9
-	adcq	$0, %r9
-	adcq	$0, %rcx
-	movq	%rax, %r10
-	subq	$-19, %r10
-	movq	%r8, %r11
-	sbbq	$-1, %r11
-	movq	%r9, %rsi
-	sbbq	$-1, %rsi
-	movq	%rcx, %rdi
-	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rdi
-	cmovcq	%rax, %r10
-	cmovcq	%r8, %r11
-	cmovcq	%r9, %rsi
-	cmovcq	%rcx, %rdi
-	movq	%r10, %rax
-	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rax
-	movq	%rax, 424(%rsp)
-LS_LOCAL(p25519_mxaa_scalarmult_step4_1):
-	shrdq	$59, %r11, %r10
-	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
-	movq	%r10, 432(%rsp)
-	shrdq	$54, %rsi, %r11
-	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
-	movq	%r11, 440(%rsp)
-	shrdq	$49, %rdi, %rsi
-	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rsi
-	movq	%rsi, 448(%rsp)
-	shrq	$44, %rdi
-	movq	%rdi, 456(%rsp)
-	movq	$-1, 320(%rsp)
-	movq	$0x800000000000000, %rax
-	movq	%rax, 352(%rsp)
-	movq	$0, 360(%rsp)
-	movq	$0, 368(%rsp)
-	movq	%rax, 376(%rsp)
-	movq	$0x7ffffffffffffed, %rax
-	movq	%rax, 384(%rsp)
-	movq	$0x7ffffffffffffff, %rax
-	movq	%rax, 392(%rsp)
-	movq	%rax, 400(%rsp)
-	movq	%rax, 408(%rsp)
-	movq	$524287, 416(%rsp)
-	movq	$0, 464(%rsp)
-	movq	$0, 472(%rsp)
-	movq	$0, 480(%rsp)
-	movq	$0, 488(%rsp)
-	movq	$0, 496(%rsp)
-	movq	$1, 504(%rsp)
-	movq	$0, 512(%rsp)
-	movq	$0, 520(%rsp)
-	movq	$0, 528(%rsp)
-	movq	$0, 536(%rsp)
-LS_LOCAL(p25519_mxaa_scalarmult_step4_end):
-	movq	$9, 544(%rsp)
-LS_LOCAL(p25519_mxaa_scalarmult_loop3):
-	call	LS_LOCAL(p25519_mxaa_scalarmult_divsteps)
-	subq	$1, 544(%rsp)
-	jnc	LS_LOCAL(p25519_mxaa_scalarmult_loop3)
-	call	LS_LOCAL(p25519_mxaa_scalarmult_last_update)
-LS_LOCAL(p25519_mxaa_scalarmult_step7):
-	/* 1 / x = d f, where f is 1 or -1 */
-	movq	496(%rsp), %rax
-	addq	$0x600000, %rax
-	movq	472(%rsp), %rcx
-	shlq	$59, %rcx
-	movq	464(%rsp), %r8
-	addq	%rcx, %r8
-	movq	472(%rsp), %r9
-	shrq	$5, %r9
-	movq	480(%rsp), %r10
-	shlq	$54, %r10
-	movq	%r9, %r11
-	addq	%r10, %r11
-	movq	480(%rsp), %rsi
-	shrq	$10, %rsi
-	movq	488(%rsp), %rdi
-	shlq	$49, %rdi
-	movq	%rsi, %rdx
-	addq	%rdi, %rdx
-	movq	488(%rsp), %rbx
-	shrq	$15, %rbx
-	movq	%rax, %r12
-	shlq	$44, %r12
-	movq	%rbx, %r13
-	addq	%r12, %r13
-	shrq	$20, %rax
-	addq	$-247, %r8
-	adcq	$-1, %r11
-	adcq	$-1, %rdx
-	adcq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r13
-	movq	%rax, %r14
-	adcq	$0, %r14
-	addq	464(%rsp), %rcx
-	addq	%r10, %r9
-	addq	%rdi, %rsi
-	addq	%r12, %rbx
-	movq	$0xffffffffffffff09, %r10
-	subq	%rcx, %r10
-	movq	$0xffffffffffffffff, %rcx
-	sbbq	%r9, %rcx
-	movq	$0xffffffffffffffff, %r9
-	sbbq	%rsi, %r9
-	movq	$0x7fffffffffffffff, %rsi
-	sbbq	%rbx, %rsi
-	movl	$0xc, %edi
-	sbbq	%rax, %rdi
-	movq	416(%rsp), %rax
-	shrq	$63, %rax
-	btq	$0, %rax
-	cmovcq	%r10, %r8
-	cmovcq	%rcx, %r11
-	cmovcq	%r9, %rdx
-	cmovcq	%rsi, %r13
-	cmovcq	%rdi, %r14
-LS_LOCAL(p25519_mxaa_scalarmult_step7_1):
-	movq	%r13, %rax
-	shrdq	$63, %r14, %rax
-	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r13
-	imulq	$19, %rax, %rax
-	addq	%rax, %r8
-	adcq	$0, %r11
-	adcq	$0, %rdx
-	adcq	$0, %r13
-	movq	%r8, %rax
-	subq	$-19, %rax
-	movq	%r11, %rcx
-	sbbq	$-1, %rcx
-	movq	%rdx, %r9
-	sbbq	$-1, %r9
-	movq	%r13, %r10
-	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r10
-	cmovcq	%r8, %rax
-	cmovcq	%r11, %rcx
-	cmovcq	%rdx, %r9
-	cmovcq	%r13, %r10
-	/* inverse in limbs */
-	movq	%rax, 288(%rsp)
-	movq	%rcx, 296(%rsp)
-	movq	%r9, 304(%rsp)
-	movq	%r10, 312(%rsp)
-LS_LOCAL(p25519_mxaa_scalarmult_step7_end):
-LS_LOCAL(p25519_mxaa_scalarmult_step8):
-	/* quotient = X2 * inverse */
-	movq	256(%rsp), %rdx
-	mulxq	296(%rsp), %rax, %rcx
-	mulxq	288(%rsp), %r8, %r9
+	movq	%rbx, 32(%rsp)
+	movq	%rax, 40(%rsp)
+	movq	%rcx, 48(%rsp)
+	movq	%r9, 56(%rsp)
+	/* Z2 = e * h */
+	movq	704(%rsp), %rdx
+	mulxq	712(%rsp), %rax, %rcx
+	mulxq	696(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	304(%rsp), %r9, %r10
+	mulxq	688(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	312(%rsp), %rcx, %r11
+	mulxq	680(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	264(%rsp), %rdx
-	mulxq	296(%rsp), %r10, %rsi
-	mulxq	288(%rsp), %rdi, %rbx
+	movq	672(%rsp), %rdx
+	mulxq	712(%rsp), %r10, %rsi
+	mulxq	696(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	304(%rsp), %rbx, %r12
+	mulxq	688(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	312(%rsp), %rsi, %r13
+	mulxq	680(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -8357,13 +8055,13 @@ LS_LOCAL(p25519_mxaa_scalarmult_step8):
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	272(%rsp), %rdx
-	mulxq	296(%rsp), %r10, %rsi
-	mulxq	288(%rsp), %rdi, %rbx
+	movq	656(%rsp), %rdx
+	mulxq	712(%rsp), %r10, %rsi
+	mulxq	696(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	304(%rsp), %rbx, %r12
+	mulxq	688(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	312(%rsp), %rsi, %r14
+	mulxq	680(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -8371,13 +8069,13 @@ LS_LOCAL(p25519_mxaa_scalarmult_step8):
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	280(%rsp), %rdx
-	mulxq	296(%rsp), %r10, %rsi
-	mulxq	288(%rsp), %rdi, %rbx
+	movq	664(%rsp), %rdx
+	mulxq	712(%rsp), %r10, %rsi
+	mulxq	696(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	304(%rsp), %rbx, %r12
+	mulxq	688(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	312(%rsp), %rsi, %r15
+	mulxq	680(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -8407,22 +8105,274 @@ LS_LOCAL(p25519_mxaa_scalarmult_step8):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 256(%rsp)
-	movq	%rax, 264(%rsp)
-	movq	%r9, 272(%rsp)
-	movq	%rcx, 280(%rsp)
-LS_LOCAL(p25519_mxaa_scalarmult_step8_end):
-LS_LOCAL(p25519_mxaa_scalarmult_step9):
-	/* out = the least residue of X2 / Z2 */
-	movq	280(%rsp), %rax
+	movq	%r8, 96(%rsp)
+	movq	%rax, 104(%rsp)
+	movq	%r9, 112(%rsp)
+	movq	%rcx, 120(%rsp)
+LS_LOCAL(p25519_mxaa_scalarmult_step3_end):
+	subq	$1, 264(%rsp)
+	jnc	LS_LOCAL(p25519_mxaa_scalarmult_loop2)
+LS_LOCAL(p25519_mxaa_scalarmult_step4):
+	movq	32(%rsp), %rax
+	movq	%rax, 288(%rsp)
+	movq	40(%rsp), %rax
+	movq	%rax, 296(%rsp)
+	movq	48(%rsp), %rax
+	movq	%rax, 304(%rsp)
+	movq	56(%rsp), %rax
+	movq	%rax, 312(%rsp)
+	movq	96(%rsp), %rax
+	movq	%rax, 320(%rsp)
+	movq	104(%rsp), %rax
+	movq	%rax, 328(%rsp)
+	movq	112(%rsp), %rax
+	movq	%rax, 336(%rsp)
+	movq	120(%rsp), %rax
+	movq	%rax, 344(%rsp)
+LS_LOCAL(p25519_mxaa_scalarmult_step4_end):
+LS_LOCAL(p25519_mxaa_scalarmult_step5):
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	344(%rsp), %rax
 	shrq	$63, %rax
-	movq	280(%rsp), %rcx
+	movq	344(%rsp), %rcx
 	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	256(%rsp), %rax
-	movq	264(%rsp), %r8
+	addq	320(%rsp), %rax
+	movq	328(%rsp), %r8
 	adcq	$0, %r8
-	movq	272(%rsp), %r9
+	movq	336(%rsp), %r9
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%r8, %r11
+	sbbq	$-1, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%rcx, %rdi
+	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%r8, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%rcx, %rdi
+	movq	%r10, %rax
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rax
+	movq	%rax, 456(%rsp)
+LS_LOCAL(p25519_mxaa_scalarmult_step5_1):
+	shrdq	$59, %r11, %r10
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
+	movq	%r10, 464(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
+	movq	%r11, 472(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rsi
+	movq	%rsi, 480(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 488(%rsp)
+	movq	$-1, 352(%rsp)
+	movq	$0x800000000000000, %rax
+	movq	%rax, 384(%rsp)
+	movq	$0, 392(%rsp)
+	movq	$0, 400(%rsp)
+	movq	%rax, 408(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 416(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 424(%rsp)
+	movq	%rax, 432(%rsp)
+	movq	%rax, 440(%rsp)
+	movq	$524287, 448(%rsp)
+	movq	$0, 496(%rsp)
+	movq	$0, 504(%rsp)
+	movq	$0, 512(%rsp)
+	movq	$0, 520(%rsp)
+	movq	$0, 528(%rsp)
+	movq	$1, 536(%rsp)
+	movq	$0, 544(%rsp)
+	movq	$0, 552(%rsp)
+	movq	$0, 560(%rsp)
+	movq	$0, 568(%rsp)
+LS_LOCAL(p25519_mxaa_scalarmult_step5_end):
+	movq	$9, 576(%rsp)
+LS_LOCAL(p25519_mxaa_scalarmult_loop3):
+	call	LS_LOCAL(p25519_mxaa_scalarmult_divsteps)
+	subq	$1, 576(%rsp)
+	jnc	LS_LOCAL(p25519_mxaa_scalarmult_loop3)
+	call	LS_LOCAL(p25519_mxaa_scalarmult_last_update)
+LS_LOCAL(p25519_mxaa_scalarmult_step8):
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	528(%rsp), %rax
+	addq	$0x600000, %rax
+	movq	504(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	496(%rsp), %r8
+	addq	%rcx, %r8
+	movq	504(%rsp), %r9
+	shrq	$5, %r9
+	movq	512(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	512(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	520(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	520(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	496(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
+	movq	448(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+LS_LOCAL(p25519_mxaa_scalarmult_step8_1):
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%rax, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%r8, %rax
+	subq	$-19, %rax
+	movq	%r11, %rcx
+	sbbq	$-1, %rcx
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r10
+	cmovcq	%r8, %rax
+	cmovcq	%r11, %rcx
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
+	movq	%rax, 320(%rsp)
+	movq	%rcx, 328(%rsp)
+	movq	%r9, 336(%rsp)
+	movq	%r10, 344(%rsp)
+LS_LOCAL(p25519_mxaa_scalarmult_step8_end):
+LS_LOCAL(p25519_mxaa_scalarmult_step9):
+	/* x = X2 * Z2 */
+	movq	288(%rsp), %rdx
+	mulxq	328(%rsp), %rax, %rcx
+	mulxq	320(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	336(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	344(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	adcq	$0, %r11
+	movq	296(%rsp), %rdx
+	mulxq	328(%rsp), %r10, %rsi
+	mulxq	320(%rsp), %rdi, %rbx
+	addq	%rbx, %r10
+	mulxq	336(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	344(%rsp), %rsi, %r13
+	adcq	%r12, %rsi
+	adcq	$0, %r13
+	addq	%rdi, %rax
+	adcq	%r10, %r9
+	adcq	%rbx, %rcx
+	adcq	%rsi, %r11
+	adcq	$0, %r13
+	movq	304(%rsp), %rdx
+	mulxq	328(%rsp), %r10, %rsi
+	mulxq	320(%rsp), %rdi, %rbx
+	addq	%rbx, %r10
+	mulxq	336(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	344(%rsp), %rsi, %r14
+	adcq	%r12, %rsi
+	adcq	$0, %r14
+	addq	%rdi, %r9
+	adcq	%r10, %rcx
+	adcq	%rbx, %r11
+	adcq	%rsi, %r13
+	adcq	$0, %r14
+	movq	312(%rsp), %rdx
+	mulxq	328(%rsp), %r10, %rsi
+	mulxq	320(%rsp), %rdi, %rbx
+	addq	%rbx, %r10
+	mulxq	336(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	344(%rsp), %rsi, %r15
+	adcq	%r12, %rsi
+	adcq	$0, %r15
+	addq	%rdi, %rcx
+	adcq	%r10, %r11
+	adcq	%rbx, %r13
+	adcq	%rsi, %r14
+	adcq	$0, %r15
+	movl	$0x26, %edx
+	mulxq	%r13, %r10, %rsi
+	mulxq	%r11, %r11, %rdi
+	addq	%rdi, %r10
+	mulxq	%r14, %rdi, %rbx
+	adcq	%rsi, %rdi
+	mulxq	%r15, %rsi, %r12
+	adcq	%rbx, %rsi
+	adcq	$0, %r12
+	addq	%r11, %r8
+	adcq	%r10, %rax
+	adcq	%rdi, %r9
+	adcq	%rsi, %rcx
+	adcq	$0, %r12
+	movq	%rcx, %r10
+	shrdq	$63, %r12, %r10
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	imulq	$19, %r10, %r10
+	addq	%r10, %r8
+	adcq	$0, %rax
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%r8, 608(%rsp)
+	movq	%rax, 616(%rsp)
+	movq	%r9, 624(%rsp)
+	movq	%rcx, 632(%rsp)
+LS_LOCAL(p25519_mxaa_scalarmult_step9_end):
+LS_LOCAL(p25519_mxaa_scalarmult_step10):
+	/* out = the least residue of X2 / Z2 */
+	movq	632(%rsp), %rax
+	shrq	$63, %rax
+	movq	632(%rsp), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	imulq	$19, %rax, %rax
+	addq	608(%rsp), %rax
+	movq	616(%rsp), %r8
+	adcq	$0, %r8
+	movq	624(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -8442,10 +8392,10 @@ LS_LOCAL(p25519_mxaa_scalarmult_step9):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LS_LOCAL(p25519_mxaa_scalarmult_step9_end):
+LS_LOCAL(p25519_mxaa_scalarmult_step10_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
-	movq	$704, %rcx
+	movq	$768, %rcx
 LS_LOCAL(p25519_mxaa_scalarmult_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
@@ -8465,8 +8415,8 @@ LS_LOCAL(p25519_mxaa_scalarmult_wipe):
 	movq	%rdx, %r11
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
-	addq	$768, %rsp
-	LS_RAISED(768)
+	addq	$832, %rsp
+	LS_RAISED(832)
 	popq	%rbp
 	LS_POPPED(%rbp, 48)
 	popq	%r15
@@ -8483,55 +8433,55 @@ LS_LOCAL(p25519_mxaa_scalarmult_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p25519_mxaa_scalarmult_divsteps):
-LS_LOCAL(p25519_mxaa_scalarmult_step5):
+LS_LOCAL(p25519_mxaa_scalarmult_step6):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	392(%rsp), %rax
-	imulq	360(%rsp)
+	movq	424(%rsp), %rax
+	imulq	392(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	432(%rsp), %rax
-	imulq	368(%rsp)
+	movq	464(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	392(%rsp), %rax
-	imulq	376(%rsp)
+	movq	424(%rsp), %rax
+	imulq	408(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	432(%rsp), %rax
-	imulq	384(%rsp)
+	movq	464(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	400(%rsp), %rax
-	imulq	360(%rsp)
+	movq	432(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	440(%rsp), %rax
-	imulq	368(%rsp)
+	movq	472(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
-	movq	%r11, 392(%rsp)
+	movq	%r11, 424(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	400(%rsp), %rax
-	imulq	376(%rsp)
+	movq	432(%rsp), %rax
+	imulq	408(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	440(%rsp), %rax
-	imulq	384(%rsp)
+	movq	472(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rsi
-	movq	%rsi, 432(%rsp)
+	movq	%rsi, 464(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	328(%rsp), %rdi
+	movq	360(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
@@ -8546,7 +8496,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_mxaa_scalarmult_step5_1):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_1):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8559,7 +8509,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_mxaa_scalarmult_step5_2):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_2):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8572,7 +8522,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_mxaa_scalarmult_step5_3):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_3):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8585,7 +8535,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_mxaa_scalarmult_step5_4):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_4):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8593,17 +8543,17 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_4):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	408(%rsp), %rax
-	imulq	360(%rsp)
+	movq	440(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	448(%rsp), %rax
-	imulq	368(%rsp)
+	movq	480(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r13
-	movq	%r13, 400(%rsp)
+	movq	%r13, 432(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -8611,7 +8561,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_mxaa_scalarmult_step5_5):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_5):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8624,7 +8574,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_mxaa_scalarmult_step5_6):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_6):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8637,7 +8587,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_mxaa_scalarmult_step5_7):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_7):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8650,7 +8600,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_mxaa_scalarmult_step5_8):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_8):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8658,17 +8608,17 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_8):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	408(%rsp), %rax
-	imulq	376(%rsp)
+	movq	440(%rsp), %rax
+	imulq	408(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	448(%rsp), %rax
-	imulq	384(%rsp)
+	movq	480(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r13
-	movq	%r13, 440(%rsp)
+	movq	%r13, 472(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%rdi, %r13
@@ -8676,7 +8626,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_mxaa_scalarmult_step5_9):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_9):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8689,7 +8639,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_mxaa_scalarmult_step5_10):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_10):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8702,7 +8652,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_mxaa_scalarmult_step5_11):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_11):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8715,7 +8665,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_mxaa_scalarmult_step5_12):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_12):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8723,17 +8673,17 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_12):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	416(%rsp), %rax
-	imulq	360(%rsp)
+	movq	448(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	456(%rsp), %rax
-	imulq	368(%rsp)
+	movq	488(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r13
-	movq	%r13, 408(%rsp)
+	movq	%r13, 440(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -8741,7 +8691,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_mxaa_scalarmult_step5_13):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_13):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8754,7 +8704,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_mxaa_scalarmult_step5_14):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_14):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8767,7 +8717,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_mxaa_scalarmult_step5_15):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_15):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8775,17 +8725,17 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_15):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	416(%rsp), %rax
-	imulq	376(%rsp)
+	movq	448(%rsp), %rax
+	imulq	408(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	456(%rsp), %rax
-	imulq	384(%rsp)
+	movq	488(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rdi
-	movq	%rdi, 448(%rsp)
+	movq	%rdi, 480(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%r13, %rdi
@@ -8793,7 +8743,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_mxaa_scalarmult_step5_16):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_16):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8806,7 +8756,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_mxaa_scalarmult_step5_17):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_17):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8819,7 +8769,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p25519_mxaa_scalarmult_step5_18):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_18):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -8832,7 +8782,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p25519_mxaa_scalarmult_step5_19):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_19):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -8840,24 +8790,24 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_19):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	424(%rsp), %rax
-	imulq	360(%rsp)
+	movq	456(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	464(%rsp), %rax
-	imulq	368(%rsp)
+	movq	496(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rdi
-	movq	%rdi, 416(%rsp)
+	movq	%rdi, 448(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
 	movq	%rbx, %rcx
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LS_LOCAL(p25519_mxaa_scalarmult_step5_20):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_20):
 	addq	LS_LOCAL(p25519_mxaa_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
@@ -8885,11 +8835,11 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_20):
 	addq	LS_LOCAL(p25519_mxaa_constant8)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
-	movq	%r14, 560(%rsp)
+	movq	%r14, 648(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-LS_LOCAL(p25519_mxaa_scalarmult_step5_21):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_21):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%r13, %rbp
@@ -8902,7 +8852,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-LS_LOCAL(p25519_mxaa_scalarmult_step5_22):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_22):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r15
 	cmovncq	%rbp, %r13
@@ -8915,7 +8865,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_22):
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-LS_LOCAL(p25519_mxaa_scalarmult_step5_23):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_23):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r13, %r14
@@ -8928,7 +8878,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LS_LOCAL(p25519_mxaa_scalarmult_step5_24):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_24):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r15
 	cmovncq	%r14, %r13
@@ -8936,26 +8886,26 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_24):
 	cmpq	%r14, %r13
 	cmovcq	%rbp, %rsi
 	addq	$-1, %r13
-	movq	424(%rsp), %rax
-	imulq	376(%rsp)
+	movq	456(%rsp), %rax
+	imulq	408(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	464(%rsp), %rax
-	imulq	384(%rsp)
+	movq	496(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r14
-	movq	%r14, 456(%rsp)
+	movq	%r14, 488(%rsp)
 	shrdq	$59, %r9, %r10
-	movq	%r8, 424(%rsp)
-	movq	%r10, 464(%rsp)
+	movq	%r8, 456(%rsp)
+	movq	%r10, 496(%rsp)
 	movq	%r13, %r8
 	sarq	$63, %r8
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LS_LOCAL(p25519_mxaa_scalarmult_step5_25):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_25):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r13, %r8
@@ -8968,7 +8918,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_25):
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-LS_LOCAL(p25519_mxaa_scalarmult_step5_26):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_26):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r13
 	cmovncq	%r8, %r10
@@ -8981,7 +8931,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LS_LOCAL(p25519_mxaa_scalarmult_step5_27):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_27):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r10, %r8
@@ -8989,12 +8939,12 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_27):
 	cmpq	%r10, %r8
 	cmovcq	%r13, %rsi
 	addq	$-1, %r8
-	movq	472(%rsp), %rax
-	imulq	360(%rsp)
+	movq	504(%rsp), %rax
+	imulq	392(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %r13
-	movq	512(%rsp), %rax
-	imulq	368(%rsp)
+	movq	544(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
@@ -9011,7 +8961,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_27):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LS_LOCAL(p25519_mxaa_scalarmult_step5_28):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_28):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r8, %r15
@@ -9024,7 +8974,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LS_LOCAL(p25519_mxaa_scalarmult_step5_29):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_29):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r15, %r8
@@ -9037,7 +8987,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_29):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LS_LOCAL(p25519_mxaa_scalarmult_step5_30):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_30):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r8, %r15
@@ -9050,7 +9000,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LS_LOCAL(p25519_mxaa_scalarmult_step5_31):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_31):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r15, %r8
@@ -9058,15 +9008,15 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_31):
 	cmpq	%r15, %r8
 	cmovcq	%rbp, %rsi
 	addq	$-1, %r8
-	movq	472(%rsp), %rax
-	imulq	376(%rsp)
+	movq	504(%rsp), %rax
+	imulq	408(%rsp)
 	movq	%rdx, %r15
 	movq	%rax, %rbp
-	movq	512(%rsp), %rax
-	imulq	384(%rsp)
+	movq	544(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	%rbx, 568(%rsp)
+	movq	%rbx, 656(%rsp)
 	movq	%rbp, %rbx
 	imulq	LS_LOCAL(p25519_mxaa_constant9)(%rip), %rbx
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rbx
@@ -9076,14 +9026,14 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_31):
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
-	movq	%rdi, 576(%rsp)
+	movq	%rdi, 664(%rsp)
 	movq	%r8, %rdi
 	sarq	$63, %rdi
-	movq	%rcx, 584(%rsp)
+	movq	%rcx, 672(%rsp)
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-LS_LOCAL(p25519_mxaa_scalarmult_step5_32):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_32):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rcx
 	cmovncq	%r8, %rdi
@@ -9096,7 +9046,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-LS_LOCAL(p25519_mxaa_scalarmult_step5_33):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_33):
 	sarq	$1, %rcx
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rdi, %r8
@@ -9109,7 +9059,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_33):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_mxaa_scalarmult_step5_34):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_34):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
@@ -9122,7 +9072,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_mxaa_scalarmult_step5_35):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_35):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
@@ -9130,17 +9080,17 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_35):
 	cmpq	%rcx, %r8
 	cmovcq	%rdi, %rsi
 	addq	$-1, %r8
-	movq	480(%rsp), %rax
-	imulq	360(%rsp)
+	movq	512(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	520(%rsp), %rax
-	imulq	368(%rsp)
+	movq	552(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rcx
-	movq	%rcx, 472(%rsp)
+	movq	%rcx, 504(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
 	movq	%r8, %rcx
@@ -9148,7 +9098,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_35):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_mxaa_scalarmult_step5_36):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_36):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
@@ -9161,7 +9111,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_mxaa_scalarmult_step5_37):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_37):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
@@ -9174,7 +9124,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_37):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_mxaa_scalarmult_step5_38):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_38):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
@@ -9182,17 +9132,17 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_38):
 	cmpq	%r8, %rcx
 	cmovcq	%r9, %rsi
 	addq	$-1, %rcx
-	movq	480(%rsp), %rax
-	imulq	376(%rsp)
+	movq	512(%rsp), %rax
+	imulq	408(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	520(%rsp), %rax
-	imulq	384(%rsp)
+	movq	552(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r8
-	movq	%r8, 512(%rsp)
+	movq	%r8, 544(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
 	movq	%rcx, %r8
@@ -9200,7 +9150,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LS_LOCAL(p25519_mxaa_scalarmult_step5_39):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_39):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
@@ -9213,7 +9163,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_39):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LS_LOCAL(p25519_mxaa_scalarmult_step5_40):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_40):
 	sarq	$1, %r9
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
@@ -9226,7 +9176,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LS_LOCAL(p25519_mxaa_scalarmult_step5_41):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_41):
 	addq	LS_LOCAL(p25519_mxaa_constant5)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
@@ -9235,33 +9185,33 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_41):
 	sarq	$42, %r9
 	addq	LS_LOCAL(p25519_mxaa_constant6)(%rip), %rdi
 	sarq	$42, %rdi
-	movq	%rbx, 592(%rsp)
+	movq	%rbx, 680(%rsp)
 	movq	%r8, %rbx
 	imulq	%r12, %rbx
-	movq	%r14, 600(%rsp)
+	movq	%r14, 688(%rsp)
 	movq	%rsi, %r14
 	imulq	%r11, %r14
 	addq	%r14, %rbx
 	imulq	%r9, %r12
 	imulq	%rdi, %r11
 	addq	%r11, %r12
-	movq	584(%rsp), %r11
+	movq	672(%rsp), %r11
 	imulq	%r8, %r11
-	movq	576(%rsp), %r14
+	movq	664(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r11
-	movq	584(%rsp), %r14
+	movq	672(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r11, 584(%rsp)
-	movq	576(%rsp), %r11
+	movq	%r11, 672(%rsp)
+	movq	664(%rsp), %r11
 	imulq	%rdi, %r11
 	addq	%r11, %r14
-	imulq	568(%rsp), %r8
-LS_LOCAL(p25519_mxaa_scalarmult_step5_42):
-	imulq	560(%rsp), %rsi
+	imulq	656(%rsp), %r8
+LS_LOCAL(p25519_mxaa_scalarmult_step6_42):
+	imulq	648(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	568(%rsp), %r9
-	imulq	560(%rsp), %rdi
+	imulq	656(%rsp), %r9
+	imulq	648(%rsp), %rdi
 	addq	%rdi, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
@@ -9275,7 +9225,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_42):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_mxaa_scalarmult_step5_43):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_43):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9288,7 +9238,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_43):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_mxaa_scalarmult_step5_44):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_44):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -9296,17 +9246,17 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_44):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rbx
 	addq	$-1, %rcx
-	movq	488(%rsp), %rax
-	imulq	360(%rsp)
+	movq	520(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	528(%rsp), %rax
-	imulq	368(%rsp)
+	movq	560(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
-	movq	%r11, 480(%rsp)
+	movq	%r11, 512(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
 	movq	%rcx, %r11
@@ -9314,7 +9264,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_44):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_mxaa_scalarmult_step5_45):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_45):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9327,7 +9277,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_45):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_mxaa_scalarmult_step5_46):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_46):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -9340,7 +9290,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_46):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_mxaa_scalarmult_step5_47):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_47):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9353,7 +9303,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_47):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_mxaa_scalarmult_step5_48):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_48):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -9361,17 +9311,17 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_48):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rbx
 	addq	$-1, %rcx
-	movq	488(%rsp), %rax
-	imulq	376(%rsp)
+	movq	520(%rsp), %rax
+	imulq	408(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	528(%rsp), %rax
-	imulq	384(%rsp)
+	movq	560(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
-	movq	%r11, 520(%rsp)
+	movq	%r11, 552(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
 	movq	%rcx, %r11
@@ -9379,7 +9329,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_48):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_mxaa_scalarmult_step5_49):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_49):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9392,7 +9342,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_49):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_mxaa_scalarmult_step5_50):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_50):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -9405,7 +9355,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_50):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_mxaa_scalarmult_step5_51):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_51):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9413,17 +9363,17 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_51):
 	cmpq	%rcx, %r11
 	cmovcq	%rdi, %rbx
 	addq	$-1, %r11
-	movq	496(%rsp), %rax
-	imulq	360(%rsp)
+	movq	528(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	536(%rsp), %rax
-	imulq	368(%rsp)
+	movq	568(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rcx
-	movq	%rcx, 488(%rsp)
+	movq	%rcx, 520(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
 	movq	%r11, %rcx
@@ -9431,7 +9381,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_51):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_mxaa_scalarmult_step5_52):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_52):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -9444,7 +9394,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_52):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_mxaa_scalarmult_step5_53):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_53):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9457,7 +9407,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_53):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_mxaa_scalarmult_step5_54):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_54):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -9470,7 +9420,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_54):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_mxaa_scalarmult_step5_55):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_55):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9478,17 +9428,17 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_55):
 	cmpq	%rcx, %r11
 	cmovcq	%rdi, %rbx
 	addq	$-1, %r11
-	movq	496(%rsp), %rax
-	imulq	376(%rsp)
+	movq	528(%rsp), %rax
+	imulq	408(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	536(%rsp), %rax
-	imulq	384(%rsp)
+	movq	568(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rcx
-	movq	%rcx, 528(%rsp)
+	movq	%rcx, 560(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
 	movq	%r11, %rcx
@@ -9496,7 +9446,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_55):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_mxaa_scalarmult_step5_56):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_56):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -9509,7 +9459,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_56):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_mxaa_scalarmult_step5_57):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_57):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9522,7 +9472,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_57):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_mxaa_scalarmult_step5_58):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_58):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
@@ -9535,7 +9485,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_58):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_mxaa_scalarmult_step5_59):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_59):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9543,28 +9493,28 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_59):
 	cmpq	%rcx, %r11
 	cmovcq	%rdi, %rbx
 	addq	$-1, %r11
-	movq	504(%rsp), %rax
-	imulq	360(%rsp)
+	movq	536(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	544(%rsp), %rax
-	imulq	368(%rsp)
+	movq	576(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	600(%rsp), %rax
+	movq	688(%rsp), %rax
 	imulq	LS_LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rcx
-	movq	%rcx, 496(%rsp)
+	movq	%rcx, 528(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
 	sarq	$63, %rcx
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_mxaa_scalarmult_step5_60):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_60):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r10
 	cmovncq	%r11, %rcx
@@ -9577,7 +9527,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_60):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LS_LOCAL(p25519_mxaa_scalarmult_step5_61):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_61):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
@@ -9590,7 +9540,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_61):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LS_LOCAL(p25519_mxaa_scalarmult_step5_62):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_62):
 	sarq	$1, %rsi
 	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r10
 	cmovncq	%r11, %rcx
@@ -9598,30 +9548,30 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_62):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rbx
 	addq	$-1, %rcx
-	movq	504(%rsp), %rax
-	imulq	376(%rsp)
+	movq	536(%rsp), %rax
+	imulq	408(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	544(%rsp), %rax
-	imulq	384(%rsp)
+	movq	576(%rsp), %rax
+	imulq	416(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	592(%rsp), %rax
+	movq	680(%rsp), %rax
 	imulq	LS_LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
-	movq	%r11, 536(%rsp)
+	movq	%r11, 568(%rsp)
 	shrdq	$59, %r15, %rbp
-	movq	%r13, 504(%rsp)
-	movq	%rbp, 544(%rsp)
+	movq	%r13, 536(%rsp)
+	movq	%rbp, 576(%rsp)
 	/* their matrix */
 	movq	%rbx, %r11
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LS_LOCAL(p25519_mxaa_scalarmult_step5_63):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_63):
 	addq	LS_LOCAL(p25519_mxaa_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
@@ -9630,101 +9580,101 @@ LS_LOCAL(p25519_mxaa_scalarmult_step5_63):
 	sarq	$42, %rsi
 	addq	LS_LOCAL(p25519_mxaa_constant6)(%rip), %r10
 	sarq	$42, %r10
-	movq	584(%rsp), %rdi
+	movq	672(%rsp), %rdi
 	imulq	%r11, %rdi
 	movq	%rbx, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rdi
-	movq	584(%rsp), %r12
+	movq	672(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LS_LOCAL(p25519_mxaa_scalarmult_step5_64):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
 	imulq	%r9, %r10
 	addq	%r10, %rsi
-	movq	%rdi, 360(%rsp)
-	movq	%r11, 368(%rsp)
-	movq	%r12, 376(%rsp)
-	movq	%rsi, 384(%rsp)
-	movq	%rcx, 328(%rsp)
-LS_LOCAL(p25519_mxaa_scalarmult_step5_end):
+	movq	%rdi, 392(%rsp)
+	movq	%r11, 400(%rsp)
+	movq	%r12, 408(%rsp)
+	movq	%rsi, 416(%rsp)
+	movq	%rcx, 360(%rsp)
+LS_LOCAL(p25519_mxaa_scalarmult_step6_end):
 	ret
 	.p2align 6
 LS_LOCAL(p25519_mxaa_scalarmult_last_update):
-LS_LOCAL(p25519_mxaa_scalarmult_step6):
+LS_LOCAL(p25519_mxaa_scalarmult_step7):
 	/* f and d after the last matrix */
-	movq	392(%rsp), %rax
-	imulq	360(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %r8
-	movq	432(%rsp), %rax
-	imulq	368(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	400(%rsp), %rax
-	imulq	360(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	440(%rsp), %rax
-	imulq	368(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
-	movq	%r9, 392(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	408(%rsp), %rax
-	imulq	360(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	448(%rsp), %rax
-	imulq	368(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
-	movq	%r9, 400(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	416(%rsp), %rax
-	imulq	360(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	456(%rsp), %rax
-	imulq	368(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
-	movq	%r9, 408(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
 	movq	424(%rsp), %rax
-	imulq	360(%rsp)
+	imulq	392(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	464(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	464(%rsp), %rax
-	imulq	368(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	432(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	472(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
-	movq	%r9, 416(%rsp)
+	movq	%r9, 424(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 424(%rsp)
-	movq	472(%rsp), %rax
-	imulq	360(%rsp)
+	sarq	$59, %rcx
+	movq	440(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	480(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	movq	%r9, 432(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	448(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	488(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	movq	%r9, 440(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	456(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	496(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	movq	%r9, 448(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 456(%rsp)
+	movq	504(%rsp), %rax
+	imulq	392(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	512(%rsp), %rax
-	imulq	368(%rsp)
+	movq	544(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
@@ -9736,51 +9686,51 @@ LS_LOCAL(p25519_mxaa_scalarmult_step6):
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	480(%rsp), %rax
-	imulq	360(%rsp)
+	movq	512(%rsp), %rax
+	imulq	392(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
+	movq	552(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
+	movq	%r10, 504(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
 	movq	520(%rsp), %rax
-	imulq	368(%rsp)
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	560(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
-	movq	%r10, 472(%rsp)
+	movq	%r10, 512(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	488(%rsp), %rax
-	imulq	360(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	528(%rsp), %rax
-	imulq	368(%rsp)
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	568(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
-	movq	%r10, 480(%rsp)
+	movq	%r10, 520(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	496(%rsp), %rax
-	imulq	360(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	536(%rsp), %rax
-	imulq	368(%rsp)
+	imulq	392(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
-	movq	%r10, 488(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	504(%rsp), %rax
-	imulq	360(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	544(%rsp), %rax
-	imulq	368(%rsp)
+	movq	576(%rsp), %rax
+	imulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -9789,10 +9739,10 @@ LS_LOCAL(p25519_mxaa_scalarmult_step6):
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
-	movq	%r9, 496(%rsp)
+	movq	%r9, 528(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 504(%rsp)
-LS_LOCAL(p25519_mxaa_scalarmult_step6_end):
+	movq	%r8, 536(%rsp)
+LS_LOCAL(p25519_mxaa_scalarmult_step7_end):
 	ret
 LS_END_FUNCTION(p25519_mxaa_scalarmult)
 

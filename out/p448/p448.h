@@ -112,8 +112,8 @@ p448_MUST_CHECK p448_CALL int p448_scalarmult_base_batch(uint8_t *out, const uin
 #define p448_maa_equal_STACK_BYTES 88
 #define p448_maa_sqrt_STACK_BYTES 1184
 #define p448_maa_inv_STACK_BYTES 544
-#define p448_maa_scalarmult_base_STACK_BYTES 2336
-#define p448_maa_scalarmult_STACK_BYTES 1632
+#define p448_maa_scalarmult_base_STACK_BYTES 2464
+#define p448_maa_scalarmult_STACK_BYTES 1824
 #ifndef p448_UNPOISONS
 /* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
  * At most 48 bytes of stack, not wiped. */
@@ -164,11 +164,11 @@ p448_CALL int p448_maa_sqrt(uint64_t *r, const uint64_t *a)
 p448_CALL void p448_maa_inv(uint64_t *r, const uint64_t *a)
     p448_BIND(p448_maa_inv, "_abi_693c2254");
 /* out = the function of RFC 7748 on the scalar k and the base point.
- * At most 2336 bytes of stack, wiped. */
+ * At most 2464 bytes of stack, wiped. */
 p448_CALL void p448_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
     p448_BIND(p448_maa_scalarmult_base, "_abi_693c2254");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
- * At most 1632 bytes of stack, wiped. */
+ * At most 1824 bytes of stack, wiped. */
 p448_CALL void p448_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
     p448_BIND(p448_maa_scalarmult, "_abi_693c2254");
 #else
@@ -243,8 +243,8 @@ static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_scalarmult
 #define p448_mxaa_equal_STACK_BYTES 80
 #define p448_mxaa_sqrt_STACK_BYTES 864
 #define p448_mxaa_inv_STACK_BYTES 544
-#define p448_mxaa_scalarmult_base_STACK_BYTES 1952
-#define p448_mxaa_scalarmult_STACK_BYTES 1312
+#define p448_mxaa_scalarmult_base_STACK_BYTES 2016
+#define p448_mxaa_scalarmult_STACK_BYTES 1376
 #ifndef p448_UNPOISONS
 /* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
  * At most 40 bytes of stack, not wiped. */
@@ -295,11 +295,11 @@ p448_CALL int p448_mxaa_sqrt(uint64_t *r, const uint64_t *a)
 p448_CALL void p448_mxaa_inv(uint64_t *r, const uint64_t *a)
     p448_BIND(p448_mxaa_inv, "_abi_13b7e1ec");
 /* out = the function of RFC 7748 on the scalar k and the base point.
- * At most 1952 bytes of stack, wiped. */
+ * At most 2016 bytes of stack, wiped. */
 p448_CALL void p448_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
     p448_BIND(p448_mxaa_scalarmult_base, "_abi_13b7e1ec");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
- * At most 1312 bytes of stack, wiped. */
+ * At most 1376 bytes of stack, wiped. */
 p448_CALL void p448_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
     p448_BIND(p448_mxaa_scalarmult, "_abi_13b7e1ec");
 #else
@@ -374,8 +374,8 @@ static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_scalarmul
 #define p448_maax_equal_STACK_BYTES 80
 #define p448_maax_sqrt_STACK_BYTES 864
 #define p448_maax_inv_STACK_BYTES 544
-#define p448_maax_scalarmult_base_STACK_BYTES 1952
-#define p448_maax_scalarmult_STACK_BYTES 1312
+#define p448_maax_scalarmult_base_STACK_BYTES 2016
+#define p448_maax_scalarmult_STACK_BYTES 1376
 #ifndef p448_UNPOISONS
 /* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
  * At most 40 bytes of stack, not wiped. */
@@ -426,11 +426,11 @@ p448_CALL int p448_maax_sqrt(uint64_t *r, const uint64_t *a)
 p448_CALL void p448_maax_inv(uint64_t *r, const uint64_t *a)
     p448_BIND(p448_maax_inv, "_abi_30e9c3e3");
 /* out = the function of RFC 7748 on the scalar k and the base point.
- * At most 1952 bytes of stack, wiped. */
+ * At most 2016 bytes of stack, wiped. */
 p448_CALL void p448_maax_scalarmult_base(uint8_t *out, const uint8_t *k)
     p448_BIND(p448_maax_scalarmult_base, "_abi_30e9c3e3");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
- * At most 1312 bytes of stack, wiped. */
+ * At most 1376 bytes of stack, wiped. */
 p448_CALL void p448_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
     p448_BIND(p448_maax_scalarmult, "_abi_30e9c3e3");
 #else
@@ -785,8 +785,8 @@ static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_scalarm
 #define p448_ifma_mul_small_x8_STACK_BYTES 328
 #define p448_ifma_cswap_x8_STACK_BYTES 328
 #define p448_ifma_inv_x8_STACK_BYTES 7056
-#define p448_ifma_scalarmult_base_STACK_BYTES 2592
-#define p448_ifma_scalarmult_STACK_BYTES 2336
+#define p448_ifma_scalarmult_base_STACK_BYTES 2656
+#define p448_ifma_scalarmult_STACK_BYTES 2400
 #define p448_ifma_scalarmult_base_x8_STACK_BYTES 18696
 #define p448_ifma_scalarmult_x8_STACK_BYTES 10120
 #ifndef p448_UNPOISONS
@@ -831,11 +831,11 @@ p448_CALL void p448_ifma_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
 p448_CALL void p448_ifma_inv_x8(uint64_t *r, const uint64_t *a)
     p448_BIND(p448_ifma_inv_x8, "_abi_50e2912c");
 /* out = the function of RFC 7748 on the scalar k and the base point.
- * At most 2592 bytes of stack, wiped. */
+ * At most 2656 bytes of stack, wiped. */
 p448_CALL void p448_ifma_scalarmult_base(uint8_t *out, const uint8_t *k)
     p448_BIND(p448_ifma_scalarmult_base, "_abi_50e2912c");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
- * At most 2336 bytes of stack, wiped. */
+ * At most 2400 bytes of stack, wiped. */
 p448_CALL void p448_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
     p448_BIND(p448_ifma_scalarmult, "_abi_50e2912c");
 /* In each lane, out = the function of RFC 7748 on that lane's k and the base point.

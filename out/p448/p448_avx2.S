@@ -6229,7 +6229,7 @@ LS_FUNCTION(p448_avx2_scalarmult_base)
 	vldmxcsr	3516(%rsp)
 	lfence
 	movq	%rdi, 0(%rsp)
-	/* cut the bits of the scalar that clamping leaves free into windows */
+	/* cut the scalar into windows */
 	movq	0(%rsi), %rax
 	shrq	$2, %rax
 	andq	$15, %rax
@@ -6679,149 +6679,116 @@ LS_FUNCTION(p448_avx2_scalarmult_base)
 	andq	$1, %rax
 	movq	%rax, 1528(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_step0):
-	/* start from the multiple of the base point that no window supplies */
-	movl	$0xcde4550, 64(%rsp)
-	movl	$0x2ff3616, 96(%rsp)
-	movl	$0x58213a7, 128(%rsp)
-	movl	$0x509886a, 160(%rsp)
-	movl	$0xfd8733f, 192(%rsp)
-	movl	$0x8273738, 224(%rsp)
-	movl	$0x84416a6, 256(%rsp)
-	movl	$0xf4a3465, 288(%rsp)
-	movl	$0x250c3a7, 68(%rsp)
-	movl	$0xc12a2d4, 100(%rsp)
-	movl	$0xb78683a, 132(%rsp)
-	movl	$0xc202393, 164(%rsp)
-	movl	$0x859b2b6, 196(%rsp)
-	movl	$0xb816aa3, 228(%rsp)
-	movl	$0x7fbe5c4, 260(%rsp)
-	movl	$0x2974cac, 292(%rsp)
-	movl	$0x1d66ac6, 72(%rsp)
-	movl	$0x71a35d, 104(%rsp)
-	movl	$0x43a9da4, 136(%rsp)
-	movl	$0x855aabe, 168(%rsp)
-	movl	$0x9e9b4f2, 200(%rsp)
-	movl	$0x22027b5, 232(%rsp)
-	movl	$0x1f2d852, 264(%rsp)
-	movl	$0xe2a1712, 296(%rsp)
-	movl	$0xda7c4e4, 76(%rsp)
-	movl	$0x1272c85, 108(%rsp)
-	movl	$0x29de2df, 140(%rsp)
-	movl	$0xded3bc3, 172(%rsp)
-	movl	$0x1d30796, 204(%rsp)
-	movl	$0x5536bae, 236(%rsp)
-	movl	$0x739ee19, 268(%rsp)
-	movl	$0x7d5d676, 300(%rsp)
-	movl	$1, 80(%rsp)
-	movl	$0, 112(%rsp)
-	movl	$0, 144(%rsp)
-	movl	$0, 176(%rsp)
-	movl	$0, 208(%rsp)
-	movl	$0, 240(%rsp)
-	movl	$0, 272(%rsp)
-	movl	$0, 304(%rsp)
-	movl	$0, 84(%rsp)
-	movl	$0, 116(%rsp)
-	movl	$0, 148(%rsp)
-	movl	$0, 180(%rsp)
-	movl	$0, 212(%rsp)
-	movl	$0, 244(%rsp)
-	movl	$0, 276(%rsp)
-	movl	$0, 308(%rsp)
-	movl	$0x2cf088a, 88(%rsp)
-	movl	$0x8bb4769, 120(%rsp)
-	movl	$0x107c725, 152(%rsp)
-	movl	$0x3b3ab0a, 184(%rsp)
-	movl	$0xec44455, 216(%rsp)
-	movl	$0x3a073fb, 248(%rsp)
-	movl	$0x72c22d4, 280(%rsp)
-	movl	$0x47d9ed8, 312(%rsp)
-	movl	$0xe04c975, 92(%rsp)
-	movl	$0x6cb3573, 124(%rsp)
-	movl	$0x27eb746, 156(%rsp)
-	movl	$0x779515a, 188(%rsp)
-	movl	$0x165728c, 220(%rsp)
-	movl	$0x1b01445, 252(%rsp)
-	movl	$0xf1bb03f, 284(%rsp)
-	movl	$0x27032e8, 316(%rsp)
+	vpshufd	$0xb1, LS_LOCAL(p448_avx2_constant17)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant18)(%rip), %ymm1
+	vpblendd	$0xaa, %ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 64(%rsp)
+	vpshufd	$0xb1, LS_LOCAL(p448_avx2_constant19)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant20)(%rip), %ymm1
+	vpblendd	$0xaa, %ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 96(%rsp)
+	vpshufd	$0xb1, LS_LOCAL(p448_avx2_constant21)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant22)(%rip), %ymm1
+	vpblendd	$0xaa, %ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 128(%rsp)
+	vpshufd	$0xb1, LS_LOCAL(p448_avx2_constant23)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant24)(%rip), %ymm1
+	vpblendd	$0xaa, %ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 160(%rsp)
+	vpshufd	$0xb1, LS_LOCAL(p448_avx2_constant25)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant26)(%rip), %ymm1
+	vpblendd	$0xaa, %ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 192(%rsp)
+	vpshufd	$0xb1, LS_LOCAL(p448_avx2_constant27)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant28)(%rip), %ymm1
+	vpblendd	$0xaa, %ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 224(%rsp)
+	vpshufd	$0xb1, LS_LOCAL(p448_avx2_constant29)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant30)(%rip), %ymm1
+	vpblendd	$0xaa, %ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 256(%rsp)
+	vpshufd	$0xb1, LS_LOCAL(p448_avx2_constant31)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant32)(%rip), %ymm1
+	vpblendd	$0xaa, %ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 288(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_step0_end):
 	/* windows 4, 9, and so on */
-	movq	$4, 600(%rsp)
-	movq	$21, 592(%rsp)
+	movq	$4, 584(%rsp)
+	movq	$21, 576(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_loop1):
 	call	LS_LOCAL(p448_avx2_scalarmult_base_look_up)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_add)
-	subq	$1, 592(%rsp)
+	subq	$1, 576(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_loop1)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	/* windows 3, 8, and so on */
-	movq	$3, 600(%rsp)
-	movq	$21, 592(%rsp)
+	movq	$3, 584(%rsp)
+	movq	$21, 576(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_loop2):
 	call	LS_LOCAL(p448_avx2_scalarmult_base_look_up)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_add)
-	subq	$1, 592(%rsp)
+	subq	$1, 576(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_loop2)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	/* windows 2, 7, and so on */
-	movq	$2, 600(%rsp)
-	movq	$21, 592(%rsp)
+	movq	$2, 584(%rsp)
+	movq	$21, 576(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_loop3):
 	call	LS_LOCAL(p448_avx2_scalarmult_base_look_up)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_add)
-	subq	$1, 592(%rsp)
+	subq	$1, 576(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_loop3)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	/* windows 1, 6, and so on */
-	movq	$1, 600(%rsp)
-	movq	$22, 592(%rsp)
+	movq	$1, 584(%rsp)
+	movq	$22, 576(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_loop4):
 	call	LS_LOCAL(p448_avx2_scalarmult_base_look_up)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_add)
-	subq	$1, 592(%rsp)
+	subq	$1, 576(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_loop4)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	/* windows 0, 5, and so on */
-	movq	$0, 600(%rsp)
-	movq	$22, 592(%rsp)
+	movq	$0, 584(%rsp)
+	movq	$22, 576(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_loop5):
 	call	LS_LOCAL(p448_avx2_scalarmult_base_look_up)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_add)
-	subq	$1, 592(%rsp)
+	subq	$1, 576(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_loop5)
 LS_LOCAL(p448_avx2_scalarmult_base_step3):
-	/* x = Z2 */
-	movl	72(%rsp), %eax
-	movl	104(%rsp), %ecx
-	movl	136(%rsp), %r8d
-	movl	168(%rsp), %r9d
-	movl	200(%rsp), %r10d
-	movl	232(%rsp), %r11d
-	movl	264(%rsp), %esi
-	movl	296(%rsp), %edi
-	movl	76(%rsp), %edx
-	movl	108(%rsp), %ebx
-	movl	140(%rsp), %r12d
-	movl	172(%rsp), %r13d
-	movl	204(%rsp), %r14d
-	movl	236(%rsp), %r15d
-	movq	%r15, 1992(%rsp)
-	movl	268(%rsp), %r15d
-	movq	%r13, 2000(%rsp)
-	movl	300(%rsp), %r13d
-	movq	%r13, 2008(%rsp)
+	/* Z in words */
+	movl	80(%rsp), %eax
+	movl	112(%rsp), %ecx
+	movl	144(%rsp), %r8d
+	movl	176(%rsp), %r9d
+	movl	208(%rsp), %r10d
+	movl	240(%rsp), %r11d
+	movl	272(%rsp), %esi
+	movl	304(%rsp), %edi
+	movl	84(%rsp), %edx
+	movl	116(%rsp), %ebx
+	movl	148(%rsp), %r12d
+	movl	180(%rsp), %r13d
+	movl	212(%rsp), %r14d
+	movl	244(%rsp), %r15d
+	movq	%r15, 2048(%rsp)
+	movl	276(%rsp), %r15d
+	movq	%r13, 2056(%rsp)
+	movl	308(%rsp), %r13d
+	movq	%r13, 2064(%rsp)
 	movq	%r8, %r13
 	shlq	$56, %r13
 	addq	%r13, %rax
@@ -6847,21 +6814,21 @@ LS_LOCAL(p448_avx2_scalarmult_base_step3):
 	shlq	$60, %rdx
 	addq	%rdx, %rdi
 	shrq	$4, %rbx
-	movq	2000(%rsp), %rdx
+	movq	2056(%rsp), %rdx
 	shlq	$52, %rdx
 	addq	%rdx, %rbx
-	movq	2000(%rsp), %rdx
+	movq	2056(%rsp), %rdx
 	shrq	$12, %rdx
-	movq	1992(%rsp), %r13
+	movq	2048(%rsp), %r13
 	shlq	$44, %r13
 	addq	%r13, %rdx
-	movq	1992(%rsp), %r13
+	movq	2048(%rsp), %r13
 	shrq	$20, %r13
-	movq	%r15, 1992(%rsp)
-	movq	2008(%rsp), %r15
+	movq	%r15, 2048(%rsp)
+	movq	2064(%rsp), %r15
 	shlq	$36, %r15
 	addq	%r15, %r13
-	movq	2008(%rsp), %r15
+	movq	2064(%rsp), %r15
 	shrq	$28, %r15
 	addq	%rcx, %rax
 	adcq	%r9, %r8
@@ -6869,9 +6836,9 @@ LS_LOCAL(p448_avx2_scalarmult_base_step3):
 	adcq	%rdi, %rsi
 	adcq	%rbx, %r12
 	adcq	%rdx, %r14
-	adcq	1992(%rsp), %r13
+	adcq	2048(%rsp), %r13
 	adcq	$0, %r15
-	/* Y in limbs */
+	/* z in limbs */
 	movq	%r15, %rcx
 	shlq	$32, %rcx
 	addq	%r15, %rax
@@ -6881,32 +6848,33 @@ LS_LOCAL(p448_avx2_scalarmult_base_step3):
 	adcq	$0, %r12
 	adcq	$0, %r14
 	adcq	$0, %r13
-	movl	80(%rsp), %ecx
-	movl	112(%rsp), %r9d
-	movl	144(%rsp), %r11d
-	movl	176(%rsp), %edi
-	movl	208(%rsp), %edx
-	movl	240(%rsp), %ebx
-	movl	272(%rsp), %r15d
-	movq	%r13, 1992(%rsp)
-	movl	304(%rsp), %r13d
-	movq	%r14, 2000(%rsp)
-	movl	84(%rsp), %r14d
-	movq	%r12, 2008(%rsp)
-	movl	116(%rsp), %r12d
-	movq	%rsi, 2016(%rsp)
-	movl	148(%rsp), %esi
-	movq	%r10, 2024(%rsp)
-	movl	180(%rsp), %r10d
-	movq	%r8, 2032(%rsp)
-	movl	212(%rsp), %r8d
-	movq	%rax, 2040(%rsp)
-	movl	244(%rsp), %eax
-	movq	%rax, 2048(%rsp)
-	movl	276(%rsp), %eax
-	movq	%r10, 2056(%rsp)
-	movl	308(%rsp), %r10d
-	movq	%r10, 2064(%rsp)
+	/* Y in words */
+	movl	72(%rsp), %ecx
+	movl	104(%rsp), %r9d
+	movl	136(%rsp), %r11d
+	movl	168(%rsp), %edi
+	movl	200(%rsp), %edx
+	movl	232(%rsp), %ebx
+	movl	264(%rsp), %r15d
+	movq	%r13, 2048(%rsp)
+	movl	296(%rsp), %r13d
+	movq	%r14, 2056(%rsp)
+	movl	76(%rsp), %r14d
+	movq	%r12, 2064(%rsp)
+	movl	108(%rsp), %r12d
+	movq	%rsi, 2072(%rsp)
+	movl	140(%rsp), %esi
+	movq	%r10, 2080(%rsp)
+	movl	172(%rsp), %r10d
+	movq	%r8, 2088(%rsp)
+	movl	204(%rsp), %r8d
+	movq	%rax, 2096(%rsp)
+	movl	236(%rsp), %eax
+	movq	%rax, 2104(%rsp)
+	movl	268(%rsp), %eax
+	movq	%r10, 2112(%rsp)
+	movl	300(%rsp), %r10d
+	movq	%r10, 2120(%rsp)
 	movq	%r11, %r10
 	shlq	$56, %r10
 	addq	%r10, %rcx
@@ -6932,21 +6900,21 @@ LS_LOCAL(p448_avx2_scalarmult_base_step3):
 	shlq	$60, %r10
 	addq	%r10, %r13
 	shrq	$4, %r12
-	movq	2056(%rsp), %r10
+	movq	2112(%rsp), %r10
 	shlq	$52, %r10
 	addq	%r10, %r12
-	movq	2056(%rsp), %r10
+	movq	2112(%rsp), %r10
 	shrq	$12, %r10
-	movq	2048(%rsp), %r14
+	movq	2104(%rsp), %r14
 	shlq	$44, %r14
 	addq	%r14, %r10
-	movq	2048(%rsp), %r14
+	movq	2104(%rsp), %r14
 	shrq	$20, %r14
-	movq	%rax, 2048(%rsp)
-	movq	2064(%rsp), %rax
+	movq	%rax, 2104(%rsp)
+	movq	2120(%rsp), %rax
 	shlq	$36, %rax
 	addq	%rax, %r14
-	movq	2064(%rsp), %rax
+	movq	2120(%rsp), %rax
 	shrq	$28, %rax
 	addq	%r9, %rcx
 	adcq	%rdi, %r11
@@ -6954,9 +6922,9 @@ LS_LOCAL(p448_avx2_scalarmult_base_step3):
 	adcq	%r13, %r15
 	adcq	%r12, %rsi
 	adcq	%r10, %r8
-	adcq	2048(%rsp), %r14
+	adcq	2104(%rsp), %r14
 	adcq	$0, %rax
-	/* Z in limbs */
+	/* y in limbs */
 	movq	%rax, %r9
 	shlq	$32, %r9
 	addq	%rax, %rcx
@@ -6966,25 +6934,25 @@ LS_LOCAL(p448_avx2_scalarmult_base_step3):
 	adcq	$0, %rsi
 	adcq	$0, %r8
 	adcq	$0, %r14
-	/* X2 = Z + Y */
-	movq	2040(%rsp), %rax
+	/* X2 = z + y */
+	movq	2096(%rsp), %rax
 	addq	%rcx, %rax
-	movq	2032(%rsp), %r9
+	movq	2088(%rsp), %r9
 	adcq	%r11, %r9
-	movq	2024(%rsp), %r10
+	movq	2080(%rsp), %r10
 	adcq	%rdx, %r10
-	movq	2016(%rsp), %rdi
+	movq	2072(%rsp), %rdi
 	adcq	%r15, %rdi
-	movq	2008(%rsp), %rbx
+	movq	2064(%rsp), %rbx
 	adcq	%rsi, %rbx
-	movq	2000(%rsp), %r12
+	movq	2056(%rsp), %r12
 	adcq	%r8, %r12
-	movq	1992(%rsp), %r13
+	movq	2048(%rsp), %r13
 	adcq	%r14, %r13
-	movq	%r14, 2048(%rsp)
+	movq	%r14, 2104(%rsp)
 	movl	$0x0, %r14d
 	adcq	$0, %r14
-	movq	%r8, 2056(%rsp)
+	movq	%r8, 2112(%rsp)
 	movq	%r14, %r8
 	shlq	$32, %r8
 	addq	%r14, %rax
@@ -7002,54 +6970,55 @@ LS_LOCAL(p448_avx2_scalarmult_base_step3):
 	adcq	$0, %r9
 	adcq	$0, %r10
 	adcq	%r14, %rdi
-	/* Z2 = Z - Y */
-LS_LOCAL(p448_avx2_scalarmult_base_step3_1):
-	subq	2040(%rsp), %rcx
-	sbbq	2032(%rsp), %r11
-	sbbq	2024(%rsp), %rdx
-	sbbq	2016(%rsp), %r15
-	sbbq	2008(%rsp), %rsi
-	movq	2056(%rsp), %r8
-	sbbq	2000(%rsp), %r8
-	movq	2048(%rsp), %r14
-	sbbq	1992(%rsp), %r14
-	movq	%r13, 1992(%rsp)
-	movl	$0x0, %r13d
-	adcq	$0, %r13
-	movq	%r12, 2000(%rsp)
-	movq	%r13, %r12
-	shlq	$32, %r12
-	subq	%r13, %rcx
-	sbbq	$0, %r11
-	sbbq	$0, %rdx
-	sbbq	%r12, %r15
-	sbbq	$0, %rsi
-	sbbq	$0, %r8
-	sbbq	$0, %r14
-	movl	$0x0, %r12d
-	adcq	$0, %r12
-	movq	%r12, %r13
-	shlq	$32, %r13
-	subq	%r12, %rcx
-	sbbq	$0, %r11
-	sbbq	$0, %rdx
-	sbbq	%r13, %r15
 	movq	%rax, 1536(%rsp)
 	movq	%r9, 1544(%rsp)
 	movq	%r10, 1552(%rsp)
 	movq	%rdi, 1560(%rsp)
 	movq	%rbx, 1568(%rsp)
-	movq	2000(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	movq	1992(%rsp), %rax
-	movq	%rax, 1584(%rsp)
-	movq	%rcx, 1592(%rsp)
-	movq	%r11, 1600(%rsp)
-	movq	%rdx, 1608(%rsp)
-	movq	%r15, 1616(%rsp)
-	movq	%rsi, 1624(%rsp)
-	movq	%r8, 1632(%rsp)
-	movq	%r14, 1640(%rsp)
+	movq	%r12, 1576(%rsp)
+	movq	%r13, 1584(%rsp)
+	/* Z2 = z - y */
+LS_LOCAL(p448_avx2_scalarmult_base_step3_1):
+	movq	2096(%rsp), %rax
+	subq	%rcx, %rax
+	movq	2088(%rsp), %rcx
+	sbbq	%r11, %rcx
+	movq	2080(%rsp), %r8
+	sbbq	%rdx, %r8
+	movq	2072(%rsp), %r9
+	sbbq	%r15, %r9
+	movq	2064(%rsp), %r10
+	sbbq	%rsi, %r10
+	movq	2056(%rsp), %r11
+	sbbq	2112(%rsp), %r11
+	movq	2048(%rsp), %rsi
+	sbbq	2104(%rsp), %rsi
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	%rdi, %rdx
+	shlq	$32, %rdx
+	subq	%rdi, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r8
+	sbbq	%rdx, %r9
+	sbbq	$0, %r10
+	sbbq	$0, %r11
+	sbbq	$0, %rsi
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	%rdi, %rdx
+	shlq	$32, %rdx
+	subq	%rdi, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r8
+	sbbq	%rdx, %r9
+	movq	%rax, 1592(%rsp)
+	movq	%rcx, 1600(%rsp)
+	movq	%r8, 1608(%rsp)
+	movq	%r9, 1616(%rsp)
+	movq	%r10, 1624(%rsp)
+	movq	%r11, 1632(%rsp)
+	movq	%rsi, 1640(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_step3_end):
 LS_LOCAL(p448_avx2_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
@@ -7168,29 +7137,29 @@ LS_LOCAL(p448_avx2_scalarmult_base_step7):
 	shrq	$24, %r14
 	movq	1896(%rsp), %r15
 	shlq	$34, %r15
-	movq	%rax, 1992(%rsp)
+	movq	%rax, 2048(%rsp)
 	movq	%r14, %rax
 	addq	%r15, %rax
-	movq	%r14, 2000(%rsp)
+	movq	%r14, 2056(%rsp)
 	movq	1896(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 2008(%rsp)
+	movq	%r15, 2064(%rsp)
 	movq	1904(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 2016(%rsp)
+	movq	%rbx, 2072(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 2024(%rsp)
+	movq	%r14, 2080(%rsp)
 	movq	1904(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 2032(%rsp)
-	movq	1992(%rsp), %r15
+	movq	%r15, 2088(%rsp)
+	movq	2048(%rsp), %r15
 	shlq	$22, %r15
-	movq	%r12, 2040(%rsp)
+	movq	%r12, 2096(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
-	movq	%r14, 2048(%rsp)
-	movq	1992(%rsp), %r14
+	movq	%r14, 2104(%rsp)
+	movq	2048(%rsp), %r14
 	shrq	$42, %r14
 	addq	$-21, %r8
 	adcq	$-1, %r11
@@ -7199,21 +7168,21 @@ LS_LOCAL(p448_avx2_scalarmult_base_step7):
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 1992(%rsp)
+	movq	%r12, 2048(%rsp)
 	movq	%r14, %r12
 	adcq	$0, %r12
 	addq	1856(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	2016(%rsp), %r10
-	addq	2040(%rsp), %r10
-	movq	2000(%rsp), %rdi
-	addq	2008(%rsp), %rdi
-	movq	%r12, 2000(%rsp)
-	movq	2024(%rsp), %r12
-	addq	2032(%rsp), %r12
-	addq	2048(%rsp), %r15
-	movq	%rbx, 2008(%rsp)
+	movq	2072(%rsp), %r10
+	addq	2096(%rsp), %r10
+	movq	2056(%rsp), %rdi
+	addq	2064(%rsp), %rdi
+	movq	%r12, 2056(%rsp)
+	movq	2080(%rsp), %r12
+	addq	2088(%rsp), %r12
+	addq	2104(%rsp), %r15
+	movq	%rbx, 2064(%rsp)
 	movq	$0xffffffffffffffeb, %rbx
 	subq	%rcx, %rbx
 	movq	$0xffffffffffffffff, %rcx
@@ -7238,11 +7207,11 @@ LS_LOCAL(p448_avx2_scalarmult_base_step7):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rax
-	movq	2008(%rsp), %rcx
+	movq	2064(%rsp), %rcx
 	cmovcq	%rdi, %rcx
-	movq	1992(%rsp), %r9
+	movq	2048(%rsp), %r9
 	cmovcq	%r12, %r9
-	movq	2000(%rsp), %r10
+	movq	2056(%rsp), %r10
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
@@ -7268,7 +7237,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_step7_1):
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
 	sbbq	$-1, %r15
-	movq	%rcx, 1992(%rsp)
+	movq	%rcx, 2048(%rsp)
 	movq	%r9, %rcx
 	sbbq	$-1, %rcx
 	sbbq	$0, %r10
@@ -7277,7 +7246,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_step7_1):
 	cmovcq	%rdx, %rbx
 	cmovcq	%r13, %r12
 	cmovcq	%rax, %r14
-	cmovcq	1992(%rsp), %r15
+	cmovcq	2048(%rsp), %r15
 	cmovcq	%r9, %rcx
 	/* inverse in limbs */
 	movq	%rsi, 1592(%rsp)
@@ -7289,7 +7258,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_step7_1):
 	movq	%rcx, 1640(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_step7_end):
 LS_LOCAL(p448_avx2_scalarmult_base_step8):
-	/* quotient = X2 * inverse */
+	/* x = X2 * Z2 */
 	movq	1536(%rsp), %rdx
 	mulxq	1600(%rsp), %rax, %rcx
 	mulxq	1592(%rsp), %r8, %r9
@@ -7311,16 +7280,16 @@ LS_LOCAL(p448_avx2_scalarmult_base_step8):
 	addq	%r14, %rdi
 	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r8, 1992(%rsp)
+	movq	%r8, 2048(%rsp)
 	mulxq	1616(%rsp), %r12, %r8
 	adcq	%r15, %r12
-	movq	%rbx, 2000(%rsp)
+	movq	%rbx, 2056(%rsp)
 	mulxq	1624(%rsp), %r15, %rbx
 	adcq	%r8, %r15
-	movq	%rsi, 2008(%rsp)
+	movq	%rsi, 2064(%rsp)
 	mulxq	1632(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
-	movq	%r8, 2016(%rsp)
+	movq	%r8, 2072(%rsp)
 	mulxq	1640(%rsp), %rbx, %r8
 	adcq	%rsi, %rbx
 	adcq	$0, %r8
@@ -7329,9 +7298,9 @@ LS_LOCAL(p448_avx2_scalarmult_base_step8):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	movq	2008(%rsp), %rsi
-	adcq	2016(%rsp), %rsi
-	adcq	2000(%rsp), %rbx
+	movq	2064(%rsp), %rsi
+	adcq	2072(%rsp), %rsi
+	adcq	2056(%rsp), %rbx
 	adcq	$0, %r8
 	movq	1552(%rsp), %rdx
 	mulxq	1600(%rsp), %rdi, %r12
@@ -7339,16 +7308,16 @@ LS_LOCAL(p448_avx2_scalarmult_base_step8):
 	addq	%r14, %rdi
 	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rax, 2000(%rsp)
+	movq	%rax, 2056(%rsp)
 	mulxq	1616(%rsp), %r12, %rax
 	adcq	%r15, %r12
-	movq	%r8, 2008(%rsp)
+	movq	%r8, 2064(%rsp)
 	mulxq	1624(%rsp), %r15, %r8
 	adcq	%rax, %r15
-	movq	%rbx, 2016(%rsp)
+	movq	%rbx, 2072(%rsp)
 	mulxq	1632(%rsp), %rax, %rbx
 	adcq	%r8, %rax
-	movq	%rax, 2024(%rsp)
+	movq	%rax, 2080(%rsp)
 	mulxq	1640(%rsp), %r8, %rax
 	adcq	%rbx, %r8
 	adcq	$0, %rax
@@ -7357,9 +7326,9 @@ LS_LOCAL(p448_avx2_scalarmult_base_step8):
 	adcq	%r14, %r10
 	adcq	%r12, %r11
 	adcq	%r15, %rsi
-	movq	2016(%rsp), %rdi
-	adcq	2024(%rsp), %rdi
-	adcq	2008(%rsp), %r8
+	movq	2072(%rsp), %rdi
+	adcq	2080(%rsp), %rdi
+	adcq	2064(%rsp), %r8
 	adcq	$0, %rax
 	movq	1560(%rsp), %rdx
 	mulxq	1600(%rsp), %rbx, %r12
@@ -7367,16 +7336,16 @@ LS_LOCAL(p448_avx2_scalarmult_base_step8):
 	addq	%r14, %rbx
 	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r9, 2008(%rsp)
+	movq	%r9, 2064(%rsp)
 	mulxq	1616(%rsp), %r12, %r9
 	adcq	%r15, %r12
-	movq	%rax, 2016(%rsp)
+	movq	%rax, 2072(%rsp)
 	mulxq	1624(%rsp), %r15, %rax
 	adcq	%r9, %r15
-	movq	%r8, 2024(%rsp)
+	movq	%r8, 2080(%rsp)
 	mulxq	1632(%rsp), %r9, %r8
 	adcq	%rax, %r9
-	movq	%r9, 2032(%rsp)
+	movq	%r9, 2088(%rsp)
 	mulxq	1640(%rsp), %rax, %r9
 	adcq	%r8, %rax
 	adcq	$0, %r9
@@ -7385,9 +7354,9 @@ LS_LOCAL(p448_avx2_scalarmult_base_step8):
 	adcq	%r14, %r11
 	adcq	%r12, %rsi
 	adcq	%r15, %rdi
-	movq	2024(%rsp), %r8
-	adcq	2032(%rsp), %r8
-	adcq	2016(%rsp), %rax
+	movq	2080(%rsp), %r8
+	adcq	2088(%rsp), %r8
+	adcq	2072(%rsp), %rax
 	adcq	$0, %r9
 	movq	1568(%rsp), %rdx
 	mulxq	1600(%rsp), %rbx, %r12
@@ -7395,16 +7364,16 @@ LS_LOCAL(p448_avx2_scalarmult_base_step8):
 	addq	%r14, %rbx
 	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rcx, 2016(%rsp)
+	movq	%rcx, 2072(%rsp)
 	mulxq	1616(%rsp), %r12, %rcx
 	adcq	%r15, %r12
-	movq	%r9, 2024(%rsp)
+	movq	%r9, 2080(%rsp)
 	mulxq	1624(%rsp), %r15, %r9
 	adcq	%rcx, %r15
-	movq	%rax, 2032(%rsp)
+	movq	%rax, 2088(%rsp)
 	mulxq	1632(%rsp), %rcx, %rax
 	adcq	%r9, %rcx
-	movq	%rcx, 2040(%rsp)
+	movq	%rcx, 2096(%rsp)
 	mulxq	1640(%rsp), %r9, %rcx
 	adcq	%rax, %r9
 	adcq	$0, %rcx
@@ -7413,9 +7382,9 @@ LS_LOCAL(p448_avx2_scalarmult_base_step8):
 	adcq	%r14, %rsi
 	adcq	%r12, %rdi
 	adcq	%r15, %r8
-	movq	2032(%rsp), %rax
-	adcq	2040(%rsp), %rax
-	adcq	2024(%rsp), %r9
+	movq	2088(%rsp), %rax
+	adcq	2096(%rsp), %rax
+	adcq	2080(%rsp), %r9
 	adcq	$0, %rcx
 	movq	1576(%rsp), %rdx
 	mulxq	1600(%rsp), %rbx, %r12
@@ -7423,16 +7392,16 @@ LS_LOCAL(p448_avx2_scalarmult_base_step8):
 	addq	%r14, %rbx
 	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r10, 2024(%rsp)
+	movq	%r10, 2080(%rsp)
 	mulxq	1616(%rsp), %r12, %r10
 	adcq	%r15, %r12
-	movq	%rcx, 2032(%rsp)
+	movq	%rcx, 2088(%rsp)
 	mulxq	1624(%rsp), %r15, %rcx
 	adcq	%r10, %r15
-	movq	%r9, 2040(%rsp)
+	movq	%r9, 2096(%rsp)
 	mulxq	1632(%rsp), %r10, %r9
 	adcq	%rcx, %r10
-	movq	%r10, 2048(%rsp)
+	movq	%r10, 2104(%rsp)
 	mulxq	1640(%rsp), %rcx, %r10
 	adcq	%r9, %rcx
 	adcq	$0, %r10
@@ -7441,9 +7410,9 @@ LS_LOCAL(p448_avx2_scalarmult_base_step8):
 	adcq	%r14, %rdi
 	adcq	%r12, %r8
 	adcq	%r15, %rax
-	movq	2040(%rsp), %r9
-	adcq	2048(%rsp), %r9
-	adcq	2032(%rsp), %rcx
+	movq	2096(%rsp), %r9
+	adcq	2104(%rsp), %r9
+	adcq	2088(%rsp), %rcx
 	adcq	$0, %r10
 	movq	1584(%rsp), %rdx
 	mulxq	1600(%rsp), %rbx, %r12
@@ -7451,16 +7420,16 @@ LS_LOCAL(p448_avx2_scalarmult_base_step8):
 	addq	%r14, %rbx
 	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r11, 2032(%rsp)
+	movq	%r11, 2088(%rsp)
 	mulxq	1616(%rsp), %r12, %r11
 	adcq	%r15, %r12
-	movq	%r10, 2040(%rsp)
+	movq	%r10, 2096(%rsp)
 	mulxq	1624(%rsp), %r15, %r10
 	adcq	%r11, %r15
-	movq	%rcx, 2048(%rsp)
+	movq	%rcx, 2104(%rsp)
 	mulxq	1632(%rsp), %r11, %rcx
 	adcq	%r10, %r11
-	movq	%r11, 2056(%rsp)
+	movq	%r11, 2112(%rsp)
 	mulxq	1640(%rsp), %r10, %r11
 	adcq	%rcx, %r10
 	adcq	$0, %r11
@@ -7469,28 +7438,28 @@ LS_LOCAL(p448_avx2_scalarmult_base_step8):
 	adcq	%r14, %r8
 	adcq	%r12, %rax
 	adcq	%r15, %r9
-	movq	2048(%rsp), %rcx
-	adcq	2056(%rsp), %rcx
-	adcq	2040(%rsp), %r10
+	movq	2104(%rsp), %rcx
+	adcq	2112(%rsp), %rcx
+	adcq	2096(%rsp), %r10
 	adcq	$0, %r11
-	movq	1992(%rsp), %rbx
+	movq	2048(%rsp), %rbx
 	addq	%rdi, %rbx
-	movq	2000(%rsp), %r12
+	movq	2056(%rsp), %r12
 	adcq	%r8, %r12
-	movq	2008(%rsp), %r13
+	movq	2064(%rsp), %r13
 	adcq	%rax, %r13
-	movq	2016(%rsp), %r14
+	movq	2072(%rsp), %r14
 	adcq	%r9, %r14
-	movq	2024(%rsp), %r15
+	movq	2080(%rsp), %r15
 	adcq	%rcx, %r15
-	movq	%rax, 1992(%rsp)
-	movq	2032(%rsp), %rax
+	movq	%rax, 2048(%rsp)
+	movq	2088(%rsp), %rax
 	adcq	%r10, %rax
 	adcq	%r11, %rsi
-	movq	%r8, 2000(%rsp)
+	movq	%r8, 2056(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rdi, 2008(%rsp)
+	movq	%rdi, 2064(%rsp)
 	movq	%r9, %rdi
 	andq	LS_LOCAL(p448_avx2_constant74)(%rip), %rdi
 	addq	%rdi, %r14
@@ -7502,14 +7471,14 @@ LS_LOCAL(p448_avx2_scalarmult_base_step8):
 	shrdq	$32, %rcx, %rdi
 	shrdq	$32, %r10, %rcx
 	shrdq	$32, %r11, %r10
-	movq	%r8, 2016(%rsp)
-	movq	2008(%rsp), %r8
+	movq	%r8, 2072(%rsp)
+	movq	2064(%rsp), %r8
 	shrdq	$32, %r8, %r11
-	movq	%rsi, 2024(%rsp)
-	movq	2000(%rsp), %rsi
+	movq	%rsi, 2080(%rsp)
+	movq	2056(%rsp), %rsi
 	shrdq	$32, %rsi, %r8
-	movq	%rax, 2008(%rsp)
-	movq	1992(%rsp), %rax
+	movq	%rax, 2064(%rsp)
+	movq	2048(%rsp), %rax
 	shrdq	$32, %rax, %rsi
 	shrdq	$32, %r9, %rax
 	addq	%rdi, %rbx
@@ -7517,9 +7486,9 @@ LS_LOCAL(p448_avx2_scalarmult_base_step8):
 	adcq	%r10, %r13
 	adcq	%r11, %r14
 	adcq	%r8, %r15
-	adcq	2008(%rsp), %rsi
-	adcq	2024(%rsp), %rax
-	movq	2016(%rsp), %rcx
+	adcq	2064(%rsp), %rsi
+	adcq	2080(%rsp), %rax
+	movq	2072(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	%rcx, %r8
 	shlq	$32, %r8
@@ -7538,37 +7507,37 @@ LS_LOCAL(p448_avx2_scalarmult_base_step8):
 	adcq	$0, %r12
 	adcq	$0, %r13
 	adcq	%r8, %r14
-	movq	%rbx, 1536(%rsp)
-	movq	%r12, 1544(%rsp)
-	movq	%r13, 1552(%rsp)
-	movq	%r14, 1560(%rsp)
-	movq	%r15, 1568(%rsp)
-	movq	%rsi, 1576(%rsp)
-	movq	%rax, 1584(%rsp)
+	movq	%rbx, 1992(%rsp)
+	movq	%r12, 2000(%rsp)
+	movq	%r13, 2008(%rsp)
+	movq	%r14, 2016(%rsp)
+	movq	%r15, 2024(%rsp)
+	movq	%rsi, 2032(%rsp)
+	movq	%rax, 2040(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_step8_end):
 LS_LOCAL(p448_avx2_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	1536(%rsp), %rax
+	movq	1992(%rsp), %rax
 	subq	$-1, %rax
-	movq	1544(%rsp), %rcx
+	movq	2000(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	1552(%rsp), %r8
+	movq	2008(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	1560(%rsp), %r9
+	movq	2016(%rsp), %r9
 	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r9
-	movq	1568(%rsp), %r10
+	movq	2024(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	1576(%rsp), %r11
+	movq	2032(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	1584(%rsp), %rsi
+	movq	2040(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	1536(%rsp), %rax
-	cmovcq	1544(%rsp), %rcx
-	cmovcq	1552(%rsp), %r8
-	cmovcq	1560(%rsp), %r9
-	cmovcq	1568(%rsp), %r10
-	cmovcq	1576(%rsp), %r11
-	cmovcq	1584(%rsp), %rsi
+	cmovcq	1992(%rsp), %rax
+	cmovcq	2000(%rsp), %rcx
+	cmovcq	2008(%rsp), %r8
+	cmovcq	2016(%rsp), %r9
+	cmovcq	2024(%rsp), %r10
+	cmovcq	2032(%rsp), %r11
+	cmovcq	2040(%rsp), %rsi
 	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -7630,205 +7599,203 @@ LS_LOCAL(p448_avx2_scalarmult_base_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p448_avx2_scalarmult_base_look_up):
-	/* the table's entry for this window */
-	movq	600(%rsp), %rax
+	/* this window's digit */
+	movq	584(%rsp), %rax
 	leaq	(%rax,%rax,4), %rax
-	addq	608(%rsp), %rax
+	addq	592(%rsp), %rax
 	movq	648(%rsp,%rax,8), %rax
 	cmpq	$8, %rax
 	sbbq	%rcx, %rcx
-	xorq	%rax, %rcx
-	andq	$7, %rcx
-	shrq	$3, %rax
-	leaq	LS_LOCAL(p448_avx2_constant17)(%rip), %r8
-	imulq	$2048, 600(%rsp), %r9
+	xorq	%rcx, %rax
+	andq	$7, %rax
+	leaq	LS_LOCAL(p448_avx2_constant33)(%rip), %r8
+	imulq	$2048, 584(%rsp), %r9
 	leaq	(%r8,%r9), %r8
-	movq	%rcx, 584(%rsp)
-	movq	%rax, 592(%rsp)
-	vpbroadcastq	584(%rsp), %ymm0
-	vpsubq	LS_LOCAL(p448_avx2_constant18)(%rip), %ymm0, %ymm1
-	vpsrad	$31, %ymm1, %ymm1
-	vpand	1536(%r8), %ymm1, %ymm2
-	vpxor	1792(%r8), %ymm2, %ymm2
-	vpand	1568(%r8), %ymm1, %ymm3
-	vpxor	1824(%r8), %ymm3, %ymm3
-	vpand	1600(%r8), %ymm1, %ymm4
-	vpxor	1856(%r8), %ymm4, %ymm4
-	vpand	1632(%r8), %ymm1, %ymm5
-	vpxor	1888(%r8), %ymm5, %ymm5
-	vpand	1664(%r8), %ymm1, %ymm6
-	vpxor	1920(%r8), %ymm6, %ymm6
-	vpand	1696(%r8), %ymm1, %ymm7
-	vpxor	1952(%r8), %ymm7, %ymm7
-	vpand	1728(%r8), %ymm1, %ymm8
-	vpxor	1984(%r8), %ymm8, %ymm8
-	vpand	1760(%r8), %ymm1, %ymm1
-	vpxor	2016(%r8), %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p448_avx2_constant19)(%rip), %ymm0, %ymm9
-	vpsrad	$31, %ymm9, %ymm9
-	vpand	1280(%r8), %ymm9, %ymm10
+	/* the table's entry for this window */
+	movq	%rax, 600(%rsp)
+	movq	%rcx, 608(%rsp)
+	vpbroadcastq	600(%rsp), %ymm0
+	vpbroadcastq	608(%rsp), %ymm1
+	vpsubq	LS_LOCAL(p448_avx2_constant34)(%rip), %ymm0, %ymm2
+	vpsrad	$31, %ymm2, %ymm2
+	vpand	1536(%r8), %ymm2, %ymm3
+	vpxor	1792(%r8), %ymm3, %ymm3
+	vpand	1568(%r8), %ymm2, %ymm4
+	vpxor	1824(%r8), %ymm4, %ymm4
+	vpand	1600(%r8), %ymm2, %ymm5
+	vpxor	1856(%r8), %ymm5, %ymm5
+	vpand	1632(%r8), %ymm2, %ymm6
+	vpxor	1888(%r8), %ymm6, %ymm6
+	vpand	1664(%r8), %ymm2, %ymm7
+	vpxor	1920(%r8), %ymm7, %ymm7
+	vpand	1696(%r8), %ymm2, %ymm8
+	vpxor	1952(%r8), %ymm8, %ymm8
+	vpand	1728(%r8), %ymm2, %ymm9
+	vpxor	1984(%r8), %ymm9, %ymm9
+	vpand	1760(%r8), %ymm2, %ymm2
+	vpxor	2016(%r8), %ymm2, %ymm2
+	vpsubq	LS_LOCAL(p448_avx2_constant35)(%rip), %ymm0, %ymm10
+	vpsrad	$31, %ymm10, %ymm10
+	vpand	1280(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm3, %ymm3
+	vpand	1312(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm4, %ymm4
+	vpand	1344(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm5, %ymm5
+	vpand	1376(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm6, %ymm6
+	vpand	1408(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm7, %ymm7
+	vpand	1440(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm8, %ymm8
+	vpand	1472(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm9, %ymm9
+	vpand	1504(%r8), %ymm10, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
-	vpand	1312(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vpand	1344(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpand	1376(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vpand	1408(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpand	1440(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpand	1472(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpand	1504(%r8), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p448_avx2_constant20)(%rip), %ymm0, %ymm9
-	vpsrad	$31, %ymm9, %ymm9
-	vpand	1024(%r8), %ymm9, %ymm10
+	vpsubq	LS_LOCAL(p448_avx2_constant36)(%rip), %ymm0, %ymm10
+	vpsrad	$31, %ymm10, %ymm10
+	vpand	1024(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm3, %ymm3
+	vpand	1056(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm4, %ymm4
+	vpand	1088(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm5, %ymm5
+	vpand	1120(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm6, %ymm6
+	vpand	1152(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm7, %ymm7
+	vpand	1184(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm8, %ymm8
+	vpand	1216(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm9, %ymm9
+	vpand	1248(%r8), %ymm10, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
-	vpand	1056(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vpand	1088(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpand	1120(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vpand	1152(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpand	1184(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpand	1216(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpand	1248(%r8), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p448_avx2_constant21)(%rip), %ymm0, %ymm9
-	vpsrad	$31, %ymm9, %ymm9
-	vpand	768(%r8), %ymm9, %ymm10
+	vpsubq	LS_LOCAL(p448_avx2_constant37)(%rip), %ymm0, %ymm10
+	vpsrad	$31, %ymm10, %ymm10
+	vpand	768(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm3, %ymm3
+	vpand	800(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm4, %ymm4
+	vpand	832(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm5, %ymm5
+	vpand	864(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm6, %ymm6
+	vpand	896(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm7, %ymm7
+	vpand	928(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm8, %ymm8
+	vpand	960(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm9, %ymm9
+	vpand	992(%r8), %ymm10, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
-	vpand	800(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vpand	832(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpand	864(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vpand	896(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpand	928(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpand	960(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpand	992(%r8), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm9
-	vpsrad	$31, %ymm9, %ymm9
-	vpand	512(%r8), %ymm9, %ymm10
+	vpsubq	LS_LOCAL(p448_avx2_constant38)(%rip), %ymm0, %ymm10
+	vpsrad	$31, %ymm10, %ymm10
+	vpand	512(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm3, %ymm3
+	vpand	544(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm4, %ymm4
+	vpand	576(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm5, %ymm5
+	vpand	608(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm6, %ymm6
+	vpand	640(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm7, %ymm7
+	vpand	672(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm8, %ymm8
+	vpand	704(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm9, %ymm9
+	vpand	736(%r8), %ymm10, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
-	vpand	544(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vpand	576(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpand	608(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vpand	640(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpand	672(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpand	704(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpand	736(%r8), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p448_avx2_constant23)(%rip), %ymm0, %ymm9
-	vpsrad	$31, %ymm9, %ymm9
-	vpand	256(%r8), %ymm9, %ymm10
+	vpsubq	LS_LOCAL(p448_avx2_constant39)(%rip), %ymm0, %ymm10
+	vpsrad	$31, %ymm10, %ymm10
+	vpand	256(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm3, %ymm3
+	vpand	288(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm4, %ymm4
+	vpand	320(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm5, %ymm5
+	vpand	352(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm6, %ymm6
+	vpand	384(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm7, %ymm7
+	vpand	416(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm8, %ymm8
+	vpand	448(%r8), %ymm10, %ymm11
+	vpxor	%ymm11, %ymm9, %ymm9
+	vpand	480(%r8), %ymm10, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
-	vpand	288(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vpand	320(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpand	352(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vpand	384(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpand	416(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpand	448(%r8), %ymm9, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpand	480(%r8), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p448_avx2_constant24)(%rip), %ymm0, %ymm0
+	vpsubq	LS_LOCAL(p448_avx2_constant40)(%rip), %ymm0, %ymm0
 	vpsrad	$31, %ymm0, %ymm0
-	vpand	0(%r8), %ymm0, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpand	32(%r8), %ymm0, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpand	64(%r8), %ymm0, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpand	96(%r8), %ymm0, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpand	128(%r8), %ymm0, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpand	160(%r8), %ymm0, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vpand	192(%r8), %ymm0, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpand	0(%r8), %ymm0, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vpand	32(%r8), %ymm0, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vpand	64(%r8), %ymm0, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
+	vpand	96(%r8), %ymm0, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
+	vpand	128(%r8), %ymm0, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vpand	160(%r8), %ymm0, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpand	192(%r8), %ymm0, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
 	vpand	224(%r8), %ymm0, %ymm0
-	vpxor	%ymm0, %ymm1, %ymm0
-	vpbroadcastq	592(%rsp), %ymm1
-	vpsubq	LS_LOCAL(p448_avx2_constant24)(%rip), %ymm1, %ymm1
-	vpsrad	$31, %ymm1, %ymm1
-	vpermq	$0xe1, %ymm2, %ymm9
-	vmovdqu	LS_LOCAL(p448_avx2_constant25)(%rip), %ymm10
-	vpsignd	%ymm10, %ymm9, %ymm9
-	vpaddd	LS_LOCAL(p448_avx2_constant26)(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm9
-	vpand	%ymm9, %ymm1, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	%ymm2, 328(%rsp)
+	vpxor	%ymm0, %ymm2, %ymm0
 	vpermq	$0xe1, %ymm3, %ymm2
+	vmovdqu	LS_LOCAL(p448_avx2_constant41)(%rip), %ymm10
 	vpsignd	%ymm10, %ymm2, %ymm2
-	vmovdqu	LS_LOCAL(p448_avx2_constant27)(%rip), %ymm9
-	vpaddd	%ymm9, %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p448_avx2_constant42)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm3, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm3, %ymm2
-	vmovdqu	%ymm2, 360(%rsp)
+	vmovdqu	%ymm2, 328(%rsp)
 	vpermq	$0xe1, %ymm4, %ymm2
 	vpsignd	%ymm10, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm9, %ymm2
+	vmovdqu	LS_LOCAL(p448_avx2_constant43)(%rip), %ymm3
+	vpaddd	%ymm3, %ymm2, %ymm2
 	vpxor	%ymm2, %ymm4, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm4, %ymm2
-	vmovdqu	%ymm2, 392(%rsp)
+	vmovdqu	%ymm2, 360(%rsp)
 	vpermq	$0xe1, %ymm5, %ymm2
 	vpsignd	%ymm10, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm9, %ymm2
+	vpaddd	%ymm2, %ymm3, %ymm2
 	vpxor	%ymm2, %ymm5, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm5, %ymm2
-	vmovdqu	%ymm2, 424(%rsp)
+	vmovdqu	%ymm2, 392(%rsp)
 	vpermq	$0xe1, %ymm6, %ymm2
 	vpsignd	%ymm10, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm9, %ymm2
+	vpaddd	%ymm2, %ymm3, %ymm2
 	vpxor	%ymm2, %ymm6, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm6, %ymm2
-	vmovdqu	%ymm2, 456(%rsp)
+	vmovdqu	%ymm2, 424(%rsp)
 	vpermq	$0xe1, %ymm7, %ymm2
 	vpsignd	%ymm10, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm9, %ymm2
+	vpaddd	%ymm2, %ymm3, %ymm2
 	vpxor	%ymm2, %ymm7, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm7, %ymm2
-	vmovdqu	%ymm2, 488(%rsp)
+	vmovdqu	%ymm2, 456(%rsp)
 	vpermq	$0xe1, %ymm8, %ymm2
 	vpsignd	%ymm10, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm9, %ymm2
+	vpaddd	%ymm2, %ymm3, %ymm2
 	vpxor	%ymm2, %ymm8, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm8, %ymm2
+	vmovdqu	%ymm2, 488(%rsp)
+	vpermq	$0xe1, %ymm9, %ymm2
+	vpsignd	%ymm10, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm3, %ymm2
+	vpxor	%ymm2, %ymm9, %ymm2
+	vpand	%ymm2, %ymm1, %ymm2
+	vpxor	%ymm2, %ymm9, %ymm2
 	vmovdqu	%ymm2, 520(%rsp)
 	vpermq	$0xe1, %ymm0, %ymm2
 	vpsignd	%ymm10, %ymm2, %ymm2
-	vpaddd	%ymm9, %ymm2, %ymm2
+	vpaddd	%ymm3, %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
@@ -7837,9 +7804,9 @@ LS_LOCAL(p448_avx2_scalarmult_base_look_up):
 	.p2align 6
 LS_LOCAL(p448_avx2_scalarmult_base_add):
 LS_LOCAL(p448_avx2_scalarmult_base_step1):
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu	72(%rsp), %ymm0
-	vmovdqu	LS_LOCAL(p448_avx2_constant28)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant44)(%rip), %ymm1
 	vpsignd	%ymm1, %ymm0, %ymm2
 	vpshufd	$0x4e, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm2, %ymm0
@@ -7872,187 +7839,205 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1):
 	vpshufd	$0x4e, %ymm8, %ymm8
 	vpaddd	%ymm8, %ymm1, %ymm1
 	vmovdqu	488(%rsp), %ymm8
-	vmovdqu	LS_LOCAL(p448_avx2_constant29)(%rip), %ymm9
+	vmovdqu	LS_LOCAL(p448_avx2_constant45)(%rip), %ymm9
 	vpblendd	$0xc0, %ymm9, %ymm8, %ymm10
 	vpshufd	$0xb1, %ymm8, %ymm8
 	vpblendd	$0xc0, %ymm9, %ymm8, %ymm8
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpaddd	%ymm10, %ymm8, %ymm11
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu	LS_LOCAL(p448_avx2_constant30)(%rip), %ymm12
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
+	vmovdqu	LS_LOCAL(p448_avx2_constant46)(%rip), %ymm12
 	vpaddd	%ymm12, %ymm4, %ymm4
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpshufd	$0xb1, %ymm4, %ymm13
 	vpaddd	%ymm13, %ymm4, %ymm14
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm1, %ymm12, %ymm1
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpshufd	$0xb1, %ymm1, %ymm15
-	vmovdqu	%ymm13, 2024(%rsp)
+	vmovdqu	%ymm13, 2056(%rsp)
 	vpaddd	%ymm15, %ymm1, %ymm13
-	vmovdqu	%ymm15, 2056(%rsp)
+	vmovdqu	%ymm15, 2088(%rsp)
 	vpaddd	%ymm14, %ymm13, %ymm15
-	vpmuldq	%ymm11, %ymm15, %ymm11
-	vmovdqu	%ymm1, 2088(%rsp)
+	vpmuludq	%ymm11, %ymm15, %ymm11
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
+	vmovdqu	%ymm1, 2120(%rsp)
 	vmovdqu	520(%rsp), %ymm1
-	vmovdqu	%ymm4, 2120(%rsp)
+	vmovdqu	%ymm4, 2152(%rsp)
 	vpblendd	$0xc0, %ymm9, %ymm1, %ymm4
 	vpshufd	$0xb1, %ymm1, %ymm1
 	vpblendd	$0xc0, %ymm9, %ymm1, %ymm1
-	vmovdqu	%ymm14, 2152(%rsp)
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vmovdqu	%ymm14, 2184(%rsp)
 	vpaddd	%ymm4, %ymm1, %ymm14
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm3, %ymm12, %ymm3
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm4, 2184(%rsp)
-	vpshufd	$0xb1, %ymm3, %ymm4
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vmovdqu	%ymm4, 2216(%rsp)
+	vpshufd	$0xb1, %ymm3, %ymm4
+	vmovdqu	%ymm4, 2248(%rsp)
 	vpaddd	%ymm4, %ymm3, %ymm4
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm7, %ymm12, %ymm7
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm3, 2248(%rsp)
-	vpshufd	$0xb1, %ymm7, %ymm3
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vmovdqu	%ymm3, 2280(%rsp)
+	vpshufd	$0xb1, %ymm7, %ymm3
+	vmovdqu	%ymm3, 2312(%rsp)
 	vpaddd	%ymm3, %ymm7, %ymm3
-	vmovdqu	%ymm7, 2312(%rsp)
+	vmovdqu	%ymm7, 2344(%rsp)
 	vpaddd	%ymm4, %ymm3, %ymm7
-	vmovdqu	%ymm4, 2344(%rsp)
-	vpmuldq	%ymm7, %ymm14, %ymm4
+	vmovdqu	%ymm4, 2376(%rsp)
+	vpmuludq	%ymm7, %ymm14, %ymm4
 	vpaddq	%ymm4, %ymm11, %ymm4
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu	552(%rsp), %ymm11
-	vmovdqu	%ymm3, 2376(%rsp)
+	vmovdqu	%ymm3, 2408(%rsp)
 	vpblendd	$0xc0, %ymm9, %ymm11, %ymm3
 	vpshufd	$0xb1, %ymm11, %ymm11
 	vpblendd	$0xc0, %ymm9, %ymm11, %ymm11
-	vmovdqu	%ymm3, 2408(%rsp)
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vmovdqu	%ymm3, 2440(%rsp)
 	vpaddd	%ymm3, %ymm11, %ymm3
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm2, %ymm12, %ymm2
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm11, 2440(%rsp)
-	vpshufd	$0xb1, %ymm2, %ymm11
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vmovdqu	%ymm11, 2472(%rsp)
+	vpshufd	$0xb1, %ymm2, %ymm11
+	vmovdqu	%ymm11, 2504(%rsp)
 	vpaddd	%ymm11, %ymm2, %ymm11
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm6, %ymm12, %ymm6
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm2, 2504(%rsp)
-	vpshufd	$0xb1, %ymm6, %ymm2
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vmovdqu	%ymm2, 2536(%rsp)
+	vpshufd	$0xb1, %ymm6, %ymm2
+	vmovdqu	%ymm2, 2568(%rsp)
 	vpaddd	%ymm2, %ymm6, %ymm2
-	vmovdqu	%ymm6, 2568(%rsp)
+	vmovdqu	%ymm6, 2600(%rsp)
 	vpaddd	%ymm11, %ymm2, %ymm6
-	vmovdqu	%ymm11, 2600(%rsp)
-	vpmuldq	%ymm6, %ymm3, %ymm11
+	vmovdqu	%ymm11, 2632(%rsp)
+	vpmuludq	%ymm6, %ymm3, %ymm11
 	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuldq	%ymm14, %ymm15, %ymm11
-	vpmuldq	%ymm7, %ymm3, %ymm14
+	vpmuludq	%ymm14, %ymm15, %ymm11
+	vpmuludq	%ymm7, %ymm3, %ymm14
 	vpaddq	%ymm14, %ymm11, %ymm11
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, 328(%rsp), %ymm14
 	vpblendd	$0xc0, %ymm9, %ymm14, %ymm14
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p448_avx2_constant31)(%rip), %ymm0, %ymm0
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm2, 2632(%rsp)
-	vpshufd	$0xb1, %ymm0, %ymm2
+	vpaddd	LS_LOCAL(p448_avx2_constant47)(%rip), %ymm0, %ymm0
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vmovdqu	%ymm2, 2664(%rsp)
+	vpshufd	$0xb1, %ymm0, %ymm2
+	vmovdqu	%ymm2, 2696(%rsp)
 	vpaddd	%ymm2, %ymm0, %ymm2
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm12, %ymm5, %ymm5
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpshufd	$0xb1, %ymm5, %ymm12
-	vmovdqu	%ymm12, 2696(%rsp)
+	vmovdqu	%ymm12, 2728(%rsp)
 	vpaddd	%ymm12, %ymm5, %ymm12
-	vmovdqu	%ymm0, 2728(%rsp)
+	vmovdqu	%ymm0, 2760(%rsp)
 	vpaddd	%ymm2, %ymm12, %ymm0
-	vmovdqu	%ymm5, 2760(%rsp)
-	vpmuldq	%ymm0, %ymm14, %ymm5
+	vmovdqu	%ymm5, 2792(%rsp)
+	vpmuludq	%ymm0, %ymm14, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vpmuldq	%ymm6, %ymm14, %ymm5
+	vpmuludq	%ymm6, %ymm14, %ymm5
 	vpaddq	%ymm5, %ymm11, %ymm5
-	vpmuldq	%ymm3, %ymm15, %ymm3
-	vpmuldq	%ymm7, %ymm14, %ymm11
+	vpmuludq	%ymm3, %ymm15, %ymm3
+	vpmuludq	%ymm7, %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, 360(%rsp), %ymm11
 	vpblendd	$0xc0, %ymm9, %ymm11, %ymm11
-	vmovdqu	%ymm4, 2792(%rsp)
-	vpmuldq	%ymm0, %ymm11, %ymm4
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vmovdqu	%ymm4, 2824(%rsp)
+	vpmuludq	%ymm0, %ymm11, %ymm4
 	vpaddq	%ymm4, %ymm5, %ymm4
-	vpmuldq	%ymm6, %ymm11, %ymm5
+	vpmuludq	%ymm6, %ymm11, %ymm5
 	vpaddq	%ymm5, %ymm3, %ymm3
-	vpmuldq	%ymm15, %ymm14, %ymm5
-	vpmuldq	%ymm7, %ymm11, %ymm7
+	vpmuludq	%ymm15, %ymm14, %ymm5
+	vpmuludq	%ymm7, %ymm11, %ymm7
 	vpaddq	%ymm7, %ymm5, %ymm5
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, 392(%rsp), %ymm7
 	vpblendd	$0xc0, %ymm9, %ymm7, %ymm7
-	vpmuldq	%ymm0, %ymm7, %ymm15
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	%ymm0, %ymm7, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuldq	%ymm6, %ymm7, %ymm6
+	vpmuludq	%ymm6, %ymm7, %ymm6
 	vpaddq	%ymm6, %ymm5, %ymm5
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, 424(%rsp), %ymm6
 	vpblendd	$0xc0, %ymm9, %ymm6, %ymm6
-	vpmuldq	%ymm0, %ymm6, %ymm0
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	%ymm0, %ymm6, %ymm0
 	vpaddq	%ymm0, %ymm5, %ymm0
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu	360(%rsp), %ymm5
 	vpblendd	$0xc0, %ymm9, %ymm5, %ymm5
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpsubd	%ymm8, %ymm11, %ymm15
-	vmovdqu	%ymm0, 2824(%rsp)
+	vmovdqu	%ymm0, 2856(%rsp)
 	vpsubd	%ymm15, %ymm10, %ymm0
-	vmovdqu	%ymm3, 2856(%rsp)
+	vmovdqu	%ymm3, 2888(%rsp)
 	vpsubd	%ymm0, %ymm5, %ymm3
 	vpmuldq	%ymm3, %ymm13, %ymm3
-	vmovdqu	%ymm4, 2888(%rsp)
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
+	vmovdqu	%ymm4, 2920(%rsp)
 	vmovdqu	392(%rsp), %ymm4
 	vpblendd	$0xc0, %ymm9, %ymm4, %ymm4
-	vmovdqu	%ymm1, 2920(%rsp)
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vmovdqu	%ymm1, 2952(%rsp)
 	vpsubd	%ymm1, %ymm7, %ymm1
-	vmovdqu	%ymm8, 2952(%rsp)
-	vmovdqu	2184(%rsp), %ymm8
+	vmovdqu	%ymm8, 2984(%rsp)
+	vmovdqu	2216(%rsp), %ymm8
 	vpsubd	%ymm1, %ymm8, %ymm8
-	vmovdqu	%ymm4, 2984(%rsp)
+	vmovdqu	%ymm4, 3016(%rsp)
 	vpsubd	%ymm8, %ymm4, %ymm4
-	vmovdqu	%ymm7, 3016(%rsp)
-	vpmuldq	2376(%rsp), %ymm4, %ymm7
+	vmovdqu	%ymm7, 3048(%rsp)
+	vpmuldq	2408(%rsp), %ymm4, %ymm7
 	vpaddq	%ymm7, %ymm3, %ymm3
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu	424(%rsp), %ymm7
 	vpblendd	$0xc0, %ymm9, %ymm7, %ymm7
-	vmovdqu	%ymm6, 3048(%rsp)
-	vpsubd	2440(%rsp), %ymm6, %ymm6
-	vmovdqu	%ymm5, 3080(%rsp)
-	vmovdqu	2408(%rsp), %ymm5
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vmovdqu	%ymm6, 3080(%rsp)
+	vpsubd	2472(%rsp), %ymm6, %ymm6
+	vmovdqu	%ymm5, 3112(%rsp)
+	vmovdqu	2440(%rsp), %ymm5
 	vpsubd	%ymm6, %ymm5, %ymm5
-	vmovdqu	%ymm7, 3112(%rsp)
+	vmovdqu	%ymm7, 3144(%rsp)
 	vpsubd	%ymm5, %ymm7, %ymm7
-	vmovdqu	%ymm11, 3144(%rsp)
-	vpmuldq	2632(%rsp), %ymm7, %ymm11
+	vmovdqu	%ymm11, 3176(%rsp)
+	vpmuldq	2664(%rsp), %ymm7, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuldq	%ymm4, %ymm13, %ymm4
-	vpmuldq	2376(%rsp), %ymm7, %ymm11
+	vpmuldq	2408(%rsp), %ymm7, %ymm11
 	vpaddq	%ymm11, %ymm4, %ymm4
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu	456(%rsp), %ymm11
-	vmovdqu	%ymm10, 3176(%rsp)
+	vmovdqu	%ymm10, 3208(%rsp)
 	vpblendd	$0xc0, %ymm9, %ymm11, %ymm10
 	vpshufd	$0xb1, %ymm11, %ymm11
 	vpblendd	$0xc0, %ymm9, %ymm11, %ymm9
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpsubd	%ymm9, %ymm14, %ymm11
-	vmovdqu	%ymm9, 3208(%rsp)
+	vmovdqu	%ymm9, 3240(%rsp)
 	vpsubd	%ymm11, %ymm10, %ymm9
-	vmovdqu	%ymm10, 3240(%rsp)
+	vmovdqu	%ymm10, 3272(%rsp)
 	vpmuldq	%ymm12, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vpmuldq	2632(%rsp), %ymm9, %ymm10
+	vpmuldq	2664(%rsp), %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
 	vpmuldq	%ymm7, %ymm13, %ymm7
-	vpmuldq	2376(%rsp), %ymm9, %ymm10
+	vpmuldq	2408(%rsp), %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
 	vpmuldq	%ymm13, %ymm9, %ymm9
 	vpmuldq	%ymm12, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vmovdqu	2632(%rsp), %ymm10
+	vmovdqu	2664(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuldq	2376(%rsp), %ymm0, %ymm13
+	vpmuldq	2408(%rsp), %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
 	vpmuldq	%ymm12, %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
@@ -8060,76 +8045,78 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1):
 	vpaddq	%ymm10, %ymm9, %ymm9
 	vpmuldq	%ymm12, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	2152(%rsp), %ymm10
+	vmovdqu	2184(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm0, %ymm0
-	vmovdqu	2344(%rsp), %ymm12
+	vmovdqu	2376(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	2600(%rsp), %ymm5, %ymm13
+	vpmuldq	2632(%rsp), %ymm5, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
 	vpmuldq	%ymm8, %ymm10, %ymm8
 	vpmuldq	%ymm12, %ymm5, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpmuldq	%ymm2, %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	2600(%rsp), %ymm11, %ymm13
+	vpmuldq	2632(%rsp), %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpmuldq	%ymm5, %ymm10, %ymm5
 	vpmuldq	%ymm12, %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
 	vpmuldq	%ymm2, %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuldq	2600(%rsp), %ymm15, %ymm13
+	vpmuldq	2632(%rsp), %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
 	vpmuldq	%ymm10, %ymm11, %ymm10
 	vpmuldq	%ymm12, %ymm15, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
 	vpmuldq	%ymm2, %ymm1, %ymm12
 	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	2600(%rsp), %ymm1, %ymm12
+	vpmuldq	2632(%rsp), %ymm1, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
 	vpmuldq	%ymm2, %ymm6, %ymm2
 	vpaddq	%ymm2, %ymm10, %ymm2
-	vmovdqu	2088(%rsp), %ymm10
-	vpaddd	2120(%rsp), %ymm10, %ymm12
-	vpmuldq	3176(%rsp), %ymm12, %ymm13
-	vmovdqu	%ymm2, 2152(%rsp)
-	vmovdqu	2312(%rsp), %ymm2
-	vmovdqu	%ymm9, 2344(%rsp)
-	vpaddd	2248(%rsp), %ymm2, %ymm9
-	vmovdqu	%ymm5, 2376(%rsp)
-	vpmuldq	2184(%rsp), %ymm9, %ymm5
+	vmovdqu	2120(%rsp), %ymm10
+	vpaddd	2152(%rsp), %ymm10, %ymm12
+	vpmuludq	3208(%rsp), %ymm12, %ymm13
+	vmovdqu	%ymm2, 2184(%rsp)
+	vmovdqu	2344(%rsp), %ymm2
+	vmovdqu	%ymm9, 2376(%rsp)
+	vpaddd	2280(%rsp), %ymm2, %ymm9
+	vmovdqu	%ymm5, 2408(%rsp)
+	vpmuludq	2216(%rsp), %ymm9, %ymm5
 	vpaddq	%ymm5, %ymm13, %ymm5
-	vmovdqu	2568(%rsp), %ymm13
-	vmovdqu	%ymm7, 2600(%rsp)
-	vpaddd	2504(%rsp), %ymm13, %ymm7
-	vmovdqu	%ymm0, 2632(%rsp)
-	vpmuldq	2408(%rsp), %ymm7, %ymm0
+	vmovdqu	2600(%rsp), %ymm13
+	vmovdqu	%ymm7, 2632(%rsp)
+	vpaddd	2536(%rsp), %ymm13, %ymm7
+	vmovdqu	%ymm0, 2664(%rsp)
+	vpmuludq	2440(%rsp), %ymm7, %ymm0
 	vpaddq	%ymm0, %ymm5, %ymm0
-	vpmuldq	2184(%rsp), %ymm12, %ymm5
-	vmovdqu	%ymm3, 3272(%rsp)
-	vpmuldq	2408(%rsp), %ymm9, %ymm3
+	vpmuludq	2216(%rsp), %ymm12, %ymm5
+	vmovdqu	%ymm3, 3304(%rsp)
+	vpmuludq	2440(%rsp), %ymm9, %ymm3
 	vpaddq	%ymm3, %ymm5, %ymm3
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu	328(%rsp), %ymm5
-	vpblendd	$0xc0, LS_LOCAL(p448_avx2_constant32)(%rip), %ymm5, %ymm5
+	vpblendd	$0xc0, LS_LOCAL(p448_avx2_constant48)(%rip), %ymm5, %ymm5
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpsubd	%ymm14, %ymm5, %ymm14
-	vmovdqu	%ymm8, 3304(%rsp)
-	vmovdqu	2760(%rsp), %ymm8
-	vmovdqu	%ymm4, 3336(%rsp)
-	vpaddd	2728(%rsp), %ymm8, %ymm4
-	vmovdqu	%ymm6, 3368(%rsp)
+	vmovdqu	%ymm8, 3336(%rsp)
+	vmovdqu	2792(%rsp), %ymm8
+	vmovdqu	%ymm4, 3368(%rsp)
+	vpaddd	2760(%rsp), %ymm8, %ymm4
+	vmovdqu	%ymm6, 3400(%rsp)
 	vpmuldq	%ymm4, %ymm14, %ymm6
 	vpsubq	%ymm0, %ymm6, %ymm0
 	vpmuldq	%ymm7, %ymm14, %ymm6
 	vpsubq	%ymm3, %ymm6, %ymm3
 	vpmuldq	%ymm9, %ymm14, %ymm6
-	vmovdqu	%ymm0, 3400(%rsp)
-	vpmuldq	2408(%rsp), %ymm12, %ymm0
+	vmovdqu	%ymm0, 3432(%rsp)
+	vpmuludq	2440(%rsp), %ymm12, %ymm0
 	vpsubq	%ymm0, %ymm6, %ymm0
-	vmovdqu	3080(%rsp), %ymm6
-	vmovdqu	%ymm1, 3432(%rsp)
-	vpsubd	3144(%rsp), %ymm6, %ymm1
-	vmovdqu	%ymm15, 3144(%rsp)
+	vmovdqu	3112(%rsp), %ymm6
+	vmovdqu	%ymm1, 3464(%rsp)
+	vpsubd	3176(%rsp), %ymm6, %ymm1
+	vmovdqu	%ymm15, 3176(%rsp)
 	vpmuldq	%ymm4, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
 	vpmuldq	%ymm7, %ymm1, %ymm15
@@ -8137,40 +8124,40 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1):
 	vpmuldq	%ymm12, %ymm14, %ymm12
 	vpmuldq	%ymm9, %ymm1, %ymm9
 	vpaddq	%ymm9, %ymm12, %ymm9
-	vmovdqu	2984(%rsp), %ymm12
-	vpsubd	3016(%rsp), %ymm12, %ymm15
-	vmovdqu	%ymm3, 3016(%rsp)
+	vmovdqu	3016(%rsp), %ymm12
+	vpsubd	3048(%rsp), %ymm12, %ymm15
+	vmovdqu	%ymm3, 3048(%rsp)
 	vpmuldq	%ymm4, %ymm15, %ymm3
 	vpaddq	%ymm3, %ymm0, %ymm0
 	vpmuldq	%ymm7, %ymm15, %ymm3
 	vpaddq	%ymm3, %ymm9, %ymm3
-	vmovdqu	3112(%rsp), %ymm7
-	vpsubd	3048(%rsp), %ymm7, %ymm9
+	vmovdqu	3144(%rsp), %ymm7
+	vpsubd	3080(%rsp), %ymm7, %ymm9
 	vpmuldq	%ymm4, %ymm9, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
-	vpsubd	3176(%rsp), %ymm6, %ymm4
-	vpaddd	3176(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm3, 3048(%rsp)
+	vpsubd	3208(%rsp), %ymm6, %ymm4
+	vpaddd	3208(%rsp), %ymm1, %ymm1
+	vmovdqu	%ymm3, 3080(%rsp)
 	vpmuldq	%ymm4, %ymm10, %ymm3
-	vpsubd	2184(%rsp), %ymm12, %ymm12
-	vpaddd	2184(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm0, 2184(%rsp)
+	vpsubd	2216(%rsp), %ymm12, %ymm12
+	vpaddd	2216(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm0, 2216(%rsp)
 	vpmuldq	%ymm2, %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm3, %ymm0
-	vpsubd	2408(%rsp), %ymm7, %ymm3
-	vpaddd	2408(%rsp), %ymm9, %ymm9
+	vpsubd	2440(%rsp), %ymm7, %ymm3
+	vpaddd	2440(%rsp), %ymm9, %ymm9
 	vpmuldq	%ymm13, %ymm3, %ymm7
 	vpaddq	%ymm7, %ymm0, %ymm0
 	vpmuldq	%ymm12, %ymm10, %ymm7
 	vpmuldq	%ymm2, %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm7, %ymm6
-	vpaddd	3240(%rsp), %ymm14, %ymm7
+	vpaddd	3272(%rsp), %ymm14, %ymm7
 	vpmuldq	%ymm8, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuldq	%ymm13, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm6, %ymm6
 	vpmuldq	%ymm3, %ymm10, %ymm14
-	vmovdqu	%ymm0, 2408(%rsp)
+	vmovdqu	%ymm0, 2440(%rsp)
 	vpmuldq	%ymm2, %ymm7, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
 LS_LOCAL(p448_avx2_scalarmult_base_step1_1):
@@ -8187,20 +8174,20 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_1):
 	vpaddq	%ymm7, %ymm2, %ymm2
 	vpmuldq	%ymm8, %ymm9, %ymm7
 	vpaddq	%ymm7, %ymm2, %ymm2
-	vmovdqu	2120(%rsp), %ymm7
+	vmovdqu	2152(%rsp), %ymm7
 	vpmuldq	%ymm7, %ymm1, %ymm1
-	vmovdqu	2248(%rsp), %ymm8
+	vmovdqu	2280(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm15, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vmovdqu	2504(%rsp), %ymm10
+	vmovdqu	2536(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm1, %ymm1
 	vpmuldq	%ymm15, %ymm7, %ymm13
 	vpmuldq	%ymm8, %ymm9, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpsubd	3240(%rsp), %ymm5, %ymm14
+	vpsubd	3272(%rsp), %ymm5, %ymm14
 	vpsubd	%ymm11, %ymm14, %ymm11
-	vpmuldq	2728(%rsp), %ymm11, %ymm15
+	vpmuldq	2760(%rsp), %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm1, %ymm1
 	vpmuldq	%ymm10, %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm13, %ymm13
@@ -8208,89 +8195,89 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_1):
 	vpmuldq	%ymm8, %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm7, %ymm11, %ymm7
-	vpsubd	3144(%rsp), %ymm4, %ymm11
-	vpmuldq	2728(%rsp), %ymm11, %ymm15
+	vpsubd	3176(%rsp), %ymm4, %ymm11
+	vpmuldq	2760(%rsp), %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm13, %ymm13
 	vpmuldq	%ymm10, %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm8, %ymm11, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vpsubd	3432(%rsp), %ymm12, %ymm8
-	vmovdqu	2728(%rsp), %ymm11
+	vpsubd	3464(%rsp), %ymm12, %ymm8
+	vmovdqu	2760(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm8, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm10, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vpsubd	3368(%rsp), %ymm3, %ymm8
+	vpsubd	3400(%rsp), %ymm3, %ymm8
 	vpmuldq	%ymm11, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	2056(%rsp), %ymm8
-	vpaddd	2024(%rsp), %ymm8, %ymm10
-	vpmuldq	2952(%rsp), %ymm10, %ymm11
-	vmovdqu	2280(%rsp), %ymm15
-	vmovdqu	%ymm7, 2088(%rsp)
-	vpaddd	2216(%rsp), %ymm15, %ymm7
-	vmovdqu	%ymm2, 2120(%rsp)
-	vpmuldq	2920(%rsp), %ymm7, %ymm2
+	vmovdqu	2088(%rsp), %ymm8
+	vpaddd	2056(%rsp), %ymm8, %ymm10
+	vpmuludq	2984(%rsp), %ymm10, %ymm11
+	vmovdqu	2312(%rsp), %ymm15
+	vmovdqu	%ymm7, 2120(%rsp)
+	vpaddd	2248(%rsp), %ymm15, %ymm7
+	vmovdqu	%ymm2, 2152(%rsp)
+	vpmuludq	2952(%rsp), %ymm7, %ymm2
 	vpaddq	%ymm2, %ymm11, %ymm2
-	vmovdqu	2536(%rsp), %ymm11
-	vmovdqu	%ymm9, 2248(%rsp)
-	vpaddd	2472(%rsp), %ymm11, %ymm9
-	vmovdqu	%ymm0, 2312(%rsp)
-	vpmuldq	2440(%rsp), %ymm9, %ymm0
+	vmovdqu	2568(%rsp), %ymm11
+	vmovdqu	%ymm9, 2280(%rsp)
+	vpaddd	2504(%rsp), %ymm11, %ymm9
+	vmovdqu	%ymm0, 2344(%rsp)
+	vpmuludq	2472(%rsp), %ymm9, %ymm0
 	vpaddq	%ymm0, %ymm2, %ymm0
-	vpmuldq	2920(%rsp), %ymm10, %ymm2
-	vmovdqu	%ymm1, 2504(%rsp)
-	vpmuldq	2440(%rsp), %ymm7, %ymm1
+	vpmuludq	2952(%rsp), %ymm10, %ymm2
+	vmovdqu	%ymm1, 2536(%rsp)
+	vpmuludq	2472(%rsp), %ymm7, %ymm1
 	vpaddq	%ymm1, %ymm2, %ymm1
-	vmovdqu	2696(%rsp), %ymm2
-	vmovdqu	%ymm13, 2568(%rsp)
-	vpaddd	2664(%rsp), %ymm2, %ymm13
-	vmovdqu	%ymm6, 2728(%rsp)
-	vpmuldq	%ymm13, %ymm5, %ymm6
+	vmovdqu	2728(%rsp), %ymm2
+	vmovdqu	%ymm13, 2600(%rsp)
+	vpaddd	2696(%rsp), %ymm2, %ymm13
+	vmovdqu	%ymm6, 2760(%rsp)
+	vpmuludq	%ymm13, %ymm5, %ymm6
 	vpaddq	%ymm6, %ymm0, %ymm0
-	vpmuldq	%ymm9, %ymm5, %ymm6
+	vpmuludq	%ymm9, %ymm5, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vpmuldq	2440(%rsp), %ymm10, %ymm6
-	vmovdqu	%ymm0, 2760(%rsp)
-	vpmuldq	%ymm7, %ymm5, %ymm0
+	vpmuludq	2472(%rsp), %ymm10, %ymm6
+	vmovdqu	%ymm0, 2792(%rsp)
+	vpmuludq	%ymm7, %ymm5, %ymm0
 	vpaddq	%ymm0, %ymm6, %ymm0
-	vpmuldq	3080(%rsp), %ymm13, %ymm6
+	vpmuludq	3112(%rsp), %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vpmuldq	3080(%rsp), %ymm9, %ymm6
+	vpmuludq	3112(%rsp), %ymm9, %ymm6
 	vpaddq	%ymm6, %ymm0, %ymm0
-	vpmuldq	%ymm10, %ymm5, %ymm6
-	vpsubd	3208(%rsp), %ymm5, %ymm5
-	vpmuldq	3080(%rsp), %ymm7, %ymm7
+	vpmuludq	%ymm10, %ymm5, %ymm6
+	vpsubd	3240(%rsp), %ymm5, %ymm5
+	vpmuludq	3112(%rsp), %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm6, %ymm6
-	vmovdqu	3080(%rsp), %ymm7
-	vpsubd	2952(%rsp), %ymm7, %ymm7
-	vpmuldq	2984(%rsp), %ymm13, %ymm10
+	vmovdqu	3112(%rsp), %ymm7
+	vpsubd	2984(%rsp), %ymm7, %ymm7
+	vpmuludq	3016(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuldq	2984(%rsp), %ymm9, %ymm9
+	vpmuludq	3016(%rsp), %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm6, %ymm6
-	vmovdqu	2984(%rsp), %ymm9
-	vpsubd	2920(%rsp), %ymm9, %ymm9
-	vpmuldq	3112(%rsp), %ymm13, %ymm10
+	vmovdqu	3016(%rsp), %ymm9
+	vpsubd	2952(%rsp), %ymm9, %ymm9
+	vpmuludq	3144(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
-	vmovdqu	3112(%rsp), %ymm10
-	vpsubd	2440(%rsp), %ymm10, %ymm10
-	vpmuldq	3144(%rsp), %ymm8, %ymm13
-	vmovdqu	%ymm6, 2440(%rsp)
-	vpmuldq	3432(%rsp), %ymm15, %ymm6
+	vmovdqu	3144(%rsp), %ymm10
+	vpsubd	2472(%rsp), %ymm10, %ymm10
+	vpmuldq	3176(%rsp), %ymm8, %ymm13
+	vmovdqu	%ymm6, 2472(%rsp)
+	vpmuldq	3464(%rsp), %ymm15, %ymm6
 	vpaddq	%ymm6, %ymm13, %ymm6
-	vpmuldq	3368(%rsp), %ymm11, %ymm13
+	vpmuldq	3400(%rsp), %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuldq	3432(%rsp), %ymm8, %ymm13
-	vmovdqu	%ymm0, 2920(%rsp)
-	vpmuldq	3368(%rsp), %ymm15, %ymm0
+	vpmuldq	3464(%rsp), %ymm8, %ymm13
+	vmovdqu	%ymm0, 2952(%rsp)
+	vpmuldq	3400(%rsp), %ymm15, %ymm0
 	vpaddq	%ymm0, %ymm13, %ymm0
 	vpmuldq	%ymm2, %ymm5, %ymm13
 	vpsubq	%ymm13, %ymm6, %ymm6
 	vpmuldq	%ymm11, %ymm5, %ymm13
 	vpsubq	%ymm13, %ymm0, %ymm0
-	vpmuldq	3368(%rsp), %ymm8, %ymm13
-	vmovdqu	%ymm6, 2952(%rsp)
+	vpmuldq	3400(%rsp), %ymm8, %ymm13
+	vmovdqu	%ymm6, 2984(%rsp)
 	vpmuldq	%ymm15, %ymm5, %ymm6
 	vpsubq	%ymm6, %ymm13, %ymm6
 	vpmuldq	%ymm8, %ymm5, %ymm5
@@ -8306,18 +8293,18 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_1):
 	vpaddq	%ymm8, %ymm5, %ymm5
 	vpmuldq	%ymm2, %ymm10, %ymm2
 	vpaddq	%ymm2, %ymm5, %ymm2
-	vmovdqu	2024(%rsp), %ymm5
+	vmovdqu	2056(%rsp), %ymm5
 	vpmuldq	%ymm5, %ymm7, %ymm7
-	vmovdqu	2216(%rsp), %ymm8
+	vmovdqu	2248(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vmovdqu	2472(%rsp), %ymm11
+	vmovdqu	2504(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm10, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
 	vpmuldq	%ymm9, %ymm5, %ymm9
 	vpmuldq	%ymm8, %ymm10, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
-	vmovdqu	2664(%rsp), %ymm13
+	vmovdqu	2696(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm14, %ymm15
 	vpsubq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm11, %ymm14, %ymm15
@@ -8338,119 +8325,103 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_1):
 	vpaddq	%ymm8, %ymm4, %ymm4
 	vpmuldq	%ymm13, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm4, %ymm3
-	vmovdqu	2888(%rsp), %ymm4
-	vpaddq	3336(%rsp), %ymm4, %ymm8
-	vpsubq	3304(%rsp), %ymm4, %ymm4
-	vmovdqu	3016(%rsp), %ymm10
-	vpsubq	2728(%rsp), %ymm10, %ymm11
-	vpaddq	2568(%rsp), %ymm10, %ymm10
+	vmovdqu	2920(%rsp), %ymm4
+	vpaddq	3368(%rsp), %ymm4, %ymm8
+	vpsubq	3336(%rsp), %ymm4, %ymm4
+	vmovdqu	3048(%rsp), %ymm10
+	vpsubq	2760(%rsp), %ymm10, %ymm11
+	vpaddq	2600(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm8, %ymm11
-	vpaddq	LS_LOCAL(p448_avx2_constant33)(%rip), %ymm11, %ymm11
-	vmovdqu	2792(%rsp), %ymm12
-	vpaddq	3272(%rsp), %ymm12, %ymm13
-	vpsubq	2632(%rsp), %ymm12, %ymm12
-	vmovdqu	3400(%rsp), %ymm14
-	vpsubq	2408(%rsp), %ymm14, %ymm15
-	vpaddq	2504(%rsp), %ymm14, %ymm14
+	vmovdqu	2824(%rsp), %ymm12
+	vpaddq	3304(%rsp), %ymm12, %ymm13
+	vpsubq	2664(%rsp), %ymm12, %ymm12
+	vmovdqu	3432(%rsp), %ymm14
+	vpsubq	2440(%rsp), %ymm14, %ymm15
+	vpaddq	2536(%rsp), %ymm14, %ymm14
 	vpaddq	%ymm15, %ymm13, %ymm15
-	vpaddq	LS_LOCAL(p448_avx2_constant34)(%rip), %ymm15, %ymm15
-	vmovdqu	%ymm15, 2024(%rsp)
+	vmovdqu	%ymm15, 2056(%rsp)
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpaddq	%ymm0, %ymm1, %ymm0
 	vpaddq	%ymm0, %ymm8, %ymm0
 	vpaddq	%ymm9, %ymm1, %ymm1
-	vpaddq	LS_LOCAL(p448_avx2_constant35)(%rip), %ymm0, %ymm0
-	vmovdqu	2760(%rsp), %ymm8
-	vpaddq	2952(%rsp), %ymm8, %ymm9
+	vmovdqu	2792(%rsp), %ymm8
+	vpaddq	2984(%rsp), %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm13, %ymm9
 	vpaddq	%ymm7, %ymm8, %ymm7
-	vpaddq	LS_LOCAL(p448_avx2_constant36)(%rip), %ymm9, %ymm8
-	vpsrlq	$28, %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	2856(%rsp), %ymm9
-	vpaddq	2600(%rsp), %ymm9, %ymm13
-	vpsubq	2376(%rsp), %ymm9, %ymm9
-	vmovdqu	2184(%rsp), %ymm15
-	vmovdqu	%ymm8, 2056(%rsp)
-	vpsubq	2312(%rsp), %ymm15, %ymm8
-	vpaddq	2248(%rsp), %ymm15, %ymm15
-	vpaddq	%ymm8, %ymm13, %ymm8
-	vpaddq	LS_LOCAL(p448_avx2_constant37)(%rip), %ymm8, %ymm8
-	vmovdqu	%ymm11, 2184(%rsp)
+	vpsrlq	$28, %ymm9, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vmovdqu	2888(%rsp), %ymm8
+	vpaddq	2632(%rsp), %ymm8, %ymm13
+	vpsubq	2408(%rsp), %ymm8, %ymm8
+	vmovdqu	2216(%rsp), %ymm15
+	vmovdqu	%ymm9, 2088(%rsp)
+	vpsubq	2344(%rsp), %ymm15, %ymm9
+	vpaddq	2280(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm9, %ymm13, %ymm9
+	vmovdqu	%ymm11, 2216(%rsp)
 	vpsrlq	$28, %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpaddq	2920(%rsp), %ymm6, %ymm6
+	vpaddq	%ymm11, %ymm9, %ymm9
+	vpaddq	2952(%rsp), %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm13, %ymm6
-	vpaddq	2920(%rsp), %ymm5, %ymm5
-	vpaddq	LS_LOCAL(p448_avx2_constant38)(%rip), %ymm6, %ymm6
+	vpaddq	2952(%rsp), %ymm5, %ymm5
 	vpsrlq	$28, %ymm0, %ymm11
 	vpaddq	%ymm11, %ymm6, %ymm6
-	vmovdqu	2824(%rsp), %ymm11
-	vpaddq	2344(%rsp), %ymm11, %ymm13
-	vpsubq	2152(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm0, 2152(%rsp)
-	vmovdqu	3048(%rsp), %ymm0
-	vmovdqu	%ymm11, 2216(%rsp)
-	vpsubq	2120(%rsp), %ymm0, %ymm11
-	vpsubq	2088(%rsp), %ymm0, %ymm0
+	vmovdqu	2856(%rsp), %ymm11
+	vpaddq	2376(%rsp), %ymm11, %ymm13
+	vpsubq	2184(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 2184(%rsp)
+	vmovdqu	3080(%rsp), %ymm0
+	vmovdqu	%ymm11, 2248(%rsp)
+	vpsubq	2152(%rsp), %ymm0, %ymm11
+	vpsubq	2120(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm11, %ymm13, %ymm11
-	vpaddq	LS_LOCAL(p448_avx2_constant39)(%rip), %ymm11, %ymm11
-	vmovdqu	%ymm8, 2088(%rsp)
-	vpsrlq	$28, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm11, %ymm8
-	vmovdqu	2440(%rsp), %ymm11
+	vmovdqu	%ymm9, 2120(%rsp)
+	vpsrlq	$28, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm11, %ymm9
+	vmovdqu	2472(%rsp), %ymm11
 	vpsubq	%ymm2, %ymm11, %ymm2
 	vpaddq	%ymm2, %ymm13, %ymm2
 	vpsubq	%ymm3, %ymm11, %ymm3
-	vpaddq	LS_LOCAL(p448_avx2_constant40)(%rip), %ymm2, %ymm2
 	vpsrlq	$28, %ymm6, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
 	vpaddq	%ymm14, %ymm12, %ymm11
 	vpaddq	%ymm7, %ymm12, %ymm7
-	vpaddq	LS_LOCAL(p448_avx2_constant41)(%rip), %ymm11, %ymm11
-	vpsrlq	$28, %ymm8, %ymm12
+	vpsrlq	$28, %ymm9, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vpaddq	LS_LOCAL(p448_avx2_constant42)(%rip), %ymm7, %ymm7
 	vpsrlq	$28, %ymm2, %ymm12
 	vpaddq	%ymm12, %ymm7, %ymm7
 	vpaddq	%ymm10, %ymm4, %ymm10
 	vpaddq	%ymm1, %ymm4, %ymm1
-	vpaddq	LS_LOCAL(p448_avx2_constant43)(%rip), %ymm10, %ymm4
-	vpsrlq	$28, %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpaddq	LS_LOCAL(p448_avx2_constant44)(%rip), %ymm1, %ymm1
+	vpsrlq	$28, %ymm11, %ymm4
+	vpaddq	%ymm4, %ymm10, %ymm4
 	vpsrlq	$28, %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vpaddq	%ymm15, %ymm9, %ymm10
-	vpaddq	%ymm5, %ymm9, %ymm5
-	vpaddq	LS_LOCAL(p448_avx2_constant45)(%rip), %ymm10, %ymm9
-	vpsrlq	$28, %ymm4, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vpaddq	LS_LOCAL(p448_avx2_constant46)(%rip), %ymm5, %ymm5
+	vpaddq	%ymm15, %ymm8, %ymm10
+	vpaddq	%ymm5, %ymm8, %ymm5
+	vpsrlq	$28, %ymm4, %ymm8
+	vpaddq	%ymm8, %ymm10, %ymm8
 	vpsrlq	$28, %ymm1, %ymm10
 	vpaddq	%ymm10, %ymm5, %ymm5
-	vmovdqu	2216(%rsp), %ymm10
+	vmovdqu	2248(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
 	vpaddq	%ymm3, %ymm10, %ymm3
-	vpaddq	LS_LOCAL(p448_avx2_constant47)(%rip), %ymm0, %ymm0
-	vpsrlq	$28, %ymm9, %ymm10
+	vpsrlq	$28, %ymm8, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vpaddq	LS_LOCAL(p448_avx2_constant48)(%rip), %ymm3, %ymm3
 	vpsrlq	$28, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm10
-	vpand	2056(%rsp), %ymm10, %ymm12
+	vpand	2088(%rsp), %ymm10, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	2152(%rsp), %ymm10, %ymm13
+	vpand	2184(%rsp), %ymm10, %ymm13
 	vpsrlq	$28, %ymm3, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	2184(%rsp), %ymm10, %ymm15
-	vmovdqu	%ymm0, 2056(%rsp)
-	vpand	2024(%rsp), %ymm10, %ymm0
+	vpand	2216(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm0, 2088(%rsp)
+	vpand	2056(%rsp), %ymm10, %ymm0
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpsrlq	$28, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
@@ -8458,70 +8429,70 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_1):
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p448_avx2_scalarmult_base_step1_2):
 	vpshufd	$0xb1, %ymm12, %ymm12
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpand	%ymm0, %ymm10, %ymm0
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p448_avx2_scalarmult_base_step1_3):
 	vpblendd	$0xaa, %ymm12, %ymm0, %ymm0
 	vpshufd	$0xb1, %ymm13, %ymm12
 	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpand	%ymm6, %ymm10, %ymm6
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p448_avx2_scalarmult_base_step1_4):
 	vpshufd	$0xb1, %ymm6, %ymm6
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	2088(%rsp), %ymm10, %ymm13
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpand	2120(%rsp), %ymm10, %ymm13
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p448_avx2_scalarmult_base_step1_5):
 	vpblendd	$0xaa, %ymm6, %ymm13, %ymm6
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpand	%ymm2, %ymm10, %ymm2
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p448_avx2_scalarmult_base_step1_6):
 	vpshufd	$0xb1, %ymm2, %ymm2
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm8, %ymm10, %ymm8
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpand	%ymm9, %ymm10, %ymm9
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p448_avx2_scalarmult_base_step1_7):
-	vpblendd	$0xaa, %ymm2, %ymm8, %ymm2
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpblendd	$0xaa, %ymm2, %ymm9, %ymm2
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpand	%ymm7, %ymm10, %ymm7
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p448_avx2_scalarmult_base_step1_8):
 	vpshufd	$0xb1, %ymm7, %ymm7
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm11, %ymm10, %ymm8
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpand	%ymm11, %ymm10, %ymm9
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p448_avx2_scalarmult_base_step1_9):
-	vpblendd	$0xaa, %ymm7, %ymm8, %ymm7
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpblendd	$0xaa, %ymm7, %ymm9, %ymm7
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpand	%ymm1, %ymm10, %ymm1
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p448_avx2_scalarmult_base_step1_10):
 	vpshufd	$0xb1, %ymm1, %ymm1
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpand	%ymm4, %ymm10, %ymm4
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p448_avx2_scalarmult_base_step1_11):
 	vpblendd	$0xaa, %ymm1, %ymm4, %ymm1
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpand	%ymm5, %ymm10, %ymm4
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p448_avx2_scalarmult_base_step1_12):
 	vpshufd	$0xb1, %ymm4, %ymm4
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm9, %ymm10, %ymm5
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpand	%ymm8, %ymm10, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p448_avx2_scalarmult_base_step1_13):
 	vpblendd	$0xaa, %ymm4, %ymm5, %ymm4
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpand	%ymm3, %ymm10, %ymm3
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p448_avx2_scalarmult_base_step1_14):
 	vpshufd	$0xb1, %ymm3, %ymm3
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	2056(%rsp), %ymm10, %ymm5
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpand	2088(%rsp), %ymm10, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p448_avx2_scalarmult_base_step1_15):
 	vpblendd	$0xaa, %ymm3, %ymm5, %ymm3
@@ -8566,69 +8537,69 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_15):
 	vpaddd	%ymm3, %ymm5, %ymm3
 	vpermq	$0x2c, %ymm3, %ymm10
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm14, 2024(%rsp)
-	vpshufd	$0xb1, %ymm10, %ymm14
 	vmovdqu	%ymm14, 2056(%rsp)
+	vpshufd	$0xb1, %ymm10, %ymm14
+	vmovdqu	%ymm14, 2088(%rsp)
 	vpaddd	%ymm14, %ymm10, %ymm14
-	vmovdqu	%ymm10, 2088(%rsp)
+	vmovdqu	%ymm10, 2120(%rsp)
 	vpaddd	%ymm15, %ymm14, %ymm10
 	vpmuldq	%ymm12, %ymm10, %ymm12
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm4, %ymm5, %ymm4
-	vmovdqu	%ymm13, 2120(%rsp)
+	vmovdqu	%ymm13, 2152(%rsp)
 	vpermq	$0x76, %ymm4, %ymm13
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2152(%rsp)
+	vmovdqu	%ymm15, 2184(%rsp)
 	vpshufd	$0xb1, %ymm13, %ymm15
-	vmovdqu	%ymm13, 2184(%rsp)
+	vmovdqu	%ymm13, 2216(%rsp)
 	vpaddd	%ymm13, %ymm15, %ymm13
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm6, %ymm5, %ymm6
-	vmovdqu	%ymm15, 2216(%rsp)
+	vmovdqu	%ymm15, 2248(%rsp)
 	vpermq	$0x2c, %ymm6, %ymm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm14, 2248(%rsp)
-	vpshufd	$0xb1, %ymm15, %ymm14
 	vmovdqu	%ymm14, 2280(%rsp)
+	vpshufd	$0xb1, %ymm15, %ymm14
+	vmovdqu	%ymm14, 2312(%rsp)
 	vpaddd	%ymm14, %ymm15, %ymm14
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p448_avx2_scalarmult_base_step1_16):
 	vpermq	$0x2c, %ymm4, %ymm4
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2312(%rsp)
-	vpshufd	$0xb1, %ymm4, %ymm15
 	vmovdqu	%ymm15, 2344(%rsp)
+	vpshufd	$0xb1, %ymm4, %ymm15
+	vmovdqu	%ymm15, 2376(%rsp)
 	vpaddd	%ymm15, %ymm4, %ymm15
-	vmovdqu	%ymm4, 2376(%rsp)
+	vmovdqu	%ymm4, 2408(%rsp)
 	vpaddd	%ymm14, %ymm15, %ymm4
-	vmovdqu	%ymm14, 2408(%rsp)
+	vmovdqu	%ymm14, 2440(%rsp)
 	vpmuldq	%ymm4, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x76, %ymm3, %ymm3
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm3, %ymm14
-	vmovdqu	%ymm3, 2440(%rsp)
+	vmovdqu	%ymm3, 2472(%rsp)
 	vpaddd	%ymm3, %ymm14, %ymm3
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm8, %ymm5, %ymm8
-	vmovdqu	%ymm14, 2472(%rsp)
+	vmovdqu	%ymm14, 2504(%rsp)
 	vpermq	$0x2c, %ymm8, %ymm14
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2504(%rsp)
-	vpshufd	$0xb1, %ymm14, %ymm15
 	vmovdqu	%ymm15, 2536(%rsp)
+	vpshufd	$0xb1, %ymm14, %ymm15
+	vmovdqu	%ymm15, 2568(%rsp)
 	vpaddd	%ymm15, %ymm14, %ymm15
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x2c, %ymm1, %ymm1
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm14, 2568(%rsp)
-	vpshufd	$0xb1, %ymm1, %ymm14
 	vmovdqu	%ymm14, 2600(%rsp)
+	vpshufd	$0xb1, %ymm1, %ymm14
+	vmovdqu	%ymm14, 2632(%rsp)
 	vpaddd	%ymm14, %ymm1, %ymm14
-	vmovdqu	%ymm1, 2632(%rsp)
+	vmovdqu	%ymm1, 2664(%rsp)
 	vpaddd	%ymm15, %ymm14, %ymm1
-	vmovdqu	%ymm15, 2664(%rsp)
+	vmovdqu	%ymm15, 2696(%rsp)
 	vpmuldq	%ymm1, %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
 	vpmuldq	%ymm13, %ymm10, %ymm13
@@ -8638,27 +8609,27 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_16):
 	vpaddd	LS_LOCAL(p448_avx2_constant51)(%rip), %ymm0, %ymm0
 	vpermq	$0x76, %ymm0, %ymm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2696(%rsp)
+	vmovdqu	%ymm15, 2728(%rsp)
 	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p448_avx2_scalarmult_base_step1_17):
 	vpermq	$0x2c, %ymm0, %ymm0
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm14, 2728(%rsp)
-	vpshufd	$0xb1, %ymm0, %ymm14
 	vmovdqu	%ymm14, 2760(%rsp)
+	vpshufd	$0xb1, %ymm0, %ymm14
+	vmovdqu	%ymm14, 2792(%rsp)
 	vpaddd	%ymm14, %ymm0, %ymm14
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm5, %ymm7, %ymm5
 	vpermq	$0x2c, %ymm5, %ymm7
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm0, 2792(%rsp)
-	vpshufd	$0xb1, %ymm7, %ymm0
 	vmovdqu	%ymm0, 2824(%rsp)
+	vpshufd	$0xb1, %ymm7, %ymm0
+	vmovdqu	%ymm0, 2856(%rsp)
 	vpaddd	%ymm0, %ymm7, %ymm0
-	vmovdqu	%ymm7, 2856(%rsp)
+	vmovdqu	%ymm7, 2888(%rsp)
 	vpaddd	%ymm14, %ymm0, %ymm7
-	vmovdqu	%ymm14, 2888(%rsp)
+	vmovdqu	%ymm14, 2920(%rsp)
 	vpmuldq	%ymm7, %ymm15, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
 	vpmuldq	%ymm1, %ymm15, %ymm14
@@ -8670,7 +8641,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_17):
 	vpermq	$0x76, %ymm8, %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm8, %ymm14
-	vmovdqu	%ymm12, 2920(%rsp)
+	vmovdqu	%ymm12, 2952(%rsp)
 	vpmuldq	%ymm7, %ymm14, %ymm12
 	vpaddq	%ymm12, %ymm13, %ymm12
 	vpmuldq	%ymm1, %ymm14, %ymm13
@@ -8694,129 +8665,129 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_17):
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vpsubd	%ymm11, %ymm14, %ymm7
 	vpsubd	%ymm7, %ymm9, %ymm13
-	vmovdqu	%ymm1, 2952(%rsp)
+	vmovdqu	%ymm1, 2984(%rsp)
 	vpsubd	%ymm13, %ymm8, %ymm1
-	vpmuldq	2248(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm3, 2984(%rsp)
-	vpsubd	2216(%rsp), %ymm10, %ymm3
-	vmovdqu	%ymm12, 3016(%rsp)
-	vmovdqu	2184(%rsp), %ymm12
-	vmovdqu	%ymm11, 3048(%rsp)
+	vpmuldq	2280(%rsp), %ymm1, %ymm1
+	vmovdqu	%ymm3, 3016(%rsp)
+	vpsubd	2248(%rsp), %ymm10, %ymm3
+	vmovdqu	%ymm12, 3048(%rsp)
+	vmovdqu	2216(%rsp), %ymm12
+	vmovdqu	%ymm11, 3080(%rsp)
 	vpsubd	%ymm3, %ymm12, %ymm11
 	vpsubd	%ymm11, %ymm6, %ymm12
-	vmovdqu	%ymm6, 3080(%rsp)
-	vpmuldq	2504(%rsp), %ymm12, %ymm6
+	vmovdqu	%ymm6, 3112(%rsp)
+	vpmuldq	2536(%rsp), %ymm12, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vpsubd	2472(%rsp), %ymm4, %ymm6
-	vmovdqu	%ymm4, 3112(%rsp)
-	vmovdqu	2440(%rsp), %ymm4
+	vpsubd	2504(%rsp), %ymm4, %ymm6
+	vmovdqu	%ymm4, 3144(%rsp)
+	vmovdqu	2472(%rsp), %ymm4
 	vpsubd	%ymm6, %ymm4, %ymm4
-	vmovdqu	%ymm2, 3144(%rsp)
+	vmovdqu	%ymm2, 3176(%rsp)
 	vpsubd	%ymm4, %ymm2, %ymm2
-	vmovdqu	%ymm10, 3176(%rsp)
-	vpmuldq	2728(%rsp), %ymm2, %ymm10
+	vmovdqu	%ymm10, 3208(%rsp)
+	vpmuldq	2760(%rsp), %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuldq	2248(%rsp), %ymm12, %ymm10
-	vpmuldq	2504(%rsp), %ymm2, %ymm12
+	vpmuldq	2280(%rsp), %ymm12, %ymm10
+	vpmuldq	2536(%rsp), %ymm2, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LS_LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vpermq	$0x76, %ymm5, %ymm5
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm5, %ymm12
-	vmovdqu	%ymm12, 3208(%rsp)
+	vmovdqu	%ymm12, 3240(%rsp)
 	vpsubd	%ymm12, %ymm15, %ymm12
-	vmovdqu	%ymm5, 3240(%rsp)
+	vmovdqu	%ymm5, 3272(%rsp)
 	vpsubd	%ymm12, %ymm5, %ymm5
-	vmovdqu	%ymm8, 3272(%rsp)
+	vmovdqu	%ymm8, 3304(%rsp)
 	vpmuldq	%ymm0, %ymm5, %ymm8
 	vpaddq	%ymm8, %ymm1, %ymm1
-	vpmuldq	2728(%rsp), %ymm5, %ymm8
+	vpmuldq	2760(%rsp), %ymm5, %ymm8
 	vpaddq	%ymm8, %ymm10, %ymm8
-	vpmuldq	2248(%rsp), %ymm2, %ymm2
-	vpmuldq	2504(%rsp), %ymm5, %ymm10
+	vpmuldq	2280(%rsp), %ymm2, %ymm2
+	vpmuldq	2536(%rsp), %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuldq	2248(%rsp), %ymm5, %ymm5
+	vpmuldq	2280(%rsp), %ymm5, %ymm5
 	vpmuldq	%ymm0, %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
-	vpmuldq	2728(%rsp), %ymm13, %ymm10
+	vpmuldq	2760(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuldq	2504(%rsp), %ymm13, %ymm10
+	vpmuldq	2536(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm5, %ymm5
 	vpmuldq	%ymm0, %ymm11, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuldq	2728(%rsp), %ymm11, %ymm10
+	vpmuldq	2760(%rsp), %ymm11, %ymm10
 	vpaddq	%ymm10, %ymm5, %ymm5
 	vpmuldq	%ymm0, %ymm4, %ymm0
 	vpaddq	%ymm0, %ymm5, %ymm0
-	vmovdqu	2152(%rsp), %ymm5
+	vmovdqu	2184(%rsp), %ymm5
 	vpmuldq	%ymm5, %ymm13, %ymm10
-	vpmuldq	2408(%rsp), %ymm11, %ymm13
+	vpmuldq	2440(%rsp), %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	2664(%rsp), %ymm4, %ymm13
+	vpmuldq	2696(%rsp), %ymm4, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	vpmuldq	%ymm11, %ymm5, %ymm11
-	vpmuldq	2408(%rsp), %ymm4, %ymm13
+	vpmuldq	2440(%rsp), %ymm4, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	2888(%rsp), %ymm12, %ymm13
+	vpmuldq	2920(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	2664(%rsp), %ymm12, %ymm13
+	vpmuldq	2696(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vpmuldq	%ymm4, %ymm5, %ymm4
-	vpmuldq	2408(%rsp), %ymm12, %ymm13
+	vpmuldq	2440(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuldq	2888(%rsp), %ymm7, %ymm13
+	vpmuldq	2920(%rsp), %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	2664(%rsp), %ymm7, %ymm13
+	vpmuldq	2696(%rsp), %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
 	vpmuldq	%ymm5, %ymm12, %ymm5
-	vpmuldq	2408(%rsp), %ymm7, %ymm13
+	vpmuldq	2440(%rsp), %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuldq	2888(%rsp), %ymm3, %ymm13
+	vpmuldq	2920(%rsp), %ymm3, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuldq	2664(%rsp), %ymm3, %ymm13
+	vpmuldq	2696(%rsp), %ymm3, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuldq	2888(%rsp), %ymm6, %ymm13
+	vpmuldq	2920(%rsp), %ymm6, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
-	vmovdqu	2088(%rsp), %ymm13
-	vmovdqu	%ymm5, 2152(%rsp)
-	vpaddd	2120(%rsp), %ymm13, %ymm5
-	vmovdqu	%ymm0, 2248(%rsp)
+	vmovdqu	2120(%rsp), %ymm13
+	vmovdqu	%ymm5, 2184(%rsp)
+	vpaddd	2152(%rsp), %ymm13, %ymm5
+	vmovdqu	%ymm0, 2280(%rsp)
 	vpmuldq	%ymm9, %ymm5, %ymm0
-	vmovdqu	%ymm4, 2408(%rsp)
-	vmovdqu	2376(%rsp), %ymm4
-	vmovdqu	%ymm2, 2504(%rsp)
-	vpaddd	2312(%rsp), %ymm4, %ymm2
-	vmovdqu	%ymm10, 2664(%rsp)
-	vpmuldq	2184(%rsp), %ymm2, %ymm10
+	vmovdqu	%ymm4, 2440(%rsp)
+	vmovdqu	2408(%rsp), %ymm4
+	vmovdqu	%ymm2, 2536(%rsp)
+	vpaddd	2344(%rsp), %ymm4, %ymm2
+	vmovdqu	%ymm10, 2696(%rsp)
+	vpmuldq	2216(%rsp), %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vmovdqu	2632(%rsp), %ymm10
-	vmovdqu	%ymm1, 2728(%rsp)
-	vpaddd	2568(%rsp), %ymm10, %ymm1
-	vmovdqu	%ymm11, 2888(%rsp)
-	vpmuldq	2440(%rsp), %ymm1, %ymm11
+	vmovdqu	2664(%rsp), %ymm10
+	vmovdqu	%ymm1, 2760(%rsp)
+	vpaddd	2600(%rsp), %ymm10, %ymm1
+	vmovdqu	%ymm11, 2920(%rsp)
+	vpmuldq	2472(%rsp), %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuldq	2184(%rsp), %ymm5, %ymm11
-	vmovdqu	%ymm8, 3304(%rsp)
-	vpmuldq	2440(%rsp), %ymm2, %ymm8
+	vpmuldq	2216(%rsp), %ymm5, %ymm11
+	vmovdqu	%ymm8, 3336(%rsp)
+	vpmuldq	2472(%rsp), %ymm2, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
-	vmovdqu	2696(%rsp), %ymm11
+	vmovdqu	2728(%rsp), %ymm11
 	vpsubd	%ymm15, %ymm11, %ymm15
-	vmovdqu	2856(%rsp), %ymm11
-	vmovdqu	%ymm6, 3336(%rsp)
-	vpaddd	2792(%rsp), %ymm11, %ymm6
-	vmovdqu	%ymm3, 3368(%rsp)
+	vmovdqu	2888(%rsp), %ymm11
+	vmovdqu	%ymm6, 3368(%rsp)
+	vpaddd	2824(%rsp), %ymm11, %ymm6
+	vmovdqu	%ymm3, 3400(%rsp)
 	vpmuldq	%ymm6, %ymm15, %ymm3
 	vpsubq	%ymm0, %ymm3, %ymm0
 	vpmuldq	%ymm1, %ymm15, %ymm3
 	vpsubq	%ymm8, %ymm3, %ymm3
 	vpmuldq	%ymm2, %ymm15, %ymm8
-	vmovdqu	%ymm0, 3400(%rsp)
-	vpmuldq	2440(%rsp), %ymm5, %ymm0
+	vmovdqu	%ymm0, 3432(%rsp)
+	vpmuldq	2472(%rsp), %ymm5, %ymm0
 	vpsubq	%ymm0, %ymm8, %ymm0
-	vmovdqu	3272(%rsp), %ymm8
+	vmovdqu	3304(%rsp), %ymm8
 	vpsubd	%ymm14, %ymm8, %ymm14
-	vmovdqu	%ymm7, 3432(%rsp)
+	vmovdqu	%ymm7, 3464(%rsp)
 	vpmuldq	%ymm6, %ymm14, %ymm7
 	vpaddq	%ymm7, %ymm3, %ymm3
 	vpmuldq	%ymm1, %ymm14, %ymm7
@@ -8824,40 +8795,40 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vpmuldq	%ymm5, %ymm15, %ymm5
 	vpmuldq	%ymm2, %ymm14, %ymm2
 	vpaddq	%ymm2, %ymm5, %ymm2
-	vmovdqu	3080(%rsp), %ymm5
-	vpsubd	3176(%rsp), %ymm5, %ymm7
-	vmovdqu	%ymm3, 3176(%rsp)
+	vmovdqu	3112(%rsp), %ymm5
+	vpsubd	3208(%rsp), %ymm5, %ymm7
+	vmovdqu	%ymm3, 3208(%rsp)
 	vpmuldq	%ymm6, %ymm7, %ymm3
 	vpaddq	%ymm3, %ymm0, %ymm0
 	vpmuldq	%ymm1, %ymm7, %ymm1
 	vpaddq	%ymm1, %ymm2, %ymm1
-	vmovdqu	3144(%rsp), %ymm2
-	vpsubd	3112(%rsp), %ymm2, %ymm3
+	vmovdqu	3176(%rsp), %ymm2
+	vpsubd	3144(%rsp), %ymm2, %ymm3
 	vpmuldq	%ymm6, %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
 	vpsubd	%ymm9, %ymm8, %ymm6
 	vpaddd	%ymm14, %ymm9, %ymm9
 	vpmuldq	%ymm6, %ymm13, %ymm14
-	vmovdqu	%ymm1, 3112(%rsp)
-	vpsubd	2184(%rsp), %ymm5, %ymm1
-	vpaddd	2184(%rsp), %ymm7, %ymm7
+	vmovdqu	%ymm1, 3144(%rsp)
+	vpsubd	2216(%rsp), %ymm5, %ymm1
+	vpaddd	2216(%rsp), %ymm7, %ymm7
 	vpmuldq	%ymm4, %ymm1, %ymm5
 	vpaddq	%ymm5, %ymm14, %ymm5
-	vpsubd	2440(%rsp), %ymm2, %ymm14
-	vpaddd	2440(%rsp), %ymm3, %ymm3
+	vpsubd	2472(%rsp), %ymm2, %ymm14
+	vpaddd	2472(%rsp), %ymm3, %ymm3
 	vpmuldq	%ymm10, %ymm14, %ymm2
 	vpaddq	%ymm2, %ymm5, %ymm2
 	vpmuldq	%ymm1, %ymm13, %ymm5
-	vmovdqu	%ymm0, 2184(%rsp)
+	vmovdqu	%ymm0, 2216(%rsp)
 	vpmuldq	%ymm4, %ymm14, %ymm0
 	vpaddq	%ymm0, %ymm5, %ymm0
-	vpaddd	3240(%rsp), %ymm15, %ymm5
+	vpaddd	3272(%rsp), %ymm15, %ymm5
 	vpmuldq	%ymm11, %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
 	vpmuldq	%ymm10, %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm0, %ymm0
 	vpmuldq	%ymm14, %ymm13, %ymm15
-	vmovdqu	%ymm2, 2440(%rsp)
+	vmovdqu	%ymm2, 2472(%rsp)
 	vpmuldq	%ymm4, %ymm5, %ymm2
 	vpaddq	%ymm2, %ymm15, %ymm2
 	vpmuldq	%ymm13, %ymm5, %ymm5
@@ -8873,22 +8844,22 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vpaddq	%ymm5, %ymm4, %ymm4
 	vpmuldq	%ymm11, %ymm3, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vmovdqu	2120(%rsp), %ymm5
+	vmovdqu	2152(%rsp), %ymm5
 	vpmuldq	%ymm5, %ymm9, %ymm9
-	vmovdqu	2312(%rsp), %ymm10
+	vmovdqu	2344(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm7, %ymm11
 	vpaddq	%ymm11, %ymm9, %ymm9
-	vmovdqu	2568(%rsp), %ymm11
+	vmovdqu	2600(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm3, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
 	vpmuldq	%ymm7, %ymm5, %ymm7
 	vpmuldq	%ymm10, %ymm3, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
-	vmovdqu	2696(%rsp), %ymm13
-	vpsubd	3240(%rsp), %ymm13, %ymm15
+	vmovdqu	2728(%rsp), %ymm13
+	vpsubd	3272(%rsp), %ymm13, %ymm15
 	vpsubd	%ymm12, %ymm15, %ymm12
-	vmovdqu	%ymm4, 2088(%rsp)
-	vpmuldq	2792(%rsp), %ymm12, %ymm4
+	vmovdqu	%ymm4, 2120(%rsp)
+	vpmuldq	2824(%rsp), %ymm12, %ymm4
 	vpsubq	%ymm4, %ymm9, %ymm4
 	vpmuldq	%ymm11, %ymm12, %ymm9
 	vpsubq	%ymm9, %ymm7, %ymm7
@@ -8896,51 +8867,51 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vpmuldq	%ymm10, %ymm12, %ymm9
 	vpsubq	%ymm9, %ymm3, %ymm3
 	vpmuldq	%ymm5, %ymm12, %ymm5
-	vpsubd	3432(%rsp), %ymm6, %ymm9
-	vpmuldq	2792(%rsp), %ymm9, %ymm12
+	vpsubd	3464(%rsp), %ymm6, %ymm9
+	vpmuldq	2824(%rsp), %ymm9, %ymm12
 	vpsubq	%ymm12, %ymm7, %ymm7
 	vpmuldq	%ymm11, %ymm9, %ymm12
 	vpsubq	%ymm12, %ymm3, %ymm3
 	vpmuldq	%ymm10, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm5, %ymm5
-	vpsubd	3368(%rsp), %ymm1, %ymm9
-	vmovdqu	2792(%rsp), %ymm10
+	vpsubd	3400(%rsp), %ymm1, %ymm9
+	vmovdqu	2824(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm9, %ymm12
 	vpsubq	%ymm12, %ymm3, %ymm3
 	vpmuldq	%ymm11, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm5, %ymm5
-	vpsubd	3336(%rsp), %ymm14, %ymm9
+	vpsubd	3368(%rsp), %ymm14, %ymm9
 	vpmuldq	%ymm10, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm5, %ymm5
-	vmovdqu	2056(%rsp), %ymm9
-	vpaddd	2024(%rsp), %ymm9, %ymm10
-	vpmuldq	3048(%rsp), %ymm10, %ymm11
-	vmovdqu	2344(%rsp), %ymm12
-	vmovdqu	%ymm5, 2120(%rsp)
-	vpaddd	2280(%rsp), %ymm12, %ymm5
-	vmovdqu	%ymm3, 2312(%rsp)
-	vpmuldq	2216(%rsp), %ymm5, %ymm3
+	vmovdqu	2088(%rsp), %ymm9
+	vpaddd	2056(%rsp), %ymm9, %ymm10
+	vpmuldq	3080(%rsp), %ymm10, %ymm11
+	vmovdqu	2376(%rsp), %ymm12
+	vmovdqu	%ymm5, 2152(%rsp)
+	vpaddd	2312(%rsp), %ymm12, %ymm5
+	vmovdqu	%ymm3, 2344(%rsp)
+	vpmuldq	2248(%rsp), %ymm5, %ymm3
 	vpaddq	%ymm3, %ymm11, %ymm3
-	vmovdqu	2600(%rsp), %ymm11
-	vmovdqu	%ymm2, 2376(%rsp)
-	vpaddd	2536(%rsp), %ymm11, %ymm2
-	vmovdqu	%ymm4, 2568(%rsp)
-	vpmuldq	2472(%rsp), %ymm2, %ymm4
+	vmovdqu	2632(%rsp), %ymm11
+	vmovdqu	%ymm2, 2408(%rsp)
+	vpaddd	2568(%rsp), %ymm11, %ymm2
+	vmovdqu	%ymm4, 2600(%rsp)
+	vpmuldq	2504(%rsp), %ymm2, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
-	vpmuldq	2216(%rsp), %ymm10, %ymm4
-	vmovdqu	%ymm7, 2632(%rsp)
-	vpmuldq	2472(%rsp), %ymm5, %ymm7
+	vpmuldq	2248(%rsp), %ymm10, %ymm4
+	vmovdqu	%ymm7, 2664(%rsp)
+	vpmuldq	2504(%rsp), %ymm5, %ymm7
 	vpaddq	%ymm7, %ymm4, %ymm4
-	vmovdqu	2824(%rsp), %ymm7
-	vmovdqu	%ymm0, 2792(%rsp)
-	vpaddd	2760(%rsp), %ymm7, %ymm0
-	vmovdqu	%ymm14, 2856(%rsp)
+	vmovdqu	2856(%rsp), %ymm7
+	vmovdqu	%ymm0, 2824(%rsp)
+	vpaddd	2792(%rsp), %ymm7, %ymm0
+	vmovdqu	%ymm14, 2888(%rsp)
 	vpmuldq	%ymm0, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
 	vpmuldq	%ymm2, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	2472(%rsp), %ymm10, %ymm14
-	vmovdqu	%ymm3, 3240(%rsp)
+	vpmuldq	2504(%rsp), %ymm10, %ymm14
+	vmovdqu	%ymm3, 3272(%rsp)
 	vpmuldq	%ymm5, %ymm13, %ymm3
 	vpaddq	%ymm3, %ymm14, %ymm3
 	vpmuldq	%ymm0, %ymm8, %ymm14
@@ -8948,35 +8919,35 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vpmuldq	%ymm2, %ymm8, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
 	vpmuldq	%ymm10, %ymm13, %ymm10
-	vpsubd	3208(%rsp), %ymm13, %ymm13
+	vpsubd	3240(%rsp), %ymm13, %ymm13
 	vpmuldq	%ymm5, %ymm8, %ymm5
 	vpaddq	%ymm5, %ymm10, %ymm5
-	vpsubd	3048(%rsp), %ymm8, %ymm8
-	vmovdqu	3080(%rsp), %ymm10
+	vpsubd	3080(%rsp), %ymm8, %ymm8
+	vmovdqu	3112(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
 	vpmuldq	%ymm2, %ymm10, %ymm2
 	vpaddq	%ymm2, %ymm5, %ymm2
-	vpsubd	2216(%rsp), %ymm10, %ymm5
-	vmovdqu	3144(%rsp), %ymm10
+	vpsubd	2248(%rsp), %ymm10, %ymm5
+	vmovdqu	3176(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm2, %ymm0
-	vpsubd	2472(%rsp), %ymm10, %ymm2
-	vpmuldq	3432(%rsp), %ymm9, %ymm10
-	vpmuldq	3368(%rsp), %ymm12, %ymm14
+	vpsubd	2504(%rsp), %ymm10, %ymm2
+	vpmuldq	3464(%rsp), %ymm9, %ymm10
+	vpmuldq	3400(%rsp), %ymm12, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuldq	3336(%rsp), %ymm11, %ymm14
+	vpmuldq	3368(%rsp), %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuldq	3368(%rsp), %ymm9, %ymm14
-	vmovdqu	%ymm0, 2216(%rsp)
-	vpmuldq	3336(%rsp), %ymm12, %ymm0
+	vpmuldq	3400(%rsp), %ymm9, %ymm14
+	vmovdqu	%ymm0, 2248(%rsp)
+	vpmuldq	3368(%rsp), %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
 	vpmuldq	%ymm7, %ymm13, %ymm14
 	vpsubq	%ymm14, %ymm10, %ymm10
 	vpmuldq	%ymm11, %ymm13, %ymm14
 	vpsubq	%ymm14, %ymm0, %ymm0
-	vpmuldq	3336(%rsp), %ymm9, %ymm14
-	vmovdqu	%ymm3, 2472(%rsp)
+	vpmuldq	3368(%rsp), %ymm9, %ymm14
+	vmovdqu	%ymm3, 2504(%rsp)
 	vpmuldq	%ymm12, %ymm13, %ymm3
 	vpsubq	%ymm3, %ymm14, %ymm3
 	vpmuldq	%ymm9, %ymm13, %ymm9
@@ -8992,18 +8963,18 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vpaddq	%ymm11, %ymm9, %ymm9
 	vpmuldq	%ymm7, %ymm2, %ymm7
 	vpaddq	%ymm7, %ymm9, %ymm7
-	vmovdqu	2024(%rsp), %ymm9
+	vmovdqu	2056(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm8, %ymm8
-	vmovdqu	2280(%rsp), %ymm11
+	vmovdqu	2312(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm5, %ymm12
 	vpaddq	%ymm12, %ymm8, %ymm8
-	vmovdqu	2536(%rsp), %ymm12
+	vmovdqu	2568(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpmuldq	%ymm5, %ymm9, %ymm5
 	vpmuldq	%ymm11, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
-	vmovdqu	2760(%rsp), %ymm13
+	vmovdqu	2792(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm15, %ymm14
 	vpsubq	%ymm14, %ymm8, %ymm8
 	vpmuldq	%ymm12, %ymm15, %ymm14
@@ -9022,70 +8993,70 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vpsubq	%ymm9, %ymm2, %ymm2
 	vpmuldq	%ymm12, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
-	vpmuldq	2856(%rsp), %ymm13, %ymm6
+	vpmuldq	2888(%rsp), %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vmovdqu	3016(%rsp), %ymm6
-	vpaddq	3304(%rsp), %ymm6, %ymm9
-	vpsubq	2888(%rsp), %ymm6, %ymm6
-	vmovdqu	3176(%rsp), %ymm11
-	vpsubq	2792(%rsp), %ymm11, %ymm12
-	vpaddq	2632(%rsp), %ymm11, %ymm11
+	vmovdqu	3048(%rsp), %ymm6
+	vpaddq	3336(%rsp), %ymm6, %ymm9
+	vpsubq	2920(%rsp), %ymm6, %ymm6
+	vmovdqu	3208(%rsp), %ymm11
+	vpsubq	2824(%rsp), %ymm11, %ymm12
+	vpaddq	2664(%rsp), %ymm11, %ymm11
 	vpaddq	%ymm12, %ymm9, %ymm12
 	vpaddq	LS_LOCAL(p448_avx2_constant52)(%rip), %ymm12, %ymm12
-	vmovdqu	2920(%rsp), %ymm13
-	vpaddq	2728(%rsp), %ymm13, %ymm14
-	vpsubq	2664(%rsp), %ymm13, %ymm13
-	vmovdqu	3400(%rsp), %ymm15
-	vmovdqu	%ymm6, 2024(%rsp)
-	vpsubq	2440(%rsp), %ymm15, %ymm6
-	vpaddq	2568(%rsp), %ymm15, %ymm15
+	vmovdqu	2952(%rsp), %ymm13
+	vpaddq	2760(%rsp), %ymm13, %ymm14
+	vpsubq	2696(%rsp), %ymm13, %ymm13
+	vmovdqu	3432(%rsp), %ymm15
+	vmovdqu	%ymm6, 2056(%rsp)
+	vpsubq	2472(%rsp), %ymm15, %ymm6
+	vpaddq	2600(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm6, %ymm14, %ymm6
 	vpaddq	LS_LOCAL(p448_avx2_constant53)(%rip), %ymm6, %ymm6
-	vmovdqu	%ymm6, 2056(%rsp)
+	vmovdqu	%ymm6, 2088(%rsp)
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm12, %ymm6
 	vpaddq	%ymm0, %ymm4, %ymm0
 	vpaddq	%ymm0, %ymm9, %ymm0
 	vpaddq	%ymm5, %ymm4, %ymm4
 	vpaddq	LS_LOCAL(p448_avx2_constant54)(%rip), %ymm0, %ymm0
-	vmovdqu	3240(%rsp), %ymm5
+	vmovdqu	3272(%rsp), %ymm5
 	vpaddq	%ymm5, %ymm10, %ymm9
 	vpaddq	%ymm9, %ymm14, %ymm9
 	vpaddq	%ymm8, %ymm5, %ymm5
 	vpaddq	LS_LOCAL(p448_avx2_constant55)(%rip), %ymm9, %ymm8
 	vpsrlq	$28, %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	2984(%rsp), %ymm9
-	vpaddq	2504(%rsp), %ymm9, %ymm10
-	vpsubq	2408(%rsp), %ymm9, %ymm9
-	vmovdqu	2184(%rsp), %ymm12
-	vpsubq	2376(%rsp), %ymm12, %ymm14
-	vpaddq	2312(%rsp), %ymm12, %ymm12
+	vmovdqu	3016(%rsp), %ymm9
+	vpaddq	2536(%rsp), %ymm9, %ymm10
+	vpsubq	2440(%rsp), %ymm9, %ymm9
+	vmovdqu	2216(%rsp), %ymm12
+	vpsubq	2408(%rsp), %ymm12, %ymm14
+	vpaddq	2344(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm14, %ymm10, %ymm14
 	vpaddq	LS_LOCAL(p448_avx2_constant56)(%rip), %ymm14, %ymm14
-	vmovdqu	%ymm6, 2184(%rsp)
+	vmovdqu	%ymm6, 2216(%rsp)
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm14, %ymm6
-	vpaddq	2472(%rsp), %ymm3, %ymm3
+	vpaddq	2504(%rsp), %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm10, %ymm3
-	vpaddq	2472(%rsp), %ymm2, %ymm2
+	vpaddq	2504(%rsp), %ymm2, %ymm2
 	vpaddq	LS_LOCAL(p448_avx2_constant57)(%rip), %ymm3, %ymm3
 	vpsrlq	$28, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vmovdqu	2952(%rsp), %ymm10
-	vpaddq	2248(%rsp), %ymm10, %ymm14
-	vpsubq	2152(%rsp), %ymm10, %ymm10
-	vmovdqu	%ymm0, 2152(%rsp)
-	vmovdqu	3112(%rsp), %ymm0
-	vmovdqu	%ymm8, 2248(%rsp)
-	vpsubq	2088(%rsp), %ymm0, %ymm8
-	vpsubq	2120(%rsp), %ymm0, %ymm0
+	vmovdqu	2984(%rsp), %ymm10
+	vpaddq	2280(%rsp), %ymm10, %ymm14
+	vpsubq	2184(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm0, 2184(%rsp)
+	vmovdqu	3144(%rsp), %ymm0
+	vmovdqu	%ymm8, 2280(%rsp)
+	vpsubq	2120(%rsp), %ymm0, %ymm8
+	vpsubq	2152(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm8, %ymm14, %ymm8
 	vpaddq	LS_LOCAL(p448_avx2_constant58)(%rip), %ymm8, %ymm8
-	vmovdqu	%ymm6, 2088(%rsp)
+	vmovdqu	%ymm6, 2120(%rsp)
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm8, %ymm6
-	vmovdqu	2216(%rsp), %ymm8
+	vmovdqu	2248(%rsp), %ymm8
 	vpsubq	%ymm7, %ymm8, %ymm7
 	vpaddq	%ymm7, %ymm14, %ymm7
 	vpsubq	%ymm1, %ymm8, %ymm1
@@ -9100,7 +9071,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vpaddq	LS_LOCAL(p448_avx2_constant61)(%rip), %ymm5, %ymm5
 	vpsrlq	$28, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
-	vmovdqu	2024(%rsp), %ymm13
+	vmovdqu	2056(%rsp), %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vpaddq	%ymm4, %ymm13, %ymm4
 	vpaddq	LS_LOCAL(p448_avx2_constant62)(%rip), %ymm11, %ymm11
@@ -9126,17 +9097,17 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vpsrlq	$28, %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
 	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm10
-	vpand	2248(%rsp), %ymm10, %ymm12
+	vpand	2280(%rsp), %ymm10, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	2152(%rsp), %ymm10, %ymm13
+	vpand	2184(%rsp), %ymm10, %ymm13
 	vpsrlq	$28, %ymm1, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	2184(%rsp), %ymm10, %ymm15
-	vmovdqu	%ymm0, 2024(%rsp)
-	vpand	2056(%rsp), %ymm10, %ymm0
+	vpand	2216(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm0, 2056(%rsp)
+	vpand	2088(%rsp), %ymm10, %ymm0
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpsrlq	$28, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
@@ -9148,7 +9119,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
 	vpand	%ymm3, %ymm10, %ymm3
 	vpshufd	$0xb1, %ymm3, %ymm3
-	vpand	2088(%rsp), %ymm10, %ymm13
+	vpand	2120(%rsp), %ymm10, %ymm13
 	vpblendd	$0xaa, %ymm3, %ymm13, %ymm3
 	vpand	%ymm7, %ymm10, %ymm7
 	vpshufd	$0xb1, %ymm7, %ymm7
@@ -9168,7 +9139,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vpblendd	$0xaa, %ymm2, %ymm7, %ymm2
 	vpand	%ymm1, %ymm10, %ymm1
 	vpshufd	$0xb1, %ymm1, %ymm1
-	vpand	2024(%rsp), %ymm10, %ymm7
+	vpand	2056(%rsp), %ymm10, %ymm7
 	vpblendd	$0xaa, %ymm1, %ymm7, %ymm1
 	vmovdqu	%ymm0, 72(%rsp)
 	vmovdqu	%ymm12, 104(%rsp)
@@ -9201,61 +9172,61 @@ LS_LOCAL(p448_avx2_scalarmult_base_step2):
 	vpaddd	%ymm11, %ymm12, %ymm13
 	vpermq	$0x24, 136(%rsp), %ymm14
 	vpshufd	$0xb1, %ymm14, %ymm15
-	vmovdqu	%ymm15, 2024(%rsp)
+	vmovdqu	%ymm15, 2056(%rsp)
 	vpaddd	%ymm15, %ymm14, %ymm15
 	vpermq	$0x24, %ymm10, %ymm10
-	vmovdqu	%ymm4, 2056(%rsp)
-	vpshufd	$0xb1, %ymm10, %ymm4
 	vmovdqu	%ymm4, 2088(%rsp)
+	vpshufd	$0xb1, %ymm10, %ymm4
+	vmovdqu	%ymm4, 2120(%rsp)
 	vpaddd	%ymm4, %ymm10, %ymm4
-	vmovdqu	%ymm7, 2120(%rsp)
+	vmovdqu	%ymm7, 2152(%rsp)
 	vpaddd	%ymm15, %ymm4, %ymm7
-	vmovdqu	%ymm10, 2152(%rsp)
+	vmovdqu	%ymm10, 2184(%rsp)
 	vpmuludq	%ymm7, %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
 	vpermq	$0x64, 296(%rsp), %ymm10
-	vmovdqu	%ymm14, 2184(%rsp)
+	vmovdqu	%ymm14, 2216(%rsp)
 	vpshufd	$0xb1, %ymm10, %ymm14
-	vmovdqu	%ymm3, 2216(%rsp)
+	vmovdqu	%ymm3, 2248(%rsp)
 	vpaddd	%ymm10, %ymm14, %ymm3
-	vmovdqu	%ymm6, 2248(%rsp)
+	vmovdqu	%ymm6, 2280(%rsp)
 	vpermq	$0x24, 104(%rsp), %ymm6
-	vmovdqu	%ymm15, 2280(%rsp)
-	vpshufd	$0xb1, %ymm6, %ymm15
 	vmovdqu	%ymm15, 2312(%rsp)
+	vpshufd	$0xb1, %ymm6, %ymm15
+	vmovdqu	%ymm15, 2344(%rsp)
 	vpaddd	%ymm15, %ymm6, %ymm15
-	vmovdqu	%ymm6, 2344(%rsp)
+	vmovdqu	%ymm6, 2376(%rsp)
 	vpermq	$0x24, 232(%rsp), %ymm6
-	vmovdqu	%ymm5, 2376(%rsp)
-	vpshufd	$0xb1, %ymm6, %ymm5
 	vmovdqu	%ymm5, 2408(%rsp)
+	vpshufd	$0xb1, %ymm6, %ymm5
+	vmovdqu	%ymm5, 2440(%rsp)
 	vpaddd	%ymm5, %ymm6, %ymm5
-	vmovdqu	%ymm6, 2440(%rsp)
+	vmovdqu	%ymm6, 2472(%rsp)
 	vpaddd	%ymm15, %ymm5, %ymm6
-	vmovdqu	%ymm15, 2472(%rsp)
+	vmovdqu	%ymm15, 2504(%rsp)
 	vpmuludq	%ymm6, %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
 	vpmuludq	%ymm13, %ymm9, %ymm13
 	vpmuludq	%ymm7, %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vpermq	$0x64, 72(%rsp), %ymm15
-	vmovdqu	%ymm15, 2504(%rsp)
+	vmovdqu	%ymm15, 2536(%rsp)
 	vpshufd	$0xb1, %ymm15, %ymm15
-	vmovdqu	%ymm5, 2536(%rsp)
+	vmovdqu	%ymm5, 2568(%rsp)
 	vpermq	$0x24, 72(%rsp), %ymm5
-	vmovdqu	%ymm10, 2568(%rsp)
-	vpshufd	$0xb1, %ymm5, %ymm10
 	vmovdqu	%ymm10, 2600(%rsp)
+	vpshufd	$0xb1, %ymm5, %ymm10
+	vmovdqu	%ymm10, 2632(%rsp)
 	vpaddd	%ymm10, %ymm5, %ymm10
-	vmovdqu	%ymm5, 2632(%rsp)
+	vmovdqu	%ymm5, 2664(%rsp)
 	vpermq	$0x24, 200(%rsp), %ymm5
-	vmovdqu	%ymm14, 2664(%rsp)
-	vpshufd	$0xb1, %ymm5, %ymm14
 	vmovdqu	%ymm14, 2696(%rsp)
+	vpshufd	$0xb1, %ymm5, %ymm14
+	vmovdqu	%ymm14, 2728(%rsp)
 	vpaddd	%ymm14, %ymm5, %ymm14
-	vmovdqu	%ymm5, 2728(%rsp)
+	vmovdqu	%ymm5, 2760(%rsp)
 	vpaddd	%ymm10, %ymm14, %ymm5
-	vmovdqu	%ymm10, 2760(%rsp)
+	vmovdqu	%ymm10, 2792(%rsp)
 	vpmuludq	%ymm5, %ymm15, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
 	vpmuludq	%ymm6, %ymm15, %ymm10
@@ -9264,9 +9235,9 @@ LS_LOCAL(p448_avx2_scalarmult_base_step2):
 	vpmuludq	%ymm7, %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm3, %ymm3
 	vpermq	$0x64, 104(%rsp), %ymm13
-	vmovdqu	%ymm2, 2792(%rsp)
+	vmovdqu	%ymm2, 2824(%rsp)
 	vpshufd	$0xb1, %ymm13, %ymm2
-	vmovdqu	%ymm14, 2824(%rsp)
+	vmovdqu	%ymm14, 2856(%rsp)
 	vpmuludq	%ymm5, %ymm2, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
 	vpmuludq	%ymm6, %ymm2, %ymm14
@@ -9276,7 +9247,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_step2):
 	vpaddq	%ymm7, %ymm9, %ymm7
 	vpermq	$0x64, 136(%rsp), %ymm9
 	vpshufd	$0xb1, %ymm9, %ymm14
-	vmovdqu	%ymm10, 2856(%rsp)
+	vmovdqu	%ymm10, 2888(%rsp)
 	vpmuludq	%ymm5, %ymm14, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vpmuludq	%ymm6, %ymm14, %ymm6
@@ -9286,131 +9257,131 @@ LS_LOCAL(p448_avx2_scalarmult_base_step2):
 	vpmuludq	%ymm5, %ymm10, %ymm5
 	vpaddq	%ymm5, %ymm6, %ymm5
 	vpsubd	%ymm1, %ymm2, %ymm6
-	vmovdqu	%ymm5, 2888(%rsp)
+	vmovdqu	%ymm5, 2920(%rsp)
 	vpsubd	%ymm6, %ymm0, %ymm5
-	vmovdqu	%ymm3, 2920(%rsp)
+	vmovdqu	%ymm3, 2952(%rsp)
 	vpsubd	%ymm5, %ymm13, %ymm3
 	vpmuldq	%ymm3, %ymm8, %ymm3
-	vmovdqu	%ymm12, 2952(%rsp)
+	vmovdqu	%ymm12, 2984(%rsp)
 	vpsubd	%ymm12, %ymm14, %ymm12
-	vmovdqu	%ymm1, 2984(%rsp)
+	vmovdqu	%ymm1, 3016(%rsp)
 	vpsubd	%ymm12, %ymm11, %ymm1
-	vmovdqu	%ymm9, 3016(%rsp)
+	vmovdqu	%ymm9, 3048(%rsp)
 	vpsubd	%ymm1, %ymm9, %ymm9
-	vmovdqu	%ymm14, 3048(%rsp)
+	vmovdqu	%ymm14, 3080(%rsp)
 	vpmuldq	%ymm4, %ymm9, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
-	vpsubd	2664(%rsp), %ymm10, %ymm14
-	vmovdqu	%ymm10, 3080(%rsp)
-	vmovdqu	2568(%rsp), %ymm10
+	vpsubd	2696(%rsp), %ymm10, %ymm14
+	vmovdqu	%ymm10, 3112(%rsp)
+	vmovdqu	2600(%rsp), %ymm10
 	vpsubd	%ymm14, %ymm10, %ymm10
-	vmovdqu	%ymm7, 3112(%rsp)
+	vmovdqu	%ymm7, 3144(%rsp)
 	vpsubd	%ymm10, %ymm7, %ymm7
-	vmovdqu	%ymm2, 3144(%rsp)
-	vpmuldq	2536(%rsp), %ymm7, %ymm2
+	vmovdqu	%ymm2, 3176(%rsp)
+	vpmuldq	2568(%rsp), %ymm7, %ymm2
 	vpaddq	%ymm2, %ymm3, %ymm2
 	vpmuldq	%ymm9, %ymm8, %ymm3
 	vpmuldq	%ymm4, %ymm7, %ymm9
 	vpaddq	%ymm9, %ymm3, %ymm3
 	vpermq	$0x64, 200(%rsp), %ymm9
-	vmovdqu	%ymm13, 3176(%rsp)
-	vpshufd	$0xb1, %ymm9, %ymm13
 	vmovdqu	%ymm13, 3208(%rsp)
+	vpshufd	$0xb1, %ymm9, %ymm13
+	vmovdqu	%ymm13, 3240(%rsp)
 	vpsubd	%ymm13, %ymm15, %ymm13
-	vmovdqu	%ymm9, 3240(%rsp)
+	vmovdqu	%ymm9, 3272(%rsp)
 	vpsubd	%ymm13, %ymm9, %ymm9
-	vmovdqu	%ymm15, 3272(%rsp)
-	vpmuldq	2824(%rsp), %ymm9, %ymm15
+	vmovdqu	%ymm15, 3304(%rsp)
+	vpmuldq	2856(%rsp), %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuldq	2536(%rsp), %ymm9, %ymm15
+	vpmuldq	2568(%rsp), %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
 	vpmuldq	%ymm7, %ymm8, %ymm7
 	vpmuldq	%ymm4, %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm8, %ymm9, %ymm8
-	vmovdqu	2824(%rsp), %ymm9
+	vmovdqu	2856(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuldq	2536(%rsp), %ymm5, %ymm15
+	vpmuldq	2568(%rsp), %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm4, %ymm5, %ymm4
 	vpaddq	%ymm4, %ymm8, %ymm4
 	vpmuldq	%ymm9, %ymm1, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	2536(%rsp), %ymm1, %ymm8
+	vpmuldq	2568(%rsp), %ymm1, %ymm8
 	vpaddq	%ymm8, %ymm4, %ymm4
 	vpmuldq	%ymm9, %ymm10, %ymm8
 	vpaddq	%ymm8, %ymm4, %ymm4
-	vmovdqu	2376(%rsp), %ymm8
+	vmovdqu	2408(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm5, %ymm5
-	vmovdqu	2280(%rsp), %ymm9
+	vmovdqu	2312(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuldq	2472(%rsp), %ymm10, %ymm15
+	vpmuldq	2504(%rsp), %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	vpmuldq	%ymm1, %ymm8, %ymm1
 	vpmuldq	%ymm9, %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuldq	2760(%rsp), %ymm13, %ymm15
+	vpmuldq	2792(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuldq	2472(%rsp), %ymm13, %ymm15
+	vpmuldq	2504(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm1, %ymm1
 	vpmuldq	%ymm10, %ymm8, %ymm10
 	vpmuldq	%ymm9, %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	2760(%rsp), %ymm6, %ymm15
+	vpmuldq	2792(%rsp), %ymm6, %ymm15
 	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuldq	2472(%rsp), %ymm6, %ymm15
+	vpmuldq	2504(%rsp), %ymm6, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
 	vpmuldq	%ymm8, %ymm13, %ymm8
 	vpmuldq	%ymm9, %ymm6, %ymm9
 	vpaddq	%ymm9, %ymm8, %ymm8
-	vmovdqu	2760(%rsp), %ymm9
+	vmovdqu	2792(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	2472(%rsp), %ymm12, %ymm15
+	vpmuldq	2504(%rsp), %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
 	vpmuldq	%ymm9, %ymm14, %ymm9
 	vpaddq	%ymm9, %ymm8, %ymm8
-	vmovdqu	2248(%rsp), %ymm9
-	vpaddd	2216(%rsp), %ymm9, %ymm15
-	vmovdqu	%ymm8, 2280(%rsp)
+	vmovdqu	2280(%rsp), %ymm9
+	vpaddd	2248(%rsp), %ymm9, %ymm15
+	vmovdqu	%ymm8, 2312(%rsp)
 	vpmuludq	%ymm0, %ymm15, %ymm8
-	vmovdqu	%ymm4, 2376(%rsp)
-	vmovdqu	2152(%rsp), %ymm4
-	vmovdqu	%ymm10, 2472(%rsp)
-	vpaddd	2184(%rsp), %ymm4, %ymm10
-	vmovdqu	%ymm7, 2536(%rsp)
+	vmovdqu	%ymm4, 2408(%rsp)
+	vmovdqu	2184(%rsp), %ymm4
+	vmovdqu	%ymm10, 2504(%rsp)
+	vpaddd	2216(%rsp), %ymm4, %ymm10
+	vmovdqu	%ymm7, 2568(%rsp)
 	vpmuludq	%ymm10, %ymm11, %ymm7
 	vpaddq	%ymm7, %ymm8, %ymm7
-	vmovdqu	2440(%rsp), %ymm8
-	vmovdqu	%ymm5, 2760(%rsp)
-	vpaddd	2344(%rsp), %ymm8, %ymm5
-	vmovdqu	%ymm2, 2824(%rsp)
-	vpmuludq	2568(%rsp), %ymm5, %ymm2
+	vmovdqu	2472(%rsp), %ymm8
+	vmovdqu	%ymm5, 2792(%rsp)
+	vpaddd	2376(%rsp), %ymm8, %ymm5
+	vmovdqu	%ymm2, 2856(%rsp)
+	vpmuludq	2600(%rsp), %ymm5, %ymm2
 	vpaddq	%ymm2, %ymm7, %ymm2
 	vpmuludq	%ymm11, %ymm15, %ymm7
-	vmovdqu	%ymm1, 3304(%rsp)
-	vpmuludq	2568(%rsp), %ymm10, %ymm1
+	vmovdqu	%ymm1, 3336(%rsp)
+	vpmuludq	2600(%rsp), %ymm10, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
-	vmovdqu	2504(%rsp), %ymm7
-	vmovdqu	%ymm3, 3336(%rsp)
-	vpsubd	3272(%rsp), %ymm7, %ymm3
-	vmovdqu	2728(%rsp), %ymm7
-	vmovdqu	%ymm14, 3272(%rsp)
-	vpaddd	2632(%rsp), %ymm7, %ymm14
-	vmovdqu	%ymm12, 3368(%rsp)
+	vmovdqu	2536(%rsp), %ymm7
+	vmovdqu	%ymm3, 3368(%rsp)
+	vpsubd	3304(%rsp), %ymm7, %ymm3
+	vmovdqu	2760(%rsp), %ymm7
+	vmovdqu	%ymm14, 3304(%rsp)
+	vpaddd	2664(%rsp), %ymm7, %ymm14
+	vmovdqu	%ymm12, 3400(%rsp)
 	vpmuldq	%ymm14, %ymm3, %ymm12
 	vpsubq	%ymm2, %ymm12, %ymm2
 	vpmuldq	%ymm5, %ymm3, %ymm12
 	vpsubq	%ymm1, %ymm12, %ymm1
 	vpmuldq	%ymm10, %ymm3, %ymm12
-	vmovdqu	%ymm2, 3400(%rsp)
-	vpmuludq	2568(%rsp), %ymm15, %ymm2
+	vmovdqu	%ymm2, 3432(%rsp)
+	vpmuludq	2600(%rsp), %ymm15, %ymm2
 	vpsubq	%ymm2, %ymm12, %ymm2
-	vmovdqu	3176(%rsp), %ymm12
-	vmovdqu	%ymm6, 3432(%rsp)
-	vpsubd	3144(%rsp), %ymm12, %ymm6
+	vmovdqu	3208(%rsp), %ymm12
+	vmovdqu	%ymm6, 3464(%rsp)
+	vpsubd	3176(%rsp), %ymm12, %ymm6
 	vpmuldq	%ymm14, %ymm6, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vpmuldq	%ymm5, %ymm6, %ymm7
@@ -9418,35 +9389,35 @@ LS_LOCAL(p448_avx2_scalarmult_base_step2):
 	vpmuldq	%ymm15, %ymm3, %ymm7
 	vpmuldq	%ymm10, %ymm6, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	3016(%rsp), %ymm10
-	vpsubd	3048(%rsp), %ymm10, %ymm15
-	vmovdqu	%ymm1, 3048(%rsp)
+	vmovdqu	3048(%rsp), %ymm10
+	vpsubd	3080(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm1, 3080(%rsp)
 	vpmuldq	%ymm14, %ymm15, %ymm1
 	vpaddq	%ymm1, %ymm2, %ymm1
 	vpmuldq	%ymm5, %ymm15, %ymm2
 	vpaddq	%ymm2, %ymm7, %ymm2
-	vmovdqu	3112(%rsp), %ymm5
-	vpsubd	3080(%rsp), %ymm5, %ymm7
+	vmovdqu	3144(%rsp), %ymm5
+	vpsubd	3112(%rsp), %ymm5, %ymm7
 	vpmuldq	%ymm14, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm2, %ymm2
 	vpsubd	%ymm0, %ymm12, %ymm14
 	vpaddd	%ymm6, %ymm0, %ymm0
 	vpmuldq	%ymm14, %ymm9, %ymm6
-	vmovdqu	%ymm2, 3080(%rsp)
+	vmovdqu	%ymm2, 3112(%rsp)
 	vpsubd	%ymm11, %ymm10, %ymm2
 	vpaddd	%ymm15, %ymm11, %ymm11
 	vpmuldq	%ymm4, %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm6, %ymm6
-	vpsubd	2568(%rsp), %ymm5, %ymm15
-	vpaddd	2568(%rsp), %ymm7, %ymm7
+	vpsubd	2600(%rsp), %ymm5, %ymm15
+	vpaddd	2600(%rsp), %ymm7, %ymm7
 	vpmuldq	%ymm8, %ymm15, %ymm5
 	vpaddq	%ymm5, %ymm6, %ymm5
 	vpmuldq	%ymm2, %ymm9, %ymm6
-	vmovdqu	%ymm1, 2568(%rsp)
+	vmovdqu	%ymm1, 2600(%rsp)
 	vpmuldq	%ymm4, %ymm15, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
-	vpaddd	3240(%rsp), %ymm3, %ymm3
-	vpmuldq	2728(%rsp), %ymm3, %ymm6
+	vpaddd	3272(%rsp), %ymm3, %ymm3
+	vpmuldq	2760(%rsp), %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm5, %ymm5
 	vpmuldq	%ymm8, %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
@@ -9454,7 +9425,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_step2):
 	vpmuldq	%ymm4, %ymm3, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
 	vpmuldq	%ymm9, %ymm3, %ymm3
-	vmovdqu	2728(%rsp), %ymm9
+	vmovdqu	2760(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
 	vpmuldq	%ymm8, %ymm0, %ymm10
@@ -9467,23 +9438,23 @@ LS_LOCAL(p448_avx2_scalarmult_base_step2):
 	vpaddq	%ymm6, %ymm3, %ymm3
 	vpmuldq	%ymm9, %ymm7, %ymm6
 	vpaddq	%ymm6, %ymm3, %ymm3
-	vmovdqu	2216(%rsp), %ymm6
+	vmovdqu	2248(%rsp), %ymm6
 	vpmuldq	%ymm6, %ymm0, %ymm0
-	vmovdqu	2184(%rsp), %ymm8
+	vmovdqu	2216(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm11, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	2344(%rsp), %ymm9
+	vmovdqu	2376(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
 	vpmuldq	%ymm11, %ymm6, %ymm10
 	vpmuldq	%ymm8, %ymm7, %ymm11
 	vpaddq	%ymm11, %ymm10, %ymm10
-	vmovdqu	2504(%rsp), %ymm11
-	vmovdqu	%ymm3, 2152(%rsp)
-	vpsubd	3240(%rsp), %ymm11, %ymm3
+	vmovdqu	2536(%rsp), %ymm11
+	vmovdqu	%ymm3, 2184(%rsp)
+	vpsubd	3272(%rsp), %ymm11, %ymm3
 	vpsubd	%ymm13, %ymm3, %ymm13
-	vmovdqu	%ymm4, 2248(%rsp)
-	vpmuldq	2632(%rsp), %ymm13, %ymm4
+	vmovdqu	%ymm4, 2280(%rsp)
+	vpmuldq	2664(%rsp), %ymm13, %ymm4
 	vpsubq	%ymm4, %ymm0, %ymm0
 	vpmuldq	%ymm9, %ymm13, %ymm4
 	vpsubq	%ymm4, %ymm10, %ymm4
@@ -9491,51 +9462,51 @@ LS_LOCAL(p448_avx2_scalarmult_base_step2):
 	vpmuldq	%ymm8, %ymm13, %ymm10
 	vpsubq	%ymm10, %ymm7, %ymm7
 	vpmuldq	%ymm6, %ymm13, %ymm6
-	vpsubd	3432(%rsp), %ymm14, %ymm10
-	vpmuldq	2632(%rsp), %ymm10, %ymm13
+	vpsubd	3464(%rsp), %ymm14, %ymm10
+	vpmuldq	2664(%rsp), %ymm10, %ymm13
 	vpsubq	%ymm13, %ymm4, %ymm4
 	vpmuldq	%ymm9, %ymm10, %ymm13
 	vpsubq	%ymm13, %ymm7, %ymm7
 	vpmuldq	%ymm8, %ymm10, %ymm8
 	vpaddq	%ymm8, %ymm6, %ymm6
-	vpsubd	3368(%rsp), %ymm2, %ymm8
-	vmovdqu	2632(%rsp), %ymm10
+	vpsubd	3400(%rsp), %ymm2, %ymm8
+	vmovdqu	2664(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm8, %ymm13
 	vpsubq	%ymm13, %ymm7, %ymm7
 	vpmuldq	%ymm9, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm6, %ymm6
-	vpsubd	3272(%rsp), %ymm15, %ymm8
+	vpsubd	3304(%rsp), %ymm15, %ymm8
 	vpmuldq	%ymm10, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm6, %ymm6
-	vmovdqu	2120(%rsp), %ymm8
-	vpaddd	2056(%rsp), %ymm8, %ymm9
-	vpmuludq	2984(%rsp), %ymm9, %ymm10
-	vmovdqu	2088(%rsp), %ymm13
-	vmovdqu	%ymm6, 2184(%rsp)
-	vpaddd	2024(%rsp), %ymm13, %ymm6
-	vmovdqu	%ymm7, 2216(%rsp)
-	vpmuludq	2952(%rsp), %ymm6, %ymm7
+	vmovdqu	2152(%rsp), %ymm8
+	vpaddd	2088(%rsp), %ymm8, %ymm9
+	vpmuludq	3016(%rsp), %ymm9, %ymm10
+	vmovdqu	2120(%rsp), %ymm13
+	vmovdqu	%ymm6, 2216(%rsp)
+	vpaddd	2056(%rsp), %ymm13, %ymm6
+	vmovdqu	%ymm7, 2248(%rsp)
+	vpmuludq	2984(%rsp), %ymm6, %ymm7
 	vpaddq	%ymm7, %ymm10, %ymm7
-	vmovdqu	2408(%rsp), %ymm10
-	vmovdqu	%ymm0, 2344(%rsp)
-	vpaddd	2312(%rsp), %ymm10, %ymm0
-	vmovdqu	%ymm5, 2440(%rsp)
-	vpmuludq	2664(%rsp), %ymm0, %ymm5
+	vmovdqu	2440(%rsp), %ymm10
+	vmovdqu	%ymm0, 2376(%rsp)
+	vpaddd	2344(%rsp), %ymm10, %ymm0
+	vmovdqu	%ymm5, 2472(%rsp)
+	vpmuludq	2696(%rsp), %ymm0, %ymm5
 	vpaddq	%ymm5, %ymm7, %ymm5
-	vpmuludq	2952(%rsp), %ymm9, %ymm7
-	vmovdqu	%ymm4, 2632(%rsp)
-	vpmuludq	2664(%rsp), %ymm6, %ymm4
+	vpmuludq	2984(%rsp), %ymm9, %ymm7
+	vmovdqu	%ymm4, 2664(%rsp)
+	vpmuludq	2696(%rsp), %ymm6, %ymm4
 	vpaddq	%ymm4, %ymm7, %ymm4
-	vmovdqu	2696(%rsp), %ymm7
-	vmovdqu	%ymm1, 2728(%rsp)
-	vpaddd	2600(%rsp), %ymm7, %ymm1
-	vmovdqu	%ymm15, 3144(%rsp)
+	vmovdqu	2728(%rsp), %ymm7
+	vmovdqu	%ymm1, 2760(%rsp)
+	vpaddd	2632(%rsp), %ymm7, %ymm1
+	vmovdqu	%ymm15, 3176(%rsp)
 	vpmuludq	%ymm1, %ymm11, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	vpmuludq	%ymm0, %ymm11, %ymm15
 	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	2664(%rsp), %ymm9, %ymm15
-	vmovdqu	%ymm5, 3240(%rsp)
+	vpmuludq	2696(%rsp), %ymm9, %ymm15
+	vmovdqu	%ymm5, 3272(%rsp)
 	vpmuludq	%ymm6, %ymm11, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
 	vpmuludq	%ymm1, %ymm12, %ymm15
@@ -9543,35 +9514,35 @@ LS_LOCAL(p448_avx2_scalarmult_base_step2):
 	vpmuludq	%ymm0, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	vpmuludq	%ymm9, %ymm11, %ymm9
-	vpsubd	3208(%rsp), %ymm11, %ymm11
+	vpsubd	3240(%rsp), %ymm11, %ymm11
 	vpmuludq	%ymm6, %ymm12, %ymm6
 	vpaddq	%ymm6, %ymm9, %ymm6
-	vpsubd	2984(%rsp), %ymm12, %ymm9
-	vmovdqu	3016(%rsp), %ymm12
+	vpsubd	3016(%rsp), %ymm12, %ymm9
+	vmovdqu	3048(%rsp), %ymm12
 	vpmuludq	%ymm12, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	vpmuludq	%ymm0, %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm6, %ymm0
-	vpsubd	2952(%rsp), %ymm12, %ymm6
-	vmovdqu	3112(%rsp), %ymm12
+	vpsubd	2984(%rsp), %ymm12, %ymm6
+	vmovdqu	3144(%rsp), %ymm12
 	vpmuludq	%ymm12, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm0
-	vpsubd	2664(%rsp), %ymm12, %ymm1
-	vpmuldq	3432(%rsp), %ymm8, %ymm12
-	vpmuldq	3368(%rsp), %ymm13, %ymm15
+	vpsubd	2696(%rsp), %ymm12, %ymm1
+	vpmuldq	3464(%rsp), %ymm8, %ymm12
+	vpmuldq	3400(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	3272(%rsp), %ymm10, %ymm15
+	vpmuldq	3304(%rsp), %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	3368(%rsp), %ymm8, %ymm15
-	vmovdqu	%ymm0, 2504(%rsp)
-	vpmuldq	3272(%rsp), %ymm13, %ymm0
+	vpmuldq	3400(%rsp), %ymm8, %ymm15
+	vmovdqu	%ymm0, 2536(%rsp)
+	vpmuldq	3304(%rsp), %ymm13, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
 	vpmuldq	%ymm7, %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm12, %ymm12
 	vpmuldq	%ymm10, %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm0, %ymm0
-	vpmuldq	3272(%rsp), %ymm8, %ymm15
-	vmovdqu	%ymm5, 2664(%rsp)
+	vpmuldq	3304(%rsp), %ymm8, %ymm15
+	vmovdqu	%ymm5, 2696(%rsp)
 	vpmuldq	%ymm13, %ymm11, %ymm5
 	vpsubq	%ymm5, %ymm15, %ymm5
 	vpmuldq	%ymm8, %ymm11, %ymm8
@@ -9587,18 +9558,18 @@ LS_LOCAL(p448_avx2_scalarmult_base_step2):
 	vpaddq	%ymm10, %ymm8, %ymm8
 	vpmuldq	%ymm7, %ymm1, %ymm7
 	vpaddq	%ymm7, %ymm8, %ymm7
-	vmovdqu	2056(%rsp), %ymm8
+	vmovdqu	2088(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm9, %ymm9
-	vmovdqu	2024(%rsp), %ymm10
+	vmovdqu	2056(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm6, %ymm11
 	vpaddq	%ymm11, %ymm9, %ymm9
-	vmovdqu	2312(%rsp), %ymm11
+	vmovdqu	2344(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm1, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
 	vpmuldq	%ymm6, %ymm8, %ymm6
 	vpmuldq	%ymm10, %ymm1, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
-	vmovdqu	2600(%rsp), %ymm13
+	vmovdqu	2632(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm3, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm11, %ymm3, %ymm15
@@ -9617,63 +9588,63 @@ LS_LOCAL(p448_avx2_scalarmult_base_step2):
 	vpsubq	%ymm8, %ymm1, %ymm1
 	vpmuldq	%ymm11, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm3, %ymm2
-	vpmuldq	3144(%rsp), %ymm13, %ymm3
+	vpmuldq	3176(%rsp), %ymm13, %ymm3
 	vpaddq	%ymm3, %ymm2, %ymm2
-	vmovdqu	2856(%rsp), %ymm3
-	vpaddq	3336(%rsp), %ymm3, %ymm8
-	vpsubq	3304(%rsp), %ymm3, %ymm3
-	vmovdqu	3048(%rsp), %ymm10
-	vpsubq	2728(%rsp), %ymm10, %ymm11
-	vpaddq	2632(%rsp), %ymm10, %ymm10
+	vmovdqu	2888(%rsp), %ymm3
+	vpaddq	3368(%rsp), %ymm3, %ymm8
+	vpsubq	3336(%rsp), %ymm3, %ymm3
+	vmovdqu	3080(%rsp), %ymm10
+	vpsubq	2760(%rsp), %ymm10, %ymm11
+	vpaddq	2664(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm8, %ymm11
-	vmovdqu	2792(%rsp), %ymm13
-	vpaddq	2824(%rsp), %ymm13, %ymm14
-	vpsubq	2760(%rsp), %ymm13, %ymm13
-	vmovdqu	3400(%rsp), %ymm15
-	vmovdqu	%ymm3, 2024(%rsp)
-	vpsubq	2440(%rsp), %ymm15, %ymm3
-	vpaddq	2344(%rsp), %ymm15, %ymm15
-	vpaddq	%ymm3, %ymm14, %ymm3
+	vmovdqu	2824(%rsp), %ymm13
+	vpaddq	2856(%rsp), %ymm13, %ymm14
+	vpsubq	2792(%rsp), %ymm13, %ymm13
+	vmovdqu	3432(%rsp), %ymm15
 	vmovdqu	%ymm3, 2056(%rsp)
+	vpsubq	2472(%rsp), %ymm15, %ymm3
+	vpaddq	2376(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm3, %ymm14, %ymm3
+	vmovdqu	%ymm3, 2088(%rsp)
 	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm11, %ymm3
 	vpaddq	%ymm0, %ymm4, %ymm0
 	vpaddq	%ymm0, %ymm8, %ymm0
 	vpaddq	%ymm6, %ymm4, %ymm4
-	vmovdqu	3240(%rsp), %ymm6
+	vmovdqu	3272(%rsp), %ymm6
 	vpaddq	%ymm6, %ymm12, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
 	vpaddq	%ymm9, %ymm6, %ymm6
 	vpsrlq	$28, %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	2920(%rsp), %ymm9
-	vpaddq	2536(%rsp), %ymm9, %ymm11
-	vpsubq	2472(%rsp), %ymm9, %ymm9
-	vmovdqu	2568(%rsp), %ymm12
-	vpsubq	2248(%rsp), %ymm12, %ymm14
-	vpaddq	2216(%rsp), %ymm12, %ymm12
+	vmovdqu	2952(%rsp), %ymm9
+	vpaddq	2568(%rsp), %ymm9, %ymm11
+	vpsubq	2504(%rsp), %ymm9, %ymm9
+	vmovdqu	2600(%rsp), %ymm12
+	vpsubq	2280(%rsp), %ymm12, %ymm14
+	vpaddq	2248(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm14, %ymm11, %ymm14
-	vmovdqu	%ymm3, 2088(%rsp)
+	vmovdqu	%ymm3, 2120(%rsp)
 	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm14, %ymm3
-	vpaddq	2664(%rsp), %ymm5, %ymm5
+	vpaddq	2696(%rsp), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm11, %ymm5
-	vpaddq	2664(%rsp), %ymm1, %ymm1
+	vpaddq	2696(%rsp), %ymm1, %ymm1
 	vpsrlq	$28, %ymm0, %ymm11
 	vpaddq	%ymm11, %ymm5, %ymm5
-	vmovdqu	2888(%rsp), %ymm11
-	vpaddq	2376(%rsp), %ymm11, %ymm14
-	vpsubq	2280(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm0, 2120(%rsp)
-	vmovdqu	3080(%rsp), %ymm0
-	vmovdqu	%ymm8, 2216(%rsp)
-	vpsubq	2152(%rsp), %ymm0, %ymm8
-	vpsubq	2184(%rsp), %ymm0, %ymm0
+	vmovdqu	2920(%rsp), %ymm11
+	vpaddq	2408(%rsp), %ymm11, %ymm14
+	vpsubq	2312(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 2152(%rsp)
+	vmovdqu	3112(%rsp), %ymm0
+	vmovdqu	%ymm8, 2248(%rsp)
+	vpsubq	2184(%rsp), %ymm0, %ymm8
+	vpsubq	2216(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vmovdqu	%ymm3, 2152(%rsp)
+	vmovdqu	%ymm3, 2184(%rsp)
 	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm8, %ymm3
-	vmovdqu	2504(%rsp), %ymm8
+	vmovdqu	2536(%rsp), %ymm8
 	vpsubq	%ymm7, %ymm8, %ymm7
 	vpaddq	%ymm7, %ymm14, %ymm7
 	vpsubq	%ymm2, %ymm8, %ymm2
@@ -9685,7 +9656,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_step2):
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpsrlq	$28, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
-	vmovdqu	2024(%rsp), %ymm13
+	vmovdqu	2056(%rsp), %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	vpaddq	%ymm4, %ymm13, %ymm4
 	vpsrlq	$28, %ymm8, %ymm13
@@ -9705,1044 +9676,987 @@ LS_LOCAL(p448_avx2_scalarmult_base_step2):
 	vpsrlq	$28, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
 	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm11
-	vpand	2216(%rsp), %ymm11, %ymm12
+	vpand	2248(%rsp), %ymm11, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	2120(%rsp), %ymm11, %ymm13
+	vpand	2152(%rsp), %ymm11, %ymm13
 	vpsrlq	$28, %ymm2, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	2088(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm2, 2024(%rsp)
-	vpand	2056(%rsp), %ymm11, %ymm2
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpsrlq	$28, %ymm2, %ymm14
+	vpand	2120(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm0, 2056(%rsp)
+	vpand	2088(%rsp), %ymm11, %ymm0
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpsrlq	$28, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
-	vpand	%ymm2, %ymm11, %ymm2
-	vpermq	$0x0, %ymm2, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm2, 2056(%rsp)
-	vpermq	$0x55, %ymm2, %ymm2
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x0, %ymm14, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm14, 2088(%rsp)
-	vpermq	$0x55, %ymm14, %ymm14
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm15, %ymm14
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	2152(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm14, 2120(%rsp)
-	vpermq	$0x0, %ymm15, %ymm14
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm14, %ymm14
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm15, 2152(%rsp)
-	vpermq	$0x55, %ymm15, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm3, %ymm11, %ymm3
-	vpermq	$0x0, %ymm3, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm3, 2184(%rsp)
-	vpermq	$0x55, %ymm3, %ymm3
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm15, %ymm3
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm8, %ymm11, %ymm8
-	vpermq	$0x0, %ymm8, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm8, 2216(%rsp)
-	vpermq	$0x55, %ymm8, %ymm8
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm15, %ymm8
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm10, %ymm11, %ymm10
-	vpermq	$0x0, %ymm10, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm10, 2248(%rsp)
-	vpermq	$0x55, %ymm10, %ymm10
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm15, %ymm10
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm9, %ymm11, %ymm9
-	vpermq	$0x0, %ymm9, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm9, 2280(%rsp)
-	vpermq	$0x55, %ymm9, %ymm9
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm15, %ymm9
+	vpand	%ymm12, %ymm11, %ymm12
+	vpermq	$0x27, %ymm12, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm0, %ymm11, %ymm0
-	vpermq	$0x0, %ymm0, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vmovdqu	%ymm0, 2088(%rsp)
+	vpermq	$0x27, %ymm0, %ymm0
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm0, %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm0, 2312(%rsp)
-	vpermq	$0x55, %ymm0, %ymm0
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm15, %ymm0
+	vpermq	$0x27, %ymm13, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm12, %ymm11, %ymm12
-	vpermq	$0x0, %ymm12, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm12, 2344(%rsp)
-	vpermq	$0x55, %ymm12, %ymm12
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm15, %ymm12
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x0, %ymm13, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm13, 2376(%rsp)
-	vpermq	$0x55, %ymm13, %ymm13
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm15, %ymm13
+	vmovdqu	%ymm14, 2120(%rsp)
+	vpermq	$0x27, %ymm14, %ymm14
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm5, %ymm11, %ymm5
-	vpermq	$0x0, %ymm5, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpermq	$0x27, %ymm5, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm5, 2408(%rsp)
-	vpermq	$0x55, %ymm5, %ymm5
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm15, %ymm5
+	vmovdqu	%ymm5, 2152(%rsp)
+	vpand	2184(%rsp), %ymm11, %ymm5
+	vmovdqu	%ymm5, 2184(%rsp)
+	vpermq	$0x27, %ymm5, %ymm5
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm5, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm7, %ymm11, %ymm7
-	vpermq	$0x0, %ymm7, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpermq	$0x27, %ymm7, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm7, 2440(%rsp)
-	vpermq	$0x55, %ymm7, %ymm7
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm15, %ymm7
+	vpand	%ymm3, %ymm11, %ymm3
+	vmovdqu	%ymm3, 2216(%rsp)
+	vpermq	$0x27, %ymm3, %ymm3
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm3, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm6, %ymm11, %ymm6
-	vpermq	$0x0, %ymm6, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpermq	$0x27, %ymm6, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm6, 2472(%rsp)
-	vpermq	$0x55, %ymm6, %ymm6
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm15, %ymm6
+	vpand	%ymm8, %ymm11, %ymm8
+	vmovdqu	%ymm8, 2248(%rsp)
+	vpermq	$0x27, %ymm8, %ymm8
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm8, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm4, %ymm11, %ymm4
-	vpermq	$0x0, %ymm4, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpermq	$0x27, %ymm4, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm4, 2504(%rsp)
-	vpermq	$0x55, %ymm4, %ymm4
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm15, %ymm4
+	vpand	%ymm10, %ymm11, %ymm10
+	vmovdqu	%ymm10, 2280(%rsp)
+	vpermq	$0x27, %ymm10, %ymm10
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm10, %ymm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm1, %ymm11, %ymm1
-	vpermq	$0x0, %ymm1, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpermq	$0x27, %ymm1, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpand	%ymm9, %ymm11, %ymm9
+	vmovdqu	%ymm9, 2312(%rsp)
+	vpermq	$0x27, %ymm9, %ymm9
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm9, %ymm9
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpand	%ymm2, %ymm11, %ymm2
+	vpermq	$0x27, %ymm2, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpand	2056(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm11, 2056(%rsp)
+	vpermq	$0x27, %ymm11, %ymm11
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm11, %ymm11
+	vpsignd	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm0, %ymm15
+	vpsignd	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm0, %ymm0
+	vpaddd	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm0, %ymm0
+	vpaddd	%ymm0, %ymm15, %ymm0
+	vpsignd	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm14, %ymm15
+	vpsignd	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm14, %ymm14
+	vpaddd	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpaddd	%ymm14, %ymm15, %ymm14
+	vpsignd	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm5, %ymm15
+	vpsignd	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm5, %ymm5
+	vpaddd	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm5, %ymm5
+	vpaddd	%ymm5, %ymm15, %ymm5
+	vpsignd	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm3, %ymm15
+	vpsignd	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm3, %ymm3
+	vpaddd	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm3, %ymm3
+	vpaddd	%ymm3, %ymm15, %ymm3
+	vpsignd	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm8, %ymm15
+	vpsignd	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm8, %ymm8
+	vpaddd	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm15, %ymm8
+	vpsignd	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm10, %ymm15
+	vpsignd	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm10, %ymm10
+	vpaddd	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm10, %ymm10
+	vpaddd	%ymm10, %ymm15, %ymm10
+	vpsignd	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm9, %ymm15
+	vpsignd	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm9, %ymm9
+	vpaddd	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm9, %ymm9
+	vpaddd	%ymm9, %ymm15, %ymm9
+	vpsignd	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm11, %ymm15
+	vpsignd	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm11, %ymm11
+	vpaddd	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm11, %ymm11
+	vpaddd	%ymm11, %ymm15, %ymm11
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x42, %ymm12, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm12, 2344(%rsp)
+	vpermq	$0x42, 2088(%rsp), %ymm12
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm12, %ymm12
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x42, %ymm13, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm13, 2376(%rsp)
+	vpermq	$0x42, 2120(%rsp), %ymm13
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm13, %ymm13
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x42, 2152(%rsp), %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm11, 2408(%rsp)
+	vpermq	$0x42, 2184(%rsp), %ymm11
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm11, %ymm11
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x42, %ymm7, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm7, 2440(%rsp)
+	vpermq	$0x42, 2216(%rsp), %ymm7
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm7, %ymm7
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x42, %ymm6, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm6, 2472(%rsp)
+	vpermq	$0x42, 2248(%rsp), %ymm6
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm6, %ymm6
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x42, %ymm4, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm4, 2504(%rsp)
+	vpermq	$0x42, 2280(%rsp), %ymm4
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm4, %ymm4
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x42, %ymm1, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm1, 2536(%rsp)
-	vpermq	$0x55, %ymm1, %ymm1
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm15, %ymm1
+	vpermq	$0x42, 2312(%rsp), %ymm1
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm1, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	2024(%rsp), %ymm11, %ymm15
-	vpermq	$0x0, %ymm15, %ymm11
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm11, %ymm11
+	vpermq	$0x42, %ymm2, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm15, 2024(%rsp)
-	vpermq	$0x55, %ymm15, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2056(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2088(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
-	vpaddq	2120(%rsp), %ymm15, %ymm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm15, 2120(%rsp)
-	vpermq	$0xaa, 2152(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2184(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2216(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2248(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2280(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2312(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2344(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2376(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2408(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2440(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2472(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2504(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2536(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2024(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
+	vmovdqu	%ymm2, 2568(%rsp)
+	vpermq	$0x42, 2056(%rsp), %ymm2
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm2, %ymm2
+	vpsignd	LS_LOCAL(p448_avx2_constant72)(%rip), %ymm12, %ymm12
+	vpaddd	%ymm0, %ymm12, %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant72)(%rip), %ymm12
+	vpsignd	%ymm12, %ymm13, %ymm13
+	vpaddd	%ymm14, %ymm13, %ymm13
+	vpsignd	%ymm12, %ymm11, %ymm11
+	vpaddd	%ymm5, %ymm11, %ymm5
+	vpsignd	%ymm12, %ymm7, %ymm7
+	vpaddd	%ymm3, %ymm7, %ymm3
+	vpsignd	%ymm12, %ymm6, %ymm6
+	vpaddd	%ymm8, %ymm6, %ymm6
+	vpsignd	%ymm12, %ymm4, %ymm4
+	vpaddd	%ymm10, %ymm4, %ymm4
+	vpsignd	%ymm12, %ymm1, %ymm1
+	vpaddd	%ymm9, %ymm1, %ymm1
+	vpsignd	%ymm12, %ymm2, %ymm2
+	vpaddd	2408(%rsp), %ymm2, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 LS_LOCAL(p448_avx2_scalarmult_base_step2_1):
-	vpermq	$0xff, 2056(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
+	vpermq	$0x1b, 2344(%rsp), %ymm7
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm7, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2088(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm15, %ymm15
-	vpaddq	2120(%rsp), %ymm15, %ymm15
+	vpermq	$0x1b, 2088(%rsp), %ymm8
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm7, %ymm8, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm2, 2056(%rsp)
-	vpermq	$0xff, 2152(%rsp), %ymm2
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm14, %ymm2
+	vpermq	$0x1b, 2376(%rsp), %ymm8
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm8, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2184(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
+	vpermq	$0x1b, 2120(%rsp), %ymm9
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm8, %ymm9, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2216(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
+	vpermq	$0x1b, 2152(%rsp), %ymm9
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm9, %ymm9
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2248(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
+	vpermq	$0x1b, 2184(%rsp), %ymm10
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm9, %ymm10, %ymm9
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2280(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
+	vpermq	$0x1b, 2440(%rsp), %ymm10
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm10, %ymm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2312(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
+	vpermq	$0x1b, 2216(%rsp), %ymm11
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm10, %ymm11, %ymm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2344(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
+	vpermq	$0x1b, 2472(%rsp), %ymm11
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm11, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2376(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
+	vpermq	$0x1b, 2248(%rsp), %ymm12
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm11, %ymm12, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2408(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
+	vpermq	$0x1b, 2504(%rsp), %ymm12
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2440(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
+	vpermq	$0x1b, 2280(%rsp), %ymm14
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2472(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
+	vpermq	$0x1b, 2536(%rsp), %ymm14
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2504(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
+	vpermq	$0x1b, 2312(%rsp), %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm14, %ymm15, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2536(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
+	vpermq	$0x1b, 2568(%rsp), %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2024(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpaddq	LS_LOCAL(p448_avx2_constant72)(%rip), %ymm15, %ymm14
-	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm15
-	vmovdqu	%ymm11, 2024(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant72)(%rip), %ymm11
-	vmovdqu	%ymm1, 2088(%rsp)
-	vpaddq	2056(%rsp), %ymm11, %ymm1
-	vmovdqu	%ymm1, 2056(%rsp)
-	vpsrlq	$28, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm15, %ymm1
-	vpaddq	%ymm2, %ymm11, %ymm2
-	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm15
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm15, %ymm14
-	vpaddq	%ymm3, %ymm11, %ymm3
-	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm15
-	vpsrlq	$28, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
-	vpaddq	%ymm8, %ymm11, %ymm8
-	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
-	vpsrlq	$28, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm15, %ymm3
-	vpaddq	%ymm10, %ymm11, %ymm10
-	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm15
-	vpsrlq	$28, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm15, %ymm8
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm9, %ymm15
-	vpsrlq	$28, %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm15, %ymm10
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm0, %ymm15
-	vpsrlq	$28, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm15, %ymm9
-	vpaddq	LS_LOCAL(p448_avx2_constant73)(%rip), %ymm12, %ymm12
-	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm15
-	vpsrlq	$28, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm15, %ymm0
-	vpaddq	%ymm13, %ymm11, %ymm13
-	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm15
-	vpsrlq	$28, %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm15, %ymm12
-	vpaddq	%ymm5, %ymm11, %ymm5
-	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
-	vpsrlq	$28, %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm15, %ymm13
-	vpaddq	%ymm7, %ymm11, %ymm7
-	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm15
-	vpsrlq	$28, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm15, %ymm5
-	vpaddq	%ymm6, %ymm11, %ymm6
-	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm15
-	vpsrlq	$28, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm15, %ymm7
-	vpaddq	%ymm4, %ymm11, %ymm4
-	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm15
-	vpsrlq	$28, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm15, %ymm6
-	vpaddq	2088(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm3, 2088(%rsp)
-	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm15, %ymm3
-	vpsrlq	$28, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vpaddq	2024(%rsp), %ymm11, %ymm4
-	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm11
-	vpsrlq	$28, %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpermq	$0x76, %ymm8, %ymm15
-	vmovdqu	%ymm7, 2024(%rsp)
+	vmovdqu	%ymm2, 2088(%rsp)
+	vpermq	$0x1b, 2056(%rsp), %ymm2
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpblendd	$0xaa, %ymm15, %ymm2, %ymm2
+	vpsignd	LS_LOCAL(p448_avx2_constant73)(%rip), %ymm7, %ymm7
+	vpaddd	%ymm0, %ymm7, %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant73)(%rip), %ymm7
+	vpsignd	%ymm7, %ymm8, %ymm8
+	vpaddd	%ymm13, %ymm8, %ymm8
+	vpsignd	%ymm7, %ymm9, %ymm9
+	vpaddd	%ymm5, %ymm9, %ymm5
+	vpsignd	%ymm7, %ymm10, %ymm9
+	vpaddd	%ymm3, %ymm9, %ymm3
+	vpsignd	%ymm7, %ymm11, %ymm9
+	vpaddd	%ymm6, %ymm9, %ymm6
+	vpsignd	%ymm7, %ymm12, %ymm9
+	vpaddd	%ymm4, %ymm9, %ymm4
+	vpsignd	%ymm7, %ymm14, %ymm9
+	vpaddd	%ymm1, %ymm9, %ymm1
+	vpsignd	%ymm7, %ymm2, %ymm2
+	vpaddd	2088(%rsp), %ymm2, %ymm2
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm7
+	vpand	%ymm7, %ymm8, %ymm9
+	vpsrld	$28, %ymm0, %ymm10
+	vpaddd	%ymm10, %ymm9, %ymm9
+	vpand	%ymm5, %ymm7, %ymm10
+	vpsrld	$28, %ymm8, %ymm11
+	vpaddd	%ymm11, %ymm10, %ymm10
+	vpand	%ymm3, %ymm7, %ymm11
+	vpsrld	$28, %ymm5, %ymm12
+	vpaddd	%ymm12, %ymm11, %ymm11
+	vpand	%ymm6, %ymm7, %ymm12
+	vpsrld	$28, %ymm3, %ymm13
+	vpaddd	%ymm13, %ymm12, %ymm12
+	vpand	%ymm4, %ymm7, %ymm13
+	vpsrld	$28, %ymm6, %ymm14
+	vpaddd	%ymm14, %ymm13, %ymm13
+	vpand	%ymm1, %ymm7, %ymm14
+	vpsrld	$28, %ymm4, %ymm15
+	vpaddd	%ymm15, %ymm14, %ymm14
+	vpand	%ymm2, %ymm7, %ymm15
+	vmovdqu	%ymm12, 2056(%rsp)
+	vpsrld	$28, %ymm1, %ymm12
+	vpaddd	%ymm12, %ymm15, %ymm12
+	vpshufd	$0xb1, %ymm0, %ymm15
+	vmovdqu	%ymm0, 2088(%rsp)
+	vpand	%ymm15, %ymm7, %ymm0
+	vmovdqu	%ymm9, 2120(%rsp)
+	vpsrld	$28, %ymm2, %ymm9
+	vpaddd	%ymm9, %ymm0, %ymm0
+	vpshufd	$0xb1, %ymm8, %ymm8
+	vpand	%ymm8, %ymm7, %ymm9
+	vpsrld	$28, %ymm15, %ymm15
+	vpaddd	%ymm15, %ymm9, %ymm9
+	vpshufd	$0xb1, %ymm5, %ymm5
+	vpand	%ymm5, %ymm7, %ymm15
+	vpsrld	$28, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm15, %ymm8
+	vpshufd	$0xb1, %ymm3, %ymm3
+	vpand	%ymm3, %ymm7, %ymm15
+	vpsrld	$28, %ymm5, %ymm5
+	vpaddd	%ymm5, %ymm15, %ymm5
+	vpshufd	$0xb1, %ymm6, %ymm6
+	vpand	%ymm6, %ymm7, %ymm15
+	vpsrld	$28, %ymm3, %ymm3
+	vpaddd	%ymm3, %ymm15, %ymm3
+	vpshufd	$0xb1, %ymm4, %ymm4
+	vpand	%ymm4, %ymm7, %ymm15
+	vpsrld	$28, %ymm6, %ymm6
+	vpaddd	%ymm6, %ymm15, %ymm6
+	vpshufd	$0xb1, %ymm1, %ymm1
+	vpand	%ymm1, %ymm7, %ymm15
+	vpsrld	$28, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm15, %ymm4
+	vpshufd	$0xb1, %ymm2, %ymm2
+	vpand	%ymm7, %ymm2, %ymm15
+	vpsrld	$28, %ymm1, %ymm1
+	vpaddd	%ymm1, %ymm15, %ymm1
+	vpermq	$0x76, %ymm13, %ymm15
 	vpermq	$0x76, %ymm6, %ymm7
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2120(%rsp)
-	vpaddq	%ymm15, %ymm7, %ymm15
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm7, 2152(%rsp)
+	vmovdqu	%ymm15, 2152(%rsp)
+	vpaddd	%ymm15, %ymm7, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu	%ymm7, 2184(%rsp)
 	vpermq	$0x2c, %ymm5, %ymm7
-	vmovdqu	%ymm2, 2184(%rsp)
-	vpermq	$0x2c, %ymm2, %ymm2
+	vmovdqu	%ymm11, 2216(%rsp)
+	vpermq	$0x2c, %ymm11, %ymm11
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm7, 2216(%rsp)
-	vpaddq	%ymm7, %ymm2, %ymm7
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm2, 2248(%rsp)
-	vpermq	$0x2c, %ymm11, %ymm2
-	vmovdqu	%ymm5, 2280(%rsp)
-	vpermq	$0x2c, %ymm9, %ymm5
+	vmovdqu	%ymm7, 2248(%rsp)
+	vpaddd	%ymm7, %ymm11, %ymm7
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu	%ymm11, 2280(%rsp)
+	vpermq	$0x2c, %ymm1, %ymm11
+	vmovdqu	%ymm5, 2312(%rsp)
+	vpermq	$0x2c, %ymm12, %ymm5
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm2, 2312(%rsp)
-	vpaddq	%ymm2, %ymm5, %ymm2
-	vmovdqu	%ymm5, 2344(%rsp)
-	vpaddq	%ymm7, %ymm2, %ymm5
+	vmovdqu	%ymm11, 2344(%rsp)
+	vpaddd	%ymm11, %ymm5, %ymm11
+	vmovdqu	%ymm5, 2376(%rsp)
+	vpaddd	%ymm7, %ymm11, %ymm5
 	vpmuludq	%ymm15, %ymm5, %ymm15
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm7, 2376(%rsp)
-	vpermq	$0x76, %ymm10, %ymm7
-	vmovdqu	%ymm2, 2408(%rsp)
-	vpermq	$0x76, %ymm3, %ymm2
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu	%ymm7, 2408(%rsp)
+	vpermq	$0x76, %ymm14, %ymm7
+	vmovdqu	%ymm11, 2440(%rsp)
+	vpermq	$0x76, %ymm4, %ymm11
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm7, 2440(%rsp)
-	vpaddq	%ymm7, %ymm2, %ymm7
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm2, 2472(%rsp)
-	vpermq	$0x2c, %ymm13, %ymm2
-	vmovdqu	%ymm14, 2504(%rsp)
-	vpermq	$0x2c, %ymm14, %ymm14
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm2, 2536(%rsp)
-	vpaddq	%ymm2, %ymm14, %ymm2
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-LS_LOCAL(p448_avx2_scalarmult_base_step2_2):
-	vpermq	$0x2c, %ymm3, %ymm3
+	vmovdqu	%ymm7, 2472(%rsp)
+	vpaddd	%ymm7, %ymm11, %ymm7
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu	%ymm11, 2504(%rsp)
+	vpermq	$0x2c, %ymm8, %ymm11
+	vmovdqu	%ymm10, 2536(%rsp)
 	vpermq	$0x2c, %ymm10, %ymm10
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm3, 2568(%rsp)
-	vpaddq	%ymm3, %ymm10, %ymm3
-	vmovdqu	%ymm10, 2600(%rsp)
-	vpaddq	%ymm2, %ymm3, %ymm10
-	vmovdqu	%ymm14, 2632(%rsp)
+	vmovdqu	%ymm11, 2568(%rsp)
+	vpaddd	%ymm11, %ymm10, %ymm11
+	/* (e, h, f, g) = a signed sum in each lane */
+LS_LOCAL(p448_avx2_scalarmult_base_step2_2):
+	vpermq	$0x2c, %ymm4, %ymm4
+	vpermq	$0x2c, %ymm14, %ymm14
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm4, 2600(%rsp)
+	vpaddd	%ymm4, %ymm14, %ymm4
+	vmovdqu	%ymm10, 2632(%rsp)
+	vpaddd	%ymm11, %ymm4, %ymm10
+	vmovdqu	%ymm14, 2664(%rsp)
 	vpmuludq	%ymm10, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm9, %ymm9
-	vpermq	$0x76, %ymm11, %ymm11
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x76, %ymm12, %ymm12
+	vpermq	$0x76, %ymm1, %ymm1
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpaddq	%ymm9, %ymm11, %ymm15
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm2, 2664(%rsp)
-	vpermq	$0x2c, %ymm12, %ymm2
-	vmovdqu	%ymm9, 2696(%rsp)
-	vpermq	$0x2c, %ymm1, %ymm9
+	vpaddd	%ymm12, %ymm1, %ymm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu	%ymm11, 2696(%rsp)
+	vpermq	$0x2c, %ymm9, %ymm11
+	vmovdqu	%ymm12, 2728(%rsp)
+	vpermq	$0x2c, 2120(%rsp), %ymm12
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm2, 2728(%rsp)
-	vpaddq	%ymm2, %ymm9, %ymm2
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vmovdqu	%ymm11, 2760(%rsp)
+	vpaddd	%ymm11, %ymm12, %ymm11
+	/* (e, h, f, g) = a signed sum in each lane */
 	vpermq	$0x2c, %ymm6, %ymm6
-	vpermq	$0x2c, %ymm8, %ymm8
+	vpermq	$0x2c, %ymm13, %ymm13
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm6, 2760(%rsp)
-	vpaddq	%ymm6, %ymm8, %ymm6
-	vmovdqu	%ymm8, 2792(%rsp)
-	vpaddq	%ymm2, %ymm6, %ymm8
-	vmovdqu	%ymm9, 2824(%rsp)
-	vpmuludq	%ymm8, %ymm15, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
+	vmovdqu	%ymm6, 2792(%rsp)
+	vpaddd	%ymm6, %ymm13, %ymm6
+	vmovdqu	%ymm12, 2824(%rsp)
+	vpaddd	%ymm11, %ymm6, %ymm12
+	vmovdqu	%ymm13, 2856(%rsp)
+	vpmuludq	%ymm12, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm14, %ymm13
 	vpmuludq	%ymm7, %ymm5, %ymm7
 	vpmuludq	%ymm10, %ymm15, %ymm14
 	vpaddq	%ymm14, %ymm7, %ymm7
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpsrlq	$28, %ymm4, %ymm4
-	vpaddq	%ymm0, %ymm4, %ymm0
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsrld	$28, %ymm2, %ymm2
+	vpaddd	%ymm0, %ymm2, %ymm0
 	vpermq	$0x76, %ymm0, %ymm14
 LS_LOCAL(p448_avx2_scalarmult_base_step2_3):
 	vpermq	$0x2c, %ymm0, %ymm0
-	vmovdqu	%ymm2, 2856(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm2
-	vpand	2056(%rsp), %ymm2, %ymm2
-	vpaddq	%ymm4, %ymm2, %ymm2
-	vpermq	$0x2c, %ymm2, %ymm4
+	vmovdqu	%ymm11, 2888(%rsp)
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm11
+	vpand	2088(%rsp), %ymm11, %ymm11
+	vpaddd	%ymm2, %ymm11, %ymm2
+	vpermq	$0x2c, %ymm2, %ymm11
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm0, 2056(%rsp)
-	vpaddq	%ymm0, %ymm4, %ymm0
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm4, 2888(%rsp)
-	vpermq	$0x2c, 2024(%rsp), %ymm4
-	vmovdqu	%ymm2, 2920(%rsp)
-	vpermq	$0x2c, 2088(%rsp), %ymm2
+	vmovdqu	%ymm0, 2088(%rsp)
+	vpaddd	%ymm0, %ymm11, %ymm0
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu	%ymm11, 2920(%rsp)
+	vpermq	$0x2c, %ymm3, %ymm11
+	vmovdqu	%ymm2, 2952(%rsp)
+	vpermq	$0x2c, 2056(%rsp), %ymm2
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm4, 2952(%rsp)
-	vpaddq	%ymm4, %ymm2, %ymm4
-	vmovdqu	%ymm2, 2984(%rsp)
-	vpaddq	%ymm0, %ymm4, %ymm2
-	vmovdqu	%ymm0, 3016(%rsp)
+	vmovdqu	%ymm11, 2984(%rsp)
+	vpaddd	%ymm11, %ymm2, %ymm11
+	vmovdqu	%ymm2, 3016(%rsp)
+	vpaddd	%ymm0, %ymm11, %ymm2
+	vmovdqu	%ymm0, 3048(%rsp)
 	vpmuludq	%ymm2, %ymm14, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm0
-	vpmuludq	%ymm8, %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm7
-	vpmuludq	%ymm15, %ymm5, %ymm9
+	vpaddq	%ymm0, %ymm13, %ymm0
+	vpmuludq	%ymm12, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuludq	%ymm15, %ymm5, %ymm13
 	vpmuludq	%ymm10, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm12, %ymm12
+	vpaddq	%ymm15, %ymm13, %ymm13
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x76, %ymm9, %ymm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%ymm2, %ymm12, %ymm15
+	vpmuludq	%ymm2, %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	%ymm8, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	%ymm12, %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
 	vpmuludq	%ymm5, %ymm14, %ymm5
-	vpmuludq	%ymm10, %ymm12, %ymm10
+	vpmuludq	%ymm10, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm5, %ymm5
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm13, %ymm10
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x76, %ymm8, %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%ymm2, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	%ymm8, %ymm10, %ymm8
-	vpaddq	%ymm8, %ymm5, %ymm5
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 2280(%rsp), %ymm8
+	vpmuludq	%ymm2, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm13, %ymm10
+	vpmuludq	%ymm12, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x76, 2312(%rsp), %ymm12
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%ymm2, %ymm8, %ymm2
+	vpmuludq	%ymm2, %ymm12, %ymm2
 	vpaddq	%ymm2, %ymm5, %ymm2
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm1, %ymm1
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x76, 2120(%rsp), %ymm5
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpsubq	2152(%rsp), %ymm12, %ymm5
-	vmovdqu	2120(%rsp), %ymm13
-	vpsubq	%ymm5, %ymm13, %ymm15
-	vmovdqu	%ymm2, 2280(%rsp)
-	vpsubq	%ymm15, %ymm1, %ymm2
-	vpmuldq	2408(%rsp), %ymm2, %ymm2
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm9, 3048(%rsp)
-	vpermq	$0x76, 2504(%rsp), %ymm9
+	vpsubd	2184(%rsp), %ymm9, %ymm13
+	vmovdqu	2152(%rsp), %ymm15
+	vmovdqu	%ymm2, 2120(%rsp)
+	vpsubd	%ymm13, %ymm15, %ymm2
+	vmovdqu	%ymm10, 2312(%rsp)
+	vpsubd	%ymm2, %ymm5, %ymm10
+	vpmuldq	2440(%rsp), %ymm10, %ymm10
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu	%ymm0, 3080(%rsp)
+	vpermq	$0x76, 2536(%rsp), %ymm0
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm0, 2504(%rsp)
-	vpsubq	2472(%rsp), %ymm10, %ymm0
-	vmovdqu	%ymm7, 3080(%rsp)
-	vmovdqu	2440(%rsp), %ymm7
-	vpsubq	%ymm0, %ymm7, %ymm7
-	vpsubq	%ymm7, %ymm9, %ymm13
-	vmovdqu	%ymm9, 3112(%rsp)
-	vpmuldq	%ymm3, %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm2, %ymm2
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 2184(%rsp), %ymm9
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm11, 2184(%rsp)
-	vpsubq	%ymm11, %ymm8, %ymm11
+	vmovdqu	%ymm7, 2536(%rsp)
+	vpsubd	2504(%rsp), %ymm8, %ymm7
+	vmovdqu	2472(%rsp), %ymm15
+	vpsubd	%ymm7, %ymm15, %ymm15
+	vmovdqu	%ymm0, 3112(%rsp)
+	vpsubd	%ymm15, %ymm0, %ymm0
 	vmovdqu	%ymm8, 3144(%rsp)
-	vmovdqu	2696(%rsp), %ymm8
-	vpsubq	%ymm11, %ymm8, %ymm8
-	vmovdqu	%ymm9, 3176(%rsp)
-	vpsubq	%ymm8, %ymm9, %ymm9
-	vmovdqu	%ymm10, 3208(%rsp)
-	vpmuldq	%ymm6, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuldq	2408(%rsp), %ymm13, %ymm10
-	vpmuldq	%ymm3, %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 2088(%rsp), %ymm13
-	vmovdqu	%ymm1, 2088(%rsp)
-	vpermq	$0x76, 2024(%rsp), %ymm1
+	vpmuldq	%ymm4, %ymm0, %ymm8
+	vpaddq	%ymm8, %ymm10, %ymm8
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x76, 2216(%rsp), %ymm10
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm1, 2024(%rsp)
-	vpsubq	%ymm1, %ymm14, %ymm1
-	vmovdqu	%ymm13, 3240(%rsp)
-	vpsubq	%ymm1, %ymm13, %ymm13
-	vmovdqu	%ymm12, 3272(%rsp)
-	vpmuldq	%ymm4, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuldq	%ymm6, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	2408(%rsp), %ymm9, %ymm9
-	vpmuldq	%ymm3, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuldq	2408(%rsp), %ymm13, %ymm12
-	vpmuldq	%ymm4, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	%ymm6, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuldq	%ymm3, %ymm15, %ymm3
-	vpaddq	%ymm3, %ymm12, %ymm3
-	vpmuldq	%ymm4, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuldq	%ymm6, %ymm7, %ymm6
-	vpaddq	%ymm6, %ymm3, %ymm3
-	vpmuldq	%ymm4, %ymm8, %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vmovdqu	2376(%rsp), %ymm4
-	vpmuldq	%ymm4, %ymm15, %ymm6
-	vmovdqu	2664(%rsp), %ymm12
-	vpmuldq	%ymm12, %ymm7, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vmovdqu	2856(%rsp), %ymm13
-	vpmuldq	%ymm13, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuldq	%ymm7, %ymm4, %ymm7
-	vpmuldq	%ymm12, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	3016(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuldq	%ymm13, %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	%ymm8, %ymm4, %ymm8
-	vpmuldq	%ymm12, %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	3016(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	%ymm13, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	%ymm4, %ymm1, %ymm4
-	vpmuldq	%ymm12, %ymm5, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vmovdqu	3016(%rsp), %ymm12
-	vpmuldq	%ymm12, %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	%ymm13, %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuldq	%ymm12, %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vmovdqu	2344(%rsp), %ymm12
-	vpaddq	2248(%rsp), %ymm12, %ymm13
-	vpmuludq	2120(%rsp), %ymm13, %ymm15
-	vmovdqu	%ymm4, 2376(%rsp)
-	vmovdqu	2600(%rsp), %ymm4
-	vmovdqu	%ymm3, 2408(%rsp)
-	vpaddq	2632(%rsp), %ymm4, %ymm3
-	vmovdqu	%ymm8, 2664(%rsp)
-	vpmuludq	2440(%rsp), %ymm3, %ymm8
-	vpaddq	%ymm8, %ymm15, %ymm8
-	vmovdqu	2792(%rsp), %ymm15
-	vmovdqu	%ymm9, 2856(%rsp)
-	vpaddq	2824(%rsp), %ymm15, %ymm9
-	vmovdqu	%ymm6, 3016(%rsp)
-	vpmuludq	2696(%rsp), %ymm9, %ymm6
-	vpaddq	%ymm6, %ymm8, %ymm6
-	vpmuludq	2440(%rsp), %ymm13, %ymm8
-	vmovdqu	%ymm2, 3304(%rsp)
-	vpmuludq	2696(%rsp), %ymm3, %ymm2
-	vpaddq	%ymm2, %ymm8, %ymm2
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-LS_LOCAL(p448_avx2_scalarmult_base_step2_4):
-	vpermq	$0x76, 2920(%rsp), %ymm8
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpsubq	%ymm14, %ymm8, %ymm14
-	vmovdqu	%ymm7, 2920(%rsp)
-	vmovdqu	2984(%rsp), %ymm7
-	vmovdqu	%ymm10, 3336(%rsp)
-	vpaddq	2888(%rsp), %ymm7, %ymm10
-	vmovdqu	%ymm11, 3368(%rsp)
-	vpmuldq	%ymm10, %ymm14, %ymm11
-	vpsubq	%ymm6, %ymm11, %ymm6
-	vpmuldq	%ymm9, %ymm14, %ymm11
-	vpsubq	%ymm2, %ymm11, %ymm2
-	vpmuldq	%ymm3, %ymm14, %ymm11
-	vmovdqu	%ymm6, 3400(%rsp)
-	vpmuludq	2696(%rsp), %ymm13, %ymm6
-	vpsubq	%ymm6, %ymm11, %ymm6
-	vmovdqu	2088(%rsp), %ymm11
-	vmovdqu	%ymm0, 3432(%rsp)
-	vpsubq	3272(%rsp), %ymm11, %ymm0
-	vmovdqu	%ymm5, 3272(%rsp)
-	vpmuldq	%ymm10, %ymm0, %ymm5
-	vpaddq	%ymm5, %ymm2, %ymm2
-	vpmuldq	%ymm9, %ymm0, %ymm5
-	vpaddq	%ymm5, %ymm6, %ymm5
-	vpmuldq	%ymm13, %ymm14, %ymm6
-	vpmuldq	%ymm3, %ymm0, %ymm3
-	vpaddq	%ymm3, %ymm6, %ymm3
-	vmovdqu	3112(%rsp), %ymm6
-	vpsubq	3208(%rsp), %ymm6, %ymm13
-	vmovdqu	%ymm2, 3208(%rsp)
-	vpmuldq	%ymm10, %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm5, %ymm2
-	vpmuldq	%ymm9, %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vmovdqu	3176(%rsp), %ymm5
-	vpsubq	3144(%rsp), %ymm5, %ymm9
-	vpmuldq	%ymm10, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpsubq	2120(%rsp), %ymm11, %ymm10
-	vpaddq	2120(%rsp), %ymm0, %ymm0
-	vmovdqu	%ymm3, 2120(%rsp)
-	vpmuldq	%ymm10, %ymm12, %ymm3
-	vpsubq	2440(%rsp), %ymm6, %ymm6
-	vpaddq	2440(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm2, 2440(%rsp)
-	vpmuldq	%ymm4, %ymm6, %ymm2
-	vpaddq	%ymm2, %ymm3, %ymm2
-	vpsubq	2696(%rsp), %ymm5, %ymm3
-	vpaddq	2696(%rsp), %ymm9, %ymm9
-	vpmuldq	%ymm15, %ymm3, %ymm5
-	vpaddq	%ymm5, %ymm2, %ymm2
-	vpmuldq	%ymm6, %ymm12, %ymm5
-	vpmuldq	%ymm4, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpaddq	3240(%rsp), %ymm14, %ymm11
-	vpmuldq	%ymm7, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuldq	%ymm15, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuldq	%ymm3, %ymm12, %ymm14
-	vmovdqu	%ymm2, 2696(%rsp)
-	vpmuldq	%ymm4, %ymm11, %ymm2
-	vpaddq	%ymm2, %ymm14, %ymm2
-	vpmuldq	%ymm12, %ymm11, %ymm11
-	vpmuldq	%ymm7, %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	%ymm15, %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuldq	%ymm4, %ymm0, %ymm4
-	vpaddq	%ymm4, %ymm11, %ymm4
-	vpmuldq	%ymm7, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuldq	%ymm15, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuldq	%ymm7, %ymm9, %ymm7
-	vpaddq	%ymm7, %ymm4, %ymm4
-	vmovdqu	2248(%rsp), %ymm7
-	vpmuldq	%ymm7, %ymm0, %ymm0
-	vmovdqu	2632(%rsp), %ymm11
-	vpmuldq	%ymm11, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vmovdqu	2824(%rsp), %ymm12
-	vpmuldq	%ymm12, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuldq	%ymm13, %ymm7, %ymm13
-	vpmuldq	%ymm11, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpsubq	3240(%rsp), %ymm8, %ymm14
-	vpsubq	%ymm1, %ymm14, %ymm1
-	vpmuldq	2888(%rsp), %ymm1, %ymm15
-	vpsubq	%ymm15, %ymm0, %ymm0
-	vpmuldq	%ymm12, %ymm1, %ymm15
-	vpsubq	%ymm15, %ymm13, %ymm13
-	vpmuldq	%ymm9, %ymm7, %ymm9
-	vpmuldq	%ymm11, %ymm1, %ymm15
-	vpsubq	%ymm15, %ymm9, %ymm9
-	vpmuldq	%ymm7, %ymm1, %ymm1
-	vpsubq	3272(%rsp), %ymm10, %ymm7
-	vpmuldq	2888(%rsp), %ymm7, %ymm15
-	vpsubq	%ymm15, %ymm13, %ymm13
-	vpmuldq	%ymm12, %ymm7, %ymm15
-	vpsubq	%ymm15, %ymm9, %ymm9
-	vpmuldq	%ymm11, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm1, %ymm1
-	vpsubq	3432(%rsp), %ymm6, %ymm7
-	vmovdqu	2888(%rsp), %ymm11
-	vpmuldq	%ymm11, %ymm7, %ymm15
-	vpsubq	%ymm15, %ymm9, %ymm9
-	vpmuldq	%ymm12, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm1, %ymm1
-	vpsubq	3368(%rsp), %ymm3, %ymm7
-	vpmuldq	%ymm11, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm1, %ymm1
-	vmovdqu	2312(%rsp), %ymm7
-	vpaddq	2216(%rsp), %ymm7, %ymm11
-	vpmuludq	2152(%rsp), %ymm11, %ymm12
-	vmovdqu	2568(%rsp), %ymm15
-	vmovdqu	%ymm1, 2248(%rsp)
-	vpaddq	2536(%rsp), %ymm15, %ymm1
-	vmovdqu	%ymm4, 2344(%rsp)
-	vpmuludq	2472(%rsp), %ymm1, %ymm4
-	vpaddq	%ymm4, %ymm12, %ymm4
-	vmovdqu	2760(%rsp), %ymm12
-	vmovdqu	%ymm9, 2600(%rsp)
-	vpaddq	2728(%rsp), %ymm12, %ymm9
-	vmovdqu	%ymm2, 2632(%rsp)
-	vpmuludq	2184(%rsp), %ymm9, %ymm2
-	vpaddq	%ymm2, %ymm4, %ymm2
-	vpmuludq	2472(%rsp), %ymm11, %ymm4
-	vmovdqu	%ymm0, 2792(%rsp)
-	vpmuludq	2184(%rsp), %ymm1, %ymm0
-	vpaddq	%ymm0, %ymm4, %ymm0
-	vmovdqu	2952(%rsp), %ymm4
-	vmovdqu	%ymm13, 2824(%rsp)
-	vpaddq	2056(%rsp), %ymm4, %ymm13
-	vmovdqu	%ymm5, 2888(%rsp)
-	vpmuludq	%ymm13, %ymm8, %ymm5
-	vpaddq	%ymm5, %ymm2, %ymm2
-	vpmuludq	%ymm9, %ymm8, %ymm5
-	vpaddq	%ymm5, %ymm0, %ymm0
-	vpmuludq	2184(%rsp), %ymm11, %ymm5
-	vmovdqu	%ymm2, 2984(%rsp)
-	vpmuludq	%ymm1, %ymm8, %ymm2
-	vpaddq	%ymm2, %ymm5, %ymm2
-	vpmuludq	2088(%rsp), %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm0, %ymm0
-	vpmuludq	2088(%rsp), %ymm9, %ymm5
-	vpaddq	%ymm5, %ymm2, %ymm2
-	vpmuludq	%ymm11, %ymm8, %ymm5
-	vpsubq	2024(%rsp), %ymm8, %ymm8
-	vpmuludq	2088(%rsp), %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm5, %ymm1
-	vmovdqu	2088(%rsp), %ymm5
-	vpsubq	2152(%rsp), %ymm5, %ymm5
-	vpmuludq	3112(%rsp), %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuludq	3112(%rsp), %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vmovdqu	3112(%rsp), %ymm9
-	vpsubq	2472(%rsp), %ymm9, %ymm9
-	vpmuludq	3176(%rsp), %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vmovdqu	3176(%rsp), %ymm11
-	vpsubq	2184(%rsp), %ymm11, %ymm11
-	vpmuldq	3272(%rsp), %ymm7, %ymm13
-	vmovdqu	%ymm1, 2024(%rsp)
-	vpmuldq	3432(%rsp), %ymm15, %ymm1
-	vpaddq	%ymm1, %ymm13, %ymm1
-	vpmuldq	3368(%rsp), %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuldq	3432(%rsp), %ymm7, %ymm13
-	vmovdqu	%ymm2, 2088(%rsp)
-	vpmuldq	3368(%rsp), %ymm15, %ymm2
-	vpaddq	%ymm2, %ymm13, %ymm2
-	vpmuldq	%ymm4, %ymm8, %ymm13
-	vpsubq	%ymm13, %ymm1, %ymm1
-	vpmuldq	%ymm12, %ymm8, %ymm13
-	vpsubq	%ymm13, %ymm2, %ymm2
-	vpmuldq	3368(%rsp), %ymm7, %ymm13
-	vmovdqu	%ymm1, 2152(%rsp)
-	vpmuldq	%ymm15, %ymm8, %ymm1
-	vpsubq	%ymm1, %ymm13, %ymm1
-	vpmuldq	%ymm7, %ymm8, %ymm7
-	vpmuldq	%ymm4, %ymm5, %ymm8
-	vpsubq	%ymm8, %ymm2, %ymm2
-	vpmuldq	%ymm12, %ymm5, %ymm8
-	vpsubq	%ymm8, %ymm1, %ymm1
-	vpmuldq	%ymm15, %ymm5, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	%ymm4, %ymm9, %ymm8
-	vpsubq	%ymm8, %ymm1, %ymm1
-	vpmuldq	%ymm12, %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	%ymm4, %ymm11, %ymm4
-	vpaddq	%ymm4, %ymm7, %ymm4
-	vmovdqu	2216(%rsp), %ymm7
-	vpmuldq	%ymm7, %ymm5, %ymm5
-	vmovdqu	2536(%rsp), %ymm8
-	vpmuldq	%ymm8, %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
+	vmovdqu	%ymm1, 2216(%rsp)
+	vpsubd	%ymm1, %ymm12, %ymm1
+	vmovdqu	%ymm12, 3176(%rsp)
 	vmovdqu	2728(%rsp), %ymm12
-	vpmuldq	%ymm12, %ymm11, %ymm13
+	vpsubd	%ymm1, %ymm12, %ymm12
+	vmovdqu	%ymm10, 3208(%rsp)
+	vpsubd	%ymm12, %ymm10, %ymm10
+	vmovdqu	%ymm5, 3240(%rsp)
+	vpmuldq	%ymm6, %ymm10, %ymm5
+	vpaddq	%ymm5, %ymm8, %ymm5
+	vpmuldq	2440(%rsp), %ymm0, %ymm0
+	vpmuldq	%ymm4, %ymm10, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x76, 2056(%rsp), %ymm8
+	vpermq	$0x76, %ymm3, %ymm3
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm3, 2056(%rsp)
+	vpsubd	%ymm3, %ymm14, %ymm3
+	vmovdqu	%ymm8, 3272(%rsp)
+	vpsubd	%ymm3, %ymm8, %ymm8
+	vmovdqu	%ymm9, 3304(%rsp)
+	vpmuldq	%ymm11, %ymm8, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vpmuldq	%ymm6, %ymm8, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpmuldq	2440(%rsp), %ymm10, %ymm9
+	vpmuldq	%ymm4, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpmuldq	2440(%rsp), %ymm8, %ymm8
+	vpmuldq	%ymm11, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpmuldq	%ymm6, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpmuldq	%ymm4, %ymm2, %ymm4
+	vpaddq	%ymm4, %ymm8, %ymm4
+	vpmuldq	%ymm11, %ymm15, %ymm8
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpmuldq	%ymm6, %ymm15, %ymm6
+	vpaddq	%ymm6, %ymm4, %ymm4
+	vpmuldq	%ymm11, %ymm12, %ymm6
+	vpaddq	%ymm6, %ymm4, %ymm4
+	vmovdqu	2408(%rsp), %ymm6
+	vpmuldq	%ymm6, %ymm2, %ymm2
+	vmovdqu	2696(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm15, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vmovdqu	2888(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm12, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vpmuldq	%ymm15, %ymm6, %ymm11
+	vpmuldq	%ymm9, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	3048(%rsp), %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuldq	%ymm10, %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm12, %ymm6, %ymm12
+	vpmuldq	%ymm9, %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpmuldq	3048(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm10, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpmuldq	%ymm6, %ymm3, %ymm6
+	vpmuldq	%ymm9, %ymm13, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vmovdqu	3048(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpmuldq	%ymm10, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpmuldq	%ymm9, %ymm1, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vmovdqu	2376(%rsp), %ymm9
+	vpaddd	2280(%rsp), %ymm9, %ymm10
+	vpmuludq	2152(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm6, 2408(%rsp)
+	vmovdqu	2664(%rsp), %ymm6
+	vmovdqu	%ymm4, 2440(%rsp)
+	vpaddd	2632(%rsp), %ymm6, %ymm4
+	vmovdqu	%ymm12, 2696(%rsp)
+	vpmuludq	2472(%rsp), %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm15, %ymm12
+	vmovdqu	2856(%rsp), %ymm15
+	vmovdqu	%ymm8, 2888(%rsp)
+	vpaddd	2824(%rsp), %ymm15, %ymm8
+	vmovdqu	%ymm2, 3048(%rsp)
+	vpmuludq	2728(%rsp), %ymm8, %ymm2
+	vpaddq	%ymm2, %ymm12, %ymm2
+	vpmuludq	2472(%rsp), %ymm10, %ymm12
+	vmovdqu	%ymm5, 3336(%rsp)
+	vpmuludq	2728(%rsp), %ymm4, %ymm5
+	vpaddq	%ymm5, %ymm12, %ymm5
+	/* (e, h, f, g) = a signed sum in each lane */
+LS_LOCAL(p448_avx2_scalarmult_base_step2_4):
+	vpermq	$0x76, 2952(%rsp), %ymm12
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpsubd	%ymm14, %ymm12, %ymm14
+	vmovdqu	%ymm11, 2952(%rsp)
+	vmovdqu	3016(%rsp), %ymm11
+	vmovdqu	%ymm0, 3368(%rsp)
+	vpaddd	2920(%rsp), %ymm11, %ymm0
+	vmovdqu	%ymm1, 3400(%rsp)
+	vpmuldq	%ymm0, %ymm14, %ymm1
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpmuldq	%ymm8, %ymm14, %ymm2
+	vpsubq	%ymm5, %ymm2, %ymm2
+	vpmuldq	%ymm4, %ymm14, %ymm5
+	vmovdqu	%ymm1, 3432(%rsp)
+	vpmuludq	2728(%rsp), %ymm10, %ymm1
+	vpsubq	%ymm1, %ymm5, %ymm1
+	vmovdqu	3240(%rsp), %ymm5
+	vmovdqu	%ymm7, 3464(%rsp)
+	vpsubd	3304(%rsp), %ymm5, %ymm7
+	vmovdqu	%ymm13, 3304(%rsp)
+	vpmuldq	%ymm0, %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpmuldq	%ymm8, %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuldq	%ymm10, %ymm14, %ymm10
+	vpmuldq	%ymm4, %ymm7, %ymm4
+	vpaddq	%ymm4, %ymm10, %ymm4
+	vmovdqu	3112(%rsp), %ymm10
+	vpsubd	3144(%rsp), %ymm10, %ymm13
+	vmovdqu	%ymm2, 3144(%rsp)
+	vpmuldq	%ymm0, %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm1, %ymm1
+	vpmuldq	%ymm8, %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm4, %ymm2
+	vmovdqu	3208(%rsp), %ymm4
+	vpsubd	3176(%rsp), %ymm4, %ymm8
+	vpmuldq	%ymm0, %ymm8, %ymm0
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vpsubd	2152(%rsp), %ymm5, %ymm2
+	vpaddd	2152(%rsp), %ymm7, %ymm7
+	vmovdqu	%ymm0, 2152(%rsp)
+	vpmuldq	%ymm2, %ymm9, %ymm0
+	vpsubd	2472(%rsp), %ymm10, %ymm10
+	vpaddd	2472(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm1, 2472(%rsp)
+	vpmuldq	%ymm6, %ymm10, %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm0
+	vpsubd	2728(%rsp), %ymm4, %ymm1
+	vpaddd	2728(%rsp), %ymm8, %ymm8
+	vpmuldq	%ymm15, %ymm1, %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vpmuldq	%ymm10, %ymm9, %ymm4
+	vpmuldq	%ymm6, %ymm1, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpaddd	3272(%rsp), %ymm14, %ymm5
+	vpmuldq	%ymm11, %ymm5, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuldq	%ymm15, %ymm5, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpmuldq	%ymm1, %ymm9, %ymm14
+	vmovdqu	%ymm0, 2728(%rsp)
+	vpmuldq	%ymm6, %ymm5, %ymm0
+	vpaddq	%ymm0, %ymm14, %ymm0
+	vpmuldq	%ymm9, %ymm5, %ymm5
+	vpmuldq	%ymm11, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm4, %ymm4
+	vpmuldq	%ymm15, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpmuldq	%ymm6, %ymm7, %ymm6
+	vpaddq	%ymm6, %ymm5, %ymm5
+	vpmuldq	%ymm11, %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm0, %ymm0
+	vpmuldq	%ymm15, %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm5, %ymm5
+	vpmuldq	%ymm11, %ymm8, %ymm6
+	vpaddq	%ymm6, %ymm5, %ymm5
+	vmovdqu	2280(%rsp), %ymm6
+	vpmuldq	%ymm6, %ymm7, %ymm7
+	vmovdqu	2632(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vmovdqu	2824(%rsp), %ymm11
+	vpmuldq	%ymm11, %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuldq	%ymm13, %ymm6, %ymm13
+	vpmuldq	%ymm9, %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpsubd	3272(%rsp), %ymm12, %ymm14
+	vpsubd	%ymm3, %ymm14, %ymm3
+	vpmuldq	2920(%rsp), %ymm3, %ymm15
+	vpsubq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm11, %ymm3, %ymm15
+	vpsubq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm8, %ymm6, %ymm8
+	vpmuldq	%ymm9, %ymm3, %ymm15
+	vpsubq	%ymm15, %ymm8, %ymm8
+	vpmuldq	%ymm6, %ymm3, %ymm3
+	vpsubd	3304(%rsp), %ymm2, %ymm6
+	vpmuldq	2920(%rsp), %ymm6, %ymm15
+	vpsubq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm11, %ymm6, %ymm15
+	vpsubq	%ymm15, %ymm8, %ymm8
+	vpmuldq	%ymm9, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vpsubd	3464(%rsp), %ymm10, %ymm6
+	vmovdqu	2920(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm6, %ymm15
+	vpsubq	%ymm15, %ymm8, %ymm8
+	vpmuldq	%ymm11, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vpsubd	3400(%rsp), %ymm1, %ymm6
+	vpmuldq	%ymm9, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vmovdqu	2344(%rsp), %ymm6
+	vpaddd	2248(%rsp), %ymm6, %ymm9
+	vpmuludq	2184(%rsp), %ymm9, %ymm11
+	vmovdqu	2600(%rsp), %ymm15
+	vmovdqu	%ymm3, 2280(%rsp)
+	vpaddd	2568(%rsp), %ymm15, %ymm3
+	vmovdqu	%ymm5, 2376(%rsp)
+	vpmuludq	2504(%rsp), %ymm3, %ymm5
+	vpaddq	%ymm5, %ymm11, %ymm5
+	vmovdqu	2792(%rsp), %ymm11
+	vmovdqu	%ymm8, 2632(%rsp)
+	vpaddd	2760(%rsp), %ymm11, %ymm8
+	vmovdqu	%ymm0, 2664(%rsp)
+	vpmuludq	2216(%rsp), %ymm8, %ymm0
+	vpaddq	%ymm0, %ymm5, %ymm0
+	vpmuludq	2504(%rsp), %ymm9, %ymm5
+	vmovdqu	%ymm7, 2824(%rsp)
+	vpmuludq	2216(%rsp), %ymm3, %ymm7
+	vpaddq	%ymm7, %ymm5, %ymm5
+	vmovdqu	2984(%rsp), %ymm7
+	vmovdqu	%ymm13, 2856(%rsp)
+	vpaddd	2088(%rsp), %ymm7, %ymm13
+	vmovdqu	%ymm4, 2920(%rsp)
+	vpmuludq	%ymm13, %ymm12, %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vpmuludq	%ymm8, %ymm12, %ymm4
+	vpaddq	%ymm4, %ymm5, %ymm4
+	vpmuludq	2216(%rsp), %ymm9, %ymm5
+	vmovdqu	%ymm0, 3016(%rsp)
+	vpmuludq	%ymm3, %ymm12, %ymm0
+	vpaddq	%ymm0, %ymm5, %ymm0
+	vpmuludq	3240(%rsp), %ymm13, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpmuludq	3240(%rsp), %ymm8, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuludq	%ymm9, %ymm12, %ymm5
+	vpsubd	2056(%rsp), %ymm12, %ymm9
+	vpmuludq	3240(%rsp), %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm5, %ymm3
+	vmovdqu	3240(%rsp), %ymm5
+	vpsubd	2184(%rsp), %ymm5, %ymm5
+	vpmuludq	3112(%rsp), %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpmuludq	3112(%rsp), %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vmovdqu	3112(%rsp), %ymm8
+	vpsubd	2504(%rsp), %ymm8, %ymm8
+	vpmuludq	3208(%rsp), %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vmovdqu	3208(%rsp), %ymm12
+	vpsubd	2216(%rsp), %ymm12, %ymm12
+	vpmuldq	3304(%rsp), %ymm6, %ymm13
+	vmovdqu	%ymm3, 2056(%rsp)
+	vpmuldq	3464(%rsp), %ymm15, %ymm3
+	vpaddq	%ymm3, %ymm13, %ymm3
+	vpmuldq	3400(%rsp), %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+	vpmuldq	3464(%rsp), %ymm6, %ymm13
+	vmovdqu	%ymm0, 2184(%rsp)
+	vpmuldq	3400(%rsp), %ymm15, %ymm0
+	vpaddq	%ymm0, %ymm13, %ymm0
+	vpmuldq	%ymm7, %ymm9, %ymm13
+	vpsubq	%ymm13, %ymm3, %ymm3
+	vpmuldq	%ymm11, %ymm9, %ymm13
+	vpsubq	%ymm13, %ymm0, %ymm0
+	vpmuldq	3400(%rsp), %ymm6, %ymm13
+	vmovdqu	%ymm3, 2216(%rsp)
+	vpmuldq	%ymm15, %ymm9, %ymm3
+	vpsubq	%ymm3, %ymm13, %ymm3
+	vpmuldq	%ymm6, %ymm9, %ymm6
+	vpmuldq	%ymm7, %ymm5, %ymm9
+	vpsubq	%ymm9, %ymm0, %ymm0
+	vpmuldq	%ymm11, %ymm5, %ymm9
+	vpsubq	%ymm9, %ymm3, %ymm3
+	vpmuldq	%ymm15, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpmuldq	%ymm7, %ymm8, %ymm9
+	vpsubq	%ymm9, %ymm3, %ymm3
+	vpmuldq	%ymm11, %ymm8, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpmuldq	%ymm7, %ymm12, %ymm7
+	vpaddq	%ymm7, %ymm6, %ymm6
+	vmovdqu	2248(%rsp), %ymm7
+	vpmuldq	%ymm7, %ymm5, %ymm5
+	vmovdqu	2568(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm8, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vmovdqu	2760(%rsp), %ymm11
+	vpmuldq	%ymm11, %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuldq	%ymm9, %ymm7, %ymm9
-	vpmuldq	%ymm8, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vmovdqu	2056(%rsp), %ymm13
+	vpmuldq	%ymm8, %ymm7, %ymm8
+	vpmuldq	%ymm9, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vmovdqu	2088(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm14, %ymm15
 	vpsubq	%ymm15, %ymm5, %ymm5
-	vpmuldq	%ymm12, %ymm14, %ymm15
-	vpsubq	%ymm15, %ymm9, %ymm9
-	vpmuldq	%ymm11, %ymm7, %ymm11
-	vpmuldq	%ymm8, %ymm14, %ymm15
-	vpsubq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm11, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm8, %ymm8
+	vpmuldq	%ymm12, %ymm7, %ymm12
+	vpmuldq	%ymm9, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm12, %ymm12
 	vpmuldq	%ymm7, %ymm14, %ymm7
-	vpmuldq	%ymm13, %ymm10, %ymm14
-	vpsubq	%ymm14, %ymm9, %ymm9
-	vpmuldq	%ymm12, %ymm10, %ymm14
-	vpsubq	%ymm14, %ymm11, %ymm11
-	vpmuldq	%ymm8, %ymm10, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	%ymm13, %ymm6, %ymm8
-	vpsubq	%ymm8, %ymm11, %ymm8
-	vpmuldq	%ymm12, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm6
-	vpmuldq	%ymm13, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm6, %ymm3
-	vmovdqu	3080(%rsp), %ymm6
-	vpaddq	3336(%rsp), %ymm6, %ymm7
-	vpsubq	2920(%rsp), %ymm6, %ymm6
-	vmovdqu	3208(%rsp), %ymm10
-	vpsubq	2888(%rsp), %ymm10, %ymm11
-	vpaddq	2824(%rsp), %ymm10, %ymm10
-	vpaddq	%ymm11, %ymm7, %ymm11
-	vmovdqu	2504(%rsp), %ymm12
-	vpaddq	3304(%rsp), %ymm12, %ymm13
-	vpsubq	3016(%rsp), %ymm12, %ymm12
-	vmovdqu	3400(%rsp), %ymm14
-	vpsubq	2696(%rsp), %ymm14, %ymm15
-	vpaddq	2792(%rsp), %ymm14, %ymm14
+	vpmuldq	%ymm13, %ymm2, %ymm14
+	vpsubq	%ymm14, %ymm8, %ymm8
+	vpmuldq	%ymm11, %ymm2, %ymm14
+	vpsubq	%ymm14, %ymm12, %ymm12
+	vpmuldq	%ymm9, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm7, %ymm2
+	vpmuldq	%ymm13, %ymm10, %ymm7
+	vpsubq	%ymm7, %ymm12, %ymm7
+	vpmuldq	%ymm11, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm2, %ymm2
+	vpmuldq	%ymm13, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	2536(%rsp), %ymm2
+	vpaddq	3368(%rsp), %ymm2, %ymm9
+	vpsubq	2952(%rsp), %ymm2, %ymm2
+	vmovdqu	3144(%rsp), %ymm10
+	vpsubq	2920(%rsp), %ymm10, %ymm11
+	vpaddq	2856(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm11, %ymm9, %ymm11
+	vmovdqu	3080(%rsp), %ymm12
+	vpaddq	3336(%rsp), %ymm12, %ymm13
+	vpsubq	3048(%rsp), %ymm12, %ymm12
+	vmovdqu	3432(%rsp), %ymm14
+	vpsubq	2728(%rsp), %ymm14, %ymm15
+	vpaddq	2824(%rsp), %ymm14, %ymm14
 	vpaddq	%ymm15, %ymm13, %ymm15
-	vmovdqu	%ymm15, 2056(%rsp)
+	vmovdqu	%ymm15, 2088(%rsp)
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
-	vpaddq	%ymm2, %ymm0, %ymm2
-	vpaddq	%ymm2, %ymm7, %ymm2
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	2984(%rsp), %ymm7
-	vpaddq	2152(%rsp), %ymm7, %ymm9
+	vpaddq	%ymm0, %ymm4, %ymm0
+	vpaddq	%ymm0, %ymm9, %ymm0
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vmovdqu	3016(%rsp), %ymm8
+	vpaddq	2216(%rsp), %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm13, %ymm9
-	vpaddq	%ymm5, %ymm7, %ymm5
-	vpsrlq	$28, %ymm9, %ymm7
-	vpaddq	%ymm7, %ymm2, %ymm2
-	vmovdqu	3048(%rsp), %ymm7
-	vpaddq	2856(%rsp), %ymm7, %ymm13
-	vpsubq	2664(%rsp), %ymm7, %ymm7
-	vmovdqu	2440(%rsp), %ymm15
-	vmovdqu	%ymm9, 2152(%rsp)
-	vpsubq	2632(%rsp), %ymm15, %ymm9
-	vpaddq	2600(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm5, %ymm8, %ymm5
+	vpsrlq	$28, %ymm9, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vmovdqu	2312(%rsp), %ymm8
+	vpaddq	2888(%rsp), %ymm8, %ymm13
+	vpsubq	2696(%rsp), %ymm8, %ymm8
+	vmovdqu	2472(%rsp), %ymm15
+	vmovdqu	%ymm9, 2216(%rsp)
+	vpsubq	2664(%rsp), %ymm15, %ymm9
+	vpaddq	2632(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm9, %ymm13, %ymm9
-	vmovdqu	%ymm11, 2184(%rsp)
+	vmovdqu	%ymm11, 2248(%rsp)
 	vpsrlq	$28, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm9, %ymm9
-	vpaddq	2088(%rsp), %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm13, %ymm1
-	vpaddq	2088(%rsp), %ymm8, %ymm8
-	vpsrlq	$28, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vmovdqu	2280(%rsp), %ymm11
-	vpaddq	2408(%rsp), %ymm11, %ymm13
-	vpsubq	2376(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm2, 2088(%rsp)
-	vmovdqu	2120(%rsp), %ymm2
-	vmovdqu	%ymm11, 2216(%rsp)
-	vpsubq	2344(%rsp), %ymm2, %ymm11
-	vpsubq	2248(%rsp), %ymm2, %ymm2
+	vpaddq	2184(%rsp), %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm13, %ymm3
+	vpaddq	2184(%rsp), %ymm7, %ymm7
+	vpsrlq	$28, %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vmovdqu	2120(%rsp), %ymm11
+	vpaddq	2440(%rsp), %ymm11, %ymm13
+	vpsubq	2408(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 2120(%rsp)
+	vmovdqu	2152(%rsp), %ymm0
+	vmovdqu	%ymm11, 2184(%rsp)
+	vpsubq	2376(%rsp), %ymm0, %ymm11
+	vpsubq	2280(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm11, %ymm13, %ymm11
-	vmovdqu	%ymm9, 2120(%rsp)
+	vmovdqu	%ymm9, 2152(%rsp)
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm11, %ymm9
-	vmovdqu	2024(%rsp), %ymm11
-	vpsubq	%ymm4, %ymm11, %ymm4
-	vpaddq	%ymm4, %ymm13, %ymm4
-	vpsubq	%ymm3, %ymm11, %ymm3
-	vpsrlq	$28, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
+	vmovdqu	2056(%rsp), %ymm11
+	vpsubq	%ymm6, %ymm11, %ymm6
+	vpaddq	%ymm6, %ymm13, %ymm6
+	vpsubq	%ymm1, %ymm11, %ymm1
+	vpsrlq	$28, %ymm3, %ymm11
+	vpaddq	%ymm11, %ymm6, %ymm6
 	vpaddq	%ymm14, %ymm12, %ymm11
 	vpaddq	%ymm5, %ymm12, %ymm5
 	vpsrlq	$28, %ymm9, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vpsrlq	$28, %ymm4, %ymm12
+	vpsrlq	$28, %ymm6, %ymm12
 	vpaddq	%ymm12, %ymm5, %ymm5
-	vpaddq	%ymm10, %ymm6, %ymm10
-	vpaddq	%ymm0, %ymm6, %ymm0
-	vpsrlq	$28, %ymm11, %ymm6
-	vpaddq	%ymm6, %ymm10, %ymm6
+	vpaddq	%ymm10, %ymm2, %ymm10
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vpsrlq	$28, %ymm11, %ymm4
+	vpaddq	%ymm4, %ymm10, %ymm4
 	vpsrlq	$28, %ymm5, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpaddq	%ymm15, %ymm7, %ymm10
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpsrlq	$28, %ymm6, %ymm8
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpaddq	%ymm15, %ymm8, %ymm10
+	vpaddq	%ymm7, %ymm8, %ymm7
+	vpsrlq	$28, %ymm4, %ymm8
 	vpaddq	%ymm8, %ymm10, %ymm8
-	vpsrlq	$28, %ymm0, %ymm10
+	vpsrlq	$28, %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	2216(%rsp), %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpaddq	%ymm3, %ymm10, %ymm3
+	vmovdqu	2184(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpaddq	%ymm1, %ymm10, %ymm1
 	vpsrlq	$28, %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
+	vpaddq	%ymm10, %ymm0, %ymm0
 	vpsrlq	$28, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
+	vpaddq	%ymm10, %ymm1, %ymm1
 	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm10
-	vpand	2152(%rsp), %ymm10, %ymm12
-	vpsrlq	$28, %ymm2, %ymm13
+	vpand	2216(%rsp), %ymm10, %ymm12
+	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	2088(%rsp), %ymm10, %ymm13
-	vpsrlq	$28, %ymm3, %ymm14
+	vpand	2120(%rsp), %ymm10, %ymm13
+	vpsrlq	$28, %ymm1, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	2184(%rsp), %ymm10, %ymm15
-	vmovdqu	%ymm2, 2024(%rsp)
-	vpand	2056(%rsp), %ymm10, %ymm2
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpsrlq	$28, %ymm2, %ymm14
+	vpand	2248(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm0, 2056(%rsp)
+	vpand	2088(%rsp), %ymm10, %ymm0
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpsrlq	$28, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
 	vpand	%ymm12, %ymm10, %ymm12
 	vpshufd	$0xb1, %ymm12, %ymm12
-	vpand	%ymm2, %ymm10, %ymm2
-	vpblendd	$0xaa, %ymm12, %ymm2, %ymm2
+	vpand	%ymm0, %ymm10, %ymm0
+	vpblendd	$0xaa, %ymm12, %ymm0, %ymm0
 	vpshufd	$0xb1, %ymm13, %ymm12
 	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
-	vpand	%ymm1, %ymm10, %ymm1
-	vpshufd	$0xb1, %ymm1, %ymm1
-	vpand	2120(%rsp), %ymm10, %ymm13
-	vpblendd	$0xaa, %ymm1, %ymm13, %ymm1
-	vpand	%ymm4, %ymm10, %ymm4
-	vpshufd	$0xb1, %ymm4, %ymm4
+	vpand	%ymm3, %ymm10, %ymm3
+	vpshufd	$0xb1, %ymm3, %ymm3
+	vpand	2152(%rsp), %ymm10, %ymm13
+	vpblendd	$0xaa, %ymm3, %ymm13, %ymm3
+	vpand	%ymm6, %ymm10, %ymm6
+	vpshufd	$0xb1, %ymm6, %ymm6
 	vpand	%ymm9, %ymm10, %ymm9
-	vpblendd	$0xaa, %ymm4, %ymm9, %ymm4
+	vpblendd	$0xaa, %ymm6, %ymm9, %ymm6
 	vpand	%ymm5, %ymm10, %ymm5
 	vpshufd	$0xb1, %ymm5, %ymm5
 	vpand	%ymm11, %ymm10, %ymm9
 	vpblendd	$0xaa, %ymm5, %ymm9, %ymm5
-	vpand	%ymm0, %ymm10, %ymm0
-	vpshufd	$0xb1, %ymm0, %ymm0
-	vpand	%ymm6, %ymm10, %ymm6
-	vpblendd	$0xaa, %ymm0, %ymm6, %ymm0
-	vpand	%ymm7, %ymm10, %ymm6
-	vpshufd	$0xb1, %ymm6, %ymm6
+	vpand	%ymm2, %ymm10, %ymm2
+	vpshufd	$0xb1, %ymm2, %ymm2
+	vpand	%ymm4, %ymm10, %ymm4
+	vpblendd	$0xaa, %ymm2, %ymm4, %ymm2
+	vpand	%ymm7, %ymm10, %ymm4
+	vpshufd	$0xb1, %ymm4, %ymm4
 	vpand	%ymm8, %ymm10, %ymm7
-	vpblendd	$0xaa, %ymm6, %ymm7, %ymm6
-	vpand	%ymm3, %ymm10, %ymm3
-	vpshufd	$0xb1, %ymm3, %ymm3
-	vpand	2024(%rsp), %ymm10, %ymm7
-	vpblendd	$0xaa, %ymm3, %ymm7, %ymm3
-	vmovdqu	%ymm2, 72(%rsp)
+	vpblendd	$0xaa, %ymm4, %ymm7, %ymm4
+	vpand	%ymm1, %ymm10, %ymm1
+	vpshufd	$0xb1, %ymm1, %ymm1
+	vpand	2056(%rsp), %ymm10, %ymm7
+	vpblendd	$0xaa, %ymm1, %ymm7, %ymm1
+	vmovdqu	%ymm0, 72(%rsp)
 	vmovdqu	%ymm12, 104(%rsp)
-	vmovdqu	%ymm1, 136(%rsp)
-	vmovdqu	%ymm4, 168(%rsp)
+	vmovdqu	%ymm3, 136(%rsp)
+	vmovdqu	%ymm6, 168(%rsp)
 	vmovdqu	%ymm5, 200(%rsp)
-	vmovdqu	%ymm0, 232(%rsp)
-	vmovdqu	%ymm6, 264(%rsp)
-	vmovdqu	%ymm3, 296(%rsp)
+	vmovdqu	%ymm2, 232(%rsp)
+	vmovdqu	%ymm4, 264(%rsp)
+	vmovdqu	%ymm1, 296(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_step2_end):
 	ret
 	.p2align 6
@@ -11185,7 +11099,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_step5_20):
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
-	movq	%rdi, 2000(%rsp)
+	movq	%rdi, 2056(%rsp)
 	movq	%rbx, %rdi
 	imulq	%rsi, %rdi
 	addq	%rdi, %r15
@@ -11201,10 +11115,10 @@ LS_LOCAL(p448_avx2_scalarmult_base_step5_20):
 	shlq	$25, %rdi
 	sarq	$44, %rdi
 	addq	LS_LOCAL(p448_avx2_constant6)(%rip), %rdi
-	movq	%r14, 2008(%rsp)
+	movq	%r14, 2064(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 2016(%rsp)
+	movq	%rbx, 2072(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
@@ -11404,10 +11318,10 @@ LS_LOCAL(p448_avx2_scalarmult_base_step5_30):
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
-	movq	%r14, 2024(%rsp)
+	movq	%r14, 2080(%rsp)
 	movq	%r9, %r14
 	sarq	$63, %r14
-	movq	%rdi, 2032(%rsp)
+	movq	%rdi, 2088(%rsp)
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
@@ -11589,31 +11503,31 @@ LS_LOCAL(p448_avx2_scalarmult_base_step5_40):
 	sarq	$42, %r10
 	addq	LS_LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
-	movq	%rdi, 2040(%rsp)
+	movq	%rdi, 2096(%rsp)
 	movq	%r9, %rdi
 	imulq	%r15, %rdi
-	movq	%rbx, 2048(%rsp)
+	movq	%rbx, 2104(%rsp)
 	movq	%rsi, %rbx
 	imulq	%r11, %rbx
 	addq	%rbx, %rdi
 	imulq	%r10, %r15
 	imulq	%r14, %r11
 	addq	%r11, %r15
-	movq	2000(%rsp), %r11
+	movq	2056(%rsp), %r11
 	imulq	%r9, %r11
 	movq	%rsi, %rbx
 	imulq	%r12, %rbx
 	addq	%rbx, %r11
-	movq	2000(%rsp), %rbx
+	movq	2056(%rsp), %rbx
 	imulq	%r10, %rbx
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	imulq	2016(%rsp), %r9
+	imulq	2072(%rsp), %r9
 LS_LOCAL(p448_avx2_scalarmult_base_step5_41):
-	imulq	2008(%rsp), %rsi
+	imulq	2064(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	2016(%rsp), %r10
-	imulq	2008(%rsp), %r14
+	imulq	2072(%rsp), %r10
+	imulq	2064(%rsp), %r14
 	addq	%r14, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
@@ -11622,17 +11536,17 @@ LS_LOCAL(p448_avx2_scalarmult_base_step5_41):
 	shlq	$6, %r15
 	sarq	$44, %r15
 	addq	LS_LOCAL(p448_avx2_constant12)(%rip), %r15
-	movq	2040(%rsp), %rsi
+	movq	2096(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
-	xorq	2040(%rsp), %rsi
+	xorq	2096(%rsp), %rsi
 LS_LOCAL(p448_avx2_scalarmult_base_step5_42):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
-	cmovncq	2040(%rsp), %rsi
+	cmovncq	2096(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	2040(%rsp), %rsi
+	cmpq	2096(%rsp), %rsi
 	cmovcq	%r15, %rdi
 	addq	$-1, %rsi
 	movq	%rsi, %r14
@@ -11656,7 +11570,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_step5_43):
 	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2032(%rsp), %rax
+	movq	2088(%rsp), %rax
 	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -11694,13 +11608,13 @@ LS_LOCAL(p448_avx2_scalarmult_base_step5_45):
 	movq	1888(%rsp), %rax
 	imulq	1688(%rsp)
 	addq	%rax, %r13
-	adcq	2048(%rsp), %rdx
+	adcq	2104(%rsp), %rdx
 	movq	%rdx, %rsi
 	movq	1952(%rsp), %rax
 	imulq	1696(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	2024(%rsp), %rax
+	movq	2080(%rsp), %rax
 	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
@@ -11711,7 +11625,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_step5_45):
 	sarq	$58, %rsi
 	movq	%r14, %r12
 	sarq	$63, %r12
-	movq	%r10, 2000(%rsp)
+	movq	%r10, 2056(%rsp)
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
@@ -11978,7 +11892,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_step5_59):
 	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2032(%rsp), %rax
+	movq	2088(%rsp), %rax
 	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -12020,7 +11934,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_step5_61):
 	imulq	1696(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	2024(%rsp), %rax
+	movq	2080(%rsp), %rax
 	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
@@ -12054,10 +11968,10 @@ LS_LOCAL(p448_avx2_scalarmult_base_step5_62):
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
 LS_LOCAL(p448_avx2_scalarmult_base_step5_63):
-	imulq	2000(%rsp), %rdi
+	imulq	2056(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
-	imulq	2000(%rsp), %r14
+	imulq	2056(%rsp), %r14
 	addq	%r14, %r8
 	movq	%r10, 1672(%rsp)
 	movq	%rcx, 1680(%rsp)
@@ -12382,28 +12296,43 @@ LS_FUNCTION(p448_avx2_scalarmult)
 	vldmxcsr	4412(%rsp)
 	lfence
 	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	/* clamp the scalar */
-	movq	%rdx, 2440(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 2368(%rsp)
-	movq	8(%rsi), %rax
 	movq	%rax, 2376(%rsp)
-	movq	16(%rsi), %rax
+	movq	8(%rsi), %rax
 	movq	%rax, 2384(%rsp)
-	movq	24(%rsi), %rax
+	movq	16(%rsi), %rax
 	movq	%rax, 2392(%rsp)
-	movq	32(%rsi), %rax
+	movq	24(%rsi), %rax
 	movq	%rax, 2400(%rsp)
-	movq	40(%rsi), %rax
+	movq	32(%rsi), %rax
 	movq	%rax, 2408(%rsp)
+	movq	40(%rsi), %rax
+	movq	%rax, 2416(%rsp)
 	movq	48(%rsi), %rax
 	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
-	movq	%rax, 2416(%rsp)
-	movq	$0, 2424(%rsp)
+	movq	%rax, 2424(%rsp)
+	movq	$0, 2432(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_step0):
+	vmovdqu	LS_LOCAL(p448_avx2_constant45)(%rip), %ymm0
+	vpshufd	$0xb1, %ymm0, %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant76)(%rip), %ymm2
+	vpblendd	$0xaa, %ymm1, %ymm2, %ymm2
+	vmovdqu	%ymm2, 64(%rsp)
+	vpblendd	$0xaa, %ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 96(%rsp)
+	vmovdqu	%ymm0, 128(%rsp)
+	vmovdqu	%ymm0, 160(%rsp)
+	vmovdqu	%ymm0, 192(%rsp)
+	vmovdqu	%ymm0, 224(%rsp)
+	vmovdqu	%ymm0, 256(%rsp)
+	vmovdqu	%ymm0, 288(%rsp)
+LS_LOCAL(p448_avx2_scalarmult_step0_end):
+LS_LOCAL(p448_avx2_scalarmult_step1):
 	/* X1 in limbs */
-	movq	2440(%rsp), %rcx
+	movq	8(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	$0xfffffff, %rax
 	movq	0(%rcx), %r8
@@ -12442,50 +12371,18 @@ LS_LOCAL(p448_avx2_scalarmult_step0):
 	andq	$0xfffffff, %r13
 	shrq	$16, %r15
 	andq	$0xfffffff, %r15
-	movq	%r15, 2888(%rsp)
+	movq	%r15, 2944(%rsp)
 	movq	40(%rcx), %r15
-	movq	%r13, 2896(%rsp)
+	movq	%r13, 2952(%rsp)
 	movq	48(%rcx), %r13
 	shrdq	$44, %r13, %r15
 	andq	$0xfffffff, %r15
 	shrq	$8, %r13
 	andq	$0xfffffff, %r13
-	movq	%r13, 2904(%rsp)
-	movq	2440(%rsp), %r13
+	movq	%r13, 2960(%rsp)
+	movq	8(%rsp), %r13
 	movq	48(%r13), %rcx
 	shrq	$36, %rcx
-	movl	$1, 64(%rsp)
-	movl	$0, 96(%rsp)
-	movl	$0, 128(%rsp)
-	movl	$0, 160(%rsp)
-	movl	$0, 192(%rsp)
-	movl	$0, 224(%rsp)
-	movl	$0, 256(%rsp)
-	movl	$0, 288(%rsp)
-	movl	$0, 68(%rsp)
-	movl	$0, 100(%rsp)
-	movl	$0, 132(%rsp)
-	movl	$0, 164(%rsp)
-	movl	$0, 196(%rsp)
-	movl	$0, 228(%rsp)
-	movl	$0, 260(%rsp)
-	movl	$0, 292(%rsp)
-	movl	$0, 72(%rsp)
-	movl	$0, 104(%rsp)
-	movl	$0, 136(%rsp)
-	movl	$0, 168(%rsp)
-	movl	$0, 200(%rsp)
-	movl	$0, 232(%rsp)
-	movl	$0, 264(%rsp)
-	movl	$0, 296(%rsp)
-	movl	$0, 76(%rsp)
-	movl	$0, 108(%rsp)
-	movl	$0, 140(%rsp)
-	movl	$0, 172(%rsp)
-	movl	$0, 204(%rsp)
-	movl	$0, 236(%rsp)
-	movl	$0, 268(%rsp)
-	movl	$0, 300(%rsp)
 	movl	%eax, 80(%rsp)
 	movl	%r8d, 112(%rsp)
 	movl	%r9d, 144(%rsp)
@@ -12497,83 +12394,67 @@ LS_LOCAL(p448_avx2_scalarmult_step0):
 	movl	%r12d, 84(%rsp)
 	movl	%edx, 116(%rsp)
 	movl	%r14d, 148(%rsp)
-	movq	2896(%rsp), %r13
+	movq	2952(%rsp), %r13
 	movl	%r13d, 180(%rsp)
-	movq	2888(%rsp), %r13
+	movq	2944(%rsp), %r13
 	movl	%r13d, 212(%rsp)
 	movl	%r15d, 244(%rsp)
-	movq	2904(%rsp), %r13
+	movq	2960(%rsp), %r13
 	movl	%r13d, 276(%rsp)
 	movl	%ecx, 308(%rsp)
-	movl	$1, 88(%rsp)
-	movl	$0, 120(%rsp)
-	movl	$0, 152(%rsp)
-	movl	$0, 184(%rsp)
-	movl	$0, 216(%rsp)
-	movl	$0, 248(%rsp)
-	movl	$0, 280(%rsp)
-	movl	$0, 312(%rsp)
-	movl	$0, 92(%rsp)
-	movl	$0, 124(%rsp)
-	movl	$0, 156(%rsp)
-	movl	$0, 188(%rsp)
-	movl	$0, 220(%rsp)
-	movl	$0, 252(%rsp)
-	movl	$0, 284(%rsp)
-	movl	$0, 316(%rsp)
 	/* the table of X1 times each limb's weight */
-	movq	%rax, 2912(%rsp)
+	movq	%rax, 2968(%rsp)
 	movq	%rbx, %rax
 	addq	%rcx, %rax
-	movq	%rax, 2920(%rsp)
+	movq	%rax, 2976(%rsp)
 	movq	%rsi, %rax
 	addq	%r13, %rax
-	movq	%rax, 2928(%rsp)
+	movq	%rax, 2984(%rsp)
 	movq	%rdi, %rax
 	addq	%r15, %rax
-	movq	%rax, 2936(%rsp)
-	movq	2888(%rsp), %rax
+	movq	%rax, 2992(%rsp)
+	movq	2944(%rsp), %rax
 	addq	%r10, %rax
-	movq	%rax, 2944(%rsp)
-	movq	2896(%rsp), %rax
+	movq	%rax, 3000(%rsp)
+	movq	2952(%rsp), %rax
 	addq	%r11, %rax
-	movq	%rax, 2952(%rsp)
+	movq	%rax, 3008(%rsp)
 	movq	%r9, %rax
 	addq	%r14, %rax
-	movq	%rax, 2960(%rsp)
+	movq	%rax, 3016(%rsp)
 	movq	%r8, %rax
 	addq	%rdx, %rax
-	movq	%rax, 2968(%rsp)
-	movq	2912(%rsp), %rax
+	movq	%rax, 3024(%rsp)
+	movq	2968(%rsp), %rax
 	addq	%r12, %rax
-	movq	%rax, 2976(%rsp)
+	movq	%rax, 3032(%rsp)
 	movq	%rcx, %rax
 	shlq	$1, %rax
 	addq	%rbx, %rax
 	shlq	$1, %r13
 	addq	%rsi, %r13
-	movq	%r13, 2984(%rsp)
+	movq	%r13, 3040(%rsp)
 	movq	%r15, %r13
 	shlq	$1, %r13
 	addq	%rdi, %r13
-	movq	%r13, 2992(%rsp)
-	movq	2888(%rsp), %r13
+	movq	%r13, 3048(%rsp)
+	movq	2944(%rsp), %r13
 	shlq	$1, %r13
 	addq	%r10, %r13
-	movq	%r13, 3000(%rsp)
-	movq	2896(%rsp), %r13
+	movq	%r13, 3056(%rsp)
+	movq	2952(%rsp), %r13
 	shlq	$1, %r13
 	addq	%r11, %r13
-	movq	%r13, 3008(%rsp)
+	movq	%r13, 3064(%rsp)
 	movq	%r14, %r13
 	shlq	$1, %r13
 	addq	%r9, %r13
-	movq	%r13, 3016(%rsp)
+	movq	%r13, 3072(%rsp)
 	movq	%rdx, %r13
 	shlq	$1, %r13
 	addq	%r8, %r13
-	movq	%rax, 3024(%rsp)
-	movq	2912(%rsp), %rax
+	movq	%rax, 3080(%rsp)
+	movq	2968(%rsp), %rax
 	movq	%rax, 320(%rsp)
 	movq	%r8, 328(%rsp)
 	movq	%r9, 336(%rsp)
@@ -12581,18 +12462,18 @@ LS_LOCAL(p448_avx2_scalarmult_step0):
 	movq	%r10, 352(%rsp)
 	movq	%rdi, 360(%rsp)
 	movq	%rsi, 368(%rsp)
-LS_LOCAL(p448_avx2_scalarmult_step0_1):
+LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	movq	%rbx, 376(%rsp)
 	movq	%r12, 384(%rsp)
 	movq	%rdx, 392(%rsp)
 	movq	%r14, 400(%rsp)
-	movq	2896(%rsp), %rbx
+	movq	2952(%rsp), %rbx
 	movq	%rbx, 408(%rsp)
-	movq	%r13, 3032(%rsp)
-	movq	2888(%rsp), %r13
+	movq	%r13, 3088(%rsp)
+	movq	2944(%rsp), %r13
 	movq	%r13, 416(%rsp)
 	movq	%r15, 424(%rsp)
-	movq	2904(%rsp), %r15
+	movq	2960(%rsp), %r15
 	movq	%r15, 432(%rsp)
 	movq	%rcx, 440(%rsp)
 	movq	%rcx, 448(%rsp)
@@ -12603,7 +12484,7 @@ LS_LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%r10, 488(%rsp)
 	movq	%rdi, 496(%rsp)
 	movq	%rsi, 504(%rsp)
-	movq	2920(%rsp), %rsi
+	movq	2976(%rsp), %rsi
 	movq	%rsi, 512(%rsp)
 	movq	%r12, 520(%rsp)
 	movq	%rdx, 528(%rsp)
@@ -12621,14 +12502,14 @@ LS_LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%r11, 616(%rsp)
 	movq	%r10, 624(%rsp)
 	movq	%rdi, 632(%rsp)
-	movq	2928(%rsp), %rdi
+	movq	2984(%rsp), %rdi
 	movq	%rdi, 640(%rsp)
 	movq	%rsi, 648(%rsp)
 	movq	%r12, 656(%rsp)
 	movq	%rdx, 664(%rsp)
 	movq	%r14, 672(%rsp)
 	movq	%rbx, 680(%rsp)
-	movq	2888(%rsp), %rbx
+	movq	2944(%rsp), %rbx
 	movq	%rbx, 688(%rsp)
 	movq	%r13, 696(%rsp)
 	movq	%r13, 704(%rsp)
@@ -12639,14 +12520,14 @@ LS_LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%r9, 744(%rsp)
 	movq	%r11, 752(%rsp)
 	movq	%r10, 760(%rsp)
-	movq	2936(%rsp), %r10
+	movq	2992(%rsp), %r10
 	movq	%r10, 768(%rsp)
 	movq	%rdi, 776(%rsp)
 	movq	%rsi, 784(%rsp)
 	movq	%r12, 792(%rsp)
 	movq	%rdx, 800(%rsp)
 	movq	%r14, 808(%rsp)
-	movq	2896(%rsp), %r14
+	movq	2952(%rsp), %r14
 	movq	%r14, 816(%rsp)
 	movq	%rbx, 824(%rsp)
 	movq	%rbx, 832(%rsp)
@@ -12657,7 +12538,7 @@ LS_LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%r8, 872(%rsp)
 	movq	%r9, 880(%rsp)
 	movq	%r11, 888(%rsp)
-	movq	2944(%rsp), %r11
+	movq	3000(%rsp), %r11
 	movq	%r11, 896(%rsp)
 	movq	%r10, 904(%rsp)
 	movq	%rdi, 912(%rsp)
@@ -12675,7 +12556,7 @@ LS_LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%rax, 1000(%rsp)
 	movq	%r8, 1008(%rsp)
 	movq	%r9, 1016(%rsp)
-	movq	2952(%rsp), %r9
+	movq	3008(%rsp), %r9
 	movq	%r9, 1024(%rsp)
 	movq	%r11, 1032(%rsp)
 	movq	%r10, 1040(%rsp)
@@ -12693,7 +12574,7 @@ LS_LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%rcx, 1128(%rsp)
 	movq	%rax, 1136(%rsp)
 	movq	%r8, 1144(%rsp)
-	movq	2960(%rsp), %r8
+	movq	3016(%rsp), %r8
 	movq	%r8, 1152(%rsp)
 	movq	%r9, 1160(%rsp)
 	movq	%r11, 1168(%rsp)
@@ -12711,14 +12592,14 @@ LS_LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%r15, 1256(%rsp)
 	movq	%rcx, 1264(%rsp)
 	movq	%rax, 1272(%rsp)
-	movq	2968(%rsp), %rax
+	movq	3024(%rsp), %rax
 	movq	%rax, 1280(%rsp)
 	movq	%r8, 1288(%rsp)
 	movq	%r9, 1296(%rsp)
 	movq	%r11, 1304(%rsp)
 	movq	%r10, 1312(%rsp)
 	movq	%rdi, 1320(%rsp)
-	movq	2920(%rsp), %rdi
+	movq	2976(%rsp), %rdi
 	movq	%rdi, 1328(%rsp)
 	movq	%rsi, 1336(%rsp)
 	movq	%rsi, 1344(%rsp)
@@ -12729,14 +12610,14 @@ LS_LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%r13, 1384(%rsp)
 	movq	%r15, 1392(%rsp)
 	movq	%rcx, 1400(%rsp)
-	movq	2976(%rsp), %rcx
+	movq	3032(%rsp), %rcx
 	movq	%rcx, 1408(%rsp)
 	movq	%rax, 1416(%rsp)
 	movq	%r8, 1424(%rsp)
 	movq	%r9, 1432(%rsp)
 	movq	%r11, 1440(%rsp)
 	movq	%r10, 1448(%rsp)
-	movq	2928(%rsp), %r10
+	movq	2984(%rsp), %r10
 	movq	%r10, 1456(%rsp)
 	movq	%rdi, 1464(%rsp)
 	movq	%rdi, 1472(%rsp)
@@ -12747,14 +12628,14 @@ LS_LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%rbx, 1512(%rsp)
 	movq	%r13, 1520(%rsp)
 	movq	%r15, 1528(%rsp)
-	movq	3024(%rsp), %r15
+	movq	3080(%rsp), %r15
 	movq	%r15, 1536(%rsp)
 	movq	%rcx, 1544(%rsp)
 	movq	%rax, 1552(%rsp)
 	movq	%r8, 1560(%rsp)
 	movq	%r9, 1568(%rsp)
 	movq	%r11, 1576(%rsp)
-	movq	2936(%rsp), %r11
+	movq	2992(%rsp), %r11
 	movq	%r11, 1584(%rsp)
 	movq	%r10, 1592(%rsp)
 	movq	%r10, 1600(%rsp)
@@ -12765,14 +12646,14 @@ LS_LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%r14, 1640(%rsp)
 	movq	%rbx, 1648(%rsp)
 	movq	%r13, 1656(%rsp)
-	movq	2984(%rsp), %r13
+	movq	3040(%rsp), %r13
 	movq	%r13, 1664(%rsp)
 	movq	%r15, 1672(%rsp)
 	movq	%rcx, 1680(%rsp)
 	movq	%rax, 1688(%rsp)
 	movq	%r8, 1696(%rsp)
 	movq	%r9, 1704(%rsp)
-	movq	2944(%rsp), %r9
+	movq	3000(%rsp), %r9
 	movq	%r9, 1712(%rsp)
 	movq	%r11, 1720(%rsp)
 	movq	%r11, 1728(%rsp)
@@ -12783,14 +12664,14 @@ LS_LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%rdx, 1768(%rsp)
 	movq	%r14, 1776(%rsp)
 	movq	%rbx, 1784(%rsp)
-	movq	2992(%rsp), %rbx
+	movq	3048(%rsp), %rbx
 	movq	%rbx, 1792(%rsp)
 	movq	%r13, 1800(%rsp)
 	movq	%r15, 1808(%rsp)
 	movq	%rcx, 1816(%rsp)
 	movq	%rax, 1824(%rsp)
 	movq	%r8, 1832(%rsp)
-	movq	2952(%rsp), %r8
+	movq	3008(%rsp), %r8
 	movq	%r8, 1840(%rsp)
 	movq	%r9, 1848(%rsp)
 	movq	%r9, 1856(%rsp)
@@ -12801,14 +12682,14 @@ LS_LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%r12, 1896(%rsp)
 	movq	%rdx, 1904(%rsp)
 	movq	%r14, 1912(%rsp)
-	movq	3000(%rsp), %r14
+	movq	3056(%rsp), %r14
 	movq	%r14, 1920(%rsp)
 	movq	%rbx, 1928(%rsp)
 	movq	%r13, 1936(%rsp)
 	movq	%r15, 1944(%rsp)
 	movq	%rcx, 1952(%rsp)
 	movq	%rax, 1960(%rsp)
-	movq	2960(%rsp), %rax
+	movq	3016(%rsp), %rax
 	movq	%rax, 1968(%rsp)
 	movq	%r8, 1976(%rsp)
 	movq	%r8, 1984(%rsp)
@@ -12819,14 +12700,14 @@ LS_LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%rsi, 2024(%rsp)
 	movq	%r12, 2032(%rsp)
 	movq	%rdx, 2040(%rsp)
-	movq	3008(%rsp), %rdx
+	movq	3064(%rsp), %rdx
 	movq	%rdx, 2048(%rsp)
 	movq	%r14, 2056(%rsp)
 	movq	%rbx, 2064(%rsp)
 	movq	%r13, 2072(%rsp)
 	movq	%r15, 2080(%rsp)
 	movq	%rcx, 2088(%rsp)
-	movq	2968(%rsp), %rcx
+	movq	3024(%rsp), %rcx
 	movq	%rcx, 2096(%rsp)
 	movq	%rax, 2104(%rsp)
 	movq	%rax, 2112(%rsp)
@@ -12837,14 +12718,14 @@ LS_LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%rdi, 2152(%rsp)
 	movq	%rsi, 2160(%rsp)
 	movq	%r12, 2168(%rsp)
-	movq	3016(%rsp), %r12
+	movq	3072(%rsp), %r12
 	movq	%r12, 2176(%rsp)
 	movq	%rdx, 2184(%rsp)
 	movq	%r14, 2192(%rsp)
 	movq	%rbx, 2200(%rsp)
 	movq	%r13, 2208(%rsp)
 	movq	%r15, 2216(%rsp)
-	movq	2976(%rsp), %r15
+	movq	3032(%rsp), %r15
 	movq	%r15, 2224(%rsp)
 	movq	%rcx, 2232(%rsp)
 	movq	%rcx, 2240(%rsp)
@@ -12855,172 +12736,172 @@ LS_LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%r10, 2280(%rsp)
 	movq	%rdi, 2288(%rsp)
 	movq	%rsi, 2296(%rsp)
-	movq	3032(%rsp), %rax
+	movq	3088(%rsp), %rax
 	movq	%rax, 2304(%rsp)
 	movq	%r12, 2312(%rsp)
 	movq	%rdx, 2320(%rsp)
 	movq	%r14, 2328(%rsp)
 	movq	%rbx, 2336(%rsp)
 	movq	%r13, 2344(%rsp)
-	movq	3024(%rsp), %rax
+	movq	3080(%rsp), %rax
 	movq	%rax, 2352(%rsp)
 	movq	%r15, 2360(%rsp)
-LS_LOCAL(p448_avx2_scalarmult_step0_end):
-	movq	$447, 2432(%rsp)
+LS_LOCAL(p448_avx2_scalarmult_step1_end):
+	movq	$447, 2440(%rsp)
 	.p2align 6
 LS_LOCAL(p448_avx2_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	movq	2432(%rsp), %rax
+	movq	2440(%rsp), %rax
 	shrq	$6, %rax
-	movq	2368(%rsp,%rax,8), %rax
-	movq	2432(%rsp), %rcx
+	movq	2376(%rsp,%rax,8), %rax
+	movq	2440(%rsp), %rcx
 	btq	%rcx, %rax
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	2424(%rsp), %rcx
+	movq	2432(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
-	movq	%rax, 2424(%rsp)
-LS_LOCAL(p448_avx2_scalarmult_step1):
-	/* exchange the points if swap */
-	vpbroadcastq	8(%rsp), %ymm0
-	vmovdqu	LS_LOCAL(p448_avx2_constant29)(%rip), %ymm1
+	movq	%rcx, 2368(%rsp)
+	movq	%rax, 2432(%rsp)
+LS_LOCAL(p448_avx2_scalarmult_step2):
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpbroadcastq	2368(%rsp), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant45)(%rip), %ymm1
 	vpsubq	%ymm0, %ymm1, %ymm0
-	vpand	LS_LOCAL(p448_avx2_constant76)(%rip), %ymm0, %ymm0
-	vpxor	LS_LOCAL(p448_avx2_constant77)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p448_avx2_constant77)(%rip), %ymm0, %ymm0
+	vpxor	LS_LOCAL(p448_avx2_constant78)(%rip), %ymm0, %ymm0
 	vpermd	64(%rsp), %ymm0, %ymm2
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpsignd	LS_LOCAL(p448_avx2_constant78)(%rip), %ymm2, %ymm3
+	vpsignd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm2, %ymm3
 	vpshufd	$0x4e, %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm3, %ymm2
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	96(%rsp), %ymm0, %ymm3
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpsignd	LS_LOCAL(p448_avx2_constant78)(%rip), %ymm3, %ymm4
+	vpsignd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm3, %ymm4
 	vpshufd	$0x4e, %ymm3, %ymm3
 	vpaddd	%ymm3, %ymm4, %ymm3
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	128(%rsp), %ymm0, %ymm4
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpsignd	LS_LOCAL(p448_avx2_constant78)(%rip), %ymm4, %ymm5
+	vpsignd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm4, %ymm5
 	vpshufd	$0x4e, %ymm4, %ymm4
 	vpaddd	%ymm4, %ymm5, %ymm4
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	160(%rsp), %ymm0, %ymm5
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpsignd	LS_LOCAL(p448_avx2_constant78)(%rip), %ymm5, %ymm6
+	vpsignd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm5, %ymm6
 	vpshufd	$0x4e, %ymm5, %ymm5
 	vpaddd	%ymm5, %ymm6, %ymm5
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	192(%rsp), %ymm0, %ymm6
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpsignd	LS_LOCAL(p448_avx2_constant78)(%rip), %ymm6, %ymm7
+	vpsignd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm6, %ymm7
 	vpshufd	$0x4e, %ymm6, %ymm6
 	vpaddd	%ymm6, %ymm7, %ymm6
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	224(%rsp), %ymm0, %ymm7
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpsignd	LS_LOCAL(p448_avx2_constant78)(%rip), %ymm7, %ymm8
+	vpsignd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm7, %ymm8
 	vpshufd	$0x4e, %ymm7, %ymm7
 	vpaddd	%ymm7, %ymm8, %ymm7
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	256(%rsp), %ymm0, %ymm8
 	vpermd	288(%rsp), %ymm0, %ymm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpsignd	LS_LOCAL(p448_avx2_constant78)(%rip), %ymm8, %ymm9
+	vpsignd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm8, %ymm9
 	vpshufd	$0x4e, %ymm8, %ymm8
 	vpaddd	%ymm8, %ymm9, %ymm8
-	vpsignd	LS_LOCAL(p448_avx2_constant78)(%rip), %ymm0, %ymm9
+	vpsignd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm0, %ymm9
 	vpshufd	$0x4e, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm9, %ymm0
-	vpaddd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm7, %ymm7
+	vpaddd	LS_LOCAL(p448_avx2_constant80)(%rip), %ymm7, %ymm7
 	vpermq	$0x14, %ymm7, %ymm9
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpshufd	$0xb1, %ymm9, %ymm10
 	vpaddd	%ymm9, %ymm10, %ymm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm5, %ymm5
+	vpaddd	LS_LOCAL(p448_avx2_constant80)(%rip), %ymm5, %ymm5
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpshufd	$0xb1, %ymm5, %ymm12
 	vpaddd	%ymm12, %ymm5, %ymm13
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm0, %ymm0
+	vpaddd	LS_LOCAL(p448_avx2_constant80)(%rip), %ymm0, %ymm0
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpshufd	$0xb1, %ymm0, %ymm14
 	vpaddd	%ymm14, %ymm0, %ymm15
 	vpaddd	%ymm13, %ymm15, %ymm1
 	vpmuldq	%ymm11, %ymm1, %ymm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm8, %ymm8
-	vmovdqu	%ymm12, 2912(%rsp)
+	vpaddd	LS_LOCAL(p448_avx2_constant80)(%rip), %ymm8, %ymm8
+	vmovdqu	%ymm12, 2944(%rsp)
 	vpermq	$0x14, %ymm8, %ymm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm14, 2944(%rsp)
+	vmovdqu	%ymm14, 2976(%rsp)
 	vpshufd	$0xb1, %ymm12, %ymm14
-	vmovdqu	%ymm13, 2976(%rsp)
+	vmovdqu	%ymm13, 3008(%rsp)
 	vpaddd	%ymm12, %ymm14, %ymm13
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm4, %ymm4
+	vpaddd	LS_LOCAL(p448_avx2_constant80)(%rip), %ymm4, %ymm4
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm12, 3008(%rsp)
-	vpshufd	$0xb1, %ymm4, %ymm12
 	vmovdqu	%ymm12, 3040(%rsp)
+	vpshufd	$0xb1, %ymm4, %ymm12
+	vmovdqu	%ymm12, 3072(%rsp)
 	vpaddd	%ymm12, %ymm4, %ymm12
-	vmovdqu	%ymm14, 3072(%rsp)
-	vpshufd	$0xb1, %ymm8, %ymm14
 	vmovdqu	%ymm14, 3104(%rsp)
+	vpshufd	$0xb1, %ymm8, %ymm14
+	vmovdqu	%ymm14, 3136(%rsp)
 	vpaddd	%ymm14, %ymm8, %ymm14
-	vmovdqu	%ymm8, 3136(%rsp)
+	vmovdqu	%ymm8, 3168(%rsp)
 	vpaddd	%ymm12, %ymm14, %ymm8
-	vmovdqu	%ymm12, 3168(%rsp)
+	vmovdqu	%ymm12, 3200(%rsp)
 	vpmuldq	%ymm8, %ymm13, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm0, %ymm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm0, 3200(%rsp)
+	vmovdqu	%ymm0, 3232(%rsp)
 	vpshufd	$0xb1, %ymm12, %ymm0
-	vmovdqu	%ymm12, 3232(%rsp)
+	vmovdqu	%ymm12, 3264(%rsp)
 	vpaddd	%ymm12, %ymm0, %ymm12
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm3, %ymm3
+	vpaddd	LS_LOCAL(p448_avx2_constant80)(%rip), %ymm3, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm0, 3264(%rsp)
-	vpshufd	$0xb1, %ymm3, %ymm0
 	vmovdqu	%ymm0, 3296(%rsp)
+	vpshufd	$0xb1, %ymm3, %ymm0
+	vmovdqu	%ymm0, 3328(%rsp)
 	vpaddd	%ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm14, 3328(%rsp)
-	vpshufd	$0xb1, %ymm7, %ymm14
 	vmovdqu	%ymm14, 3360(%rsp)
+	vpshufd	$0xb1, %ymm7, %ymm14
+	vmovdqu	%ymm14, 3392(%rsp)
 	vpaddd	%ymm14, %ymm7, %ymm14
-	vmovdqu	%ymm7, 3392(%rsp)
+	vmovdqu	%ymm7, 3424(%rsp)
 	vpaddd	%ymm0, %ymm14, %ymm7
-	vmovdqu	%ymm0, 3424(%rsp)
+	vmovdqu	%ymm0, 3456(%rsp)
 	vpmuldq	%ymm7, %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm11, %ymm0
 	vpmuldq	%ymm13, %ymm1, %ymm11
 	vpmuldq	%ymm8, %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p448_avx2_constant80)(%rip), %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p448_avx2_constant81)(%rip), %ymm2, %ymm2
 	vpermq	$0x14, %ymm2, %ymm13
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm13, 3456(%rsp)
+	vmovdqu	%ymm13, 3488(%rsp)
 	vpshufd	$0xb1, %ymm13, %ymm13
-	vmovdqu	%ymm14, 3488(%rsp)
-	vpshufd	$0xb1, %ymm2, %ymm14
 	vmovdqu	%ymm14, 3520(%rsp)
+	vpshufd	$0xb1, %ymm2, %ymm14
+	vmovdqu	%ymm14, 3552(%rsp)
 	vpaddd	%ymm14, %ymm2, %ymm14
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm6, %ymm6
+	vpaddd	LS_LOCAL(p448_avx2_constant80)(%rip), %ymm6, %ymm6
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm2, 3552(%rsp)
-	vpshufd	$0xb1, %ymm6, %ymm2
 	vmovdqu	%ymm2, 3584(%rsp)
+	vpshufd	$0xb1, %ymm6, %ymm2
+	vmovdqu	%ymm2, 3616(%rsp)
 	vpaddd	%ymm2, %ymm6, %ymm2
-	vmovdqu	%ymm14, 3616(%rsp)
+	vmovdqu	%ymm14, 3648(%rsp)
 	vpaddd	%ymm14, %ymm2, %ymm14
-	vmovdqu	%ymm2, 3648(%rsp)
+	vmovdqu	%ymm2, 3680(%rsp)
 	vpmuldq	%ymm14, %ymm13, %ymm2
 	vpaddq	%ymm2, %ymm0, %ymm0
 	vpmuldq	%ymm7, %ymm13, %ymm2
@@ -13031,9 +12912,9 @@ LS_LOCAL(p448_avx2_scalarmult_step1):
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm3, %ymm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm0, 3680(%rsp)
+	vmovdqu	%ymm0, 3712(%rsp)
 	vpshufd	$0xb1, %ymm12, %ymm0
-	vmovdqu	%ymm3, 3712(%rsp)
+	vmovdqu	%ymm3, 3744(%rsp)
 	vpmuldq	%ymm14, %ymm0, %ymm3
 	vpaddq	%ymm3, %ymm2, %ymm2
 	vpmuldq	%ymm7, %ymm0, %ymm3
@@ -13045,7 +12926,7 @@ LS_LOCAL(p448_avx2_scalarmult_step1):
 	vpermq	$0x14, %ymm4, %ymm8
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpshufd	$0xb1, %ymm8, %ymm11
-	vmovdqu	%ymm2, 3744(%rsp)
+	vmovdqu	%ymm2, 3776(%rsp)
 	vpmuldq	%ymm14, %ymm11, %ymm2
 	vpaddq	%ymm2, %ymm3, %ymm2
 	vpmuldq	%ymm7, %ymm11, %ymm3
@@ -13057,128 +12938,128 @@ LS_LOCAL(p448_avx2_scalarmult_step1):
 	vpmuldq	%ymm14, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm1, %ymm1
 	vpsubd	%ymm10, %ymm0, %ymm14
-	vmovdqu	%ymm1, 3776(%rsp)
+	vmovdqu	%ymm1, 3808(%rsp)
 	vpsubd	%ymm14, %ymm9, %ymm1
-	vmovdqu	%ymm2, 3808(%rsp)
+	vmovdqu	%ymm2, 3840(%rsp)
 	vpsubd	%ymm1, %ymm12, %ymm2
 	vpmuldq	%ymm2, %ymm15, %ymm2
-	vmovdqu	%ymm10, 3840(%rsp)
-	vpsubd	3072(%rsp), %ymm11, %ymm10
-	vmovdqu	%ymm11, 3872(%rsp)
-	vmovdqu	3008(%rsp), %ymm11
+	vmovdqu	%ymm10, 3872(%rsp)
+	vpsubd	3104(%rsp), %ymm11, %ymm10
+	vmovdqu	%ymm11, 3904(%rsp)
+	vmovdqu	3040(%rsp), %ymm11
 	vpsubd	%ymm10, %ymm11, %ymm11
-	vmovdqu	%ymm8, 3904(%rsp)
+	vmovdqu	%ymm8, 3936(%rsp)
 	vpsubd	%ymm11, %ymm8, %ymm8
-	vmovdqu	%ymm0, 3936(%rsp)
-	vpmuldq	3328(%rsp), %ymm8, %ymm0
+	vmovdqu	%ymm0, 3968(%rsp)
+	vpmuldq	3360(%rsp), %ymm8, %ymm0
 	vpaddq	%ymm0, %ymm2, %ymm0
-	vpsubd	3264(%rsp), %ymm7, %ymm2
-	vmovdqu	%ymm7, 3968(%rsp)
-	vmovdqu	3232(%rsp), %ymm7
+	vpsubd	3296(%rsp), %ymm7, %ymm2
+	vmovdqu	%ymm7, 4000(%rsp)
+	vmovdqu	3264(%rsp), %ymm7
 	vpsubd	%ymm2, %ymm7, %ymm7
-	vmovdqu	%ymm3, 4000(%rsp)
+	vmovdqu	%ymm3, 4032(%rsp)
 	vpsubd	%ymm7, %ymm3, %ymm3
-	vmovdqu	%ymm12, 4032(%rsp)
-	vpmuldq	3488(%rsp), %ymm3, %ymm12
+	vmovdqu	%ymm12, 4064(%rsp)
+	vpmuldq	3520(%rsp), %ymm3, %ymm12
 	vpaddq	%ymm12, %ymm0, %ymm0
 	vpmuldq	%ymm8, %ymm15, %ymm8
-	vpmuldq	3328(%rsp), %ymm3, %ymm12
+	vpmuldq	3360(%rsp), %ymm3, %ymm12
 	vpaddq	%ymm12, %ymm8, %ymm8
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm6, %ymm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm6, 4064(%rsp)
-	vpshufd	$0xb1, %ymm12, %ymm6
 	vmovdqu	%ymm6, 4096(%rsp)
+	vpshufd	$0xb1, %ymm12, %ymm6
+	vmovdqu	%ymm6, 4128(%rsp)
 	vpsubd	%ymm6, %ymm13, %ymm6
-	vmovdqu	%ymm12, 4128(%rsp)
+	vmovdqu	%ymm12, 4160(%rsp)
 	vpsubd	%ymm6, %ymm12, %ymm12
-	vmovdqu	%ymm13, 4160(%rsp)
-	vpmuldq	3648(%rsp), %ymm12, %ymm13
+	vmovdqu	%ymm13, 4192(%rsp)
+	vpmuldq	3680(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	3488(%rsp), %ymm12, %ymm13
+	vpmuldq	3520(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpmuldq	%ymm3, %ymm15, %ymm3
-	vpmuldq	3328(%rsp), %ymm12, %ymm13
+	vpmuldq	3360(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm3, %ymm3
 	vpmuldq	%ymm15, %ymm12, %ymm12
-	vpmuldq	3648(%rsp), %ymm1, %ymm13
+	vpmuldq	3680(%rsp), %ymm1, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuldq	3488(%rsp), %ymm1, %ymm13
+	vpmuldq	3520(%rsp), %ymm1, %ymm13
 	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuldq	3328(%rsp), %ymm1, %ymm13
+	vpmuldq	3360(%rsp), %ymm1, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpmuldq	3648(%rsp), %ymm11, %ymm13
+	vpmuldq	3680(%rsp), %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuldq	3488(%rsp), %ymm11, %ymm13
+	vpmuldq	3520(%rsp), %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpmuldq	3648(%rsp), %ymm7, %ymm13
+	vpmuldq	3680(%rsp), %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpmuldq	2976(%rsp), %ymm1, %ymm1
-	vpmuldq	3168(%rsp), %ymm11, %ymm13
+	vpmuldq	3008(%rsp), %ymm1, %ymm1
+	vpmuldq	3200(%rsp), %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuldq	3424(%rsp), %ymm7, %ymm13
+	vpmuldq	3456(%rsp), %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuldq	2976(%rsp), %ymm11, %ymm11
-	vpmuldq	3168(%rsp), %ymm7, %ymm13
+	vpmuldq	3008(%rsp), %ymm11, %ymm11
+	vpmuldq	3200(%rsp), %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	3616(%rsp), %ymm6, %ymm13
+	vpmuldq	3648(%rsp), %ymm6, %ymm13
 	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuldq	3424(%rsp), %ymm6, %ymm13
+	vpmuldq	3456(%rsp), %ymm6, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	2976(%rsp), %ymm7, %ymm7
-	vpmuldq	3168(%rsp), %ymm6, %ymm13
+	vpmuldq	3008(%rsp), %ymm7, %ymm7
+	vpmuldq	3200(%rsp), %ymm6, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuldq	3616(%rsp), %ymm14, %ymm13
+	vpmuldq	3648(%rsp), %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	3424(%rsp), %ymm14, %ymm13
+	vpmuldq	3456(%rsp), %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuldq	2976(%rsp), %ymm6, %ymm13
-	vpmuldq	3168(%rsp), %ymm14, %ymm15
+	vpmuldq	3008(%rsp), %ymm6, %ymm13
+	vpmuldq	3200(%rsp), %ymm14, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	3616(%rsp), %ymm10, %ymm15
+	vpmuldq	3648(%rsp), %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	3424(%rsp), %ymm10, %ymm15
+	vpmuldq	3456(%rsp), %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	3616(%rsp), %ymm2, %ymm15
+	vpmuldq	3648(%rsp), %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpaddd	3200(%rsp), %ymm5, %ymm15
-	vmovdqu	%ymm13, 2976(%rsp)
+	vpaddd	3232(%rsp), %ymm5, %ymm15
+	vmovdqu	%ymm13, 3008(%rsp)
 	vpmuldq	%ymm9, %ymm15, %ymm13
-	vmovdqu	%ymm12, 3168(%rsp)
-	vpaddd	3136(%rsp), %ymm4, %ymm12
-	vmovdqu	%ymm7, 3328(%rsp)
-	vpmuldq	3008(%rsp), %ymm12, %ymm7
+	vmovdqu	%ymm12, 3200(%rsp)
+	vpaddd	3168(%rsp), %ymm4, %ymm12
+	vmovdqu	%ymm7, 3360(%rsp)
+	vpmuldq	3040(%rsp), %ymm12, %ymm7
 	vpaddq	%ymm7, %ymm13, %ymm7
-	vmovdqu	3392(%rsp), %ymm13
-	vmovdqu	%ymm3, 3424(%rsp)
-	vpaddd	3712(%rsp), %ymm13, %ymm3
-	vmovdqu	%ymm1, 3488(%rsp)
-	vpmuldq	3232(%rsp), %ymm3, %ymm1
+	vmovdqu	3424(%rsp), %ymm13
+	vmovdqu	%ymm3, 3456(%rsp)
+	vpaddd	3744(%rsp), %ymm13, %ymm3
+	vmovdqu	%ymm1, 3520(%rsp)
+	vpmuldq	3264(%rsp), %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
-	vpmuldq	3008(%rsp), %ymm15, %ymm7
-	vmovdqu	%ymm0, 3616(%rsp)
-	vpmuldq	3232(%rsp), %ymm12, %ymm0
+	vpmuldq	3040(%rsp), %ymm15, %ymm7
+	vmovdqu	%ymm0, 3648(%rsp)
+	vpmuldq	3264(%rsp), %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm7, %ymm0
-	vmovdqu	3456(%rsp), %ymm7
-	vmovdqu	%ymm11, 3648(%rsp)
-	vpsubd	4160(%rsp), %ymm7, %ymm11
-	vmovdqu	%ymm8, 4160(%rsp)
-	vmovdqu	4064(%rsp), %ymm8
-	vpaddd	3552(%rsp), %ymm8, %ymm7
-	vmovdqu	%ymm2, 4192(%rsp)
+	vmovdqu	3488(%rsp), %ymm7
+	vmovdqu	%ymm11, 3680(%rsp)
+	vpsubd	4192(%rsp), %ymm7, %ymm11
+	vmovdqu	%ymm8, 4192(%rsp)
+	vmovdqu	4096(%rsp), %ymm8
+	vpaddd	3584(%rsp), %ymm8, %ymm7
+	vmovdqu	%ymm2, 4224(%rsp)
 	vpmuldq	%ymm7, %ymm11, %ymm2
 	vpsubq	%ymm1, %ymm2, %ymm1
 	vpmuldq	%ymm3, %ymm11, %ymm2
 	vpsubq	%ymm0, %ymm2, %ymm0
 	vpmuldq	%ymm12, %ymm11, %ymm2
-	vmovdqu	%ymm1, 4224(%rsp)
-	vpmuldq	3232(%rsp), %ymm15, %ymm1
+	vmovdqu	%ymm1, 4256(%rsp)
+	vpmuldq	3264(%rsp), %ymm15, %ymm1
 	vpsubq	%ymm1, %ymm2, %ymm1
-	vmovdqu	4032(%rsp), %ymm2
-	vmovdqu	%ymm10, 4256(%rsp)
-	vpsubd	3936(%rsp), %ymm2, %ymm10
-	vmovdqu	%ymm14, 3936(%rsp)
+	vmovdqu	4064(%rsp), %ymm2
+	vmovdqu	%ymm10, 4288(%rsp)
+	vpsubd	3968(%rsp), %ymm2, %ymm10
+	vmovdqu	%ymm14, 3968(%rsp)
 	vpmuldq	%ymm7, %ymm10, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuldq	%ymm3, %ymm10, %ymm14
@@ -13186,49 +13067,49 @@ LS_LOCAL(p448_avx2_scalarmult_step1):
 	vpmuldq	%ymm15, %ymm11, %ymm14
 	vpmuldq	%ymm12, %ymm10, %ymm12
 	vpaddq	%ymm12, %ymm14, %ymm12
-	vmovdqu	3904(%rsp), %ymm14
-	vpsubd	3872(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm0, 3872(%rsp)
+	vmovdqu	3936(%rsp), %ymm14
+	vpsubd	3904(%rsp), %ymm14, %ymm15
+	vmovdqu	%ymm0, 3904(%rsp)
 	vpmuldq	%ymm7, %ymm15, %ymm0
 	vpaddq	%ymm0, %ymm1, %ymm0
 	vpmuldq	%ymm3, %ymm15, %ymm1
 	vpaddq	%ymm1, %ymm12, %ymm1
-	vmovdqu	4000(%rsp), %ymm3
-	vpsubd	3968(%rsp), %ymm3, %ymm12
+	vmovdqu	4032(%rsp), %ymm3
+	vpsubd	4000(%rsp), %ymm3, %ymm12
 	vpmuldq	%ymm7, %ymm12, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vpsubd	%ymm9, %ymm2, %ymm7
 	vpaddd	%ymm10, %ymm9, %ymm9
-	vpmuldq	3200(%rsp), %ymm7, %ymm10
-	vmovdqu	%ymm1, 3968(%rsp)
-	vpsubd	3008(%rsp), %ymm14, %ymm1
-	vpaddd	3008(%rsp), %ymm15, %ymm15
-	vpmuldq	3136(%rsp), %ymm1, %ymm14
+	vpmuldq	3232(%rsp), %ymm7, %ymm10
+	vmovdqu	%ymm1, 4000(%rsp)
+	vpsubd	3040(%rsp), %ymm14, %ymm1
+	vpaddd	3040(%rsp), %ymm15, %ymm15
+	vpmuldq	3168(%rsp), %ymm1, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
-	vpsubd	3232(%rsp), %ymm3, %ymm14
-	vpaddd	3232(%rsp), %ymm12, %ymm12
+	vpsubd	3264(%rsp), %ymm3, %ymm14
+	vpaddd	3264(%rsp), %ymm12, %ymm12
 	vpmuldq	%ymm13, %ymm14, %ymm3
 	vpaddq	%ymm3, %ymm10, %ymm3
-	vpmuldq	3200(%rsp), %ymm1, %ymm10
-	vmovdqu	%ymm0, 3008(%rsp)
-	vpmuldq	3136(%rsp), %ymm14, %ymm0
+	vpmuldq	3232(%rsp), %ymm1, %ymm10
+	vmovdqu	%ymm0, 3040(%rsp)
+	vpmuldq	3168(%rsp), %ymm14, %ymm0
 	vpaddq	%ymm0, %ymm10, %ymm0
-	vpaddd	4128(%rsp), %ymm11, %ymm10
+	vpaddd	4160(%rsp), %ymm11, %ymm10
 	vpmuldq	%ymm8, %ymm10, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuldq	%ymm13, %ymm10, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuldq	3200(%rsp), %ymm14, %ymm11
-	vmovdqu	%ymm3, 3232(%rsp)
-	vpmuldq	3136(%rsp), %ymm10, %ymm3
+	vpmuldq	3232(%rsp), %ymm14, %ymm11
+	vmovdqu	%ymm3, 3264(%rsp)
+	vpmuldq	3168(%rsp), %ymm10, %ymm3
 	vpaddq	%ymm3, %ymm11, %ymm3
-LS_LOCAL(p448_avx2_scalarmult_step1_1):
-	vpmuldq	3200(%rsp), %ymm10, %ymm10
+LS_LOCAL(p448_avx2_scalarmult_step2_1):
+	vpmuldq	3232(%rsp), %ymm10, %ymm10
 	vpmuldq	%ymm8, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuldq	%ymm13, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
-	vpmuldq	3136(%rsp), %ymm9, %ymm11
+	vpmuldq	3168(%rsp), %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm10, %ymm10
 	vpmuldq	%ymm8, %ymm15, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
@@ -13239,67 +13120,67 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpmuldq	%ymm9, %ymm5, %ymm9
 	vpmuldq	%ymm4, %ymm15, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vpmuldq	3712(%rsp), %ymm12, %ymm10
+	vpmuldq	3744(%rsp), %ymm12, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
 	vpmuldq	%ymm15, %ymm5, %ymm10
 	vpmuldq	%ymm4, %ymm12, %ymm11
 	vpaddq	%ymm11, %ymm10, %ymm10
-	vmovdqu	3456(%rsp), %ymm11
-	vpsubd	4128(%rsp), %ymm11, %ymm13
+	vmovdqu	3488(%rsp), %ymm11
+	vpsubd	4160(%rsp), %ymm11, %ymm13
 	vpsubd	%ymm6, %ymm13, %ymm6
-	vpmuldq	3552(%rsp), %ymm6, %ymm15
+	vpmuldq	3584(%rsp), %ymm6, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
-	vpmuldq	3712(%rsp), %ymm6, %ymm15
+	vpmuldq	3744(%rsp), %ymm6, %ymm15
 	vpsubq	%ymm15, %ymm10, %ymm10
 	vpmuldq	%ymm12, %ymm5, %ymm12
 	vpmuldq	%ymm4, %ymm6, %ymm15
 	vpsubq	%ymm15, %ymm12, %ymm12
 	vpmuldq	%ymm5, %ymm6, %ymm5
-	vpsubd	3936(%rsp), %ymm7, %ymm6
-	vpmuldq	3552(%rsp), %ymm6, %ymm15
+	vpsubd	3968(%rsp), %ymm7, %ymm6
+	vpmuldq	3584(%rsp), %ymm6, %ymm15
 	vpsubq	%ymm15, %ymm10, %ymm10
-	vpmuldq	3712(%rsp), %ymm6, %ymm15
+	vpmuldq	3744(%rsp), %ymm6, %ymm15
 	vpsubq	%ymm15, %ymm12, %ymm12
 	vpmuldq	%ymm4, %ymm6, %ymm4
 	vpaddq	%ymm4, %ymm5, %ymm4
-	vpsubd	4256(%rsp), %ymm1, %ymm5
-	vpmuldq	3552(%rsp), %ymm5, %ymm6
+	vpsubd	4288(%rsp), %ymm1, %ymm5
+	vpmuldq	3584(%rsp), %ymm5, %ymm6
 	vpsubq	%ymm6, %ymm12, %ymm6
-	vpmuldq	3712(%rsp), %ymm5, %ymm5
+	vpmuldq	3744(%rsp), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vpsubd	4192(%rsp), %ymm14, %ymm5
-	vpmuldq	3552(%rsp), %ymm5, %ymm5
+	vpsubd	4224(%rsp), %ymm14, %ymm5
+	vpmuldq	3584(%rsp), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vmovdqu	2944(%rsp), %ymm5
-	vpaddd	2912(%rsp), %ymm5, %ymm12
-	vpmuldq	3840(%rsp), %ymm12, %ymm15
-	vmovdqu	%ymm4, 3136(%rsp)
-	vmovdqu	3104(%rsp), %ymm4
-	vmovdqu	%ymm8, 3200(%rsp)
-	vpaddd	3040(%rsp), %ymm4, %ymm8
-	vmovdqu	%ymm6, 3392(%rsp)
-	vpmuldq	3072(%rsp), %ymm8, %ymm6
+	vmovdqu	2976(%rsp), %ymm5
+	vpaddd	2944(%rsp), %ymm5, %ymm12
+	vpmuldq	3872(%rsp), %ymm12, %ymm15
+	vmovdqu	%ymm4, 3168(%rsp)
+	vmovdqu	3136(%rsp), %ymm4
+	vmovdqu	%ymm8, 3232(%rsp)
+	vpaddd	3072(%rsp), %ymm4, %ymm8
+	vmovdqu	%ymm6, 3424(%rsp)
+	vpmuldq	3104(%rsp), %ymm8, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
-	vmovdqu	3360(%rsp), %ymm15
-	vmovdqu	%ymm3, 3552(%rsp)
-	vpaddd	3296(%rsp), %ymm15, %ymm3
-	vmovdqu	%ymm9, 3712(%rsp)
-	vpmuldq	3264(%rsp), %ymm3, %ymm9
+	vmovdqu	3392(%rsp), %ymm15
+	vmovdqu	%ymm3, 3584(%rsp)
+	vpaddd	3328(%rsp), %ymm15, %ymm3
+	vmovdqu	%ymm9, 3744(%rsp)
+	vpmuldq	3296(%rsp), %ymm3, %ymm9
 	vpaddq	%ymm9, %ymm6, %ymm6
-	vpmuldq	3072(%rsp), %ymm12, %ymm9
-	vmovdqu	%ymm10, 4064(%rsp)
-	vpmuldq	3264(%rsp), %ymm8, %ymm10
+	vpmuldq	3104(%rsp), %ymm12, %ymm9
+	vmovdqu	%ymm10, 4096(%rsp)
+	vpmuldq	3296(%rsp), %ymm8, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	3584(%rsp), %ymm10
-	vmovdqu	%ymm0, 4128(%rsp)
-	vpaddd	3520(%rsp), %ymm10, %ymm0
-	vmovdqu	%ymm14, 4288(%rsp)
+	vmovdqu	3616(%rsp), %ymm10
+	vmovdqu	%ymm0, 4160(%rsp)
+	vpaddd	3552(%rsp), %ymm10, %ymm0
+	vmovdqu	%ymm14, 4320(%rsp)
 	vpmuldq	%ymm0, %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm6, %ymm6
 	vpmuldq	%ymm3, %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	3264(%rsp), %ymm12, %ymm14
-	vmovdqu	%ymm6, 4320(%rsp)
+	vpmuldq	3296(%rsp), %ymm12, %ymm14
+	vmovdqu	%ymm6, 4352(%rsp)
 	vpmuldq	%ymm8, %ymm11, %ymm6
 	vpaddq	%ymm6, %ymm14, %ymm6
 	vpmuldq	%ymm0, %ymm2, %ymm14
@@ -13307,35 +13188,35 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpmuldq	%ymm3, %ymm2, %ymm14
 	vpaddq	%ymm14, %ymm6, %ymm6
 	vpmuldq	%ymm12, %ymm11, %ymm12
-	vpsubd	4096(%rsp), %ymm11, %ymm11
+	vpsubd	4128(%rsp), %ymm11, %ymm11
 	vpmuldq	%ymm8, %ymm2, %ymm8
 	vpaddq	%ymm8, %ymm12, %ymm8
-	vpsubd	3840(%rsp), %ymm2, %ymm2
-	vpmuldq	3904(%rsp), %ymm0, %ymm12
+	vpsubd	3872(%rsp), %ymm2, %ymm2
+	vpmuldq	3936(%rsp), %ymm0, %ymm12
 	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuldq	3904(%rsp), %ymm3, %ymm3
+	vpmuldq	3936(%rsp), %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm8, %ymm3
-	vmovdqu	3904(%rsp), %ymm8
-	vpsubd	3072(%rsp), %ymm8, %ymm8
-	vpmuldq	4000(%rsp), %ymm0, %ymm0
+	vmovdqu	3936(%rsp), %ymm8
+	vpsubd	3104(%rsp), %ymm8, %ymm8
+	vpmuldq	4032(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm3, %ymm0
-	vmovdqu	4000(%rsp), %ymm3
-	vpsubd	3264(%rsp), %ymm3, %ymm3
-	vpmuldq	3936(%rsp), %ymm5, %ymm12
-	vpmuldq	4256(%rsp), %ymm4, %ymm14
+	vmovdqu	4032(%rsp), %ymm3
+	vpsubd	3296(%rsp), %ymm3, %ymm3
+	vpmuldq	3968(%rsp), %ymm5, %ymm12
+	vpmuldq	4288(%rsp), %ymm4, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuldq	4192(%rsp), %ymm15, %ymm14
+	vpmuldq	4224(%rsp), %ymm15, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuldq	4256(%rsp), %ymm5, %ymm14
-	vmovdqu	%ymm0, 3072(%rsp)
-	vpmuldq	4192(%rsp), %ymm4, %ymm0
+	vpmuldq	4288(%rsp), %ymm5, %ymm14
+	vmovdqu	%ymm0, 3104(%rsp)
+	vpmuldq	4224(%rsp), %ymm4, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
 	vpmuldq	%ymm10, %ymm11, %ymm14
 	vpsubq	%ymm14, %ymm12, %ymm12
 	vpmuldq	%ymm15, %ymm11, %ymm14
 	vpsubq	%ymm14, %ymm0, %ymm0
-	vpmuldq	4192(%rsp), %ymm5, %ymm14
-	vmovdqu	%ymm6, 3264(%rsp)
+	vpmuldq	4224(%rsp), %ymm5, %ymm14
+	vmovdqu	%ymm6, 3296(%rsp)
 	vpmuldq	%ymm4, %ymm11, %ymm6
 	vpsubq	%ymm6, %ymm14, %ymm6
 	vpmuldq	%ymm5, %ymm11, %ymm5
@@ -13351,146 +13232,146 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpaddq	%ymm6, %ymm4, %ymm4
 	vpmuldq	%ymm10, %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm4, %ymm4
-	vpmuldq	2912(%rsp), %ymm2, %ymm2
-	vpmuldq	3040(%rsp), %ymm8, %ymm6
+	vpmuldq	2944(%rsp), %ymm2, %ymm2
+	vpmuldq	3072(%rsp), %ymm8, %ymm6
 	vpaddq	%ymm6, %ymm2, %ymm2
-	vpmuldq	3296(%rsp), %ymm3, %ymm6
+	vpmuldq	3328(%rsp), %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm2, %ymm2
-	vpmuldq	2912(%rsp), %ymm8, %ymm6
-	vpmuldq	3040(%rsp), %ymm3, %ymm8
+	vpmuldq	2944(%rsp), %ymm8, %ymm6
+	vpmuldq	3072(%rsp), %ymm3, %ymm8
 	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuldq	3520(%rsp), %ymm13, %ymm8
+	vpmuldq	3552(%rsp), %ymm13, %ymm8
 	vpsubq	%ymm8, %ymm2, %ymm2
-	vpmuldq	3296(%rsp), %ymm13, %ymm8
+	vpmuldq	3328(%rsp), %ymm13, %ymm8
 	vpsubq	%ymm8, %ymm6, %ymm6
-	vpmuldq	2912(%rsp), %ymm3, %ymm3
-	vpmuldq	3040(%rsp), %ymm13, %ymm8
+	vpmuldq	2944(%rsp), %ymm3, %ymm3
+	vpmuldq	3072(%rsp), %ymm13, %ymm8
 	vpsubq	%ymm8, %ymm3, %ymm3
-	vpmuldq	2912(%rsp), %ymm13, %ymm8
-	vpmuldq	3520(%rsp), %ymm7, %ymm10
+	vpmuldq	2944(%rsp), %ymm13, %ymm8
+	vpmuldq	3552(%rsp), %ymm7, %ymm10
 	vpsubq	%ymm10, %ymm6, %ymm6
-	vpmuldq	3296(%rsp), %ymm7, %ymm10
+	vpmuldq	3328(%rsp), %ymm7, %ymm10
 	vpsubq	%ymm10, %ymm3, %ymm3
-	vpmuldq	3040(%rsp), %ymm7, %ymm7
+	vpmuldq	3072(%rsp), %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm8, %ymm7
-	vpmuldq	3520(%rsp), %ymm1, %ymm8
+	vpmuldq	3552(%rsp), %ymm1, %ymm8
 	vpsubq	%ymm8, %ymm3, %ymm3
-	vpmuldq	3296(%rsp), %ymm1, %ymm1
+	vpmuldq	3328(%rsp), %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
-	vmovdqu	4288(%rsp), %ymm7
-	vpmuldq	3520(%rsp), %ymm7, %ymm7
+	vmovdqu	4320(%rsp), %ymm7
+	vpmuldq	3552(%rsp), %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm1
-	vmovdqu	3744(%rsp), %ymm7
-	vpaddq	4160(%rsp), %ymm7, %ymm8
-	vpsubq	3648(%rsp), %ymm7, %ymm7
-	vmovdqu	3872(%rsp), %ymm10
-	vpsubq	4128(%rsp), %ymm10, %ymm11
-	vpaddq	4064(%rsp), %ymm10, %ymm10
+	vmovdqu	3776(%rsp), %ymm7
+	vpaddq	4192(%rsp), %ymm7, %ymm8
+	vpsubq	3680(%rsp), %ymm7, %ymm7
+	vmovdqu	3904(%rsp), %ymm10
+	vpsubq	4160(%rsp), %ymm10, %ymm11
+	vpaddq	4096(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm8, %ymm11
-	vpaddq	LS_LOCAL(p448_avx2_constant81)(%rip), %ymm11, %ymm11
-	vmovdqu	3680(%rsp), %ymm13
-	vpaddq	3616(%rsp), %ymm13, %ymm14
-	vpsubq	3488(%rsp), %ymm13, %ymm13
-	vmovdqu	4224(%rsp), %ymm15
-	vmovdqu	%ymm7, 2912(%rsp)
-	vpsubq	3232(%rsp), %ymm15, %ymm7
-	vpaddq	3712(%rsp), %ymm15, %ymm15
-	vpaddq	%ymm7, %ymm14, %ymm7
-	vpaddq	LS_LOCAL(p448_avx2_constant82)(%rip), %ymm7, %ymm7
+	vpaddq	LS_LOCAL(p448_avx2_constant82)(%rip), %ymm11, %ymm11
+	vmovdqu	3712(%rsp), %ymm13
+	vpaddq	3648(%rsp), %ymm13, %ymm14
+	vpsubq	3520(%rsp), %ymm13, %ymm13
+	vmovdqu	4256(%rsp), %ymm15
 	vmovdqu	%ymm7, 2944(%rsp)
+	vpsubq	3264(%rsp), %ymm15, %ymm7
+	vpaddq	3744(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm7, %ymm14, %ymm7
+	vpaddq	LS_LOCAL(p448_avx2_constant83)(%rip), %ymm7, %ymm7
+	vmovdqu	%ymm7, 2976(%rsp)
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm11, %ymm7
 	vpaddq	%ymm0, %ymm9, %ymm0
 	vpaddq	%ymm0, %ymm8, %ymm0
 	vpaddq	%ymm6, %ymm9, %ymm6
-	vpaddq	LS_LOCAL(p448_avx2_constant83)(%rip), %ymm0, %ymm0
-	vpaddq	4320(%rsp), %ymm12, %ymm8
+	vpaddq	LS_LOCAL(p448_avx2_constant84)(%rip), %ymm0, %ymm0
+	vpaddq	4352(%rsp), %ymm12, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vpaddq	4320(%rsp), %ymm2, %ymm2
-	vpaddq	LS_LOCAL(p448_avx2_constant84)(%rip), %ymm8, %ymm8
+	vpaddq	4352(%rsp), %ymm2, %ymm2
+	vpaddq	LS_LOCAL(p448_avx2_constant85)(%rip), %ymm8, %ymm8
 	vpsrlq	$28, %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	3808(%rsp), %ymm9
-	vpaddq	3424(%rsp), %ymm9, %ymm11
-	vpsubq	3328(%rsp), %ymm9, %ymm9
-	vmovdqu	3008(%rsp), %ymm12
-	vpsubq	3552(%rsp), %ymm12, %ymm14
-	vpaddq	3392(%rsp), %ymm12, %ymm12
+	vmovdqu	3840(%rsp), %ymm9
+	vpaddq	3456(%rsp), %ymm9, %ymm11
+	vpsubq	3360(%rsp), %ymm9, %ymm9
+	vmovdqu	3040(%rsp), %ymm12
+	vpsubq	3584(%rsp), %ymm12, %ymm14
+	vpaddq	3424(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm14, %ymm11, %ymm14
-	vpaddq	LS_LOCAL(p448_avx2_constant85)(%rip), %ymm14, %ymm14
-	vmovdqu	%ymm7, 3008(%rsp)
+	vpaddq	LS_LOCAL(p448_avx2_constant86)(%rip), %ymm14, %ymm14
+	vmovdqu	%ymm7, 3040(%rsp)
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm14, %ymm7
-	vpaddq	3264(%rsp), %ymm5, %ymm5
+	vpaddq	3296(%rsp), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm11, %ymm5
-	vpaddq	3264(%rsp), %ymm3, %ymm3
-	vpaddq	LS_LOCAL(p448_avx2_constant86)(%rip), %ymm5, %ymm5
+	vpaddq	3296(%rsp), %ymm3, %ymm3
+	vpaddq	LS_LOCAL(p448_avx2_constant87)(%rip), %ymm5, %ymm5
 	vpsrlq	$28, %ymm0, %ymm11
 	vpaddq	%ymm11, %ymm5, %ymm5
-	vmovdqu	3776(%rsp), %ymm11
-	vpaddq	3168(%rsp), %ymm11, %ymm14
-	vpsubq	2976(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm0, 2976(%rsp)
-	vmovdqu	3968(%rsp), %ymm0
-	vmovdqu	%ymm8, 3040(%rsp)
-	vpsubq	3200(%rsp), %ymm0, %ymm8
-	vpsubq	3136(%rsp), %ymm0, %ymm0
+	vmovdqu	3808(%rsp), %ymm11
+	vpaddq	3200(%rsp), %ymm11, %ymm14
+	vpsubq	3008(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 3008(%rsp)
+	vmovdqu	4000(%rsp), %ymm0
+	vmovdqu	%ymm8, 3072(%rsp)
+	vpsubq	3232(%rsp), %ymm0, %ymm8
+	vpsubq	3168(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vpaddq	LS_LOCAL(p448_avx2_constant87)(%rip), %ymm8, %ymm8
-	vmovdqu	%ymm7, 3104(%rsp)
+	vpaddq	LS_LOCAL(p448_avx2_constant88)(%rip), %ymm8, %ymm8
+	vmovdqu	%ymm7, 3136(%rsp)
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm8, %ymm7
-	vmovdqu	3072(%rsp), %ymm8
+	vmovdqu	3104(%rsp), %ymm8
 	vpsubq	%ymm4, %ymm8, %ymm4
 	vpaddq	%ymm4, %ymm14, %ymm4
 	vpsubq	%ymm1, %ymm8, %ymm1
-	vpaddq	LS_LOCAL(p448_avx2_constant88)(%rip), %ymm4, %ymm4
+	vpaddq	LS_LOCAL(p448_avx2_constant89)(%rip), %ymm4, %ymm4
 	vpsrlq	$28, %ymm5, %ymm8
 	vpaddq	%ymm8, %ymm4, %ymm4
 	vpaddq	%ymm15, %ymm13, %ymm8
 	vpaddq	%ymm2, %ymm13, %ymm2
-	vpaddq	LS_LOCAL(p448_avx2_constant89)(%rip), %ymm8, %ymm8
+	vpaddq	LS_LOCAL(p448_avx2_constant90)(%rip), %ymm8, %ymm8
 	vpsrlq	$28, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
-	vpaddq	LS_LOCAL(p448_avx2_constant90)(%rip), %ymm2, %ymm2
+	vpaddq	LS_LOCAL(p448_avx2_constant91)(%rip), %ymm2, %ymm2
 	vpsrlq	$28, %ymm4, %ymm13
 	vpaddq	%ymm13, %ymm2, %ymm2
-	vpaddq	2912(%rsp), %ymm10, %ymm10
-	vpaddq	2912(%rsp), %ymm6, %ymm6
-	vpaddq	LS_LOCAL(p448_avx2_constant91)(%rip), %ymm10, %ymm10
+	vpaddq	2944(%rsp), %ymm10, %ymm10
+	vpaddq	2944(%rsp), %ymm6, %ymm6
+	vpaddq	LS_LOCAL(p448_avx2_constant92)(%rip), %ymm10, %ymm10
 	vpsrlq	$28, %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpaddq	LS_LOCAL(p448_avx2_constant92)(%rip), %ymm6, %ymm6
+	vpaddq	LS_LOCAL(p448_avx2_constant93)(%rip), %ymm6, %ymm6
 	vpsrlq	$28, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
 	vpaddq	%ymm12, %ymm9, %ymm12
 	vpaddq	%ymm3, %ymm9, %ymm3
-	vpaddq	LS_LOCAL(p448_avx2_constant93)(%rip), %ymm12, %ymm9
+	vpaddq	LS_LOCAL(p448_avx2_constant94)(%rip), %ymm12, %ymm9
 	vpsrlq	$28, %ymm10, %ymm12
 	vpaddq	%ymm12, %ymm9, %ymm9
-	vpaddq	LS_LOCAL(p448_avx2_constant94)(%rip), %ymm3, %ymm3
+	vpaddq	LS_LOCAL(p448_avx2_constant95)(%rip), %ymm3, %ymm3
 	vpsrlq	$28, %ymm6, %ymm12
 	vpaddq	%ymm12, %ymm3, %ymm3
 	vpaddq	%ymm0, %ymm11, %ymm0
 	vpaddq	%ymm1, %ymm11, %ymm1
-	vpaddq	LS_LOCAL(p448_avx2_constant95)(%rip), %ymm0, %ymm0
+	vpaddq	LS_LOCAL(p448_avx2_constant96)(%rip), %ymm0, %ymm0
 	vpsrlq	$28, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
-	vpaddq	LS_LOCAL(p448_avx2_constant96)(%rip), %ymm1, %ymm1
+	vpaddq	LS_LOCAL(p448_avx2_constant97)(%rip), %ymm1, %ymm1
 	vpsrlq	$28, %ymm3, %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm1
 	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm11
-	vpand	3040(%rsp), %ymm11, %ymm12
+	vpand	3072(%rsp), %ymm11, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	2976(%rsp), %ymm11, %ymm13
+	vpand	3008(%rsp), %ymm11, %ymm13
 	vpsrlq	$28, %ymm1, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	3008(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm1, 2912(%rsp)
-	vpand	2944(%rsp), %ymm11, %ymm1
+	vpand	3040(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm1, 2944(%rsp)
+	vpand	2976(%rsp), %ymm11, %ymm1
 	vpaddq	%ymm14, %ymm1, %ymm1
 	vpsrlq	$28, %ymm1, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
@@ -13499,25 +13380,25 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm12, %ymm15
 	vpblendd	$0xaa, %ymm15, %ymm1, %ymm15
-	vmovdqu	%ymm12, 2944(%rsp)
-	vpsignd	LS_LOCAL(p448_avx2_constant97)(%rip), %ymm15, %ymm12
+	vmovdqu	%ymm12, 2976(%rsp)
+	vpsignd	LS_LOCAL(p448_avx2_constant98)(%rip), %ymm15, %ymm12
 	vpshufd	$0x4e, %ymm15, %ymm15
 	vpaddd	%ymm15, %ymm12, %ymm12
 	vpshufd	$0xb1, %ymm13, %ymm15
 	vpblendd	$0xaa, %ymm15, %ymm14, %ymm15
-	vmovdqu	%ymm13, 2976(%rsp)
-	vpsignd	LS_LOCAL(p448_avx2_constant97)(%rip), %ymm15, %ymm13
+	vmovdqu	%ymm13, 3008(%rsp)
+	vpsignd	LS_LOCAL(p448_avx2_constant98)(%rip), %ymm15, %ymm13
 	vpshufd	$0x4e, %ymm15, %ymm15
 	vpaddd	%ymm15, %ymm13, %ymm13
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	3104(%rsp), %ymm11, %ymm15
+	vpand	3136(%rsp), %ymm11, %ymm15
 	vpand	%ymm5, %ymm11, %ymm5
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vmovdqu	%ymm14, 3008(%rsp)
+	vmovdqu	%ymm14, 3040(%rsp)
 	vpshufd	$0xb1, %ymm5, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm15, %ymm14
-	vmovdqu	%ymm1, 3040(%rsp)
-	vpsignd	LS_LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm1
+	vmovdqu	%ymm1, 3072(%rsp)
+	vpsignd	LS_LOCAL(p448_avx2_constant98)(%rip), %ymm14, %ymm1
 	vpshufd	$0x4e, %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm1, %ymm1
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -13526,8 +13407,8 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm4, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm7, %ymm14
-	vmovdqu	%ymm4, 3072(%rsp)
-	vpsignd	LS_LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm4
+	vmovdqu	%ymm4, 3104(%rsp)
+	vpsignd	LS_LOCAL(p448_avx2_constant98)(%rip), %ymm14, %ymm4
 	vpshufd	$0x4e, %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm4, %ymm4
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -13536,8 +13417,8 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm2, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm8, %ymm14
-	vmovdqu	%ymm2, 3104(%rsp)
-	vpsignd	LS_LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm2
+	vmovdqu	%ymm2, 3136(%rsp)
+	vpsignd	LS_LOCAL(p448_avx2_constant98)(%rip), %ymm14, %ymm2
 	vpshufd	$0x4e, %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm2, %ymm2
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -13546,8 +13427,8 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm6, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm10, %ymm14
-	vmovdqu	%ymm6, 3136(%rsp)
-	vpsignd	LS_LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm6
+	vmovdqu	%ymm6, 3168(%rsp)
+	vpsignd	LS_LOCAL(p448_avx2_constant98)(%rip), %ymm14, %ymm6
 	vpshufd	$0x4e, %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm6, %ymm6
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -13556,46 +13437,46 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm3, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm9, %ymm14
-	vmovdqu	%ymm10, 3168(%rsp)
-	vpsignd	LS_LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm10
+	vmovdqu	%ymm10, 3200(%rsp)
+	vpsignd	LS_LOCAL(p448_avx2_constant98)(%rip), %ymm14, %ymm10
 	vpshufd	$0x4e, %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm10, %ymm10
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm0, %ymm11, %ymm0
-	vpand	2912(%rsp), %ymm11, %ymm14
+	vpand	2944(%rsp), %ymm11, %ymm14
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm14, %ymm11
 	vpblendd	$0xaa, %ymm11, %ymm0, %ymm11
-	vmovdqu	%ymm14, 2912(%rsp)
-	vpsignd	LS_LOCAL(p448_avx2_constant97)(%rip), %ymm11, %ymm14
+	vmovdqu	%ymm14, 2944(%rsp)
+	vpsignd	LS_LOCAL(p448_avx2_constant98)(%rip), %ymm11, %ymm14
 	vpshufd	$0x4e, %ymm11, %ymm11
 	vpaddd	%ymm11, %ymm14, %ymm11
-	vpaddd	LS_LOCAL(p448_avx2_constant98)(%rip), %ymm12, %ymm12
+	vpaddd	LS_LOCAL(p448_avx2_constant99)(%rip), %ymm12, %ymm12
 	/* g times the table */
 	vpermq	$0xff, %ymm12, %ymm14
-	vmovdqu	%ymm0, 3200(%rsp)
+	vmovdqu	%ymm0, 3232(%rsp)
 	vpmuludq	320(%rsp), %ymm14, %ymm0
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p448_avx2_constant99)(%rip), %ymm13, %ymm13
+	vpaddd	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm13, %ymm13
 	/* g times the table */
-	vmovdqu	%ymm8, 3232(%rsp)
+	vmovdqu	%ymm8, 3264(%rsp)
 	vpermq	$0xff, %ymm13, %ymm8
-	vmovdqu	%ymm7, 3264(%rsp)
+	vmovdqu	%ymm7, 3296(%rsp)
 	vpmuludq	448(%rsp), %ymm8, %ymm7
 	vpaddq	%ymm7, %ymm0, %ymm0
 	vpmuludq	352(%rsp), %ymm14, %ymm7
-	vmovdqu	%ymm3, 3296(%rsp)
+	vmovdqu	%ymm3, 3328(%rsp)
 	vpmuludq	480(%rsp), %ymm8, %ymm3
 	vpaddq	%ymm3, %ymm7, %ymm3
 	vpmuludq	384(%rsp), %ymm14, %ymm7
 	vpmuludq	416(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm5, 3328(%rsp)
+	vmovdqu	%ymm5, 3360(%rsp)
 	vpmuludq	512(%rsp), %ymm8, %ymm5
 	vpaddq	%ymm5, %ymm7, %ymm5
 	vpmuludq	544(%rsp), %ymm8, %ymm7
 	vpaddq	%ymm7, %ymm14, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p448_avx2_constant99)(%rip), %ymm1, %ymm1
+	vpaddd	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm1, %ymm1
 	/* g times the table */
 	vpermq	$0xff, %ymm1, %ymm8
 	vpmuludq	576(%rsp), %ymm8, %ymm14
@@ -13607,7 +13488,7 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpmuludq	672(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p448_avx2_constant99)(%rip), %ymm4, %ymm4
+	vpaddd	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm4, %ymm4
 	/* g times the table */
 	vpermq	$0xff, %ymm4, %ymm8
 	vpmuludq	704(%rsp), %ymm8, %ymm14
@@ -13619,7 +13500,7 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpmuludq	800(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p448_avx2_constant99)(%rip), %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm2, %ymm2
 	/* g times the table */
 	vpermq	$0xff, %ymm2, %ymm8
 	vpmuludq	832(%rsp), %ymm8, %ymm14
@@ -13631,7 +13512,7 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpmuludq	928(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p448_avx2_constant99)(%rip), %ymm6, %ymm6
+	vpaddd	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm6, %ymm6
 	/* g times the table */
 	vpermq	$0xff, %ymm6, %ymm8
 	vpmuludq	960(%rsp), %ymm8, %ymm14
@@ -13643,7 +13524,7 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpmuludq	1056(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p448_avx2_constant99)(%rip), %ymm10, %ymm8
+	vpaddd	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm10, %ymm8
 	/* g times the table */
 	vpermq	$0xff, %ymm8, %ymm10
 	vpmuludq	1088(%rsp), %ymm10, %ymm14
@@ -13655,7 +13536,7 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpmuludq	1184(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LS_LOCAL(p448_avx2_constant99)(%rip), %ymm11, %ymm10
+	vpaddd	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm11, %ymm10
 	/* g times the table */
 	vpermq	$0xff, %ymm10, %ymm11
 	vpmuludq	1216(%rsp), %ymm11, %ymm14
@@ -13668,7 +13549,7 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm12, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3360(%rsp)
+	vmovdqu	%ymm11, 3392(%rsp)
 	vpmuludq	1344(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	1376(%rsp), %ymm14, %ymm11
@@ -13679,7 +13560,7 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm13, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3392(%rsp)
+	vmovdqu	%ymm11, 3424(%rsp)
 	vpmuludq	1472(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	1504(%rsp), %ymm14, %ymm11
@@ -13690,7 +13571,7 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm1, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3424(%rsp)
+	vmovdqu	%ymm11, 3456(%rsp)
 	vpmuludq	1600(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	1632(%rsp), %ymm14, %ymm11
@@ -13701,7 +13582,7 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm4, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3456(%rsp)
+	vmovdqu	%ymm11, 3488(%rsp)
 	vpmuludq	1728(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	1760(%rsp), %ymm14, %ymm11
@@ -13712,7 +13593,7 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm2, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3488(%rsp)
+	vmovdqu	%ymm11, 3520(%rsp)
 	vpmuludq	1856(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	1888(%rsp), %ymm14, %ymm11
@@ -13723,7 +13604,7 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm6, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3520(%rsp)
+	vmovdqu	%ymm11, 3552(%rsp)
 	vpmuludq	1984(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	2016(%rsp), %ymm14, %ymm11
@@ -13734,7 +13615,7 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm8, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3552(%rsp)
+	vmovdqu	%ymm11, 3584(%rsp)
 	vpmuludq	2112(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	2144(%rsp), %ymm14, %ymm11
@@ -13745,7 +13626,7 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm10, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3584(%rsp)
+	vmovdqu	%ymm11, 3616(%rsp)
 	vpmuludq	2240(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	2272(%rsp), %ymm14, %ymm11
@@ -13754,127 +13635,127 @@ LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpaddq	%ymm11, %ymm5, %ymm5
 	vpmuludq	2336(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vpblendd	$0xc0, LS_LOCAL(p448_avx2_constant29)(%rip), %ymm0, %ymm11
+	vpblendd	$0xc0, LS_LOCAL(p448_avx2_constant45)(%rip), %ymm0, %ymm11
 	vpshufd	$0x4e, %ymm11, %ymm11
-LS_LOCAL(p448_avx2_scalarmult_step1_2):
+LS_LOCAL(p448_avx2_scalarmult_step2_2):
 	vpblendd	$0xf0, %ymm11, %ymm15, %ymm11
-	vpblendd	$0xc0, LS_LOCAL(p448_avx2_constant29)(%rip), %ymm3, %ymm14
+	vpblendd	$0xc0, LS_LOCAL(p448_avx2_constant45)(%rip), %ymm3, %ymm14
 	vpshufd	$0x4e, %ymm14, %ymm14
 	vpblendd	$0xf0, %ymm14, %ymm9, %ymm9
-	vpblendd	$0xc0, LS_LOCAL(p448_avx2_constant29)(%rip), %ymm5, %ymm14
+	vpblendd	$0xc0, LS_LOCAL(p448_avx2_constant45)(%rip), %ymm5, %ymm14
 	vpshufd	$0x4e, %ymm14, %ymm14
-	vmovdqu	3328(%rsp), %ymm15
+	vmovdqu	3360(%rsp), %ymm15
 	vpblendd	$0xf0, %ymm14, %ymm15, %ymm14
-	vpblendd	$0xc0, LS_LOCAL(p448_avx2_constant29)(%rip), %ymm7, %ymm15
+	vpblendd	$0xc0, LS_LOCAL(p448_avx2_constant45)(%rip), %ymm7, %ymm15
 	vpshufd	$0x4e, %ymm15, %ymm15
-	vmovdqu	%ymm7, 3328(%rsp)
-	vmovdqu	3296(%rsp), %ymm7
+	vmovdqu	%ymm7, 3360(%rsp)
+	vmovdqu	3328(%rsp), %ymm7
 	vpblendd	$0xf0, %ymm15, %ymm7, %ymm7
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm12, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant101)(%rip), %ymm12, %ymm15
 	/* g times the table */
-	vpblendd	$0x30, LS_LOCAL(p448_avx2_constant29)(%rip), %ymm0, %ymm0
-	vmovdqu	%ymm12, 3296(%rsp)
+	vpblendd	$0x30, LS_LOCAL(p448_avx2_constant45)(%rip), %ymm0, %ymm0
+	vmovdqu	%ymm12, 3328(%rsp)
 	vpermq	$0x24, %ymm0, %ymm12
-	vmovdqu	%ymm7, 3616(%rsp)
-	vmovdqu	3040(%rsp), %ymm7
+	vmovdqu	%ymm7, 3648(%rsp)
+	vmovdqu	3072(%rsp), %ymm7
 	vpblendd	$0xf0, %ymm12, %ymm7, %ymm7
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm7, %ymm15, %ymm7
-	vpmuludq	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm13, %ymm12
+	vpmuludq	LS_LOCAL(p448_avx2_constant101)(%rip), %ymm13, %ymm12
 	/* g times the table */
 	vpermq	$0x64, %ymm0, %ymm15
-	vmovdqu	%ymm13, 3040(%rsp)
-	vmovdqu	3008(%rsp), %ymm13
+	vmovdqu	%ymm13, 3072(%rsp)
+	vmovdqu	3040(%rsp), %ymm13
 	vpblendd	$0xf0, %ymm15, %ymm13, %ymm13
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm13, %ymm12, %ymm12
 	/* g times the table */
-	vmovdqu	3264(%rsp), %ymm13
+	vmovdqu	3296(%rsp), %ymm13
 	vpblendd	$0xf0, %ymm0, %ymm13, %ymm0
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm1, %ymm13
+	vpmuludq	LS_LOCAL(p448_avx2_constant101)(%rip), %ymm1, %ymm13
 	vpaddq	%ymm11, %ymm13, %ymm11
-	vpmuludq	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm4, %ymm13
+	vpmuludq	LS_LOCAL(p448_avx2_constant101)(%rip), %ymm4, %ymm13
 	vpaddq	%ymm0, %ymm13, %ymm0
-	vpmuludq	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm2, %ymm13
+	vpmuludq	LS_LOCAL(p448_avx2_constant101)(%rip), %ymm2, %ymm13
 	/* g times the table */
-	vpblendd	$0x30, LS_LOCAL(p448_avx2_constant29)(%rip), %ymm3, %ymm3
+	vpblendd	$0x30, LS_LOCAL(p448_avx2_constant45)(%rip), %ymm3, %ymm3
 	vpermq	$0x24, %ymm3, %ymm15
-	vmovdqu	%ymm2, 3008(%rsp)
-	vmovdqu	3232(%rsp), %ymm2
+	vmovdqu	%ymm2, 3040(%rsp)
+	vmovdqu	3264(%rsp), %ymm2
 	vpblendd	$0xf0, %ymm15, %ymm2, %ymm2
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm2, %ymm13, %ymm2
-	vpmuludq	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm6, %ymm13
+	vpmuludq	LS_LOCAL(p448_avx2_constant101)(%rip), %ymm6, %ymm13
 	/* g times the table */
 	vpermq	$0x64, %ymm3, %ymm15
-	vmovdqu	%ymm6, 3232(%rsp)
-	vmovdqu	3168(%rsp), %ymm6
+	vmovdqu	%ymm6, 3264(%rsp)
+	vmovdqu	3200(%rsp), %ymm6
 	vpblendd	$0xf0, %ymm15, %ymm6, %ymm6
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm6, %ymm13, %ymm6
 	/* g times the table */
-	vmovdqu	3200(%rsp), %ymm13
+	vmovdqu	3232(%rsp), %ymm13
 	vpblendd	$0xf0, %ymm3, %ymm13, %ymm3
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm8, %ymm13
+	vpmuludq	LS_LOCAL(p448_avx2_constant101)(%rip), %ymm8, %ymm13
 	vpaddq	%ymm9, %ymm13, %ymm9
-	vpmuludq	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm10, %ymm13
+	vpmuludq	LS_LOCAL(p448_avx2_constant101)(%rip), %ymm10, %ymm13
 	vpaddq	%ymm3, %ymm13, %ymm3
-	vmovdqu	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm13
-	vpmuludq	3360(%rsp), %ymm13, %ymm15
+	vmovdqu	LS_LOCAL(p448_avx2_constant101)(%rip), %ymm13
+	vpmuludq	3392(%rsp), %ymm13, %ymm15
 	/* g times the table */
-	vpblendd	$0x30, LS_LOCAL(p448_avx2_constant29)(%rip), %ymm5, %ymm5
-	vmovdqu	%ymm8, 3168(%rsp)
+	vpblendd	$0x30, LS_LOCAL(p448_avx2_constant45)(%rip), %ymm5, %ymm5
+	vmovdqu	%ymm8, 3200(%rsp)
 	vpermq	$0x24, %ymm5, %ymm8
-	vmovdqu	%ymm1, 3200(%rsp)
-	vmovdqu	2944(%rsp), %ymm1
+	vmovdqu	%ymm1, 3232(%rsp)
+	vmovdqu	2976(%rsp), %ymm1
 	vpblendd	$0xf0, %ymm8, %ymm1, %ymm1
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm1, %ymm15, %ymm1
-	vpmuludq	3392(%rsp), %ymm13, %ymm8
+	vpmuludq	3424(%rsp), %ymm13, %ymm8
 	/* g times the table */
 	vpermq	$0x64, %ymm5, %ymm15
-	vmovdqu	%ymm10, 2944(%rsp)
-	vmovdqu	2976(%rsp), %ymm10
+	vmovdqu	%ymm10, 2976(%rsp)
+	vmovdqu	3008(%rsp), %ymm10
 	vpblendd	$0xf0, %ymm15, %ymm10, %ymm10
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm10, %ymm8, %ymm8
 	/* g times the table */
-	vmovdqu	3072(%rsp), %ymm10
+	vmovdqu	3104(%rsp), %ymm10
 	vpblendd	$0xf0, %ymm5, %ymm10, %ymm5
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	3424(%rsp), %ymm13, %ymm10
+	vpmuludq	3456(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	3456(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm5, %ymm14, %ymm5
 	vpmuludq	3488(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm5, %ymm14, %ymm5
+	vpmuludq	3520(%rsp), %ymm13, %ymm14
 	/* g times the table */
-	vmovdqu	3328(%rsp), %ymm15
-	vpblendd	$0x30, LS_LOCAL(p448_avx2_constant29)(%rip), %ymm15, %ymm15
-	vmovdqu	%ymm4, 2976(%rsp)
+	vmovdqu	3360(%rsp), %ymm15
+	vpblendd	$0x30, LS_LOCAL(p448_avx2_constant45)(%rip), %ymm15, %ymm15
+	vmovdqu	%ymm4, 3008(%rsp)
 	vpermq	$0x24, %ymm15, %ymm4
-	vmovdqu	%ymm3, 3072(%rsp)
-	vmovdqu	3104(%rsp), %ymm3
+	vmovdqu	%ymm3, 3104(%rsp)
+	vmovdqu	3136(%rsp), %ymm3
 	vpblendd	$0xf0, %ymm4, %ymm3, %ymm3
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm3, %ymm14, %ymm3
-	vpmuludq	3520(%rsp), %ymm13, %ymm4
+	vpmuludq	3552(%rsp), %ymm13, %ymm4
 	/* g times the table */
 	vpermq	$0x64, %ymm15, %ymm14
-	vmovdqu	%ymm9, 3104(%rsp)
-	vmovdqu	3136(%rsp), %ymm9
+	vmovdqu	%ymm9, 3136(%rsp)
+	vmovdqu	3168(%rsp), %ymm9
 	vpblendd	$0xf0, %ymm14, %ymm9, %ymm9
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm9, %ymm4, %ymm4
 	/* g times the table */
-	vmovdqu	2912(%rsp), %ymm9
+	vmovdqu	2944(%rsp), %ymm9
 	vpblendd	$0xf0, %ymm15, %ymm9, %ymm9
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	3552(%rsp), %ymm13, %ymm14
-	vpaddq	3616(%rsp), %ymm14, %ymm14
-	vpmuludq	3584(%rsp), %ymm13, %ymm13
+	vpmuludq	3584(%rsp), %ymm13, %ymm14
+	vpaddq	3648(%rsp), %ymm14, %ymm14
+	vpmuludq	3616(%rsp), %ymm13, %ymm13
 	vpaddq	%ymm9, %ymm13, %ymm9
 	vpsrlq	$28, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
@@ -13897,12 +13778,12 @@ LS_LOCAL(p448_avx2_scalarmult_step1_2):
 	vpsrlq	$28, %ymm3, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
 	vpsrlq	$28, %ymm6, %ymm13
-	vpaddq	3104(%rsp), %ymm13, %ymm13
+	vpaddq	3136(%rsp), %ymm13, %ymm13
 	vpsrlq	$28, %ymm4, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpsrlq	$28, %ymm13, %ymm15
-	vpaddq	3072(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm3, 2912(%rsp)
+	vpaddq	3104(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm3, 2944(%rsp)
 	vpsrlq	$28, %ymm14, %ymm3
 	vpaddq	%ymm3, %ymm9, %ymm3
 	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm1
@@ -13911,7 +13792,7 @@ LS_LOCAL(p448_avx2_scalarmult_step1_2):
 	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm8
 	vpsrlq	$28, %ymm3, %ymm9
 	vpaddq	%ymm1, %ymm9, %ymm1
-	vmovdqu	%ymm2, 3072(%rsp)
+	vmovdqu	%ymm2, 3104(%rsp)
 	vpsrlq	$28, %ymm1, %ymm2
 	vpaddq	%ymm2, %ymm8, %ymm2
 	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm8
@@ -13923,29 +13804,29 @@ LS_LOCAL(p448_avx2_scalarmult_step1_2):
 	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm4
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpaddq	%ymm6, %ymm4, %ymm9
-	vmovdqu	2976(%rsp), %ymm12
-	vpaddd	3456(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm7, 3104(%rsp)
-	vmovdqu	2944(%rsp), %ymm7
-	vpaddd	3584(%rsp), %ymm7, %ymm7
-	vmovdqu	%ymm12, 3136(%rsp)
+	vmovdqu	3008(%rsp), %ymm12
+	vpaddd	3488(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm7, 3136(%rsp)
+	vmovdqu	2976(%rsp), %ymm7
+	vpaddd	3616(%rsp), %ymm7, %ymm7
+	vmovdqu	%ymm12, 3168(%rsp)
 	vpaddd	%ymm12, %ymm7, %ymm12
 	vpmuludq	%ymm9, %ymm12, %ymm9
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm13
 	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm14
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	%ymm0, 3264(%rsp)
+	vmovdqu	%ymm0, 3296(%rsp)
 	vpaddq	%ymm13, %ymm14, %ymm0
-	vmovdqu	%ymm13, 3328(%rsp)
-	vmovdqu	3200(%rsp), %ymm13
-	vpaddd	3424(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm14, 3616(%rsp)
-	vmovdqu	3168(%rsp), %ymm14
-	vpaddd	3552(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm13, 3648(%rsp)
+	vmovdqu	%ymm13, 3360(%rsp)
+	vmovdqu	3232(%rsp), %ymm13
+	vpaddd	3456(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm14, 3648(%rsp)
+	vmovdqu	3200(%rsp), %ymm14
+	vpaddd	3584(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm13, 3680(%rsp)
 	vpaddd	%ymm13, %ymm14, %ymm13
-	vmovdqu	%ymm14, 3680(%rsp)
+	vmovdqu	%ymm14, 3712(%rsp)
 	vpmuludq	%ymm13, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm9, %ymm9
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
@@ -13953,15 +13834,15 @@ LS_LOCAL(p448_avx2_scalarmult_step1_2):
 	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm3
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpaddq	%ymm14, %ymm3, %ymm15
-	vmovdqu	%ymm14, 3712(%rsp)
-	vmovdqu	3040(%rsp), %ymm14
-	vpaddd	3392(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm3, 3744(%rsp)
-	vmovdqu	3232(%rsp), %ymm3
-	vpaddd	3520(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm14, 3776(%rsp)
+	vmovdqu	%ymm14, 3744(%rsp)
+	vmovdqu	3072(%rsp), %ymm14
+	vpaddd	3424(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm3, 3776(%rsp)
+	vmovdqu	3264(%rsp), %ymm3
+	vpaddd	3552(%rsp), %ymm3, %ymm3
+	vmovdqu	%ymm14, 3808(%rsp)
 	vpaddd	%ymm14, %ymm3, %ymm14
-	vmovdqu	%ymm3, 3808(%rsp)
+	vmovdqu	%ymm3, 3840(%rsp)
 	vpmuludq	%ymm14, %ymm15, %ymm3
 	vpaddq	%ymm3, %ymm9, %ymm3
 	vpmuludq	%ymm0, %ymm12, %ymm0
@@ -13970,14 +13851,14 @@ LS_LOCAL(p448_avx2_scalarmult_step1_2):
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm1
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	3296(%rsp), %ymm9
-	vpaddd	3360(%rsp), %ymm9, %ymm9
-	vmovdqu	%ymm11, 3840(%rsp)
-	vmovdqu	3008(%rsp), %ymm11
-	vpaddd	3488(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm9, 3872(%rsp)
+	vmovdqu	3328(%rsp), %ymm9
+	vpaddd	3392(%rsp), %ymm9, %ymm9
+	vmovdqu	%ymm11, 3872(%rsp)
+	vmovdqu	3040(%rsp), %ymm11
+	vpaddd	3520(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm9, 3904(%rsp)
 	vpaddd	%ymm9, %ymm11, %ymm9
-	vmovdqu	%ymm11, 3904(%rsp)
+	vmovdqu	%ymm11, 3936(%rsp)
 	vpmuludq	%ymm9, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	%ymm14, %ymm1, %ymm11
@@ -14010,134 +13891,134 @@ LS_LOCAL(p448_avx2_scalarmult_step1_2):
 	vpmuldq	%ymm14, %ymm7, %ymm14
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm15
-	vmovdqu	%ymm9, 3936(%rsp)
-	vpand	3840(%rsp), %ymm15, %ymm9
+	vmovdqu	%ymm9, 3968(%rsp)
+	vpand	3872(%rsp), %ymm15, %ymm9
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	%ymm11, 3840(%rsp)
-	vpsubq	3616(%rsp), %ymm10, %ymm11
-	vmovdqu	%ymm3, 3968(%rsp)
-	vmovdqu	3328(%rsp), %ymm3
-	vmovdqu	%ymm0, 4000(%rsp)
+	vmovdqu	%ymm11, 3872(%rsp)
+	vpsubq	3648(%rsp), %ymm10, %ymm11
+	vmovdqu	%ymm3, 4000(%rsp)
+	vmovdqu	3360(%rsp), %ymm3
+	vmovdqu	%ymm0, 4032(%rsp)
 	vpsubq	%ymm11, %ymm3, %ymm0
-	vmovdqu	%ymm4, 4032(%rsp)
+	vmovdqu	%ymm4, 4064(%rsp)
 	vpsubq	%ymm0, %ymm9, %ymm4
-	vpmuldq	3680(%rsp), %ymm4, %ymm3
+	vpmuldq	3712(%rsp), %ymm4, %ymm3
 	vpaddq	%ymm3, %ymm14, %ymm3
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	3264(%rsp), %ymm15, %ymm14
+	vpand	3296(%rsp), %ymm15, %ymm14
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	%ymm5, 3264(%rsp)
-	vpsubq	3744(%rsp), %ymm5, %ymm5
-	vmovdqu	%ymm9, 4064(%rsp)
-	vmovdqu	3712(%rsp), %ymm9
+	vmovdqu	%ymm5, 3296(%rsp)
+	vpsubq	3776(%rsp), %ymm5, %ymm5
+	vmovdqu	%ymm9, 4096(%rsp)
+	vmovdqu	3744(%rsp), %ymm9
 	vpsubq	%ymm5, %ymm9, %ymm9
-	vmovdqu	%ymm14, 4096(%rsp)
+	vmovdqu	%ymm14, 4128(%rsp)
 	vpsubq	%ymm9, %ymm14, %ymm14
-	vmovdqu	%ymm10, 4128(%rsp)
-	vpmuldq	3808(%rsp), %ymm14, %ymm10
+	vmovdqu	%ymm10, 4160(%rsp)
+	vpmuldq	3840(%rsp), %ymm14, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vpmuldq	%ymm4, %ymm7, %ymm4
-	vpmuldq	3680(%rsp), %ymm14, %ymm10
+	vpmuldq	3712(%rsp), %ymm14, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	3072(%rsp), %ymm15, %ymm10
-	vpand	2912(%rsp), %ymm15, %ymm15
+	vpand	3104(%rsp), %ymm15, %ymm10
+	vpand	2944(%rsp), %ymm15, %ymm15
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	%ymm15, 2912(%rsp)
+	vmovdqu	%ymm15, 2944(%rsp)
 	vpsubq	%ymm15, %ymm1, %ymm15
-	vmovdqu	%ymm10, 3072(%rsp)
+	vmovdqu	%ymm10, 3104(%rsp)
 	vpsubq	%ymm15, %ymm10, %ymm10
-	vmovdqu	%ymm2, 4160(%rsp)
-	vpmuldq	3904(%rsp), %ymm10, %ymm2
+	vmovdqu	%ymm2, 4192(%rsp)
+	vpmuldq	3936(%rsp), %ymm10, %ymm2
 	vpaddq	%ymm2, %ymm3, %ymm2
-	vpmuldq	3808(%rsp), %ymm10, %ymm3
+	vpmuldq	3840(%rsp), %ymm10, %ymm3
 	vpaddq	%ymm3, %ymm4, %ymm3
 	vpmuldq	%ymm14, %ymm7, %ymm4
-	vpmuldq	3680(%rsp), %ymm10, %ymm14
+	vpmuldq	3712(%rsp), %ymm10, %ymm14
 	vpaddq	%ymm14, %ymm4, %ymm4
 	vpmuldq	%ymm7, %ymm10, %ymm7
-	vpmuldq	3904(%rsp), %ymm13, %ymm10
+	vpmuldq	3936(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vpmuldq	3808(%rsp), %ymm13, %ymm10
+	vpmuldq	3840(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vpmuldq	3680(%rsp), %ymm13, %ymm10
+	vpmuldq	3712(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuldq	3904(%rsp), %ymm0, %ymm10
+	vpmuldq	3936(%rsp), %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vpmuldq	3808(%rsp), %ymm0, %ymm10
+	vpmuldq	3840(%rsp), %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuldq	3904(%rsp), %ymm9, %ymm10
+	vpmuldq	3936(%rsp), %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuldq	3136(%rsp), %ymm13, %ymm10
-	vpmuldq	3648(%rsp), %ymm0, %ymm13
+	vpmuldq	3168(%rsp), %ymm13, %ymm10
+	vpmuldq	3680(%rsp), %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	3776(%rsp), %ymm9, %ymm13
+	vpmuldq	3808(%rsp), %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	3136(%rsp), %ymm0, %ymm0
-	vpmuldq	3648(%rsp), %ymm9, %ymm13
+	vpmuldq	3168(%rsp), %ymm0, %ymm0
+	vpmuldq	3680(%rsp), %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	3872(%rsp), %ymm15, %ymm13
+	vpmuldq	3904(%rsp), %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	3776(%rsp), %ymm15, %ymm13
+	vpmuldq	3808(%rsp), %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	3136(%rsp), %ymm9, %ymm9
-	vpmuldq	3648(%rsp), %ymm15, %ymm13
+	vpmuldq	3168(%rsp), %ymm9, %ymm9
+	vpmuldq	3680(%rsp), %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuldq	3872(%rsp), %ymm12, %ymm13
+	vpmuldq	3904(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	3776(%rsp), %ymm12, %ymm13
+	vpmuldq	3808(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuldq	3136(%rsp), %ymm15, %ymm13
-	vpmuldq	3648(%rsp), %ymm12, %ymm14
+	vpmuldq	3168(%rsp), %ymm15, %ymm13
+	vpmuldq	3680(%rsp), %ymm12, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuldq	3872(%rsp), %ymm11, %ymm14
+	vpmuldq	3904(%rsp), %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	3776(%rsp), %ymm11, %ymm14
+	vpmuldq	3808(%rsp), %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuldq	3872(%rsp), %ymm5, %ymm14
+	vpmuldq	3904(%rsp), %ymm5, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vmovdqu	2944(%rsp), %ymm14
-	vmovdqu	%ymm13, 3136(%rsp)
-	vpaddd	2976(%rsp), %ymm14, %ymm13
-	vmovdqu	%ymm7, 3648(%rsp)
+	vmovdqu	2976(%rsp), %ymm14
+	vmovdqu	%ymm13, 3168(%rsp)
+	vpaddd	3008(%rsp), %ymm14, %ymm13
+	vmovdqu	%ymm7, 3680(%rsp)
 	vpmuludq	%ymm6, %ymm13, %ymm7
-	vmovdqu	%ymm9, 3680(%rsp)
-	vmovdqu	3168(%rsp), %ymm9
-	vmovdqu	%ymm4, 3776(%rsp)
-	vpaddd	3200(%rsp), %ymm9, %ymm4
-	vmovdqu	%ymm10, 3808(%rsp)
-	vpmuludq	3328(%rsp), %ymm4, %ymm10
+	vmovdqu	%ymm9, 3712(%rsp)
+	vmovdqu	3200(%rsp), %ymm9
+	vmovdqu	%ymm4, 3808(%rsp)
+	vpaddd	3232(%rsp), %ymm9, %ymm4
+	vmovdqu	%ymm10, 3840(%rsp)
+	vpmuludq	3360(%rsp), %ymm4, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	3232(%rsp), %ymm10
-	vmovdqu	%ymm2, 3872(%rsp)
-	vpaddd	3040(%rsp), %ymm10, %ymm2
-	vmovdqu	%ymm0, 3904(%rsp)
-	vpmuludq	3712(%rsp), %ymm2, %ymm0
+	vmovdqu	3264(%rsp), %ymm10
+	vmovdqu	%ymm2, 3904(%rsp)
+	vpaddd	3072(%rsp), %ymm10, %ymm2
+	vmovdqu	%ymm0, 3936(%rsp)
+	vpmuludq	3744(%rsp), %ymm2, %ymm0
 	vpaddq	%ymm0, %ymm7, %ymm0
-	vpmuludq	3328(%rsp), %ymm13, %ymm7
-	vmovdqu	%ymm3, 4192(%rsp)
-	vpmuludq	3712(%rsp), %ymm4, %ymm3
+	vpmuludq	3360(%rsp), %ymm13, %ymm7
+	vmovdqu	%ymm3, 4224(%rsp)
+	vpmuludq	3744(%rsp), %ymm4, %ymm3
 	vpaddq	%ymm3, %ymm7, %ymm3
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm7
-	vpand	3104(%rsp), %ymm7, %ymm7
+	vpand	3136(%rsp), %ymm7, %ymm7
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-LS_LOCAL(p448_avx2_scalarmult_step1_3):
+LS_LOCAL(p448_avx2_scalarmult_step2_3):
 	vpsubq	%ymm1, %ymm7, %ymm1
-	vmovdqu	%ymm5, 3104(%rsp)
-	vmovdqu	3008(%rsp), %ymm5
-	vmovdqu	%ymm11, 4224(%rsp)
-	vpaddd	3296(%rsp), %ymm5, %ymm11
+	vmovdqu	%ymm5, 3136(%rsp)
+	vmovdqu	3040(%rsp), %ymm5
+	vmovdqu	%ymm11, 4256(%rsp)
+	vpaddd	3328(%rsp), %ymm5, %ymm11
 	vpmuldq	%ymm11, %ymm1, %ymm5
 	vpsubq	%ymm0, %ymm5, %ymm0
 	vpmuldq	%ymm2, %ymm1, %ymm5
 	vpsubq	%ymm3, %ymm5, %ymm3
 	vpmuldq	%ymm4, %ymm1, %ymm5
-	vmovdqu	%ymm0, 4256(%rsp)
-	vpmuludq	3712(%rsp), %ymm13, %ymm0
+	vmovdqu	%ymm0, 4288(%rsp)
+	vpmuludq	3744(%rsp), %ymm13, %ymm0
 	vpsubq	%ymm0, %ymm5, %ymm0
-	vpsubq	4160(%rsp), %ymm8, %ymm5
-	vmovdqu	%ymm12, 4160(%rsp)
+	vpsubq	4192(%rsp), %ymm8, %ymm5
+	vmovdqu	%ymm12, 4192(%rsp)
 	vpmuldq	%ymm11, %ymm5, %ymm12
 	vpaddq	%ymm12, %ymm3, %ymm3
 	vpmuldq	%ymm2, %ymm5, %ymm12
@@ -14145,118 +14026,118 @@ LS_LOCAL(p448_avx2_scalarmult_step1_3):
 	vpmuldq	%ymm13, %ymm1, %ymm12
 	vpmuldq	%ymm4, %ymm5, %ymm4
 	vpaddq	%ymm4, %ymm12, %ymm4
-	vmovdqu	4064(%rsp), %ymm12
-	vpsubq	4128(%rsp), %ymm12, %ymm13
-	vmovdqu	%ymm3, 4128(%rsp)
+	vmovdqu	4096(%rsp), %ymm12
+	vpsubq	4160(%rsp), %ymm12, %ymm13
+	vmovdqu	%ymm3, 4160(%rsp)
 	vpmuldq	%ymm11, %ymm13, %ymm3
 	vpaddq	%ymm3, %ymm0, %ymm0
 	vpmuldq	%ymm2, %ymm13, %ymm2
 	vpaddq	%ymm2, %ymm4, %ymm2
-	vmovdqu	4096(%rsp), %ymm3
-	vpsubq	3264(%rsp), %ymm3, %ymm4
+	vmovdqu	4128(%rsp), %ymm3
+	vpsubq	3296(%rsp), %ymm3, %ymm4
 	vpmuldq	%ymm11, %ymm4, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
 	vpsubq	%ymm6, %ymm8, %ymm11
 	vpaddq	%ymm5, %ymm6, %ymm5
 	vpmuldq	%ymm11, %ymm14, %ymm6
-	vmovdqu	%ymm2, 3264(%rsp)
-	vpsubq	3328(%rsp), %ymm12, %ymm2
-	vpaddq	3328(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm2, 3296(%rsp)
+	vpsubq	3360(%rsp), %ymm12, %ymm2
+	vpaddq	3360(%rsp), %ymm13, %ymm13
 	vpmuldq	%ymm9, %ymm2, %ymm12
 	vpaddq	%ymm12, %ymm6, %ymm6
-	vpsubq	3712(%rsp), %ymm3, %ymm12
-	vpaddq	3712(%rsp), %ymm4, %ymm4
+	vpsubq	3744(%rsp), %ymm3, %ymm12
+	vpaddq	3744(%rsp), %ymm4, %ymm4
 	vpmuldq	%ymm10, %ymm12, %ymm3
 	vpaddq	%ymm3, %ymm6, %ymm3
 	vpmuldq	%ymm2, %ymm14, %ymm6
-	vmovdqu	%ymm0, 3328(%rsp)
+	vmovdqu	%ymm0, 3360(%rsp)
 	vpmuldq	%ymm9, %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm6, %ymm0
-	vpaddq	3072(%rsp), %ymm1, %ymm1
-	vpmuldq	3008(%rsp), %ymm1, %ymm6
+	vpaddq	3104(%rsp), %ymm1, %ymm1
+	vpmuldq	3040(%rsp), %ymm1, %ymm6
 	vpaddq	%ymm6, %ymm3, %ymm3
 	vpmuldq	%ymm10, %ymm1, %ymm6
 	vpaddq	%ymm6, %ymm0, %ymm0
 	vpmuldq	%ymm12, %ymm14, %ymm6
-	vmovdqu	%ymm3, 3712(%rsp)
+	vmovdqu	%ymm3, 3744(%rsp)
 	vpmuldq	%ymm9, %ymm1, %ymm3
 	vpaddq	%ymm3, %ymm6, %ymm3
 	vpmuldq	%ymm14, %ymm1, %ymm1
-	vpmuldq	3008(%rsp), %ymm5, %ymm6
+	vpmuldq	3040(%rsp), %ymm5, %ymm6
 	vpaddq	%ymm6, %ymm0, %ymm0
 	vpmuldq	%ymm10, %ymm5, %ymm6
 	vpaddq	%ymm6, %ymm3, %ymm3
 	vpmuldq	%ymm9, %ymm5, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vpmuldq	3008(%rsp), %ymm13, %ymm6
+	vpmuldq	3040(%rsp), %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm3, %ymm3
 	vpmuldq	%ymm10, %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vpmuldq	3008(%rsp), %ymm4, %ymm6
-	vpaddq	%ymm6, %ymm1, %ymm1
-	vpmuldq	2976(%rsp), %ymm5, %ymm5
-	vpmuldq	3200(%rsp), %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm5, %ymm5
 	vpmuldq	3040(%rsp), %ymm4, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vpmuldq	3008(%rsp), %ymm5, %ymm5
+	vpmuldq	3232(%rsp), %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm5, %ymm5
-	vpmuldq	2976(%rsp), %ymm13, %ymm6
-	vpmuldq	3200(%rsp), %ymm4, %ymm9
+	vpmuldq	3072(%rsp), %ymm4, %ymm6
+	vpaddq	%ymm6, %ymm5, %ymm5
+	vpmuldq	3008(%rsp), %ymm13, %ymm6
+	vpmuldq	3232(%rsp), %ymm4, %ymm9
 	vpaddq	%ymm9, %ymm6, %ymm6
-	vpsubq	3072(%rsp), %ymm7, %ymm9
+	vpsubq	3104(%rsp), %ymm7, %ymm9
 	vpsubq	%ymm15, %ymm9, %ymm10
-	vpmuldq	3296(%rsp), %ymm10, %ymm13
+	vpmuldq	3328(%rsp), %ymm10, %ymm13
 	vpsubq	%ymm13, %ymm5, %ymm5
-	vpmuldq	3040(%rsp), %ymm10, %ymm13
+	vpmuldq	3072(%rsp), %ymm10, %ymm13
 	vpsubq	%ymm13, %ymm6, %ymm6
-	vpmuldq	2976(%rsp), %ymm4, %ymm4
-	vpmuldq	3200(%rsp), %ymm10, %ymm13
+	vpmuldq	3008(%rsp), %ymm4, %ymm4
+	vpmuldq	3232(%rsp), %ymm10, %ymm13
 	vpsubq	%ymm13, %ymm4, %ymm4
-	vpmuldq	2976(%rsp), %ymm10, %ymm10
-	vpsubq	4160(%rsp), %ymm11, %ymm13
-	vpmuldq	3296(%rsp), %ymm13, %ymm14
+	vpmuldq	3008(%rsp), %ymm10, %ymm10
+	vpsubq	4192(%rsp), %ymm11, %ymm13
+	vpmuldq	3328(%rsp), %ymm13, %ymm14
 	vpsubq	%ymm14, %ymm6, %ymm6
-	vpmuldq	3040(%rsp), %ymm13, %ymm14
+	vpmuldq	3072(%rsp), %ymm13, %ymm14
 	vpsubq	%ymm14, %ymm4, %ymm4
-	vpmuldq	3200(%rsp), %ymm13, %ymm13
+	vpmuldq	3232(%rsp), %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpsubq	4224(%rsp), %ymm2, %ymm13
-	vpmuldq	3296(%rsp), %ymm13, %ymm14
+	vpsubq	4256(%rsp), %ymm2, %ymm13
+	vpmuldq	3328(%rsp), %ymm13, %ymm14
 	vpsubq	%ymm14, %ymm4, %ymm4
-	vpmuldq	3040(%rsp), %ymm13, %ymm13
+	vpmuldq	3072(%rsp), %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpsubq	3104(%rsp), %ymm12, %ymm13
-	vpmuldq	3296(%rsp), %ymm13, %ymm13
+	vpsubq	3136(%rsp), %ymm12, %ymm13
+	vpmuldq	3328(%rsp), %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vmovdqu	3584(%rsp), %ymm13
-	vpaddd	3456(%rsp), %ymm13, %ymm14
-	vpmuludq	4032(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm10, 2944(%rsp)
-	vmovdqu	3552(%rsp), %ymm10
-	vmovdqu	%ymm1, 2976(%rsp)
-	vpaddd	3424(%rsp), %ymm10, %ymm1
-	vmovdqu	%ymm4, 3008(%rsp)
-	vpmuludq	3616(%rsp), %ymm1, %ymm4
+	vmovdqu	3616(%rsp), %ymm13
+	vpaddd	3488(%rsp), %ymm13, %ymm14
+	vpmuludq	4064(%rsp), %ymm14, %ymm15
+	vmovdqu	%ymm10, 2976(%rsp)
+	vmovdqu	3584(%rsp), %ymm10
+	vmovdqu	%ymm1, 3008(%rsp)
+	vpaddd	3456(%rsp), %ymm10, %ymm1
+	vmovdqu	%ymm4, 3040(%rsp)
+	vpmuludq	3648(%rsp), %ymm1, %ymm4
 	vpaddq	%ymm4, %ymm15, %ymm4
-	vmovdqu	3520(%rsp), %ymm15
-	vmovdqu	%ymm3, 3040(%rsp)
-	vpaddd	3392(%rsp), %ymm15, %ymm3
-	vmovdqu	%ymm5, 3072(%rsp)
-	vpmuludq	3744(%rsp), %ymm3, %ymm5
+	vmovdqu	3552(%rsp), %ymm15
+	vmovdqu	%ymm3, 3072(%rsp)
+	vpaddd	3424(%rsp), %ymm15, %ymm3
+	vmovdqu	%ymm5, 3104(%rsp)
+	vpmuludq	3776(%rsp), %ymm3, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vpmuludq	3616(%rsp), %ymm14, %ymm5
-	vmovdqu	%ymm6, 3168(%rsp)
-	vpmuludq	3744(%rsp), %ymm1, %ymm6
+	vpmuludq	3648(%rsp), %ymm14, %ymm5
+	vmovdqu	%ymm6, 3200(%rsp)
+	vpmuludq	3776(%rsp), %ymm1, %ymm6
 	vpaddq	%ymm6, %ymm5, %ymm5
-	vmovdqu	3488(%rsp), %ymm6
-	vmovdqu	%ymm0, 3200(%rsp)
-	vpaddd	3360(%rsp), %ymm6, %ymm0
-	vmovdqu	%ymm12, 3232(%rsp)
+	vmovdqu	3520(%rsp), %ymm6
+	vmovdqu	%ymm0, 3232(%rsp)
+	vpaddd	3392(%rsp), %ymm6, %ymm0
+	vmovdqu	%ymm12, 3264(%rsp)
 	vpmuludq	%ymm0, %ymm7, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm7, %ymm12
 	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuludq	3744(%rsp), %ymm14, %ymm12
-	vmovdqu	%ymm4, 3296(%rsp)
+	vpmuludq	3776(%rsp), %ymm14, %ymm12
+	vmovdqu	%ymm4, 3328(%rsp)
 	vpmuludq	%ymm1, %ymm7, %ymm4
 	vpaddq	%ymm4, %ymm12, %ymm4
 	vpmuludq	%ymm0, %ymm8, %ymm12
@@ -14264,35 +14145,35 @@ LS_LOCAL(p448_avx2_scalarmult_step1_3):
 	vpmuludq	%ymm3, %ymm8, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
 	vpmuludq	%ymm14, %ymm7, %ymm12
-	vpsubq	2912(%rsp), %ymm7, %ymm7
+	vpsubq	2944(%rsp), %ymm7, %ymm7
 	vpmuludq	%ymm1, %ymm8, %ymm1
 	vpaddq	%ymm1, %ymm12, %ymm1
-	vpsubq	4032(%rsp), %ymm8, %ymm8
-	vpmuludq	4064(%rsp), %ymm0, %ymm12
+	vpsubq	4064(%rsp), %ymm8, %ymm8
+	vpmuludq	4096(%rsp), %ymm0, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuludq	4064(%rsp), %ymm3, %ymm3
+	vpmuludq	4096(%rsp), %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm1, %ymm1
-	vmovdqu	4064(%rsp), %ymm3
-	vpsubq	3616(%rsp), %ymm3, %ymm3
-	vpmuludq	4096(%rsp), %ymm0, %ymm0
+	vmovdqu	4096(%rsp), %ymm3
+	vpsubq	3648(%rsp), %ymm3, %ymm3
+	vpmuludq	4128(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm1, %ymm0
-	vmovdqu	4096(%rsp), %ymm1
-	vpsubq	3744(%rsp), %ymm1, %ymm1
-	vpmuldq	4160(%rsp), %ymm13, %ymm12
-	vpmuldq	4224(%rsp), %ymm10, %ymm14
+	vmovdqu	4128(%rsp), %ymm1
+	vpsubq	3776(%rsp), %ymm1, %ymm1
+	vpmuldq	4192(%rsp), %ymm13, %ymm12
+	vpmuldq	4256(%rsp), %ymm10, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuldq	3104(%rsp), %ymm15, %ymm14
+	vpmuldq	3136(%rsp), %ymm15, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuldq	4224(%rsp), %ymm13, %ymm14
-	vmovdqu	%ymm0, 2912(%rsp)
-	vpmuldq	3104(%rsp), %ymm10, %ymm0
+	vpmuldq	4256(%rsp), %ymm13, %ymm14
+	vmovdqu	%ymm0, 2944(%rsp)
+	vpmuldq	3136(%rsp), %ymm10, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
 	vpmuldq	%ymm6, %ymm7, %ymm14
 	vpsubq	%ymm14, %ymm12, %ymm12
 	vpmuldq	%ymm15, %ymm7, %ymm14
 	vpsubq	%ymm14, %ymm0, %ymm0
-	vpmuldq	3104(%rsp), %ymm13, %ymm14
-	vmovdqu	%ymm4, 3104(%rsp)
+	vpmuldq	3136(%rsp), %ymm13, %ymm14
+	vmovdqu	%ymm4, 3136(%rsp)
 	vpmuldq	%ymm10, %ymm7, %ymm4
 	vpsubq	%ymm4, %ymm14, %ymm4
 	vpmuldq	%ymm13, %ymm7, %ymm7
@@ -14308,89 +14189,89 @@ LS_LOCAL(p448_avx2_scalarmult_step1_3):
 	vpaddq	%ymm10, %ymm7, %ymm7
 	vpmuldq	%ymm6, %ymm1, %ymm6
 	vpaddq	%ymm6, %ymm7, %ymm6
-	vpmuldq	3456(%rsp), %ymm8, %ymm7
-	vpmuldq	3424(%rsp), %ymm3, %ymm8
+	vpmuldq	3488(%rsp), %ymm8, %ymm7
+	vpmuldq	3456(%rsp), %ymm3, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	3392(%rsp), %ymm1, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	3456(%rsp), %ymm3, %ymm3
 	vpmuldq	3424(%rsp), %ymm1, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpmuldq	3488(%rsp), %ymm3, %ymm3
+	vpmuldq	3456(%rsp), %ymm1, %ymm8
 	vpaddq	%ymm8, %ymm3, %ymm3
-	vpmuldq	3360(%rsp), %ymm9, %ymm8
-	vpsubq	%ymm8, %ymm7, %ymm7
 	vpmuldq	3392(%rsp), %ymm9, %ymm8
-	vpsubq	%ymm8, %ymm3, %ymm3
-	vpmuldq	3456(%rsp), %ymm1, %ymm1
+	vpsubq	%ymm8, %ymm7, %ymm7
 	vpmuldq	3424(%rsp), %ymm9, %ymm8
-	vpsubq	%ymm8, %ymm1, %ymm1
+	vpsubq	%ymm8, %ymm3, %ymm3
+	vpmuldq	3488(%rsp), %ymm1, %ymm1
 	vpmuldq	3456(%rsp), %ymm9, %ymm8
-	vpmuldq	3360(%rsp), %ymm11, %ymm9
-	vpsubq	%ymm9, %ymm3, %ymm3
+	vpsubq	%ymm8, %ymm1, %ymm1
+	vpmuldq	3488(%rsp), %ymm9, %ymm8
 	vpmuldq	3392(%rsp), %ymm11, %ymm9
-	vpsubq	%ymm9, %ymm1, %ymm1
+	vpsubq	%ymm9, %ymm3, %ymm3
 	vpmuldq	3424(%rsp), %ymm11, %ymm9
-	vpaddq	%ymm9, %ymm8, %ymm8
-	vpmuldq	3360(%rsp), %ymm2, %ymm9
 	vpsubq	%ymm9, %ymm1, %ymm1
-	vpmuldq	3392(%rsp), %ymm2, %ymm2
+	vpmuldq	3456(%rsp), %ymm11, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vpmuldq	3392(%rsp), %ymm2, %ymm9
+	vpsubq	%ymm9, %ymm1, %ymm1
+	vpmuldq	3424(%rsp), %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm8, %ymm2
-	vmovdqu	3232(%rsp), %ymm8
-	vpmuldq	3360(%rsp), %ymm8, %ymm8
+	vmovdqu	3264(%rsp), %ymm8
+	vpmuldq	3392(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm2, %ymm2
-	vmovdqu	4000(%rsp), %ymm8
-	vpaddq	4192(%rsp), %ymm8, %ymm9
-	vpsubq	3904(%rsp), %ymm8, %ymm8
-	vmovdqu	4128(%rsp), %ymm10
-	vpsubq	3200(%rsp), %ymm10, %ymm11
-	vpaddq	3168(%rsp), %ymm10, %ymm10
+	vmovdqu	4032(%rsp), %ymm8
+	vpaddq	4224(%rsp), %ymm8, %ymm9
+	vpsubq	3936(%rsp), %ymm8, %ymm8
+	vmovdqu	4160(%rsp), %ymm10
+	vpsubq	3232(%rsp), %ymm10, %ymm11
+	vpaddq	3200(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm9, %ymm11
-	vmovdqu	3968(%rsp), %ymm13
-	vpaddq	3872(%rsp), %ymm13, %ymm14
-	vpsubq	3808(%rsp), %ymm13, %ymm13
-	vmovdqu	4256(%rsp), %ymm15
-	vmovdqu	%ymm8, 3168(%rsp)
-	vpsubq	3712(%rsp), %ymm15, %ymm8
-	vpaddq	3072(%rsp), %ymm15, %ymm15
+	vmovdqu	4000(%rsp), %ymm13
+	vpaddq	3904(%rsp), %ymm13, %ymm14
+	vpsubq	3840(%rsp), %ymm13, %ymm13
+	vmovdqu	4288(%rsp), %ymm15
+	vmovdqu	%ymm8, 3200(%rsp)
+	vpsubq	3744(%rsp), %ymm15, %ymm8
+	vpaddq	3104(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vmovdqu	%ymm8, 3072(%rsp)
+	vmovdqu	%ymm8, 3104(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
 	vpaddq	%ymm0, %ymm5, %ymm0
 	vpaddq	%ymm0, %ymm9, %ymm0
 	vpaddq	%ymm3, %ymm5, %ymm3
-	vpaddq	3296(%rsp), %ymm12, %ymm5
+	vpaddq	3328(%rsp), %ymm12, %ymm5
 	vpaddq	%ymm5, %ymm14, %ymm5
-	vpaddq	3296(%rsp), %ymm7, %ymm7
+	vpaddq	3328(%rsp), %ymm7, %ymm7
 	vpsrlq	$28, %ymm5, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	3840(%rsp), %ymm9
-	vpaddq	3776(%rsp), %ymm9, %ymm11
-	vpsubq	3680(%rsp), %ymm9, %ymm9
-	vmovdqu	3328(%rsp), %ymm12
-	vpsubq	3040(%rsp), %ymm12, %ymm14
-	vpaddq	3008(%rsp), %ymm12, %ymm12
+	vmovdqu	3872(%rsp), %ymm9
+	vpaddq	3808(%rsp), %ymm9, %ymm11
+	vpsubq	3712(%rsp), %ymm9, %ymm9
+	vmovdqu	3360(%rsp), %ymm12
+	vpsubq	3072(%rsp), %ymm12, %ymm14
+	vpaddq	3040(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm14, %ymm11, %ymm14
-	vmovdqu	%ymm8, 3008(%rsp)
+	vmovdqu	%ymm8, 3040(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vpaddq	3104(%rsp), %ymm4, %ymm4
+	vpaddq	3136(%rsp), %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm11, %ymm4
-	vpaddq	3104(%rsp), %ymm1, %ymm1
+	vpaddq	3136(%rsp), %ymm1, %ymm1
 	vpsrlq	$28, %ymm0, %ymm11
 	vpaddq	%ymm11, %ymm4, %ymm4
-	vmovdqu	3936(%rsp), %ymm11
-	vpaddq	3648(%rsp), %ymm11, %ymm14
-	vpsubq	3136(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm0, 3040(%rsp)
-	vmovdqu	3264(%rsp), %ymm0
-	vmovdqu	%ymm5, 3104(%rsp)
-	vpsubq	2976(%rsp), %ymm0, %ymm5
-	vpsubq	2944(%rsp), %ymm0, %ymm0
+	vmovdqu	3968(%rsp), %ymm11
+	vpaddq	3680(%rsp), %ymm11, %ymm14
+	vpsubq	3168(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 3072(%rsp)
+	vmovdqu	3296(%rsp), %ymm0
+	vmovdqu	%ymm5, 3136(%rsp)
+	vpsubq	3008(%rsp), %ymm0, %ymm5
+	vpsubq	2976(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm5, %ymm14, %ymm5
-	vmovdqu	%ymm8, 2944(%rsp)
+	vmovdqu	%ymm8, 2976(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm5, %ymm5
-	vmovdqu	2912(%rsp), %ymm8
+	vmovdqu	2944(%rsp), %ymm8
 	vpsubq	%ymm6, %ymm8, %ymm6
 	vpaddq	%ymm6, %ymm14, %ymm6
 	vpsubq	%ymm2, %ymm8, %ymm2
@@ -14402,8 +14283,8 @@ LS_LOCAL(p448_avx2_scalarmult_step1_3):
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpsrlq	$28, %ymm6, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
-	vpaddq	3168(%rsp), %ymm10, %ymm10
-	vpaddq	3168(%rsp), %ymm3, %ymm3
+	vpaddq	3200(%rsp), %ymm10, %ymm10
+	vpaddq	3200(%rsp), %ymm3, %ymm3
 	vpsrlq	$28, %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	vpsrlq	$28, %ymm7, %ymm13
@@ -14421,17 +14302,17 @@ LS_LOCAL(p448_avx2_scalarmult_step1_3):
 	vpsrlq	$28, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
 	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm11
-	vpand	3104(%rsp), %ymm11, %ymm12
+	vpand	3136(%rsp), %ymm11, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	3040(%rsp), %ymm11, %ymm13
+	vpand	3072(%rsp), %ymm11, %ymm13
 	vpsrlq	$28, %ymm2, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	3008(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm0, 2912(%rsp)
-	vpand	3072(%rsp), %ymm11, %ymm0
+	vpand	3040(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm0, 2944(%rsp)
+	vpand	3104(%rsp), %ymm11, %ymm0
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpsrlq	$28, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
@@ -14443,7 +14324,7 @@ LS_LOCAL(p448_avx2_scalarmult_step1_3):
 	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
 	vpand	%ymm4, %ymm11, %ymm4
 	vpshufd	$0xb1, %ymm4, %ymm4
-	vpand	2944(%rsp), %ymm11, %ymm13
+	vpand	2976(%rsp), %ymm11, %ymm13
 	vpblendd	$0xaa, %ymm4, %ymm13, %ymm4
 	vpand	%ymm6, %ymm11, %ymm6
 	vpshufd	$0xb1, %ymm6, %ymm6
@@ -14463,7 +14344,7 @@ LS_LOCAL(p448_avx2_scalarmult_step1_3):
 	vpblendd	$0xaa, %ymm1, %ymm7, %ymm1
 	vpand	%ymm2, %ymm11, %ymm2
 	vpshufd	$0xb1, %ymm2, %ymm2
-	vpand	2912(%rsp), %ymm11, %ymm7
+	vpand	2944(%rsp), %ymm11, %ymm7
 	vpblendd	$0xaa, %ymm2, %ymm7, %ymm2
 	vmovdqu	%ymm0, 64(%rsp)
 	vmovdqu	%ymm12, 96(%rsp)
@@ -14473,11 +14354,11 @@ LS_LOCAL(p448_avx2_scalarmult_step1_3):
 	vmovdqu	%ymm3, 224(%rsp)
 	vmovdqu	%ymm1, 256(%rsp)
 	vmovdqu	%ymm2, 288(%rsp)
-LS_LOCAL(p448_avx2_scalarmult_step1_end):
-	subq	$1, 2432(%rsp)
+LS_LOCAL(p448_avx2_scalarmult_step2_end):
+	subq	$1, 2440(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_loop1)
-LS_LOCAL(p448_avx2_scalarmult_step2):
-	/* x = Z2 */
+LS_LOCAL(p448_avx2_scalarmult_step3):
+	/* X2 in words */
 	movl	64(%rsp), %eax
 	movl	96(%rsp), %ecx
 	movl	128(%rsp), %r8d
@@ -14492,11 +14373,11 @@ LS_LOCAL(p448_avx2_scalarmult_step2):
 	movl	164(%rsp), %r13d
 	movl	196(%rsp), %r14d
 	movl	228(%rsp), %r15d
-	movq	%r15, 2888(%rsp)
+	movq	%r15, 2944(%rsp)
 	movl	260(%rsp), %r15d
-	movq	%r13, 2896(%rsp)
+	movq	%r13, 2952(%rsp)
 	movl	292(%rsp), %r13d
-	movq	%r13, 2904(%rsp)
+	movq	%r13, 2960(%rsp)
 	movq	%r8, %r13
 	shlq	$56, %r13
 	addq	%r13, %rax
@@ -14522,21 +14403,21 @@ LS_LOCAL(p448_avx2_scalarmult_step2):
 	shlq	$60, %rdx
 	addq	%rdx, %rdi
 	shrq	$4, %rbx
-	movq	2896(%rsp), %rdx
+	movq	2952(%rsp), %rdx
 	shlq	$52, %rdx
 	addq	%rdx, %rbx
-	movq	2896(%rsp), %rdx
+	movq	2952(%rsp), %rdx
 	shrq	$12, %rdx
-	movq	2888(%rsp), %r13
+	movq	2944(%rsp), %r13
 	shlq	$44, %r13
 	addq	%r13, %rdx
-	movq	2888(%rsp), %r13
+	movq	2944(%rsp), %r13
 	shrq	$20, %r13
-	movq	%r15, 2888(%rsp)
-	movq	2904(%rsp), %r15
+	movq	%r15, 2944(%rsp)
+	movq	2960(%rsp), %r15
 	shlq	$36, %r15
 	addq	%r15, %r13
-	movq	2904(%rsp), %r15
+	movq	2960(%rsp), %r15
 	shrq	$28, %r15
 	addq	%rcx, %rax
 	adcq	%r9, %r8
@@ -14544,9 +14425,9 @@ LS_LOCAL(p448_avx2_scalarmult_step2):
 	adcq	%rdi, %rsi
 	adcq	%rbx, %r12
 	adcq	%rdx, %r14
-	adcq	2888(%rsp), %r13
+	adcq	2944(%rsp), %r13
 	adcq	$0, %r15
-	/* X2 in limbs */
+	/* x2 in limbs */
 	movq	%r15, %rcx
 	shlq	$32, %rcx
 	addq	%r15, %rax
@@ -14556,116 +14437,101 @@ LS_LOCAL(p448_avx2_scalarmult_step2):
 	adcq	$0, %r12
 	adcq	$0, %r14
 	adcq	$0, %r13
-	movl	72(%rsp), %ecx
-	movl	104(%rsp), %r9d
-	movl	136(%rsp), %r11d
-	movl	168(%rsp), %edi
-	movl	200(%rsp), %edx
-	movl	232(%rsp), %ebx
-	movl	264(%rsp), %r15d
-	movq	%r13, 2888(%rsp)
-	movl	296(%rsp), %r13d
-	movq	%r14, 2896(%rsp)
-	movl	76(%rsp), %r14d
-	movq	%r12, 2904(%rsp)
-	movl	108(%rsp), %r12d
-	movq	%r12, 2912(%rsp)
-	movl	140(%rsp), %r12d
-	movq	%rsi, 2920(%rsp)
-	movl	172(%rsp), %esi
-	movq	%rsi, 2928(%rsp)
-	movl	204(%rsp), %esi
-	movq	%r10, 2936(%rsp)
-	movl	236(%rsp), %r10d
-	movq	%r10, 2944(%rsp)
-	movl	268(%rsp), %r10d
-	movq	%r8, 2952(%rsp)
-	movl	300(%rsp), %r8d
-	movq	%r8, 2960(%rsp)
-	movq	%r11, %r8
-	shlq	$56, %r8
-	addq	%r8, %rcx
-	shrq	$8, %r11
-	movq	%rdx, %r8
-	shlq	$48, %r8
-	addq	%r8, %r11
-	shrq	$16, %rdx
-	movq	%r15, %r8
-	shlq	$40, %r8
-	addq	%r8, %rdx
-	shrq	$24, %r15
-	shlq	$32, %r14
-	addq	%r14, %r15
-	shlq	$24, %r12
-	shlq	$16, %rsi
-	shlq	$8, %r10
-	shlq	$28, %r9
-	shlq	$20, %rdi
-	shlq	$12, %rbx
-	shlq	$4, %r13
-	movq	2912(%rsp), %r8
-	shlq	$60, %r8
-	addq	%r8, %r13
-	movq	2912(%rsp), %r8
-	shrq	$4, %r8
-	movq	2928(%rsp), %r14
-	shlq	$52, %r14
-	addq	%r14, %r8
-	movq	2928(%rsp), %r14
-	shrq	$12, %r14
-	movq	%rax, 2912(%rsp)
-	movq	2944(%rsp), %rax
-	shlq	$44, %rax
-	addq	%rax, %r14
-	movq	2944(%rsp), %rax
-	shrq	$20, %rax
-	movq	%r10, 2928(%rsp)
-	movq	2960(%rsp), %r10
-	shlq	$36, %r10
-	addq	%r10, %rax
-	movq	2960(%rsp), %r10
-	shrq	$28, %r10
-	addq	%r9, %rcx
-	adcq	%rdi, %r11
-	adcq	%rbx, %rdx
-	adcq	%r13, %r15
-	adcq	%r8, %r12
-	adcq	%r14, %rsi
-	adcq	2928(%rsp), %rax
-	adcq	$0, %r10
-	/* Z2 in limbs */
-	movq	%r10, %r8
-	shlq	$32, %r8
-	addq	%r10, %rcx
-	adcq	$0, %r11
-	adcq	$0, %rdx
-	adcq	%r8, %r15
-	adcq	$0, %r12
-	adcq	$0, %rsi
-	adcq	$0, %rax
-	movq	2912(%rsp), %r8
-	movq	%r8, 2448(%rsp)
-	movq	2952(%rsp), %r8
+	movq	%rax, 2448(%rsp)
 	movq	%r8, 2456(%rsp)
-	movq	2936(%rsp), %r8
-	movq	%r8, 2464(%rsp)
-	movq	2920(%rsp), %r8
-	movq	%r8, 2472(%rsp)
-	movq	2904(%rsp), %r8
-	movq	%r8, 2480(%rsp)
-	movq	2896(%rsp), %r8
-	movq	%r8, 2488(%rsp)
-	movq	2888(%rsp), %r8
-	movq	%r8, 2496(%rsp)
-	movq	%rcx, 2504(%rsp)
-	movq	%r11, 2512(%rsp)
-	movq	%rdx, 2520(%rsp)
-	movq	%r15, 2528(%rsp)
+	movq	%r10, 2464(%rsp)
+	movq	%rsi, 2472(%rsp)
+	movq	%r12, 2480(%rsp)
+	movq	%r14, 2488(%rsp)
+	movq	%r13, 2496(%rsp)
+	/* Z2 in words */
+	movl	72(%rsp), %eax
+	movl	104(%rsp), %ecx
+	movl	136(%rsp), %r8d
+	movl	168(%rsp), %r9d
+	movl	200(%rsp), %r10d
+	movl	232(%rsp), %r11d
+	movl	264(%rsp), %esi
+	movl	296(%rsp), %edi
+	movl	76(%rsp), %edx
+	movl	108(%rsp), %ebx
+	movl	140(%rsp), %r12d
+	movl	172(%rsp), %r13d
+	movl	204(%rsp), %r14d
+	movl	236(%rsp), %r15d
+	movq	%r15, 2944(%rsp)
+	movl	268(%rsp), %r15d
+	movq	%r13, 2952(%rsp)
+	movl	300(%rsp), %r13d
+	movq	%r13, 2960(%rsp)
+	movq	%r8, %r13
+	shlq	$56, %r13
+	addq	%r13, %rax
+	shrq	$8, %r8
+	movq	%r10, %r13
+	shlq	$48, %r13
+	addq	%r13, %r8
+	shrq	$16, %r10
+	movq	%rsi, %r13
+	shlq	$40, %r13
+	addq	%r13, %r10
+	shrq	$24, %rsi
+	shlq	$32, %rdx
+	addq	%rdx, %rsi
+	shlq	$24, %r12
+	shlq	$16, %r14
+	shlq	$8, %r15
+	shlq	$28, %rcx
+	shlq	$20, %r9
+	shlq	$12, %r11
+	shlq	$4, %rdi
+	movq	%rbx, %rdx
+	shlq	$60, %rdx
+	addq	%rdx, %rdi
+	shrq	$4, %rbx
+	movq	2952(%rsp), %rdx
+	shlq	$52, %rdx
+	addq	%rdx, %rbx
+	movq	2952(%rsp), %rdx
+	shrq	$12, %rdx
+	movq	2944(%rsp), %r13
+	shlq	$44, %r13
+	addq	%r13, %rdx
+	movq	2944(%rsp), %r13
+	shrq	$20, %r13
+	movq	%r15, 2944(%rsp)
+	movq	2960(%rsp), %r15
+	shlq	$36, %r15
+	addq	%r15, %r13
+	movq	2960(%rsp), %r15
+	shrq	$28, %r15
+	addq	%rcx, %rax
+	adcq	%r9, %r8
+	adcq	%r11, %r10
+	adcq	%rdi, %rsi
+	adcq	%rbx, %r12
+	adcq	%rdx, %r14
+	adcq	2944(%rsp), %r13
+	adcq	$0, %r15
+	/* z2 in limbs */
+	movq	%r15, %rcx
+	shlq	$32, %rcx
+	addq	%r15, %rax
+	adcq	$0, %r8
+	adcq	$0, %r10
+	adcq	%rcx, %rsi
+	adcq	$0, %r12
+	adcq	$0, %r14
+	adcq	$0, %r13
+	movq	%rax, 2504(%rsp)
+	movq	%r8, 2512(%rsp)
+	movq	%r10, 2520(%rsp)
+	movq	%rsi, 2528(%rsp)
 	movq	%r12, 2536(%rsp)
-	movq	%rsi, 2544(%rsp)
-	movq	%rax, 2552(%rsp)
-LS_LOCAL(p448_avx2_scalarmult_step2_end):
-LS_LOCAL(p448_avx2_scalarmult_step3):
+	movq	%r14, 2544(%rsp)
+	movq	%r13, 2552(%rsp)
+LS_LOCAL(p448_avx2_scalarmult_step3_end):
+LS_LOCAL(p448_avx2_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	2504(%rsp), %rax
 	subq	$-1, %rax
@@ -14691,7 +14557,7 @@ LS_LOCAL(p448_avx2_scalarmult_step3):
 	movq	%rax, %rdi
 	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 2688(%rsp)
-LS_LOCAL(p448_avx2_scalarmult_step3_1):
+LS_LOCAL(p448_avx2_scalarmult_step4_1):
 	shrdq	$58, %rcx, %rax
 	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rax
 	movq	%rax, 2696(%rsp)
@@ -14745,14 +14611,14 @@ LS_LOCAL(p448_avx2_scalarmult_step3_1):
 	movq	$0, 2856(%rsp)
 	movq	$0, 2864(%rsp)
 	movq	$0, 2872(%rsp)
-LS_LOCAL(p448_avx2_scalarmult_step3_end):
+LS_LOCAL(p448_avx2_scalarmult_step4_end):
 	movq	$17, 2880(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_loop2):
 	call	LS_LOCAL(p448_avx2_scalarmult_divsteps)
 	subq	$1, 2880(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_loop2)
 	call	LS_LOCAL(p448_avx2_scalarmult_last_update)
-LS_LOCAL(p448_avx2_scalarmult_step6):
+LS_LOCAL(p448_avx2_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	2808(%rsp), %rax
 	addq	LS_LOCAL(p448_avx2_constant15)(%rip), %rax
@@ -14782,29 +14648,29 @@ LS_LOCAL(p448_avx2_scalarmult_step6):
 	shrq	$24, %r14
 	movq	2792(%rsp), %r15
 	shlq	$34, %r15
-	movq	%rax, 2888(%rsp)
+	movq	%rax, 2944(%rsp)
 	movq	%r14, %rax
 	addq	%r15, %rax
-	movq	%r14, 2896(%rsp)
+	movq	%r14, 2952(%rsp)
 	movq	2792(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 2904(%rsp)
+	movq	%r15, 2960(%rsp)
 	movq	2800(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 2912(%rsp)
+	movq	%rbx, 2968(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 2920(%rsp)
+	movq	%r14, 2976(%rsp)
 	movq	2800(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 2928(%rsp)
-	movq	2888(%rsp), %r15
+	movq	%r15, 2984(%rsp)
+	movq	2944(%rsp), %r15
 	shlq	$22, %r15
-	movq	%r12, 2936(%rsp)
+	movq	%r12, 2992(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
-	movq	%r14, 2944(%rsp)
-	movq	2888(%rsp), %r14
+	movq	%r14, 3000(%rsp)
+	movq	2944(%rsp), %r14
 	shrq	$42, %r14
 	addq	$-21, %r8
 	adcq	$-1, %r11
@@ -14813,21 +14679,21 @@ LS_LOCAL(p448_avx2_scalarmult_step6):
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 2888(%rsp)
+	movq	%r12, 2944(%rsp)
 	movq	%r14, %r12
 	adcq	$0, %r12
 	addq	2752(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	2912(%rsp), %r10
-	addq	2936(%rsp), %r10
-	movq	2896(%rsp), %rdi
-	addq	2904(%rsp), %rdi
-	movq	%r12, 2896(%rsp)
-	movq	2920(%rsp), %r12
-	addq	2928(%rsp), %r12
-	addq	2944(%rsp), %r15
-	movq	%rbx, 2904(%rsp)
+	movq	2968(%rsp), %r10
+	addq	2992(%rsp), %r10
+	movq	2952(%rsp), %rdi
+	addq	2960(%rsp), %rdi
+	movq	%r12, 2952(%rsp)
+	movq	2976(%rsp), %r12
+	addq	2984(%rsp), %r12
+	addq	3000(%rsp), %r15
+	movq	%rbx, 2960(%rsp)
 	movq	$0xffffffffffffffeb, %rbx
 	subq	%rcx, %rbx
 	movq	$0xffffffffffffffff, %rcx
@@ -14852,15 +14718,15 @@ LS_LOCAL(p448_avx2_scalarmult_step6):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rax
-	movq	2904(%rsp), %rcx
+	movq	2960(%rsp), %rcx
 	cmovcq	%rdi, %rcx
-	movq	2888(%rsp), %r9
+	movq	2944(%rsp), %r9
 	cmovcq	%r12, %r9
-	movq	2896(%rsp), %r10
+	movq	2952(%rsp), %r10
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LS_LOCAL(p448_avx2_scalarmult_step6_1):
+LS_LOCAL(p448_avx2_scalarmult_step7_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -14882,7 +14748,7 @@ LS_LOCAL(p448_avx2_scalarmult_step6_1):
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
 	sbbq	$-1, %r15
-	movq	%rcx, 2888(%rsp)
+	movq	%rcx, 2944(%rsp)
 	movq	%r9, %rcx
 	sbbq	$-1, %rcx
 	sbbq	$0, %r10
@@ -14891,7 +14757,7 @@ LS_LOCAL(p448_avx2_scalarmult_step6_1):
 	cmovcq	%rdx, %rbx
 	cmovcq	%r13, %r12
 	cmovcq	%rax, %r14
-	cmovcq	2888(%rsp), %r15
+	cmovcq	2944(%rsp), %r15
 	cmovcq	%r9, %rcx
 	/* inverse in limbs */
 	movq	%rsi, 2504(%rsp)
@@ -14901,9 +14767,9 @@ LS_LOCAL(p448_avx2_scalarmult_step6_1):
 	movq	%r14, 2536(%rsp)
 	movq	%r15, 2544(%rsp)
 	movq	%rcx, 2552(%rsp)
-LS_LOCAL(p448_avx2_scalarmult_step6_end):
-LS_LOCAL(p448_avx2_scalarmult_step7):
-	/* quotient = X2 * inverse */
+LS_LOCAL(p448_avx2_scalarmult_step7_end):
+LS_LOCAL(p448_avx2_scalarmult_step8):
+	/* x = X2 * Z2 */
 	movq	2448(%rsp), %rdx
 	mulxq	2512(%rsp), %rax, %rcx
 	mulxq	2504(%rsp), %r8, %r9
@@ -14925,16 +14791,16 @@ LS_LOCAL(p448_avx2_scalarmult_step7):
 	addq	%r14, %rdi
 	mulxq	2520(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r8, 2888(%rsp)
+	movq	%r8, 2944(%rsp)
 	mulxq	2528(%rsp), %r12, %r8
 	adcq	%r15, %r12
-	movq	%rbx, 2896(%rsp)
+	movq	%rbx, 2952(%rsp)
 	mulxq	2536(%rsp), %r15, %rbx
 	adcq	%r8, %r15
-	movq	%rsi, 2904(%rsp)
+	movq	%rsi, 2960(%rsp)
 	mulxq	2544(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
-	movq	%r8, 2912(%rsp)
+	movq	%r8, 2968(%rsp)
 	mulxq	2552(%rsp), %rbx, %r8
 	adcq	%rsi, %rbx
 	adcq	$0, %r8
@@ -14943,9 +14809,9 @@ LS_LOCAL(p448_avx2_scalarmult_step7):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	movq	2904(%rsp), %rsi
-	adcq	2912(%rsp), %rsi
-	adcq	2896(%rsp), %rbx
+	movq	2960(%rsp), %rsi
+	adcq	2968(%rsp), %rsi
+	adcq	2952(%rsp), %rbx
 	adcq	$0, %r8
 	movq	2464(%rsp), %rdx
 	mulxq	2512(%rsp), %rdi, %r12
@@ -14953,16 +14819,16 @@ LS_LOCAL(p448_avx2_scalarmult_step7):
 	addq	%r14, %rdi
 	mulxq	2520(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rax, 2896(%rsp)
+	movq	%rax, 2952(%rsp)
 	mulxq	2528(%rsp), %r12, %rax
 	adcq	%r15, %r12
-	movq	%r8, 2904(%rsp)
+	movq	%r8, 2960(%rsp)
 	mulxq	2536(%rsp), %r15, %r8
 	adcq	%rax, %r15
-	movq	%rbx, 2912(%rsp)
+	movq	%rbx, 2968(%rsp)
 	mulxq	2544(%rsp), %rax, %rbx
 	adcq	%r8, %rax
-	movq	%rax, 2920(%rsp)
+	movq	%rax, 2976(%rsp)
 	mulxq	2552(%rsp), %r8, %rax
 	adcq	%rbx, %r8
 	adcq	$0, %rax
@@ -14971,9 +14837,9 @@ LS_LOCAL(p448_avx2_scalarmult_step7):
 	adcq	%r14, %r10
 	adcq	%r12, %r11
 	adcq	%r15, %rsi
-	movq	2912(%rsp), %rdi
-	adcq	2920(%rsp), %rdi
-	adcq	2904(%rsp), %r8
+	movq	2968(%rsp), %rdi
+	adcq	2976(%rsp), %rdi
+	adcq	2960(%rsp), %r8
 	adcq	$0, %rax
 	movq	2472(%rsp), %rdx
 	mulxq	2512(%rsp), %rbx, %r12
@@ -14981,16 +14847,16 @@ LS_LOCAL(p448_avx2_scalarmult_step7):
 	addq	%r14, %rbx
 	mulxq	2520(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r9, 2904(%rsp)
+	movq	%r9, 2960(%rsp)
 	mulxq	2528(%rsp), %r12, %r9
 	adcq	%r15, %r12
-	movq	%rax, 2912(%rsp)
+	movq	%rax, 2968(%rsp)
 	mulxq	2536(%rsp), %r15, %rax
 	adcq	%r9, %r15
-	movq	%r8, 2920(%rsp)
+	movq	%r8, 2976(%rsp)
 	mulxq	2544(%rsp), %r9, %r8
 	adcq	%rax, %r9
-	movq	%r9, 2928(%rsp)
+	movq	%r9, 2984(%rsp)
 	mulxq	2552(%rsp), %rax, %r9
 	adcq	%r8, %rax
 	adcq	$0, %r9
@@ -14999,9 +14865,9 @@ LS_LOCAL(p448_avx2_scalarmult_step7):
 	adcq	%r14, %r11
 	adcq	%r12, %rsi
 	adcq	%r15, %rdi
-	movq	2920(%rsp), %r8
-	adcq	2928(%rsp), %r8
-	adcq	2912(%rsp), %rax
+	movq	2976(%rsp), %r8
+	adcq	2984(%rsp), %r8
+	adcq	2968(%rsp), %rax
 	adcq	$0, %r9
 	movq	2480(%rsp), %rdx
 	mulxq	2512(%rsp), %rbx, %r12
@@ -15009,16 +14875,16 @@ LS_LOCAL(p448_avx2_scalarmult_step7):
 	addq	%r14, %rbx
 	mulxq	2520(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rcx, 2912(%rsp)
+	movq	%rcx, 2968(%rsp)
 	mulxq	2528(%rsp), %r12, %rcx
 	adcq	%r15, %r12
-	movq	%r9, 2920(%rsp)
+	movq	%r9, 2976(%rsp)
 	mulxq	2536(%rsp), %r15, %r9
 	adcq	%rcx, %r15
-	movq	%rax, 2928(%rsp)
+	movq	%rax, 2984(%rsp)
 	mulxq	2544(%rsp), %rcx, %rax
 	adcq	%r9, %rcx
-	movq	%rcx, 2936(%rsp)
+	movq	%rcx, 2992(%rsp)
 	mulxq	2552(%rsp), %r9, %rcx
 	adcq	%rax, %r9
 	adcq	$0, %rcx
@@ -15027,9 +14893,9 @@ LS_LOCAL(p448_avx2_scalarmult_step7):
 	adcq	%r14, %rsi
 	adcq	%r12, %rdi
 	adcq	%r15, %r8
-	movq	2928(%rsp), %rax
-	adcq	2936(%rsp), %rax
-	adcq	2920(%rsp), %r9
+	movq	2984(%rsp), %rax
+	adcq	2992(%rsp), %rax
+	adcq	2976(%rsp), %r9
 	adcq	$0, %rcx
 	movq	2488(%rsp), %rdx
 	mulxq	2512(%rsp), %rbx, %r12
@@ -15037,16 +14903,16 @@ LS_LOCAL(p448_avx2_scalarmult_step7):
 	addq	%r14, %rbx
 	mulxq	2520(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r10, 2920(%rsp)
+	movq	%r10, 2976(%rsp)
 	mulxq	2528(%rsp), %r12, %r10
 	adcq	%r15, %r12
-	movq	%rcx, 2928(%rsp)
+	movq	%rcx, 2984(%rsp)
 	mulxq	2536(%rsp), %r15, %rcx
 	adcq	%r10, %r15
-	movq	%r9, 2936(%rsp)
+	movq	%r9, 2992(%rsp)
 	mulxq	2544(%rsp), %r10, %r9
 	adcq	%rcx, %r10
-	movq	%r10, 2944(%rsp)
+	movq	%r10, 3000(%rsp)
 	mulxq	2552(%rsp), %rcx, %r10
 	adcq	%r9, %rcx
 	adcq	$0, %r10
@@ -15055,9 +14921,9 @@ LS_LOCAL(p448_avx2_scalarmult_step7):
 	adcq	%r14, %rdi
 	adcq	%r12, %r8
 	adcq	%r15, %rax
-	movq	2936(%rsp), %r9
-	adcq	2944(%rsp), %r9
-	adcq	2928(%rsp), %rcx
+	movq	2992(%rsp), %r9
+	adcq	3000(%rsp), %r9
+	adcq	2984(%rsp), %rcx
 	adcq	$0, %r10
 	movq	2496(%rsp), %rdx
 	mulxq	2512(%rsp), %rbx, %r12
@@ -15065,16 +14931,16 @@ LS_LOCAL(p448_avx2_scalarmult_step7):
 	addq	%r14, %rbx
 	mulxq	2520(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r11, 2928(%rsp)
+	movq	%r11, 2984(%rsp)
 	mulxq	2528(%rsp), %r12, %r11
 	adcq	%r15, %r12
-	movq	%r10, 2936(%rsp)
+	movq	%r10, 2992(%rsp)
 	mulxq	2536(%rsp), %r15, %r10
 	adcq	%r11, %r15
-	movq	%rcx, 2944(%rsp)
+	movq	%rcx, 3000(%rsp)
 	mulxq	2544(%rsp), %r11, %rcx
 	adcq	%r10, %r11
-	movq	%r11, 2952(%rsp)
+	movq	%r11, 3008(%rsp)
 	mulxq	2552(%rsp), %r10, %r11
 	adcq	%rcx, %r10
 	adcq	$0, %r11
@@ -15083,28 +14949,28 @@ LS_LOCAL(p448_avx2_scalarmult_step7):
 	adcq	%r14, %r8
 	adcq	%r12, %rax
 	adcq	%r15, %r9
-	movq	2944(%rsp), %rcx
-	adcq	2952(%rsp), %rcx
-	adcq	2936(%rsp), %r10
+	movq	3000(%rsp), %rcx
+	adcq	3008(%rsp), %rcx
+	adcq	2992(%rsp), %r10
 	adcq	$0, %r11
-	movq	2888(%rsp), %rbx
+	movq	2944(%rsp), %rbx
 	addq	%rdi, %rbx
-	movq	2896(%rsp), %r12
+	movq	2952(%rsp), %r12
 	adcq	%r8, %r12
-	movq	2904(%rsp), %r13
+	movq	2960(%rsp), %r13
 	adcq	%rax, %r13
-	movq	2912(%rsp), %r14
+	movq	2968(%rsp), %r14
 	adcq	%r9, %r14
-	movq	2920(%rsp), %r15
+	movq	2976(%rsp), %r15
 	adcq	%rcx, %r15
-	movq	%rax, 2888(%rsp)
-	movq	2928(%rsp), %rax
+	movq	%rax, 2944(%rsp)
+	movq	2984(%rsp), %rax
 	adcq	%r10, %rax
 	adcq	%r11, %rsi
-	movq	%r8, 2896(%rsp)
+	movq	%r8, 2952(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rdi, 2904(%rsp)
+	movq	%rdi, 2960(%rsp)
 	movq	%r9, %rdi
 	andq	LS_LOCAL(p448_avx2_constant74)(%rip), %rdi
 	addq	%rdi, %r14
@@ -15116,14 +14982,14 @@ LS_LOCAL(p448_avx2_scalarmult_step7):
 	shrdq	$32, %rcx, %rdi
 	shrdq	$32, %r10, %rcx
 	shrdq	$32, %r11, %r10
-	movq	%r8, 2912(%rsp)
-	movq	2904(%rsp), %r8
+	movq	%r8, 2968(%rsp)
+	movq	2960(%rsp), %r8
 	shrdq	$32, %r8, %r11
-	movq	%rsi, 2920(%rsp)
-	movq	2896(%rsp), %rsi
+	movq	%rsi, 2976(%rsp)
+	movq	2952(%rsp), %rsi
 	shrdq	$32, %rsi, %r8
-	movq	%rax, 2904(%rsp)
-	movq	2888(%rsp), %rax
+	movq	%rax, 2960(%rsp)
+	movq	2944(%rsp), %rax
 	shrdq	$32, %rax, %rsi
 	shrdq	$32, %r9, %rax
 	addq	%rdi, %rbx
@@ -15131,9 +14997,9 @@ LS_LOCAL(p448_avx2_scalarmult_step7):
 	adcq	%r10, %r13
 	adcq	%r11, %r14
 	adcq	%r8, %r15
-	adcq	2904(%rsp), %rsi
-	adcq	2920(%rsp), %rax
-	movq	2912(%rsp), %rcx
+	adcq	2960(%rsp), %rsi
+	adcq	2976(%rsp), %rax
+	movq	2968(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	%rcx, %r8
 	shlq	$32, %r8
@@ -15152,37 +15018,37 @@ LS_LOCAL(p448_avx2_scalarmult_step7):
 	adcq	$0, %r12
 	adcq	$0, %r13
 	adcq	%r8, %r14
-	movq	%rbx, 2448(%rsp)
-	movq	%r12, 2456(%rsp)
-	movq	%r13, 2464(%rsp)
-	movq	%r14, 2472(%rsp)
-	movq	%r15, 2480(%rsp)
-	movq	%rsi, 2488(%rsp)
-	movq	%rax, 2496(%rsp)
-LS_LOCAL(p448_avx2_scalarmult_step7_end):
-LS_LOCAL(p448_avx2_scalarmult_step8):
+	movq	%rbx, 2888(%rsp)
+	movq	%r12, 2896(%rsp)
+	movq	%r13, 2904(%rsp)
+	movq	%r14, 2912(%rsp)
+	movq	%r15, 2920(%rsp)
+	movq	%rsi, 2928(%rsp)
+	movq	%rax, 2936(%rsp)
+LS_LOCAL(p448_avx2_scalarmult_step8_end):
+LS_LOCAL(p448_avx2_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	2448(%rsp), %rax
+	movq	2888(%rsp), %rax
 	subq	$-1, %rax
-	movq	2456(%rsp), %rcx
+	movq	2896(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	2464(%rsp), %r8
+	movq	2904(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	2472(%rsp), %r9
+	movq	2912(%rsp), %r9
 	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r9
-	movq	2480(%rsp), %r10
+	movq	2920(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	2488(%rsp), %r11
+	movq	2928(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	2496(%rsp), %rsi
+	movq	2936(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	2448(%rsp), %rax
-	cmovcq	2456(%rsp), %rcx
-	cmovcq	2464(%rsp), %r8
-	cmovcq	2472(%rsp), %r9
-	cmovcq	2480(%rsp), %r10
-	cmovcq	2488(%rsp), %r11
-	cmovcq	2496(%rsp), %rsi
+	cmovcq	2888(%rsp), %rax
+	cmovcq	2896(%rsp), %rcx
+	cmovcq	2904(%rsp), %r8
+	cmovcq	2912(%rsp), %r9
+	cmovcq	2920(%rsp), %r10
+	cmovcq	2928(%rsp), %r11
+	cmovcq	2936(%rsp), %rsi
 	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -15191,7 +15057,7 @@ LS_LOCAL(p448_avx2_scalarmult_step8):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-LS_LOCAL(p448_avx2_scalarmult_step8_end):
+LS_LOCAL(p448_avx2_scalarmult_step9_end):
 	lfence
 	vldmxcsr	4408(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -15244,7 +15110,7 @@ LS_LOCAL(p448_avx2_scalarmult_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p448_avx2_scalarmult_divsteps):
-LS_LOCAL(p448_avx2_scalarmult_step4):
+LS_LOCAL(p448_avx2_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	2632(%rsp), %rax
 	imulq	2600(%rsp)
@@ -15307,7 +15173,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx2_scalarmult_step4_1):
+LS_LOCAL(p448_avx2_scalarmult_step5_1):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15320,7 +15186,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx2_scalarmult_step4_2):
+LS_LOCAL(p448_avx2_scalarmult_step5_2):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15333,7 +15199,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx2_scalarmult_step4_3):
+LS_LOCAL(p448_avx2_scalarmult_step5_3):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15359,7 +15225,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx2_scalarmult_step4_4):
+LS_LOCAL(p448_avx2_scalarmult_step5_4):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15372,7 +15238,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx2_scalarmult_step4_5):
+LS_LOCAL(p448_avx2_scalarmult_step5_5):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15398,7 +15264,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx2_scalarmult_step4_6):
+LS_LOCAL(p448_avx2_scalarmult_step5_6):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15411,7 +15277,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx2_scalarmult_step4_7):
+LS_LOCAL(p448_avx2_scalarmult_step5_7):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15437,7 +15303,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx2_scalarmult_step4_8):
+LS_LOCAL(p448_avx2_scalarmult_step5_8):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15450,7 +15316,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx2_scalarmult_step4_9):
+LS_LOCAL(p448_avx2_scalarmult_step5_9):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15476,7 +15342,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx2_scalarmult_step4_10):
+LS_LOCAL(p448_avx2_scalarmult_step5_10):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15489,7 +15355,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx2_scalarmult_step4_11):
+LS_LOCAL(p448_avx2_scalarmult_step5_11):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15515,7 +15381,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx2_scalarmult_step4_12):
+LS_LOCAL(p448_avx2_scalarmult_step5_12):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15528,7 +15394,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx2_scalarmult_step4_13):
+LS_LOCAL(p448_avx2_scalarmult_step5_13):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15554,7 +15420,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx2_scalarmult_step4_14):
+LS_LOCAL(p448_avx2_scalarmult_step5_14):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15567,7 +15433,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx2_scalarmult_step4_15):
+LS_LOCAL(p448_avx2_scalarmult_step5_15):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15593,7 +15459,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx2_scalarmult_step4_16):
+LS_LOCAL(p448_avx2_scalarmult_step5_16):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15606,7 +15472,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx2_scalarmult_step4_17):
+LS_LOCAL(p448_avx2_scalarmult_step5_17):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15632,7 +15498,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx2_scalarmult_step4_18):
+LS_LOCAL(p448_avx2_scalarmult_step5_18):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15645,7 +15511,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx2_scalarmult_step4_19):
+LS_LOCAL(p448_avx2_scalarmult_step5_19):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15671,7 +15537,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LS_LOCAL(p448_avx2_scalarmult_step4_20):
+LS_LOCAL(p448_avx2_scalarmult_step5_20):
 	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
@@ -15682,7 +15548,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_20):
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
-	movq	%rdi, 2896(%rsp)
+	movq	%rdi, 2952(%rsp)
 	movq	%rbx, %rdi
 	imulq	%rsi, %rdi
 	addq	%rdi, %r15
@@ -15698,14 +15564,14 @@ LS_LOCAL(p448_avx2_scalarmult_step4_20):
 	shlq	$25, %rdi
 	sarq	$44, %rdi
 	addq	LS_LOCAL(p448_avx2_constant6)(%rip), %rdi
-	movq	%r14, 2904(%rsp)
+	movq	%r14, 2960(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 2912(%rsp)
+	movq	%rbx, 2968(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LS_LOCAL(p448_avx2_scalarmult_step4_21):
+LS_LOCAL(p448_avx2_scalarmult_step5_21):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
@@ -15718,7 +15584,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_21):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-LS_LOCAL(p448_avx2_scalarmult_step4_22):
+LS_LOCAL(p448_avx2_scalarmult_step5_22):
 	sarq	$1, %rbx
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r14, %rdi
@@ -15744,7 +15610,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-LS_LOCAL(p448_avx2_scalarmult_step4_23):
+LS_LOCAL(p448_avx2_scalarmult_step5_23):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %rbx
@@ -15757,7 +15623,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_23):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-LS_LOCAL(p448_avx2_scalarmult_step4_24):
+LS_LOCAL(p448_avx2_scalarmult_step5_24):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rbx, %rdi
@@ -15782,7 +15648,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-LS_LOCAL(p448_avx2_scalarmult_step4_25):
+LS_LOCAL(p448_avx2_scalarmult_step5_25):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%rdi, %rcx
@@ -15795,7 +15661,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_25):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-LS_LOCAL(p448_avx2_scalarmult_step4_26):
+LS_LOCAL(p448_avx2_scalarmult_step5_26):
 	sarq	$1, %rbx
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rcx, %rdi
@@ -15822,7 +15688,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-LS_LOCAL(p448_avx2_scalarmult_step4_27):
+LS_LOCAL(p448_avx2_scalarmult_step5_27):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r8
 	cmovncq	%rdi, %rcx
@@ -15835,7 +15701,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LS_LOCAL(p448_avx2_scalarmult_step4_28):
+LS_LOCAL(p448_avx2_scalarmult_step5_28):
 	sarq	$1, %r8
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
@@ -15864,7 +15730,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_28):
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-LS_LOCAL(p448_avx2_scalarmult_step4_29):
+LS_LOCAL(p448_avx2_scalarmult_step5_29):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r9, %rbx
@@ -15877,7 +15743,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LS_LOCAL(p448_avx2_scalarmult_step4_30):
+LS_LOCAL(p448_avx2_scalarmult_step5_30):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
@@ -15901,14 +15767,14 @@ LS_LOCAL(p448_avx2_scalarmult_step4_30):
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
-	movq	%r14, 2920(%rsp)
+	movq	%r14, 2976(%rsp)
 	movq	%r9, %r14
 	sarq	$63, %r14
-	movq	%rdi, 2928(%rsp)
+	movq	%rdi, 2984(%rsp)
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-LS_LOCAL(p448_avx2_scalarmult_step4_31):
+LS_LOCAL(p448_avx2_scalarmult_step5_31):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rdi
 	cmovncq	%r9, %r14
@@ -15921,7 +15787,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-LS_LOCAL(p448_avx2_scalarmult_step4_32):
+LS_LOCAL(p448_avx2_scalarmult_step5_32):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r9
@@ -15934,7 +15800,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_32):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LS_LOCAL(p448_avx2_scalarmult_step4_33):
+LS_LOCAL(p448_avx2_scalarmult_step5_33):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
@@ -15960,7 +15826,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LS_LOCAL(p448_avx2_scalarmult_step4_34):
+LS_LOCAL(p448_avx2_scalarmult_step5_34):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
@@ -15973,7 +15839,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_34):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LS_LOCAL(p448_avx2_scalarmult_step4_35):
+LS_LOCAL(p448_avx2_scalarmult_step5_35):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
@@ -15999,7 +15865,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LS_LOCAL(p448_avx2_scalarmult_step4_36):
+LS_LOCAL(p448_avx2_scalarmult_step5_36):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
@@ -16012,7 +15878,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_36):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LS_LOCAL(p448_avx2_scalarmult_step4_37):
+LS_LOCAL(p448_avx2_scalarmult_step5_37):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
@@ -16038,7 +15904,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LS_LOCAL(p448_avx2_scalarmult_step4_38):
+LS_LOCAL(p448_avx2_scalarmult_step5_38):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
@@ -16051,7 +15917,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_38):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LS_LOCAL(p448_avx2_scalarmult_step4_39):
+LS_LOCAL(p448_avx2_scalarmult_step5_39):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
@@ -16077,7 +15943,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LS_LOCAL(p448_avx2_scalarmult_step4_40):
+LS_LOCAL(p448_avx2_scalarmult_step5_40):
 	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
@@ -16086,31 +15952,31 @@ LS_LOCAL(p448_avx2_scalarmult_step4_40):
 	sarq	$42, %r10
 	addq	LS_LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
-	movq	%rdi, 2936(%rsp)
+	movq	%rdi, 2992(%rsp)
 	movq	%r9, %rdi
 	imulq	%r15, %rdi
-	movq	%rbx, 2944(%rsp)
+	movq	%rbx, 3000(%rsp)
 	movq	%rsi, %rbx
 	imulq	%r11, %rbx
 	addq	%rbx, %rdi
 	imulq	%r10, %r15
 	imulq	%r14, %r11
 	addq	%r11, %r15
-	movq	2896(%rsp), %r11
+	movq	2952(%rsp), %r11
 	imulq	%r9, %r11
 	movq	%rsi, %rbx
 	imulq	%r12, %rbx
 	addq	%rbx, %r11
-	movq	2896(%rsp), %rbx
+	movq	2952(%rsp), %rbx
 	imulq	%r10, %rbx
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	imulq	2912(%rsp), %r9
-LS_LOCAL(p448_avx2_scalarmult_step4_41):
-	imulq	2904(%rsp), %rsi
+	imulq	2968(%rsp), %r9
+LS_LOCAL(p448_avx2_scalarmult_step5_41):
+	imulq	2960(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	2912(%rsp), %r10
-	imulq	2904(%rsp), %r14
+	imulq	2968(%rsp), %r10
+	imulq	2960(%rsp), %r14
 	addq	%r14, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
@@ -16119,17 +15985,17 @@ LS_LOCAL(p448_avx2_scalarmult_step4_41):
 	shlq	$6, %r15
 	sarq	$44, %r15
 	addq	LS_LOCAL(p448_avx2_constant12)(%rip), %r15
-	movq	2936(%rsp), %rsi
+	movq	2992(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
-	xorq	2936(%rsp), %rsi
-LS_LOCAL(p448_avx2_scalarmult_step4_42):
+	xorq	2992(%rsp), %rsi
+LS_LOCAL(p448_avx2_scalarmult_step5_42):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
-	cmovncq	2936(%rsp), %rsi
+	cmovncq	2992(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	2936(%rsp), %rsi
+	cmpq	2992(%rsp), %rsi
 	cmovcq	%r15, %rdi
 	addq	$-1, %rsi
 	movq	%rsi, %r14
@@ -16137,7 +16003,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_42):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LS_LOCAL(p448_avx2_scalarmult_step4_43):
+LS_LOCAL(p448_avx2_scalarmult_step5_43):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
@@ -16153,7 +16019,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_43):
 	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2928(%rsp), %rax
+	movq	2984(%rsp), %rax
 	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -16167,7 +16033,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_43):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-LS_LOCAL(p448_avx2_scalarmult_step4_44):
+LS_LOCAL(p448_avx2_scalarmult_step5_44):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %rsi
@@ -16180,7 +16046,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_44):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LS_LOCAL(p448_avx2_scalarmult_step4_45):
+LS_LOCAL(p448_avx2_scalarmult_step5_45):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
@@ -16191,13 +16057,13 @@ LS_LOCAL(p448_avx2_scalarmult_step4_45):
 	movq	2784(%rsp), %rax
 	imulq	2616(%rsp)
 	addq	%rax, %r13
-	adcq	2944(%rsp), %rdx
+	adcq	3000(%rsp), %rdx
 	movq	%rdx, %rsi
 	movq	2848(%rsp), %rax
 	imulq	2624(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	2920(%rsp), %rax
+	movq	2976(%rsp), %rax
 	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
@@ -16208,11 +16074,11 @@ LS_LOCAL(p448_avx2_scalarmult_step4_45):
 	sarq	$58, %rsi
 	movq	%r14, %r12
 	sarq	$63, %r12
-	movq	%r10, 2896(%rsp)
+	movq	%r10, 2952(%rsp)
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-LS_LOCAL(p448_avx2_scalarmult_step4_46):
+LS_LOCAL(p448_avx2_scalarmult_step5_46):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r12
@@ -16225,7 +16091,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_46):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-LS_LOCAL(p448_avx2_scalarmult_step4_47):
+LS_LOCAL(p448_avx2_scalarmult_step5_47):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r12, %r14
@@ -16251,7 +16117,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_47):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_avx2_scalarmult_step4_48):
+LS_LOCAL(p448_avx2_scalarmult_step5_48):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
@@ -16264,7 +16130,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_48):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_avx2_scalarmult_step4_49):
+LS_LOCAL(p448_avx2_scalarmult_step5_49):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
@@ -16290,7 +16156,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_49):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_avx2_scalarmult_step4_50):
+LS_LOCAL(p448_avx2_scalarmult_step5_50):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
@@ -16303,7 +16169,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_50):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_avx2_scalarmult_step4_51):
+LS_LOCAL(p448_avx2_scalarmult_step5_51):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
@@ -16329,7 +16195,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_51):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_avx2_scalarmult_step4_52):
+LS_LOCAL(p448_avx2_scalarmult_step5_52):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
@@ -16342,7 +16208,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_52):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_avx2_scalarmult_step4_53):
+LS_LOCAL(p448_avx2_scalarmult_step5_53):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
@@ -16368,7 +16234,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_53):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_avx2_scalarmult_step4_54):
+LS_LOCAL(p448_avx2_scalarmult_step5_54):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
@@ -16381,7 +16247,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_54):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_avx2_scalarmult_step4_55):
+LS_LOCAL(p448_avx2_scalarmult_step5_55):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
@@ -16407,7 +16273,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_55):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_avx2_scalarmult_step4_56):
+LS_LOCAL(p448_avx2_scalarmult_step5_56):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
@@ -16420,7 +16286,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_56):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_avx2_scalarmult_step4_57):
+LS_LOCAL(p448_avx2_scalarmult_step5_57):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
@@ -16446,7 +16312,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_57):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_avx2_scalarmult_step4_58):
+LS_LOCAL(p448_avx2_scalarmult_step5_58):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
@@ -16459,7 +16325,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_58):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_avx2_scalarmult_step4_59):
+LS_LOCAL(p448_avx2_scalarmult_step5_59):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
@@ -16475,7 +16341,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_59):
 	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2928(%rsp), %rax
+	movq	2984(%rsp), %rax
 	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -16488,7 +16354,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-LS_LOCAL(p448_avx2_scalarmult_step4_60):
+LS_LOCAL(p448_avx2_scalarmult_step5_60):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %rcx
@@ -16501,7 +16367,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_60):
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-LS_LOCAL(p448_avx2_scalarmult_step4_61):
+LS_LOCAL(p448_avx2_scalarmult_step5_61):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rcx, %r12
@@ -16517,7 +16383,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_61):
 	imulq	2624(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	2920(%rsp), %rax
+	movq	2976(%rsp), %rax
 	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
@@ -16532,7 +16398,7 @@ LS_LOCAL(p448_avx2_scalarmult_step4_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LS_LOCAL(p448_avx2_scalarmult_step4_62):
+LS_LOCAL(p448_avx2_scalarmult_step5_62):
 	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
@@ -16550,22 +16416,22 @@ LS_LOCAL(p448_avx2_scalarmult_step4_62):
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-LS_LOCAL(p448_avx2_scalarmult_step4_63):
-	imulq	2896(%rsp), %rdi
+LS_LOCAL(p448_avx2_scalarmult_step5_63):
+	imulq	2952(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
-	imulq	2896(%rsp), %r14
+	imulq	2952(%rsp), %r14
 	addq	%r14, %r8
 	movq	%r10, 2600(%rsp)
 	movq	%rcx, 2608(%rsp)
 	movq	%r11, 2616(%rsp)
 	movq	%r8, 2624(%rsp)
 	movq	%r12, 2568(%rsp)
-LS_LOCAL(p448_avx2_scalarmult_step4_end):
+LS_LOCAL(p448_avx2_scalarmult_step5_end):
 	ret
 	.p2align 6
 LS_LOCAL(p448_avx2_scalarmult_last_update):
-LS_LOCAL(p448_avx2_scalarmult_step5):
+LS_LOCAL(p448_avx2_scalarmult_step6):
 	/* f and d after the last matrix */
 	movq	2632(%rsp), %rax
 	imulq	2600(%rsp)
@@ -16783,7 +16649,7 @@ LS_LOCAL(p448_avx2_scalarmult_step5):
 	movq	%r9, 2808(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 2816(%rsp)
-LS_LOCAL(p448_avx2_scalarmult_step5_end):
+LS_LOCAL(p448_avx2_scalarmult_step6_end):
 	ret
 LS_END_FUNCTION(p448_avx2_scalarmult)
 
@@ -16882,591 +16748,591 @@ LS_FUNCTION(p448_avx2_scalarmult_base_x4)
 	vldmxcsr	13564(%rsp)
 	lfence
 	/* clamp each scalar, and put its words in its lane */
-	movq	%rdi, 32(%rsp)
+	movq	%rdi, 0(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 64(%rsp)
+	movq	%rax, 32(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 96(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 128(%rsp)
+	movq	%rax, 96(%rsp)
 	movq	24(%rsi), %rax
-	movq	%rax, 160(%rsp)
+	movq	%rax, 128(%rsp)
 	movq	32(%rsi), %rax
-	movq	%rax, 192(%rsp)
+	movq	%rax, 160(%rsp)
 	movq	40(%rsi), %rax
-	movq	%rax, 224(%rsp)
+	movq	%rax, 192(%rsp)
 	movq	48(%rsi), %rax
 	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
-	movq	%rax, 256(%rsp)
+	movq	%rax, 224(%rsp)
 	movq	56(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 72(%rsp)
+	movq	%rax, 40(%rsp)
 	movq	64(%rsi), %rax
-	movq	%rax, 104(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	72(%rsi), %rax
-	movq	%rax, 136(%rsp)
+	movq	%rax, 104(%rsp)
 	movq	80(%rsi), %rax
-	movq	%rax, 168(%rsp)
+	movq	%rax, 136(%rsp)
 	movq	88(%rsi), %rax
-	movq	%rax, 200(%rsp)
+	movq	%rax, 168(%rsp)
 	movq	96(%rsi), %rax
-	movq	%rax, 232(%rsp)
+	movq	%rax, 200(%rsp)
 	movq	104(%rsi), %rax
 	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
-	movq	%rax, 264(%rsp)
+	movq	%rax, 232(%rsp)
 	movq	112(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 80(%rsp)
+	movq	%rax, 48(%rsp)
 	movq	120(%rsi), %rax
-	movq	%rax, 112(%rsp)
+	movq	%rax, 80(%rsp)
 	movq	128(%rsi), %rax
-	movq	%rax, 144(%rsp)
+	movq	%rax, 112(%rsp)
 	movq	136(%rsi), %rax
-	movq	%rax, 176(%rsp)
+	movq	%rax, 144(%rsp)
 	movq	144(%rsi), %rax
-	movq	%rax, 208(%rsp)
+	movq	%rax, 176(%rsp)
 	movq	152(%rsi), %rax
-	movq	%rax, 240(%rsp)
+	movq	%rax, 208(%rsp)
 	movq	160(%rsi), %rax
 	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
-	movq	%rax, 272(%rsp)
+	movq	%rax, 240(%rsp)
 	movq	168(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 88(%rsp)
+	movq	%rax, 56(%rsp)
 	movq	176(%rsi), %rax
-	movq	%rax, 120(%rsp)
+	movq	%rax, 88(%rsp)
 	movq	184(%rsi), %rax
-	movq	%rax, 152(%rsp)
+	movq	%rax, 120(%rsp)
 	movq	192(%rsi), %rax
-	movq	%rax, 184(%rsp)
+	movq	%rax, 152(%rsp)
 	movq	200(%rsi), %rax
-	movq	%rax, 216(%rsp)
+	movq	%rax, 184(%rsp)
 	movq	208(%rsi), %rax
-	movq	%rax, 248(%rsp)
+	movq	%rax, 216(%rsp)
 	movq	216(%rsi), %rax
 	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
-	movq	%rax, 280(%rsp)
-	/* cut the free bits of each scalar into windows */
+	movq	%rax, 248(%rsp)
+	/* cut each scalar into windows */
+	vmovdqu	32(%rsp), %ymm0
+	vpsrlq	$2, %ymm0, %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant102)(%rip), %ymm1
+	vpand	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 1792(%rsp)
+	vmovdqu	32(%rsp), %ymm0
+	vpsrlq	$6, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1824(%rsp)
+	vmovdqu	32(%rsp), %ymm0
+	vpsrlq	$10, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1856(%rsp)
+	vmovdqu	32(%rsp), %ymm0
+	vpsrlq	$14, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1888(%rsp)
+	vmovdqu	32(%rsp), %ymm0
+	vpsrlq	$18, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1920(%rsp)
+	vmovdqu	32(%rsp), %ymm0
+	vpsrlq	$22, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1952(%rsp)
+	vmovdqu	32(%rsp), %ymm0
+	vpsrlq	$26, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1984(%rsp)
+	vmovdqu	32(%rsp), %ymm0
+	vpsrlq	$30, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2016(%rsp)
+	vmovdqu	32(%rsp), %ymm0
+	vpsrlq	$34, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2048(%rsp)
+	vmovdqu	32(%rsp), %ymm0
+	vpsrlq	$38, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2080(%rsp)
+	vmovdqu	32(%rsp), %ymm0
+	vpsrlq	$42, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2112(%rsp)
+	vmovdqu	32(%rsp), %ymm0
+	vpsrlq	$46, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2144(%rsp)
+	vmovdqu	32(%rsp), %ymm0
+	vpsrlq	$50, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2176(%rsp)
+	vmovdqu	32(%rsp), %ymm0
+	vpsrlq	$54, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2208(%rsp)
+	vmovdqu	32(%rsp), %ymm0
+	vpsrlq	$58, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2240(%rsp)
+	vmovdqu	32(%rsp), %ymm0
+	vpsrlq	$62, %ymm0, %ymm0
+	vmovdqu	64(%rsp), %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpand	LS_LOCAL(p448_avx2_constant38)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p448_avx2_constant103)(%rip), %ymm2, %ymm2
+	vpxor	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm0, 2272(%rsp)
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$2, %ymm0, %ymm0
-	vmovdqu	LS_LOCAL(p448_avx2_constant101)(%rip), %ymm1
-	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 1856(%rsp)
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2304(%rsp)
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$6, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 1888(%rsp)
+	vmovdqu	%ymm0, 2336(%rsp)
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$10, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 1920(%rsp)
+	vmovdqu	%ymm0, 2368(%rsp)
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$14, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 1952(%rsp)
+	vmovdqu	%ymm0, 2400(%rsp)
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$18, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 1984(%rsp)
+	vmovdqu	%ymm0, 2432(%rsp)
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$22, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2016(%rsp)
+	vmovdqu	%ymm0, 2464(%rsp)
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$26, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2048(%rsp)
+	vmovdqu	%ymm0, 2496(%rsp)
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$30, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2080(%rsp)
+	vmovdqu	%ymm0, 2528(%rsp)
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$34, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2112(%rsp)
+	vmovdqu	%ymm0, 2560(%rsp)
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$38, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2144(%rsp)
+	vmovdqu	%ymm0, 2592(%rsp)
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$42, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2176(%rsp)
+	vmovdqu	%ymm0, 2624(%rsp)
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$46, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2208(%rsp)
+	vmovdqu	%ymm0, 2656(%rsp)
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$50, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2240(%rsp)
+	vmovdqu	%ymm0, 2688(%rsp)
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$54, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2272(%rsp)
+	vmovdqu	%ymm0, 2720(%rsp)
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$58, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2304(%rsp)
+	vmovdqu	%ymm0, 2752(%rsp)
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$62, %ymm0, %ymm0
 	vmovdqu	96(%rsp), %ymm2
 	vpsllq	$2, %ymm2, %ymm2
-	vpand	LS_LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
-	vpand	LS_LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p448_avx2_constant38)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p448_avx2_constant103)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm0, 2336(%rsp)
+	vmovdqu	%ymm0, 2784(%rsp)
 	vmovdqu	96(%rsp), %ymm0
 	vpsrlq	$2, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2368(%rsp)
+	vmovdqu	%ymm0, 2816(%rsp)
 	vmovdqu	96(%rsp), %ymm0
 	vpsrlq	$6, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2400(%rsp)
+	vmovdqu	%ymm0, 2848(%rsp)
 	vmovdqu	96(%rsp), %ymm0
 	vpsrlq	$10, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2432(%rsp)
+	vmovdqu	%ymm0, 2880(%rsp)
 	vmovdqu	96(%rsp), %ymm0
 	vpsrlq	$14, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2464(%rsp)
+	vmovdqu	%ymm0, 2912(%rsp)
 	vmovdqu	96(%rsp), %ymm0
 	vpsrlq	$18, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2496(%rsp)
+	vmovdqu	%ymm0, 2944(%rsp)
 	vmovdqu	96(%rsp), %ymm0
 	vpsrlq	$22, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2528(%rsp)
+	vmovdqu	%ymm0, 2976(%rsp)
 	vmovdqu	96(%rsp), %ymm0
 	vpsrlq	$26, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2560(%rsp)
+	vmovdqu	%ymm0, 3008(%rsp)
 	vmovdqu	96(%rsp), %ymm0
 	vpsrlq	$30, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2592(%rsp)
+	vmovdqu	%ymm0, 3040(%rsp)
 	vmovdqu	96(%rsp), %ymm0
 	vpsrlq	$34, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2624(%rsp)
+	vmovdqu	%ymm0, 3072(%rsp)
 	vmovdqu	96(%rsp), %ymm0
 	vpsrlq	$38, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2656(%rsp)
+	vmovdqu	%ymm0, 3104(%rsp)
 	vmovdqu	96(%rsp), %ymm0
 	vpsrlq	$42, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2688(%rsp)
+	vmovdqu	%ymm0, 3136(%rsp)
 	vmovdqu	96(%rsp), %ymm0
 	vpsrlq	$46, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2720(%rsp)
+	vmovdqu	%ymm0, 3168(%rsp)
 	vmovdqu	96(%rsp), %ymm0
 	vpsrlq	$50, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2752(%rsp)
+	vmovdqu	%ymm0, 3200(%rsp)
 	vmovdqu	96(%rsp), %ymm0
 	vpsrlq	$54, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2784(%rsp)
+	vmovdqu	%ymm0, 3232(%rsp)
 	vmovdqu	96(%rsp), %ymm0
 	vpsrlq	$58, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2816(%rsp)
+	vmovdqu	%ymm0, 3264(%rsp)
 	vmovdqu	96(%rsp), %ymm0
 	vpsrlq	$62, %ymm0, %ymm0
 	vmovdqu	128(%rsp), %ymm2
 	vpsllq	$2, %ymm2, %ymm2
-	vpand	LS_LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
-	vpand	LS_LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p448_avx2_constant38)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p448_avx2_constant103)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm0, 2848(%rsp)
+	vmovdqu	%ymm0, 3296(%rsp)
 	vmovdqu	128(%rsp), %ymm0
 	vpsrlq	$2, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2880(%rsp)
+	vmovdqu	%ymm0, 3328(%rsp)
 	vmovdqu	128(%rsp), %ymm0
 	vpsrlq	$6, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2912(%rsp)
+	vmovdqu	%ymm0, 3360(%rsp)
 	vmovdqu	128(%rsp), %ymm0
 	vpsrlq	$10, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2944(%rsp)
+	vmovdqu	%ymm0, 3392(%rsp)
 	vmovdqu	128(%rsp), %ymm0
 	vpsrlq	$14, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 2976(%rsp)
+	vmovdqu	%ymm0, 3424(%rsp)
 	vmovdqu	128(%rsp), %ymm0
 	vpsrlq	$18, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3008(%rsp)
+	vmovdqu	%ymm0, 3456(%rsp)
 	vmovdqu	128(%rsp), %ymm0
 	vpsrlq	$22, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3040(%rsp)
+	vmovdqu	%ymm0, 3488(%rsp)
 	vmovdqu	128(%rsp), %ymm0
 	vpsrlq	$26, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3072(%rsp)
+	vmovdqu	%ymm0, 3520(%rsp)
 	vmovdqu	128(%rsp), %ymm0
 	vpsrlq	$30, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3104(%rsp)
+	vmovdqu	%ymm0, 3552(%rsp)
 	vmovdqu	128(%rsp), %ymm0
 	vpsrlq	$34, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3136(%rsp)
+	vmovdqu	%ymm0, 3584(%rsp)
 	vmovdqu	128(%rsp), %ymm0
 	vpsrlq	$38, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3168(%rsp)
+	vmovdqu	%ymm0, 3616(%rsp)
 	vmovdqu	128(%rsp), %ymm0
 	vpsrlq	$42, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3200(%rsp)
+	vmovdqu	%ymm0, 3648(%rsp)
 	vmovdqu	128(%rsp), %ymm0
 	vpsrlq	$46, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3232(%rsp)
+	vmovdqu	%ymm0, 3680(%rsp)
 	vmovdqu	128(%rsp), %ymm0
 	vpsrlq	$50, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3264(%rsp)
+	vmovdqu	%ymm0, 3712(%rsp)
 	vmovdqu	128(%rsp), %ymm0
 	vpsrlq	$54, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3296(%rsp)
+	vmovdqu	%ymm0, 3744(%rsp)
 	vmovdqu	128(%rsp), %ymm0
 	vpsrlq	$58, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3328(%rsp)
+	vmovdqu	%ymm0, 3776(%rsp)
 	vmovdqu	128(%rsp), %ymm0
 	vpsrlq	$62, %ymm0, %ymm0
 	vmovdqu	160(%rsp), %ymm2
 	vpsllq	$2, %ymm2, %ymm2
-	vpand	LS_LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
-	vpand	LS_LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p448_avx2_constant38)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p448_avx2_constant103)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm0, 3360(%rsp)
+	vmovdqu	%ymm0, 3808(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$2, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3392(%rsp)
+	vmovdqu	%ymm0, 3840(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$6, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3424(%rsp)
+	vmovdqu	%ymm0, 3872(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$10, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3456(%rsp)
+	vmovdqu	%ymm0, 3904(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$14, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3488(%rsp)
+	vmovdqu	%ymm0, 3936(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$18, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3520(%rsp)
+	vmovdqu	%ymm0, 3968(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$22, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3552(%rsp)
+	vmovdqu	%ymm0, 4000(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$26, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3584(%rsp)
+	vmovdqu	%ymm0, 4032(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$30, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3616(%rsp)
+	vmovdqu	%ymm0, 4064(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$34, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3648(%rsp)
+	vmovdqu	%ymm0, 4096(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$38, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3680(%rsp)
+	vmovdqu	%ymm0, 4128(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$42, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3712(%rsp)
+	vmovdqu	%ymm0, 4160(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$46, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3744(%rsp)
+	vmovdqu	%ymm0, 4192(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$50, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3776(%rsp)
+	vmovdqu	%ymm0, 4224(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$54, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3808(%rsp)
+	vmovdqu	%ymm0, 4256(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$58, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3840(%rsp)
+	vmovdqu	%ymm0, 4288(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$62, %ymm0, %ymm0
 	vmovdqu	192(%rsp), %ymm2
 	vpsllq	$2, %ymm2, %ymm2
-	vpand	LS_LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
-	vpand	LS_LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p448_avx2_constant38)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p448_avx2_constant103)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm0, 3872(%rsp)
+	vmovdqu	%ymm0, 4320(%rsp)
 	vmovdqu	192(%rsp), %ymm0
 	vpsrlq	$2, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3904(%rsp)
+	vmovdqu	%ymm0, 4352(%rsp)
 	vmovdqu	192(%rsp), %ymm0
 	vpsrlq	$6, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3936(%rsp)
+	vmovdqu	%ymm0, 4384(%rsp)
 	vmovdqu	192(%rsp), %ymm0
 	vpsrlq	$10, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 3968(%rsp)
+	vmovdqu	%ymm0, 4416(%rsp)
 	vmovdqu	192(%rsp), %ymm0
 	vpsrlq	$14, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4000(%rsp)
+	vmovdqu	%ymm0, 4448(%rsp)
 	vmovdqu	192(%rsp), %ymm0
 	vpsrlq	$18, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4032(%rsp)
+	vmovdqu	%ymm0, 4480(%rsp)
 	vmovdqu	192(%rsp), %ymm0
 	vpsrlq	$22, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4064(%rsp)
+	vmovdqu	%ymm0, 4512(%rsp)
 	vmovdqu	192(%rsp), %ymm0
 	vpsrlq	$26, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4096(%rsp)
+	vmovdqu	%ymm0, 4544(%rsp)
 	vmovdqu	192(%rsp), %ymm0
 	vpsrlq	$30, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4128(%rsp)
+	vmovdqu	%ymm0, 4576(%rsp)
 	vmovdqu	192(%rsp), %ymm0
 	vpsrlq	$34, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4160(%rsp)
+	vmovdqu	%ymm0, 4608(%rsp)
 	vmovdqu	192(%rsp), %ymm0
 	vpsrlq	$38, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4192(%rsp)
+	vmovdqu	%ymm0, 4640(%rsp)
 	vmovdqu	192(%rsp), %ymm0
 	vpsrlq	$42, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4224(%rsp)
+	vmovdqu	%ymm0, 4672(%rsp)
 	vmovdqu	192(%rsp), %ymm0
 	vpsrlq	$46, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4256(%rsp)
+	vmovdqu	%ymm0, 4704(%rsp)
 	vmovdqu	192(%rsp), %ymm0
 	vpsrlq	$50, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4288(%rsp)
+	vmovdqu	%ymm0, 4736(%rsp)
 	vmovdqu	192(%rsp), %ymm0
 	vpsrlq	$54, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4320(%rsp)
+	vmovdqu	%ymm0, 4768(%rsp)
 	vmovdqu	192(%rsp), %ymm0
 	vpsrlq	$58, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4352(%rsp)
+	vmovdqu	%ymm0, 4800(%rsp)
 	vmovdqu	192(%rsp), %ymm0
 	vpsrlq	$62, %ymm0, %ymm0
 	vmovdqu	224(%rsp), %ymm2
 	vpsllq	$2, %ymm2, %ymm2
-	vpand	LS_LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
-	vpand	LS_LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p448_avx2_constant38)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p448_avx2_constant103)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm0, 4384(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vpsrlq	$2, %ymm0, %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4416(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vpsrlq	$6, %ymm0, %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4448(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vpsrlq	$10, %ymm0, %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4480(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vpsrlq	$14, %ymm0, %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4512(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vpsrlq	$18, %ymm0, %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4544(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vpsrlq	$22, %ymm0, %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4576(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vpsrlq	$26, %ymm0, %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4608(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vpsrlq	$30, %ymm0, %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4640(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vpsrlq	$34, %ymm0, %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4672(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vpsrlq	$38, %ymm0, %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4704(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vpsrlq	$42, %ymm0, %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4736(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vpsrlq	$46, %ymm0, %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4768(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vpsrlq	$50, %ymm0, %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4800(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vpsrlq	$54, %ymm0, %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 4832(%rsp)
 	vmovdqu	224(%rsp), %ymm0
-	vpsrlq	$58, %ymm0, %ymm0
+	vpsrlq	$2, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 4864(%rsp)
 	vmovdqu	224(%rsp), %ymm0
-	vpsrlq	$62, %ymm0, %ymm0
-	vmovdqu	256(%rsp), %ymm2
-	vpsllq	$2, %ymm2, %ymm2
-	vpand	LS_LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
-	vpand	LS_LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
-	vpxor	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm0, 4896(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vpsrlq	$2, %ymm0, %ymm0
-	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4928(%rsp)
-	vmovdqu	256(%rsp), %ymm0
 	vpsrlq	$6, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4960(%rsp)
-	vmovdqu	256(%rsp), %ymm0
+	vmovdqu	%ymm0, 4896(%rsp)
+	vmovdqu	224(%rsp), %ymm0
 	vpsrlq	$10, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 4992(%rsp)
-	vmovdqu	256(%rsp), %ymm0
+	vmovdqu	%ymm0, 4928(%rsp)
+	vmovdqu	224(%rsp), %ymm0
 	vpsrlq	$14, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 5024(%rsp)
-	vmovdqu	256(%rsp), %ymm0
+	vmovdqu	%ymm0, 4960(%rsp)
+	vmovdqu	224(%rsp), %ymm0
 	vpsrlq	$18, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 5056(%rsp)
-	vmovdqu	256(%rsp), %ymm0
+	vmovdqu	%ymm0, 4992(%rsp)
+	vmovdqu	224(%rsp), %ymm0
 	vpsrlq	$22, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 5088(%rsp)
-	vmovdqu	256(%rsp), %ymm0
+	vmovdqu	%ymm0, 5024(%rsp)
+	vmovdqu	224(%rsp), %ymm0
 	vpsrlq	$26, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 5120(%rsp)
-	vmovdqu	256(%rsp), %ymm0
+	vmovdqu	%ymm0, 5056(%rsp)
+	vmovdqu	224(%rsp), %ymm0
 	vpsrlq	$30, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 5152(%rsp)
-	vmovdqu	256(%rsp), %ymm0
+	vmovdqu	%ymm0, 5088(%rsp)
+	vmovdqu	224(%rsp), %ymm0
 	vpsrlq	$34, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 5184(%rsp)
-	vmovdqu	256(%rsp), %ymm0
+	vmovdqu	%ymm0, 5120(%rsp)
+	vmovdqu	224(%rsp), %ymm0
 	vpsrlq	$38, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 5216(%rsp)
-	vmovdqu	256(%rsp), %ymm0
+	vmovdqu	%ymm0, 5152(%rsp)
+	vmovdqu	224(%rsp), %ymm0
 	vpsrlq	$42, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 5248(%rsp)
-	vmovdqu	256(%rsp), %ymm0
+	vmovdqu	%ymm0, 5184(%rsp)
+	vmovdqu	224(%rsp), %ymm0
 	vpsrlq	$46, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 5280(%rsp)
-	vmovdqu	256(%rsp), %ymm0
+	vmovdqu	%ymm0, 5216(%rsp)
+	vmovdqu	224(%rsp), %ymm0
 	vpsrlq	$50, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 5312(%rsp)
-	vmovdqu	256(%rsp), %ymm0
+	vmovdqu	%ymm0, 5248(%rsp)
+	vmovdqu	224(%rsp), %ymm0
 	vpsrlq	$54, %ymm0, %ymm0
 	vpand	%ymm0, %ymm1, %ymm0
-	vmovdqu	%ymm0, 5344(%rsp)
-	vmovdqu	256(%rsp), %ymm0
+	vmovdqu	%ymm0, 5280(%rsp)
+	vmovdqu	224(%rsp), %ymm0
 	vpsrlq	$58, %ymm0, %ymm0
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 5376(%rsp)
-	vmovdqu	256(%rsp), %ymm0
+	vmovdqu	%ymm0, 5312(%rsp)
+	vmovdqu	224(%rsp), %ymm0
 	vpsrlq	$62, %ymm0, %ymm0
-	vpand	LS_LOCAL(p448_avx2_constant24)(%rip), %ymm0, %ymm0
-	vmovdqu	%ymm0, 5408(%rsp)
+	vpand	LS_LOCAL(p448_avx2_constant40)(%rip), %ymm0, %ymm0
+	vmovdqu	%ymm0, 5344(%rsp)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_start)
 	/* windows 3, 7, and so on */
-	movq	$3, 5448(%rsp)
-	movq	$27, 5440(%rsp)
+	movq	$3, 10568(%rsp)
+	movq	$27, 10560(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_loop1):
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_look_up)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_add)
-	subq	$1, 5440(%rsp)
+	subq	$1, 10560(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_x4_loop1)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
 	/* windows 2, 6, and so on */
-	movq	$2, 5448(%rsp)
-	movq	$27, 5440(%rsp)
+	movq	$2, 10568(%rsp)
+	movq	$27, 10560(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_loop2):
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_look_up)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_add)
-	subq	$1, 5440(%rsp)
+	subq	$1, 10560(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_x4_loop2)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
 	/* windows 1, 5, and so on */
-	movq	$1, 5448(%rsp)
-	movq	$27, 5440(%rsp)
+	movq	$1, 10568(%rsp)
+	movq	$27, 10560(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_loop3):
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_look_up)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_add)
-	subq	$1, 5440(%rsp)
+	subq	$1, 10560(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_x4_loop3)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
 	/* windows 0, 4, and so on */
-	movq	$0, 5448(%rsp)
-	movq	$27, 5440(%rsp)
+	movq	$0, 10568(%rsp)
+	movq	$27, 10560(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_loop4):
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_look_up)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_add)
-	subq	$1, 5440(%rsp)
+	subq	$1, 10560(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_x4_loop4)
-	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_fraction)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_montgomery_u)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
 	movq	11648(%rsp), %rax
 	movq	%rax, 11760(%rsp)
@@ -18610,7 +18476,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step10):
 	cmovcq	11792(%rsp), %r10
 	cmovcq	11800(%rsp), %r11
 	cmovcq	11808(%rsp), %rsi
-	movq	32(%rsp), %rdi
+	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
 	movq	%r8, 16(%rdi)
@@ -18756,235 +18622,240 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_wipe):
 	.p2align 6
 LS_LOCAL(p448_avx2_scalarmult_base_x4_start):
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step0):
-	vmovdqu	LS_LOCAL(p448_avx2_constant103)(%rip), %ymm0
-	vmovdqu	%ymm0, 5512(%rsp)
 	vmovdqu	LS_LOCAL(p448_avx2_constant104)(%rip), %ymm0
-	vmovdqu	%ymm0, 6024(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant24)(%rip), %ymm0
-	vmovdqu	%ymm0, 6536(%rsp)
+	vmovdqu	%ymm0, 5448(%rsp)
 	vmovdqu	LS_LOCAL(p448_avx2_constant105)(%rip), %ymm0
-	vmovdqu	%ymm0, 7048(%rsp)
+	vmovdqu	%ymm0, 5960(%rsp)
+	vmovdqu	LS_LOCAL(p448_avx2_constant40)(%rip), %ymm0
+	vmovdqu	%ymm0, 6472(%rsp)
 	vmovdqu	LS_LOCAL(p448_avx2_constant106)(%rip), %ymm0
-	vmovdqu	%ymm0, 5544(%rsp)
+	vmovdqu	%ymm0, 6984(%rsp)
 	vmovdqu	LS_LOCAL(p448_avx2_constant107)(%rip), %ymm0
-	vmovdqu	%ymm0, 6056(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant29)(%rip), %ymm0
-	vmovdqu	%ymm0, 6568(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant108)(%rip), %ymm1
-	vmovdqu	%ymm1, 7080(%rsp)
+	vmovdqu	%ymm0, 5480(%rsp)
+	vmovdqu	LS_LOCAL(p448_avx2_constant108)(%rip), %ymm0
+	vmovdqu	%ymm0, 5992(%rsp)
+	vmovdqu	LS_LOCAL(p448_avx2_constant45)(%rip), %ymm0
+	vmovdqu	%ymm0, 6504(%rsp)
 	vmovdqu	LS_LOCAL(p448_avx2_constant109)(%rip), %ymm1
-	vmovdqu	%ymm1, 5576(%rsp)
+	vmovdqu	%ymm1, 7016(%rsp)
 	vmovdqu	LS_LOCAL(p448_avx2_constant110)(%rip), %ymm1
+	vmovdqu	%ymm1, 5512(%rsp)
+	vmovdqu	LS_LOCAL(p448_avx2_constant111)(%rip), %ymm1
+	vmovdqu	%ymm1, 6024(%rsp)
+	vmovdqu	%ymm0, 6536(%rsp)
+	vmovdqu	LS_LOCAL(p448_avx2_constant112)(%rip), %ymm1
+	vmovdqu	%ymm1, 7048(%rsp)
+	vmovdqu	LS_LOCAL(p448_avx2_constant113)(%rip), %ymm1
+	vmovdqu	%ymm1, 5544(%rsp)
+	vmovdqu	LS_LOCAL(p448_avx2_constant114)(%rip), %ymm1
+	vmovdqu	%ymm1, 6056(%rsp)
+	vmovdqu	%ymm0, 6568(%rsp)
+	vmovdqu	LS_LOCAL(p448_avx2_constant115)(%rip), %ymm1
+	vmovdqu	%ymm1, 7080(%rsp)
+	vmovdqu	LS_LOCAL(p448_avx2_constant116)(%rip), %ymm1
+	vmovdqu	%ymm1, 5576(%rsp)
+	vmovdqu	LS_LOCAL(p448_avx2_constant117)(%rip), %ymm1
 	vmovdqu	%ymm1, 6088(%rsp)
 	vmovdqu	%ymm0, 6600(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant111)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant118)(%rip), %ymm1
 	vmovdqu	%ymm1, 7112(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant112)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant119)(%rip), %ymm1
 	vmovdqu	%ymm1, 5608(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant113)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant120)(%rip), %ymm1
 	vmovdqu	%ymm1, 6120(%rsp)
 	vmovdqu	%ymm0, 6632(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant114)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant121)(%rip), %ymm1
 	vmovdqu	%ymm1, 7144(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant115)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant122)(%rip), %ymm1
 	vmovdqu	%ymm1, 5640(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant116)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant123)(%rip), %ymm1
 	vmovdqu	%ymm1, 6152(%rsp)
 	vmovdqu	%ymm0, 6664(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant117)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant124)(%rip), %ymm1
 	vmovdqu	%ymm1, 7176(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant118)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant125)(%rip), %ymm1
 	vmovdqu	%ymm1, 5672(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant119)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant126)(%rip), %ymm1
 	vmovdqu	%ymm1, 6184(%rsp)
 	vmovdqu	%ymm0, 6696(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant120)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant127)(%rip), %ymm1
 	vmovdqu	%ymm1, 7208(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant121)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant128)(%rip), %ymm1
 	vmovdqu	%ymm1, 5704(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant122)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant129)(%rip), %ymm1
 	vmovdqu	%ymm1, 6216(%rsp)
 	vmovdqu	%ymm0, 6728(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant123)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant130)(%rip), %ymm1
 	vmovdqu	%ymm1, 7240(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant124)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant131)(%rip), %ymm1
 	vmovdqu	%ymm1, 5736(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant125)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant132)(%rip), %ymm1
 	vmovdqu	%ymm1, 6248(%rsp)
 	vmovdqu	%ymm0, 6760(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant126)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant133)(%rip), %ymm1
 	vmovdqu	%ymm1, 7272(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant127)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant134)(%rip), %ymm1
 	vmovdqu	%ymm1, 5768(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant128)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant135)(%rip), %ymm1
 	vmovdqu	%ymm1, 6280(%rsp)
 	vmovdqu	%ymm0, 6792(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant129)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant136)(%rip), %ymm1
 	vmovdqu	%ymm1, 7304(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant130)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant137)(%rip), %ymm1
 	vmovdqu	%ymm1, 5800(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant131)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant138)(%rip), %ymm1
 	vmovdqu	%ymm1, 6312(%rsp)
 	vmovdqu	%ymm0, 6824(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant132)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant139)(%rip), %ymm1
 	vmovdqu	%ymm1, 7336(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant133)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant140)(%rip), %ymm1
 	vmovdqu	%ymm1, 5832(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant134)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant141)(%rip), %ymm1
 	vmovdqu	%ymm1, 6344(%rsp)
 	vmovdqu	%ymm0, 6856(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant135)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant142)(%rip), %ymm1
 	vmovdqu	%ymm1, 7368(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant136)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant143)(%rip), %ymm1
 	vmovdqu	%ymm1, 5864(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant137)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant144)(%rip), %ymm1
 	vmovdqu	%ymm1, 6376(%rsp)
 	vmovdqu	%ymm0, 6888(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant138)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant145)(%rip), %ymm1
 	vmovdqu	%ymm1, 7400(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant139)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant146)(%rip), %ymm1
 	vmovdqu	%ymm1, 5896(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant140)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant147)(%rip), %ymm1
 	vmovdqu	%ymm1, 6408(%rsp)
 	vmovdqu	%ymm0, 6920(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant141)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant148)(%rip), %ymm1
 	vmovdqu	%ymm1, 7432(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant142)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant149)(%rip), %ymm1
 	vmovdqu	%ymm1, 5928(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant143)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant150)(%rip), %ymm1
 	vmovdqu	%ymm1, 6440(%rsp)
 	vmovdqu	%ymm0, 6952(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant144)(%rip), %ymm1
-	vmovdqu	%ymm1, 7464(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant145)(%rip), %ymm1
-	vmovdqu	%ymm1, 5960(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant146)(%rip), %ymm1
-	vmovdqu	%ymm1, 6472(%rsp)
-	vmovdqu	%ymm0, 6984(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant147)(%rip), %ymm1
-	vmovdqu	%ymm1, 7496(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant148)(%rip), %ymm1
-	vmovdqu	%ymm1, 5992(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant149)(%rip), %ymm1
-	vmovdqu	%ymm1, 6504(%rsp)
-	vmovdqu	%ymm0, 7016(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant150)(%rip), %ymm0
-	vmovdqu	%ymm0, 7528(%rsp)
+	vmovdqu	LS_LOCAL(p448_avx2_constant151)(%rip), %ymm0
+	vmovdqu	%ymm0, 7464(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step0_1):
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step0_end):
 	ret
 	.p2align 6
 LS_LOCAL(p448_avx2_scalarmult_base_x4_look_up):
-	/* the table's entry for each lane's window */
-	imulq	$4, 5448(%rsp), %rax
-	addq	5456(%rsp), %rax
-	leaq	1864(%rsp), %rcx
+	/* this window's digit */
+	imulq	$4, 10568(%rsp), %rax
+	addq	10576(%rsp), %rax
+	leaq	1800(%rsp), %rcx
 	imulq	$32, %rax, %rax
 	leaq	(%rcx,%rax), %rax
-	leaq	LS_LOCAL(p448_avx2_constant151)(%rip), %rcx
-	imulq	$1536, 5448(%rsp), %r8
+	leaq	LS_LOCAL(p448_avx2_constant152)(%rip), %rcx
+	imulq	$1536, 10568(%rsp), %r8
 	leaq	(%rcx,%r8), %rcx
 	vmovdqu	0(%rax), %ymm0
 	vpsrlq	$3, %ymm0, %ymm1
-	vmovdqu	%ymm1, 8(%rsp)
-	vpsubq	LS_LOCAL(p448_avx2_constant24)(%rip), %ymm1, %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant40)(%rip), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	/* the table's entry for this window */
+	vpaddq	%ymm2, %ymm1, %ymm2
+	/* this window's digit */
 	vpxor	%ymm1, %ymm0, %ymm0
+	/* the table's entry for this window */
+	vmovdqu	%ymm2, 5384(%rsp)
 	vpermd	0(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 328(%rsp)
+	vmovdqu	%ymm1, 264(%rsp)
 	vpermd	32(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 360(%rsp)
+	vmovdqu	%ymm1, 296(%rsp)
 	vpermd	64(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 392(%rsp)
+	vmovdqu	%ymm1, 328(%rsp)
 	vpermd	96(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 424(%rsp)
+	vmovdqu	%ymm1, 360(%rsp)
 	vpermd	128(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 456(%rsp)
+	vmovdqu	%ymm1, 392(%rsp)
 	vpermd	160(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 488(%rsp)
+	vmovdqu	%ymm1, 424(%rsp)
 	vpermd	192(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 520(%rsp)
+	vmovdqu	%ymm1, 456(%rsp)
 	vpermd	224(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 552(%rsp)
+	vmovdqu	%ymm1, 488(%rsp)
 	vpermd	256(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 584(%rsp)
+	vmovdqu	%ymm1, 520(%rsp)
 	vpermd	288(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 616(%rsp)
+	vmovdqu	%ymm1, 552(%rsp)
 	vpermd	320(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 648(%rsp)
+	vmovdqu	%ymm1, 584(%rsp)
 	vpermd	352(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 680(%rsp)
+	vmovdqu	%ymm1, 616(%rsp)
 	vpermd	384(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 712(%rsp)
+	vmovdqu	%ymm1, 648(%rsp)
 	vpermd	416(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 744(%rsp)
+	vmovdqu	%ymm1, 680(%rsp)
 	vpermd	448(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 776(%rsp)
+	vmovdqu	%ymm1, 712(%rsp)
 	vpermd	480(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 808(%rsp)
+	vmovdqu	%ymm1, 744(%rsp)
 	vpermd	512(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 840(%rsp)
+	vmovdqu	%ymm1, 776(%rsp)
 	vpermd	544(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 872(%rsp)
+	vmovdqu	%ymm1, 808(%rsp)
 	vpermd	576(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 904(%rsp)
+	vmovdqu	%ymm1, 840(%rsp)
 	vpermd	608(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 936(%rsp)
+	vmovdqu	%ymm1, 872(%rsp)
 	vpermd	640(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 968(%rsp)
+	vmovdqu	%ymm1, 904(%rsp)
 	vpermd	672(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1000(%rsp)
+	vmovdqu	%ymm1, 936(%rsp)
 	vpermd	704(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1032(%rsp)
+	vmovdqu	%ymm1, 968(%rsp)
 	vpermd	736(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1064(%rsp)
+	vmovdqu	%ymm1, 1000(%rsp)
 	vpermd	768(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1096(%rsp)
+	vmovdqu	%ymm1, 1032(%rsp)
 	vpermd	800(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1128(%rsp)
+	vmovdqu	%ymm1, 1064(%rsp)
 	vpermd	832(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1160(%rsp)
+	vmovdqu	%ymm1, 1096(%rsp)
 	vpermd	864(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1192(%rsp)
+	vmovdqu	%ymm1, 1128(%rsp)
 	vpermd	896(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1224(%rsp)
+	vmovdqu	%ymm1, 1160(%rsp)
 	vpermd	928(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1256(%rsp)
+	vmovdqu	%ymm1, 1192(%rsp)
 	vpermd	960(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1288(%rsp)
+	vmovdqu	%ymm1, 1224(%rsp)
 	vpermd	992(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1320(%rsp)
+	vmovdqu	%ymm1, 1256(%rsp)
 	vpermd	1024(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1352(%rsp)
+	vmovdqu	%ymm1, 1288(%rsp)
 	vpermd	1056(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1384(%rsp)
+	vmovdqu	%ymm1, 1320(%rsp)
 	vpermd	1088(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1416(%rsp)
+	vmovdqu	%ymm1, 1352(%rsp)
 	vpermd	1120(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1448(%rsp)
+	vmovdqu	%ymm1, 1384(%rsp)
 	vpermd	1152(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1480(%rsp)
+	vmovdqu	%ymm1, 1416(%rsp)
 	vpermd	1184(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1512(%rsp)
+	vmovdqu	%ymm1, 1448(%rsp)
 	vpermd	1216(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1544(%rsp)
+	vmovdqu	%ymm1, 1480(%rsp)
 	vpermd	1248(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1576(%rsp)
+	vmovdqu	%ymm1, 1512(%rsp)
 	vpermd	1280(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1608(%rsp)
+	vmovdqu	%ymm1, 1544(%rsp)
 	vpermd	1312(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1640(%rsp)
+	vmovdqu	%ymm1, 1576(%rsp)
 	vpermd	1344(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1672(%rsp)
+	vmovdqu	%ymm1, 1608(%rsp)
 	vpermd	1376(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1704(%rsp)
+	vmovdqu	%ymm1, 1640(%rsp)
 	vpermd	1408(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1736(%rsp)
+	vmovdqu	%ymm1, 1672(%rsp)
 	vpermd	1440(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1768(%rsp)
+	vmovdqu	%ymm1, 1704(%rsp)
 	vpermd	1472(%rcx), %ymm0, %ymm1
-	vmovdqu	%ymm1, 1800(%rsp)
+	vmovdqu	%ymm1, 1736(%rsp)
 	vpermd	1504(%rcx), %ymm0, %ymm0
-	vmovdqu	%ymm0, 1832(%rsp)
+	vmovdqu	%ymm0, 1768(%rsp)
 	ret
 	.p2align 6
 LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
@@ -19511,32 +19382,98 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	.p2align 6
 LS_LOCAL(p448_avx2_scalarmult_base_x4_add):
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step1):
-	vmovdqu	LS_LOCAL(p448_avx2_constant152)(%rip), %ymm0
-	vpand	840(%rsp), %ymm0, %ymm1
-	vpand	328(%rsp), %ymm0, %ymm2
-	/* first = minus if positive else plus */
+	/* t8 = - product */
+	vmovdqu	LS_LOCAL(p448_avx2_constant153)(%rip), %ymm0
+	vpand	776(%rsp), %ymm0, %ymm1
+	vpand	264(%rsp), %ymm0, %ymm2
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm2, %ymm3
-	vmovdqu	LS_LOCAL(p448_avx2_constant29)(%rip), %ymm4
-	vpsubq	8(%rsp), %ymm4, %ymm5
+	vmovdqu	LS_LOCAL(p448_avx2_constant45)(%rip), %ymm4
+	vpsubq	5384(%rsp), %ymm4, %ymm5
 	vpand	%ymm3, %ymm5, %ymm3
 	vpaddq	%ymm3, %ymm1, %ymm3
 	/* above = Y + X */
-	vmovdqu	%ymm3, 7560(%rsp)
-	/* second = plus if positive else minus */
+	vmovdqu	%ymm3, 7496(%rsp)
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm2, %ymm1, %ymm1
-	vpsubq	8(%rsp), %ymm4, %ymm3
+	vpsubq	5384(%rsp), %ymm4, %ymm3
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm2, %ymm1
 	/* above = Y + X */
-	vmovdqu	%ymm1, 8072(%rsp)
-	/* second = plus if positive else minus */
-	vpand	1352(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	vmovdqu	%ymm1, 8008(%rsp)
+	vpand	1288(%rsp), %ymm0, %ymm1
+	/* t8 = - product */
 	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm2
 	vpsubq	%ymm1, %ymm2, %ymm6
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm6, %ymm1, %ymm1
-	vpsubq	8(%rsp), %ymm4, %ymm4
+	vpsubq	5384(%rsp), %ymm4, %ymm4
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8520(%rsp)
+	/* below = Y - X */
+	vmovdqu	5960(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm6
+	vmovdqu	5448(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 9032(%rsp)
+	vmovdqu	%ymm1, 9544(%rsp)
+	/* t8 = - product */
+	vpand	808(%rsp), %ymm0, %ymm1
+	vpand	296(%rsp), %ymm0, %ymm6
+	/* minus_ = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm7
+	/* above = Y + X */
+	vmovdqu	%ymm7, 7528(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8040(%rsp)
+	vpand	1320(%rsp), %ymm0, %ymm1
+	/* t8 = - product */
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* product_ = product if positive else t8 */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8552(%rsp)
+	/* below = Y - X */
+	vmovdqu	5992(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm6
+	vmovdqu	5480(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 9064(%rsp)
+	vmovdqu	%ymm1, 9576(%rsp)
+	/* t8 = - product */
+	vpand	840(%rsp), %ymm0, %ymm1
+	vpand	328(%rsp), %ymm0, %ymm6
+	/* minus_ = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm7
+	/* above = Y + X */
+	vmovdqu	%ymm7, 7560(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8072(%rsp)
+	vpand	1352(%rsp), %ymm0, %ymm1
+	/* t8 = - product */
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* product_ = product if positive else t8 */
+	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
@@ -19550,25 +19487,25 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vmovdqu	%ymm6, 9096(%rsp)
 	vmovdqu	%ymm1, 9608(%rsp)
+	/* t8 = - product */
 	vpand	872(%rsp), %ymm0, %ymm1
 	vpand	360(%rsp), %ymm0, %ymm6
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm6, %ymm7
 	vpand	%ymm7, %ymm5, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm7
 	/* above = Y + X */
 	vmovdqu	%ymm7, 7592(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 8104(%rsp)
-	/* second = plus if positive else minus */
 	vpand	1384(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vpsubq	%ymm1, %ymm2, %ymm6
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
@@ -19583,25 +19520,25 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vmovdqu	%ymm6, 9128(%rsp)
 	vmovdqu	%ymm1, 9640(%rsp)
+	/* t8 = - product */
 	vpand	904(%rsp), %ymm0, %ymm1
 	vpand	392(%rsp), %ymm0, %ymm6
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm6, %ymm7
 	vpand	%ymm7, %ymm5, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm7
 	/* above = Y + X */
 	vmovdqu	%ymm7, 7624(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 8136(%rsp)
-	/* second = plus if positive else minus */
 	vpand	1416(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vpsubq	%ymm1, %ymm2, %ymm6
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
@@ -19616,25 +19553,25 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vmovdqu	%ymm6, 9160(%rsp)
 	vmovdqu	%ymm1, 9672(%rsp)
+	/* t8 = - product */
 	vpand	936(%rsp), %ymm0, %ymm1
 	vpand	424(%rsp), %ymm0, %ymm6
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm6, %ymm7
 	vpand	%ymm7, %ymm5, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm7
 	/* above = Y + X */
 	vmovdqu	%ymm7, 7656(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 8168(%rsp)
-	/* second = plus if positive else minus */
 	vpand	1448(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vpsubq	%ymm1, %ymm2, %ymm6
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
@@ -19649,25 +19586,25 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vmovdqu	%ymm6, 9192(%rsp)
 	vmovdqu	%ymm1, 9704(%rsp)
+	/* t8 = - product */
 	vpand	968(%rsp), %ymm0, %ymm1
 	vpand	456(%rsp), %ymm0, %ymm6
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm6, %ymm7
 	vpand	%ymm7, %ymm5, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm7
 	/* above = Y + X */
 	vmovdqu	%ymm7, 7688(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 8200(%rsp)
-	/* second = plus if positive else minus */
 	vpand	1480(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vpsubq	%ymm1, %ymm2, %ymm6
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
@@ -19682,25 +19619,25 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vmovdqu	%ymm6, 9224(%rsp)
 	vmovdqu	%ymm1, 9736(%rsp)
+	/* t8 = - product */
 	vpand	1000(%rsp), %ymm0, %ymm1
 	vpand	488(%rsp), %ymm0, %ymm6
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm6, %ymm7
 	vpand	%ymm7, %ymm5, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm7
 	/* above = Y + X */
 	vmovdqu	%ymm7, 7720(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 8232(%rsp)
-	/* second = plus if positive else minus */
 	vpand	1512(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vpsubq	%ymm1, %ymm2, %ymm6
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
@@ -19715,58 +19652,59 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vmovdqu	%ymm6, 9256(%rsp)
 	vmovdqu	%ymm1, 9768(%rsp)
+	/* t8 = - product */
 	vpand	1032(%rsp), %ymm0, %ymm1
 	vpand	520(%rsp), %ymm0, %ymm6
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm6, %ymm7
 	vpand	%ymm7, %ymm5, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm7
 	/* above = Y + X */
 	vmovdqu	%ymm7, 7752(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 8264(%rsp)
-	/* second = plus if positive else minus */
 	vpand	1544(%rsp), %ymm0, %ymm1
-	/* negated = - product */
-	vpsubq	%ymm1, %ymm2, %ymm6
-	/* third = product if positive else negated */
-	vpsubq	%ymm6, %ymm1, %ymm1
+	/* t8 = - product */
+	vmovdqu	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm6
+	vpsubq	%ymm1, %ymm6, %ymm7
+	/* product_ = product if positive else t8 */
+	vpsubq	%ymm7, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
-	vpaddq	%ymm1, %ymm6, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 8776(%rsp)
 	/* below = Y - X */
 	vmovdqu	6216(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm2, %ymm6
+	vpaddq	%ymm1, %ymm6, %ymm6
 	vmovdqu	5704(%rsp), %ymm7
 	vpsubq	%ymm7, %ymm6, %ymm6
 	/* above = Y + X */
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vmovdqu	%ymm6, 9288(%rsp)
 	vmovdqu	%ymm1, 9800(%rsp)
+	/* t8 = - product */
 	vpand	1064(%rsp), %ymm0, %ymm1
 	vpand	552(%rsp), %ymm0, %ymm6
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm6, %ymm7
 	vpand	%ymm7, %ymm5, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm7
 	/* above = Y + X */
 	vmovdqu	%ymm7, 7784(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 8296(%rsp)
-	/* second = plus if positive else minus */
 	vpand	1576(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vpsubq	%ymm1, %ymm2, %ymm6
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
@@ -19781,59 +19719,58 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vmovdqu	%ymm6, 9320(%rsp)
 	vmovdqu	%ymm1, 9832(%rsp)
+	/* t8 = - product */
 	vpand	1096(%rsp), %ymm0, %ymm1
 	vpand	584(%rsp), %ymm0, %ymm6
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm6, %ymm7
 	vpand	%ymm7, %ymm5, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm7
 	/* above = Y + X */
 	vmovdqu	%ymm7, 7816(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 8328(%rsp)
-	/* second = plus if positive else minus */
 	vpand	1608(%rsp), %ymm0, %ymm1
-	/* negated = - product */
-	vmovdqu	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm6
-	vpsubq	%ymm1, %ymm6, %ymm7
-	/* third = product if positive else negated */
-	vpsubq	%ymm7, %ymm1, %ymm1
+	/* t8 = - product */
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* product_ = product if positive else t8 */
+	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
-	vpaddq	%ymm1, %ymm7, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 8840(%rsp)
 	/* below = Y - X */
 	vmovdqu	6280(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm6, %ymm6
+	vpaddq	%ymm1, %ymm2, %ymm6
 	vmovdqu	5768(%rsp), %ymm7
 	vpsubq	%ymm7, %ymm6, %ymm6
 	/* above = Y + X */
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vmovdqu	%ymm6, 9352(%rsp)
 	vmovdqu	%ymm1, 9864(%rsp)
+	/* t8 = - product */
 	vpand	1128(%rsp), %ymm0, %ymm1
 	vpand	616(%rsp), %ymm0, %ymm6
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm6, %ymm7
 	vpand	%ymm7, %ymm5, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm7
 	/* above = Y + X */
 	vmovdqu	%ymm7, 7848(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 8360(%rsp)
-	/* second = plus if positive else minus */
 	vpand	1640(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vpsubq	%ymm1, %ymm2, %ymm6
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
@@ -19848,25 +19785,25 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vmovdqu	%ymm6, 9384(%rsp)
 	vmovdqu	%ymm1, 9896(%rsp)
+	/* t8 = - product */
 	vpand	1160(%rsp), %ymm0, %ymm1
 	vpand	648(%rsp), %ymm0, %ymm6
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm6, %ymm7
 	vpand	%ymm7, %ymm5, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm7
 	/* above = Y + X */
 	vmovdqu	%ymm7, 7880(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 8392(%rsp)
-	/* second = plus if positive else minus */
 	vpand	1672(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vpsubq	%ymm1, %ymm2, %ymm6
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
@@ -19881,25 +19818,25 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vmovdqu	%ymm6, 9416(%rsp)
 	vmovdqu	%ymm1, 9928(%rsp)
+	/* t8 = - product */
 	vpand	1192(%rsp), %ymm0, %ymm1
 	vpand	680(%rsp), %ymm0, %ymm6
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm6, %ymm7
 	vpand	%ymm7, %ymm5, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm7
 	/* above = Y + X */
 	vmovdqu	%ymm7, 7912(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 8424(%rsp)
-	/* second = plus if positive else minus */
 	vpand	1704(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vpsubq	%ymm1, %ymm2, %ymm6
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
@@ -19914,25 +19851,25 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vmovdqu	%ymm6, 9448(%rsp)
 	vmovdqu	%ymm1, 9960(%rsp)
+	/* t8 = - product */
 	vpand	1224(%rsp), %ymm0, %ymm1
 	vpand	712(%rsp), %ymm0, %ymm6
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm6, %ymm7
 	vpand	%ymm7, %ymm5, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm7
 	/* above = Y + X */
 	vmovdqu	%ymm7, 7944(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
 	vmovdqu	%ymm1, 8456(%rsp)
-	/* second = plus if positive else minus */
 	vpand	1736(%rsp), %ymm0, %ymm1
-	/* negated = - product */
+	/* t8 = - product */
 	vpsubq	%ymm1, %ymm2, %ymm6
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
@@ -19947,122 +19884,74 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vmovdqu	%ymm6, 9480(%rsp)
 	vmovdqu	%ymm1, 9992(%rsp)
+	/* t8 = - product */
 	vpand	1256(%rsp), %ymm0, %ymm1
 	vpand	744(%rsp), %ymm0, %ymm6
-	/* first = minus if positive else plus */
-	vpsubq	%ymm1, %ymm6, %ymm7
-	vpand	%ymm7, %ymm5, %ymm7
-	vpaddq	%ymm7, %ymm1, %ymm7
-	/* above = Y + X */
-	vmovdqu	%ymm7, 7976(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%ymm6, %ymm1, %ymm1
-	vpand	%ymm1, %ymm3, %ymm1
-	vpaddq	%ymm1, %ymm6, %ymm1
-	/* above = Y + X */
-	vmovdqu	%ymm1, 8488(%rsp)
-	/* second = plus if positive else minus */
-	vpand	1768(%rsp), %ymm0, %ymm1
-	/* negated = - product */
-	vpsubq	%ymm1, %ymm2, %ymm6
-	/* third = product if positive else negated */
-	vpsubq	%ymm6, %ymm1, %ymm1
-	vpand	%ymm1, %ymm4, %ymm1
-	vpaddq	%ymm1, %ymm6, %ymm1
-	/* above = Y + X */
-	vmovdqu	%ymm1, 9000(%rsp)
-	/* below = Y - X */
-	vmovdqu	6440(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm2, %ymm6
-	vmovdqu	5928(%rsp), %ymm7
-	vpsubq	%ymm7, %ymm6, %ymm6
-	/* above = Y + X */
-	vpaddq	%ymm7, %ymm1, %ymm1
-	vmovdqu	%ymm6, 9512(%rsp)
-	vmovdqu	%ymm1, 10024(%rsp)
-	vpand	1288(%rsp), %ymm0, %ymm1
-	vpand	776(%rsp), %ymm0, %ymm6
-	/* first = minus if positive else plus */
-	vpsubq	%ymm1, %ymm6, %ymm7
-	vpand	%ymm7, %ymm5, %ymm7
-	vpaddq	%ymm7, %ymm1, %ymm7
-	/* above = Y + X */
-	vmovdqu	%ymm7, 8008(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%ymm6, %ymm1, %ymm1
-	vpand	%ymm1, %ymm3, %ymm1
-	vpaddq	%ymm1, %ymm6, %ymm1
-	/* above = Y + X */
-	vmovdqu	%ymm1, 8520(%rsp)
-	/* second = plus if positive else minus */
-	vpand	1800(%rsp), %ymm0, %ymm1
-	/* negated = - product */
-	vpsubq	%ymm1, %ymm2, %ymm6
-	/* third = product if positive else negated */
-	vpsubq	%ymm6, %ymm1, %ymm1
-	vpand	%ymm1, %ymm4, %ymm1
-	vpaddq	%ymm1, %ymm6, %ymm1
-	/* above = Y + X */
-	vmovdqu	%ymm1, 9032(%rsp)
-	/* below = Y - X */
-	vmovdqu	6472(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm2, %ymm6
-	vmovdqu	5960(%rsp), %ymm7
-	vpsubq	%ymm7, %ymm6, %ymm6
-	/* above = Y + X */
-	vpaddq	%ymm7, %ymm1, %ymm1
-	vmovdqu	%ymm6, 9544(%rsp)
-	vmovdqu	%ymm1, 10056(%rsp)
-	vpand	1320(%rsp), %ymm0, %ymm1
-	vpand	808(%rsp), %ymm0, %ymm6
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vpsubq	%ymm1, %ymm6, %ymm7
 	vpand	%ymm5, %ymm7, %ymm5
 	vpaddq	%ymm5, %ymm1, %ymm5
 	/* above = Y + X */
-	vmovdqu	%ymm5, 8040(%rsp)
-	/* second = plus if positive else minus */
+	vmovdqu	%ymm5, 7976(%rsp)
+	/* plus_ = plus if positive else minus */
 	vpsubq	%ymm6, %ymm1, %ymm1
 	vpand	%ymm3, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
 	/* above = Y + X */
-	vmovdqu	%ymm1, 8552(%rsp)
-	/* second = plus if positive else minus */
-	vpand	1832(%rsp), %ymm0, %ymm0
-	/* negated = - product */
+	vmovdqu	%ymm1, 8488(%rsp)
+	vpand	1768(%rsp), %ymm0, %ymm0
+	/* t8 = - product */
 	vpsubq	%ymm0, %ymm2, %ymm1
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%ymm1, %ymm0, %ymm0
 	vpand	%ymm4, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm1, %ymm0
 	/* above = Y + X */
-	vmovdqu	%ymm0, 9064(%rsp)
+	vmovdqu	%ymm0, 9000(%rsp)
 	/* below = Y - X */
-	vmovdqu	6504(%rsp), %ymm0
+	vmovdqu	6440(%rsp), %ymm0
 	vpaddq	%ymm0, %ymm2, %ymm1
-	vmovdqu	5992(%rsp), %ymm2
+	vmovdqu	5928(%rsp), %ymm2
 	vpsubq	%ymm2, %ymm1, %ymm1
 	/* above = Y + X */
 	vpaddq	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 9576(%rsp)
-	vmovdqu	%ymm0, 10088(%rsp)
+	vmovdqu	%ymm1, 9512(%rsp)
+	vmovdqu	%ymm0, 10024(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_1):
-	/* c = T * third */
-	leaq	10248(%rsp), %rdi
-	leaq	7176(%rsp), %rsi
-	leaq	8712(%rsp), %rdx
+	/* c = T * product_ */
+	leaq	10184(%rsp), %rdi
+	leaq	7112(%rsp), %rsi
+	leaq	8648(%rsp), %rdx
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_2):
-	/* a = first * below */
-	leaq	8712(%rsp), %rdi
-	leaq	7688(%rsp), %rsi
-	leaq	9224(%rsp), %rdx
+	/* a = minus_ * below */
+	leaq	8648(%rsp), %rdi
+	leaq	7624(%rsp), %rsi
+	leaq	9160(%rsp), %rdx
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_3):
 	/* f = Z - c */
-	vmovdqu	6536(%rsp), %ymm0
+	vmovdqu	6472(%rsp), %ymm0
 	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm2
+	vmovdqu	10056(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 7496(%rsp)
+	vmovdqu	%ymm0, 9032(%rsp)
+	/* f = Z - c */
+	vmovdqu	6504(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	10088(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 7528(%rsp)
+	vmovdqu	%ymm0, 9064(%rsp)
+	/* f = Z - c */
+	vmovdqu	6536(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
 	vmovdqu	10120(%rsp), %ymm3
 	vpsubq	%ymm3, %ymm2, %ymm2
 	/* g = Z + c */
@@ -20116,7 +20005,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_3):
 	vmovdqu	%ymm0, 9256(%rsp)
 	/* f = Z - c */
 	vmovdqu	6728(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
+	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm0, %ymm2
 	vmovdqu	10312(%rsp), %ymm3
 	vpsubq	%ymm3, %ymm2, %ymm2
 	/* g = Z + c */
@@ -20134,7 +20023,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_3):
 	vmovdqu	%ymm0, 9320(%rsp)
 	/* f = Z - c */
 	vmovdqu	6792(%rsp), %ymm0
-	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm0, %ymm2
+	vpaddq	%ymm0, %ymm1, %ymm2
 	vmovdqu	10376(%rsp), %ymm3
 	vpsubq	%ymm3, %ymm2, %ymm2
 	/* g = Z + c */
@@ -20179,61 +20068,43 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_3):
 	vmovdqu	%ymm0, 9480(%rsp)
 	/* f = Z - c */
 	vmovdqu	6952(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
-	vmovdqu	10536(%rsp), %ymm3
-	vpsubq	%ymm3, %ymm2, %ymm2
-	/* g = Z + c */
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vmovdqu	%ymm2, 7976(%rsp)
-	vmovdqu	%ymm0, 9512(%rsp)
-	/* f = Z - c */
-	vmovdqu	6984(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
-	vmovdqu	10568(%rsp), %ymm3
-	vpsubq	%ymm3, %ymm2, %ymm2
-	/* g = Z + c */
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vmovdqu	%ymm2, 8008(%rsp)
-	vmovdqu	%ymm0, 9544(%rsp)
-	/* f = Z - c */
-	vmovdqu	7016(%rsp), %ymm0
 	vpaddq	%ymm0, %ymm1, %ymm1
-	vmovdqu	10600(%rsp), %ymm2
+	vmovdqu	10536(%rsp), %ymm2
 	vpsubq	%ymm2, %ymm1, %ymm1
 	/* g = Z + c */
 	vpaddq	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 8040(%rsp)
-	vmovdqu	%ymm0, 9576(%rsp)
+	vmovdqu	%ymm1, 7976(%rsp)
+	vmovdqu	%ymm0, 9512(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_4):
-	/* b = second * above */
-	leaq	10248(%rsp), %rdi
-	leaq	8200(%rsp), %rsi
-	leaq	9736(%rsp), %rdx
+	/* b = plus_ * above */
+	leaq	10184(%rsp), %rdi
+	leaq	8136(%rsp), %rsi
+	leaq	9672(%rsp), %rdx
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_5):
 	/* e = b - a */
-	vmovdqu	10152(%rsp), %ymm0
+	vmovdqu	10088(%rsp), %ymm0
 	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm2
-	vmovdqu	8616(%rsp), %ymm3
+	vmovdqu	8552(%rsp), %ymm3
 	vpsubq	%ymm3, %ymm2, %ymm2
 	/* h = b + a */
 	vpaddq	%ymm3, %ymm0, %ymm0
 	/* e = b - a */
 	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm3
 	vpand	%ymm3, %ymm2, %ymm4
-	vmovdqu	10120(%rsp), %ymm5
+	vmovdqu	10056(%rsp), %ymm5
 	vpaddq	%ymm5, %ymm1, %ymm6
-	vmovdqu	8584(%rsp), %ymm7
+	vmovdqu	8520(%rsp), %ymm7
 	vpsubq	%ymm7, %ymm6, %ymm6
 	/* h = b + a */
 	vpaddq	%ymm7, %ymm5, %ymm5
 	/* e = b - a */
 	vpsrlq	$28, %ymm6, %ymm7
 	vpaddq	%ymm7, %ymm4, %ymm4
-	vmovdqu	10184(%rsp), %ymm7
+	vmovdqu	10120(%rsp), %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm8
-	vmovdqu	8648(%rsp), %ymm9
+	vmovdqu	8584(%rsp), %ymm9
 	vpsubq	%ymm9, %ymm8, %ymm8
 	/* h = b + a */
 	vpaddq	%ymm9, %ymm7, %ymm7
@@ -20241,9 +20112,9 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_5):
 	vpand	%ymm8, %ymm3, %ymm9
 	vpsrlq	$28, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm9, %ymm2
-	vmovdqu	10216(%rsp), %ymm9
+	vmovdqu	10152(%rsp), %ymm9
 	vpaddq	%ymm9, %ymm1, %ymm10
-	vmovdqu	8680(%rsp), %ymm11
+	vmovdqu	8616(%rsp), %ymm11
 	vpsubq	%ymm11, %ymm10, %ymm10
 	/* h = b + a */
 	vpaddq	%ymm11, %ymm9, %ymm9
@@ -20251,9 +20122,9 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_5):
 	vpand	%ymm10, %ymm3, %ymm11
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
-	vmovdqu	10248(%rsp), %ymm11
+	vmovdqu	10184(%rsp), %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm12
-	vmovdqu	8712(%rsp), %ymm13
+	vmovdqu	8648(%rsp), %ymm13
 	vpsubq	%ymm13, %ymm12, %ymm12
 	/* h = b + a */
 	vpaddq	%ymm13, %ymm11, %ymm11
@@ -20261,119 +20132,119 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_5):
 	vpand	%ymm12, %ymm3, %ymm13
 	vpsrlq	$28, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm13, %ymm10
-	vmovdqu	10280(%rsp), %ymm13
+	vmovdqu	10216(%rsp), %ymm13
 	vpaddq	%ymm13, %ymm1, %ymm14
-	vpsubq	8744(%rsp), %ymm14, %ymm14
+	vpsubq	8680(%rsp), %ymm14, %ymm14
 	/* h = b + a */
-	vpaddq	8744(%rsp), %ymm13, %ymm13
+	vpaddq	8680(%rsp), %ymm13, %ymm13
 	/* e = b - a */
 	vpand	%ymm14, %ymm3, %ymm15
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm15, %ymm12
-	vpaddq	10312(%rsp), %ymm1, %ymm15
-	vpsubq	8776(%rsp), %ymm15, %ymm15
+	vpaddq	10248(%rsp), %ymm1, %ymm15
+	vpsubq	8712(%rsp), %ymm15, %ymm15
 	/* h = b + a */
 	vmovdqu	%ymm13, 12648(%rsp)
-	vmovdqu	10312(%rsp), %ymm13
-	vpaddq	8776(%rsp), %ymm13, %ymm13
+	vmovdqu	10248(%rsp), %ymm13
+	vpaddq	8712(%rsp), %ymm13, %ymm13
 	/* e = b - a */
 	vmovdqu	%ymm13, 12680(%rsp)
 	vpand	%ymm15, %ymm3, %ymm13
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpaddq	10344(%rsp), %ymm1, %ymm14
-	vpsubq	8808(%rsp), %ymm14, %ymm14
+	vpaddq	10280(%rsp), %ymm1, %ymm14
+	vpsubq	8744(%rsp), %ymm14, %ymm14
 	/* h = b + a */
 	vmovdqu	%ymm13, 12712(%rsp)
-	vmovdqu	10344(%rsp), %ymm13
-	vpaddq	8808(%rsp), %ymm13, %ymm13
+	vmovdqu	10280(%rsp), %ymm13
+	vpaddq	8744(%rsp), %ymm13, %ymm13
 	/* e = b - a */
 	vmovdqu	%ymm13, 12744(%rsp)
 	vpand	%ymm14, %ymm3, %ymm13
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vmovdqu	10376(%rsp), %ymm15
+	vmovdqu	10312(%rsp), %ymm15
 	vmovdqu	%ymm13, 12776(%rsp)
 	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm13
-	vpsubq	8840(%rsp), %ymm13, %ymm13
+	vpsubq	8776(%rsp), %ymm13, %ymm13
 	/* h = b + a */
-	vpaddq	8840(%rsp), %ymm15, %ymm15
+	vpaddq	8776(%rsp), %ymm15, %ymm15
 	/* e = b - a */
 	vmovdqu	%ymm15, 12808(%rsp)
 	vpand	%ymm13, %ymm3, %ymm15
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
+	vpaddq	10344(%rsp), %ymm1, %ymm15
+	vpsubq	8808(%rsp), %ymm15, %ymm15
+	/* h = b + a */
+	vmovdqu	%ymm12, 12840(%rsp)
+	vmovdqu	10344(%rsp), %ymm12
+	vpaddq	8808(%rsp), %ymm12, %ymm12
+	/* e = b - a */
+	vmovdqu	%ymm12, 12872(%rsp)
+	vpand	%ymm15, %ymm3, %ymm12
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpaddq	10376(%rsp), %ymm1, %ymm13
+	vpsubq	8840(%rsp), %ymm13, %ymm13
+	/* h = b + a */
+	vmovdqu	%ymm12, 12904(%rsp)
+	vmovdqu	10376(%rsp), %ymm12
+	vpaddq	8840(%rsp), %ymm12, %ymm12
+	/* e = b - a */
+	vmovdqu	%ymm12, 12936(%rsp)
+	vpand	%ymm13, %ymm3, %ymm12
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
 	vpaddq	10408(%rsp), %ymm1, %ymm15
 	vpsubq	8872(%rsp), %ymm15, %ymm15
 	/* h = b + a */
-	vmovdqu	%ymm12, 12840(%rsp)
+	vmovdqu	%ymm12, 12968(%rsp)
 	vmovdqu	10408(%rsp), %ymm12
 	vpaddq	8872(%rsp), %ymm12, %ymm12
 	/* e = b - a */
-	vmovdqu	%ymm12, 12872(%rsp)
+	vmovdqu	%ymm12, 13000(%rsp)
 	vpand	%ymm15, %ymm3, %ymm12
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
 	vpaddq	10440(%rsp), %ymm1, %ymm13
 	vpsubq	8904(%rsp), %ymm13, %ymm13
 	/* h = b + a */
-	vmovdqu	%ymm12, 12904(%rsp)
+	vmovdqu	%ymm12, 13032(%rsp)
 	vmovdqu	10440(%rsp), %ymm12
 	vpaddq	8904(%rsp), %ymm12, %ymm12
 	/* e = b - a */
-	vmovdqu	%ymm12, 12936(%rsp)
+	vmovdqu	%ymm12, 13064(%rsp)
 	vpand	%ymm13, %ymm3, %ymm12
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
 	vpaddq	10472(%rsp), %ymm1, %ymm15
 	vpsubq	8936(%rsp), %ymm15, %ymm15
 	/* h = b + a */
-	vmovdqu	%ymm12, 12968(%rsp)
+	vmovdqu	%ymm12, 13096(%rsp)
 	vmovdqu	10472(%rsp), %ymm12
 	vpaddq	8936(%rsp), %ymm12, %ymm12
 	/* e = b - a */
-	vmovdqu	%ymm12, 13000(%rsp)
+	vmovdqu	%ymm12, 13128(%rsp)
 	vpand	%ymm15, %ymm3, %ymm12
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
 	vpaddq	10504(%rsp), %ymm1, %ymm13
 	vpsubq	8968(%rsp), %ymm13, %ymm13
 	/* h = b + a */
-	vmovdqu	%ymm12, 13032(%rsp)
+	vmovdqu	%ymm12, 13160(%rsp)
 	vmovdqu	10504(%rsp), %ymm12
 	vpaddq	8968(%rsp), %ymm12, %ymm12
-	/* e = b - a */
-	vmovdqu	%ymm12, 13064(%rsp)
-	vpand	%ymm13, %ymm3, %ymm12
-	vpsrlq	$28, %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpaddq	10536(%rsp), %ymm1, %ymm15
-	vpsubq	9000(%rsp), %ymm15, %ymm15
-	/* h = b + a */
-	vmovdqu	%ymm12, 13096(%rsp)
-	vmovdqu	10536(%rsp), %ymm12
-	vpaddq	9000(%rsp), %ymm12, %ymm12
-	/* e = b - a */
-	vmovdqu	%ymm12, 13128(%rsp)
-	vpand	%ymm15, %ymm3, %ymm12
-	vpsrlq	$28, %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vpaddq	10568(%rsp), %ymm1, %ymm13
-	vpsubq	9032(%rsp), %ymm13, %ymm13
-	/* h = b + a */
-	vmovdqu	%ymm12, 13160(%rsp)
-	vmovdqu	10568(%rsp), %ymm12
-	vpaddq	9032(%rsp), %ymm12, %ymm12
 	/* e = b - a */
 	vmovdqu	%ymm12, 13192(%rsp)
 	vpand	%ymm13, %ymm3, %ymm12
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpaddq	10600(%rsp), %ymm1, %ymm1
-	vpsubq	9064(%rsp), %ymm1, %ymm1
+	vpaddq	10536(%rsp), %ymm1, %ymm1
+	vpsubq	9000(%rsp), %ymm1, %ymm1
 	/* h = b + a */
-	vmovdqu	10600(%rsp), %ymm15
-	vpaddq	9064(%rsp), %ymm15, %ymm15
+	vmovdqu	10536(%rsp), %ymm15
+	vpaddq	9000(%rsp), %ymm15, %ymm15
 	/* e = b - a */
 	vmovdqu	%ymm15, 13224(%rsp)
 	vpand	%ymm1, %ymm3, %ymm15
@@ -20384,80 +20255,80 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_5):
 	vpaddq	%ymm3, %ymm1, %ymm3
 	vpaddq	%ymm1, %ymm14, %ymm1
 	/* h = b + a */
-	vmovdqu	%ymm3, 8072(%rsp)
-	vmovdqu	%ymm5, 9608(%rsp)
-	vmovdqu	%ymm4, 8104(%rsp)
-	vmovdqu	%ymm0, 9640(%rsp)
-	vmovdqu	%ymm2, 8136(%rsp)
-	vmovdqu	%ymm7, 9672(%rsp)
-	vmovdqu	%ymm8, 8168(%rsp)
-	vmovdqu	%ymm9, 9704(%rsp)
-	vmovdqu	%ymm10, 8200(%rsp)
-	vmovdqu	%ymm11, 9736(%rsp)
+	vmovdqu	%ymm3, 8008(%rsp)
+	vmovdqu	%ymm5, 9544(%rsp)
+	vmovdqu	%ymm4, 8040(%rsp)
+	vmovdqu	%ymm0, 9576(%rsp)
+	vmovdqu	%ymm2, 8072(%rsp)
+	vmovdqu	%ymm7, 9608(%rsp)
+	vmovdqu	%ymm8, 8104(%rsp)
+	vmovdqu	%ymm9, 9640(%rsp)
+	vmovdqu	%ymm10, 8136(%rsp)
+	vmovdqu	%ymm11, 9672(%rsp)
 	vmovdqu	12840(%rsp), %ymm0
-	vmovdqu	%ymm0, 8232(%rsp)
+	vmovdqu	%ymm0, 8168(%rsp)
 	vmovdqu	12648(%rsp), %ymm0
-	vmovdqu	%ymm0, 9768(%rsp)
+	vmovdqu	%ymm0, 9704(%rsp)
 	vmovdqu	12712(%rsp), %ymm0
-	vmovdqu	%ymm0, 8264(%rsp)
+	vmovdqu	%ymm0, 8200(%rsp)
 	vmovdqu	12680(%rsp), %ymm0
-	vmovdqu	%ymm0, 9800(%rsp)
+	vmovdqu	%ymm0, 9736(%rsp)
 	vmovdqu	12776(%rsp), %ymm0
-	vmovdqu	%ymm0, 8296(%rsp)
+	vmovdqu	%ymm0, 8232(%rsp)
 	vmovdqu	12744(%rsp), %ymm0
-	vmovdqu	%ymm0, 9832(%rsp)
-	vmovdqu	%ymm1, 8328(%rsp)
+	vmovdqu	%ymm0, 9768(%rsp)
+	vmovdqu	%ymm1, 8264(%rsp)
 	vmovdqu	12808(%rsp), %ymm0
-	vmovdqu	%ymm0, 9864(%rsp)
+	vmovdqu	%ymm0, 9800(%rsp)
 	vmovdqu	12904(%rsp), %ymm0
-	vmovdqu	%ymm0, 8360(%rsp)
+	vmovdqu	%ymm0, 8296(%rsp)
 	vmovdqu	12872(%rsp), %ymm0
-	vmovdqu	%ymm0, 9896(%rsp)
+	vmovdqu	%ymm0, 9832(%rsp)
 	vmovdqu	12968(%rsp), %ymm0
-	vmovdqu	%ymm0, 8392(%rsp)
+	vmovdqu	%ymm0, 8328(%rsp)
 	vmovdqu	12936(%rsp), %ymm0
-	vmovdqu	%ymm0, 9928(%rsp)
+	vmovdqu	%ymm0, 9864(%rsp)
 	vmovdqu	13032(%rsp), %ymm0
-	vmovdqu	%ymm0, 8424(%rsp)
+	vmovdqu	%ymm0, 8360(%rsp)
 	vmovdqu	13000(%rsp), %ymm0
-	vmovdqu	%ymm0, 9960(%rsp)
+	vmovdqu	%ymm0, 9896(%rsp)
 	vmovdqu	13096(%rsp), %ymm0
-	vmovdqu	%ymm0, 8456(%rsp)
+	vmovdqu	%ymm0, 8392(%rsp)
 	vmovdqu	13064(%rsp), %ymm0
-	vmovdqu	%ymm0, 9992(%rsp)
+	vmovdqu	%ymm0, 9928(%rsp)
 	vmovdqu	13160(%rsp), %ymm0
-	vmovdqu	%ymm0, 8488(%rsp)
+	vmovdqu	%ymm0, 8424(%rsp)
 	vmovdqu	13128(%rsp), %ymm0
-	vmovdqu	%ymm0, 10024(%rsp)
-	vmovdqu	%ymm12, 8520(%rsp)
+	vmovdqu	%ymm0, 9960(%rsp)
+	vmovdqu	%ymm12, 8456(%rsp)
 	vmovdqu	13192(%rsp), %ymm0
-	vmovdqu	%ymm0, 10056(%rsp)
-	vmovdqu	%ymm13, 8552(%rsp)
+	vmovdqu	%ymm0, 9992(%rsp)
+	vmovdqu	%ymm13, 8488(%rsp)
 	vmovdqu	13224(%rsp), %ymm0
-	vmovdqu	%ymm0, 10088(%rsp)
+	vmovdqu	%ymm0, 10024(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_6):
 	/* X = e * f */
-	leaq	5640(%rsp), %rdi
-	leaq	8200(%rsp), %rsi
-	leaq	7688(%rsp), %rdx
+	leaq	5576(%rsp), %rdi
+	leaq	8136(%rsp), %rsi
+	leaq	7624(%rsp), %rdx
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_7):
 	/* Y = g * h */
-	leaq	6152(%rsp), %rdi
-	leaq	9224(%rsp), %rsi
-	leaq	9736(%rsp), %rdx
+	leaq	6088(%rsp), %rdi
+	leaq	9160(%rsp), %rsi
+	leaq	9672(%rsp), %rdx
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_8):
 	/* Z = g * f */
-	leaq	6664(%rsp), %rdi
-	leaq	9224(%rsp), %rsi
-	leaq	7688(%rsp), %rdx
+	leaq	6600(%rsp), %rdi
+	leaq	9160(%rsp), %rsi
+	leaq	7624(%rsp), %rdx
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_9):
 	/* T = h * e */
-	leaq	7176(%rsp), %rdi
-	leaq	9736(%rsp), %rsi
-	leaq	8200(%rsp), %rdx
+	leaq	7112(%rsp), %rdi
+	leaq	9672(%rsp), %rsi
+	leaq	8136(%rsp), %rdx
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_10):
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_end):
@@ -20934,24 +20805,42 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 LS_LOCAL(p448_avx2_scalarmult_base_x4_double):
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step2):
 	/* xx = X * X */
-	leaq	7688(%rsp), %rdi
-	leaq	5640(%rsp), %rsi
+	leaq	7624(%rsp), %rdi
+	leaq	5576(%rsp), %rsi
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_square_lanes)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_1):
 	/* yy = Y * Y */
-	leaq	8200(%rsp), %rdi
-	leaq	6152(%rsp), %rsi
+	leaq	8136(%rsp), %rdi
+	leaq	6088(%rsp), %rsi
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_square_lanes)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_2):
 	/* zz = Z * Z */
-	leaq	8712(%rsp), %rdi
-	leaq	6664(%rsp), %rsi
+	leaq	8648(%rsp), %rdi
+	leaq	6600(%rsp), %rsi
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_square_lanes)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_3):
 	/* g = xx - yy */
-	vmovdqu	7560(%rsp), %ymm0
+	vmovdqu	7496(%rsp), %ymm0
 	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm2
+	vmovdqu	8008(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = xx + yy */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9032(%rsp)
+	vmovdqu	%ymm0, 9544(%rsp)
+	/* g = xx - yy */
+	vmovdqu	7528(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8040(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = xx + yy */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9064(%rsp)
+	vmovdqu	%ymm0, 9576(%rsp)
+	/* g = xx - yy */
+	vmovdqu	7560(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
 	vmovdqu	8072(%rsp), %ymm3
 	vpsubq	%ymm3, %ymm2, %ymm2
 	/* h = xx + yy */
@@ -21005,7 +20894,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_3):
 	vmovdqu	%ymm0, 9768(%rsp)
 	/* g = xx - yy */
 	vmovdqu	7752(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
+	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm0, %ymm2
 	vmovdqu	8264(%rsp), %ymm3
 	vpsubq	%ymm3, %ymm2, %ymm2
 	/* h = xx + yy */
@@ -21023,7 +20912,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_3):
 	vmovdqu	%ymm0, 9832(%rsp)
 	/* g = xx - yy */
 	vmovdqu	7816(%rsp), %ymm0
-	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm0, %ymm2
+	vpaddq	%ymm0, %ymm1, %ymm2
 	vmovdqu	8328(%rsp), %ymm3
 	vpsubq	%ymm3, %ymm2, %ymm2
 	/* h = xx + yy */
@@ -21068,88 +20957,69 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_3):
 	vmovdqu	%ymm0, 9992(%rsp)
 	/* g = xx - yy */
 	vmovdqu	7976(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
-	vmovdqu	8488(%rsp), %ymm3
-	vpsubq	%ymm3, %ymm2, %ymm2
-	/* h = xx + yy */
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vmovdqu	%ymm2, 9512(%rsp)
-	vmovdqu	%ymm0, 10024(%rsp)
-	/* g = xx - yy */
-	vmovdqu	8008(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
-	vmovdqu	8520(%rsp), %ymm3
-	vpsubq	%ymm3, %ymm2, %ymm2
-	/* h = xx + yy */
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vmovdqu	%ymm2, 9544(%rsp)
-	vmovdqu	%ymm0, 10056(%rsp)
-	/* g = xx - yy */
-	vmovdqu	8040(%rsp), %ymm0
 	vpaddq	%ymm0, %ymm1, %ymm1
-	vmovdqu	8552(%rsp), %ymm2
+	vmovdqu	8488(%rsp), %ymm2
 	vpsubq	%ymm2, %ymm1, %ymm1
 	/* h = xx + yy */
 	vpaddq	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 9576(%rsp)
-	vmovdqu	%ymm0, 10088(%rsp)
+	vmovdqu	%ymm1, 9512(%rsp)
+	vmovdqu	%ymm0, 10024(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_4):
 	/* xy = X * Y */
-	leaq	7688(%rsp), %rdi
-	leaq	5640(%rsp), %rsi
-	leaq	6152(%rsp), %rdx
+	leaq	7624(%rsp), %rdi
+	leaq	5576(%rsp), %rsi
+	leaq	6088(%rsp), %rdx
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_5):
-	/* zz2 = zz + zz */
-	vmovdqu	8584(%rsp), %ymm0
+	/* f = 2 zz + g */
+	vmovdqu	8520(%rsp), %ymm0
 	vpaddq	%ymm0, %ymm0, %ymm0
-	vmovdqu	8616(%rsp), %ymm1
+	vpaddq	9032(%rsp), %ymm0, %ymm0
+	vmovdqu	8552(%rsp), %ymm1
 	vpaddq	%ymm1, %ymm1, %ymm1
-	vmovdqu	8648(%rsp), %ymm2
+	vpaddq	9064(%rsp), %ymm1, %ymm1
+	vmovdqu	8584(%rsp), %ymm2
 	vpaddq	%ymm2, %ymm2, %ymm2
-	vmovdqu	8680(%rsp), %ymm3
+	vpaddq	9096(%rsp), %ymm2, %ymm2
+	vmovdqu	8616(%rsp), %ymm3
 	vpaddq	%ymm3, %ymm3, %ymm3
-	vmovdqu	8712(%rsp), %ymm4
+	vpaddq	9128(%rsp), %ymm3, %ymm3
+	vmovdqu	8648(%rsp), %ymm4
 	vpaddq	%ymm4, %ymm4, %ymm4
-	vmovdqu	8744(%rsp), %ymm5
+	vpaddq	9160(%rsp), %ymm4, %ymm4
+	vmovdqu	8680(%rsp), %ymm5
 	vpaddq	%ymm5, %ymm5, %ymm5
-	vmovdqu	8776(%rsp), %ymm6
+	vpaddq	9192(%rsp), %ymm5, %ymm5
+	vmovdqu	8712(%rsp), %ymm6
 	vpaddq	%ymm6, %ymm6, %ymm6
-	vmovdqu	8808(%rsp), %ymm7
+	vpaddq	9224(%rsp), %ymm6, %ymm6
+	vmovdqu	8744(%rsp), %ymm7
 	vpaddq	%ymm7, %ymm7, %ymm7
-	vmovdqu	8840(%rsp), %ymm8
+	vpaddq	9256(%rsp), %ymm7, %ymm7
+	vmovdqu	8776(%rsp), %ymm8
 	vpaddq	%ymm8, %ymm8, %ymm8
-	vmovdqu	8872(%rsp), %ymm9
+	vpaddq	9288(%rsp), %ymm8, %ymm8
+	vmovdqu	8808(%rsp), %ymm9
 	vpaddq	%ymm9, %ymm9, %ymm9
-	vmovdqu	8904(%rsp), %ymm10
+	vpaddq	9320(%rsp), %ymm9, %ymm9
+	vmovdqu	8840(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm10, %ymm10
-	vmovdqu	8936(%rsp), %ymm11
+	vpaddq	9352(%rsp), %ymm10, %ymm10
+	vmovdqu	8872(%rsp), %ymm11
 	vpaddq	%ymm11, %ymm11, %ymm11
-	vmovdqu	8968(%rsp), %ymm12
+	vpaddq	9384(%rsp), %ymm11, %ymm11
+	vmovdqu	8904(%rsp), %ymm12
 	vpaddq	%ymm12, %ymm12, %ymm12
-	vmovdqu	9000(%rsp), %ymm13
+	vpaddq	9416(%rsp), %ymm12, %ymm12
+	vmovdqu	8936(%rsp), %ymm13
 	vpaddq	%ymm13, %ymm13, %ymm13
-	vmovdqu	9032(%rsp), %ymm14
+	vpaddq	9448(%rsp), %ymm13, %ymm13
+	vmovdqu	8968(%rsp), %ymm14
 	vpaddq	%ymm14, %ymm14, %ymm14
-	vmovdqu	9064(%rsp), %ymm15
+	vpaddq	9480(%rsp), %ymm14, %ymm14
+	vmovdqu	9000(%rsp), %ymm15
 	vpaddq	%ymm15, %ymm15, %ymm15
-	/* f = zz2 + g */
-	vpaddq	9096(%rsp), %ymm0, %ymm0
-	vpaddq	9128(%rsp), %ymm1, %ymm1
-	vpaddq	9160(%rsp), %ymm2, %ymm2
-	vpaddq	9192(%rsp), %ymm3, %ymm3
-	vpaddq	9224(%rsp), %ymm4, %ymm4
-	vpaddq	9256(%rsp), %ymm5, %ymm5
-	vpaddq	9288(%rsp), %ymm6, %ymm6
-	vpaddq	9320(%rsp), %ymm7, %ymm7
-	vpaddq	9352(%rsp), %ymm8, %ymm8
-	vpaddq	9384(%rsp), %ymm9, %ymm9
-	vpaddq	9416(%rsp), %ymm10, %ymm10
-	vpaddq	9448(%rsp), %ymm11, %ymm11
-	vpaddq	9480(%rsp), %ymm12, %ymm12
-	vpaddq	9512(%rsp), %ymm13, %ymm13
-	vpaddq	9544(%rsp), %ymm14, %ymm14
-	vpaddq	9576(%rsp), %ymm15, %ymm15
+	vpaddq	9512(%rsp), %ymm15, %ymm15
 	vmovdqu	%ymm15, 12648(%rsp)
 	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm15
 	vmovdqu	%ymm0, 12680(%rsp)
@@ -21199,326 +21069,326 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_5):
 	vpand	12648(%rsp), %ymm15, %ymm13
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	/* xy2 = xy + xy */
-	vmovdqu	7560(%rsp), %ymm14
+	/* e = - 2 xy */
+	vmovdqu	7496(%rsp), %ymm14
 	vpaddq	%ymm14, %ymm14, %ymm14
 	vmovdqu	%ymm13, 12744(%rsp)
-	vmovdqu	7592(%rsp), %ymm13
+	vmovdqu	7528(%rsp), %ymm13
 	vpaddq	%ymm13, %ymm13, %ymm13
 	vmovdqu	%ymm12, 12776(%rsp)
-	vmovdqu	7624(%rsp), %ymm12
+	vmovdqu	7560(%rsp), %ymm12
 	vpaddq	%ymm12, %ymm12, %ymm12
 	vmovdqu	%ymm11, 12808(%rsp)
-	vmovdqu	7656(%rsp), %ymm11
+	vmovdqu	7592(%rsp), %ymm11
 	vpaddq	%ymm11, %ymm11, %ymm11
 	vmovdqu	%ymm10, 12840(%rsp)
-	vmovdqu	7688(%rsp), %ymm10
+	vmovdqu	7624(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm10, %ymm10
 	vmovdqu	%ymm9, 12872(%rsp)
-	vmovdqu	7720(%rsp), %ymm9
+	vmovdqu	7656(%rsp), %ymm9
 	vpaddq	%ymm9, %ymm9, %ymm9
 	vmovdqu	%ymm8, 12904(%rsp)
-	vmovdqu	7752(%rsp), %ymm8
+	vmovdqu	7688(%rsp), %ymm8
 	vpaddq	%ymm8, %ymm8, %ymm8
 	vmovdqu	%ymm6, 12936(%rsp)
-	vmovdqu	7784(%rsp), %ymm6
+	vmovdqu	7720(%rsp), %ymm6
 	vpaddq	%ymm6, %ymm6, %ymm6
 	vmovdqu	%ymm6, 12968(%rsp)
-	vmovdqu	7816(%rsp), %ymm6
+	vmovdqu	7752(%rsp), %ymm6
 	vpaddq	%ymm6, %ymm6, %ymm6
 	vmovdqu	%ymm6, 13000(%rsp)
-	vmovdqu	7848(%rsp), %ymm6
+	vmovdqu	7784(%rsp), %ymm6
 	vpaddq	%ymm6, %ymm6, %ymm6
 	vmovdqu	%ymm6, 13032(%rsp)
-	vmovdqu	7880(%rsp), %ymm6
+	vmovdqu	7816(%rsp), %ymm6
 	vpaddq	%ymm6, %ymm6, %ymm6
 	vmovdqu	%ymm6, 13064(%rsp)
-	vmovdqu	7912(%rsp), %ymm6
+	vmovdqu	7848(%rsp), %ymm6
 	vpaddq	%ymm6, %ymm6, %ymm6
 	vmovdqu	%ymm6, 13096(%rsp)
-	vmovdqu	7944(%rsp), %ymm6
+	vmovdqu	7880(%rsp), %ymm6
 	vpaddq	%ymm6, %ymm6, %ymm6
 	vmovdqu	%ymm6, 13128(%rsp)
-	vmovdqu	7976(%rsp), %ymm6
+	vmovdqu	7912(%rsp), %ymm6
 	vpaddq	%ymm6, %ymm6, %ymm6
 	vmovdqu	%ymm6, 13160(%rsp)
-	vmovdqu	8008(%rsp), %ymm6
+	vmovdqu	7944(%rsp), %ymm6
 	vpaddq	%ymm6, %ymm6, %ymm6
 	vmovdqu	%ymm6, 13192(%rsp)
-	vmovdqu	8040(%rsp), %ymm6
+	vmovdqu	7976(%rsp), %ymm6
 	vpaddq	%ymm6, %ymm6, %ymm6
-	/* f = zz2 + g */
+	/* f = 2 zz + g */
 	vpand	12680(%rsp), %ymm15, %ymm15
 	vmovdqu	%ymm6, 12680(%rsp)
 	vmovdqu	12648(%rsp), %ymm6
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm15, %ymm6, %ymm15
 	vpaddq	%ymm6, %ymm7, %ymm6
-	/* e = - xy2 */
-	vmovdqu	%ymm15, 8072(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant153)(%rip), %ymm7
+	/* e = - 2 xy */
+	vmovdqu	%ymm15, 8008(%rsp)
+	vmovdqu	LS_LOCAL(p448_avx2_constant154)(%rip), %ymm7
 	vpsubq	%ymm14, %ymm7, %ymm14
-	vmovdqu	%ymm14, 10120(%rsp)
-	vmovdqu	%ymm0, 8104(%rsp)
+	vmovdqu	%ymm14, 10056(%rsp)
+	vmovdqu	%ymm0, 8040(%rsp)
 	vpsubq	%ymm13, %ymm7, %ymm0
-	vmovdqu	%ymm0, 10152(%rsp)
-	vmovdqu	%ymm1, 8136(%rsp)
+	vmovdqu	%ymm0, 10088(%rsp)
+	vmovdqu	%ymm1, 8072(%rsp)
 	vpsubq	%ymm12, %ymm7, %ymm0
-	vmovdqu	%ymm0, 10184(%rsp)
-	vmovdqu	%ymm2, 8168(%rsp)
+	vmovdqu	%ymm0, 10120(%rsp)
+	vmovdqu	%ymm2, 8104(%rsp)
 	vpsubq	%ymm11, %ymm7, %ymm0
-	vmovdqu	%ymm0, 10216(%rsp)
-	vmovdqu	%ymm3, 8200(%rsp)
+	vmovdqu	%ymm0, 10152(%rsp)
+	vmovdqu	%ymm3, 8136(%rsp)
 	vpsubq	%ymm10, %ymm7, %ymm0
-	vmovdqu	%ymm0, 10248(%rsp)
-	vmovdqu	%ymm4, 8232(%rsp)
+	vmovdqu	%ymm0, 10184(%rsp)
+	vmovdqu	%ymm4, 8168(%rsp)
 	vpsubq	%ymm9, %ymm7, %ymm0
-	vmovdqu	%ymm0, 10280(%rsp)
-	vmovdqu	%ymm5, 8264(%rsp)
+	vmovdqu	%ymm0, 10216(%rsp)
+	vmovdqu	%ymm5, 8200(%rsp)
 	vpsubq	%ymm8, %ymm7, %ymm0
-	vmovdqu	%ymm0, 10312(%rsp)
+	vmovdqu	%ymm0, 10248(%rsp)
 	vmovdqu	12936(%rsp), %ymm0
-	vmovdqu	%ymm0, 8296(%rsp)
+	vmovdqu	%ymm0, 8232(%rsp)
 	vpsubq	12968(%rsp), %ymm7, %ymm0
-	vmovdqu	%ymm0, 10344(%rsp)
-	vmovdqu	%ymm6, 8328(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant154)(%rip), %ymm0
+	vmovdqu	%ymm0, 10280(%rsp)
+	vmovdqu	%ymm6, 8264(%rsp)
+	vmovdqu	LS_LOCAL(p448_avx2_constant155)(%rip), %ymm0
 	vpsubq	13000(%rsp), %ymm0, %ymm0
-	vmovdqu	%ymm0, 10376(%rsp)
+	vmovdqu	%ymm0, 10312(%rsp)
 	vmovdqu	12904(%rsp), %ymm0
-	vmovdqu	%ymm0, 8360(%rsp)
+	vmovdqu	%ymm0, 8296(%rsp)
 	vpsubq	13032(%rsp), %ymm7, %ymm0
-	vmovdqu	%ymm0, 10408(%rsp)
+	vmovdqu	%ymm0, 10344(%rsp)
 	vmovdqu	12872(%rsp), %ymm0
-	vmovdqu	%ymm0, 8392(%rsp)
+	vmovdqu	%ymm0, 8328(%rsp)
 	vpsubq	13064(%rsp), %ymm7, %ymm0
-	vmovdqu	%ymm0, 10440(%rsp)
+	vmovdqu	%ymm0, 10376(%rsp)
 	vmovdqu	12840(%rsp), %ymm0
-	vmovdqu	%ymm0, 8424(%rsp)
+	vmovdqu	%ymm0, 8360(%rsp)
 	vpsubq	13096(%rsp), %ymm7, %ymm0
-	vmovdqu	%ymm0, 10472(%rsp)
+	vmovdqu	%ymm0, 10408(%rsp)
 	vmovdqu	12808(%rsp), %ymm0
-	vmovdqu	%ymm0, 8456(%rsp)
+	vmovdqu	%ymm0, 8392(%rsp)
 	vpsubq	13128(%rsp), %ymm7, %ymm0
-	vmovdqu	%ymm0, 10504(%rsp)
+	vmovdqu	%ymm0, 10440(%rsp)
 	vmovdqu	12776(%rsp), %ymm0
-	vmovdqu	%ymm0, 8488(%rsp)
+	vmovdqu	%ymm0, 8424(%rsp)
 	vpsubq	13160(%rsp), %ymm7, %ymm0
-	vmovdqu	%ymm0, 10536(%rsp)
+	vmovdqu	%ymm0, 10472(%rsp)
 	vmovdqu	12712(%rsp), %ymm0
-	vmovdqu	%ymm0, 8520(%rsp)
+	vmovdqu	%ymm0, 8456(%rsp)
 	vpsubq	13192(%rsp), %ymm7, %ymm0
-	vmovdqu	%ymm0, 10568(%rsp)
+	vmovdqu	%ymm0, 10504(%rsp)
 	vmovdqu	12744(%rsp), %ymm0
-	vmovdqu	%ymm0, 8552(%rsp)
+	vmovdqu	%ymm0, 8488(%rsp)
 	vpsubq	12680(%rsp), %ymm7, %ymm0
-	vmovdqu	%ymm0, 10600(%rsp)
+	vmovdqu	%ymm0, 10536(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_6):
 	/* X = f * e */
-	leaq	5640(%rsp), %rdi
-	leaq	8200(%rsp), %rsi
-	leaq	10248(%rsp), %rdx
+	leaq	5576(%rsp), %rdi
+	leaq	8136(%rsp), %rsi
+	leaq	10184(%rsp), %rdx
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_7):
 	/* Y = h * g */
-	leaq	6152(%rsp), %rdi
-	leaq	9736(%rsp), %rsi
-	leaq	9224(%rsp), %rdx
+	leaq	6088(%rsp), %rdi
+	leaq	9672(%rsp), %rsi
+	leaq	9160(%rsp), %rdx
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_8):
 	/* Z = f * g */
-	leaq	6664(%rsp), %rdi
-	leaq	8200(%rsp), %rsi
-	leaq	9224(%rsp), %rdx
+	leaq	6600(%rsp), %rdi
+	leaq	8136(%rsp), %rsi
+	leaq	9160(%rsp), %rdx
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_9):
 	/* T = h * e */
-	leaq	7176(%rsp), %rdi
-	leaq	9736(%rsp), %rsi
-	leaq	10248(%rsp), %rdx
+	leaq	7112(%rsp), %rdi
+	leaq	9672(%rsp), %rsi
+	leaq	10184(%rsp), %rdx
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_10):
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_end):
 	ret
 	.p2align 6
-LS_LOCAL(p448_avx2_scalarmult_base_x4_fraction):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_montgomery_u):
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step3):
 	/* X2 = Z + Y */
-	vmovdqu	6568(%rsp), %ymm0
-	vpaddq	6056(%rsp), %ymm0, %ymm1
+	vmovdqu	6504(%rsp), %ymm0
+	vpaddq	5992(%rsp), %ymm0, %ymm1
 	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm3
-	vmovdqu	6536(%rsp), %ymm4
-	vpaddq	6024(%rsp), %ymm4, %ymm5
+	vmovdqu	6472(%rsp), %ymm4
+	vpaddq	5960(%rsp), %ymm4, %ymm5
 	vpsrlq	$28, %ymm5, %ymm6
 	vpaddq	%ymm6, %ymm3, %ymm3
-	vmovdqu	6600(%rsp), %ymm6
-	vpaddq	6088(%rsp), %ymm6, %ymm7
+	vmovdqu	6536(%rsp), %ymm6
+	vpaddq	6024(%rsp), %ymm6, %ymm7
 	vpand	%ymm7, %ymm2, %ymm8
 	vpsrlq	$28, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm8, %ymm1
-	vmovdqu	6632(%rsp), %ymm8
-	vpaddq	6120(%rsp), %ymm8, %ymm9
+	vmovdqu	6568(%rsp), %ymm8
+	vpaddq	6056(%rsp), %ymm8, %ymm9
 	vpand	%ymm9, %ymm2, %ymm10
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm10, %ymm7
-	vmovdqu	6664(%rsp), %ymm10
-	vpaddq	6152(%rsp), %ymm10, %ymm11
+	vmovdqu	6600(%rsp), %ymm10
+	vpaddq	6088(%rsp), %ymm10, %ymm11
 	vpand	%ymm11, %ymm2, %ymm12
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm12, %ymm9
-	vmovdqu	6696(%rsp), %ymm12
-	vpaddq	6184(%rsp), %ymm12, %ymm13
+	vmovdqu	6632(%rsp), %ymm12
+	vpaddq	6120(%rsp), %ymm12, %ymm13
 	vpand	%ymm13, %ymm2, %ymm14
 	vpsrlq	$28, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm14, %ymm11
-	vmovdqu	6728(%rsp), %ymm14
-	vpaddq	6216(%rsp), %ymm14, %ymm15
+	vmovdqu	6664(%rsp), %ymm14
+	vpaddq	6152(%rsp), %ymm14, %ymm15
 	vmovdqu	%ymm11, 12648(%rsp)
+	vpand	%ymm15, %ymm2, %ymm11
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vmovdqu	6696(%rsp), %ymm13
+	vpaddq	6184(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm11, 12680(%rsp)
+	vpand	%ymm13, %ymm2, %ymm11
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vmovdqu	6728(%rsp), %ymm15
+	vpaddq	6216(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm11, 12712(%rsp)
 	vpand	%ymm15, %ymm2, %ymm11
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vmovdqu	6760(%rsp), %ymm13
 	vpaddq	6248(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm11, 12680(%rsp)
-	vpand	%ymm13, %ymm2, %ymm11
+	vmovdqu	%ymm9, 12744(%rsp)
+	vpand	%ymm13, %ymm2, %ymm9
 	vpsrlq	$28, %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
+	vpaddq	%ymm15, %ymm9, %ymm9
 	vmovdqu	6792(%rsp), %ymm15
 	vpaddq	6280(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm11, 12712(%rsp)
-	vpand	%ymm15, %ymm2, %ymm11
+	vmovdqu	%ymm9, 12776(%rsp)
+	vpand	%ymm15, %ymm2, %ymm9
 	vpsrlq	$28, %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
+	vpaddq	%ymm13, %ymm9, %ymm9
 	vmovdqu	6824(%rsp), %ymm13
 	vpaddq	6312(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm9, 12744(%rsp)
+	vmovdqu	%ymm9, 12808(%rsp)
 	vpand	%ymm13, %ymm2, %ymm9
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
 	vmovdqu	6856(%rsp), %ymm15
 	vpaddq	6344(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm9, 12776(%rsp)
+	vmovdqu	%ymm9, 12840(%rsp)
 	vpand	%ymm15, %ymm2, %ymm9
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
 	vmovdqu	6888(%rsp), %ymm13
 	vpaddq	6376(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm9, 12808(%rsp)
+	vmovdqu	%ymm9, 12872(%rsp)
 	vpand	%ymm13, %ymm2, %ymm9
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
 	vmovdqu	6920(%rsp), %ymm15
 	vpaddq	6408(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm9, 12840(%rsp)
+	vmovdqu	%ymm9, 12904(%rsp)
 	vpand	%ymm15, %ymm2, %ymm9
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
 	vmovdqu	6952(%rsp), %ymm13
 	vpaddq	6440(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm9, 12872(%rsp)
-	vpand	%ymm13, %ymm2, %ymm9
-	vpsrlq	$28, %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vmovdqu	6984(%rsp), %ymm15
-	vpaddq	6472(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm9, 12904(%rsp)
-	vpand	%ymm15, %ymm2, %ymm9
-	vpsrlq	$28, %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vmovdqu	7016(%rsp), %ymm13
-	vpaddq	6504(%rsp), %ymm13, %ymm13
 	vmovdqu	%ymm9, 12936(%rsp)
 	vpand	%ymm13, %ymm2, %ymm9
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
 	/* Z2 = Z - Y */
 	vpaddq	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm0, %ymm0
-	vpsubq	6056(%rsp), %ymm0, %ymm0
+	vpsubq	5992(%rsp), %ymm0, %ymm0
 	vpand	%ymm0, %ymm2, %ymm15
 	vpaddq	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm4, %ymm4
-	vpsubq	6024(%rsp), %ymm4, %ymm4
+	vpsubq	5960(%rsp), %ymm4, %ymm4
 	vmovdqu	%ymm9, 12968(%rsp)
 	vpsrlq	$28, %ymm4, %ymm9
 	vpaddq	%ymm9, %ymm15, %ymm9
 	vpaddq	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm6, %ymm6
-	vpsubq	6088(%rsp), %ymm6, %ymm6
+	vpsubq	6024(%rsp), %ymm6, %ymm6
 	vpand	%ymm6, %ymm2, %ymm15
 	vpsrlq	$28, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
 	vpaddq	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm8, %ymm8
-	vpsubq	6120(%rsp), %ymm8, %ymm8
+	vpsubq	6056(%rsp), %ymm8, %ymm8
 	vpand	%ymm8, %ymm2, %ymm15
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	vpaddq	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm10, %ymm10
-	vpsubq	6152(%rsp), %ymm10, %ymm10
+	vpsubq	6088(%rsp), %ymm10, %ymm10
 	vpand	%ymm10, %ymm2, %ymm15
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm15, %ymm8
 	vpaddq	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm12, %ymm12
-	vpsubq	6184(%rsp), %ymm12, %ymm12
+	vpsubq	6120(%rsp), %ymm12, %ymm12
 	vpand	%ymm12, %ymm2, %ymm15
 	vpsrlq	$28, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm15, %ymm10
 	vpaddq	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm14, %ymm14
-	vpsubq	6216(%rsp), %ymm14, %ymm14
+	vpsubq	6152(%rsp), %ymm14, %ymm14
 	vpand	%ymm14, %ymm2, %ymm15
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm15, %ymm12
 	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm15
 	vmovdqu	%ymm12, 13000(%rsp)
-	vpaddq	6760(%rsp), %ymm15, %ymm12
-	vpsubq	6248(%rsp), %ymm12, %ymm12
+	vpaddq	6696(%rsp), %ymm15, %ymm12
+	vpsubq	6184(%rsp), %ymm12, %ymm12
 	vmovdqu	%ymm10, 13032(%rsp)
 	vpand	%ymm12, %ymm2, %ymm10
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
-	vmovdqu	6792(%rsp), %ymm14
+	vmovdqu	6728(%rsp), %ymm14
 	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm14, %ymm14
-	vpsubq	6280(%rsp), %ymm14, %ymm14
+	vpsubq	6216(%rsp), %ymm14, %ymm14
 	vmovdqu	%ymm10, 13064(%rsp)
 	vpand	%ymm14, %ymm2, %ymm10
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
+	vpaddq	6760(%rsp), %ymm15, %ymm12
+	vpsubq	6248(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm8, 13096(%rsp)
+	vpand	%ymm12, %ymm2, %ymm8
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	vpaddq	6792(%rsp), %ymm15, %ymm14
+	vpsubq	6280(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm8, 13128(%rsp)
+	vpand	%ymm14, %ymm2, %ymm8
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm8, %ymm8
 	vpaddq	6824(%rsp), %ymm15, %ymm12
 	vpsubq	6312(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm8, 13096(%rsp)
+	vmovdqu	%ymm8, 13160(%rsp)
 	vpand	%ymm12, %ymm2, %ymm8
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm8, %ymm8
 	vpaddq	6856(%rsp), %ymm15, %ymm14
 	vpsubq	6344(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm8, 13128(%rsp)
+	vmovdqu	%ymm8, 13192(%rsp)
 	vpand	%ymm14, %ymm2, %ymm8
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm8, %ymm8
 	vpaddq	6888(%rsp), %ymm15, %ymm12
 	vpsubq	6376(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm8, 13160(%rsp)
+	vmovdqu	%ymm8, 13224(%rsp)
 	vpand	%ymm12, %ymm2, %ymm8
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm8, %ymm8
 	vpaddq	6920(%rsp), %ymm15, %ymm14
 	vpsubq	6408(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm8, 13192(%rsp)
+	vmovdqu	%ymm8, 13256(%rsp)
 	vpand	%ymm14, %ymm2, %ymm8
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm8, %ymm8
 	vpaddq	6952(%rsp), %ymm15, %ymm12
 	vpsubq	6440(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm8, 13224(%rsp)
-	vpand	%ymm12, %ymm2, %ymm8
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpaddq	6984(%rsp), %ymm15, %ymm14
-	vpsubq	6472(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm8, 13256(%rsp)
-	vpand	%ymm14, %ymm2, %ymm8
-	vpsrlq	$28, %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm8, %ymm8
-	vpaddq	7016(%rsp), %ymm15, %ymm12
-	vpsubq	6504(%rsp), %ymm12, %ymm12
 	vpand	%ymm12, %ymm2, %ymm15
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
@@ -23723,75 +23593,75 @@ LS_FUNCTION(p448_avx2_scalarmult_x4)
 	vldmxcsr	9660(%rsp)
 	lfence
 	/* clamp each scalar, and put its words in its lane */
-	movq	%rdi, 32(%rsp)
-	movq	%rdx, 40(%rsp)
+	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 64(%rsp)
+	movq	%rax, 32(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 96(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 128(%rsp)
+	movq	%rax, 96(%rsp)
 	movq	24(%rsi), %rax
-	movq	%rax, 160(%rsp)
+	movq	%rax, 128(%rsp)
 	movq	32(%rsi), %rax
-	movq	%rax, 192(%rsp)
+	movq	%rax, 160(%rsp)
 	movq	40(%rsi), %rax
-	movq	%rax, 224(%rsp)
+	movq	%rax, 192(%rsp)
 	movq	48(%rsi), %rax
 	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
-	movq	%rax, 256(%rsp)
+	movq	%rax, 224(%rsp)
 	movq	56(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 72(%rsp)
+	movq	%rax, 40(%rsp)
 	movq	64(%rsi), %rax
-	movq	%rax, 104(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	72(%rsi), %rax
-	movq	%rax, 136(%rsp)
+	movq	%rax, 104(%rsp)
 	movq	80(%rsi), %rax
-	movq	%rax, 168(%rsp)
+	movq	%rax, 136(%rsp)
 	movq	88(%rsi), %rax
-	movq	%rax, 200(%rsp)
+	movq	%rax, 168(%rsp)
 	movq	96(%rsi), %rax
-	movq	%rax, 232(%rsp)
+	movq	%rax, 200(%rsp)
 	movq	104(%rsi), %rax
 	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
-	movq	%rax, 264(%rsp)
+	movq	%rax, 232(%rsp)
 	movq	112(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 80(%rsp)
+	movq	%rax, 48(%rsp)
 	movq	120(%rsi), %rax
-	movq	%rax, 112(%rsp)
+	movq	%rax, 80(%rsp)
 	movq	128(%rsi), %rax
-	movq	%rax, 144(%rsp)
+	movq	%rax, 112(%rsp)
 	movq	136(%rsi), %rax
-	movq	%rax, 176(%rsp)
+	movq	%rax, 144(%rsp)
 	movq	144(%rsi), %rax
-	movq	%rax, 208(%rsp)
+	movq	%rax, 176(%rsp)
 	movq	152(%rsi), %rax
-	movq	%rax, 240(%rsp)
+	movq	%rax, 208(%rsp)
 	movq	160(%rsi), %rax
 	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
-	movq	%rax, 272(%rsp)
+	movq	%rax, 240(%rsp)
 	movq	168(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 88(%rsp)
+	movq	%rax, 56(%rsp)
 	movq	176(%rsi), %rax
-	movq	%rax, 120(%rsp)
+	movq	%rax, 88(%rsp)
 	movq	184(%rsi), %rax
-	movq	%rax, 152(%rsp)
+	movq	%rax, 120(%rsp)
 	movq	192(%rsi), %rax
-	movq	%rax, 184(%rsp)
+	movq	%rax, 152(%rsp)
 	movq	200(%rsi), %rax
-	movq	%rax, 216(%rsp)
+	movq	%rax, 184(%rsp)
 	movq	208(%rsi), %rax
-	movq	%rax, 248(%rsp)
+	movq	%rax, 216(%rsp)
 	movq	216(%rsi), %rax
 	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
-	movq	%rax, 280(%rsp)
+	movq	%rax, 248(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_x4_step0):
 	/* X1_0 in limbs */
-	movq	40(%rsp), %rcx
+	movq	8(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	$0xfffffff, %rax
 	movq	0(%rcx), %r8
@@ -23839,28 +23709,28 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step0):
 	shrq	$8, %r13
 	andq	$0xfffffff, %r13
 	movq	%r13, 7512(%rsp)
-	movq	40(%rsp), %r13
+	movq	8(%rsp), %r13
 	movq	48(%r13), %rcx
 	shrq	$36, %rcx
-	movq	%rax, 320(%rsp)
-	movq	%r8, 352(%rsp)
-	movq	%r9, 384(%rsp)
-	movq	%r11, 416(%rsp)
-	movq	%r10, 448(%rsp)
-	movq	%rdi, 480(%rsp)
-	movq	%rsi, 512(%rsp)
-	movq	%rbx, 544(%rsp)
-	movq	%r12, 576(%rsp)
-	movq	%rdx, 608(%rsp)
-	movq	%r14, 640(%rsp)
+	movq	%rax, 256(%rsp)
+	movq	%r8, 288(%rsp)
+	movq	%r9, 320(%rsp)
+	movq	%r11, 352(%rsp)
+	movq	%r10, 384(%rsp)
+	movq	%rdi, 416(%rsp)
+	movq	%rsi, 448(%rsp)
+	movq	%rbx, 480(%rsp)
+	movq	%r12, 512(%rsp)
+	movq	%rdx, 544(%rsp)
+	movq	%r14, 576(%rsp)
 	movq	7504(%rsp), %rax
-	movq	%rax, 672(%rsp)
+	movq	%rax, 608(%rsp)
 	movq	7496(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	%r15, 736(%rsp)
+	movq	%rax, 640(%rsp)
+	movq	%r15, 672(%rsp)
 	movq	7512(%rsp), %rax
-	movq	%rax, 768(%rsp)
-	movq	%rcx, 800(%rsp)
+	movq	%rax, 704(%rsp)
+	movq	%rcx, 736(%rsp)
 	/* X1_1 in limbs */
 	movq	56(%r13), %rax
 	andq	$0xfffffff, %rax
@@ -23909,28 +23779,28 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step0):
 	shrq	$8, %r12
 	andq	$0xfffffff, %r12
 	movq	%r12, 7512(%rsp)
-	movq	40(%rsp), %r12
+	movq	8(%rsp), %r12
 	movq	104(%r12), %r13
 	shrq	$36, %r13
-	movq	%rax, 328(%rsp)
-	movq	%rcx, 360(%rsp)
-	movq	%r8, 392(%rsp)
-	movq	%r10, 424(%rsp)
-	movq	%r9, 456(%rsp)
-	movq	%rsi, 488(%rsp)
-	movq	%r11, 520(%rsp)
-	movq	%rdx, 552(%rsp)
-	movq	%rbx, 584(%rsp)
-	movq	%rdi, 616(%rsp)
-	movq	%r14, 648(%rsp)
+	movq	%rax, 264(%rsp)
+	movq	%rcx, 296(%rsp)
+	movq	%r8, 328(%rsp)
+	movq	%r10, 360(%rsp)
+	movq	%r9, 392(%rsp)
+	movq	%rsi, 424(%rsp)
+	movq	%r11, 456(%rsp)
+	movq	%rdx, 488(%rsp)
+	movq	%rbx, 520(%rsp)
+	movq	%rdi, 552(%rsp)
+	movq	%r14, 584(%rsp)
 	movq	7504(%rsp), %rax
-	movq	%rax, 680(%rsp)
+	movq	%rax, 616(%rsp)
 	movq	7496(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	%r15, 744(%rsp)
+	movq	%rax, 648(%rsp)
+	movq	%r15, 680(%rsp)
 	movq	7512(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	%r13, 808(%rsp)
+	movq	%rax, 712(%rsp)
+	movq	%r13, 744(%rsp)
 	/* X1_2 in limbs */
 	movq	112(%r12), %rax
 	andq	$0xfffffff, %rax
@@ -23979,28 +23849,28 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step0):
 	shrq	$8, %r13
 	andq	$0xfffffff, %r13
 	movq	%r13, 7512(%rsp)
-	movq	40(%rsp), %r13
+	movq	8(%rsp), %r13
 	movq	160(%r13), %r12
 	shrq	$36, %r12
-	movq	%rax, 336(%rsp)
-	movq	%rcx, 368(%rsp)
-	movq	%r8, 400(%rsp)
-	movq	%r10, 432(%rsp)
-	movq	%r9, 464(%rsp)
-	movq	%rsi, 496(%rsp)
-	movq	%r11, 528(%rsp)
-	movq	%rdx, 560(%rsp)
-	movq	%rbx, 592(%rsp)
-	movq	%rdi, 624(%rsp)
-	movq	%r14, 656(%rsp)
+	movq	%rax, 272(%rsp)
+	movq	%rcx, 304(%rsp)
+	movq	%r8, 336(%rsp)
+	movq	%r10, 368(%rsp)
+	movq	%r9, 400(%rsp)
+	movq	%rsi, 432(%rsp)
+	movq	%r11, 464(%rsp)
+	movq	%rdx, 496(%rsp)
+	movq	%rbx, 528(%rsp)
+	movq	%rdi, 560(%rsp)
+	movq	%r14, 592(%rsp)
 	movq	7504(%rsp), %rax
-	movq	%rax, 688(%rsp)
+	movq	%rax, 624(%rsp)
 	movq	7496(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	%r15, 752(%rsp)
+	movq	%rax, 656(%rsp)
+	movq	%r15, 688(%rsp)
 	movq	7512(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	movq	%r12, 816(%rsp)
+	movq	%rax, 720(%rsp)
+	movq	%r12, 752(%rsp)
 	/* X1_3 in limbs */
 	movq	168(%r13), %rax
 	andq	$0xfffffff, %rax
@@ -24049,30 +23919,34 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step0):
 	shrq	$8, %r12
 	andq	$0xfffffff, %r12
 	movq	%r12, 7512(%rsp)
-	movq	40(%rsp), %r12
+	movq	8(%rsp), %r12
 	movq	216(%r12), %r13
 	shrq	$36, %r13
-	movq	%rax, 344(%rsp)
-	movq	%rcx, 376(%rsp)
-	movq	%r8, 408(%rsp)
-	movq	%r10, 440(%rsp)
-	movq	%r9, 472(%rsp)
-	movq	%rsi, 504(%rsp)
-	movq	%r11, 536(%rsp)
-	movq	%rdx, 568(%rsp)
-	movq	%rbx, 600(%rsp)
-	movq	%rdi, 632(%rsp)
-	movq	%r14, 664(%rsp)
+	movq	%rax, 280(%rsp)
+	movq	%rcx, 312(%rsp)
+	movq	%r8, 344(%rsp)
+	movq	%r10, 376(%rsp)
+	movq	%r9, 408(%rsp)
+	movq	%rsi, 440(%rsp)
+	movq	%r11, 472(%rsp)
+	movq	%rdx, 504(%rsp)
+	movq	%rbx, 536(%rsp)
+	movq	%rdi, 568(%rsp)
+	movq	%r14, 600(%rsp)
 	movq	7504(%rsp), %rax
-	movq	%rax, 696(%rsp)
+	movq	%rax, 632(%rsp)
 	movq	7496(%rsp), %rax
-	movq	%rax, 728(%rsp)
-	movq	%r15, 760(%rsp)
+	movq	%rax, 664(%rsp)
+	movq	%r15, 696(%rsp)
 	movq	7512(%rsp), %rax
-	movq	%rax, 792(%rsp)
-	movq	%r13, 824(%rsp)
+	movq	%rax, 728(%rsp)
+	movq	%r13, 760(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_x4_step0_end):
 	/* X3 = X1 */
+	vmovdqu	256(%rsp), %ymm0
+	vmovdqu	%ymm0, 768(%rsp)
+	vmovdqu	288(%rsp), %ymm0
+	vmovdqu	%ymm0, 800(%rsp)
 	vmovdqu	320(%rsp), %ymm0
 	vmovdqu	%ymm0, 832(%rsp)
 	vmovdqu	352(%rsp), %ymm0
@@ -24101,130 +23975,126 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step0_end):
 	vmovdqu	%ymm0, 1216(%rsp)
 	vmovdqu	736(%rsp), %ymm0
 	vmovdqu	%ymm0, 1248(%rsp)
-	vmovdqu	768(%rsp), %ymm0
-	vmovdqu	%ymm0, 1280(%rsp)
-	vmovdqu	800(%rsp), %ymm0
-	vmovdqu	%ymm0, 1312(%rsp)
 	call	LS_LOCAL(p448_avx2_scalarmult_x4_start)
-	vmovdqu	LS_LOCAL(p448_avx2_constant29)(%rip), %ymm0
-	vmovdqu	%ymm0, 6496(%rsp)
+	vmovdqu	LS_LOCAL(p448_avx2_constant45)(%rip), %ymm0
+	vmovdqu	%ymm0, 2848(%rsp)
 	/* bits 447 to 384 of each scalar */
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 6464(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vmovdqu	%ymm0, 2880(%rsp)
 	movq	$63, 6528(%rsp)
 	.p2align 6
 LS_LOCAL(p448_avx2_scalarmult_x4_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu	6464(%rsp), %ymm0
+	vmovdqu	2880(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
-	vpxor	6496(%rsp), %ymm1, %ymm2
-	vmovdqu	%ymm2, 0(%rsp)
-	vmovdqu	%ymm1, 6496(%rsp)
+	vpxor	2848(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 2816(%rsp)
+	vmovdqu	%ymm1, 2848(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 6464(%rsp)
-	call	LS_LOCAL(p448_avx2_scalarmult_x4_round)
+	vmovdqu	%ymm0, 2880(%rsp)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_selecting_round)
 	subq	$1, 6528(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_x4_loop1)
 	/* bits 383 to 320 of each scalar */
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 6464(%rsp)
+	vmovdqu	192(%rsp), %ymm0
+	vmovdqu	%ymm0, 2880(%rsp)
 	movq	$63, 6528(%rsp)
 	.p2align 6
 LS_LOCAL(p448_avx2_scalarmult_x4_loop2):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu	6464(%rsp), %ymm0
+	vmovdqu	2880(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
-	vpxor	6496(%rsp), %ymm1, %ymm2
-	vmovdqu	%ymm2, 0(%rsp)
-	vmovdqu	%ymm1, 6496(%rsp)
+	vpxor	2848(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 2816(%rsp)
+	vmovdqu	%ymm1, 2848(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 6464(%rsp)
-	call	LS_LOCAL(p448_avx2_scalarmult_x4_round)
+	vmovdqu	%ymm0, 2880(%rsp)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_selecting_round)
 	subq	$1, 6528(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_x4_loop2)
 	/* bits 319 to 256 of each scalar */
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 6464(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vmovdqu	%ymm0, 2880(%rsp)
 	movq	$63, 6528(%rsp)
 	.p2align 6
 LS_LOCAL(p448_avx2_scalarmult_x4_loop3):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu	6464(%rsp), %ymm0
+	vmovdqu	2880(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
-	vpxor	6496(%rsp), %ymm1, %ymm2
-	vmovdqu	%ymm2, 0(%rsp)
-	vmovdqu	%ymm1, 6496(%rsp)
+	vpxor	2848(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 2816(%rsp)
+	vmovdqu	%ymm1, 2848(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 6464(%rsp)
-	call	LS_LOCAL(p448_avx2_scalarmult_x4_round)
+	vmovdqu	%ymm0, 2880(%rsp)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_selecting_round)
 	subq	$1, 6528(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_x4_loop3)
 	/* bits 255 to 192 of each scalar */
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 6464(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vmovdqu	%ymm0, 2880(%rsp)
 	movq	$63, 6528(%rsp)
 	.p2align 6
 LS_LOCAL(p448_avx2_scalarmult_x4_loop4):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu	6464(%rsp), %ymm0
+	vmovdqu	2880(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
-	vpxor	6496(%rsp), %ymm1, %ymm2
-	vmovdqu	%ymm2, 0(%rsp)
-	vmovdqu	%ymm1, 6496(%rsp)
+	vpxor	2848(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 2816(%rsp)
+	vmovdqu	%ymm1, 2848(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 6464(%rsp)
-	call	LS_LOCAL(p448_avx2_scalarmult_x4_round)
+	vmovdqu	%ymm0, 2880(%rsp)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_selecting_round)
 	subq	$1, 6528(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_x4_loop4)
 	/* bits 191 to 128 of each scalar */
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 6464(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vmovdqu	%ymm0, 2880(%rsp)
 	movq	$63, 6528(%rsp)
 	.p2align 6
 LS_LOCAL(p448_avx2_scalarmult_x4_loop5):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu	6464(%rsp), %ymm0
+	vmovdqu	2880(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
-	vpxor	6496(%rsp), %ymm1, %ymm2
-	vmovdqu	%ymm2, 0(%rsp)
-	vmovdqu	%ymm1, 6496(%rsp)
+	vpxor	2848(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 2816(%rsp)
+	vmovdqu	%ymm1, 2848(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 6464(%rsp)
-	call	LS_LOCAL(p448_avx2_scalarmult_x4_round)
+	vmovdqu	%ymm0, 2880(%rsp)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_selecting_round)
 	subq	$1, 6528(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_x4_loop5)
 	/* bits 127 to 64 of each scalar */
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 6464(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vmovdqu	%ymm0, 2880(%rsp)
 	movq	$63, 6528(%rsp)
 	.p2align 6
 LS_LOCAL(p448_avx2_scalarmult_x4_loop6):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu	6464(%rsp), %ymm0
+	vmovdqu	2880(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
-	vpxor	6496(%rsp), %ymm1, %ymm2
-	vmovdqu	%ymm2, 0(%rsp)
-	vmovdqu	%ymm1, 6496(%rsp)
+	vpxor	2848(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 2816(%rsp)
+	vmovdqu	%ymm1, 2848(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 6464(%rsp)
-	call	LS_LOCAL(p448_avx2_scalarmult_x4_round)
+	vmovdqu	%ymm0, 2880(%rsp)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_selecting_round)
 	subq	$1, 6528(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_x4_loop6)
 	/* bits 63 to 0 of each scalar */
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 6464(%rsp)
+	vmovdqu	32(%rsp), %ymm0
+	vmovdqu	%ymm0, 2880(%rsp)
 	movq	$63, 6528(%rsp)
 	.p2align 6
 LS_LOCAL(p448_avx2_scalarmult_x4_loop7):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu	6464(%rsp), %ymm0
+	vmovdqu	2880(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
-	vpxor	6496(%rsp), %ymm1, %ymm2
-	vmovdqu	%ymm2, 0(%rsp)
-	vmovdqu	%ymm1, 6496(%rsp)
+	vpxor	2848(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 2816(%rsp)
+	vmovdqu	%ymm1, 2848(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 6464(%rsp)
-	call	LS_LOCAL(p448_avx2_scalarmult_x4_round)
+	vmovdqu	%ymm0, 2880(%rsp)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_selecting_round)
 	subq	$1, 6528(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_x4_loop7)
 	call	LS_LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction)
@@ -24257,6 +24127,10 @@ LS_LOCAL(p448_avx2_scalarmult_x4_loop7):
 	movq	6640(%rsp), %rax
 	movq	%rax, 7144(%rsp)
 	/* lane 1 */
+	movq	1288(%rsp), %rax
+	movq	%rax, 1280(%rsp)
+	movq	1320(%rsp), %rax
+	movq	%rax, 1312(%rsp)
 	movq	1352(%rsp), %rax
 	movq	%rax, 1344(%rsp)
 	movq	1384(%rsp), %rax
@@ -24317,10 +24191,6 @@ LS_LOCAL(p448_avx2_scalarmult_x4_loop7):
 	movq	%rax, 2240(%rsp)
 	movq	2280(%rsp), %rax
 	movq	%rax, 2272(%rsp)
-	movq	2312(%rsp), %rax
-	movq	%rax, 2304(%rsp)
-	movq	2344(%rsp), %rax
-	movq	%rax, 2336(%rsp)
 	call	LS_LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction)
 	movq	6536(%rsp), %rax
 	movq	%rax, 6704(%rsp)
@@ -24439,6 +24309,10 @@ LS_LOCAL(p448_avx2_scalarmult_x4_loop7):
 	movq	6584(%rsp), %rax
 	movq	%rax, 7144(%rsp)
 	/* lane 2 */
+	movq	1296(%rsp), %rax
+	movq	%rax, 1280(%rsp)
+	movq	1328(%rsp), %rax
+	movq	%rax, 1312(%rsp)
 	movq	1360(%rsp), %rax
 	movq	%rax, 1344(%rsp)
 	movq	1392(%rsp), %rax
@@ -24499,10 +24373,6 @@ LS_LOCAL(p448_avx2_scalarmult_x4_loop7):
 	movq	%rax, 2240(%rsp)
 	movq	2288(%rsp), %rax
 	movq	%rax, 2272(%rsp)
-	movq	2320(%rsp), %rax
-	movq	%rax, 2304(%rsp)
-	movq	2352(%rsp), %rax
-	movq	%rax, 2336(%rsp)
 	call	LS_LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction)
 	movq	6536(%rsp), %rax
 	movq	%rax, 6760(%rsp)
@@ -24621,6 +24491,10 @@ LS_LOCAL(p448_avx2_scalarmult_x4_loop7):
 	movq	6584(%rsp), %rax
 	movq	%rax, 7144(%rsp)
 	/* lane 3 */
+	movq	1304(%rsp), %rax
+	movq	%rax, 1280(%rsp)
+	movq	1336(%rsp), %rax
+	movq	%rax, 1312(%rsp)
 	movq	1368(%rsp), %rax
 	movq	%rax, 1344(%rsp)
 	movq	1400(%rsp), %rax
@@ -24681,10 +24555,6 @@ LS_LOCAL(p448_avx2_scalarmult_x4_loop7):
 	movq	%rax, 2240(%rsp)
 	movq	2296(%rsp), %rax
 	movq	%rax, 2272(%rsp)
-	movq	2328(%rsp), %rax
-	movq	%rax, 2304(%rsp)
-	movq	2360(%rsp), %rax
-	movq	%rax, 2336(%rsp)
 	call	LS_LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction)
 	movq	6536(%rsp), %rax
 	movq	%rax, 6816(%rsp)
@@ -25370,7 +25240,7 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step9):
 	cmovcq	6680(%rsp), %r10
 	cmovcq	6688(%rsp), %r11
 	cmovcq	6696(%rsp), %rsi
-	movq	32(%rsp), %rdi
+	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
 	movq	%r8, 16(%rdi)
@@ -25516,11 +25386,17 @@ LS_LOCAL(p448_avx2_scalarmult_x4_wipe):
 	.p2align 6
 LS_LOCAL(p448_avx2_scalarmult_x4_start):
 LS_LOCAL(p448_avx2_scalarmult_x4_step1):
-	vmovdqu	LS_LOCAL(p448_avx2_constant24)(%rip), %ymm0
-	vmovdqu	%ymm0, 1352(%rsp)
-	vmovdqu	LS_LOCAL(p448_avx2_constant29)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant40)(%rip), %ymm0
+	vmovdqu	%ymm0, 1288(%rsp)
+	vmovdqu	LS_LOCAL(p448_avx2_constant45)(%rip), %ymm1
+	vmovdqu	%ymm1, 1800(%rsp)
+	vmovdqu	%ymm0, 2312(%rsp)
+	vmovdqu	%ymm1, 1320(%rsp)
+	vmovdqu	%ymm1, 1832(%rsp)
+	vmovdqu	%ymm1, 2344(%rsp)
+	vmovdqu	%ymm1, 1352(%rsp)
 	vmovdqu	%ymm1, 1864(%rsp)
-	vmovdqu	%ymm0, 2376(%rsp)
+	vmovdqu	%ymm1, 2376(%rsp)
 	vmovdqu	%ymm1, 1384(%rsp)
 	vmovdqu	%ymm1, 1896(%rsp)
 	vmovdqu	%ymm1, 2408(%rsp)
@@ -25560,12 +25436,6 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step1):
 	vmovdqu	%ymm1, 1768(%rsp)
 	vmovdqu	%ymm1, 2280(%rsp)
 	vmovdqu	%ymm1, 2792(%rsp)
-	vmovdqu	%ymm1, 1800(%rsp)
-	vmovdqu	%ymm1, 2312(%rsp)
-	vmovdqu	%ymm1, 2824(%rsp)
-	vmovdqu	%ymm1, 1832(%rsp)
-	vmovdqu	%ymm1, 2344(%rsp)
-	vmovdqu	%ymm1, 2856(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_x4_step1_1):
 LS_LOCAL(p448_avx2_scalarmult_x4_step1_end):
 	ret
@@ -26472,64 +26342,64 @@ LS_LOCAL(p448_avx2_scalarmult_x4_square_lanes):
 	vmovdqu	%ymm0, 352(%rdi)
 	ret
 	.p2align 6
-LS_LOCAL(p448_avx2_scalarmult_x4_round):
+LS_LOCAL(p448_avx2_scalarmult_x4_selecting_round):
 LS_LOCAL(p448_avx2_scalarmult_x4_step2):
 	/* b = X2 - Z2 */
-	vmovdqu	1384(%rsp), %ymm0
+	vmovdqu	1320(%rsp), %ymm0
 	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm2
-	vmovdqu	1896(%rsp), %ymm3
+	vmovdqu	1832(%rsp), %ymm3
 	vpsubq	%ymm3, %ymm2, %ymm2
 	/* a = X2 + Z2 */
 	vpaddq	%ymm3, %ymm0, %ymm0
 	/* d = X3 - Z3 */
-	vmovdqu	872(%rsp), %ymm3
+	vmovdqu	808(%rsp), %ymm3
 	vpaddq	%ymm3, %ymm1, %ymm4
-	vmovdqu	2408(%rsp), %ymm5
+	vmovdqu	2344(%rsp), %ymm5
 	vpsubq	%ymm5, %ymm4, %ymm4
 	/* c = X3 + Z3 */
 	vpaddq	%ymm5, %ymm3, %ymm3
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vpsubq	%ymm2, %ymm4, %ymm5
-	vmovdqu	LS_LOCAL(p448_avx2_constant29)(%rip), %ymm6
-	vpsubq	8(%rsp), %ymm6, %ymm7
+	vmovdqu	LS_LOCAL(p448_avx2_constant45)(%rip), %ymm6
+	vpsubq	2824(%rsp), %ymm6, %ymm7
 	vpand	%ymm5, %ymm7, %ymm5
 	vpaddq	%ymm5, %ymm2, %ymm5
 	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm8
 	/* b = X2 - Z2 */
-	vmovdqu	1352(%rsp), %ymm9
+	vmovdqu	1288(%rsp), %ymm9
 	vpaddq	%ymm9, %ymm1, %ymm10
-	vmovdqu	1864(%rsp), %ymm11
+	vmovdqu	1800(%rsp), %ymm11
 	vpsubq	%ymm11, %ymm10, %ymm10
 	/* a = X2 + Z2 */
 	vpaddq	%ymm11, %ymm9, %ymm9
 	/* d = X3 - Z3 */
-	vmovdqu	840(%rsp), %ymm11
+	vmovdqu	776(%rsp), %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm12
-	vmovdqu	2376(%rsp), %ymm13
+	vmovdqu	2312(%rsp), %ymm13
 	vpsubq	%ymm13, %ymm12, %ymm12
 	/* c = X3 + Z3 */
 	vpaddq	%ymm13, %ymm11, %ymm11
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vpsubq	%ymm10, %ymm12, %ymm13
 	vpand	%ymm13, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm13
 	vpsrlq	$28, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm8, %ymm8
 	/* b = X2 - Z2 */
-	vmovdqu	1416(%rsp), %ymm14
+	vmovdqu	1352(%rsp), %ymm14
 	vpaddq	%ymm14, %ymm1, %ymm15
-	vpsubq	1928(%rsp), %ymm15, %ymm15
+	vpsubq	1864(%rsp), %ymm15, %ymm15
 	/* a = X2 + Z2 */
-	vpaddq	1928(%rsp), %ymm14, %ymm14
+	vpaddq	1864(%rsp), %ymm14, %ymm14
 	/* d = X3 - Z3 */
-	vpaddq	904(%rsp), %ymm1, %ymm6
-	vpsubq	2440(%rsp), %ymm6, %ymm6
+	vpaddq	840(%rsp), %ymm1, %ymm6
+	vpsubq	2376(%rsp), %ymm6, %ymm6
 	/* c = X3 + Z3 */
 	vmovdqu	%ymm14, 7528(%rsp)
-	vmovdqu	904(%rsp), %ymm14
-	vpaddq	2440(%rsp), %ymm14, %ymm14
-	/* t = d if swap else b */
+	vmovdqu	840(%rsp), %ymm14
+	vpaddq	2376(%rsp), %ymm14, %ymm14
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm6, 7560(%rsp)
 	vpsubq	%ymm15, %ymm6, %ymm6
 	vpand	%ymm6, %ymm7, %ymm6
@@ -26539,21 +26409,21 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm14, %ymm5
 	/* b = X2 - Z2 */
-	vpaddq	1448(%rsp), %ymm1, %ymm14
-	vpsubq	1960(%rsp), %ymm14, %ymm14
+	vpaddq	1384(%rsp), %ymm1, %ymm14
+	vpsubq	1896(%rsp), %ymm14, %ymm14
 	/* a = X2 + Z2 */
 	vmovdqu	%ymm5, 7624(%rsp)
-	vmovdqu	1448(%rsp), %ymm5
-	vpaddq	1960(%rsp), %ymm5, %ymm5
+	vmovdqu	1384(%rsp), %ymm5
+	vpaddq	1896(%rsp), %ymm5, %ymm5
 	/* d = X3 - Z3 */
 	vmovdqu	%ymm5, 7656(%rsp)
-	vpaddq	936(%rsp), %ymm1, %ymm5
-	vpsubq	2472(%rsp), %ymm5, %ymm5
+	vpaddq	872(%rsp), %ymm1, %ymm5
+	vpsubq	2408(%rsp), %ymm5, %ymm5
 	/* c = X3 + Z3 */
 	vmovdqu	%ymm15, 7688(%rsp)
-	vmovdqu	936(%rsp), %ymm15
-	vpaddq	2472(%rsp), %ymm15, %ymm15
-	/* t = d if swap else b */
+	vmovdqu	872(%rsp), %ymm15
+	vpaddq	2408(%rsp), %ymm15, %ymm15
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm5, 7720(%rsp)
 	vpsubq	%ymm14, %ymm5, %ymm5
 	vpand	%ymm5, %ymm7, %ymm5
@@ -26563,21 +26433,21 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* b = X2 - Z2 */
-	vpaddq	1480(%rsp), %ymm1, %ymm15
-	vpsubq	1992(%rsp), %ymm15, %ymm15
+	vpaddq	1416(%rsp), %ymm1, %ymm15
+	vpsubq	1928(%rsp), %ymm15, %ymm15
 	/* a = X2 + Z2 */
 	vmovdqu	%ymm6, 7784(%rsp)
-	vmovdqu	1480(%rsp), %ymm6
-	vpaddq	1992(%rsp), %ymm6, %ymm6
+	vmovdqu	1416(%rsp), %ymm6
+	vpaddq	1928(%rsp), %ymm6, %ymm6
 	/* d = X3 - Z3 */
 	vmovdqu	%ymm6, 7816(%rsp)
-	vpaddq	968(%rsp), %ymm1, %ymm6
-	vpsubq	2504(%rsp), %ymm6, %ymm6
+	vpaddq	904(%rsp), %ymm1, %ymm6
+	vpsubq	2440(%rsp), %ymm6, %ymm6
 	/* c = X3 + Z3 */
 	vmovdqu	%ymm14, 7848(%rsp)
-	vmovdqu	968(%rsp), %ymm14
-	vpaddq	2504(%rsp), %ymm14, %ymm14
-	/* t = d if swap else b */
+	vmovdqu	904(%rsp), %ymm14
+	vpaddq	2440(%rsp), %ymm14, %ymm14
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm6, 7880(%rsp)
 	vpsubq	%ymm15, %ymm6, %ymm6
 	vpand	%ymm6, %ymm7, %ymm6
@@ -26587,21 +26457,21 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm14, %ymm5
 	/* b = X2 - Z2 */
-	vpaddq	1512(%rsp), %ymm1, %ymm14
-	vpsubq	2024(%rsp), %ymm14, %ymm14
+	vpaddq	1448(%rsp), %ymm1, %ymm14
+	vpsubq	1960(%rsp), %ymm14, %ymm14
 	/* a = X2 + Z2 */
 	vmovdqu	%ymm5, 7944(%rsp)
-	vmovdqu	1512(%rsp), %ymm5
-	vpaddq	2024(%rsp), %ymm5, %ymm5
+	vmovdqu	1448(%rsp), %ymm5
+	vpaddq	1960(%rsp), %ymm5, %ymm5
 	/* d = X3 - Z3 */
 	vmovdqu	%ymm5, 7976(%rsp)
-	vpaddq	1000(%rsp), %ymm1, %ymm5
-	vpsubq	2536(%rsp), %ymm5, %ymm5
+	vpaddq	936(%rsp), %ymm1, %ymm5
+	vpsubq	2472(%rsp), %ymm5, %ymm5
 	/* c = X3 + Z3 */
 	vmovdqu	%ymm15, 8008(%rsp)
-	vmovdqu	1000(%rsp), %ymm15
-	vpaddq	2536(%rsp), %ymm15, %ymm15
-	/* t = d if swap else b */
+	vmovdqu	936(%rsp), %ymm15
+	vpaddq	2472(%rsp), %ymm15, %ymm15
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm5, 8040(%rsp)
 	vpsubq	%ymm14, %ymm5, %ymm5
 	vpand	%ymm5, %ymm7, %ymm5
@@ -26611,21 +26481,21 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* b = X2 - Z2 */
-	vpaddq	1544(%rsp), %ymm1, %ymm15
-	vpsubq	2056(%rsp), %ymm15, %ymm15
+	vpaddq	1480(%rsp), %ymm1, %ymm15
+	vpsubq	1992(%rsp), %ymm15, %ymm15
 	/* a = X2 + Z2 */
 	vmovdqu	%ymm6, 8104(%rsp)
-	vmovdqu	1544(%rsp), %ymm6
-	vpaddq	2056(%rsp), %ymm6, %ymm6
+	vmovdqu	1480(%rsp), %ymm6
+	vpaddq	1992(%rsp), %ymm6, %ymm6
 	/* d = X3 - Z3 */
 	vmovdqu	%ymm6, 8136(%rsp)
-	vpaddq	1032(%rsp), %ymm1, %ymm6
-	vpsubq	2568(%rsp), %ymm6, %ymm6
+	vpaddq	968(%rsp), %ymm1, %ymm6
+	vpsubq	2504(%rsp), %ymm6, %ymm6
 	/* c = X3 + Z3 */
 	vmovdqu	%ymm14, 8168(%rsp)
-	vmovdqu	1032(%rsp), %ymm14
-	vpaddq	2568(%rsp), %ymm14, %ymm14
-	/* t = d if swap else b */
+	vmovdqu	968(%rsp), %ymm14
+	vpaddq	2504(%rsp), %ymm14, %ymm14
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm6, 8200(%rsp)
 	vpsubq	%ymm15, %ymm6, %ymm6
 	vpand	%ymm6, %ymm7, %ymm6
@@ -26635,21 +26505,21 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm14, %ymm5
 	/* b = X2 - Z2 */
-	vpaddq	1576(%rsp), %ymm1, %ymm14
-	vpsubq	2088(%rsp), %ymm14, %ymm14
+	vpaddq	1512(%rsp), %ymm1, %ymm14
+	vpsubq	2024(%rsp), %ymm14, %ymm14
 	/* a = X2 + Z2 */
 	vmovdqu	%ymm5, 8264(%rsp)
-	vmovdqu	1576(%rsp), %ymm5
-	vpaddq	2088(%rsp), %ymm5, %ymm5
+	vmovdqu	1512(%rsp), %ymm5
+	vpaddq	2024(%rsp), %ymm5, %ymm5
 	/* d = X3 - Z3 */
 	vmovdqu	%ymm5, 8296(%rsp)
-	vpaddq	1064(%rsp), %ymm1, %ymm5
-	vpsubq	2600(%rsp), %ymm5, %ymm5
+	vpaddq	1000(%rsp), %ymm1, %ymm5
+	vpsubq	2536(%rsp), %ymm5, %ymm5
 	/* c = X3 + Z3 */
 	vmovdqu	%ymm15, 8328(%rsp)
-	vmovdqu	1064(%rsp), %ymm15
-	vpaddq	2600(%rsp), %ymm15, %ymm15
-	/* t = d if swap else b */
+	vmovdqu	1000(%rsp), %ymm15
+	vpaddq	2536(%rsp), %ymm15, %ymm15
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm5, 8360(%rsp)
 	vpsubq	%ymm14, %ymm5, %ymm5
 	vpand	%ymm5, %ymm7, %ymm5
@@ -26659,21 +26529,21 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* b = X2 - Z2 */
-	vmovdqu	1608(%rsp), %ymm15
+	vmovdqu	1544(%rsp), %ymm15
 	vmovdqu	%ymm6, 8424(%rsp)
 	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm6
-	vpsubq	2120(%rsp), %ymm6, %ymm6
+	vpsubq	2056(%rsp), %ymm6, %ymm6
 	/* a = X2 + Z2 */
-	vpaddq	2120(%rsp), %ymm15, %ymm15
+	vpaddq	2056(%rsp), %ymm15, %ymm15
 	/* d = X3 - Z3 */
 	vmovdqu	%ymm15, 8456(%rsp)
-	vmovdqu	1096(%rsp), %ymm15
+	vmovdqu	1032(%rsp), %ymm15
 	vmovdqu	%ymm14, 8488(%rsp)
 	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm14
-	vpsubq	2632(%rsp), %ymm14, %ymm14
+	vpsubq	2568(%rsp), %ymm14, %ymm14
 	/* c = X3 + Z3 */
-	vpaddq	2632(%rsp), %ymm15, %ymm15
-	/* t = d if swap else b */
+	vpaddq	2568(%rsp), %ymm15, %ymm15
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm14, 8520(%rsp)
 	vpsubq	%ymm6, %ymm14, %ymm14
 	vpand	%ymm14, %ymm7, %ymm14
@@ -26683,21 +26553,21 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
 	/* b = X2 - Z2 */
-	vpaddq	1640(%rsp), %ymm1, %ymm15
-	vpsubq	2152(%rsp), %ymm15, %ymm15
+	vpaddq	1576(%rsp), %ymm1, %ymm15
+	vpsubq	2088(%rsp), %ymm15, %ymm15
 	/* a = X2 + Z2 */
 	vmovdqu	%ymm6, 8584(%rsp)
-	vmovdqu	1640(%rsp), %ymm6
-	vpaddq	2152(%rsp), %ymm6, %ymm6
+	vmovdqu	1576(%rsp), %ymm6
+	vpaddq	2088(%rsp), %ymm6, %ymm6
 	/* d = X3 - Z3 */
 	vmovdqu	%ymm6, 8616(%rsp)
-	vpaddq	1128(%rsp), %ymm1, %ymm6
-	vpsubq	2664(%rsp), %ymm6, %ymm6
+	vpaddq	1064(%rsp), %ymm1, %ymm6
+	vpsubq	2600(%rsp), %ymm6, %ymm6
 	/* c = X3 + Z3 */
 	vmovdqu	%ymm8, 8648(%rsp)
-	vmovdqu	1128(%rsp), %ymm8
-	vpaddq	2664(%rsp), %ymm8, %ymm8
-	/* t = d if swap else b */
+	vmovdqu	1064(%rsp), %ymm8
+	vpaddq	2600(%rsp), %ymm8, %ymm8
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm6, 8680(%rsp)
 	vpsubq	%ymm15, %ymm6, %ymm6
 	vpand	%ymm6, %ymm7, %ymm6
@@ -26707,21 +26577,21 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm8, %ymm8
 	/* b = X2 - Z2 */
-	vpaddq	1672(%rsp), %ymm1, %ymm14
-	vpsubq	2184(%rsp), %ymm14, %ymm14
+	vpaddq	1608(%rsp), %ymm1, %ymm14
+	vpsubq	2120(%rsp), %ymm14, %ymm14
 	/* a = X2 + Z2 */
 	vmovdqu	%ymm8, 8744(%rsp)
-	vmovdqu	1672(%rsp), %ymm8
-	vpaddq	2184(%rsp), %ymm8, %ymm8
+	vmovdqu	1608(%rsp), %ymm8
+	vpaddq	2120(%rsp), %ymm8, %ymm8
 	/* d = X3 - Z3 */
 	vmovdqu	%ymm8, 8776(%rsp)
-	vpaddq	1160(%rsp), %ymm1, %ymm8
-	vpsubq	2696(%rsp), %ymm8, %ymm8
+	vpaddq	1096(%rsp), %ymm1, %ymm8
+	vpsubq	2632(%rsp), %ymm8, %ymm8
 	/* c = X3 + Z3 */
 	vmovdqu	%ymm15, 8808(%rsp)
-	vmovdqu	1160(%rsp), %ymm15
-	vpaddq	2696(%rsp), %ymm15, %ymm15
-	/* t = d if swap else b */
+	vmovdqu	1096(%rsp), %ymm15
+	vpaddq	2632(%rsp), %ymm15, %ymm15
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm8, 8840(%rsp)
 	vpsubq	%ymm14, %ymm8, %ymm8
 	vpand	%ymm8, %ymm7, %ymm8
@@ -26731,21 +26601,21 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* b = X2 - Z2 */
-	vpaddq	1704(%rsp), %ymm1, %ymm15
-	vpsubq	2216(%rsp), %ymm15, %ymm15
+	vpaddq	1640(%rsp), %ymm1, %ymm15
+	vpsubq	2152(%rsp), %ymm15, %ymm15
 	/* a = X2 + Z2 */
 	vmovdqu	%ymm6, 8904(%rsp)
-	vmovdqu	1704(%rsp), %ymm6
-	vpaddq	2216(%rsp), %ymm6, %ymm6
+	vmovdqu	1640(%rsp), %ymm6
+	vpaddq	2152(%rsp), %ymm6, %ymm6
 	/* d = X3 - Z3 */
 	vmovdqu	%ymm6, 8936(%rsp)
-	vpaddq	1192(%rsp), %ymm1, %ymm6
-	vpsubq	2728(%rsp), %ymm6, %ymm6
+	vpaddq	1128(%rsp), %ymm1, %ymm6
+	vpsubq	2664(%rsp), %ymm6, %ymm6
 	/* c = X3 + Z3 */
 	vmovdqu	%ymm14, 8968(%rsp)
-	vmovdqu	1192(%rsp), %ymm14
-	vpaddq	2728(%rsp), %ymm14, %ymm14
-	/* t = d if swap else b */
+	vmovdqu	1128(%rsp), %ymm14
+	vpaddq	2664(%rsp), %ymm14, %ymm14
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm6, 9000(%rsp)
 	vpsubq	%ymm15, %ymm6, %ymm6
 	vpand	%ymm6, %ymm7, %ymm6
@@ -26755,21 +26625,21 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
 	/* b = X2 - Z2 */
-	vpaddq	1736(%rsp), %ymm1, %ymm14
-	vpsubq	2248(%rsp), %ymm14, %ymm14
+	vpaddq	1672(%rsp), %ymm1, %ymm14
+	vpsubq	2184(%rsp), %ymm14, %ymm14
 	/* a = X2 + Z2 */
 	vmovdqu	%ymm8, 9064(%rsp)
-	vmovdqu	1736(%rsp), %ymm8
-	vpaddq	2248(%rsp), %ymm8, %ymm8
+	vmovdqu	1672(%rsp), %ymm8
+	vpaddq	2184(%rsp), %ymm8, %ymm8
 	/* d = X3 - Z3 */
 	vmovdqu	%ymm8, 9096(%rsp)
-	vpaddq	1224(%rsp), %ymm1, %ymm8
-	vpsubq	2760(%rsp), %ymm8, %ymm8
+	vpaddq	1160(%rsp), %ymm1, %ymm8
+	vpsubq	2696(%rsp), %ymm8, %ymm8
 	/* c = X3 + Z3 */
 	vmovdqu	%ymm15, 9128(%rsp)
-	vmovdqu	1224(%rsp), %ymm15
-	vpaddq	2760(%rsp), %ymm15, %ymm15
-	/* t = d if swap else b */
+	vmovdqu	1160(%rsp), %ymm15
+	vpaddq	2696(%rsp), %ymm15, %ymm15
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm8, 9160(%rsp)
 	vpsubq	%ymm14, %ymm8, %ymm8
 	vpand	%ymm8, %ymm7, %ymm8
@@ -26779,21 +26649,21 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* b = X2 - Z2 */
-	vpaddq	1768(%rsp), %ymm1, %ymm15
-	vpsubq	2280(%rsp), %ymm15, %ymm15
+	vpaddq	1704(%rsp), %ymm1, %ymm15
+	vpsubq	2216(%rsp), %ymm15, %ymm15
 	/* a = X2 + Z2 */
 	vmovdqu	%ymm6, 9224(%rsp)
-	vmovdqu	1768(%rsp), %ymm6
-	vpaddq	2280(%rsp), %ymm6, %ymm6
+	vmovdqu	1704(%rsp), %ymm6
+	vpaddq	2216(%rsp), %ymm6, %ymm6
 	/* d = X3 - Z3 */
 	vmovdqu	%ymm6, 9256(%rsp)
-	vpaddq	1256(%rsp), %ymm1, %ymm6
-	vpsubq	2792(%rsp), %ymm6, %ymm6
+	vpaddq	1192(%rsp), %ymm1, %ymm6
+	vpsubq	2728(%rsp), %ymm6, %ymm6
 	/* c = X3 + Z3 */
 	vmovdqu	%ymm14, 9288(%rsp)
-	vmovdqu	1256(%rsp), %ymm14
-	vpaddq	2792(%rsp), %ymm14, %ymm14
-	/* t = d if swap else b */
+	vmovdqu	1192(%rsp), %ymm14
+	vpaddq	2728(%rsp), %ymm14, %ymm14
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm6, 9320(%rsp)
 	vpsubq	%ymm15, %ymm6, %ymm6
 	vpand	%ymm6, %ymm7, %ymm6
@@ -26803,21 +26673,21 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
 	/* b = X2 - Z2 */
-	vpaddq	1800(%rsp), %ymm1, %ymm14
-	vpsubq	2312(%rsp), %ymm14, %ymm14
+	vpaddq	1736(%rsp), %ymm1, %ymm14
+	vpsubq	2248(%rsp), %ymm14, %ymm14
 	/* a = X2 + Z2 */
 	vmovdqu	%ymm8, 9384(%rsp)
-	vmovdqu	1800(%rsp), %ymm8
-	vpaddq	2312(%rsp), %ymm8, %ymm8
+	vmovdqu	1736(%rsp), %ymm8
+	vpaddq	2248(%rsp), %ymm8, %ymm8
 	/* d = X3 - Z3 */
 	vmovdqu	%ymm8, 9416(%rsp)
-	vpaddq	1288(%rsp), %ymm1, %ymm8
-	vpsubq	2824(%rsp), %ymm8, %ymm8
+	vpaddq	1224(%rsp), %ymm1, %ymm8
+	vpsubq	2760(%rsp), %ymm8, %ymm8
 	/* c = X3 + Z3 */
 	vmovdqu	%ymm15, 9448(%rsp)
-	vmovdqu	1288(%rsp), %ymm15
-	vpaddq	2824(%rsp), %ymm15, %ymm15
-	/* t = d if swap else b */
+	vmovdqu	1224(%rsp), %ymm15
+	vpaddq	2760(%rsp), %ymm15, %ymm15
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm8, 9480(%rsp)
 	vpsubq	%ymm14, %ymm8, %ymm8
 	vpand	%ymm8, %ymm7, %ymm8
@@ -26827,20 +26697,20 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* b = X2 - Z2 */
-	vpaddq	1832(%rsp), %ymm1, %ymm15
-	vpsubq	2344(%rsp), %ymm15, %ymm15
+	vpaddq	1768(%rsp), %ymm1, %ymm15
+	vpsubq	2280(%rsp), %ymm15, %ymm15
 	/* a = X2 + Z2 */
 	vmovdqu	%ymm6, 9544(%rsp)
-	vmovdqu	1832(%rsp), %ymm6
-	vpaddq	2344(%rsp), %ymm6, %ymm6
+	vmovdqu	1768(%rsp), %ymm6
+	vpaddq	2280(%rsp), %ymm6, %ymm6
 	/* d = X3 - Z3 */
-	vpaddq	1320(%rsp), %ymm1, %ymm1
-	vpsubq	2856(%rsp), %ymm1, %ymm1
+	vpaddq	1256(%rsp), %ymm1, %ymm1
+	vpsubq	2792(%rsp), %ymm1, %ymm1
 	/* c = X3 + Z3 */
 	vmovdqu	%ymm6, 9576(%rsp)
-	vmovdqu	1320(%rsp), %ymm6
-	vpaddq	2856(%rsp), %ymm6, %ymm6
-	/* t = d if swap else b */
+	vmovdqu	1256(%rsp), %ymm6
+	vpaddq	2792(%rsp), %ymm6, %ymm6
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm1, 9608(%rsp)
 	vpsubq	%ymm15, %ymm1, %ymm1
 	vpand	%ymm7, %ymm1, %ymm1
@@ -26848,295 +26718,295 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm7
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	%ymm9, 2888(%rsp)
-	vmovdqu	%ymm10, 3400(%rsp)
-	vmovdqu	%ymm11, 3912(%rsp)
-	vmovdqu	%ymm12, 4424(%rsp)
-	/* s = c if swap else a */
+	vmovdqu	%ymm9, 2952(%rsp)
+	vmovdqu	%ymm10, 3464(%rsp)
+	vmovdqu	%ymm11, 3976(%rsp)
+	vmovdqu	%ymm12, 4488(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%ymm9, %ymm11, %ymm8
-	vmovdqu	LS_LOCAL(p448_avx2_constant29)(%rip), %ymm10
-	vpsubq	8(%rsp), %ymm10, %ymm10
+	vmovdqu	LS_LOCAL(p448_avx2_constant45)(%rip), %ymm10
+	vpsubq	2824(%rsp), %ymm10, %ymm10
 	vpand	%ymm8, %ymm10, %ymm8
 	vpaddq	%ymm8, %ymm9, %ymm8
-	/* t = d if swap else b */
-	vmovdqu	%ymm8, 4936(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm8, 5000(%rsp)
 	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm8
 	vpsrlq	$28, %ymm1, %ymm1
 	vpaddq	%ymm8, %ymm1, %ymm8
 	vpaddq	%ymm1, %ymm5, %ymm1
-	vmovdqu	%ymm8, 5448(%rsp)
-	vmovdqu	%ymm0, 2920(%rsp)
-	vmovdqu	%ymm2, 3432(%rsp)
-	vmovdqu	%ymm3, 3944(%rsp)
-	vmovdqu	%ymm4, 4456(%rsp)
-	/* s = c if swap else a */
+	vmovdqu	%ymm8, 5512(%rsp)
+	vmovdqu	%ymm0, 2984(%rsp)
+	vmovdqu	%ymm2, 3496(%rsp)
+	vmovdqu	%ymm3, 4008(%rsp)
+	vmovdqu	%ymm4, 4520(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%ymm0, %ymm3, %ymm2
 	vpand	%ymm2, %ymm10, %ymm2
 	vpaddq	%ymm2, %ymm0, %ymm0
-	/* t = d if swap else b */
-	vmovdqu	%ymm0, 4968(%rsp)
-	vmovdqu	8648(%rsp), %ymm0
-	vmovdqu	%ymm0, 5480(%rsp)
-	vmovdqu	7528(%rsp), %ymm0
-	vmovdqu	%ymm0, 2952(%rsp)
-	vmovdqu	7688(%rsp), %ymm2
-	vmovdqu	%ymm2, 3464(%rsp)
-	vmovdqu	7592(%rsp), %ymm2
-	vmovdqu	%ymm2, 3976(%rsp)
-	vmovdqu	7560(%rsp), %ymm3
-	vmovdqu	%ymm3, 4488(%rsp)
-	/* s = c if swap else a */
-	vpsubq	%ymm0, %ymm2, %ymm2
-	vpand	%ymm2, %ymm10, %ymm2
-	vpaddq	%ymm2, %ymm0, %ymm0
-	/* t = d if swap else b */
-	vmovdqu	%ymm0, 5000(%rsp)
-	vmovdqu	7624(%rsp), %ymm0
-	vmovdqu	%ymm0, 5512(%rsp)
-	vmovdqu	7656(%rsp), %ymm0
-	vmovdqu	%ymm0, 2984(%rsp)
-	vmovdqu	7848(%rsp), %ymm2
-	vmovdqu	%ymm2, 3496(%rsp)
-	vmovdqu	7752(%rsp), %ymm2
-	vmovdqu	%ymm2, 4008(%rsp)
-	vmovdqu	7720(%rsp), %ymm3
-	vmovdqu	%ymm3, 4520(%rsp)
-	/* s = c if swap else a */
-	vpsubq	%ymm0, %ymm2, %ymm2
-	vpand	%ymm2, %ymm10, %ymm2
-	vpaddq	%ymm2, %ymm0, %ymm0
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm0, 5032(%rsp)
-	vmovdqu	7784(%rsp), %ymm0
+	vmovdqu	8648(%rsp), %ymm0
 	vmovdqu	%ymm0, 5544(%rsp)
-	vmovdqu	7816(%rsp), %ymm0
+	vmovdqu	7528(%rsp), %ymm0
 	vmovdqu	%ymm0, 3016(%rsp)
-	vmovdqu	8008(%rsp), %ymm2
+	vmovdqu	7688(%rsp), %ymm2
 	vmovdqu	%ymm2, 3528(%rsp)
-	vmovdqu	7912(%rsp), %ymm2
+	vmovdqu	7592(%rsp), %ymm2
 	vmovdqu	%ymm2, 4040(%rsp)
-	vmovdqu	7880(%rsp), %ymm3
+	vmovdqu	7560(%rsp), %ymm3
 	vmovdqu	%ymm3, 4552(%rsp)
-	/* s = c if swap else a */
+	/* t12 = c if swap else a */
 	vpsubq	%ymm0, %ymm2, %ymm2
 	vpand	%ymm2, %ymm10, %ymm2
 	vpaddq	%ymm2, %ymm0, %ymm0
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm0, 5064(%rsp)
-	vmovdqu	7944(%rsp), %ymm0
+	vmovdqu	7624(%rsp), %ymm0
 	vmovdqu	%ymm0, 5576(%rsp)
-	vmovdqu	7976(%rsp), %ymm0
+	vmovdqu	7656(%rsp), %ymm0
 	vmovdqu	%ymm0, 3048(%rsp)
-	vmovdqu	8168(%rsp), %ymm2
+	vmovdqu	7848(%rsp), %ymm2
 	vmovdqu	%ymm2, 3560(%rsp)
-	vmovdqu	8072(%rsp), %ymm2
+	vmovdqu	7752(%rsp), %ymm2
 	vmovdqu	%ymm2, 4072(%rsp)
-	vmovdqu	8040(%rsp), %ymm3
+	vmovdqu	7720(%rsp), %ymm3
 	vmovdqu	%ymm3, 4584(%rsp)
-	/* s = c if swap else a */
+	/* t12 = c if swap else a */
 	vpsubq	%ymm0, %ymm2, %ymm2
 	vpand	%ymm2, %ymm10, %ymm2
 	vpaddq	%ymm2, %ymm0, %ymm0
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm0, 5096(%rsp)
-	vmovdqu	8104(%rsp), %ymm0
+	vmovdqu	7784(%rsp), %ymm0
 	vmovdqu	%ymm0, 5608(%rsp)
-	vmovdqu	8136(%rsp), %ymm0
+	vmovdqu	7816(%rsp), %ymm0
 	vmovdqu	%ymm0, 3080(%rsp)
-	vmovdqu	8328(%rsp), %ymm2
+	vmovdqu	8008(%rsp), %ymm2
 	vmovdqu	%ymm2, 3592(%rsp)
-	vmovdqu	8232(%rsp), %ymm2
+	vmovdqu	7912(%rsp), %ymm2
 	vmovdqu	%ymm2, 4104(%rsp)
-	vmovdqu	8200(%rsp), %ymm3
+	vmovdqu	7880(%rsp), %ymm3
 	vmovdqu	%ymm3, 4616(%rsp)
-	/* s = c if swap else a */
+	/* t12 = c if swap else a */
 	vpsubq	%ymm0, %ymm2, %ymm2
 	vpand	%ymm2, %ymm10, %ymm2
 	vpaddq	%ymm2, %ymm0, %ymm0
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm0, 5128(%rsp)
-	vmovdqu	8264(%rsp), %ymm0
+	vmovdqu	7944(%rsp), %ymm0
 	vmovdqu	%ymm0, 5640(%rsp)
-	vmovdqu	8296(%rsp), %ymm0
+	vmovdqu	7976(%rsp), %ymm0
 	vmovdqu	%ymm0, 3112(%rsp)
-	vmovdqu	8488(%rsp), %ymm2
+	vmovdqu	8168(%rsp), %ymm2
 	vmovdqu	%ymm2, 3624(%rsp)
-	vmovdqu	8392(%rsp), %ymm2
+	vmovdqu	8072(%rsp), %ymm2
 	vmovdqu	%ymm2, 4136(%rsp)
-	vmovdqu	8360(%rsp), %ymm3
+	vmovdqu	8040(%rsp), %ymm3
 	vmovdqu	%ymm3, 4648(%rsp)
-	/* s = c if swap else a */
+	/* t12 = c if swap else a */
 	vpsubq	%ymm0, %ymm2, %ymm2
 	vpand	%ymm2, %ymm10, %ymm2
 	vpaddq	%ymm2, %ymm0, %ymm0
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm0, 5160(%rsp)
-	vmovdqu	8424(%rsp), %ymm0
+	vmovdqu	8104(%rsp), %ymm0
 	vmovdqu	%ymm0, 5672(%rsp)
-	vmovdqu	8456(%rsp), %ymm0
+	vmovdqu	8136(%rsp), %ymm0
 	vmovdqu	%ymm0, 3144(%rsp)
-	vmovdqu	8584(%rsp), %ymm2
+	vmovdqu	8328(%rsp), %ymm2
 	vmovdqu	%ymm2, 3656(%rsp)
-	vmovdqu	8552(%rsp), %ymm2
+	vmovdqu	8232(%rsp), %ymm2
 	vmovdqu	%ymm2, 4168(%rsp)
-	vmovdqu	8520(%rsp), %ymm3
+	vmovdqu	8200(%rsp), %ymm3
 	vmovdqu	%ymm3, 4680(%rsp)
-	/* s = c if swap else a */
+	/* t12 = c if swap else a */
 	vpsubq	%ymm0, %ymm2, %ymm2
 	vpand	%ymm2, %ymm10, %ymm2
 	vpaddq	%ymm2, %ymm0, %ymm0
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm0, 5192(%rsp)
-	vmovdqu	%ymm1, 5704(%rsp)
-	vmovdqu	8616(%rsp), %ymm0
+	vmovdqu	8264(%rsp), %ymm0
+	vmovdqu	%ymm0, 5704(%rsp)
+	vmovdqu	8296(%rsp), %ymm0
 	vmovdqu	%ymm0, 3176(%rsp)
-	vmovdqu	8808(%rsp), %ymm1
-	vmovdqu	%ymm1, 3688(%rsp)
-	vmovdqu	8712(%rsp), %ymm1
-	vmovdqu	%ymm1, 4200(%rsp)
-	vmovdqu	8680(%rsp), %ymm2
-	vmovdqu	%ymm2, 4712(%rsp)
-	/* s = c if swap else a */
-	vpsubq	%ymm0, %ymm1, %ymm1
-	vpand	%ymm1, %ymm10, %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm0
-	/* t = d if swap else b */
+	vmovdqu	8488(%rsp), %ymm2
+	vmovdqu	%ymm2, 3688(%rsp)
+	vmovdqu	8392(%rsp), %ymm2
+	vmovdqu	%ymm2, 4200(%rsp)
+	vmovdqu	8360(%rsp), %ymm3
+	vmovdqu	%ymm3, 4712(%rsp)
+	/* t12 = c if swap else a */
+	vpsubq	%ymm0, %ymm2, %ymm2
+	vpand	%ymm2, %ymm10, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm0, 5224(%rsp)
-	vmovdqu	8744(%rsp), %ymm0
+	vmovdqu	8424(%rsp), %ymm0
 	vmovdqu	%ymm0, 5736(%rsp)
-	vmovdqu	8776(%rsp), %ymm0
+	vmovdqu	8456(%rsp), %ymm0
 	vmovdqu	%ymm0, 3208(%rsp)
-	vmovdqu	8968(%rsp), %ymm1
-	vmovdqu	%ymm1, 3720(%rsp)
-	vmovdqu	8872(%rsp), %ymm1
-	vmovdqu	%ymm1, 4232(%rsp)
-	vmovdqu	8840(%rsp), %ymm2
-	vmovdqu	%ymm2, 4744(%rsp)
-	/* s = c if swap else a */
-	vpsubq	%ymm0, %ymm1, %ymm1
-	vpand	%ymm1, %ymm10, %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm0
-	/* t = d if swap else b */
+	vmovdqu	8584(%rsp), %ymm2
+	vmovdqu	%ymm2, 3720(%rsp)
+	vmovdqu	8552(%rsp), %ymm2
+	vmovdqu	%ymm2, 4232(%rsp)
+	vmovdqu	8520(%rsp), %ymm3
+	vmovdqu	%ymm3, 4744(%rsp)
+	/* t12 = c if swap else a */
+	vpsubq	%ymm0, %ymm2, %ymm2
+	vpand	%ymm2, %ymm10, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm0, 5256(%rsp)
-	vmovdqu	8904(%rsp), %ymm0
-	vmovdqu	%ymm0, 5768(%rsp)
-	vmovdqu	8936(%rsp), %ymm0
+	vmovdqu	%ymm1, 5768(%rsp)
+	vmovdqu	8616(%rsp), %ymm0
 	vmovdqu	%ymm0, 3240(%rsp)
-	vmovdqu	9128(%rsp), %ymm1
+	vmovdqu	8808(%rsp), %ymm1
 	vmovdqu	%ymm1, 3752(%rsp)
-	vmovdqu	9032(%rsp), %ymm1
+	vmovdqu	8712(%rsp), %ymm1
 	vmovdqu	%ymm1, 4264(%rsp)
-	vmovdqu	9000(%rsp), %ymm2
+	vmovdqu	8680(%rsp), %ymm2
 	vmovdqu	%ymm2, 4776(%rsp)
-	/* s = c if swap else a */
+	/* t12 = c if swap else a */
 	vpsubq	%ymm0, %ymm1, %ymm1
 	vpand	%ymm1, %ymm10, %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm0
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm0, 5288(%rsp)
-	vmovdqu	9064(%rsp), %ymm0
+	vmovdqu	8744(%rsp), %ymm0
 	vmovdqu	%ymm0, 5800(%rsp)
-	vmovdqu	9096(%rsp), %ymm0
+	vmovdqu	8776(%rsp), %ymm0
 	vmovdqu	%ymm0, 3272(%rsp)
-	vmovdqu	9288(%rsp), %ymm1
+	vmovdqu	8968(%rsp), %ymm1
 	vmovdqu	%ymm1, 3784(%rsp)
-	vmovdqu	9192(%rsp), %ymm1
+	vmovdqu	8872(%rsp), %ymm1
 	vmovdqu	%ymm1, 4296(%rsp)
-	vmovdqu	9160(%rsp), %ymm2
+	vmovdqu	8840(%rsp), %ymm2
 	vmovdqu	%ymm2, 4808(%rsp)
-	/* s = c if swap else a */
+	/* t12 = c if swap else a */
 	vpsubq	%ymm0, %ymm1, %ymm1
 	vpand	%ymm1, %ymm10, %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm0
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm0, 5320(%rsp)
-	vmovdqu	9224(%rsp), %ymm0
+	vmovdqu	8904(%rsp), %ymm0
 	vmovdqu	%ymm0, 5832(%rsp)
-	vmovdqu	9256(%rsp), %ymm0
+	vmovdqu	8936(%rsp), %ymm0
 	vmovdqu	%ymm0, 3304(%rsp)
-	vmovdqu	9448(%rsp), %ymm1
+	vmovdqu	9128(%rsp), %ymm1
 	vmovdqu	%ymm1, 3816(%rsp)
-	vmovdqu	9352(%rsp), %ymm1
+	vmovdqu	9032(%rsp), %ymm1
 	vmovdqu	%ymm1, 4328(%rsp)
-	vmovdqu	9320(%rsp), %ymm2
+	vmovdqu	9000(%rsp), %ymm2
 	vmovdqu	%ymm2, 4840(%rsp)
-	/* s = c if swap else a */
+	/* t12 = c if swap else a */
 	vpsubq	%ymm0, %ymm1, %ymm1
 	vpand	%ymm1, %ymm10, %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm0
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm0, 5352(%rsp)
-	vmovdqu	9384(%rsp), %ymm0
+	vmovdqu	9064(%rsp), %ymm0
 	vmovdqu	%ymm0, 5864(%rsp)
-	vmovdqu	9416(%rsp), %ymm0
+	vmovdqu	9096(%rsp), %ymm0
 	vmovdqu	%ymm0, 3336(%rsp)
-	vmovdqu	%ymm14, 3848(%rsp)
-	vmovdqu	9512(%rsp), %ymm1
+	vmovdqu	9288(%rsp), %ymm1
+	vmovdqu	%ymm1, 3848(%rsp)
+	vmovdqu	9192(%rsp), %ymm1
 	vmovdqu	%ymm1, 4360(%rsp)
-	vmovdqu	9480(%rsp), %ymm2
+	vmovdqu	9160(%rsp), %ymm2
 	vmovdqu	%ymm2, 4872(%rsp)
-	/* s = c if swap else a */
+	/* t12 = c if swap else a */
 	vpsubq	%ymm0, %ymm1, %ymm1
 	vpand	%ymm1, %ymm10, %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm0
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu	%ymm0, 5384(%rsp)
-	vmovdqu	9544(%rsp), %ymm0
+	vmovdqu	9224(%rsp), %ymm0
 	vmovdqu	%ymm0, 5896(%rsp)
-	vmovdqu	9576(%rsp), %ymm0
+	vmovdqu	9256(%rsp), %ymm0
 	vmovdqu	%ymm0, 3368(%rsp)
-	vmovdqu	%ymm15, 3880(%rsp)
-	vmovdqu	%ymm6, 4392(%rsp)
+	vmovdqu	9448(%rsp), %ymm1
+	vmovdqu	%ymm1, 3880(%rsp)
+	vmovdqu	9352(%rsp), %ymm1
+	vmovdqu	%ymm1, 4392(%rsp)
+	vmovdqu	9320(%rsp), %ymm2
+	vmovdqu	%ymm2, 4904(%rsp)
+	/* t12 = c if swap else a */
+	vpsubq	%ymm0, %ymm1, %ymm1
+	vpand	%ymm1, %ymm10, %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm0
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm0, 5416(%rsp)
+	vmovdqu	9384(%rsp), %ymm0
+	vmovdqu	%ymm0, 5928(%rsp)
+	vmovdqu	9416(%rsp), %ymm0
+	vmovdqu	%ymm0, 3400(%rsp)
+	vmovdqu	%ymm14, 3912(%rsp)
+	vmovdqu	9512(%rsp), %ymm1
+	vmovdqu	%ymm1, 4424(%rsp)
+	vmovdqu	9480(%rsp), %ymm2
+	vmovdqu	%ymm2, 4936(%rsp)
+	/* t12 = c if swap else a */
+	vpsubq	%ymm0, %ymm1, %ymm1
+	vpand	%ymm1, %ymm10, %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm0
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm0, 5448(%rsp)
+	vmovdqu	9544(%rsp), %ymm0
+	vmovdqu	%ymm0, 5960(%rsp)
+	vmovdqu	9576(%rsp), %ymm0
+	vmovdqu	%ymm0, 3432(%rsp)
+	vmovdqu	%ymm15, 3944(%rsp)
+	vmovdqu	%ymm6, 4456(%rsp)
 	vmovdqu	9608(%rsp), %ymm1
-	vmovdqu	%ymm1, 4904(%rsp)
-	/* s = c if swap else a */
+	vmovdqu	%ymm1, 4968(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%ymm0, %ymm6, %ymm1
 	vpand	%ymm10, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm0
-	/* t = d if swap else b */
-	vmovdqu	%ymm0, 5416(%rsp)
-	vmovdqu	%ymm7, 5928(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu	%ymm0, 5480(%rsp)
+	vmovdqu	%ymm7, 5992(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_x4_step2_1):
 	/* da = a * d */
-	leaq	6088(%rsp), %rdi
-	leaq	3016(%rsp), %rsi
-	leaq	4552(%rsp), %rdx
+	leaq	6152(%rsp), %rdi
+	leaq	3080(%rsp), %rsi
+	leaq	4616(%rsp), %rdx
 	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
 LS_LOCAL(p448_avx2_scalarmult_x4_step2_2):
 	/* cb = c * b */
-	leaq	3016(%rsp), %rdi
-	leaq	4040(%rsp), %rsi
-	leaq	3528(%rsp), %rdx
+	leaq	3080(%rsp), %rdi
+	leaq	4104(%rsp), %rsi
+	leaq	3592(%rsp), %rdx
 	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
 LS_LOCAL(p448_avx2_scalarmult_x4_step2_3):
-	/* aa = s * s */
-	leaq	3528(%rsp), %rdi
-	leaq	5064(%rsp), %rsi
+	/* aa = t12 * t12 */
+	leaq	3592(%rsp), %rdi
+	leaq	5128(%rsp), %rsi
 	call	LS_LOCAL(p448_avx2_scalarmult_x4_square_lanes)
 LS_LOCAL(p448_avx2_scalarmult_x4_step2_4):
 	/* g = da - cb */
-	vmovdqu	5992(%rsp), %ymm0
+	vmovdqu	6056(%rsp), %ymm0
 	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm2
-	vmovdqu	2920(%rsp), %ymm3
+	vmovdqu	2984(%rsp), %ymm3
 	vpsubq	%ymm3, %ymm2, %ymm2
 	/* f = da + cb */
 	vpaddq	%ymm3, %ymm0, %ymm0
 	/* g = da - cb */
 	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm3
 	vpand	%ymm3, %ymm2, %ymm4
-	vmovdqu	5960(%rsp), %ymm5
+	vmovdqu	6024(%rsp), %ymm5
 	vpaddq	%ymm5, %ymm1, %ymm6
-	vmovdqu	2888(%rsp), %ymm7
+	vmovdqu	2952(%rsp), %ymm7
 	vpsubq	%ymm7, %ymm6, %ymm6
 	/* f = da + cb */
 	vpaddq	%ymm7, %ymm5, %ymm5
 	/* g = da - cb */
 	vpsrlq	$28, %ymm6, %ymm7
 	vpaddq	%ymm7, %ymm4, %ymm4
-	vmovdqu	6024(%rsp), %ymm7
+	vmovdqu	6088(%rsp), %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm8
-	vmovdqu	2952(%rsp), %ymm9
+	vmovdqu	3016(%rsp), %ymm9
 	vpsubq	%ymm9, %ymm8, %ymm8
 	/* f = da + cb */
 	vpaddq	%ymm9, %ymm7, %ymm7
@@ -27144,9 +27014,9 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2_4):
 	vpand	%ymm8, %ymm3, %ymm9
 	vpsrlq	$28, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm9, %ymm2
-	vmovdqu	6056(%rsp), %ymm9
+	vmovdqu	6120(%rsp), %ymm9
 	vpaddq	%ymm9, %ymm1, %ymm10
-	vmovdqu	2984(%rsp), %ymm11
+	vmovdqu	3048(%rsp), %ymm11
 	vpsubq	%ymm11, %ymm10, %ymm10
 	/* f = da + cb */
 	vpaddq	%ymm11, %ymm9, %ymm9
@@ -27154,9 +27024,9 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2_4):
 	vpand	%ymm10, %ymm3, %ymm11
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
-	vmovdqu	6088(%rsp), %ymm11
+	vmovdqu	6152(%rsp), %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm12
-	vmovdqu	3016(%rsp), %ymm13
+	vmovdqu	3080(%rsp), %ymm13
 	vpsubq	%ymm13, %ymm12, %ymm12
 	/* f = da + cb */
 	vpaddq	%ymm13, %ymm11, %ymm11
@@ -27164,204 +27034,204 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2_4):
 	vpand	%ymm12, %ymm3, %ymm13
 	vpsrlq	$28, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm13, %ymm10
-	vmovdqu	6120(%rsp), %ymm13
+	vmovdqu	6184(%rsp), %ymm13
 	vpaddq	%ymm13, %ymm1, %ymm14
-	vpsubq	3048(%rsp), %ymm14, %ymm14
+	vpsubq	3112(%rsp), %ymm14, %ymm14
 	/* f = da + cb */
-	vpaddq	3048(%rsp), %ymm13, %ymm13
+	vpaddq	3112(%rsp), %ymm13, %ymm13
 	/* g = da - cb */
 	vpand	%ymm14, %ymm3, %ymm15
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm15, %ymm12
-	vpaddq	6152(%rsp), %ymm1, %ymm15
-	vpsubq	3080(%rsp), %ymm15, %ymm15
+	vpaddq	6216(%rsp), %ymm1, %ymm15
+	vpsubq	3144(%rsp), %ymm15, %ymm15
 	/* f = da + cb */
 	vmovdqu	%ymm12, 7528(%rsp)
-	vmovdqu	6152(%rsp), %ymm12
-	vpaddq	3080(%rsp), %ymm12, %ymm12
+	vmovdqu	6216(%rsp), %ymm12
+	vpaddq	3144(%rsp), %ymm12, %ymm12
 	/* g = da - cb */
 	vmovdqu	%ymm12, 7560(%rsp)
 	vpand	%ymm15, %ymm3, %ymm12
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
-	vpaddq	6184(%rsp), %ymm1, %ymm14
-	vpsubq	3112(%rsp), %ymm14, %ymm14
+	vpaddq	6248(%rsp), %ymm1, %ymm14
+	vpsubq	3176(%rsp), %ymm14, %ymm14
 	/* f = da + cb */
 	vmovdqu	%ymm12, 7592(%rsp)
-	vmovdqu	6184(%rsp), %ymm12
-	vpaddq	3112(%rsp), %ymm12, %ymm12
+	vmovdqu	6248(%rsp), %ymm12
+	vpaddq	3176(%rsp), %ymm12, %ymm12
 	/* g = da - cb */
 	vmovdqu	%ymm12, 7624(%rsp)
 	vpand	%ymm14, %ymm3, %ymm12
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vmovdqu	6216(%rsp), %ymm15
+	vmovdqu	6280(%rsp), %ymm15
 	vmovdqu	%ymm12, 7656(%rsp)
 	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm12
-	vpsubq	3144(%rsp), %ymm12, %ymm12
+	vpsubq	3208(%rsp), %ymm12, %ymm12
 	/* f = da + cb */
-	vpaddq	3144(%rsp), %ymm15, %ymm15
+	vpaddq	3208(%rsp), %ymm15, %ymm15
 	/* g = da - cb */
 	vmovdqu	%ymm15, 7688(%rsp)
 	vpand	%ymm12, %ymm3, %ymm15
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
-	vpaddq	6248(%rsp), %ymm1, %ymm15
-	vpsubq	3176(%rsp), %ymm15, %ymm15
+	vpaddq	6312(%rsp), %ymm1, %ymm15
+	vpsubq	3240(%rsp), %ymm15, %ymm15
 	/* f = da + cb */
 	vmovdqu	%ymm13, 7720(%rsp)
-	vmovdqu	6248(%rsp), %ymm13
-	vpaddq	3176(%rsp), %ymm13, %ymm13
+	vmovdqu	6312(%rsp), %ymm13
+	vpaddq	3240(%rsp), %ymm13, %ymm13
 	/* g = da - cb */
 	vmovdqu	%ymm13, 7752(%rsp)
 	vpand	%ymm15, %ymm3, %ymm13
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm13, %ymm12
-	vpaddq	6280(%rsp), %ymm1, %ymm13
-	vpsubq	3208(%rsp), %ymm13, %ymm13
-	/* f = da + cb */
-	vmovdqu	%ymm12, 7784(%rsp)
-	vmovdqu	6280(%rsp), %ymm12
-	vpaddq	3208(%rsp), %ymm12, %ymm12
-	/* g = da - cb */
-	vmovdqu	%ymm12, 7816(%rsp)
-	vpand	%ymm13, %ymm3, %ymm12
-	vpsrlq	$28, %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpaddq	6312(%rsp), %ymm1, %ymm15
-	vpsubq	3240(%rsp), %ymm15, %ymm15
-	/* f = da + cb */
-	vmovdqu	%ymm12, 7848(%rsp)
-	vmovdqu	6312(%rsp), %ymm12
-	vpaddq	3240(%rsp), %ymm12, %ymm12
-	/* g = da - cb */
-	vmovdqu	%ymm12, 7880(%rsp)
-	vpand	%ymm15, %ymm3, %ymm12
-	vpsrlq	$28, %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
 	vpaddq	6344(%rsp), %ymm1, %ymm13
 	vpsubq	3272(%rsp), %ymm13, %ymm13
 	/* f = da + cb */
-	vmovdqu	%ymm12, 7912(%rsp)
+	vmovdqu	%ymm12, 7784(%rsp)
 	vmovdqu	6344(%rsp), %ymm12
 	vpaddq	3272(%rsp), %ymm12, %ymm12
 	/* g = da - cb */
-	vmovdqu	%ymm12, 7944(%rsp)
+	vmovdqu	%ymm12, 7816(%rsp)
 	vpand	%ymm13, %ymm3, %ymm12
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
 	vpaddq	6376(%rsp), %ymm1, %ymm15
 	vpsubq	3304(%rsp), %ymm15, %ymm15
 	/* f = da + cb */
-	vmovdqu	%ymm12, 7976(%rsp)
+	vmovdqu	%ymm12, 7848(%rsp)
 	vmovdqu	6376(%rsp), %ymm12
 	vpaddq	3304(%rsp), %ymm12, %ymm12
 	/* g = da - cb */
-	vmovdqu	%ymm12, 8008(%rsp)
+	vmovdqu	%ymm12, 7880(%rsp)
 	vpand	%ymm15, %ymm3, %ymm12
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
 	vpaddq	6408(%rsp), %ymm1, %ymm13
 	vpsubq	3336(%rsp), %ymm13, %ymm13
 	/* f = da + cb */
-	vmovdqu	%ymm12, 8040(%rsp)
+	vmovdqu	%ymm12, 7912(%rsp)
 	vmovdqu	6408(%rsp), %ymm12
 	vpaddq	3336(%rsp), %ymm12, %ymm12
+	/* g = da - cb */
+	vmovdqu	%ymm12, 7944(%rsp)
+	vpand	%ymm13, %ymm3, %ymm12
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpaddq	6440(%rsp), %ymm1, %ymm15
+	vpsubq	3368(%rsp), %ymm15, %ymm15
+	/* f = da + cb */
+	vmovdqu	%ymm12, 7976(%rsp)
+	vmovdqu	6440(%rsp), %ymm12
+	vpaddq	3368(%rsp), %ymm12, %ymm12
+	/* g = da - cb */
+	vmovdqu	%ymm12, 8008(%rsp)
+	vpand	%ymm15, %ymm3, %ymm12
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpaddq	6472(%rsp), %ymm1, %ymm13
+	vpsubq	3400(%rsp), %ymm13, %ymm13
+	/* f = da + cb */
+	vmovdqu	%ymm12, 8040(%rsp)
+	vmovdqu	6472(%rsp), %ymm12
+	vpaddq	3400(%rsp), %ymm12, %ymm12
 	/* g = da - cb */
 	vmovdqu	%ymm12, 8072(%rsp)
 	vpand	%ymm13, %ymm3, %ymm12
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpaddq	6440(%rsp), %ymm1, %ymm1
-	vpsubq	3368(%rsp), %ymm1, %ymm1
+	vpaddq	6504(%rsp), %ymm1, %ymm1
+	vpsubq	3432(%rsp), %ymm1, %ymm1
 	/* f = da + cb */
-	vmovdqu	6440(%rsp), %ymm15
-	vpaddq	3368(%rsp), %ymm15, %ymm15
+	vmovdqu	6504(%rsp), %ymm15
+	vpaddq	3432(%rsp), %ymm15, %ymm15
 	/* g = da - cb */
 	vmovdqu	%ymm15, 8104(%rsp)
 	vpand	%ymm1, %ymm3, %ymm15
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm15, %ymm13
-	vmovdqu	%ymm5, 3912(%rsp)
+	vmovdqu	%ymm5, 3976(%rsp)
 	vpand	%ymm3, %ymm6, %ymm3
 	vpsrlq	$28, %ymm1, %ymm1
 	vpaddq	%ymm3, %ymm1, %ymm3
 	vpaddq	%ymm1, %ymm14, %ymm1
-	vmovdqu	%ymm3, 4424(%rsp)
-	vmovdqu	%ymm0, 3944(%rsp)
-	vmovdqu	%ymm4, 4456(%rsp)
-	vmovdqu	%ymm7, 3976(%rsp)
-	vmovdqu	%ymm2, 4488(%rsp)
-	vmovdqu	%ymm9, 4008(%rsp)
-	vmovdqu	%ymm8, 4520(%rsp)
-	vmovdqu	%ymm11, 4040(%rsp)
-	vmovdqu	%ymm10, 4552(%rsp)
+	vmovdqu	%ymm3, 4488(%rsp)
+	vmovdqu	%ymm0, 4008(%rsp)
+	vmovdqu	%ymm4, 4520(%rsp)
+	vmovdqu	%ymm7, 4040(%rsp)
+	vmovdqu	%ymm2, 4552(%rsp)
+	vmovdqu	%ymm9, 4072(%rsp)
+	vmovdqu	%ymm8, 4584(%rsp)
+	vmovdqu	%ymm11, 4104(%rsp)
+	vmovdqu	%ymm10, 4616(%rsp)
 	vmovdqu	7720(%rsp), %ymm0
-	vmovdqu	%ymm0, 4072(%rsp)
-	vmovdqu	7528(%rsp), %ymm0
-	vmovdqu	%ymm0, 4584(%rsp)
-	vmovdqu	7560(%rsp), %ymm0
-	vmovdqu	%ymm0, 4104(%rsp)
-	vmovdqu	7592(%rsp), %ymm0
-	vmovdqu	%ymm0, 4616(%rsp)
-	vmovdqu	7624(%rsp), %ymm0
 	vmovdqu	%ymm0, 4136(%rsp)
-	vmovdqu	7656(%rsp), %ymm0
+	vmovdqu	7528(%rsp), %ymm0
 	vmovdqu	%ymm0, 4648(%rsp)
-	vmovdqu	7688(%rsp), %ymm0
+	vmovdqu	7560(%rsp), %ymm0
 	vmovdqu	%ymm0, 4168(%rsp)
-	vmovdqu	%ymm1, 4680(%rsp)
-	vmovdqu	7752(%rsp), %ymm0
+	vmovdqu	7592(%rsp), %ymm0
+	vmovdqu	%ymm0, 4680(%rsp)
+	vmovdqu	7624(%rsp), %ymm0
 	vmovdqu	%ymm0, 4200(%rsp)
-	vmovdqu	7784(%rsp), %ymm0
+	vmovdqu	7656(%rsp), %ymm0
 	vmovdqu	%ymm0, 4712(%rsp)
-	vmovdqu	7816(%rsp), %ymm0
+	vmovdqu	7688(%rsp), %ymm0
 	vmovdqu	%ymm0, 4232(%rsp)
-	vmovdqu	7848(%rsp), %ymm0
-	vmovdqu	%ymm0, 4744(%rsp)
-	vmovdqu	7880(%rsp), %ymm0
+	vmovdqu	%ymm1, 4744(%rsp)
+	vmovdqu	7752(%rsp), %ymm0
 	vmovdqu	%ymm0, 4264(%rsp)
-	vmovdqu	7912(%rsp), %ymm0
+	vmovdqu	7784(%rsp), %ymm0
 	vmovdqu	%ymm0, 4776(%rsp)
-	vmovdqu	7944(%rsp), %ymm0
+	vmovdqu	7816(%rsp), %ymm0
 	vmovdqu	%ymm0, 4296(%rsp)
-	vmovdqu	7976(%rsp), %ymm0
+	vmovdqu	7848(%rsp), %ymm0
 	vmovdqu	%ymm0, 4808(%rsp)
-	vmovdqu	8008(%rsp), %ymm0
+	vmovdqu	7880(%rsp), %ymm0
 	vmovdqu	%ymm0, 4328(%rsp)
-	vmovdqu	8040(%rsp), %ymm0
+	vmovdqu	7912(%rsp), %ymm0
 	vmovdqu	%ymm0, 4840(%rsp)
-	vmovdqu	8072(%rsp), %ymm0
+	vmovdqu	7944(%rsp), %ymm0
 	vmovdqu	%ymm0, 4360(%rsp)
-	vmovdqu	%ymm12, 4872(%rsp)
-	vmovdqu	8104(%rsp), %ymm0
+	vmovdqu	7976(%rsp), %ymm0
+	vmovdqu	%ymm0, 4872(%rsp)
+	vmovdqu	8008(%rsp), %ymm0
 	vmovdqu	%ymm0, 4392(%rsp)
-	vmovdqu	%ymm13, 4904(%rsp)
+	vmovdqu	8040(%rsp), %ymm0
+	vmovdqu	%ymm0, 4904(%rsp)
+	vmovdqu	8072(%rsp), %ymm0
+	vmovdqu	%ymm0, 4424(%rsp)
+	vmovdqu	%ymm12, 4936(%rsp)
+	vmovdqu	8104(%rsp), %ymm0
+	vmovdqu	%ymm0, 4456(%rsp)
+	vmovdqu	%ymm13, 4968(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_x4_step2_5):
-	/* bb = t * t */
-	leaq	3016(%rsp), %rdi
-	leaq	5576(%rsp), %rsi
+	/* bb = t14 * t14 */
+	leaq	3080(%rsp), %rdi
+	leaq	5640(%rsp), %rsi
 	call	LS_LOCAL(p448_avx2_scalarmult_x4_square_lanes)
 LS_LOCAL(p448_avx2_scalarmult_x4_step2_6):
 	/* gg = g * g */
-	leaq	5064(%rsp), %rdi
-	leaq	4552(%rsp), %rsi
+	leaq	5128(%rsp), %rdi
+	leaq	4616(%rsp), %rsi
 	call	LS_LOCAL(p448_avx2_scalarmult_x4_square_lanes)
 LS_LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	/* e = aa - bb */
 	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm0
-	vpaddq	3432(%rsp), %ymm0, %ymm1
-	vmovdqu	2920(%rsp), %ymm2
+	vpaddq	3496(%rsp), %ymm0, %ymm1
+	vmovdqu	2984(%rsp), %ymm2
 	vpsubq	%ymm2, %ymm1, %ymm1
 	/* h = bb + 39082 e */
-	vmovdqu	LS_LOCAL(p448_avx2_constant155)(%rip), %ymm3
+	vmovdqu	LS_LOCAL(p448_avx2_constant156)(%rip), %ymm3
 	vpmuludq	%ymm3, %ymm1, %ymm4
 	vpaddq	%ymm4, %ymm2, %ymm2
 	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm4
 	vpand	%ymm4, %ymm2, %ymm5
 	/* e = aa - bb */
-	vpaddq	3400(%rsp), %ymm0, %ymm6
-	vmovdqu	2888(%rsp), %ymm7
+	vpaddq	3464(%rsp), %ymm0, %ymm6
+	vmovdqu	2952(%rsp), %ymm7
 	vpsubq	%ymm7, %ymm6, %ymm6
 	/* h = bb + 39082 e */
 	vpmuludq	%ymm6, %ymm3, %ymm8
@@ -27369,8 +27239,8 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	vpsrlq	$28, %ymm7, %ymm8
 	vpaddq	%ymm8, %ymm5, %ymm5
 	/* e = aa - bb */
-	vpaddq	3464(%rsp), %ymm0, %ymm8
-	vmovdqu	2952(%rsp), %ymm9
+	vpaddq	3528(%rsp), %ymm0, %ymm8
+	vmovdqu	3016(%rsp), %ymm9
 	vpsubq	%ymm9, %ymm8, %ymm8
 	/* h = bb + 39082 e */
 	vpmuludq	%ymm8, %ymm3, %ymm10
@@ -27379,8 +27249,8 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	vpsrlq	$28, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm10, %ymm2
 	/* e = aa - bb */
-	vpaddq	3496(%rsp), %ymm0, %ymm10
-	vmovdqu	2984(%rsp), %ymm11
+	vpaddq	3560(%rsp), %ymm0, %ymm10
+	vmovdqu	3048(%rsp), %ymm11
 	vpsubq	%ymm11, %ymm10, %ymm10
 	/* h = bb + 39082 e */
 	vpmuludq	%ymm10, %ymm3, %ymm12
@@ -27389,8 +27259,8 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm12, %ymm9
 	/* e = aa - bb */
-	vpaddq	3528(%rsp), %ymm0, %ymm12
-	vmovdqu	3016(%rsp), %ymm13
+	vpaddq	3592(%rsp), %ymm0, %ymm12
+	vmovdqu	3080(%rsp), %ymm13
 	vpsubq	%ymm13, %ymm12, %ymm12
 	/* h = bb + 39082 e */
 	vpmuludq	%ymm12, %ymm3, %ymm14
@@ -27399,46 +27269,23 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	vpsrlq	$28, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm14, %ymm11
 	/* e = aa - bb */
-	vpaddq	3560(%rsp), %ymm0, %ymm14
-	vpsubq	3048(%rsp), %ymm14, %ymm14
+	vpaddq	3624(%rsp), %ymm0, %ymm14
+	vpsubq	3112(%rsp), %ymm14, %ymm14
 	/* h = bb + 39082 e */
 	vpmuludq	%ymm14, %ymm3, %ymm15
-	vpaddq	3048(%rsp), %ymm15, %ymm15
+	vpaddq	3112(%rsp), %ymm15, %ymm15
 	vmovdqu	%ymm14, 7528(%rsp)
 	vpand	%ymm15, %ymm4, %ymm14
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm14, %ymm13
 	/* e = aa - bb */
-	vpaddq	3592(%rsp), %ymm0, %ymm14
-	vpsubq	3080(%rsp), %ymm14, %ymm14
+	vpaddq	3656(%rsp), %ymm0, %ymm14
+	vpsubq	3144(%rsp), %ymm14, %ymm14
 	/* h = bb + 39082 e */
 	vmovdqu	%ymm14, 7560(%rsp)
 	vpmuludq	%ymm14, %ymm3, %ymm14
-	vpaddq	3080(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm13, 7592(%rsp)
-	vpand	%ymm14, %ymm4, %ymm13
-	vpsrlq	$28, %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	/* e = aa - bb */
-	vpaddq	3624(%rsp), %ymm0, %ymm15
-	vpsubq	3112(%rsp), %ymm15, %ymm15
-	/* h = bb + 39082 e */
-	vmovdqu	%ymm15, 7624(%rsp)
-	vpmuludq	%ymm15, %ymm3, %ymm15
-	vpaddq	3112(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm13, 7656(%rsp)
-	vpand	%ymm15, %ymm4, %ymm13
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	/* e = aa - bb */
-	vmovdqu	3656(%rsp), %ymm14
-	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm14, %ymm14
-	vpsubq	3144(%rsp), %ymm14, %ymm14
-	/* h = bb + 39082 e */
-	vmovdqu	%ymm14, 7688(%rsp)
-	vpmuludq	%ymm14, %ymm3, %ymm14
 	vpaddq	3144(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm13, 7720(%rsp)
+	vmovdqu	%ymm13, 7592(%rsp)
 	vpand	%ymm14, %ymm4, %ymm13
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
@@ -27446,32 +27293,33 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	vpaddq	3688(%rsp), %ymm0, %ymm15
 	vpsubq	3176(%rsp), %ymm15, %ymm15
 	/* h = bb + 39082 e */
-	vmovdqu	%ymm15, 7752(%rsp)
+	vmovdqu	%ymm15, 7624(%rsp)
 	vpmuludq	%ymm15, %ymm3, %ymm15
 	vpaddq	3176(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm11, 7784(%rsp)
-	vpand	%ymm15, %ymm4, %ymm11
+	vmovdqu	%ymm13, 7656(%rsp)
+	vpand	%ymm15, %ymm4, %ymm13
 	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
+	vpaddq	%ymm14, %ymm13, %ymm13
 	/* e = aa - bb */
-	vpaddq	3720(%rsp), %ymm0, %ymm14
+	vmovdqu	3720(%rsp), %ymm14
+	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm14, %ymm14
 	vpsubq	3208(%rsp), %ymm14, %ymm14
 	/* h = bb + 39082 e */
-	vmovdqu	%ymm14, 7816(%rsp)
+	vmovdqu	%ymm14, 7688(%rsp)
 	vpmuludq	%ymm14, %ymm3, %ymm14
 	vpaddq	3208(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm11, 7848(%rsp)
-	vpand	%ymm14, %ymm4, %ymm11
+	vmovdqu	%ymm13, 7720(%rsp)
+	vpand	%ymm14, %ymm4, %ymm13
 	vpsrlq	$28, %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
+	vpaddq	%ymm15, %ymm13, %ymm13
 	/* e = aa - bb */
 	vpaddq	3752(%rsp), %ymm0, %ymm15
 	vpsubq	3240(%rsp), %ymm15, %ymm15
 	/* h = bb + 39082 e */
-	vmovdqu	%ymm15, 7880(%rsp)
+	vmovdqu	%ymm15, 7752(%rsp)
 	vpmuludq	%ymm15, %ymm3, %ymm15
 	vpaddq	3240(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm11, 7912(%rsp)
+	vmovdqu	%ymm11, 7784(%rsp)
 	vpand	%ymm15, %ymm4, %ymm11
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm11, %ymm11
@@ -27479,10 +27327,10 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	vpaddq	3784(%rsp), %ymm0, %ymm14
 	vpsubq	3272(%rsp), %ymm14, %ymm14
 	/* h = bb + 39082 e */
-	vmovdqu	%ymm14, 7944(%rsp)
+	vmovdqu	%ymm14, 7816(%rsp)
 	vpmuludq	%ymm14, %ymm3, %ymm14
 	vpaddq	3272(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm11, 7976(%rsp)
+	vmovdqu	%ymm11, 7848(%rsp)
 	vpand	%ymm14, %ymm4, %ymm11
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
@@ -27490,10 +27338,10 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	vpaddq	3816(%rsp), %ymm0, %ymm15
 	vpsubq	3304(%rsp), %ymm15, %ymm15
 	/* h = bb + 39082 e */
-	vmovdqu	%ymm15, 8008(%rsp)
+	vmovdqu	%ymm15, 7880(%rsp)
 	vpmuludq	%ymm15, %ymm3, %ymm15
 	vpaddq	3304(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm11, 8040(%rsp)
+	vmovdqu	%ymm11, 7912(%rsp)
 	vpand	%ymm15, %ymm4, %ymm11
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm11, %ymm11
@@ -27501,99 +27349,121 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	vpaddq	3848(%rsp), %ymm0, %ymm14
 	vpsubq	3336(%rsp), %ymm14, %ymm14
 	/* h = bb + 39082 e */
-	vmovdqu	%ymm14, 8072(%rsp)
+	vmovdqu	%ymm14, 7944(%rsp)
 	vpmuludq	%ymm14, %ymm3, %ymm14
 	vpaddq	3336(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm11, 7976(%rsp)
+	vpand	%ymm14, %ymm4, %ymm11
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	/* e = aa - bb */
+	vpaddq	3880(%rsp), %ymm0, %ymm15
+	vpsubq	3368(%rsp), %ymm15, %ymm15
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm15, 8008(%rsp)
+	vpmuludq	%ymm15, %ymm3, %ymm15
+	vpaddq	3368(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm11, 8040(%rsp)
+	vpand	%ymm15, %ymm4, %ymm11
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	/* e = aa - bb */
+	vpaddq	3912(%rsp), %ymm0, %ymm14
+	vpsubq	3400(%rsp), %ymm14, %ymm14
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm14, 8072(%rsp)
+	vpmuludq	%ymm14, %ymm3, %ymm14
+	vpaddq	3400(%rsp), %ymm14, %ymm14
 	vmovdqu	%ymm11, 8104(%rsp)
 	vpand	%ymm14, %ymm4, %ymm11
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	/* e = aa - bb */
-	vpaddq	3880(%rsp), %ymm0, %ymm0
-	vpsubq	3368(%rsp), %ymm0, %ymm0
+	vpaddq	3944(%rsp), %ymm0, %ymm0
+	vpsubq	3432(%rsp), %ymm0, %ymm0
 	/* h = bb + 39082 e */
 	vpmuludq	%ymm3, %ymm0, %ymm3
-	vpaddq	3368(%rsp), %ymm3, %ymm3
+	vpaddq	3432(%rsp), %ymm3, %ymm3
 	vpand	%ymm3, %ymm4, %ymm15
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
-	vmovdqu	%ymm6, 4424(%rsp)
+	vmovdqu	%ymm6, 4488(%rsp)
 	vpand	%ymm4, %ymm7, %ymm4
 	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm4, %ymm3, %ymm4
 	vpaddq	%ymm3, %ymm13, %ymm3
-	vmovdqu	%ymm4, 5448(%rsp)
-	vmovdqu	%ymm1, 4456(%rsp)
-	vmovdqu	%ymm5, 5480(%rsp)
-	vmovdqu	%ymm8, 4488(%rsp)
-	vmovdqu	%ymm2, 5512(%rsp)
-	vmovdqu	%ymm10, 4520(%rsp)
-	vmovdqu	%ymm9, 5544(%rsp)
-	vmovdqu	%ymm12, 4552(%rsp)
+	vmovdqu	%ymm4, 5512(%rsp)
+	vmovdqu	%ymm1, 4520(%rsp)
+	vmovdqu	%ymm5, 5544(%rsp)
+	vmovdqu	%ymm8, 4552(%rsp)
+	vmovdqu	%ymm2, 5576(%rsp)
+	vmovdqu	%ymm10, 4584(%rsp)
+	vmovdqu	%ymm9, 5608(%rsp)
+	vmovdqu	%ymm12, 4616(%rsp)
 	vmovdqu	7784(%rsp), %ymm1
-	vmovdqu	%ymm1, 5576(%rsp)
-	vmovdqu	7528(%rsp), %ymm1
-	vmovdqu	%ymm1, 4584(%rsp)
-	vmovdqu	7592(%rsp), %ymm1
-	vmovdqu	%ymm1, 5608(%rsp)
-	vmovdqu	7560(%rsp), %ymm1
-	vmovdqu	%ymm1, 4616(%rsp)
-	vmovdqu	7656(%rsp), %ymm1
 	vmovdqu	%ymm1, 5640(%rsp)
-	vmovdqu	7624(%rsp), %ymm1
+	vmovdqu	7528(%rsp), %ymm1
 	vmovdqu	%ymm1, 4648(%rsp)
-	vmovdqu	7720(%rsp), %ymm1
+	vmovdqu	7592(%rsp), %ymm1
 	vmovdqu	%ymm1, 5672(%rsp)
-	vmovdqu	7688(%rsp), %ymm1
+	vmovdqu	7560(%rsp), %ymm1
 	vmovdqu	%ymm1, 4680(%rsp)
-	vmovdqu	%ymm3, 5704(%rsp)
-	vmovdqu	7752(%rsp), %ymm1
+	vmovdqu	7656(%rsp), %ymm1
+	vmovdqu	%ymm1, 5704(%rsp)
+	vmovdqu	7624(%rsp), %ymm1
 	vmovdqu	%ymm1, 4712(%rsp)
-	vmovdqu	7848(%rsp), %ymm1
+	vmovdqu	7720(%rsp), %ymm1
 	vmovdqu	%ymm1, 5736(%rsp)
-	vmovdqu	7816(%rsp), %ymm1
+	vmovdqu	7688(%rsp), %ymm1
 	vmovdqu	%ymm1, 4744(%rsp)
-	vmovdqu	7912(%rsp), %ymm1
-	vmovdqu	%ymm1, 5768(%rsp)
-	vmovdqu	7880(%rsp), %ymm1
+	vmovdqu	%ymm3, 5768(%rsp)
+	vmovdqu	7752(%rsp), %ymm1
 	vmovdqu	%ymm1, 4776(%rsp)
-	vmovdqu	7976(%rsp), %ymm1
+	vmovdqu	7848(%rsp), %ymm1
 	vmovdqu	%ymm1, 5800(%rsp)
-	vmovdqu	7944(%rsp), %ymm1
+	vmovdqu	7816(%rsp), %ymm1
 	vmovdqu	%ymm1, 4808(%rsp)
-	vmovdqu	8040(%rsp), %ymm1
+	vmovdqu	7912(%rsp), %ymm1
 	vmovdqu	%ymm1, 5832(%rsp)
-	vmovdqu	8008(%rsp), %ymm1
+	vmovdqu	7880(%rsp), %ymm1
 	vmovdqu	%ymm1, 4840(%rsp)
-	vmovdqu	8104(%rsp), %ymm1
+	vmovdqu	7976(%rsp), %ymm1
 	vmovdqu	%ymm1, 5864(%rsp)
-	vmovdqu	8072(%rsp), %ymm1
+	vmovdqu	7944(%rsp), %ymm1
 	vmovdqu	%ymm1, 4872(%rsp)
-	vmovdqu	%ymm11, 5896(%rsp)
-	vmovdqu	%ymm0, 4904(%rsp)
-	vmovdqu	%ymm14, 5928(%rsp)
+	vmovdqu	8040(%rsp), %ymm1
+	vmovdqu	%ymm1, 5896(%rsp)
+	vmovdqu	8008(%rsp), %ymm1
+	vmovdqu	%ymm1, 4904(%rsp)
+	vmovdqu	8104(%rsp), %ymm1
+	vmovdqu	%ymm1, 5928(%rsp)
+	vmovdqu	8072(%rsp), %ymm1
+	vmovdqu	%ymm1, 4936(%rsp)
+	vmovdqu	%ymm11, 5960(%rsp)
+	vmovdqu	%ymm0, 4968(%rsp)
+	vmovdqu	%ymm14, 5992(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_x4_step2_8):
 	/* X2 = aa * bb */
-	leaq	1480(%rsp), %rdi
-	leaq	3528(%rsp), %rsi
-	leaq	3016(%rsp), %rdx
+	leaq	1416(%rsp), %rdi
+	leaq	3592(%rsp), %rsi
+	leaq	3080(%rsp), %rdx
 	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
 LS_LOCAL(p448_avx2_scalarmult_x4_step2_9):
 	/* Z2 = h * e */
-	leaq	1992(%rsp), %rdi
-	leaq	5576(%rsp), %rsi
-	leaq	4552(%rsp), %rdx
+	leaq	1928(%rsp), %rdi
+	leaq	5640(%rsp), %rsi
+	leaq	4616(%rsp), %rdx
 	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
 LS_LOCAL(p448_avx2_scalarmult_x4_step2_10):
 	/* X3 = f * f */
-	leaq	968(%rsp), %rdi
-	leaq	4040(%rsp), %rsi
+	leaq	904(%rsp), %rdi
+	leaq	4104(%rsp), %rsi
 	call	LS_LOCAL(p448_avx2_scalarmult_x4_square_lanes)
 LS_LOCAL(p448_avx2_scalarmult_x4_step2_11):
 	/* Z3 = gg * X1 */
-	leaq	2504(%rsp), %rdi
-	leaq	5064(%rsp), %rsi
-	leaq	456(%rsp), %rdx
+	leaq	2440(%rsp), %rdi
+	leaq	5128(%rsp), %rsi
+	leaq	392(%rsp), %rdx
 	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
 LS_LOCAL(p448_avx2_scalarmult_x4_step2_12):
 LS_LOCAL(p448_avx2_scalarmult_x4_step2_end):
@@ -27602,58 +27472,58 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step2_end):
 LS_LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction):
 LS_LOCAL(p448_avx2_scalarmult_x4_step3):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
-	movq	1416(%rsp), %rax
+	movq	1352(%rsp), %rax
 	shlq	$56, %rax
-	addq	1352(%rsp), %rax
-	movq	1416(%rsp), %rcx
+	addq	1288(%rsp), %rax
+	movq	1352(%rsp), %rcx
 	shrq	$8, %rcx
-	movq	1480(%rsp), %r8
+	movq	1416(%rsp), %r8
 	shlq	$48, %r8
 	addq	%r8, %rcx
-	movq	1480(%rsp), %r8
+	movq	1416(%rsp), %r8
 	shrq	$16, %r8
-	movq	1544(%rsp), %r9
+	movq	1480(%rsp), %r9
 	shlq	$40, %r9
 	addq	%r9, %r8
-	movq	1544(%rsp), %r9
+	movq	1480(%rsp), %r9
 	shrq	$24, %r9
-	movq	1608(%rsp), %r10
+	movq	1544(%rsp), %r10
 	shlq	$32, %r10
 	addq	%r10, %r9
-	movq	1672(%rsp), %r10
+	movq	1608(%rsp), %r10
 	shlq	$24, %r10
-	movq	1736(%rsp), %r11
+	movq	1672(%rsp), %r11
 	shlq	$16, %r11
-	movq	1800(%rsp), %rsi
+	movq	1736(%rsp), %rsi
 	shlq	$8, %rsi
-	movq	1384(%rsp), %rdi
+	movq	1320(%rsp), %rdi
 	shlq	$28, %rdi
-	movq	1448(%rsp), %rdx
+	movq	1384(%rsp), %rdx
 	shlq	$20, %rdx
-	movq	1512(%rsp), %rbx
+	movq	1448(%rsp), %rbx
 	shlq	$12, %rbx
-	movq	1576(%rsp), %r12
+	movq	1512(%rsp), %r12
 	shlq	$4, %r12
-	movq	1640(%rsp), %r13
+	movq	1576(%rsp), %r13
 	shlq	$60, %r13
 	addq	%r13, %r12
-	movq	1640(%rsp), %r13
+	movq	1576(%rsp), %r13
 	shrq	$4, %r13
-	movq	1704(%rsp), %r14
+	movq	1640(%rsp), %r14
 	shlq	$52, %r14
 	addq	%r14, %r13
-	movq	1704(%rsp), %r14
+	movq	1640(%rsp), %r14
 	shrq	$12, %r14
-	movq	1768(%rsp), %r15
+	movq	1704(%rsp), %r15
 	shlq	$44, %r15
 	addq	%r15, %r14
-	movq	1768(%rsp), %r15
+	movq	1704(%rsp), %r15
 	shrq	$20, %r15
 	movq	%rsi, 7504(%rsp)
-	movq	1832(%rsp), %rsi
+	movq	1768(%rsp), %rsi
 	shlq	$36, %rsi
 	addq	%rsi, %r15
-	movq	1832(%rsp), %rsi
+	movq	1768(%rsp), %rsi
 	shrq	$28, %rsi
 	addq	%rdi, %rax
 	adcq	%rdx, %rcx
@@ -27686,65 +27556,65 @@ LS_LOCAL(p448_avx2_scalarmult_x4_step3):
 	cmovcq	%r10, %r13
 	cmovcq	7504(%rsp), %r14
 	cmovcq	%r15, %r11
-	movq	1928(%rsp), %rax
+	movq	1864(%rsp), %rax
 	shlq	$56, %rax
-	addq	1864(%rsp), %rax
-	movq	1928(%rsp), %rcx
+	addq	1800(%rsp), %rax
+	movq	1864(%rsp), %rcx
 	shrq	$8, %rcx
-	movq	1992(%rsp), %r8
+	movq	1928(%rsp), %r8
 	shlq	$48, %r8
 	addq	%r8, %rcx
-	movq	1992(%rsp), %r8
+	movq	1928(%rsp), %r8
 	shrq	$16, %r8
-	movq	2056(%rsp), %r9
+	movq	1992(%rsp), %r9
 	shlq	$40, %r9
 	addq	%r9, %r8
-	movq	2056(%rsp), %r9
+	movq	1992(%rsp), %r9
 	shrq	$24, %r9
-	movq	2120(%rsp), %r10
+	movq	2056(%rsp), %r10
 	shlq	$32, %r10
 	addq	%r10, %r9
-	movq	2184(%rsp), %r10
+	movq	2120(%rsp), %r10
 	shlq	$24, %r10
-	movq	2248(%rsp), %rsi
+	movq	2184(%rsp), %rsi
 	shlq	$16, %rsi
-	movq	2312(%rsp), %r15
+	movq	2248(%rsp), %r15
 	shlq	$8, %r15
 	movq	%r11, 7504(%rsp)
-	movq	1896(%rsp), %r11
+	movq	1832(%rsp), %r11
 	shlq	$28, %r11
 	movq	%r14, 7512(%rsp)
-	movq	1960(%rsp), %r14
+	movq	1896(%rsp), %r14
 	shlq	$20, %r14
 	movq	%r13, 7520(%rsp)
-	movq	2024(%rsp), %r13
+	movq	1960(%rsp), %r13
 	shlq	$12, %r13
 	movq	%r12, 7528(%rsp)
-	movq	2088(%rsp), %r12
+	movq	2024(%rsp), %r12
 	shlq	$4, %r12
 	movq	%rbx, 7536(%rsp)
-	movq	2152(%rsp), %rbx
+	movq	2088(%rsp), %rbx
 	shlq	$60, %rbx
 	addq	%rbx, %r12
-	movq	2152(%rsp), %rbx
+	movq	2088(%rsp), %rbx
 	shrq	$4, %rbx
 	movq	%rdx, 7544(%rsp)
-	movq	2216(%rsp), %rdx
+	movq	2152(%rsp), %rdx
 	shlq	$52, %rdx
 	addq	%rdx, %rbx
-	movq	2216(%rsp), %rdx
+	movq	2152(%rsp), %rdx
 	shrq	$12, %rdx
 	movq	%rdi, 7552(%rsp)
-	movq	2280(%rsp), %rdi
+	movq	2216(%rsp), %rdi
 	shlq	$44, %rdi
 	addq	%rdi, %rdx
-	movq	2280(%rsp), %rdi
+	movq	2216(%rsp), %rdi
 	shrq	$20, %rdi
 	movq	%r15, 7560(%rsp)
-	movq	2344(%rsp), %r15
+	movq	2280(%rsp), %r15
 	shlq	$36, %r15
 	addq	%r15, %rdi
-	movq	2344(%rsp), %r15
+	movq	2280(%rsp), %r15
 	shrq	$28, %r15
 	addq	%r11, %rax
 	adcq	%r14, %rcx
@@ -29705,68 +29575,68 @@ LS_LOCAL(p448_avx2_constant2):
 	.quad	0x000000001ffffffe, 0x000000001ffffffe, 0x000000001ffffffe, 0x000000001ffffffe
 LS_LOCAL(p448_avx2_constant3):
 	.quad	0x000000001ffffffc, 0x000000001ffffffc, 0x000000001ffffffc, 0x000000001ffffffc
+LS_LOCAL(p448_avx2_constant17):
+	.quad	0x000000000250c3a7, 0x000000000da7c4e4, 0x0000000000000000, 0x000000000e04c975
 LS_LOCAL(p448_avx2_constant18):
-	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
+	.quad	0x000000000cde4550, 0x0000000001d66ac6, 0x0000000000000001, 0x0000000002cf088a
 LS_LOCAL(p448_avx2_constant19):
-	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
+	.quad	0x000000000c12a2d4, 0x0000000001272c85, 0x0000000000000000, 0x0000000006cb3573
 LS_LOCAL(p448_avx2_constant20):
-	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000005, 0x0000000000000005
+	.quad	0x0000000002ff3616, 0x000000000071a35d, 0x0000000000000000, 0x0000000008bb4769
 LS_LOCAL(p448_avx2_constant21):
-	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000004, 0x0000000000000004
+	.quad	0x000000000b78683a, 0x00000000029de2df, 0x0000000000000000, 0x00000000027eb746
 LS_LOCAL(p448_avx2_constant22):
-	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000003, 0x0000000000000003
+	.quad	0x00000000058213a7, 0x00000000043a9da4, 0x0000000000000000, 0x000000000107c725
 LS_LOCAL(p448_avx2_constant23):
-	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000002, 0x0000000000000002
+	.quad	0x000000000c202393, 0x000000000ded3bc3, 0x0000000000000000, 0x000000000779515a
 LS_LOCAL(p448_avx2_constant24):
-	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
+	.quad	0x000000000509886a, 0x000000000855aabe, 0x0000000000000000, 0x0000000003b3ab0a
 LS_LOCAL(p448_avx2_constant25):
-	.quad	0x0000000100000001, 0x0000000100000001, 0xffffffffffffffff, 0x0000000000000000
+	.quad	0x000000000859b2b6, 0x0000000001d30796, 0x0000000000000000, 0x000000000165728c
 LS_LOCAL(p448_avx2_constant26):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x1ffffffc1ffffffe, 0x0000000000000000
+	.quad	0x000000000fd8733f, 0x0000000009e9b4f2, 0x0000000000000000, 0x000000000ec44455
 LS_LOCAL(p448_avx2_constant27):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x1ffffffe1ffffffe, 0x0000000000000000
+	.quad	0x000000000b816aa3, 0x0000000005536bae, 0x0000000000000000, 0x0000000001b01445
 LS_LOCAL(p448_avx2_constant28):
-	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000008273738, 0x00000000022027b5, 0x0000000000000000, 0x0000000003a073fb
 LS_LOCAL(p448_avx2_constant29):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000007fbe5c4, 0x000000000739ee19, 0x0000000000000000, 0x000000000f1bb03f
 LS_LOCAL(p448_avx2_constant30):
-	.quad	0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000, 0x0000000000000000
+	.quad	0x00000000084416a6, 0x0000000001f2d852, 0x0000000000000000, 0x00000000072c22d4
 LS_LOCAL(p448_avx2_constant31):
-	.quad	0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000002974cac, 0x0000000007d5d676, 0x0000000000000000, 0x00000000027032e8
 LS_LOCAL(p448_avx2_constant32):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
-LS_LOCAL(p448_avx2_constant33):
-	.quad	0x2c0afffa5f48002e, 0x2c0afffa5f48002e, 0x2c0afffa5f48002e, 0x2c0afffa5f48002e
+	.quad	0x000000000f4a3465, 0x000000000e2a1712, 0x0000000000000000, 0x00000000047d9ed8
 LS_LOCAL(p448_avx2_constant34):
-	.quad	0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030
+	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
 LS_LOCAL(p448_avx2_constant35):
-	.quad	0x4811fff6bed0004c, 0x4811fff6bed0004c, 0x4811fff6bed0004c, 0x4811fff6bed0004c
+	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
 LS_LOCAL(p448_avx2_constant36):
-	.quad	0x4c12fff63ec00050, 0x4c12fff63ec00050, 0x4c12fff63ec00050, 0x4c12fff63ec00050
+	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000005, 0x0000000000000005
 LS_LOCAL(p448_avx2_constant37):
-	.quad	0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c
+	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000004, 0x0000000000000004
 LS_LOCAL(p448_avx2_constant38):
-	.quad	0x4410fff73ee00048, 0x4410fff73ee00048, 0x4410fff73ee00048, 0x4410fff73ee00048
+	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000003, 0x0000000000000003
 LS_LOCAL(p448_avx2_constant39):
-	.quad	0x2809fffadf58002a, 0x2809fffadf58002a, 0x2809fffadf58002a, 0x2809fffadf58002a
+	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000002, 0x0000000000000002
 LS_LOCAL(p448_avx2_constant40):
-	.quad	0x400ffff7bef00044, 0x400ffff7bef00044, 0x400ffff7bef00044, 0x400ffff7bef00044
+	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
 LS_LOCAL(p448_avx2_constant41):
-	.quad	0x26097ffb1f600028, 0x26097ffb1f600028, 0x26097ffb1f600028, 0x26097ffb1f600028
+	.quad	0x0000000100000001, 0x0000000100000001, 0xffffffffffffffff, 0x0000000000000000
 LS_LOCAL(p448_avx2_constant42):
-	.quad	0x3c0efff83f000040, 0x3c0efff83f000040, 0x3c0efff83f000040, 0x3c0efff83f000040
+	.quad	0x0000000000000000, 0x0000000000000000, 0x1ffffffc1ffffffe, 0x0000000000000000
 LS_LOCAL(p448_avx2_constant43):
-	.quad	0x2408fffb5f680026, 0x2408fffb5f680026, 0x2408fffb5f680026, 0x2408fffb5f680026
+	.quad	0x0000000000000000, 0x0000000000000000, 0x1ffffffe1ffffffe, 0x0000000000000000
 LS_LOCAL(p448_avx2_constant44):
-	.quad	0x380dfff8bf10003c, 0x380dfff8bf10003c, 0x380dfff8bf10003c, 0x380dfff8bf10003c
+	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000, 0x0000000000000000
 LS_LOCAL(p448_avx2_constant45):
-	.quad	0x22087ffb9f700024, 0x22087ffb9f700024, 0x22087ffb9f700024, 0x22087ffb9f700024
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 LS_LOCAL(p448_avx2_constant46):
-	.quad	0x340cfff93f200038, 0x340cfff93f200038, 0x340cfff93f200038, 0x340cfff93f200038
+	.quad	0x1ffffffe1ffffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 LS_LOCAL(p448_avx2_constant47):
-	.quad	0x2007fffbdf780022, 0x2007fffbdf780022, 0x2007fffbdf780022, 0x2007fffbdf780022
+	.quad	0x1ffffffc1ffffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 LS_LOCAL(p448_avx2_constant48):
-	.quad	0x300bfff9bf300034, 0x300bfff9bf300034, 0x300bfff9bf300034, 0x300bfff9bf300034
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
 LS_LOCAL(p448_avx2_constant49):
 	.quad	0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001
 LS_LOCAL(p448_avx2_constant50):
@@ -29806,174 +29676,176 @@ LS_LOCAL(p448_avx2_constant66):
 LS_LOCAL(p448_avx2_constant67):
 	.quad	0x180ec22d0f03db17, 0x180ec22d0f03db17, 0x180ec22d0f03db17, 0x180ec22d0f03db17
 LS_LOCAL(p448_avx2_constant68):
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
+	.quad	0xffffffffffffffff, 0x0000000000000000, 0x0000000100000001, 0x0000000000000000
 LS_LOCAL(p448_avx2_constant69):
-	.quad	0x0000000000000000, 0x0000000000000001, 0xffffffffffffffff, 0xffffffffffffffff
+	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000100000001, 0x0000000100000001
 LS_LOCAL(p448_avx2_constant70):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000000
+	.quad	0x2ffffffa2ffffffd, 0x0000000000000000, 0x1ffffffc1ffffffe, 0x1ffffffc1ffffffe
 LS_LOCAL(p448_avx2_constant71):
-	.quad	0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x2ffffffd2ffffffd, 0x0000000000000000, 0x1ffffffe1ffffffe, 0x1ffffffe1ffffffe
 LS_LOCAL(p448_avx2_constant72):
-	.quad	0x000000003ffffffc, 0x000000003ffffffc, 0x000000003ffffffc, 0x000000003ffffffc
+	.quad	0x0000000000000000, 0x0000000100000001, 0x0000000100000001, 0xffffffffffffffff
 LS_LOCAL(p448_avx2_constant73):
-	.quad	0x000000003ffffff8, 0x000000003ffffff8, 0x000000003ffffff8, 0x000000003ffffff8
+	.quad	0x0000000000000000, 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000
 LS_LOCAL(p448_avx2_constant76):
-	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
+	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
 LS_LOCAL(p448_avx2_constant77):
-	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
+	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
 LS_LOCAL(p448_avx2_constant78):
-	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
 LS_LOCAL(p448_avx2_constant79):
-	.quad	0xf0000001f0000001, 0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000
+	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
 LS_LOCAL(p448_avx2_constant80):
-	.quad	0xf0000002f0000001, 0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000
+	.quad	0xf0000001f0000001, 0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000
 LS_LOCAL(p448_avx2_constant81):
-	.quad	0x161e89bd4e035e15, 0x161e89bd4e035e15, 0x161e89bd4e035e15, 0x161e89bd4e035e15
+	.quad	0xf0000002f0000001, 0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000
 LS_LOCAL(p448_avx2_constant82):
-	.quad	0x171fca1d2de75415, 0x171fca1d2de75415, 0x171fca1d2de75415, 0x171fca1d2de75415
+	.quad	0x161e89bd4e035e15, 0x161e89bd4e035e15, 0x161e89bd4e035e15, 0x161e89bd4e035e15
 LS_LOCAL(p448_avx2_constant83):
-	.quad	0x24320ffb8cb4f323, 0x24320ffb8cb4f323, 0x24320ffb8cb4f323, 0x24320ffb8cb4f323
+	.quad	0x171fca1d2de75415, 0x171fca1d2de75415, 0x171fca1d2de75415, 0x171fca1d2de75415
 LS_LOCAL(p448_avx2_constant84):
-	.quad	0x2634b0cb4c82e223, 0x2634b0cb4c82e223, 0x2634b0cb4c82e223, 0x2634b0cb4c82e223
+	.quad	0x24320ffb8cb4f323, 0x24320ffb8cb4f323, 0x24320ffb8cb4f323, 0x24320ffb8cb4f323
 LS_LOCAL(p448_avx2_constant85):
-	.quad	0x151d294d6e176414, 0x151d294d6e176414, 0x151d294d6e176414, 0x151d294d6e176414
+	.quad	0x2634b0cb4c82e223, 0x2634b0cb4c82e223, 0x2634b0cb4c82e223, 0x2634b0cb4c82e223
 LS_LOCAL(p448_avx2_constant86):
-	.quad	0x222f4f1bccdf0021, 0x222f4f1bccdf0021, 0x222f4f1bccdf0021, 0x222f4f1bccdf0021
+	.quad	0x151d294d6e176414, 0x151d294d6e176414, 0x151d294d6e176414, 0x151d294d6e176414
 LS_LOCAL(p448_avx2_constant87):
-	.quad	0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13
+	.quad	0x222f4f1bccdf0021, 0x222f4f1bccdf0021, 0x222f4f1bccdf0021, 0x222f4f1bccdf0021
 LS_LOCAL(p448_avx2_constant88):
-	.quad	0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f
+	.quad	0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13
 LS_LOCAL(p448_avx2_constant89):
-	.quad	0x131a686dae437212, 0x131a686dae437212, 0x131a686dae437212, 0x131a686dae437212
+	.quad	0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f
 LS_LOCAL(p448_avx2_constant90):
-	.quad	0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d
+	.quad	0x131a686dae437212, 0x131a686dae437212, 0x131a686dae437212, 0x131a686dae437212
 LS_LOCAL(p448_avx2_constant91):
-	.quad	0x121907fdce597911, 0x121907fdce597911, 0x121907fdce597911, 0x121907fdce597911
+	.quad	0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d
 LS_LOCAL(p448_avx2_constant92):
-	.quad	0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b
+	.quad	0x121907fdce597911, 0x121907fdce597911, 0x121907fdce597911, 0x121907fdce597911
 LS_LOCAL(p448_avx2_constant93):
-	.quad	0x1117a78dee6f8010, 0x1117a78dee6f8010, 0x1117a78dee6f8010, 0x1117a78dee6f8010
+	.quad	0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b
 LS_LOCAL(p448_avx2_constant94):
-	.quad	0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819
+	.quad	0x1117a78dee6f8010, 0x1117a78dee6f8010, 0x1117a78dee6f8010, 0x1117a78dee6f8010
 LS_LOCAL(p448_avx2_constant95):
-	.quad	0x1016471e0e85870f, 0x1016471e0e85870f, 0x1016471e0e85870f, 0x1016471e0e85870f
+	.quad	0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819
 LS_LOCAL(p448_avx2_constant96):
-	.quad	0x18218abd0dbb4617, 0x18218abd0dbb4617, 0x18218abd0dbb4617, 0x18218abd0dbb4617
+	.quad	0x1016471e0e85870f, 0x1016471e0e85870f, 0x1016471e0e85870f, 0x1016471e0e85870f
 LS_LOCAL(p448_avx2_constant97):
-	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+	.quad	0x18218abd0dbb4617, 0x18218abd0dbb4617, 0x18218abd0dbb4617, 0x18218abd0dbb4617
 LS_LOCAL(p448_avx2_constant98):
-	.quad	0x0000000000000000, 0x1ffffffc1ffffffe, 0x0000000000000000, 0x1ffffffc1ffffffe
+	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
 LS_LOCAL(p448_avx2_constant99):
-	.quad	0x0000000000000000, 0x1ffffffe1ffffffe, 0x0000000000000000, 0x1ffffffe1ffffffe
+	.quad	0x0000000000000000, 0x1ffffffc1ffffffe, 0x0000000000000000, 0x1ffffffc1ffffffe
 LS_LOCAL(p448_avx2_constant100):
-	.quad	0x0000000000000000, 0x00000000000098aa, 0x0000000000000001, 0x0000000000000000
+	.quad	0x0000000000000000, 0x1ffffffe1ffffffe, 0x0000000000000000, 0x1ffffffe1ffffffe
 LS_LOCAL(p448_avx2_constant101):
-	.quad	0x000000000000000f, 0x000000000000000f, 0x000000000000000f, 0x000000000000000f
+	.quad	0x0000000000000000, 0x00000000000098aa, 0x0000000000000001, 0x0000000000000000
 LS_LOCAL(p448_avx2_constant102):
-	.quad	0x000000000000000c, 0x000000000000000c, 0x000000000000000c, 0x000000000000000c
+	.quad	0x000000000000000f, 0x000000000000000f, 0x000000000000000f, 0x000000000000000f
 LS_LOCAL(p448_avx2_constant103):
-	.quad	0x0000000007837cd8, 0x0000000007837cd8, 0x0000000007837cd8, 0x0000000007837cd8
+	.quad	0x000000000000000c, 0x000000000000000c, 0x000000000000000c, 0x000000000000000c
 LS_LOCAL(p448_avx2_constant104):
-	.quad	0x000000000ef87be0, 0x000000000ef87be0, 0x000000000ef87be0, 0x000000000ef87be0
+	.quad	0x0000000007837cd8, 0x0000000007837cd8, 0x0000000007837cd8, 0x0000000007837cd8
 LS_LOCAL(p448_avx2_constant105):
-	.quad	0x0000000000319854, 0x0000000000319854, 0x0000000000319854, 0x0000000000319854
+	.quad	0x000000000ef87be0, 0x000000000ef87be0, 0x000000000ef87be0, 0x000000000ef87be0
 LS_LOCAL(p448_avx2_constant106):
-	.quad	0x0000000005048469, 0x0000000005048469, 0x0000000005048469, 0x0000000005048469
+	.quad	0x0000000000319854, 0x0000000000319854, 0x0000000000319854, 0x0000000000319854
 LS_LOCAL(p448_avx2_constant107):
-	.quad	0x0000000009729fcb, 0x0000000009729fcb, 0x0000000009729fcb, 0x0000000009729fcb
+	.quad	0x0000000005048469, 0x0000000005048469, 0x0000000005048469, 0x0000000005048469
 LS_LOCAL(p448_avx2_constant108):
-	.quad	0x0000000009524b05, 0x0000000009524b05, 0x0000000009524b05, 0x0000000009524b05
+	.quad	0x0000000009729fcb, 0x0000000009729fcb, 0x0000000009729fcb, 0x0000000009729fcb
 LS_LOCAL(p448_avx2_constant109):
-	.quad	0x000000000d7e8d0a, 0x000000000d7e8d0a, 0x000000000d7e8d0a, 0x000000000d7e8d0a
+	.quad	0x0000000009524b05, 0x0000000009524b05, 0x0000000009524b05, 0x0000000009524b05
 LS_LOCAL(p448_avx2_constant110):
-	.quad	0x00000000020c501e, 0x00000000020c501e, 0x00000000020c501e, 0x00000000020c501e
+	.quad	0x000000000d7e8d0a, 0x000000000d7e8d0a, 0x000000000d7e8d0a, 0x000000000d7e8d0a
 LS_LOCAL(p448_avx2_constant111):
-	.quad	0x0000000006f92a26, 0x0000000006f92a26, 0x0000000006f92a26, 0x0000000006f92a26
+	.quad	0x00000000020c501e, 0x00000000020c501e, 0x00000000020c501e, 0x00000000020c501e
 LS_LOCAL(p448_avx2_constant112):
-	.quad	0x000000000a426fca, 0x000000000a426fca, 0x000000000a426fca, 0x000000000a426fca
+	.quad	0x0000000006f92a26, 0x0000000006f92a26, 0x0000000006f92a26, 0x0000000006f92a26
 LS_LOCAL(p448_avx2_constant113):
-	.quad	0x0000000009972473, 0x0000000009972473, 0x0000000009972473, 0x0000000009972473
+	.quad	0x000000000a426fca, 0x000000000a426fca, 0x000000000a426fca, 0x000000000a426fca
 LS_LOCAL(p448_avx2_constant114):
-	.quad	0x0000000002bc0e15, 0x0000000002bc0e15, 0x0000000002bc0e15, 0x0000000002bc0e15
+	.quad	0x0000000009972473, 0x0000000009972473, 0x0000000009972473, 0x0000000009972473
 LS_LOCAL(p448_avx2_constant115):
-	.quad	0x000000000309300e, 0x000000000309300e, 0x000000000309300e, 0x000000000309300e
+	.quad	0x0000000002bc0e15, 0x0000000002bc0e15, 0x0000000002bc0e15, 0x0000000002bc0e15
 LS_LOCAL(p448_avx2_constant116):
-	.quad	0x000000000295b04a, 0x000000000295b04a, 0x000000000295b04a, 0x000000000295b04a
+	.quad	0x000000000309300e, 0x000000000309300e, 0x000000000309300e, 0x000000000309300e
 LS_LOCAL(p448_avx2_constant117):
-	.quad	0x000000000e2b6a60, 0x000000000e2b6a60, 0x000000000e2b6a60, 0x000000000e2b6a60
+	.quad	0x000000000295b04a, 0x000000000295b04a, 0x000000000295b04a, 0x000000000295b04a
 LS_LOCAL(p448_avx2_constant118):
-	.quad	0x000000000bf24ced, 0x000000000bf24ced, 0x000000000bf24ced, 0x000000000bf24ced
+	.quad	0x000000000e2b6a60, 0x000000000e2b6a60, 0x000000000e2b6a60, 0x000000000e2b6a60
 LS_LOCAL(p448_avx2_constant119):
-	.quad	0x0000000005927358, 0x0000000005927358, 0x0000000005927358, 0x0000000005927358
+	.quad	0x000000000bf24ced, 0x000000000bf24ced, 0x000000000bf24ced, 0x000000000bf24ced
 LS_LOCAL(p448_avx2_constant120):
-	.quad	0x0000000005374ae5, 0x0000000005374ae5, 0x0000000005374ae5, 0x0000000005374ae5
+	.quad	0x0000000005927358, 0x0000000005927358, 0x0000000005927358, 0x0000000005927358
 LS_LOCAL(p448_avx2_constant121):
-	.quad	0x0000000004a41dde, 0x0000000004a41dde, 0x0000000004a41dde, 0x0000000004a41dde
+	.quad	0x0000000005374ae5, 0x0000000005374ae5, 0x0000000005374ae5, 0x0000000005374ae5
 LS_LOCAL(p448_avx2_constant122):
-	.quad	0x000000000a130fae, 0x000000000a130fae, 0x000000000a130fae, 0x000000000a130fae
+	.quad	0x0000000004a41dde, 0x0000000004a41dde, 0x0000000004a41dde, 0x0000000004a41dde
 LS_LOCAL(p448_avx2_constant123):
-	.quad	0x000000000a8f9dd1, 0x000000000a8f9dd1, 0x000000000a8f9dd1, 0x000000000a8f9dd1
+	.quad	0x000000000a130fae, 0x000000000a130fae, 0x000000000a130fae, 0x000000000a130fae
 LS_LOCAL(p448_avx2_constant124):
-	.quad	0x000000000efaaf51, 0x000000000efaaf51, 0x000000000efaaf51, 0x000000000efaaf51
+	.quad	0x000000000a8f9dd1, 0x000000000a8f9dd1, 0x000000000a8f9dd1, 0x000000000a8f9dd1
 LS_LOCAL(p448_avx2_constant125):
-	.quad	0x0000000001aa4105, 0x0000000001aa4105, 0x0000000001aa4105, 0x0000000001aa4105
+	.quad	0x000000000efaaf51, 0x000000000efaaf51, 0x000000000efaaf51, 0x000000000efaaf51
 LS_LOCAL(p448_avx2_constant126):
-	.quad	0x000000000aecefee, 0x000000000aecefee, 0x000000000aecefee, 0x000000000aecefee
+	.quad	0x0000000001aa4105, 0x0000000001aa4105, 0x0000000001aa4105, 0x0000000001aa4105
 LS_LOCAL(p448_avx2_constant127):
-	.quad	0x000000000d2c1f45, 0x000000000d2c1f45, 0x000000000d2c1f45, 0x000000000d2c1f45
+	.quad	0x000000000aecefee, 0x000000000aecefee, 0x000000000aecefee, 0x000000000aecefee
 LS_LOCAL(p448_avx2_constant128):
-	.quad	0x0000000002b08887, 0x0000000002b08887, 0x0000000002b08887, 0x0000000002b08887
+	.quad	0x000000000d2c1f45, 0x000000000d2c1f45, 0x000000000d2c1f45, 0x000000000d2c1f45
 LS_LOCAL(p448_avx2_constant129):
-	.quad	0x000000000adec4cb, 0x000000000adec4cb, 0x000000000adec4cb, 0x000000000adec4cb
+	.quad	0x0000000002b08887, 0x0000000002b08887, 0x0000000002b08887, 0x0000000002b08887
 LS_LOCAL(p448_avx2_constant130):
-	.quad	0x00000000017a9408, 0x00000000017a9408, 0x00000000017a9408, 0x00000000017a9408
+	.quad	0x000000000adec4cb, 0x000000000adec4cb, 0x000000000adec4cb, 0x000000000adec4cb
 LS_LOCAL(p448_avx2_constant131):
-	.quad	0x000000000d03ec57, 0x000000000d03ec57, 0x000000000d03ec57, 0x000000000d03ec57
+	.quad	0x00000000017a9408, 0x00000000017a9408, 0x00000000017a9408, 0x00000000017a9408
 LS_LOCAL(p448_avx2_constant132):
-	.quad	0x0000000000e2e9f5, 0x0000000000e2e9f5, 0x0000000000e2e9f5, 0x0000000000e2e9f5
+	.quad	0x000000000d03ec57, 0x000000000d03ec57, 0x000000000d03ec57, 0x000000000d03ec57
 LS_LOCAL(p448_avx2_constant133):
-	.quad	0x000000000b84ba32, 0x000000000b84ba32, 0x000000000b84ba32, 0x000000000b84ba32
+	.quad	0x0000000000e2e9f5, 0x0000000000e2e9f5, 0x0000000000e2e9f5, 0x0000000000e2e9f5
 LS_LOCAL(p448_avx2_constant134):
-	.quad	0x000000000f0ded70, 0x000000000f0ded70, 0x000000000f0ded70, 0x000000000f0ded70
+	.quad	0x000000000b84ba32, 0x000000000b84ba32, 0x000000000b84ba32, 0x000000000b84ba32
 LS_LOCAL(p448_avx2_constant135):
-	.quad	0x0000000004a4a7e9, 0x0000000004a4a7e9, 0x0000000004a4a7e9, 0x0000000004a4a7e9
+	.quad	0x000000000f0ded70, 0x000000000f0ded70, 0x000000000f0ded70, 0x000000000f0ded70
 LS_LOCAL(p448_avx2_constant136):
-	.quad	0x00000000009cc38e, 0x00000000009cc38e, 0x00000000009cc38e, 0x00000000009cc38e
+	.quad	0x0000000004a4a7e9, 0x0000000004a4a7e9, 0x0000000004a4a7e9, 0x0000000004a4a7e9
 LS_LOCAL(p448_avx2_constant137):
-	.quad	0x0000000001642197, 0x0000000001642197, 0x0000000001642197, 0x0000000001642197
+	.quad	0x00000000009cc38e, 0x00000000009cc38e, 0x00000000009cc38e, 0x00000000009cc38e
 LS_LOCAL(p448_avx2_constant138):
-	.quad	0x00000000070e4fd5, 0x00000000070e4fd5, 0x00000000070e4fd5, 0x00000000070e4fd5
+	.quad	0x0000000001642197, 0x0000000001642197, 0x0000000001642197, 0x0000000001642197
 LS_LOCAL(p448_avx2_constant139):
-	.quad	0x0000000000ea9a4d, 0x0000000000ea9a4d, 0x0000000000ea9a4d, 0x0000000000ea9a4d
+	.quad	0x00000000070e4fd5, 0x00000000070e4fd5, 0x00000000070e4fd5, 0x00000000070e4fd5
 LS_LOCAL(p448_avx2_constant140):
-	.quad	0x0000000003fb842a, 0x0000000003fb842a, 0x0000000003fb842a, 0x0000000003fb842a
+	.quad	0x0000000000ea9a4d, 0x0000000000ea9a4d, 0x0000000000ea9a4d, 0x0000000000ea9a4d
 LS_LOCAL(p448_avx2_constant141):
-	.quad	0x000000000118a63f, 0x000000000118a63f, 0x000000000118a63f, 0x000000000118a63f
+	.quad	0x0000000003fb842a, 0x0000000003fb842a, 0x0000000003fb842a, 0x0000000003fb842a
 LS_LOCAL(p448_avx2_constant142):
-	.quad	0x000000000ee2123f, 0x000000000ee2123f, 0x000000000ee2123f, 0x000000000ee2123f
+	.quad	0x000000000118a63f, 0x000000000118a63f, 0x000000000118a63f, 0x000000000118a63f
 LS_LOCAL(p448_avx2_constant143):
-	.quad	0x000000000d4c8568, 0x000000000d4c8568, 0x000000000d4c8568, 0x000000000d4c8568
+	.quad	0x000000000ee2123f, 0x000000000ee2123f, 0x000000000ee2123f, 0x000000000ee2123f
 LS_LOCAL(p448_avx2_constant144):
-	.quad	0x0000000002c3a62a, 0x0000000002c3a62a, 0x0000000002c3a62a, 0x0000000002c3a62a
+	.quad	0x000000000d4c8568, 0x000000000d4c8568, 0x000000000d4c8568, 0x000000000d4c8568
 LS_LOCAL(p448_avx2_constant145):
-	.quad	0x00000000012724dd, 0x00000000012724dd, 0x00000000012724dd, 0x00000000012724dd
+	.quad	0x0000000002c3a62a, 0x0000000002c3a62a, 0x0000000002c3a62a, 0x0000000002c3a62a
 LS_LOCAL(p448_avx2_constant146):
-	.quad	0x0000000008ea1033, 0x0000000008ea1033, 0x0000000008ea1033, 0x0000000008ea1033
+	.quad	0x00000000012724dd, 0x00000000012724dd, 0x00000000012724dd, 0x00000000012724dd
 LS_LOCAL(p448_avx2_constant147):
-	.quad	0x0000000001eae42f, 0x0000000001eae42f, 0x0000000001eae42f, 0x0000000001eae42f
+	.quad	0x0000000008ea1033, 0x0000000008ea1033, 0x0000000008ea1033, 0x0000000008ea1033
 LS_LOCAL(p448_avx2_constant148):
-	.quad	0x000000000c0e98b2, 0x000000000c0e98b2, 0x000000000c0e98b2, 0x000000000c0e98b2
+	.quad	0x0000000001eae42f, 0x0000000001eae42f, 0x0000000001eae42f, 0x0000000001eae42f
 LS_LOCAL(p448_avx2_constant149):
-	.quad	0x000000000b046a53, 0x000000000b046a53, 0x000000000b046a53, 0x000000000b046a53
+	.quad	0x000000000c0e98b2, 0x000000000c0e98b2, 0x000000000c0e98b2, 0x000000000c0e98b2
 LS_LOCAL(p448_avx2_constant150):
+	.quad	0x000000000b046a53, 0x000000000b046a53, 0x000000000b046a53, 0x000000000b046a53
+LS_LOCAL(p448_avx2_constant151):
 	.quad	0x0000000008b6dfc7, 0x0000000008b6dfc7, 0x0000000008b6dfc7, 0x0000000008b6dfc7
-LS_LOCAL(p448_avx2_constant152):
-	.quad	0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff
 LS_LOCAL(p448_avx2_constant153):
-	.quad	0x000000002ffffffd, 0x000000002ffffffd, 0x000000002ffffffd, 0x000000002ffffffd
+	.quad	0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff
 LS_LOCAL(p448_avx2_constant154):
-	.quad	0x000000002ffffffa, 0x000000002ffffffa, 0x000000002ffffffa, 0x000000002ffffffa
+	.quad	0x000000002ffffffd, 0x000000002ffffffd, 0x000000002ffffffd, 0x000000002ffffffd
 LS_LOCAL(p448_avx2_constant155):
+	.quad	0x000000002ffffffa, 0x000000002ffffffa, 0x000000002ffffffa, 0x000000002ffffffa
+LS_LOCAL(p448_avx2_constant156):
 	.quad	0x00000000000098aa, 0x00000000000098aa, 0x00000000000098aa, 0x00000000000098aa
 LS_LOCAL(p448_avx2_constant0):
 	.quad	0xfffffffeffffffff
@@ -30008,8 +29880,8 @@ LS_LOCAL(p448_avx2_constant74):
 LS_LOCAL(p448_avx2_constant75):
 	.quad	0x8000000000000000
 
-LS_TABLE(p448_avx2_constant17)
-LS_LOCAL(p448_avx2_constant17):
+LS_TABLE(p448_avx2_constant33)
+LS_LOCAL(p448_avx2_constant33):
 	.quad	0x0518ada303881b69, 0x037069c404cb2df8, 0x0b273c24014384fd, 0x0000000000000000
 	.quad	0x074624ba0a02d109, 0x0c79dee7087dd74c, 0x0c122ddf079e1b5d, 0x0000000000000000
 	.quad	0x08e7b1d9082ee510, 0x081c19e30bffba35, 0x0d731c6f07821e2a, 0x0000000000000000
@@ -31483,8 +31355,8 @@ LS_LOCAL(p448_avx2_constant17):
 	.quad	0x04e1c3650e06cf8a, 0x0e3ca7bb0c5a4900, 0x0befff5c096288b8, 0x0000000000000000
 	.quad	0x038780ea02dcea4e, 0x0e66fd0407295aae, 0x09763cb0004ebe97, 0x0000000000000000
 
-LS_TABLE(p448_avx2_constant151)
-LS_LOCAL(p448_avx2_constant151):
+LS_TABLE(p448_avx2_constant152)
+LS_LOCAL(p448_avx2_constant152):
 	.quad	0x0fd12fec0c593485, 0x0e597d140e59631f, 0x0d0d17a4011a7983, 0x08ae54250090bb31
 	.quad	0x06a9791a0caba813, 0x0079b00c073a2390, 0x035525df01af0c49, 0x06bcc5dd0da21b99
 	.quad	0x090bdde0012538f0, 0x032b5cc806a9c09b, 0x0ab3daed0da67282, 0x0b7961ec0feeea05

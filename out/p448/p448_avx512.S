@@ -8224,7 +8224,7 @@ LS_FUNCTION(p448_avx512_scalarmult_base)
 	vldmxcsr	2940(%rsp)
 	lfence
 	movq	%rdi, 0(%rsp)
-	/* cut the bits of the scalar that clamping leaves free into windows */
+	/* cut the scalar into windows */
 	movq	0(%rsi), %rax
 	shrq	$2, %rax
 	andq	$15, %rax
@@ -8674,182 +8674,133 @@ LS_FUNCTION(p448_avx512_scalarmult_base)
 	andq	$1, %rax
 	movq	%rax, 2040(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_step0):
-	/* start from the multiple of the base point that no window supplies */
-	movq	$0xcde4550, 64(%rsp)
-	movq	$0x2ff3616, 128(%rsp)
-	movq	$0x58213a7, 192(%rsp)
-	movq	$0x509886a, 256(%rsp)
-	movq	$0xfd8733f, 320(%rsp)
-	movq	$0x8273738, 384(%rsp)
-	movq	$0x84416a6, 448(%rsp)
-	movq	$0xf4a3465, 512(%rsp)
-	movq	$0x250c3a7, 72(%rsp)
-	movq	$0xc12a2d4, 136(%rsp)
-	movq	$0xb78683a, 200(%rsp)
-	movq	$0xc202393, 264(%rsp)
-	movq	$0x859b2b6, 328(%rsp)
-	movq	$0xb816aa3, 392(%rsp)
-	movq	$0x7fbe5c4, 456(%rsp)
-	movq	$0x2974cac, 520(%rsp)
-	movq	$0x1d66ac6, 80(%rsp)
-	movq	$0x71a35d, 144(%rsp)
-	movq	$0x43a9da4, 208(%rsp)
-	movq	$0x855aabe, 272(%rsp)
-	movq	$0x9e9b4f2, 336(%rsp)
-	movq	$0x22027b5, 400(%rsp)
-	movq	$0x1f2d852, 464(%rsp)
-	movq	$0xe2a1712, 528(%rsp)
-	movq	$0xda7c4e4, 88(%rsp)
-	movq	$0x1272c85, 152(%rsp)
-	movq	$0x29de2df, 216(%rsp)
-	movq	$0xded3bc3, 280(%rsp)
-	movq	$0x1d30796, 344(%rsp)
-	movq	$0x5536bae, 408(%rsp)
-	movq	$0x739ee19, 472(%rsp)
-	movq	$0x7d5d676, 536(%rsp)
-	movq	$1, 96(%rsp)
-	movq	$0, 160(%rsp)
-	movq	$0, 224(%rsp)
-	movq	$0, 288(%rsp)
-	movq	$0, 352(%rsp)
-	movq	$0, 416(%rsp)
-	movq	$0, 480(%rsp)
-	movq	$0, 544(%rsp)
-	movq	$0, 104(%rsp)
-	movq	$0, 168(%rsp)
-	movq	$0, 232(%rsp)
-	movq	$0, 296(%rsp)
-	movq	$0, 360(%rsp)
-	movq	$0, 424(%rsp)
-	movq	$0, 488(%rsp)
-	movq	$0, 552(%rsp)
-	movq	$0x2cf088a, 112(%rsp)
-	movq	$0x8bb4769, 176(%rsp)
-	movq	$0x107c725, 240(%rsp)
-	movq	$0x3b3ab0a, 304(%rsp)
-	movq	$0xec44455, 368(%rsp)
-	movq	$0x3a073fb, 432(%rsp)
-	movq	$0x72c22d4, 496(%rsp)
-	movq	$0x47d9ed8, 560(%rsp)
-	movq	$0xe04c975, 120(%rsp)
-	movq	$0x6cb3573, 184(%rsp)
-	movq	$0x27eb746, 248(%rsp)
-	movq	$0x779515a, 312(%rsp)
-	movq	$0x165728c, 376(%rsp)
-	movq	$0x1b01445, 440(%rsp)
-	movq	$0xf1bb03f, 504(%rsp)
-	movq	$0x27032e8, 568(%rsp)
+	vmovdqu64	LS_LOCAL(p448_avx512_constant17)(%rip), %zmm0
+	vmovdqu64	%zmm0, 64(%rsp)
+	vmovdqu64	LS_LOCAL(p448_avx512_constant18)(%rip), %zmm0
+	vmovdqu64	%zmm0, 128(%rsp)
+	vmovdqu64	LS_LOCAL(p448_avx512_constant19)(%rip), %zmm0
+	vmovdqu64	%zmm0, 192(%rsp)
+	vmovdqu64	LS_LOCAL(p448_avx512_constant20)(%rip), %zmm0
+	vmovdqu64	%zmm0, 256(%rsp)
+	vmovdqu64	LS_LOCAL(p448_avx512_constant21)(%rip), %zmm0
+	vmovdqu64	%zmm0, 320(%rsp)
+	vmovdqu64	LS_LOCAL(p448_avx512_constant22)(%rip), %zmm0
+	vmovdqu64	%zmm0, 384(%rsp)
+	vmovdqu64	LS_LOCAL(p448_avx512_constant23)(%rip), %zmm0
+	vmovdqu64	%zmm0, 448(%rsp)
+	vmovdqu64	LS_LOCAL(p448_avx512_constant24)(%rip), %zmm0
+	vmovdqu64	%zmm0, 512(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_step0_end):
 	/* windows 4, 9, and so on */
-	movq	$4, 1112(%rsp)
-	movq	$21, 1104(%rsp)
+	movq	$4, 1096(%rsp)
+	movq	$21, 1088(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_loop1):
 	call	LS_LOCAL(p448_avx512_scalarmult_base_look_up)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_add)
-	subq	$1, 1104(%rsp)
+	subq	$1, 1088(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_loop1)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	/* windows 3, 8, and so on */
-	movq	$3, 1112(%rsp)
-	movq	$21, 1104(%rsp)
+	movq	$3, 1096(%rsp)
+	movq	$21, 1088(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_loop2):
 	call	LS_LOCAL(p448_avx512_scalarmult_base_look_up)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_add)
-	subq	$1, 1104(%rsp)
+	subq	$1, 1088(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_loop2)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	/* windows 2, 7, and so on */
-	movq	$2, 1112(%rsp)
-	movq	$21, 1104(%rsp)
+	movq	$2, 1096(%rsp)
+	movq	$21, 1088(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_loop3):
 	call	LS_LOCAL(p448_avx512_scalarmult_base_look_up)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_add)
-	subq	$1, 1104(%rsp)
+	subq	$1, 1088(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_loop3)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	/* windows 1, 6, and so on */
-	movq	$1, 1112(%rsp)
-	movq	$22, 1104(%rsp)
+	movq	$1, 1096(%rsp)
+	movq	$22, 1088(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_loop4):
 	call	LS_LOCAL(p448_avx512_scalarmult_base_look_up)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_add)
-	subq	$1, 1104(%rsp)
+	subq	$1, 1088(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_loop4)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	/* windows 0, 5, and so on */
-	movq	$0, 1112(%rsp)
-	movq	$22, 1104(%rsp)
+	movq	$0, 1096(%rsp)
+	movq	$22, 1088(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_loop5):
 	call	LS_LOCAL(p448_avx512_scalarmult_base_look_up)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_add)
-	subq	$1, 1104(%rsp)
+	subq	$1, 1088(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_loop5)
 LS_LOCAL(p448_avx512_scalarmult_base_step3):
-	/* x = Z2 */
-	movq	208(%rsp), %rax
+	/* Z in words */
+	movq	224(%rsp), %rax
 	shlq	$56, %rax
-	addq	80(%rsp), %rax
-	movq	208(%rsp), %rcx
+	addq	96(%rsp), %rax
+	movq	224(%rsp), %rcx
 	shrq	$8, %rcx
-	movq	336(%rsp), %r8
+	movq	352(%rsp), %r8
 	shlq	$48, %r8
 	addq	%r8, %rcx
-	movq	336(%rsp), %r8
+	movq	352(%rsp), %r8
 	shrq	$16, %r8
-	movq	464(%rsp), %r9
+	movq	480(%rsp), %r9
 	shlq	$40, %r9
 	addq	%r9, %r8
-	movq	464(%rsp), %r9
+	movq	480(%rsp), %r9
 	shrq	$24, %r9
-	movq	88(%rsp), %r10
+	movq	104(%rsp), %r10
 	shlq	$32, %r10
 	addq	%r10, %r9
-	movq	216(%rsp), %r10
+	movq	232(%rsp), %r10
 	shlq	$24, %r10
-	movq	344(%rsp), %r11
+	movq	360(%rsp), %r11
 	shlq	$16, %r11
-	movq	472(%rsp), %rsi
+	movq	488(%rsp), %rsi
 	shlq	$8, %rsi
-	movq	144(%rsp), %rdi
+	movq	160(%rsp), %rdi
 	shlq	$28, %rdi
-	movq	272(%rsp), %rdx
+	movq	288(%rsp), %rdx
 	shlq	$20, %rdx
-	movq	400(%rsp), %rbx
+	movq	416(%rsp), %rbx
 	shlq	$12, %rbx
-	movq	528(%rsp), %r12
+	movq	544(%rsp), %r12
 	shlq	$4, %r12
-	movq	152(%rsp), %r13
+	movq	168(%rsp), %r13
 	shlq	$60, %r13
 	addq	%r13, %r12
-	movq	152(%rsp), %r13
+	movq	168(%rsp), %r13
 	shrq	$4, %r13
-	movq	280(%rsp), %r14
+	movq	296(%rsp), %r14
 	shlq	$52, %r14
 	addq	%r14, %r13
-	movq	280(%rsp), %r14
+	movq	296(%rsp), %r14
 	shrq	$12, %r14
-	movq	408(%rsp), %r15
+	movq	424(%rsp), %r15
 	shlq	$44, %r15
 	addq	%r15, %r14
-	movq	408(%rsp), %r15
+	movq	424(%rsp), %r15
 	shrq	$20, %r15
-	movq	%rsi, 2504(%rsp)
-	movq	536(%rsp), %rsi
+	movq	%rsi, 2560(%rsp)
+	movq	552(%rsp), %rsi
 	shlq	$36, %rsi
 	addq	%rsi, %r15
-	movq	536(%rsp), %rsi
+	movq	552(%rsp), %rsi
 	shrq	$28, %rsi
 	addq	%rdi, %rax
 	adcq	%rdx, %rcx
@@ -8857,9 +8808,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_step3):
 	adcq	%r12, %r9
 	adcq	%r13, %r10
 	adcq	%r14, %r11
-	adcq	2504(%rsp), %r15
+	adcq	2560(%rsp), %r15
 	adcq	$0, %rsi
-	/* Y in limbs */
+	/* z in limbs */
 	movq	%rsi, %rdi
 	shlq	$32, %rdi
 	addq	%rsi, %rax
@@ -8869,65 +8820,66 @@ LS_LOCAL(p448_avx512_scalarmult_base_step3):
 	adcq	$0, %r10
 	adcq	$0, %r11
 	adcq	$0, %r15
-	movq	224(%rsp), %rsi
+	/* Y in words */
+	movq	208(%rsp), %rsi
 	shlq	$56, %rsi
-	addq	96(%rsp), %rsi
-	movq	224(%rsp), %rdi
+	addq	80(%rsp), %rsi
+	movq	208(%rsp), %rdi
 	shrq	$8, %rdi
-	movq	352(%rsp), %rdx
+	movq	336(%rsp), %rdx
 	shlq	$48, %rdx
 	addq	%rdx, %rdi
-	movq	352(%rsp), %rdx
+	movq	336(%rsp), %rdx
 	shrq	$16, %rdx
-	movq	480(%rsp), %rbx
+	movq	464(%rsp), %rbx
 	shlq	$40, %rbx
 	addq	%rbx, %rdx
-	movq	480(%rsp), %rbx
+	movq	464(%rsp), %rbx
 	shrq	$24, %rbx
-	movq	104(%rsp), %r12
+	movq	88(%rsp), %r12
 	shlq	$32, %r12
 	addq	%r12, %rbx
-	movq	232(%rsp), %r12
+	movq	216(%rsp), %r12
 	shlq	$24, %r12
-	movq	360(%rsp), %r13
+	movq	344(%rsp), %r13
 	shlq	$16, %r13
-	movq	488(%rsp), %r14
+	movq	472(%rsp), %r14
 	shlq	$8, %r14
-	movq	%r15, 2504(%rsp)
-	movq	160(%rsp), %r15
+	movq	%r15, 2560(%rsp)
+	movq	144(%rsp), %r15
 	shlq	$28, %r15
-	movq	%r11, 2512(%rsp)
-	movq	288(%rsp), %r11
+	movq	%r11, 2568(%rsp)
+	movq	272(%rsp), %r11
 	shlq	$20, %r11
-	movq	%r10, 2520(%rsp)
-	movq	416(%rsp), %r10
+	movq	%r10, 2576(%rsp)
+	movq	400(%rsp), %r10
 	shlq	$12, %r10
-	movq	%r9, 2528(%rsp)
-	movq	544(%rsp), %r9
+	movq	%r9, 2584(%rsp)
+	movq	528(%rsp), %r9
 	shlq	$4, %r9
-	movq	%r8, 2536(%rsp)
-	movq	168(%rsp), %r8
+	movq	%r8, 2592(%rsp)
+	movq	152(%rsp), %r8
 	shlq	$60, %r8
 	addq	%r8, %r9
-	movq	168(%rsp), %r8
+	movq	152(%rsp), %r8
 	shrq	$4, %r8
-	movq	%rcx, 2544(%rsp)
-	movq	296(%rsp), %rcx
+	movq	%rcx, 2600(%rsp)
+	movq	280(%rsp), %rcx
 	shlq	$52, %rcx
 	addq	%rcx, %r8
-	movq	296(%rsp), %rcx
+	movq	280(%rsp), %rcx
 	shrq	$12, %rcx
-	movq	%rax, 2552(%rsp)
-	movq	424(%rsp), %rax
+	movq	%rax, 2608(%rsp)
+	movq	408(%rsp), %rax
 	shlq	$44, %rax
 	addq	%rax, %rcx
-	movq	424(%rsp), %rax
+	movq	408(%rsp), %rax
 	shrq	$20, %rax
-	movq	%r14, 2560(%rsp)
-	movq	552(%rsp), %r14
+	movq	%r14, 2616(%rsp)
+	movq	536(%rsp), %r14
 	shlq	$36, %r14
 	addq	%r14, %rax
-	movq	552(%rsp), %r14
+	movq	536(%rsp), %r14
 	shrq	$28, %r14
 	addq	%r15, %rsi
 	adcq	%r11, %rdi
@@ -8935,9 +8887,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_step3):
 	adcq	%r9, %rbx
 	adcq	%r8, %r12
 	adcq	%rcx, %r13
-	adcq	2560(%rsp), %rax
+	adcq	2616(%rsp), %rax
 	adcq	$0, %r14
-	/* Z in limbs */
+	/* y in limbs */
 	movq	%r14, %rcx
 	shlq	$32, %rcx
 	addq	%r14, %rsi
@@ -8947,25 +8899,25 @@ LS_LOCAL(p448_avx512_scalarmult_base_step3):
 	adcq	$0, %r12
 	adcq	$0, %r13
 	adcq	$0, %rax
-	/* X2 = Z + Y */
-	movq	2552(%rsp), %rcx
+	/* X2 = z + y */
+	movq	2608(%rsp), %rcx
 	addq	%rsi, %rcx
-	movq	2544(%rsp), %r8
+	movq	2600(%rsp), %r8
 	adcq	%rdi, %r8
-	movq	2536(%rsp), %r9
+	movq	2592(%rsp), %r9
 	adcq	%rdx, %r9
-	movq	2528(%rsp), %r10
+	movq	2584(%rsp), %r10
 	adcq	%rbx, %r10
-	movq	2520(%rsp), %r11
+	movq	2576(%rsp), %r11
 	adcq	%r12, %r11
-	movq	2512(%rsp), %r14
+	movq	2568(%rsp), %r14
 	adcq	%r13, %r14
-	movq	2504(%rsp), %r15
+	movq	2560(%rsp), %r15
 	adcq	%rax, %r15
-	movq	%rax, 2560(%rsp)
+	movq	%rax, 2616(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	%r13, 2568(%rsp)
+	movq	%r13, 2624(%rsp)
 	movq	%rax, %r13
 	shlq	$32, %r13
 	addq	%rax, %rcx
@@ -8983,54 +8935,55 @@ LS_LOCAL(p448_avx512_scalarmult_base_step3):
 	adcq	$0, %r8
 	adcq	$0, %r9
 	adcq	%r13, %r10
-	/* Z2 = Z - Y */
-LS_LOCAL(p448_avx512_scalarmult_base_step3_1):
-	subq	2552(%rsp), %rsi
-	sbbq	2544(%rsp), %rdi
-	sbbq	2536(%rsp), %rdx
-	sbbq	2528(%rsp), %rbx
-	sbbq	2520(%rsp), %r12
-	movq	2568(%rsp), %rax
-	sbbq	2512(%rsp), %rax
-	movq	2560(%rsp), %r13
-	sbbq	2504(%rsp), %r13
-	movq	%r15, 2504(%rsp)
-	movl	$0x0, %r15d
-	adcq	$0, %r15
-	movq	%r14, 2512(%rsp)
-	movq	%r15, %r14
-	shlq	$32, %r14
-	subq	%r15, %rsi
-	sbbq	$0, %rdi
-	sbbq	$0, %rdx
-	sbbq	%r14, %rbx
-	sbbq	$0, %r12
-	sbbq	$0, %rax
-	sbbq	$0, %r13
-	movl	$0x0, %r14d
-	adcq	$0, %r14
-	movq	%r14, %r15
-	shlq	$32, %r15
-	subq	%r14, %rsi
-	sbbq	$0, %rdi
-	sbbq	$0, %rdx
-	sbbq	%r15, %rbx
 	movq	%rcx, 2048(%rsp)
 	movq	%r8, 2056(%rsp)
 	movq	%r9, 2064(%rsp)
 	movq	%r10, 2072(%rsp)
 	movq	%r11, 2080(%rsp)
-	movq	2512(%rsp), %rcx
-	movq	%rcx, 2088(%rsp)
-	movq	2504(%rsp), %rcx
-	movq	%rcx, 2096(%rsp)
-	movq	%rsi, 2104(%rsp)
-	movq	%rdi, 2112(%rsp)
-	movq	%rdx, 2120(%rsp)
-	movq	%rbx, 2128(%rsp)
-	movq	%r12, 2136(%rsp)
-	movq	%rax, 2144(%rsp)
-	movq	%r13, 2152(%rsp)
+	movq	%r14, 2088(%rsp)
+	movq	%r15, 2096(%rsp)
+	/* Z2 = z - y */
+LS_LOCAL(p448_avx512_scalarmult_base_step3_1):
+	movq	2608(%rsp), %rax
+	subq	%rsi, %rax
+	movq	2600(%rsp), %rcx
+	sbbq	%rdi, %rcx
+	movq	2592(%rsp), %r8
+	sbbq	%rdx, %r8
+	movq	2584(%rsp), %r9
+	sbbq	%rbx, %r9
+	movq	2576(%rsp), %r10
+	sbbq	%r12, %r10
+	movq	2568(%rsp), %r11
+	sbbq	2624(%rsp), %r11
+	movq	2560(%rsp), %rsi
+	sbbq	2616(%rsp), %rsi
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	%rdi, %rdx
+	shlq	$32, %rdx
+	subq	%rdi, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r8
+	sbbq	%rdx, %r9
+	sbbq	$0, %r10
+	sbbq	$0, %r11
+	sbbq	$0, %rsi
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	%rdi, %rdx
+	shlq	$32, %rdx
+	subq	%rdi, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r8
+	sbbq	%rdx, %r9
+	movq	%rax, 2104(%rsp)
+	movq	%rcx, 2112(%rsp)
+	movq	%r8, 2120(%rsp)
+	movq	%r9, 2128(%rsp)
+	movq	%r10, 2136(%rsp)
+	movq	%r11, 2144(%rsp)
+	movq	%rsi, 2152(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_step3_end):
 LS_LOCAL(p448_avx512_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
@@ -9149,29 +9102,29 @@ LS_LOCAL(p448_avx512_scalarmult_base_step7):
 	shrq	$24, %r14
 	movq	2408(%rsp), %r15
 	shlq	$34, %r15
-	movq	%rax, 2504(%rsp)
+	movq	%rax, 2560(%rsp)
 	movq	%r14, %rax
 	addq	%r15, %rax
-	movq	%r14, 2512(%rsp)
+	movq	%r14, 2568(%rsp)
 	movq	2408(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 2520(%rsp)
+	movq	%r15, 2576(%rsp)
 	movq	2416(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 2528(%rsp)
+	movq	%rbx, 2584(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 2536(%rsp)
+	movq	%r14, 2592(%rsp)
 	movq	2416(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 2544(%rsp)
-	movq	2504(%rsp), %r15
+	movq	%r15, 2600(%rsp)
+	movq	2560(%rsp), %r15
 	shlq	$22, %r15
-	movq	%r12, 2552(%rsp)
+	movq	%r12, 2608(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
-	movq	%r14, 2560(%rsp)
-	movq	2504(%rsp), %r14
+	movq	%r14, 2616(%rsp)
+	movq	2560(%rsp), %r14
 	shrq	$42, %r14
 	addq	$-21, %r8
 	adcq	$-1, %r11
@@ -9180,21 +9133,21 @@ LS_LOCAL(p448_avx512_scalarmult_base_step7):
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 2504(%rsp)
+	movq	%r12, 2560(%rsp)
 	movq	%r14, %r12
 	adcq	$0, %r12
 	addq	2368(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	2528(%rsp), %r10
-	addq	2552(%rsp), %r10
-	movq	2512(%rsp), %rdi
-	addq	2520(%rsp), %rdi
-	movq	%r12, 2512(%rsp)
-	movq	2536(%rsp), %r12
-	addq	2544(%rsp), %r12
-	addq	2560(%rsp), %r15
-	movq	%rbx, 2520(%rsp)
+	movq	2584(%rsp), %r10
+	addq	2608(%rsp), %r10
+	movq	2568(%rsp), %rdi
+	addq	2576(%rsp), %rdi
+	movq	%r12, 2568(%rsp)
+	movq	2592(%rsp), %r12
+	addq	2600(%rsp), %r12
+	addq	2616(%rsp), %r15
+	movq	%rbx, 2576(%rsp)
 	movq	$0xffffffffffffffeb, %rbx
 	subq	%rcx, %rbx
 	movq	$0xffffffffffffffff, %rcx
@@ -9219,11 +9172,11 @@ LS_LOCAL(p448_avx512_scalarmult_base_step7):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rax
-	movq	2520(%rsp), %rcx
+	movq	2576(%rsp), %rcx
 	cmovcq	%rdi, %rcx
-	movq	2504(%rsp), %r9
+	movq	2560(%rsp), %r9
 	cmovcq	%r12, %r9
-	movq	2512(%rsp), %r10
+	movq	2568(%rsp), %r10
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
@@ -9249,7 +9202,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_step7_1):
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
 	sbbq	$-1, %r15
-	movq	%rcx, 2504(%rsp)
+	movq	%rcx, 2560(%rsp)
 	movq	%r9, %rcx
 	sbbq	$-1, %rcx
 	sbbq	$0, %r10
@@ -9258,7 +9211,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_step7_1):
 	cmovcq	%rdx, %rbx
 	cmovcq	%r13, %r12
 	cmovcq	%rax, %r14
-	cmovcq	2504(%rsp), %r15
+	cmovcq	2560(%rsp), %r15
 	cmovcq	%r9, %rcx
 	/* inverse in limbs */
 	movq	%rsi, 2104(%rsp)
@@ -9270,7 +9223,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_step7_1):
 	movq	%rcx, 2152(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_step7_end):
 LS_LOCAL(p448_avx512_scalarmult_base_step8):
-	/* quotient = X2 * inverse */
+	/* x = X2 * Z2 */
 	movq	2048(%rsp), %rdx
 	mulxq	2112(%rsp), %rax, %rcx
 	mulxq	2104(%rsp), %r8, %r9
@@ -9292,16 +9245,16 @@ LS_LOCAL(p448_avx512_scalarmult_base_step8):
 	addq	%r14, %rdi
 	mulxq	2120(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r8, 2504(%rsp)
+	movq	%r8, 2560(%rsp)
 	mulxq	2128(%rsp), %r12, %r8
 	adcq	%r15, %r12
-	movq	%rbx, 2512(%rsp)
+	movq	%rbx, 2568(%rsp)
 	mulxq	2136(%rsp), %r15, %rbx
 	adcq	%r8, %r15
-	movq	%rsi, 2520(%rsp)
+	movq	%rsi, 2576(%rsp)
 	mulxq	2144(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
-	movq	%r8, 2528(%rsp)
+	movq	%r8, 2584(%rsp)
 	mulxq	2152(%rsp), %rbx, %r8
 	adcq	%rsi, %rbx
 	adcq	$0, %r8
@@ -9310,9 +9263,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_step8):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	movq	2520(%rsp), %rsi
-	adcq	2528(%rsp), %rsi
-	adcq	2512(%rsp), %rbx
+	movq	2576(%rsp), %rsi
+	adcq	2584(%rsp), %rsi
+	adcq	2568(%rsp), %rbx
 	adcq	$0, %r8
 	movq	2064(%rsp), %rdx
 	mulxq	2112(%rsp), %rdi, %r12
@@ -9320,16 +9273,16 @@ LS_LOCAL(p448_avx512_scalarmult_base_step8):
 	addq	%r14, %rdi
 	mulxq	2120(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rax, 2512(%rsp)
+	movq	%rax, 2568(%rsp)
 	mulxq	2128(%rsp), %r12, %rax
 	adcq	%r15, %r12
-	movq	%r8, 2520(%rsp)
+	movq	%r8, 2576(%rsp)
 	mulxq	2136(%rsp), %r15, %r8
 	adcq	%rax, %r15
-	movq	%rbx, 2528(%rsp)
+	movq	%rbx, 2584(%rsp)
 	mulxq	2144(%rsp), %rax, %rbx
 	adcq	%r8, %rax
-	movq	%rax, 2536(%rsp)
+	movq	%rax, 2592(%rsp)
 	mulxq	2152(%rsp), %r8, %rax
 	adcq	%rbx, %r8
 	adcq	$0, %rax
@@ -9338,9 +9291,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_step8):
 	adcq	%r14, %r10
 	adcq	%r12, %r11
 	adcq	%r15, %rsi
-	movq	2528(%rsp), %rdi
-	adcq	2536(%rsp), %rdi
-	adcq	2520(%rsp), %r8
+	movq	2584(%rsp), %rdi
+	adcq	2592(%rsp), %rdi
+	adcq	2576(%rsp), %r8
 	adcq	$0, %rax
 	movq	2072(%rsp), %rdx
 	mulxq	2112(%rsp), %rbx, %r12
@@ -9348,16 +9301,16 @@ LS_LOCAL(p448_avx512_scalarmult_base_step8):
 	addq	%r14, %rbx
 	mulxq	2120(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r9, 2520(%rsp)
+	movq	%r9, 2576(%rsp)
 	mulxq	2128(%rsp), %r12, %r9
 	adcq	%r15, %r12
-	movq	%rax, 2528(%rsp)
+	movq	%rax, 2584(%rsp)
 	mulxq	2136(%rsp), %r15, %rax
 	adcq	%r9, %r15
-	movq	%r8, 2536(%rsp)
+	movq	%r8, 2592(%rsp)
 	mulxq	2144(%rsp), %r9, %r8
 	adcq	%rax, %r9
-	movq	%r9, 2544(%rsp)
+	movq	%r9, 2600(%rsp)
 	mulxq	2152(%rsp), %rax, %r9
 	adcq	%r8, %rax
 	adcq	$0, %r9
@@ -9366,9 +9319,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_step8):
 	adcq	%r14, %r11
 	adcq	%r12, %rsi
 	adcq	%r15, %rdi
-	movq	2536(%rsp), %r8
-	adcq	2544(%rsp), %r8
-	adcq	2528(%rsp), %rax
+	movq	2592(%rsp), %r8
+	adcq	2600(%rsp), %r8
+	adcq	2584(%rsp), %rax
 	adcq	$0, %r9
 	movq	2080(%rsp), %rdx
 	mulxq	2112(%rsp), %rbx, %r12
@@ -9376,16 +9329,16 @@ LS_LOCAL(p448_avx512_scalarmult_base_step8):
 	addq	%r14, %rbx
 	mulxq	2120(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rcx, 2528(%rsp)
+	movq	%rcx, 2584(%rsp)
 	mulxq	2128(%rsp), %r12, %rcx
 	adcq	%r15, %r12
-	movq	%r9, 2536(%rsp)
+	movq	%r9, 2592(%rsp)
 	mulxq	2136(%rsp), %r15, %r9
 	adcq	%rcx, %r15
-	movq	%rax, 2544(%rsp)
+	movq	%rax, 2600(%rsp)
 	mulxq	2144(%rsp), %rcx, %rax
 	adcq	%r9, %rcx
-	movq	%rcx, 2552(%rsp)
+	movq	%rcx, 2608(%rsp)
 	mulxq	2152(%rsp), %r9, %rcx
 	adcq	%rax, %r9
 	adcq	$0, %rcx
@@ -9394,9 +9347,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_step8):
 	adcq	%r14, %rsi
 	adcq	%r12, %rdi
 	adcq	%r15, %r8
-	movq	2544(%rsp), %rax
-	adcq	2552(%rsp), %rax
-	adcq	2536(%rsp), %r9
+	movq	2600(%rsp), %rax
+	adcq	2608(%rsp), %rax
+	adcq	2592(%rsp), %r9
 	adcq	$0, %rcx
 	movq	2088(%rsp), %rdx
 	mulxq	2112(%rsp), %rbx, %r12
@@ -9404,16 +9357,16 @@ LS_LOCAL(p448_avx512_scalarmult_base_step8):
 	addq	%r14, %rbx
 	mulxq	2120(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r10, 2536(%rsp)
+	movq	%r10, 2592(%rsp)
 	mulxq	2128(%rsp), %r12, %r10
 	adcq	%r15, %r12
-	movq	%rcx, 2544(%rsp)
+	movq	%rcx, 2600(%rsp)
 	mulxq	2136(%rsp), %r15, %rcx
 	adcq	%r10, %r15
-	movq	%r9, 2552(%rsp)
+	movq	%r9, 2608(%rsp)
 	mulxq	2144(%rsp), %r10, %r9
 	adcq	%rcx, %r10
-	movq	%r10, 2560(%rsp)
+	movq	%r10, 2616(%rsp)
 	mulxq	2152(%rsp), %rcx, %r10
 	adcq	%r9, %rcx
 	adcq	$0, %r10
@@ -9422,9 +9375,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_step8):
 	adcq	%r14, %rdi
 	adcq	%r12, %r8
 	adcq	%r15, %rax
-	movq	2552(%rsp), %r9
-	adcq	2560(%rsp), %r9
-	adcq	2544(%rsp), %rcx
+	movq	2608(%rsp), %r9
+	adcq	2616(%rsp), %r9
+	adcq	2600(%rsp), %rcx
 	adcq	$0, %r10
 	movq	2096(%rsp), %rdx
 	mulxq	2112(%rsp), %rbx, %r12
@@ -9432,16 +9385,16 @@ LS_LOCAL(p448_avx512_scalarmult_base_step8):
 	addq	%r14, %rbx
 	mulxq	2120(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r11, 2544(%rsp)
+	movq	%r11, 2600(%rsp)
 	mulxq	2128(%rsp), %r12, %r11
 	adcq	%r15, %r12
-	movq	%r10, 2552(%rsp)
+	movq	%r10, 2608(%rsp)
 	mulxq	2136(%rsp), %r15, %r10
 	adcq	%r11, %r15
-	movq	%rcx, 2560(%rsp)
+	movq	%rcx, 2616(%rsp)
 	mulxq	2144(%rsp), %r11, %rcx
 	adcq	%r10, %r11
-	movq	%r11, 2568(%rsp)
+	movq	%r11, 2624(%rsp)
 	mulxq	2152(%rsp), %r10, %r11
 	adcq	%rcx, %r10
 	adcq	$0, %r11
@@ -9450,30 +9403,30 @@ LS_LOCAL(p448_avx512_scalarmult_base_step8):
 	adcq	%r14, %r8
 	adcq	%r12, %rax
 	adcq	%r15, %r9
-	movq	2560(%rsp), %rcx
-	adcq	2568(%rsp), %rcx
-	adcq	2552(%rsp), %r10
+	movq	2616(%rsp), %rcx
+	adcq	2624(%rsp), %rcx
+	adcq	2608(%rsp), %r10
 	adcq	$0, %r11
-	movq	2504(%rsp), %rbx
+	movq	2560(%rsp), %rbx
 	addq	%rdi, %rbx
-	movq	2512(%rsp), %r12
+	movq	2568(%rsp), %r12
 	adcq	%r8, %r12
-	movq	2520(%rsp), %r13
+	movq	2576(%rsp), %r13
 	adcq	%rax, %r13
-	movq	2528(%rsp), %r14
+	movq	2584(%rsp), %r14
 	adcq	%r9, %r14
-	movq	2536(%rsp), %r15
+	movq	2592(%rsp), %r15
 	adcq	%rcx, %r15
-	movq	%rax, 2504(%rsp)
-	movq	2544(%rsp), %rax
+	movq	%rax, 2560(%rsp)
+	movq	2600(%rsp), %rax
 	adcq	%r10, %rax
 	adcq	%r11, %rsi
-	movq	%r8, 2512(%rsp)
+	movq	%r8, 2568(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rdi, 2520(%rsp)
+	movq	%rdi, 2576(%rsp)
 	movq	%r9, %rdi
-	andq	LS_LOCAL(p448_avx512_constant74)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant71)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -9483,14 +9436,14 @@ LS_LOCAL(p448_avx512_scalarmult_base_step8):
 	shrdq	$32, %rcx, %rdi
 	shrdq	$32, %r10, %rcx
 	shrdq	$32, %r11, %r10
-	movq	%r8, 2528(%rsp)
-	movq	2520(%rsp), %r8
+	movq	%r8, 2584(%rsp)
+	movq	2576(%rsp), %r8
 	shrdq	$32, %r8, %r11
-	movq	%rsi, 2536(%rsp)
-	movq	2512(%rsp), %rsi
+	movq	%rsi, 2592(%rsp)
+	movq	2568(%rsp), %rsi
 	shrdq	$32, %rsi, %r8
-	movq	%rax, 2520(%rsp)
-	movq	2504(%rsp), %rax
+	movq	%rax, 2576(%rsp)
+	movq	2560(%rsp), %rax
 	shrdq	$32, %rax, %rsi
 	shrdq	$32, %r9, %rax
 	addq	%rdi, %rbx
@@ -9498,9 +9451,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_step8):
 	adcq	%r10, %r13
 	adcq	%r11, %r14
 	adcq	%r8, %r15
-	adcq	2520(%rsp), %rsi
-	adcq	2536(%rsp), %rax
-	movq	2528(%rsp), %rcx
+	adcq	2576(%rsp), %rsi
+	adcq	2592(%rsp), %rax
+	movq	2584(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	%rcx, %r8
 	shlq	$32, %r8
@@ -9519,37 +9472,37 @@ LS_LOCAL(p448_avx512_scalarmult_base_step8):
 	adcq	$0, %r12
 	adcq	$0, %r13
 	adcq	%r8, %r14
-	movq	%rbx, 2048(%rsp)
-	movq	%r12, 2056(%rsp)
-	movq	%r13, 2064(%rsp)
-	movq	%r14, 2072(%rsp)
-	movq	%r15, 2080(%rsp)
-	movq	%rsi, 2088(%rsp)
-	movq	%rax, 2096(%rsp)
+	movq	%rbx, 2504(%rsp)
+	movq	%r12, 2512(%rsp)
+	movq	%r13, 2520(%rsp)
+	movq	%r14, 2528(%rsp)
+	movq	%r15, 2536(%rsp)
+	movq	%rsi, 2544(%rsp)
+	movq	%rax, 2552(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_step8_end):
 LS_LOCAL(p448_avx512_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	2048(%rsp), %rax
+	movq	2504(%rsp), %rax
 	subq	$-1, %rax
-	movq	2056(%rsp), %rcx
+	movq	2512(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	2064(%rsp), %r8
+	movq	2520(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	2072(%rsp), %r9
+	movq	2528(%rsp), %r9
 	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
-	movq	2080(%rsp), %r10
+	movq	2536(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	2088(%rsp), %r11
+	movq	2544(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	2096(%rsp), %rsi
+	movq	2552(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	2048(%rsp), %rax
-	cmovcq	2056(%rsp), %rcx
-	cmovcq	2064(%rsp), %r8
-	cmovcq	2072(%rsp), %r9
-	cmovcq	2080(%rsp), %r10
-	cmovcq	2088(%rsp), %r11
-	cmovcq	2096(%rsp), %rsi
+	cmovcq	2504(%rsp), %rax
+	cmovcq	2512(%rsp), %rcx
+	cmovcq	2520(%rsp), %r8
+	cmovcq	2528(%rsp), %r9
+	cmovcq	2536(%rsp), %r10
+	cmovcq	2544(%rsp), %r11
+	cmovcq	2552(%rsp), %rsi
 	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -9599,6 +9552,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_step9_end):
 	kmovw	%edx, %k2
 	kmovw	%edx, %k3
 	kmovw	%edx, %k4
+	kmovw	%edx, %k5
+	kmovw	%edx, %k6
+	kmovw	%edx, %k7
 	movq	$2880, %rcx
 LS_LOCAL(p448_avx512_scalarmult_base_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
@@ -9631,119 +9587,117 @@ LS_LOCAL(p448_avx512_scalarmult_base_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p448_avx512_scalarmult_base_look_up):
-	/* the table's entry for this window */
-	movq	1112(%rsp), %rax
+	/* this window's digit */
+	movq	1096(%rsp), %rax
 	leaq	(%rax,%rax,4), %rax
-	addq	1120(%rsp), %rax
+	addq	1104(%rsp), %rax
 	movq	1160(%rsp,%rax,8), %rax
 	cmpq	$8, %rax
 	sbbq	%rcx, %rcx
-	xorq	%rax, %rcx
-	andq	$7, %rcx
-	shrq	$3, %rax
-	leaq	LS_LOCAL(p448_avx512_constant17)(%rip), %r8
-	imulq	$2048, 1112(%rsp), %r9
+	xorq	%rcx, %rax
+	andq	$7, %rax
+	leaq	LS_LOCAL(p448_avx512_constant25)(%rip), %r8
+	imulq	$2048, 1096(%rsp), %r9
 	leaq	(%r8,%r9), %r8
-	movq	%rcx, 1096(%rsp)
-	movq	%rax, 1104(%rsp)
-	vpbroadcastq	1096(%rsp), %zmm0
-	vpsubq	LS_LOCAL(p448_avx512_constant18)(%rip){1to8}, %zmm0, %zmm1
-	vpsrad	$31, %zmm1, %zmm1
-	vpandq	1536(%r8), %zmm1, %zmm2
-	vpxorq	1792(%r8), %zmm2, %zmm2
-	vpandq	1600(%r8), %zmm1, %zmm3
-	vpxorq	1856(%r8), %zmm3, %zmm3
-	vpandq	1664(%r8), %zmm1, %zmm4
-	vpxorq	1920(%r8), %zmm4, %zmm4
-	vpandq	1728(%r8), %zmm1, %zmm1
-	vpxorq	1984(%r8), %zmm1, %zmm1
-	vpsubq	LS_LOCAL(p448_avx512_constant19)(%rip){1to8}, %zmm0, %zmm5
-	vpsrad	$31, %zmm5, %zmm5
-	vpandq	1280(%r8), %zmm5, %zmm6
+	/* the table's entry for this window */
+	movq	%rax, 1112(%rsp)
+	movq	%rcx, 1120(%rsp)
+	vpbroadcastq	1112(%rsp), %zmm0
+	vpbroadcastq	1120(%rsp), %zmm1
+	vpsubq	LS_LOCAL(p448_avx512_constant26)(%rip){1to8}, %zmm0, %zmm2
+	vpsrad	$31, %zmm2, %zmm2
+	vpandq	1536(%r8), %zmm2, %zmm3
+	vpxorq	1792(%r8), %zmm3, %zmm3
+	vpandq	1600(%r8), %zmm2, %zmm4
+	vpxorq	1856(%r8), %zmm4, %zmm4
+	vpandq	1664(%r8), %zmm2, %zmm5
+	vpxorq	1920(%r8), %zmm5, %zmm5
+	vpandq	1728(%r8), %zmm2, %zmm2
+	vpxorq	1984(%r8), %zmm2, %zmm2
+	vpsubq	LS_LOCAL(p448_avx512_constant27)(%rip){1to8}, %zmm0, %zmm6
+	vpsrad	$31, %zmm6, %zmm6
+	vpandq	1280(%r8), %zmm6, %zmm7
+	vpxorq	%zmm7, %zmm3, %zmm3
+	vpandq	1344(%r8), %zmm6, %zmm7
+	vpxorq	%zmm7, %zmm4, %zmm4
+	vpandq	1408(%r8), %zmm6, %zmm7
+	vpxorq	%zmm7, %zmm5, %zmm5
+	vpandq	1472(%r8), %zmm6, %zmm6
 	vpxorq	%zmm6, %zmm2, %zmm2
-	vpandq	1344(%r8), %zmm5, %zmm6
-	vpxorq	%zmm6, %zmm3, %zmm3
-	vpandq	1408(%r8), %zmm5, %zmm6
-	vpxorq	%zmm6, %zmm4, %zmm4
-	vpandq	1472(%r8), %zmm5, %zmm5
-	vpxorq	%zmm5, %zmm1, %zmm1
-	vpsubq	LS_LOCAL(p448_avx512_constant20)(%rip){1to8}, %zmm0, %zmm5
-	vpsrad	$31, %zmm5, %zmm5
-	vpandq	1024(%r8), %zmm5, %zmm6
+	vpsubq	LS_LOCAL(p448_avx512_constant28)(%rip){1to8}, %zmm0, %zmm6
+	vpsrad	$31, %zmm6, %zmm6
+	vpandq	1024(%r8), %zmm6, %zmm7
+	vpxorq	%zmm7, %zmm3, %zmm3
+	vpandq	1088(%r8), %zmm6, %zmm7
+	vpxorq	%zmm7, %zmm4, %zmm4
+	vpandq	1152(%r8), %zmm6, %zmm7
+	vpxorq	%zmm7, %zmm5, %zmm5
+	vpandq	1216(%r8), %zmm6, %zmm6
 	vpxorq	%zmm6, %zmm2, %zmm2
-	vpandq	1088(%r8), %zmm5, %zmm6
-	vpxorq	%zmm6, %zmm3, %zmm3
-	vpandq	1152(%r8), %zmm5, %zmm6
-	vpxorq	%zmm6, %zmm4, %zmm4
-	vpandq	1216(%r8), %zmm5, %zmm5
-	vpxorq	%zmm5, %zmm1, %zmm1
-	vpsubq	LS_LOCAL(p448_avx512_constant21)(%rip){1to8}, %zmm0, %zmm5
-	vpsrad	$31, %zmm5, %zmm5
-	vpandq	768(%r8), %zmm5, %zmm6
+	vpsubq	LS_LOCAL(p448_avx512_constant29)(%rip){1to8}, %zmm0, %zmm6
+	vpsrad	$31, %zmm6, %zmm6
+	vpandq	768(%r8), %zmm6, %zmm7
+	vpxorq	%zmm7, %zmm3, %zmm3
+	vpandq	832(%r8), %zmm6, %zmm7
+	vpxorq	%zmm7, %zmm4, %zmm4
+	vpandq	896(%r8), %zmm6, %zmm7
+	vpxorq	%zmm7, %zmm5, %zmm5
+	vpandq	960(%r8), %zmm6, %zmm6
 	vpxorq	%zmm6, %zmm2, %zmm2
-	vpandq	832(%r8), %zmm5, %zmm6
-	vpxorq	%zmm6, %zmm3, %zmm3
-	vpandq	896(%r8), %zmm5, %zmm6
-	vpxorq	%zmm6, %zmm4, %zmm4
-	vpandq	960(%r8), %zmm5, %zmm5
-	vpxorq	%zmm5, %zmm1, %zmm1
-	vpsubq	LS_LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm5
-	vpsrad	$31, %zmm5, %zmm5
-	vpandq	512(%r8), %zmm5, %zmm6
+	vpsubq	LS_LOCAL(p448_avx512_constant30)(%rip){1to8}, %zmm0, %zmm6
+	vpsrad	$31, %zmm6, %zmm6
+	vpandq	512(%r8), %zmm6, %zmm7
+	vpxorq	%zmm7, %zmm3, %zmm3
+	vpandq	576(%r8), %zmm6, %zmm7
+	vpxorq	%zmm7, %zmm4, %zmm4
+	vpandq	640(%r8), %zmm6, %zmm7
+	vpxorq	%zmm7, %zmm5, %zmm5
+	vpandq	704(%r8), %zmm6, %zmm6
 	vpxorq	%zmm6, %zmm2, %zmm2
-	vpandq	576(%r8), %zmm5, %zmm6
-	vpxorq	%zmm6, %zmm3, %zmm3
-	vpandq	640(%r8), %zmm5, %zmm6
-	vpxorq	%zmm6, %zmm4, %zmm4
-	vpandq	704(%r8), %zmm5, %zmm5
-	vpxorq	%zmm5, %zmm1, %zmm1
-	vpsubq	LS_LOCAL(p448_avx512_constant23)(%rip){1to8}, %zmm0, %zmm5
-	vpsrad	$31, %zmm5, %zmm5
-	vpandq	256(%r8), %zmm5, %zmm6
+	vpsubq	LS_LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm0, %zmm6
+	vpsrad	$31, %zmm6, %zmm6
+	vpandq	256(%r8), %zmm6, %zmm7
+	vpxorq	%zmm7, %zmm3, %zmm3
+	vpandq	320(%r8), %zmm6, %zmm7
+	vpxorq	%zmm7, %zmm4, %zmm4
+	vpandq	384(%r8), %zmm6, %zmm7
+	vpxorq	%zmm7, %zmm5, %zmm5
+	vpandq	448(%r8), %zmm6, %zmm6
 	vpxorq	%zmm6, %zmm2, %zmm2
-	vpandq	320(%r8), %zmm5, %zmm6
-	vpxorq	%zmm6, %zmm3, %zmm3
-	vpandq	384(%r8), %zmm5, %zmm6
-	vpxorq	%zmm6, %zmm4, %zmm4
-	vpandq	448(%r8), %zmm5, %zmm5
-	vpxorq	%zmm5, %zmm1, %zmm1
-	vpsubq	LS_LOCAL(p448_avx512_constant24)(%rip){1to8}, %zmm0, %zmm0
+	vpsubq	LS_LOCAL(p448_avx512_constant32)(%rip){1to8}, %zmm0, %zmm0
 	vpsrad	$31, %zmm0, %zmm0
-	vpandq	0(%r8), %zmm0, %zmm5
-	vpxorq	%zmm5, %zmm2, %zmm2
-	vpandq	64(%r8), %zmm0, %zmm5
-	vpxorq	%zmm5, %zmm3, %zmm3
-	vpandq	128(%r8), %zmm0, %zmm5
-	vpxorq	%zmm5, %zmm4, %zmm4
+	vpandq	0(%r8), %zmm0, %zmm6
+	vpxorq	%zmm6, %zmm3, %zmm3
+	vpandq	64(%r8), %zmm0, %zmm6
+	vpxorq	%zmm6, %zmm4, %zmm4
+	vpandq	128(%r8), %zmm0, %zmm6
+	vpxorq	%zmm6, %zmm5, %zmm5
 	vpandq	192(%r8), %zmm0, %zmm0
-	vpxorq	%zmm0, %zmm1, %zmm0
-	vpbroadcastq	1104(%rsp), %zmm1
-	vpsubq	LS_LOCAL(p448_avx512_constant24)(%rip){1to8}, %zmm1, %zmm1
-	vpsrad	$31, %zmm1, %zmm1
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant25)(%rip), %zmm5
-	vpandq	%zmm5, %zmm2, %zmm6
-	vmovdqu64	LS_LOCAL(p448_avx512_constant26)(%rip), %zmm7
+	vpxorq	%zmm0, %zmm2, %zmm0
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant33)(%rip), %zmm2
+	vpandq	%zmm2, %zmm3, %zmm6
+	vmovdqu64	LS_LOCAL(p448_avx512_constant34)(%rip), %zmm7
 	vpermq	%zmm6, %zmm7, %zmm8
-	vmovdqu64	LS_LOCAL(p448_avx512_constant27)(%rip), %zmm9
-	kmovw	LS_LOCAL(p448_avx512_constant28)(%rip), %k1
-	vpaddq	LS_LOCAL(p448_avx512_constant27)(%rip), %zmm8, %zmm9{%k1}
-	kmovw	LS_LOCAL(p448_avx512_constant29)(%rip), %k2
+	vmovdqu64	LS_LOCAL(p448_avx512_constant35)(%rip), %zmm9
+	kmovw	LS_LOCAL(p448_avx512_constant36)(%rip), %k1
+	vpaddq	LS_LOCAL(p448_avx512_constant35)(%rip), %zmm8, %zmm9{%k1}
+	kmovw	LS_LOCAL(p448_avx512_constant37)(%rip), %k2
 	vpsubq	%zmm8, %zmm9, %zmm9{%k2}
 	vpxorq	%zmm9, %zmm6, %zmm8
 	vpandq	%zmm8, %zmm1, %zmm8
 	vpxorq	%zmm8, %zmm6, %zmm6
 	vmovdqu64	%zmm6, 584(%rsp)
-	vpandq	%zmm3, %zmm5, %zmm6
+	vpandq	%zmm4, %zmm2, %zmm6
 	vpermq	%zmm6, %zmm7, %zmm8
-	vmovdqu64	LS_LOCAL(p448_avx512_constant30)(%rip), %zmm9
-	vmovdqu64	LS_LOCAL(p448_avx512_constant30)(%rip), %zmm10
+	vmovdqu64	LS_LOCAL(p448_avx512_constant38)(%rip), %zmm9
+	vmovdqu64	LS_LOCAL(p448_avx512_constant38)(%rip), %zmm10
 	vpaddq	%zmm10, %zmm8, %zmm9{%k1}
 	vpsubq	%zmm8, %zmm9, %zmm9{%k2}
 	vpxorq	%zmm9, %zmm6, %zmm8
 	vpandq	%zmm8, %zmm1, %zmm8
 	vpxorq	%zmm8, %zmm6, %zmm6
 	vmovdqu64	%zmm6, 648(%rsp)
-	vpandq	%zmm4, %zmm5, %zmm6
+	vpandq	%zmm5, %zmm2, %zmm6
 	vpermq	%zmm6, %zmm7, %zmm8
 	vmovdqu64	%zmm10, %zmm9
 	vpaddq	%zmm10, %zmm8, %zmm9{%k1}
@@ -9752,34 +9706,34 @@ LS_LOCAL(p448_avx512_scalarmult_base_look_up):
 	vpandq	%zmm8, %zmm1, %zmm8
 	vpxorq	%zmm8, %zmm6, %zmm6
 	vmovdqu64	%zmm6, 712(%rsp)
-	vpandq	%zmm5, %zmm0, %zmm5
-	vpermq	%zmm5, %zmm7, %zmm6
+	vpandq	%zmm2, %zmm0, %zmm2
+	vpermq	%zmm2, %zmm7, %zmm6
 	vmovdqu64	%zmm10, %zmm8
 	vpaddq	%zmm10, %zmm6, %zmm8{%k1}
 	vpsubq	%zmm6, %zmm8, %zmm8{%k2}
-	vpxorq	%zmm8, %zmm5, %zmm6
+	vpxorq	%zmm8, %zmm2, %zmm6
 	vpandq	%zmm6, %zmm1, %zmm6
-	vpxorq	%zmm6, %zmm5, %zmm5
-	vmovdqu64	%zmm5, 776(%rsp)
-	vpsrlq	$32, %zmm2, %zmm2
-	vpermq	%zmm2, %zmm7, %zmm5
-	vmovdqu64	%zmm10, %zmm6
-	vpaddq	%zmm10, %zmm5, %zmm6{%k1}
-	vpsubq	%zmm5, %zmm6, %zmm6{%k2}
-	vpxorq	%zmm6, %zmm2, %zmm5
-	vpandq	%zmm5, %zmm1, %zmm5
-	vpxorq	%zmm5, %zmm2, %zmm2
-	vmovdqu64	%zmm2, 840(%rsp)
+	vpxorq	%zmm6, %zmm2, %zmm2
+	vmovdqu64	%zmm2, 776(%rsp)
 	vpsrlq	$32, %zmm3, %zmm2
 	vpermq	%zmm2, %zmm7, %zmm3
-	vmovdqu64	%zmm10, %zmm5
-	vpaddq	%zmm10, %zmm3, %zmm5{%k1}
-	vpsubq	%zmm3, %zmm5, %zmm5{%k2}
-	vpxorq	%zmm5, %zmm2, %zmm3
+	vmovdqu64	%zmm10, %zmm6
+	vpaddq	%zmm10, %zmm3, %zmm6{%k1}
+	vpsubq	%zmm3, %zmm6, %zmm6{%k2}
+	vpxorq	%zmm6, %zmm2, %zmm3
+	vpandq	%zmm3, %zmm1, %zmm3
+	vpxorq	%zmm3, %zmm2, %zmm2
+	vmovdqu64	%zmm2, 840(%rsp)
+	vpsrlq	$32, %zmm4, %zmm2
+	vpermq	%zmm2, %zmm7, %zmm3
+	vmovdqu64	%zmm10, %zmm4
+	vpaddq	%zmm10, %zmm3, %zmm4{%k1}
+	vpsubq	%zmm3, %zmm4, %zmm4{%k2}
+	vpxorq	%zmm4, %zmm2, %zmm3
 	vpandq	%zmm3, %zmm1, %zmm3
 	vpxorq	%zmm3, %zmm2, %zmm2
 	vmovdqu64	%zmm2, 904(%rsp)
-	vpsrlq	$32, %zmm4, %zmm2
+	vpsrlq	$32, %zmm5, %zmm2
 	vpermq	%zmm2, %zmm7, %zmm3
 	vmovdqu64	%zmm10, %zmm4
 	vpaddq	%zmm10, %zmm3, %zmm4{%k1}
@@ -9800,25 +9754,25 @@ LS_LOCAL(p448_avx512_scalarmult_base_look_up):
 	.p2align 6
 LS_LOCAL(p448_avx512_scalarmult_base_add):
 LS_LOCAL(p448_avx512_scalarmult_base_step1):
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	72(%rsp), %zmm0
 	vpermq	$0x4e, %zmm0, %zmm1
-	kmovw	LS_LOCAL(p448_avx512_constant31)(%rip), %k1
+	kmovw	LS_LOCAL(p448_avx512_constant39)(%rip), %k1
 	vpaddq	%zmm1, %zmm0, %zmm1{%k1}
-	kmovw	LS_LOCAL(p448_avx512_constant22)(%rip), %k2
+	kmovw	LS_LOCAL(p448_avx512_constant30)(%rip), %k2
 	vpsubq	%zmm0, %zmm1, %zmm1{%k2}
-	vpaddq	LS_LOCAL(p448_avx512_constant32)(%rip), %zmm1, %zmm0
+	vpaddq	LS_LOCAL(p448_avx512_constant40)(%rip), %zmm1, %zmm0
 	vmovdqu64	328(%rsp), %zmm1
 	vpermq	$0x4e, %zmm1, %zmm2
 	vpaddq	%zmm2, %zmm1, %zmm2{%k1}
 	vpsubq	%zmm1, %zmm2, %zmm2{%k2}
-	vmovdqu64	LS_LOCAL(p448_avx512_constant33)(%rip), %zmm1
+	vmovdqu64	LS_LOCAL(p448_avx512_constant41)(%rip), %zmm1
 	vpaddq	%zmm1, %zmm2, %zmm2
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpunpcklqdq	%zmm2, %zmm0, %zmm3
 	vpunpckhqdq	%zmm2, %zmm0, %zmm4
 	vpaddq	%zmm4, %zmm3, %zmm3
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	136(%rsp), %zmm4
 	vpermq	$0x4e, %zmm4, %zmm5
 	vpaddq	%zmm5, %zmm4, %zmm5{%k1}
@@ -9829,11 +9783,11 @@ LS_LOCAL(p448_avx512_scalarmult_base_step1):
 	vpaddq	%zmm6, %zmm5, %zmm6{%k1}
 	vpsubq	%zmm5, %zmm6, %zmm6{%k2}
 	vpaddq	%zmm6, %zmm1, %zmm5
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpunpcklqdq	%zmm5, %zmm4, %zmm6
 	vpunpckhqdq	%zmm5, %zmm4, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm6
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	200(%rsp), %zmm7
 	vpermq	$0x4e, %zmm7, %zmm8
 	vpaddq	%zmm8, %zmm7, %zmm8{%k1}
@@ -9844,11 +9798,11 @@ LS_LOCAL(p448_avx512_scalarmult_base_step1):
 	vpaddq	%zmm9, %zmm8, %zmm9{%k1}
 	vpsubq	%zmm8, %zmm9, %zmm9{%k2}
 	vpaddq	%zmm9, %zmm1, %zmm8
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpunpcklqdq	%zmm8, %zmm7, %zmm9
 	vpunpckhqdq	%zmm8, %zmm7, %zmm10
 	vpaddq	%zmm10, %zmm9, %zmm9
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	264(%rsp), %zmm10
 	vpermq	$0x4e, %zmm10, %zmm11
 	vpaddq	%zmm11, %zmm10, %zmm11{%k1}
@@ -9859,215 +9813,231 @@ LS_LOCAL(p448_avx512_scalarmult_base_step1):
 	vpaddq	%zmm12, %zmm11, %zmm12{%k1}
 	vpsubq	%zmm11, %zmm12, %zmm12{%k2}
 	vpaddq	%zmm1, %zmm12, %zmm1
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpunpcklqdq	%zmm1, %zmm10, %zmm11
 	vpunpckhqdq	%zmm1, %zmm10, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	648(%rsp), %zmm12
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant7)(%rip), %zmm13
-	kmovw	LS_LOCAL(p448_avx512_constant34)(%rip), %k1
+	kmovw	LS_LOCAL(p448_avx512_constant42)(%rip), %k1
 	vpblendmq	%zmm13, %zmm12, %zmm12{%k1}
-	vpmuldq	%zmm12, %zmm0, %zmm14
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	%zmm12, %zmm0, %zmm14
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	584(%rsp), %zmm15
-	vpblendmq	LS_LOCAL(p448_avx512_constant35)(%rip), %zmm15, %zmm15{%k1}
-	vpmuldq	%zmm15, %zmm4, %zmm16
+	vpblendmq	LS_LOCAL(p448_avx512_constant43)(%rip), %zmm15, %zmm15{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	%zmm15, %zmm4, %zmm16
 	vpaddq	%zmm16, %zmm14, %zmm14
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	712(%rsp), %zmm16
 	vpblendmq	%zmm13, %zmm16, %zmm16{%k1}
-	vpmuldq	%zmm16, %zmm0, %zmm17
-	vpmuldq	%zmm12, %zmm4, %zmm18
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	%zmm16, %zmm0, %zmm17
+	vpmuludq	%zmm12, %zmm4, %zmm18
 	vpaddq	%zmm18, %zmm17, %zmm17
-	vpmuldq	%zmm15, %zmm7, %zmm18
+	vpmuludq	%zmm15, %zmm7, %zmm18
 	vpaddq	%zmm18, %zmm17, %zmm17
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	776(%rsp), %zmm18
 	vpblendmq	%zmm13, %zmm18, %zmm18{%k1}
-	vpmuldq	%zmm18, %zmm0, %zmm19
-	vpmuldq	%zmm16, %zmm4, %zmm20
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	%zmm18, %zmm0, %zmm19
+	vpmuludq	%zmm16, %zmm4, %zmm20
 	vpaddq	%zmm20, %zmm19, %zmm19
-	vpmuldq	%zmm12, %zmm7, %zmm20
+	vpmuludq	%zmm12, %zmm7, %zmm20
 	vpaddq	%zmm20, %zmm19, %zmm19
-	vpmuldq	%zmm15, %zmm10, %zmm20
+	vpmuludq	%zmm15, %zmm10, %zmm20
 	vpaddq	%zmm20, %zmm19, %zmm19
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	840(%rsp), %zmm20
 	vpblendmq	%zmm13, %zmm20, %zmm20{%k1}
-	vpmuldq	%zmm20, %zmm0, %zmm21
-	vpmuldq	%zmm18, %zmm4, %zmm22
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	%zmm20, %zmm0, %zmm21
+	vpmuludq	%zmm18, %zmm4, %zmm22
 	vpaddq	%zmm22, %zmm21, %zmm21
-	vpmuldq	%zmm16, %zmm7, %zmm22
+	vpmuludq	%zmm16, %zmm7, %zmm22
 	vpaddq	%zmm22, %zmm21, %zmm21
-	vpmuldq	%zmm12, %zmm10, %zmm22
+	vpmuludq	%zmm12, %zmm10, %zmm22
 	vpaddq	%zmm22, %zmm21, %zmm21
-	vpmuldq	%zmm15, %zmm2, %zmm22
+	vpmuludq	%zmm15, %zmm2, %zmm22
 	vpaddq	%zmm22, %zmm21, %zmm21
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	904(%rsp), %zmm22
 	vpblendmq	%zmm13, %zmm22, %zmm22{%k1}
-	vpmuldq	%zmm22, %zmm0, %zmm23
-	vpmuldq	%zmm20, %zmm4, %zmm24
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	%zmm22, %zmm0, %zmm23
+	vpmuludq	%zmm20, %zmm4, %zmm24
 	vpaddq	%zmm24, %zmm23, %zmm23
-	vpmuldq	%zmm18, %zmm7, %zmm24
+	vpmuludq	%zmm18, %zmm7, %zmm24
 	vpaddq	%zmm24, %zmm23, %zmm23
-	vpmuldq	%zmm16, %zmm10, %zmm24
+	vpmuludq	%zmm16, %zmm10, %zmm24
 	vpaddq	%zmm24, %zmm23, %zmm23
-	vpmuldq	%zmm12, %zmm2, %zmm24
+	vpmuludq	%zmm12, %zmm2, %zmm24
 	vpaddq	%zmm24, %zmm23, %zmm23
-	vpmuldq	%zmm15, %zmm5, %zmm24
+	vpmuludq	%zmm15, %zmm5, %zmm24
 	vpaddq	%zmm24, %zmm23, %zmm23
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	968(%rsp), %zmm24
 	vpblendmq	%zmm13, %zmm24, %zmm24{%k1}
-	vpmuldq	%zmm24, %zmm0, %zmm25
-	vpmuldq	%zmm22, %zmm4, %zmm26
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	%zmm24, %zmm0, %zmm25
+	vpmuludq	%zmm22, %zmm4, %zmm26
 	vpaddq	%zmm26, %zmm25, %zmm25
-	vpmuldq	%zmm20, %zmm7, %zmm26
+	vpmuludq	%zmm20, %zmm7, %zmm26
 	vpaddq	%zmm26, %zmm25, %zmm25
-	vpmuldq	%zmm18, %zmm10, %zmm26
+	vpmuludq	%zmm18, %zmm10, %zmm26
 	vpaddq	%zmm26, %zmm25, %zmm25
-	vpmuldq	%zmm16, %zmm2, %zmm26
+	vpmuludq	%zmm16, %zmm2, %zmm26
 	vpaddq	%zmm26, %zmm25, %zmm25
-	vpmuldq	%zmm12, %zmm5, %zmm26
+	vpmuludq	%zmm12, %zmm5, %zmm26
 	vpaddq	%zmm26, %zmm25, %zmm25
-	vpmuldq	%zmm15, %zmm8, %zmm26
+	vpmuludq	%zmm15, %zmm8, %zmm26
 	vpaddq	%zmm26, %zmm25, %zmm25
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	1032(%rsp), %zmm26
 	vpblendmq	%zmm13, %zmm26, %zmm13{%k1}
-	vpmuldq	%zmm0, %zmm13, %zmm26
-	vpmuldq	%zmm24, %zmm4, %zmm27
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
+	vpmuludq	%zmm0, %zmm13, %zmm26
+	vpmuludq	%zmm24, %zmm4, %zmm27
 	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuldq	%zmm22, %zmm7, %zmm27
+	vpmuludq	%zmm22, %zmm7, %zmm27
 	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuldq	%zmm20, %zmm10, %zmm27
+	vpmuludq	%zmm20, %zmm10, %zmm27
 	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuldq	%zmm18, %zmm2, %zmm27
+	vpmuludq	%zmm18, %zmm2, %zmm27
 	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuldq	%zmm16, %zmm5, %zmm27
+	vpmuludq	%zmm16, %zmm5, %zmm27
 	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuldq	%zmm12, %zmm8, %zmm27
+	vpmuludq	%zmm12, %zmm8, %zmm27
 	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuldq	%zmm15, %zmm1, %zmm27
+	vpmuludq	%zmm15, %zmm1, %zmm27
 	vpaddq	%zmm27, %zmm26, %zmm26
 LS_LOCAL(p448_avx512_scalarmult_base_step1_1):
-	vpmuldq	%zmm4, %zmm13, %zmm4
-	vpmuldq	%zmm24, %zmm7, %zmm27
+	vpmuludq	%zmm4, %zmm13, %zmm4
+	vpmuludq	%zmm24, %zmm7, %zmm27
 	vpaddq	%zmm27, %zmm4, %zmm4
-	vpmuldq	%zmm22, %zmm10, %zmm27
+	vpmuludq	%zmm22, %zmm10, %zmm27
 	vpaddq	%zmm27, %zmm4, %zmm4
-	vpmuldq	%zmm20, %zmm2, %zmm27
+	vpmuludq	%zmm20, %zmm2, %zmm27
 	vpaddq	%zmm27, %zmm4, %zmm4
-	vpmuldq	%zmm18, %zmm5, %zmm27
+	vpmuludq	%zmm18, %zmm5, %zmm27
 	vpaddq	%zmm27, %zmm4, %zmm4
-	vpmuldq	%zmm16, %zmm8, %zmm27
+	vpmuludq	%zmm16, %zmm8, %zmm27
 	vpaddq	%zmm27, %zmm4, %zmm4
-	vpmuldq	%zmm12, %zmm1, %zmm27
+	vpmuludq	%zmm12, %zmm1, %zmm27
 	vpaddq	%zmm27, %zmm4, %zmm4
-	vpmuldq	%zmm7, %zmm13, %zmm7
-	vpmuldq	%zmm24, %zmm10, %zmm27
+	vpmuludq	%zmm7, %zmm13, %zmm7
+	vpmuludq	%zmm24, %zmm10, %zmm27
 	vpaddq	%zmm27, %zmm7, %zmm7
-	vpmuldq	%zmm22, %zmm2, %zmm27
+	vpmuludq	%zmm22, %zmm2, %zmm27
 	vpaddq	%zmm27, %zmm7, %zmm7
-	vpmuldq	%zmm20, %zmm5, %zmm27
+	vpmuludq	%zmm20, %zmm5, %zmm27
 	vpaddq	%zmm27, %zmm7, %zmm7
-	vpmuldq	%zmm18, %zmm8, %zmm27
+	vpmuludq	%zmm18, %zmm8, %zmm27
 	vpaddq	%zmm27, %zmm7, %zmm7
-	vpmuldq	%zmm16, %zmm1, %zmm27
+	vpmuludq	%zmm16, %zmm1, %zmm27
 	vpaddq	%zmm27, %zmm7, %zmm7
-	vpmuldq	%zmm10, %zmm13, %zmm10
-	vpmuldq	%zmm24, %zmm2, %zmm27
+	vpmuludq	%zmm10, %zmm13, %zmm10
+	vpmuludq	%zmm24, %zmm2, %zmm27
 	vpaddq	%zmm27, %zmm10, %zmm10
-	vpmuldq	%zmm22, %zmm5, %zmm27
+	vpmuludq	%zmm22, %zmm5, %zmm27
 	vpaddq	%zmm27, %zmm10, %zmm10
-	vpmuldq	%zmm20, %zmm8, %zmm27
+	vpmuludq	%zmm20, %zmm8, %zmm27
 	vpaddq	%zmm27, %zmm10, %zmm10
-	vpmuldq	%zmm18, %zmm1, %zmm27
+	vpmuludq	%zmm18, %zmm1, %zmm27
 	vpaddq	%zmm27, %zmm10, %zmm10
-	vpmuldq	%zmm2, %zmm13, %zmm2
-	vpmuldq	%zmm24, %zmm5, %zmm27
+	vpmuludq	%zmm2, %zmm13, %zmm2
+	vpmuludq	%zmm24, %zmm5, %zmm27
 	vpaddq	%zmm27, %zmm2, %zmm2
-	vpmuldq	%zmm22, %zmm8, %zmm27
+	vpmuludq	%zmm22, %zmm8, %zmm27
 	vpaddq	%zmm27, %zmm2, %zmm2
-	vpmuldq	%zmm20, %zmm1, %zmm27
+	vpmuludq	%zmm20, %zmm1, %zmm27
 	vpaddq	%zmm27, %zmm2, %zmm2
-	vpmuldq	%zmm5, %zmm13, %zmm5
-	vpmuldq	%zmm24, %zmm8, %zmm27
+	vpmuludq	%zmm5, %zmm13, %zmm5
+	vpmuludq	%zmm24, %zmm8, %zmm27
 	vpaddq	%zmm27, %zmm5, %zmm5
-	vpmuldq	%zmm22, %zmm1, %zmm27
+	vpmuludq	%zmm22, %zmm1, %zmm27
 	vpaddq	%zmm27, %zmm5, %zmm5
-	vpmuldq	%zmm8, %zmm13, %zmm8
-	vpmuldq	%zmm1, %zmm24, %zmm27
+	vpmuludq	%zmm8, %zmm13, %zmm8
+	vpmuludq	%zmm1, %zmm24, %zmm27
 	vpaddq	%zmm27, %zmm8, %zmm8
 	vpshufd	$0x4e, %zmm15, %zmm27
 	vpaddq	%zmm27, %zmm15, %zmm27
-	vpmuldq	%zmm15, %zmm0, %zmm0
-	vpmuldq	%zmm6, %zmm27, %zmm15
+	vpmuludq	%zmm15, %zmm0, %zmm0
+	vpmuludq	%zmm6, %zmm27, %zmm15
 	vpshufd	$0x4e, %zmm12, %zmm28
 	vpaddq	%zmm28, %zmm12, %zmm12
-	vpmuldq	%zmm3, %zmm12, %zmm28
+	vpmuludq	%zmm3, %zmm12, %zmm28
 	vpaddq	%zmm28, %zmm15, %zmm15
-	vpmuldq	%zmm9, %zmm27, %zmm28
-	vpmuldq	%zmm6, %zmm12, %zmm29
+	vpmuludq	%zmm9, %zmm27, %zmm28
+	vpmuludq	%zmm6, %zmm12, %zmm29
 	vpaddq	%zmm29, %zmm28, %zmm28
 	vpshufd	$0x4e, %zmm16, %zmm29
 	vpaddq	%zmm29, %zmm16, %zmm16
-	vpmuldq	%zmm3, %zmm16, %zmm29
+	vpmuludq	%zmm3, %zmm16, %zmm29
 	vpaddq	%zmm29, %zmm28, %zmm28
-	vpmuldq	%zmm27, %zmm11, %zmm29
-	vpmuldq	%zmm9, %zmm12, %zmm30
+	vpmuludq	%zmm27, %zmm11, %zmm29
+	vpmuludq	%zmm9, %zmm12, %zmm30
 	vpaddq	%zmm30, %zmm29, %zmm29
-	vpmuldq	%zmm6, %zmm16, %zmm30
+	vpmuludq	%zmm6, %zmm16, %zmm30
 	vpaddq	%zmm30, %zmm29, %zmm29
 	vpshufd	$0x4e, %zmm18, %zmm30
 	vpaddq	%zmm30, %zmm18, %zmm18
-	vpmuldq	%zmm3, %zmm18, %zmm30
+	vpmuludq	%zmm3, %zmm18, %zmm30
 	vpaddq	%zmm30, %zmm29, %zmm29
-	vpmuldq	%zmm12, %zmm11, %zmm12
-	vpmuldq	%zmm9, %zmm16, %zmm30
+	vpmuludq	%zmm12, %zmm11, %zmm12
+	vpmuludq	%zmm9, %zmm16, %zmm30
 	vpaddq	%zmm30, %zmm12, %zmm12
-	vpmuldq	%zmm6, %zmm18, %zmm30
+	vpmuludq	%zmm6, %zmm18, %zmm30
 	vpaddq	%zmm30, %zmm12, %zmm12
 	vpshufd	$0x4e, %zmm20, %zmm30
 	vpaddq	%zmm30, %zmm20, %zmm20
-	vpmuldq	%zmm3, %zmm20, %zmm30
+	vpmuludq	%zmm3, %zmm20, %zmm30
 	vpaddq	%zmm30, %zmm12, %zmm12
-	vpmuldq	%zmm16, %zmm11, %zmm16
-	vpmuldq	%zmm9, %zmm18, %zmm30
+	vpmuludq	%zmm16, %zmm11, %zmm16
+	vpmuludq	%zmm9, %zmm18, %zmm30
 	vpaddq	%zmm30, %zmm16, %zmm16
-	vpmuldq	%zmm6, %zmm20, %zmm30
+	vpmuludq	%zmm6, %zmm20, %zmm30
 	vpaddq	%zmm30, %zmm16, %zmm16
 	vpshufd	$0x4e, %zmm22, %zmm30
 	vpaddq	%zmm30, %zmm22, %zmm22
-	vpmuldq	%zmm3, %zmm22, %zmm30
+	vpmuludq	%zmm3, %zmm22, %zmm30
 	vpaddq	%zmm30, %zmm16, %zmm16
-	vpmuldq	%zmm18, %zmm11, %zmm18
-	vpmuldq	%zmm9, %zmm20, %zmm30
+	vpmuludq	%zmm18, %zmm11, %zmm18
+	vpmuludq	%zmm9, %zmm20, %zmm30
 	vpaddq	%zmm30, %zmm18, %zmm18
-	vpmuldq	%zmm6, %zmm22, %zmm30
+	vpmuludq	%zmm6, %zmm22, %zmm30
 	vpaddq	%zmm30, %zmm18, %zmm18
 	vpshufd	$0x4e, %zmm24, %zmm30
 	vpaddq	%zmm30, %zmm24, %zmm24
-	vpmuldq	%zmm3, %zmm24, %zmm30
+	vpmuludq	%zmm3, %zmm24, %zmm30
 	vpaddq	%zmm30, %zmm18, %zmm18
-	vpmuldq	%zmm20, %zmm11, %zmm20
-	vpmuldq	%zmm9, %zmm22, %zmm30
+	vpmuludq	%zmm20, %zmm11, %zmm20
+	vpmuludq	%zmm9, %zmm22, %zmm30
 	vpaddq	%zmm30, %zmm20, %zmm20
-	vpmuldq	%zmm6, %zmm24, %zmm30
+	vpmuludq	%zmm6, %zmm24, %zmm30
 	vpaddq	%zmm30, %zmm20, %zmm20
 	vpshufd	$0x4e, %zmm13, %zmm30
 	vpaddq	%zmm30, %zmm13, %zmm30
-	vpmuldq	%zmm13, %zmm1, %zmm1
-	vpmuldq	%zmm30, %zmm3, %zmm13
+	vpmuludq	%zmm13, %zmm1, %zmm1
+	vpmuludq	%zmm30, %zmm3, %zmm13
 	vpaddq	%zmm13, %zmm20, %zmm13
-	vpmuldq	%zmm27, %zmm3, %zmm3
-	vpmuldq	%zmm22, %zmm11, %zmm20
-	vpmuldq	%zmm9, %zmm24, %zmm22
+	vpmuludq	%zmm27, %zmm3, %zmm3
+	vpmuludq	%zmm22, %zmm11, %zmm20
+	vpmuludq	%zmm9, %zmm24, %zmm22
 	vpaddq	%zmm22, %zmm20, %zmm20
-	vpmuldq	%zmm6, %zmm30, %zmm6
+	vpmuludq	%zmm6, %zmm30, %zmm6
 	vpaddq	%zmm6, %zmm20, %zmm6
-	vpmuldq	%zmm24, %zmm11, %zmm20
-	vpmuldq	%zmm9, %zmm30, %zmm9
+	vpmuludq	%zmm24, %zmm11, %zmm20
+	vpmuludq	%zmm9, %zmm30, %zmm9
 	vpaddq	%zmm9, %zmm20, %zmm9
-	vpmuldq	%zmm30, %zmm11, %zmm11
+	vpmuludq	%zmm30, %zmm11, %zmm11
 	vpshufd	$0x44, %zmm6, %zmm20
-	kmovw	LS_LOCAL(p448_avx512_constant36)(%rip), %k1
+	kmovw	LS_LOCAL(p448_avx512_constant44)(%rip), %k1
 	vpsubq	%zmm4, %zmm20, %zmm20{%k1}
-	kmovw	LS_LOCAL(p448_avx512_constant37)(%rip), %k2
+	kmovw	LS_LOCAL(p448_avx512_constant45)(%rip), %k2
 	vpaddq	%zmm4, %zmm20, %zmm20{%k2}
 	vpshufd	$0x4e, %zmm0, %zmm4
 	vpaddq	%zmm20, %zmm4, %zmm20{%k1}
@@ -10134,34 +10104,26 @@ LS_LOCAL(p448_avx512_scalarmult_base_step1_1):
 	vpsubq	%zmm8, %zmm6, %zmm6{%k2}
 	vpshufd	$0x44, %zmm13, %zmm8
 	vpaddq	%zmm8, %zmm6, %zmm6{%k2}
-	vpaddq	LS_LOCAL(p448_avx512_constant38)(%rip), %zmm6, %zmm6
 	vpshufd	$0x44, %zmm18, %zmm8
 	vpaddq	%zmm8, %zmm1, %zmm1{%k2}
-	vpaddq	LS_LOCAL(p448_avx512_constant39)(%rip), %zmm1, %zmm1
 	vpsrlq	$28, %zmm1, %zmm8
 	vpaddq	%zmm8, %zmm6, %zmm6
-	vpaddq	LS_LOCAL(p448_avx512_constant40)(%rip), %zmm0, %zmm0
 	vpsrlq	$28, %zmm6, %zmm8
 	vpshufd	$0x4e, %zmm8, %zmm9
 	vpaddq	%zmm9, %zmm0, %zmm0
 	vpaddq	%zmm8, %zmm0, %zmm0{%k2}
-	vpaddq	LS_LOCAL(p448_avx512_constant41)(%rip), %zmm4, %zmm4
 	vpsrlq	$28, %zmm0, %zmm8
 	vpaddq	%zmm8, %zmm4, %zmm4
-	vpaddq	LS_LOCAL(p448_avx512_constant42)(%rip), %zmm7, %zmm7
 	vpsrlq	$28, %zmm4, %zmm8
 	vpaddq	%zmm8, %zmm7, %zmm7
-	vpaddq	LS_LOCAL(p448_avx512_constant43)(%rip), %zmm2, %zmm2
 	vpsrlq	$28, %zmm7, %zmm8
 	vpaddq	%zmm8, %zmm2, %zmm2
 	vpshufd	$0x44, %zmm12, %zmm8
 	vpaddq	%zmm8, %zmm3, %zmm3{%k2}
-	vpaddq	LS_LOCAL(p448_avx512_constant44)(%rip), %zmm3, %zmm3
 	vpsrlq	$28, %zmm2, %zmm8
 	vpaddq	%zmm8, %zmm3, %zmm3
 	vpshufd	$0x44, %zmm16, %zmm8
 	vpaddq	%zmm8, %zmm5, %zmm5{%k2}
-	vpaddq	LS_LOCAL(p448_avx512_constant45)(%rip), %zmm5, %zmm5
 	vpsrlq	$28, %zmm3, %zmm8
 	vpaddq	%zmm8, %zmm5, %zmm5
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm8
@@ -10182,7 +10144,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_step1_2):
 	vpaddq	LS_LOCAL(p448_avx512_constant48)(%rip), %zmm9, %zmm0
 	vmovdqu64	LS_LOCAL(p448_avx512_constant49)(%rip), %zmm9
 	vpermq	%zmm0, %zmm9, %zmm10
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpandq	%zmm3, %zmm8, %zmm3
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm3, %zmm11
@@ -10196,7 +10158,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_step1_3):
 	vpunpcklqdq	%zmm12, %zmm10, %zmm13
 	vpunpckhqdq	%zmm12, %zmm10, %zmm14
 	vpaddq	%zmm14, %zmm13, %zmm13
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpandq	%zmm4, %zmm8, %zmm4
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm4, %zmm14
@@ -10205,7 +10167,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_step1_4):
 	vpsubq	%zmm4, %zmm14, %zmm14{%k4}
 	vpaddq	%zmm14, %zmm3, %zmm4
 	vpermq	%zmm4, %zmm9, %zmm14
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpandq	%zmm5, %zmm8, %zmm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm5, %zmm15
@@ -10218,7 +10180,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_step1_5):
 	vpunpcklqdq	%zmm15, %zmm14, %zmm16
 	vpunpckhqdq	%zmm15, %zmm14, %zmm17
 	vpaddq	%zmm17, %zmm16, %zmm16
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpandq	%zmm7, %zmm8, %zmm7
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm7, %zmm17
@@ -10227,7 +10189,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_step1_6):
 	vpsubq	%zmm7, %zmm17, %zmm17{%k4}
 	vpaddq	%zmm17, %zmm3, %zmm7
 	vpermq	%zmm7, %zmm9, %zmm17
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpandq	%zmm1, %zmm8, %zmm1
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm1, %zmm18
@@ -10240,7 +10202,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_step1_7):
 	vpunpcklqdq	%zmm18, %zmm17, %zmm19
 	vpunpckhqdq	%zmm18, %zmm17, %zmm20
 	vpaddq	%zmm20, %zmm19, %zmm19
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpandq	%zmm2, %zmm8, %zmm2
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm2, %zmm20
@@ -10817,9 +10779,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_step2):
 	vpaddq	%zmm9, %zmm20, %zmm9
 	vpmuludq	%zmm27, %zmm11, %zmm11
 	vpshufd	$0x44, %zmm6, %zmm20
-	kmovw	LS_LOCAL(p448_avx512_constant36)(%rip), %k1
+	kmovw	LS_LOCAL(p448_avx512_constant44)(%rip), %k1
 	vpsubq	%zmm4, %zmm20, %zmm20{%k1}
-	kmovw	LS_LOCAL(p448_avx512_constant37)(%rip), %k2
+	kmovw	LS_LOCAL(p448_avx512_constant45)(%rip), %k2
 	vpaddq	%zmm4, %zmm20, %zmm20{%k2}
 	vpshufd	$0x4e, %zmm1, %zmm4
 	vpaddq	%zmm20, %zmm4, %zmm20{%k1}
@@ -10915,565 +10877,528 @@ LS_LOCAL(p448_avx512_scalarmult_base_step2):
 	vpandq	%zmm6, %zmm8, %zmm6
 	vpsrlq	$28, %zmm0, %zmm9
 	vpaddq	%zmm9, %zmm6, %zmm6
-	vpandq	%zmm1, %zmm8, %zmm1
 	vmovdqu64	LS_LOCAL(p448_avx512_constant64)(%rip), %zmm9
-	vpermq	%zmm1, %zmm9, %zmm10
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpermq	%zmm6, %zmm9, %zmm10
+	/* (e, h, f, g) = a signed sum in each lane */
 	vmovdqu64	LS_LOCAL(p448_avx512_constant65)(%rip), %zmm11
-	vpmuludq	%zmm11, %zmm10, %zmm10
+	vmovdqu64	LS_LOCAL(p448_avx512_constant65)(%rip), %zmm12
+	kmovw	LS_LOCAL(p448_avx512_constant66)(%rip), %k3
+	vpaddq	%zmm12, %zmm10, %zmm11{%k3}
+	kmovw	LS_LOCAL(p448_avx512_constant30)(%rip), %k4
+	vpsubq	%zmm10, %zmm11, %zmm11{%k4}
+	kmovw	LS_LOCAL(p448_avx512_constant37)(%rip), %k5
+	vpaddq	%zmm11, %zmm10, %zmm11{%k5}
+	vpsubq	%zmm10, %zmm11, %zmm11{%k4}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu64	LS_LOCAL(p448_avx512_constant66)(%rip), %zmm12
-	vpermq	%zmm1, %zmm12, %zmm13
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	LS_LOCAL(p448_avx512_constant67)(%rip), %zmm14
-	vpmuldq	%zmm14, %zmm13, %zmm13
-	vpaddq	%zmm13, %zmm10, %zmm10
+	vmovdqu64	LS_LOCAL(p448_avx512_constant67)(%rip), %zmm10
+	vpermq	%zmm6, %zmm10, %zmm13
+	/* (e, h, f, g) = a signed sum in each lane */
+	kmovw	LS_LOCAL(p448_avx512_constant68)(%rip), %k6
+	vpaddq	%zmm11, %zmm13, %zmm11{%k6}
+	kmovw	LS_LOCAL(p448_avx512_constant42)(%rip), %k7
+	vpsubq	%zmm13, %zmm11, %zmm11{%k7}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+LS_LOCAL(p448_avx512_scalarmult_base_step2_1):
+	vmovdqu64	LS_LOCAL(p448_avx512_constant69)(%rip), %zmm13
+	vpermq	%zmm6, %zmm13, %zmm6
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%zmm6, %zmm11, %zmm11{%k5}
+	vmovdqu64	LS_LOCAL(p448_avx512_constant51)(%rip), %zmm6
+	vpermq	%zmm11, %zmm6, %zmm14
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpandq	%zmm0, %zmm8, %zmm0
+	vpermq	%zmm0, %zmm9, %zmm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	%zmm12, %zmm16
+	vpaddq	%zmm12, %zmm15, %zmm16{%k3}
+	vpsubq	%zmm15, %zmm16, %zmm16{%k4}
+	vpaddq	%zmm16, %zmm15, %zmm16{%k5}
+	vpsubq	%zmm15, %zmm16, %zmm16{%k4}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	%zmm0, %zmm10, %zmm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%zmm16, %zmm15, %zmm16{%k6}
+	vpsubq	%zmm15, %zmm16, %zmm16{%k7}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+LS_LOCAL(p448_avx512_scalarmult_base_step2_2):
+	vpermq	%zmm0, %zmm13, %zmm0
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%zmm0, %zmm16, %zmm16{%k5}
+	vpermq	%zmm16, %zmm6, %zmm0
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpsrlq	$28, %zmm0, %zmm15
+	vpaddq	%zmm15, %zmm14, %zmm14
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpandq	%zmm1, %zmm8, %zmm1
+	vpermq	%zmm1, %zmm9, %zmm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p448_avx512_constant70)(%rip), %zmm17
+	vpaddq	LS_LOCAL(p448_avx512_constant70)(%rip), %zmm15, %zmm17{%k3}
+	vpsubq	%zmm15, %zmm17, %zmm17{%k4}
+	vpaddq	%zmm17, %zmm15, %zmm17{%k5}
+	vpsubq	%zmm15, %zmm17, %zmm17{%k4}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	%zmm1, %zmm10, %zmm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%zmm17, %zmm15, %zmm17{%k6}
+	vpsubq	%zmm15, %zmm17, %zmm17{%k7}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+LS_LOCAL(p448_avx512_scalarmult_base_step2_3):
+	vpermq	%zmm1, %zmm13, %zmm1
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%zmm1, %zmm17, %zmm17{%k5}
+	vpermq	%zmm17, %zmm6, %zmm1
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpsrlq	$28, %zmm14, %zmm15
+	vpshufd	$0x4e, %zmm15, %zmm18
+	vpaddq	%zmm18, %zmm1, %zmm1
+	vpaddq	%zmm15, %zmm1, %zmm1{%k2}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpandq	%zmm4, %zmm8, %zmm4
-	vpermq	%zmm4, %zmm9, %zmm13
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%zmm13, %zmm11, %zmm13
+	vpermq	%zmm4, %zmm9, %zmm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	%zmm12, %zmm18
+	vpaddq	%zmm12, %zmm15, %zmm18{%k3}
+	vpsubq	%zmm15, %zmm18, %zmm18{%k4}
+	vpaddq	%zmm18, %zmm15, %zmm18{%k5}
+	vpsubq	%zmm15, %zmm18, %zmm18{%k4}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm4, %zmm12, %zmm15
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	%zmm15, %zmm14, %zmm15
-	vpaddq	%zmm15, %zmm13, %zmm13
+	vpermq	%zmm4, %zmm10, %zmm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%zmm18, %zmm15, %zmm18{%k6}
+	vpsubq	%zmm15, %zmm18, %zmm18{%k7}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+LS_LOCAL(p448_avx512_scalarmult_base_step2_4):
+	vpermq	%zmm4, %zmm13, %zmm4
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%zmm4, %zmm18, %zmm18{%k5}
+	vpermq	%zmm18, %zmm6, %zmm4
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpsrlq	$28, %zmm1, %zmm15
+	vpaddq	%zmm15, %zmm4, %zmm4
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpandq	%zmm7, %zmm8, %zmm7
 	vpermq	%zmm7, %zmm9, %zmm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%zmm15, %zmm11, %zmm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	%zmm12, %zmm19
+	vpaddq	%zmm12, %zmm15, %zmm19{%k3}
+	vpsubq	%zmm15, %zmm19, %zmm19{%k4}
+	vpaddq	%zmm19, %zmm15, %zmm19{%k5}
+	vpsubq	%zmm15, %zmm19, %zmm19{%k4}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm7, %zmm12, %zmm16
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	%zmm16, %zmm14, %zmm16
-	vpaddq	%zmm16, %zmm15, %zmm15
+	vpermq	%zmm7, %zmm10, %zmm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%zmm19, %zmm15, %zmm19{%k6}
+	vpsubq	%zmm15, %zmm19, %zmm19{%k7}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+LS_LOCAL(p448_avx512_scalarmult_base_step2_5):
+	vpermq	%zmm7, %zmm13, %zmm7
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%zmm7, %zmm19, %zmm19{%k5}
+	vpermq	%zmm19, %zmm6, %zmm7
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpsrlq	$28, %zmm4, %zmm15
+	vpaddq	%zmm15, %zmm7, %zmm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpandq	%zmm2, %zmm8, %zmm2
-	vpermq	%zmm2, %zmm9, %zmm16
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%zmm16, %zmm11, %zmm16
+	vpermq	%zmm2, %zmm9, %zmm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	%zmm12, %zmm20
+	vpaddq	%zmm12, %zmm15, %zmm20{%k3}
+	vpsubq	%zmm15, %zmm20, %zmm20{%k4}
+	vpaddq	%zmm20, %zmm15, %zmm20{%k5}
+	vpsubq	%zmm15, %zmm20, %zmm20{%k4}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm2, %zmm12, %zmm17
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	%zmm17, %zmm14, %zmm17
-	vpaddq	%zmm17, %zmm16, %zmm16
+	vpermq	%zmm2, %zmm10, %zmm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%zmm20, %zmm15, %zmm20{%k6}
+	vpsubq	%zmm15, %zmm20, %zmm20{%k7}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+LS_LOCAL(p448_avx512_scalarmult_base_step2_6):
+	vpermq	%zmm2, %zmm13, %zmm2
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%zmm2, %zmm20, %zmm20{%k5}
+	vpermq	%zmm20, %zmm6, %zmm2
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpsrlq	$28, %zmm7, %zmm15
+	vpaddq	%zmm15, %zmm2, %zmm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpandq	%zmm3, %zmm8, %zmm3
-	vpermq	%zmm3, %zmm9, %zmm17
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%zmm17, %zmm11, %zmm17
+	vpermq	%zmm3, %zmm9, %zmm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	%zmm12, %zmm21
+	vpaddq	%zmm12, %zmm15, %zmm21{%k3}
+	vpsubq	%zmm15, %zmm21, %zmm21{%k4}
+	vpaddq	%zmm21, %zmm15, %zmm21{%k5}
+	vpsubq	%zmm15, %zmm21, %zmm21{%k4}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm3, %zmm12, %zmm18
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	%zmm18, %zmm14, %zmm18
-	vpaddq	%zmm18, %zmm17, %zmm17
+	vpermq	%zmm3, %zmm10, %zmm15
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%zmm21, %zmm15, %zmm21{%k6}
+	vpsubq	%zmm15, %zmm21, %zmm21{%k7}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+LS_LOCAL(p448_avx512_scalarmult_base_step2_7):
+	vpermq	%zmm3, %zmm13, %zmm3
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%zmm3, %zmm21, %zmm21{%k5}
+	vpermq	%zmm21, %zmm6, %zmm3
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpsrlq	$28, %zmm2, %zmm15
+	vpaddq	%zmm15, %zmm3, %zmm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpandq	%zmm5, %zmm8, %zmm5
-	vpermq	%zmm5, %zmm9, %zmm18
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%zmm18, %zmm11, %zmm18
+	vpermq	%zmm5, %zmm9, %zmm9
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%zmm12, %zmm9, %zmm12{%k3}
+	vpsubq	%zmm9, %zmm12, %zmm12{%k4}
+	vpaddq	%zmm12, %zmm9, %zmm12{%k5}
+	vpsubq	%zmm9, %zmm12, %zmm12{%k4}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm5, %zmm12, %zmm19
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	%zmm19, %zmm14, %zmm19
-	vpaddq	%zmm19, %zmm18, %zmm18
+	vpermq	%zmm5, %zmm10, %zmm9
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%zmm12, %zmm9, %zmm12{%k6}
+	vpsubq	%zmm9, %zmm12, %zmm12{%k7}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpandq	%zmm0, %zmm8, %zmm0
-	vpermq	%zmm0, %zmm9, %zmm19
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%zmm19, %zmm11, %zmm19
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm0, %zmm12, %zmm20
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	%zmm20, %zmm14, %zmm20
-	vpaddq	%zmm20, %zmm19, %zmm19
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm6, %zmm9, %zmm9
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%zmm11, %zmm9, %zmm9
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm6, %zmm12, %zmm11
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	%zmm14, %zmm11, %zmm11
-	vpaddq	%zmm11, %zmm9, %zmm9
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu64	LS_LOCAL(p448_avx512_constant68)(%rip), %zmm11
-	vpermq	%zmm1, %zmm11, %zmm12
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	LS_LOCAL(p448_avx512_constant69)(%rip), %zmm14
-	vpmuludq	%zmm14, %zmm12, %zmm12
-	vpaddq	%zmm12, %zmm10, %zmm10
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm4, %zmm11, %zmm12
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	%zmm12, %zmm14, %zmm12
-	vpaddq	%zmm12, %zmm13, %zmm12
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm7, %zmm11, %zmm13
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	%zmm13, %zmm14, %zmm13
-	vpaddq	%zmm13, %zmm15, %zmm13
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm2, %zmm11, %zmm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	%zmm15, %zmm14, %zmm15
-	vpaddq	%zmm15, %zmm16, %zmm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm3, %zmm11, %zmm16
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	%zmm16, %zmm14, %zmm16
-	vpaddq	%zmm16, %zmm17, %zmm16
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm5, %zmm11, %zmm17
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	%zmm17, %zmm14, %zmm17
-	vpaddq	%zmm17, %zmm18, %zmm17
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm0, %zmm11, %zmm18
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	%zmm18, %zmm14, %zmm18
-	vpaddq	%zmm18, %zmm19, %zmm18
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm6, %zmm11, %zmm11
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	%zmm14, %zmm11, %zmm11
-	vpaddq	%zmm11, %zmm9, %zmm9
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-LS_LOCAL(p448_avx512_scalarmult_base_step2_1):
-	vmovdqu64	LS_LOCAL(p448_avx512_constant70)(%rip), %zmm11
-	vpermq	%zmm1, %zmm11, %zmm1
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	LS_LOCAL(p448_avx512_constant71)(%rip), %zmm14
-	vpmuldq	%zmm14, %zmm1, %zmm1
-	vpaddq	%zmm1, %zmm10, %zmm1
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm4, %zmm11, %zmm4
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%zmm4, %zmm14, %zmm4
-	vpaddq	%zmm4, %zmm12, %zmm4
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm7, %zmm11, %zmm7
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%zmm7, %zmm14, %zmm7
-	vpaddq	%zmm7, %zmm13, %zmm7
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm2, %zmm11, %zmm2
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%zmm2, %zmm14, %zmm2
-	vpaddq	%zmm2, %zmm15, %zmm2
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm3, %zmm11, %zmm3
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%zmm3, %zmm14, %zmm3
-	vpaddq	%zmm3, %zmm16, %zmm3
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm5, %zmm11, %zmm5
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%zmm5, %zmm14, %zmm5
-	vpaddq	%zmm5, %zmm17, %zmm5
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm0, %zmm11, %zmm0
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%zmm0, %zmm14, %zmm0
-	vpaddq	%zmm0, %zmm18, %zmm0
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm6, %zmm11, %zmm6
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%zmm14, %zmm6, %zmm6
-	vpaddq	%zmm6, %zmm9, %zmm6
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant72)(%rip), %zmm9
-	vpaddq	%zmm9, %zmm6, %zmm6
-	vpaddq	%zmm0, %zmm9, %zmm0
-	vpsrlq	$28, %zmm0, %zmm10
-	vpaddq	%zmm10, %zmm6, %zmm6
-	vpaddq	LS_LOCAL(p448_avx512_constant73)(%rip), %zmm1, %zmm1
-	vpsrlq	$28, %zmm6, %zmm10
-	vpshufd	$0x4e, %zmm10, %zmm11
-	vpaddq	%zmm11, %zmm1, %zmm1
-	vpaddq	%zmm10, %zmm1, %zmm1{%k2}
-	vpaddq	%zmm4, %zmm9, %zmm4
-	vpsrlq	$28, %zmm1, %zmm10
-	vpaddq	%zmm10, %zmm4, %zmm4
-	vpaddq	%zmm7, %zmm9, %zmm7
-	vpsrlq	$28, %zmm4, %zmm10
-	vpaddq	%zmm10, %zmm7, %zmm7
-	vpaddq	%zmm2, %zmm9, %zmm2
-	vpsrlq	$28, %zmm7, %zmm10
-	vpaddq	%zmm10, %zmm2, %zmm2
-	vpaddq	%zmm3, %zmm9, %zmm3
-	vpsrlq	$28, %zmm2, %zmm10
-	vpaddq	%zmm10, %zmm3, %zmm3
-	vpaddq	%zmm9, %zmm5, %zmm5
-	vpsrlq	$28, %zmm3, %zmm9
-	vpaddq	%zmm9, %zmm5, %zmm5
-	vpandq	%zmm0, %zmm8, %zmm0
-	vpsrlq	$28, %zmm5, %zmm9
-	vpaddq	%zmm9, %zmm0, %zmm0
-	vpandq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	LS_LOCAL(p448_avx512_constant49)(%rip), %zmm9
-	vpermq	%zmm1, %zmm9, %zmm10
-	vpandq	%zmm3, %zmm8, %zmm3
-	vpermq	%zmm3, %zmm9, %zmm11
+LS_LOCAL(p448_avx512_scalarmult_base_step2_8):
+	vpermq	%zmm5, %zmm13, %zmm5
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%zmm5, %zmm12, %zmm12{%k5}
+	vpermq	%zmm12, %zmm6, %zmm5
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpunpcklqdq	%zmm11, %zmm10, %zmm12
-	vpunpckhqdq	%zmm11, %zmm10, %zmm13
-	vpaddq	%zmm13, %zmm12, %zmm12
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpandq	%zmm4, %zmm8, %zmm4
-	vpermq	%zmm4, %zmm9, %zmm13
-	vpandq	%zmm5, %zmm8, %zmm5
-	vpermq	%zmm5, %zmm9, %zmm14
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpunpcklqdq	%zmm14, %zmm13, %zmm15
-	vpunpckhqdq	%zmm14, %zmm13, %zmm16
-	vpaddq	%zmm16, %zmm15, %zmm15
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpandq	%zmm7, %zmm8, %zmm7
-	vpermq	%zmm7, %zmm9, %zmm16
-	vpermq	%zmm0, %zmm9, %zmm17
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpunpcklqdq	%zmm17, %zmm16, %zmm18
-	vpunpckhqdq	%zmm17, %zmm16, %zmm19
-	vpaddq	%zmm19, %zmm18, %zmm18
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpandq	%zmm2, %zmm8, %zmm2
-	vpermq	%zmm2, %zmm9, %zmm19
-	vpandq	%zmm6, %zmm8, %zmm6
-	vpermq	%zmm6, %zmm9, %zmm9
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpunpcklqdq	%zmm9, %zmm19, %zmm20
-	vpunpckhqdq	%zmm9, %zmm19, %zmm21
-	vpaddq	%zmm21, %zmm20, %zmm20
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	LS_LOCAL(p448_avx512_constant51)(%rip), %zmm21
-	vpermq	%zmm4, %zmm21, %zmm22
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm22, %zmm10, %zmm23
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	%zmm1, %zmm21, %zmm24
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm24, %zmm13, %zmm25
-	vpaddq	%zmm25, %zmm23, %zmm23
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	%zmm7, %zmm21, %zmm25
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm25, %zmm10, %zmm26
-	vpmuludq	%zmm22, %zmm13, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuludq	%zmm24, %zmm16, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	%zmm2, %zmm21, %zmm27
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm27, %zmm10, %zmm28
-	vpmuludq	%zmm25, %zmm13, %zmm29
-	vpaddq	%zmm29, %zmm28, %zmm28
-	vpmuludq	%zmm22, %zmm16, %zmm29
-	vpaddq	%zmm29, %zmm28, %zmm28
-	vpmuludq	%zmm24, %zmm19, %zmm29
-	vpaddq	%zmm29, %zmm28, %zmm28
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	%zmm3, %zmm21, %zmm29
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm29, %zmm10, %zmm30
-	vpmuludq	%zmm27, %zmm13, %zmm31
-	vpaddq	%zmm31, %zmm30, %zmm30
-	vpmuludq	%zmm25, %zmm16, %zmm31
-	vpaddq	%zmm31, %zmm30, %zmm30
-	vpmuludq	%zmm22, %zmm19, %zmm31
-	vpaddq	%zmm31, %zmm30, %zmm30
-	vpmuludq	%zmm24, %zmm11, %zmm31
-	vpaddq	%zmm31, %zmm30, %zmm30
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	%zmm5, %zmm21, %zmm31
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm31, %zmm10, %zmm8
-	vmovdqu64	%zmm30, 2568(%rsp)
-	vpmuludq	%zmm29, %zmm13, %zmm30
-	vpaddq	%zmm30, %zmm8, %zmm8
-	vpmuludq	%zmm27, %zmm16, %zmm30
-	vpaddq	%zmm30, %zmm8, %zmm8
-	vpmuludq	%zmm25, %zmm19, %zmm30
-	vpaddq	%zmm30, %zmm8, %zmm8
-	vpmuludq	%zmm22, %zmm11, %zmm30
-	vpaddq	%zmm30, %zmm8, %zmm8
-	vpmuludq	%zmm24, %zmm14, %zmm30
-	vpaddq	%zmm30, %zmm8, %zmm8
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	%zmm0, %zmm21, %zmm30
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu64	%zmm8, 2632(%rsp)
-	vpmuludq	%zmm30, %zmm10, %zmm8
-	vmovdqu64	%zmm28, 2696(%rsp)
-	vpmuludq	%zmm31, %zmm13, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vpmuludq	%zmm29, %zmm16, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vpmuludq	%zmm27, %zmm19, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vpmuludq	%zmm25, %zmm11, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vpmuludq	%zmm22, %zmm14, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vpmuludq	%zmm24, %zmm17, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	%zmm6, %zmm21, %zmm21
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm10, %zmm21, %zmm28
-	vmovdqu64	%zmm8, 2760(%rsp)
-	vpmuludq	%zmm30, %zmm13, %zmm8
-	vpaddq	%zmm8, %zmm28, %zmm8
-	vpmuludq	%zmm31, %zmm16, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vpmuludq	%zmm29, %zmm19, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vpmuludq	%zmm27, %zmm11, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vpmuludq	%zmm25, %zmm14, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vpmuludq	%zmm22, %zmm17, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vpmuludq	%zmm24, %zmm9, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vpmuludq	%zmm13, %zmm21, %zmm13
-	vpmuludq	%zmm30, %zmm16, %zmm28
-	vpaddq	%zmm28, %zmm13, %zmm13
-	vpmuludq	%zmm31, %zmm19, %zmm28
-	vpaddq	%zmm28, %zmm13, %zmm13
-	vpmuludq	%zmm29, %zmm11, %zmm28
-	vpaddq	%zmm28, %zmm13, %zmm13
-	vpmuludq	%zmm27, %zmm14, %zmm28
-	vpaddq	%zmm28, %zmm13, %zmm13
-	vpmuludq	%zmm25, %zmm17, %zmm28
-	vpaddq	%zmm28, %zmm13, %zmm13
-	vpmuludq	%zmm22, %zmm9, %zmm28
-	vpaddq	%zmm28, %zmm13, %zmm13
-	vpmuludq	%zmm16, %zmm21, %zmm16
-	vpmuludq	%zmm30, %zmm19, %zmm28
-	vpaddq	%zmm28, %zmm16, %zmm16
-	vpmuludq	%zmm31, %zmm11, %zmm28
-	vpaddq	%zmm28, %zmm16, %zmm16
-	vpmuludq	%zmm29, %zmm14, %zmm28
-	vpaddq	%zmm28, %zmm16, %zmm16
-	vpmuludq	%zmm27, %zmm17, %zmm28
-	vpaddq	%zmm28, %zmm16, %zmm16
-	vpmuludq	%zmm25, %zmm9, %zmm28
-	vpaddq	%zmm28, %zmm16, %zmm16
-	vpmuludq	%zmm19, %zmm21, %zmm19
-	vpmuludq	%zmm30, %zmm11, %zmm28
-	vpaddq	%zmm28, %zmm19, %zmm19
-	vpmuludq	%zmm31, %zmm14, %zmm28
-	vpaddq	%zmm28, %zmm19, %zmm19
-	vpmuludq	%zmm29, %zmm17, %zmm28
-	vpaddq	%zmm28, %zmm19, %zmm19
-	vpmuludq	%zmm27, %zmm9, %zmm28
-	vpaddq	%zmm28, %zmm19, %zmm19
-	vpmuludq	%zmm11, %zmm21, %zmm11
-	vpmuludq	%zmm30, %zmm14, %zmm28
-	vpaddq	%zmm28, %zmm11, %zmm11
-	vpmuludq	%zmm31, %zmm17, %zmm28
-	vpaddq	%zmm28, %zmm11, %zmm11
-	vpmuludq	%zmm29, %zmm9, %zmm28
-	vpaddq	%zmm28, %zmm11, %zmm11
-	vpmuludq	%zmm14, %zmm21, %zmm14
-	vpmuludq	%zmm30, %zmm17, %zmm28
-	vpaddq	%zmm28, %zmm14, %zmm14
-	vpmuludq	%zmm31, %zmm9, %zmm28
-	vpaddq	%zmm28, %zmm14, %zmm14
-	vpmuludq	%zmm17, %zmm21, %zmm17
-	vpmuludq	%zmm9, %zmm30, %zmm28
-	vpaddq	%zmm28, %zmm17, %zmm17
-LS_LOCAL(p448_avx512_scalarmult_base_step2_2):
-	vmovdqu64	LS_LOCAL(p448_avx512_constant52)(%rip), %zmm28
-	vpermq	%zmm1, %zmm28, %zmm1
-	vpaddq	%zmm1, %zmm24, %zmm1
-	vpmuludq	%zmm24, %zmm10, %zmm10
-	vpmuludq	%zmm15, %zmm1, %zmm24
-	vpermq	%zmm4, %zmm28, %zmm4
-	vpaddq	%zmm4, %zmm22, %zmm4
-	vpmuludq	%zmm12, %zmm4, %zmm22
-	vpaddq	%zmm22, %zmm24, %zmm22
-	vpmuludq	%zmm18, %zmm1, %zmm24
-	vmovdqu64	%zmm8, 2824(%rsp)
-	vpmuludq	%zmm15, %zmm4, %zmm8
-	vpaddq	%zmm8, %zmm24, %zmm8
-	vpermq	%zmm7, %zmm28, %zmm7
-	vpaddq	%zmm7, %zmm25, %zmm7
-	vpmuludq	%zmm12, %zmm7, %zmm24
-	vpaddq	%zmm24, %zmm8, %zmm8
-	vpmuludq	%zmm1, %zmm20, %zmm24
-	vpmuludq	%zmm18, %zmm4, %zmm25
-	vpaddq	%zmm25, %zmm24, %zmm24
-	vpmuludq	%zmm15, %zmm7, %zmm25
-	vpaddq	%zmm25, %zmm24, %zmm24
-	vpermq	%zmm2, %zmm28, %zmm2
-	vpaddq	%zmm2, %zmm27, %zmm2
-	vpmuludq	%zmm12, %zmm2, %zmm25
-	vpaddq	%zmm25, %zmm24, %zmm24
-	vpmuludq	%zmm4, %zmm20, %zmm4
-	vpmuludq	%zmm18, %zmm7, %zmm25
-	vpaddq	%zmm25, %zmm4, %zmm4
-	vpmuludq	%zmm15, %zmm2, %zmm25
-	vpaddq	%zmm25, %zmm4, %zmm4
-	vpermq	%zmm3, %zmm28, %zmm3
-	vpaddq	%zmm3, %zmm29, %zmm3
-	vpmuludq	%zmm12, %zmm3, %zmm25
-	vpaddq	%zmm25, %zmm4, %zmm4
-	vpmuludq	%zmm7, %zmm20, %zmm7
-	vpmuludq	%zmm18, %zmm2, %zmm25
-	vpaddq	%zmm25, %zmm7, %zmm7
-	vpmuludq	%zmm15, %zmm3, %zmm25
-	vpaddq	%zmm25, %zmm7, %zmm7
-	vpermq	%zmm5, %zmm28, %zmm5
-	vpaddq	%zmm5, %zmm31, %zmm5
-	vpmuludq	%zmm12, %zmm5, %zmm25
-	vpaddq	%zmm25, %zmm7, %zmm7
-	vpmuludq	%zmm2, %zmm20, %zmm2
-	vpmuludq	%zmm18, %zmm3, %zmm25
-	vpaddq	%zmm25, %zmm2, %zmm2
-	vpmuludq	%zmm15, %zmm5, %zmm25
-	vpaddq	%zmm25, %zmm2, %zmm2
-	vpermq	%zmm0, %zmm28, %zmm0
-	vpaddq	%zmm0, %zmm30, %zmm0
-	vpmuludq	%zmm12, %zmm0, %zmm25
-	vpaddq	%zmm25, %zmm2, %zmm2
-	vpmuludq	%zmm3, %zmm20, %zmm3
-	vpmuludq	%zmm18, %zmm5, %zmm25
-	vpaddq	%zmm25, %zmm3, %zmm3
-	vpmuludq	%zmm15, %zmm0, %zmm25
-	vpaddq	%zmm25, %zmm3, %zmm3
-	vpermq	%zmm6, %zmm28, %zmm6
-	vpaddq	%zmm6, %zmm21, %zmm6
-	vpmuludq	%zmm21, %zmm9, %zmm9
-	vpmuludq	%zmm6, %zmm12, %zmm21
-	vpaddq	%zmm21, %zmm3, %zmm3
-	vpmuludq	%zmm1, %zmm12, %zmm1
-	vpmuludq	%zmm5, %zmm20, %zmm5
-	vpmuludq	%zmm18, %zmm0, %zmm12
-	vpaddq	%zmm12, %zmm5, %zmm5
-	vpmuludq	%zmm15, %zmm6, %zmm12
-	vpaddq	%zmm12, %zmm5, %zmm5
-	vpmuludq	%zmm0, %zmm20, %zmm0
-	vpmuludq	%zmm18, %zmm6, %zmm12
-	vpaddq	%zmm12, %zmm0, %zmm0
-	vpmuludq	%zmm6, %zmm20, %zmm6
-	vpshufd	$0x44, %zmm5, %zmm12
-	vpsubq	%zmm13, %zmm12, %zmm12{%k1}
-	vpaddq	%zmm13, %zmm12, %zmm12{%k2}
-	vpshufd	$0x4e, %zmm10, %zmm13
-	vpaddq	%zmm12, %zmm13, %zmm12{%k1}
-	vpsubq	%zmm13, %zmm12, %zmm12{%k2}
-	vpshufd	$0xee, %zmm4, %zmm13
-	vpaddq	%zmm13, %zmm12, %zmm12
-	vpunpcklqdq	%zmm1, %zmm10, %zmm10
-	vpaddq	%zmm10, %zmm12, %zmm10
-	vpshufd	$0x44, %zmm0, %zmm12
-	vpsubq	%zmm16, %zmm12, %zmm12{%k1}
-	vpaddq	%zmm16, %zmm12, %zmm12{%k2}
-	vpshufd	$0x4e, %zmm23, %zmm13
-	vpaddq	%zmm12, %zmm13, %zmm12{%k1}
-	vpsubq	%zmm13, %zmm12, %zmm12{%k2}
-	vpshufd	$0xee, %zmm7, %zmm13
-	vpaddq	%zmm13, %zmm12, %zmm12
-	vpunpcklqdq	%zmm22, %zmm23, %zmm13
-	vpaddq	%zmm13, %zmm12, %zmm12
-	vpshufd	$0x44, %zmm6, %zmm13
-	vpsubq	%zmm19, %zmm13, %zmm13{%k1}
-	vpaddq	%zmm19, %zmm13, %zmm13{%k2}
-	vpshufd	$0x4e, %zmm26, %zmm15
-	vpaddq	%zmm13, %zmm15, %zmm13{%k1}
-	vpsubq	%zmm15, %zmm13, %zmm13{%k2}
-	vpshufd	$0xee, %zmm2, %zmm15
-	vpaddq	%zmm15, %zmm13, %zmm13
-	vpunpcklqdq	%zmm8, %zmm26, %zmm15
-	vpaddq	%zmm15, %zmm13, %zmm13
-	vpshufd	$0xee, %zmm3, %zmm15
-	vpsubq	%zmm11, %zmm15, %zmm15{%k1}
-	vpaddq	%zmm11, %zmm15, %zmm15{%k2}
-	vmovdqu64	2696(%rsp), %zmm11
-	vpshufd	$0x4e, %zmm11, %zmm16
-	vpaddq	%zmm15, %zmm16, %zmm15{%k1}
-	vpsubq	%zmm16, %zmm15, %zmm15{%k2}
-	vpunpcklqdq	%zmm24, %zmm11, %zmm11
-	vpaddq	%zmm11, %zmm15, %zmm11
-	vpshufd	$0xee, %zmm5, %zmm5
-	vpsubq	%zmm14, %zmm5, %zmm5{%k1}
-	vpaddq	%zmm14, %zmm5, %zmm5{%k2}
-	vmovdqu64	2568(%rsp), %zmm14
-	vpshufd	$0x4e, %zmm14, %zmm15
-	vpblendmq	%zmm1, %zmm14, %zmm1{%k2}
-	vpaddq	%zmm5, %zmm15, %zmm5{%k1}
-	vpsubq	%zmm15, %zmm5, %zmm5{%k2}
-	vpaddq	%zmm1, %zmm5, %zmm1
-	vpshufd	$0xee, %zmm0, %zmm0
-	vpsubq	%zmm17, %zmm0, %zmm0{%k1}
-	vpaddq	%zmm17, %zmm0, %zmm0{%k2}
-	vmovdqu64	2632(%rsp), %zmm5
-	vpshufd	$0x4e, %zmm5, %zmm14
-	vpblendmq	%zmm22, %zmm5, %zmm5{%k2}
-	vpaddq	%zmm0, %zmm14, %zmm0{%k1}
-	vpsubq	%zmm14, %zmm0, %zmm0{%k2}
-	vpaddq	%zmm5, %zmm0, %zmm0
-	vpshufd	$0xee, %zmm6, %zmm5
-	vpsubq	%zmm9, %zmm5, %zmm5{%k1}
-	vpaddq	%zmm9, %zmm5, %zmm5{%k2}
-	vmovdqu64	2760(%rsp), %zmm6
-	vpshufd	$0x4e, %zmm6, %zmm9
-	vpblendmq	%zmm8, %zmm6, %zmm6{%k2}
-	vpaddq	%zmm5, %zmm9, %zmm5{%k1}
-	vpsubq	%zmm9, %zmm5, %zmm5{%k2}
+	vpsrlq	$28, %zmm3, %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm5
-	vmovdqu64	2824(%rsp), %zmm6
-	vpblendmq	%zmm24, %zmm6, %zmm8{%k2}
-	vpshufd	$0x4e, %zmm6, %zmm6
-	vpaddq	%zmm8, %zmm6, %zmm8{%k1}
-	vpsubq	%zmm6, %zmm8, %zmm8{%k2}
+	vpandq	%zmm0, %zmm8, %zmm0
+	vpsrlq	$28, %zmm5, %zmm6
+	vpaddq	%zmm6, %zmm0, %zmm0
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p448_avx512_constant49)(%rip), %zmm6
+	vpermq	%zmm17, %zmm6, %zmm9
+	vpermq	%zmm21, %zmm6, %zmm10
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpunpcklqdq	%zmm10, %zmm9, %zmm13
+	vpunpckhqdq	%zmm10, %zmm9, %zmm15
+	vpaddq	%zmm15, %zmm13, %zmm13
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	%zmm18, %zmm6, %zmm15
+LS_LOCAL(p448_avx512_scalarmult_base_step2_9):
+	vpermq	%zmm12, %zmm6, %zmm12
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpunpcklqdq	%zmm12, %zmm15, %zmm17
+	vpunpckhqdq	%zmm12, %zmm15, %zmm18
+	vpaddq	%zmm18, %zmm17, %zmm17
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	%zmm19, %zmm6, %zmm18
+	vpermq	%zmm16, %zmm6, %zmm16
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpunpcklqdq	%zmm16, %zmm18, %zmm19
+	vpunpckhqdq	%zmm16, %zmm18, %zmm21
+	vpaddq	%zmm21, %zmm19, %zmm19
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	%zmm20, %zmm6, %zmm20
+	vpermq	%zmm11, %zmm6, %zmm6
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpunpcklqdq	%zmm6, %zmm20, %zmm11
+	vpunpckhqdq	%zmm6, %zmm20, %zmm21
+	vpaddq	%zmm21, %zmm11, %zmm11
+	vpandq	%zmm4, %zmm8, %zmm4
+	vpmuludq	%zmm4, %zmm9, %zmm21
+	vpandq	%zmm1, %zmm8, %zmm1
+	vpmuludq	%zmm1, %zmm15, %zmm22
+	vpaddq	%zmm22, %zmm21, %zmm21
+	vpandq	%zmm7, %zmm8, %zmm7
+	vpmuludq	%zmm7, %zmm9, %zmm22
+	vpmuludq	%zmm4, %zmm15, %zmm23
+	vpaddq	%zmm23, %zmm22, %zmm22
+	vpmuludq	%zmm1, %zmm18, %zmm23
+	vpaddq	%zmm23, %zmm22, %zmm22
+	vpandq	%zmm2, %zmm8, %zmm2
+	vpmuludq	%zmm2, %zmm9, %zmm23
+	vpmuludq	%zmm7, %zmm15, %zmm24
+	vpaddq	%zmm24, %zmm23, %zmm23
+	vpmuludq	%zmm4, %zmm18, %zmm24
+	vpaddq	%zmm24, %zmm23, %zmm23
+	vpmuludq	%zmm1, %zmm20, %zmm24
+	vpaddq	%zmm24, %zmm23, %zmm23
+	vpandq	%zmm3, %zmm8, %zmm3
+	vpmuludq	%zmm3, %zmm9, %zmm24
+	vpmuludq	%zmm2, %zmm15, %zmm25
+	vpaddq	%zmm25, %zmm24, %zmm24
+	vpmuludq	%zmm7, %zmm18, %zmm25
+	vpaddq	%zmm25, %zmm24, %zmm24
+	vpmuludq	%zmm4, %zmm20, %zmm25
+	vpaddq	%zmm25, %zmm24, %zmm24
+	vpmuludq	%zmm1, %zmm10, %zmm25
+	vpaddq	%zmm25, %zmm24, %zmm24
+	vpandq	%zmm5, %zmm8, %zmm5
+	vpmuludq	%zmm5, %zmm9, %zmm25
+	vpmuludq	%zmm3, %zmm15, %zmm26
+	vpaddq	%zmm26, %zmm25, %zmm25
+	vpmuludq	%zmm2, %zmm18, %zmm26
+	vpaddq	%zmm26, %zmm25, %zmm25
+	vpmuludq	%zmm7, %zmm20, %zmm26
+	vpaddq	%zmm26, %zmm25, %zmm25
+	vpmuludq	%zmm4, %zmm10, %zmm26
+	vpaddq	%zmm26, %zmm25, %zmm25
+	vpmuludq	%zmm1, %zmm12, %zmm26
+	vpaddq	%zmm26, %zmm25, %zmm25
+	vpmuludq	%zmm0, %zmm9, %zmm26
+	vpmuludq	%zmm5, %zmm15, %zmm27
+	vpaddq	%zmm27, %zmm26, %zmm26
+	vpmuludq	%zmm3, %zmm18, %zmm27
+	vpaddq	%zmm27, %zmm26, %zmm26
+	vpmuludq	%zmm2, %zmm20, %zmm27
+	vpaddq	%zmm27, %zmm26, %zmm26
+	vpmuludq	%zmm7, %zmm10, %zmm27
+	vpaddq	%zmm27, %zmm26, %zmm26
+	vpmuludq	%zmm4, %zmm12, %zmm27
+	vpaddq	%zmm27, %zmm26, %zmm26
+	vpmuludq	%zmm1, %zmm16, %zmm27
+	vpaddq	%zmm27, %zmm26, %zmm26
+	vpandq	%zmm14, %zmm8, %zmm14
+	vpmuludq	%zmm9, %zmm14, %zmm27
+	vpmuludq	%zmm0, %zmm15, %zmm28
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpmuludq	%zmm5, %zmm18, %zmm28
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpmuludq	%zmm3, %zmm20, %zmm28
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpmuludq	%zmm2, %zmm10, %zmm28
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpmuludq	%zmm7, %zmm12, %zmm28
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpmuludq	%zmm4, %zmm16, %zmm28
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpmuludq	%zmm1, %zmm6, %zmm28
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpmuludq	%zmm15, %zmm14, %zmm15
+	vpmuludq	%zmm0, %zmm18, %zmm28
+	vpaddq	%zmm28, %zmm15, %zmm15
+	vpmuludq	%zmm5, %zmm20, %zmm28
+	vpaddq	%zmm28, %zmm15, %zmm15
+	vpmuludq	%zmm3, %zmm10, %zmm28
+	vpaddq	%zmm28, %zmm15, %zmm15
+	vpmuludq	%zmm2, %zmm12, %zmm28
+	vpaddq	%zmm28, %zmm15, %zmm15
+	vpmuludq	%zmm7, %zmm16, %zmm28
+	vpaddq	%zmm28, %zmm15, %zmm15
+	vpmuludq	%zmm4, %zmm6, %zmm28
+	vpaddq	%zmm28, %zmm15, %zmm15
+	vpmuludq	%zmm18, %zmm14, %zmm18
+	vpmuludq	%zmm0, %zmm20, %zmm28
+	vpaddq	%zmm28, %zmm18, %zmm18
+	vpmuludq	%zmm5, %zmm10, %zmm28
+	vpaddq	%zmm28, %zmm18, %zmm18
+	vpmuludq	%zmm3, %zmm12, %zmm28
+	vpaddq	%zmm28, %zmm18, %zmm18
+	vpmuludq	%zmm2, %zmm16, %zmm28
+	vpaddq	%zmm28, %zmm18, %zmm18
+	vpmuludq	%zmm7, %zmm6, %zmm28
+	vpaddq	%zmm28, %zmm18, %zmm18
+	vpmuludq	%zmm20, %zmm14, %zmm20
+	vpmuludq	%zmm0, %zmm10, %zmm28
+	vpaddq	%zmm28, %zmm20, %zmm20
+	vpmuludq	%zmm5, %zmm12, %zmm28
+	vpaddq	%zmm28, %zmm20, %zmm20
+	vpmuludq	%zmm3, %zmm16, %zmm28
+	vpaddq	%zmm28, %zmm20, %zmm20
+	vpmuludq	%zmm2, %zmm6, %zmm28
+	vpaddq	%zmm28, %zmm20, %zmm20
+	vpmuludq	%zmm10, %zmm14, %zmm10
+	vpmuludq	%zmm0, %zmm12, %zmm28
+	vpaddq	%zmm28, %zmm10, %zmm10
+	vpmuludq	%zmm5, %zmm16, %zmm28
+	vpaddq	%zmm28, %zmm10, %zmm10
+	vpmuludq	%zmm3, %zmm6, %zmm28
+	vpaddq	%zmm28, %zmm10, %zmm10
+	vpmuludq	%zmm12, %zmm14, %zmm12
+	vpmuludq	%zmm0, %zmm16, %zmm28
+	vpaddq	%zmm28, %zmm12, %zmm12
+	vpmuludq	%zmm5, %zmm6, %zmm28
+	vpaddq	%zmm28, %zmm12, %zmm12
+	vpmuludq	%zmm16, %zmm14, %zmm16
+	vpmuludq	%zmm6, %zmm0, %zmm28
+	vpaddq	%zmm28, %zmm16, %zmm16
+	vpshufd	$0x4e, %zmm1, %zmm28
+	vpaddq	%zmm28, %zmm1, %zmm28
+LS_LOCAL(p448_avx512_scalarmult_base_step2_10):
+	vpmuludq	%zmm1, %zmm9, %zmm1
+	vpmuludq	%zmm17, %zmm28, %zmm9
+	vpshufd	$0x4e, %zmm4, %zmm29
+	vpaddq	%zmm29, %zmm4, %zmm4
+	vpmuludq	%zmm13, %zmm4, %zmm29
+	vpaddq	%zmm29, %zmm9, %zmm9
+	vpmuludq	%zmm19, %zmm28, %zmm29
+	vpmuludq	%zmm17, %zmm4, %zmm30
+	vpaddq	%zmm30, %zmm29, %zmm29
+	vpshufd	$0x4e, %zmm7, %zmm30
+	vpaddq	%zmm30, %zmm7, %zmm7
+	vpmuludq	%zmm13, %zmm7, %zmm30
+	vpaddq	%zmm30, %zmm29, %zmm29
+	vpmuludq	%zmm28, %zmm11, %zmm30
+	vpmuludq	%zmm19, %zmm4, %zmm31
+	vpaddq	%zmm31, %zmm30, %zmm30
+	vpmuludq	%zmm17, %zmm7, %zmm31
+	vpaddq	%zmm31, %zmm30, %zmm30
+	vpshufd	$0x4e, %zmm2, %zmm31
+	vpaddq	%zmm31, %zmm2, %zmm2
+	vpmuludq	%zmm13, %zmm2, %zmm31
+	vpaddq	%zmm31, %zmm30, %zmm30
+	vpmuludq	%zmm4, %zmm11, %zmm4
+	vpmuludq	%zmm19, %zmm7, %zmm31
+	vpaddq	%zmm31, %zmm4, %zmm4
+	vpmuludq	%zmm17, %zmm2, %zmm31
+	vpaddq	%zmm31, %zmm4, %zmm4
+	vpshufd	$0x4e, %zmm3, %zmm31
+	vpaddq	%zmm31, %zmm3, %zmm3
+	vpmuludq	%zmm13, %zmm3, %zmm31
+	vpaddq	%zmm31, %zmm4, %zmm4
+	vpmuludq	%zmm7, %zmm11, %zmm7
+	vpmuludq	%zmm19, %zmm2, %zmm31
+	vpaddq	%zmm31, %zmm7, %zmm7
+	vpmuludq	%zmm17, %zmm3, %zmm31
+	vpaddq	%zmm31, %zmm7, %zmm7
+	vpshufd	$0x4e, %zmm5, %zmm31
+	vpaddq	%zmm31, %zmm5, %zmm5
+	vpmuludq	%zmm13, %zmm5, %zmm31
+	vpaddq	%zmm31, %zmm7, %zmm7
+	vpmuludq	%zmm2, %zmm11, %zmm2
+	vpmuludq	%zmm19, %zmm3, %zmm31
+	vpaddq	%zmm31, %zmm2, %zmm2
+	vpmuludq	%zmm17, %zmm5, %zmm31
+	vpaddq	%zmm31, %zmm2, %zmm2
+	vpshufd	$0x4e, %zmm0, %zmm31
+	vpaddq	%zmm31, %zmm0, %zmm0
+	vpmuludq	%zmm13, %zmm0, %zmm31
+	vpaddq	%zmm31, %zmm2, %zmm2
+	vpmuludq	%zmm3, %zmm11, %zmm3
+	vpmuludq	%zmm19, %zmm5, %zmm31
+	vpaddq	%zmm31, %zmm3, %zmm3
+	vpmuludq	%zmm17, %zmm0, %zmm31
+	vpaddq	%zmm31, %zmm3, %zmm3
+	vpshufd	$0x4e, %zmm14, %zmm31
+	vpaddq	%zmm31, %zmm14, %zmm31
+	vpmuludq	%zmm14, %zmm6, %zmm6
+	vpmuludq	%zmm31, %zmm13, %zmm14
+	vpaddq	%zmm14, %zmm3, %zmm3
+	vpmuludq	%zmm28, %zmm13, %zmm13
+	vpmuludq	%zmm5, %zmm11, %zmm5
+	vpmuludq	%zmm19, %zmm0, %zmm14
+	vpaddq	%zmm14, %zmm5, %zmm5
+	vpmuludq	%zmm17, %zmm31, %zmm14
+	vpaddq	%zmm14, %zmm5, %zmm5
+	vpmuludq	%zmm0, %zmm11, %zmm0
+	vpmuludq	%zmm19, %zmm31, %zmm14
+	vpaddq	%zmm14, %zmm0, %zmm0
+	vpmuludq	%zmm31, %zmm11, %zmm11
+	vpshufd	$0x44, %zmm5, %zmm14
+	vpsubq	%zmm15, %zmm14, %zmm14{%k1}
+	vpaddq	%zmm15, %zmm14, %zmm14{%k2}
+	vpshufd	$0x4e, %zmm1, %zmm15
+	vpaddq	%zmm14, %zmm15, %zmm14{%k1}
+	vpsubq	%zmm15, %zmm14, %zmm14{%k2}
+	vpshufd	$0xee, %zmm4, %zmm15
+	vpaddq	%zmm15, %zmm14, %zmm14
+	vpunpcklqdq	%zmm13, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm14, %zmm1
+	vpshufd	$0x44, %zmm0, %zmm14
+	vpsubq	%zmm18, %zmm14, %zmm14{%k1}
+	vpaddq	%zmm18, %zmm14, %zmm14{%k2}
+	vpshufd	$0x4e, %zmm21, %zmm15
+	vpaddq	%zmm14, %zmm15, %zmm14{%k1}
+	vpsubq	%zmm15, %zmm14, %zmm14{%k2}
+	vpshufd	$0xee, %zmm7, %zmm15
+	vpaddq	%zmm15, %zmm14, %zmm14
+	vpunpcklqdq	%zmm9, %zmm21, %zmm15
+	vpaddq	%zmm15, %zmm14, %zmm14
+	vpshufd	$0x44, %zmm11, %zmm15
+	vpsubq	%zmm20, %zmm15, %zmm15{%k1}
+	vpaddq	%zmm20, %zmm15, %zmm15{%k2}
+	vpshufd	$0x4e, %zmm22, %zmm17
+	vpaddq	%zmm15, %zmm17, %zmm15{%k1}
+	vpsubq	%zmm17, %zmm15, %zmm15{%k2}
+	vpshufd	$0xee, %zmm2, %zmm17
+	vpaddq	%zmm17, %zmm15, %zmm15
+	vpunpcklqdq	%zmm29, %zmm22, %zmm17
+	vpaddq	%zmm17, %zmm15, %zmm15
+	vpshufd	$0xee, %zmm3, %zmm17
+	vpsubq	%zmm10, %zmm17, %zmm17{%k1}
+	vpaddq	%zmm10, %zmm17, %zmm17{%k2}
+	vpshufd	$0x4e, %zmm23, %zmm10
+	vpaddq	%zmm17, %zmm10, %zmm17{%k1}
+	vpsubq	%zmm10, %zmm17, %zmm17{%k2}
+	vpunpcklqdq	%zmm30, %zmm23, %zmm10
+	vpaddq	%zmm10, %zmm17, %zmm10
+	vpshufd	$0xee, %zmm5, %zmm5
+	vpsubq	%zmm12, %zmm5, %zmm5{%k1}
+	vpaddq	%zmm12, %zmm5, %zmm5{%k2}
+	vpshufd	$0x4e, %zmm24, %zmm12
+	vpblendmq	%zmm13, %zmm24, %zmm13{%k2}
+	vpaddq	%zmm5, %zmm12, %zmm5{%k1}
+	vpsubq	%zmm12, %zmm5, %zmm5{%k2}
+	vpaddq	%zmm13, %zmm5, %zmm5
+	vpshufd	$0xee, %zmm0, %zmm0
+	vpsubq	%zmm16, %zmm0, %zmm0{%k1}
+	vpaddq	%zmm16, %zmm0, %zmm0{%k2}
+	vpshufd	$0x4e, %zmm25, %zmm12
+	vpblendmq	%zmm9, %zmm25, %zmm9{%k2}
+	vpaddq	%zmm0, %zmm12, %zmm0{%k1}
+	vpsubq	%zmm12, %zmm0, %zmm0{%k2}
+	vpaddq	%zmm9, %zmm0, %zmm0
+	vpshufd	$0xee, %zmm11, %zmm9
+	vpsubq	%zmm6, %zmm9, %zmm9{%k1}
+	vpaddq	%zmm6, %zmm9, %zmm9{%k2}
+	vpshufd	$0x4e, %zmm26, %zmm6
+	vpblendmq	%zmm29, %zmm26, %zmm11{%k2}
+	vpaddq	%zmm9, %zmm6, %zmm9{%k1}
+	vpsubq	%zmm6, %zmm9, %zmm9{%k2}
+	vpaddq	%zmm11, %zmm9, %zmm6
+	vpblendmq	%zmm30, %zmm27, %zmm9{%k2}
+	vpshufd	$0x4e, %zmm27, %zmm11
+	vpaddq	%zmm9, %zmm11, %zmm9{%k1}
+	vpsubq	%zmm11, %zmm9, %zmm9{%k2}
 	vpshufd	$0x44, %zmm3, %zmm3
-	vpaddq	%zmm3, %zmm8, %zmm8{%k2}
+	vpaddq	%zmm3, %zmm9, %zmm9{%k2}
 	vpshufd	$0x44, %zmm2, %zmm2
-	vpaddq	%zmm2, %zmm5, %zmm5{%k2}
-	vpsrlq	$28, %zmm5, %zmm2
-	vpaddq	%zmm2, %zmm8, %zmm2
+	vpaddq	%zmm2, %zmm6, %zmm6{%k2}
+	vpsrlq	$28, %zmm6, %zmm2
+	vpaddq	%zmm2, %zmm9, %zmm2
 	vpsrlq	$28, %zmm2, %zmm3
-	vpshufd	$0x4e, %zmm3, %zmm6
-	vpaddq	%zmm6, %zmm10, %zmm6
-	vpaddq	%zmm3, %zmm6, %zmm6{%k2}
-	vpsrlq	$28, %zmm6, %zmm3
-	vpaddq	%zmm3, %zmm12, %zmm3
-	vpsrlq	$28, %zmm3, %zmm8
-	vpaddq	%zmm8, %zmm13, %zmm8
-	vpsrlq	$28, %zmm8, %zmm9
-	vpaddq	%zmm9, %zmm11, %zmm9
+	vpshufd	$0x4e, %zmm3, %zmm9
+	vpaddq	%zmm9, %zmm1, %zmm1
+	vpaddq	%zmm3, %zmm1, %zmm1{%k2}
+	vpsrlq	$28, %zmm1, %zmm3
+	vpaddq	%zmm3, %zmm14, %zmm3
+	vpsrlq	$28, %zmm3, %zmm9
+	vpaddq	%zmm9, %zmm15, %zmm9
+	vpsrlq	$28, %zmm9, %zmm11
+	vpaddq	%zmm11, %zmm10, %zmm10
 	vpshufd	$0x44, %zmm4, %zmm4
-	vpaddq	%zmm4, %zmm1, %zmm1{%k2}
-	vpsrlq	$28, %zmm9, %zmm4
-	vpaddq	%zmm4, %zmm1, %zmm1
-	vpshufd	$0x44, %zmm7, %zmm4
-	vpaddq	%zmm4, %zmm0, %zmm0{%k2}
-	vpsrlq	$28, %zmm1, %zmm4
-	vpaddq	%zmm4, %zmm0, %zmm0
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm4
-	vpandq	%zmm4, %zmm5, %zmm5
-	vpsrlq	$28, %zmm0, %zmm7
-	vpaddq	%zmm7, %zmm5, %zmm5
-	vpandq	%zmm2, %zmm4, %zmm2
-	vpsrlq	$28, %zmm5, %zmm7
-	vpaddq	%zmm7, %zmm2, %zmm2
-	vpandq	%zmm6, %zmm4, %zmm6
-	vmovdqu64	%zmm6, 72(%rsp)
-	vpandq	%zmm3, %zmm4, %zmm3
-	vmovdqu64	%zmm3, 136(%rsp)
-	vpandq	%zmm8, %zmm4, %zmm3
-	vmovdqu64	%zmm3, 200(%rsp)
-	vpandq	%zmm9, %zmm4, %zmm3
-	vmovdqu64	%zmm3, 264(%rsp)
-	vpandq	%zmm1, %zmm4, %zmm1
+	vpaddq	%zmm4, %zmm5, %zmm5{%k2}
+	vpsrlq	$28, %zmm10, %zmm4
+	vpaddq	%zmm4, %zmm5, %zmm4
+	vpshufd	$0x44, %zmm7, %zmm5
+	vpaddq	%zmm5, %zmm0, %zmm0{%k2}
+	vpsrlq	$28, %zmm4, %zmm5
+	vpaddq	%zmm5, %zmm0, %zmm0
+	vpandq	%zmm6, %zmm8, %zmm5
+	vpsrlq	$28, %zmm0, %zmm6
+	vpaddq	%zmm6, %zmm5, %zmm5
+	vpandq	%zmm2, %zmm8, %zmm2
+	vpsrlq	$28, %zmm5, %zmm6
+	vpaddq	%zmm6, %zmm2, %zmm2
+	vpandq	%zmm1, %zmm8, %zmm1
+	vmovdqu64	%zmm1, 72(%rsp)
+	vpandq	%zmm3, %zmm8, %zmm1
+	vmovdqu64	%zmm1, 136(%rsp)
+	vpandq	%zmm9, %zmm8, %zmm1
+	vmovdqu64	%zmm1, 200(%rsp)
+	vpandq	%zmm10, %zmm8, %zmm1
+	vmovdqu64	%zmm1, 264(%rsp)
+	vpandq	%zmm4, %zmm8, %zmm1
 	vmovdqu64	%zmm1, 328(%rsp)
-	vpandq	%zmm0, %zmm4, %zmm0
+	vpandq	%zmm0, %zmm8, %zmm0
 	vmovdqu64	%zmm0, 392(%rsp)
-	vpandq	%zmm4, %zmm5, %zmm0
+	vpandq	%zmm8, %zmm5, %zmm0
 	vmovdqu64	%zmm0, 456(%rsp)
 	vmovdqu64	%zmm2, 520(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_step2_end):
@@ -11918,7 +11843,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_step5_20):
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
-	movq	%rdi, 2512(%rsp)
+	movq	%rdi, 2568(%rsp)
 	movq	%rbx, %rdi
 	imulq	%rsi, %rdi
 	addq	%rdi, %r15
@@ -11934,10 +11859,10 @@ LS_LOCAL(p448_avx512_scalarmult_base_step5_20):
 	shlq	$25, %rdi
 	sarq	$44, %rdi
 	addq	LS_LOCAL(p448_avx512_constant6)(%rip), %rdi
-	movq	%r14, 2520(%rsp)
+	movq	%r14, 2576(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 2528(%rsp)
+	movq	%rbx, 2584(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
@@ -12137,10 +12062,10 @@ LS_LOCAL(p448_avx512_scalarmult_base_step5_30):
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
-	movq	%r14, 2536(%rsp)
+	movq	%r14, 2592(%rsp)
 	movq	%r9, %r14
 	sarq	$63, %r14
-	movq	%rdi, 2544(%rsp)
+	movq	%rdi, 2600(%rsp)
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
@@ -12322,31 +12247,31 @@ LS_LOCAL(p448_avx512_scalarmult_base_step5_40):
 	sarq	$42, %r10
 	addq	LS_LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
-	movq	%rdi, 2552(%rsp)
+	movq	%rdi, 2608(%rsp)
 	movq	%r9, %rdi
 	imulq	%r15, %rdi
-	movq	%rbx, 2560(%rsp)
+	movq	%rbx, 2616(%rsp)
 	movq	%rsi, %rbx
 	imulq	%r11, %rbx
 	addq	%rbx, %rdi
 	imulq	%r10, %r15
 	imulq	%r14, %r11
 	addq	%r11, %r15
-	movq	2512(%rsp), %r11
+	movq	2568(%rsp), %r11
 	imulq	%r9, %r11
 	movq	%rsi, %rbx
 	imulq	%r12, %rbx
 	addq	%rbx, %r11
-	movq	2512(%rsp), %rbx
+	movq	2568(%rsp), %rbx
 	imulq	%r10, %rbx
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	imulq	2528(%rsp), %r9
+	imulq	2584(%rsp), %r9
 LS_LOCAL(p448_avx512_scalarmult_base_step5_41):
-	imulq	2520(%rsp), %rsi
+	imulq	2576(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	2528(%rsp), %r10
-	imulq	2520(%rsp), %r14
+	imulq	2584(%rsp), %r10
+	imulq	2576(%rsp), %r14
 	addq	%r14, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
@@ -12355,17 +12280,17 @@ LS_LOCAL(p448_avx512_scalarmult_base_step5_41):
 	shlq	$6, %r15
 	sarq	$44, %r15
 	addq	LS_LOCAL(p448_avx512_constant12)(%rip), %r15
-	movq	2552(%rsp), %rsi
+	movq	2608(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
-	xorq	2552(%rsp), %rsi
+	xorq	2608(%rsp), %rsi
 LS_LOCAL(p448_avx512_scalarmult_base_step5_42):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
-	cmovncq	2552(%rsp), %rsi
+	cmovncq	2608(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	2552(%rsp), %rsi
+	cmpq	2608(%rsp), %rsi
 	cmovcq	%r15, %rdi
 	addq	$-1, %rsi
 	movq	%rsi, %r14
@@ -12389,7 +12314,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_step5_43):
 	imulq	2192(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2544(%rsp), %rax
+	movq	2600(%rsp), %rax
 	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -12427,13 +12352,13 @@ LS_LOCAL(p448_avx512_scalarmult_base_step5_45):
 	movq	2400(%rsp), %rax
 	imulq	2200(%rsp)
 	addq	%rax, %r13
-	adcq	2560(%rsp), %rdx
+	adcq	2616(%rsp), %rdx
 	movq	%rdx, %rsi
 	movq	2464(%rsp), %rax
 	imulq	2208(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	2536(%rsp), %rax
+	movq	2592(%rsp), %rax
 	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
@@ -12444,7 +12369,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_step5_45):
 	sarq	$58, %rsi
 	movq	%r14, %r12
 	sarq	$63, %r12
-	movq	%r10, 2512(%rsp)
+	movq	%r10, 2568(%rsp)
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
@@ -12711,7 +12636,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_step5_59):
 	imulq	2192(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2544(%rsp), %rax
+	movq	2600(%rsp), %rax
 	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -12753,7 +12678,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_step5_61):
 	imulq	2208(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	2536(%rsp), %rax
+	movq	2592(%rsp), %rax
 	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
@@ -12787,10 +12712,10 @@ LS_LOCAL(p448_avx512_scalarmult_base_step5_62):
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
 LS_LOCAL(p448_avx512_scalarmult_base_step5_63):
-	imulq	2512(%rsp), %rdi
+	imulq	2568(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
-	imulq	2512(%rsp), %r14
+	imulq	2568(%rsp), %r14
 	addq	%r14, %r8
 	movq	%r10, 2184(%rsp)
 	movq	%rcx, 2192(%rsp)
@@ -13110,28 +13035,40 @@ LS_FUNCTION(p448_avx512_scalarmult)
 	vldmxcsr	3516(%rsp)
 	lfence
 	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	/* clamp the scalar */
-	movq	%rdx, 2696(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 2624(%rsp)
-	movq	8(%rsi), %rax
 	movq	%rax, 2632(%rsp)
-	movq	16(%rsi), %rax
+	movq	8(%rsi), %rax
 	movq	%rax, 2640(%rsp)
-	movq	24(%rsi), %rax
+	movq	16(%rsi), %rax
 	movq	%rax, 2648(%rsp)
-	movq	32(%rsi), %rax
+	movq	24(%rsi), %rax
 	movq	%rax, 2656(%rsp)
-	movq	40(%rsi), %rax
+	movq	32(%rsi), %rax
 	movq	%rax, 2664(%rsp)
-	movq	48(%rsi), %rax
-	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
+	movq	40(%rsi), %rax
 	movq	%rax, 2672(%rsp)
-	movq	$0, 2680(%rsp)
+	movq	48(%rsi), %rax
+	orq	LS_LOCAL(p448_avx512_constant72)(%rip), %rax
+	movq	%rax, 2680(%rsp)
+	movq	$0, 2688(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_step0):
+	vmovdqu64	LS_LOCAL(p448_avx512_constant73)(%rip), %zmm0
+	vmovdqu64	%zmm0, 64(%rsp)
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant7)(%rip), %zmm0
+	vmovdqu64	%zmm0, 128(%rsp)
+	vmovdqu64	%zmm0, 192(%rsp)
+	vmovdqu64	%zmm0, 256(%rsp)
+	vmovdqu64	%zmm0, 320(%rsp)
+	vmovdqu64	%zmm0, 384(%rsp)
+	vmovdqu64	%zmm0, 448(%rsp)
+	vmovdqu64	%zmm0, 512(%rsp)
+LS_LOCAL(p448_avx512_scalarmult_step0_end):
+LS_LOCAL(p448_avx512_scalarmult_step1):
 	/* X1 in limbs */
-	movq	2696(%rsp), %rcx
+	movq	8(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	$0xfffffff, %rax
 	movq	0(%rcx), %r8
@@ -13170,50 +13107,18 @@ LS_LOCAL(p448_avx512_scalarmult_step0):
 	andq	$0xfffffff, %r13
 	shrq	$16, %r15
 	andq	$0xfffffff, %r15
-	movq	%r15, 3144(%rsp)
+	movq	%r15, 3200(%rsp)
 	movq	40(%rcx), %r15
-	movq	%r13, 3152(%rsp)
+	movq	%r13, 3208(%rsp)
 	movq	48(%rcx), %r13
 	shrdq	$44, %r13, %r15
 	andq	$0xfffffff, %r15
 	shrq	$8, %r13
 	andq	$0xfffffff, %r13
-	movq	%r13, 3160(%rsp)
-	movq	2696(%rsp), %r13
+	movq	%r13, 3216(%rsp)
+	movq	8(%rsp), %r13
 	movq	48(%r13), %rcx
 	shrq	$36, %rcx
-	movq	$1, 64(%rsp)
-	movq	$0, 128(%rsp)
-	movq	$0, 192(%rsp)
-	movq	$0, 256(%rsp)
-	movq	$0, 320(%rsp)
-	movq	$0, 384(%rsp)
-	movq	$0, 448(%rsp)
-	movq	$0, 512(%rsp)
-	movq	$0, 72(%rsp)
-	movq	$0, 136(%rsp)
-	movq	$0, 200(%rsp)
-	movq	$0, 264(%rsp)
-	movq	$0, 328(%rsp)
-	movq	$0, 392(%rsp)
-	movq	$0, 456(%rsp)
-	movq	$0, 520(%rsp)
-	movq	$0, 80(%rsp)
-	movq	$0, 144(%rsp)
-	movq	$0, 208(%rsp)
-	movq	$0, 272(%rsp)
-	movq	$0, 336(%rsp)
-	movq	$0, 400(%rsp)
-	movq	$0, 464(%rsp)
-	movq	$0, 528(%rsp)
-	movq	$0, 88(%rsp)
-	movq	$0, 152(%rsp)
-	movq	$0, 216(%rsp)
-	movq	$0, 280(%rsp)
-	movq	$0, 344(%rsp)
-	movq	$0, 408(%rsp)
-	movq	$0, 472(%rsp)
-	movq	$0, 536(%rsp)
 	movq	%rax, 96(%rsp)
 	movq	%r8, 160(%rsp)
 	movq	%r9, 224(%rsp)
@@ -13225,30 +13130,14 @@ LS_LOCAL(p448_avx512_scalarmult_step0):
 	movq	%r12, 104(%rsp)
 	movq	%rdx, 168(%rsp)
 	movq	%r14, 232(%rsp)
-	movq	3152(%rsp), %r13
+	movq	3208(%rsp), %r13
 	movq	%r13, 296(%rsp)
-	movq	3144(%rsp), %rax
+	movq	3200(%rsp), %rax
 	movq	%rax, 360(%rsp)
 	movq	%r15, 424(%rsp)
-	movq	3160(%rsp), %r12
+	movq	3216(%rsp), %r12
 	movq	%r12, 488(%rsp)
 	movq	%rcx, 552(%rsp)
-	movq	$1, 112(%rsp)
-	movq	$0, 176(%rsp)
-	movq	$0, 240(%rsp)
-	movq	$0, 304(%rsp)
-	movq	$0, 368(%rsp)
-	movq	$0, 432(%rsp)
-	movq	$0, 496(%rsp)
-	movq	$0, 560(%rsp)
-	movq	$0, 120(%rsp)
-	movq	$0, 184(%rsp)
-	movq	$0, 248(%rsp)
-	movq	$0, 312(%rsp)
-	movq	$0, 376(%rsp)
-	movq	$0, 440(%rsp)
-	movq	$0, 504(%rsp)
-	movq	$0, 568(%rsp)
 	/* the table of X1 times each limb's weight */
 	addq	%rcx, %rbx
 	addq	%r12, %rsi
@@ -13257,7 +13146,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0):
 	addq	%r13, %r11
 	addq	%r14, %r9
 	addq	%rdx, %r8
-	movq	%r8, 3168(%rsp)
+	movq	%r8, 3224(%rsp)
 	movq	96(%rsp), %r8
 	addq	104(%rsp), %r8
 	shlq	$1, %rcx
@@ -13274,48 +13163,48 @@ LS_LOCAL(p448_avx512_scalarmult_step0):
 	addq	224(%rsp), %r14
 	shlq	$1, %rdx
 	addq	160(%rsp), %rdx
-	movq	%r14, 3176(%rsp)
+	movq	%r14, 3232(%rsp)
 	movq	96(%rsp), %r14
 	movq	%r14, 576(%rsp)
-	movq	%r13, 3184(%rsp)
+	movq	%r13, 3240(%rsp)
 	movq	160(%rsp), %r13
 	movq	%r13, 592(%rsp)
-	movq	%rax, 3192(%rsp)
+	movq	%rax, 3248(%rsp)
 	movq	224(%rsp), %rax
 	movq	%rax, 640(%rsp)
-	movq	%r15, 3200(%rsp)
+	movq	%r15, 3256(%rsp)
 	movq	288(%rsp), %r15
 	movq	%r15, 656(%rsp)
-	movq	%r12, 3208(%rsp)
+	movq	%r12, 3264(%rsp)
 	movq	352(%rsp), %r12
 	movq	%r12, 704(%rsp)
-	movq	%rcx, 3216(%rsp)
+	movq	%rcx, 3272(%rsp)
 	movq	416(%rsp), %rcx
 	movq	%rcx, 720(%rsp)
-	movq	%r8, 3224(%rsp)
+	movq	%r8, 3280(%rsp)
 	movq	480(%rsp), %r8
 	movq	%r8, 768(%rsp)
-LS_LOCAL(p448_avx512_scalarmult_step0_1):
-	movq	%r9, 3232(%rsp)
+LS_LOCAL(p448_avx512_scalarmult_step1_1):
+	movq	%r9, 3288(%rsp)
 	movq	544(%rsp), %r9
 	movq	%r9, 784(%rsp)
 	movq	104(%rsp), %r9
 	movq	%r9, 584(%rsp)
-	movq	%r11, 3240(%rsp)
+	movq	%r11, 3296(%rsp)
 	movq	168(%rsp), %r11
 	movq	%r11, 600(%rsp)
-	movq	%r10, 3248(%rsp)
+	movq	%r10, 3304(%rsp)
 	movq	232(%rsp), %r10
 	movq	%r10, 648(%rsp)
-	movq	%rdx, 3256(%rsp)
-	movq	3152(%rsp), %rdx
+	movq	%rdx, 3312(%rsp)
+	movq	3208(%rsp), %rdx
 	movq	%rdx, 664(%rsp)
-	movq	%rdi, 3264(%rsp)
-	movq	3144(%rsp), %rdi
+	movq	%rdi, 3320(%rsp)
+	movq	3200(%rsp), %rdi
 	movq	%rdi, 712(%rsp)
 	movq	424(%rsp), %rdi
 	movq	%rdi, 728(%rsp)
-	movq	3160(%rsp), %rdi
+	movq	3216(%rsp), %rdi
 	movq	%rdi, 776(%rsp)
 	movq	552(%rsp), %rdi
 	movq	%rdi, 792(%rsp)
@@ -13332,11 +13221,11 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%r11, 904(%rsp)
 	movq	%r10, 920(%rsp)
 	movq	%rdx, 968(%rsp)
-	movq	3144(%rsp), %r8
+	movq	3200(%rsp), %r8
 	movq	%r8, 984(%rsp)
 	movq	424(%rsp), %r8
 	movq	%r8, 1032(%rsp)
-	movq	3160(%rsp), %r8
+	movq	3216(%rsp), %r8
 	movq	%r8, 1048(%rsp)
 	movq	%r8, 1088(%rsp)
 	movq	%rdi, 1104(%rsp)
@@ -13352,7 +13241,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%r11, 1176(%rsp)
 	movq	%r10, 1224(%rsp)
 	movq	%rdx, 1240(%rsp)
-	movq	3144(%rsp), %rcx
+	movq	3200(%rsp), %rcx
 	movq	%rcx, 1288(%rsp)
 	movq	424(%rsp), %rcx
 	movq	%rcx, 1304(%rsp)
@@ -13364,7 +13253,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%rax, 1488(%rsp)
 	movq	%r15, 1536(%rsp)
 	movq	%r12, 1552(%rsp)
-	movq	3264(%rsp), %r12
+	movq	3320(%rsp), %r12
 	movq	%r12, 1352(%rsp)
 	movq	%rsi, 1368(%rsp)
 	movq	%rbx, 1416(%rsp)
@@ -13372,7 +13261,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%r11, 1480(%rsp)
 	movq	%r10, 1496(%rsp)
 	movq	%rdx, 1544(%rsp)
-	movq	3144(%rsp), %rdx
+	movq	3200(%rsp), %rdx
 	movq	%rdx, 1560(%rsp)
 	movq	%rdx, 1600(%rsp)
 	movq	%rcx, 1616(%rsp)
@@ -13382,7 +13271,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%r13, 1744(%rsp)
 	movq	%rax, 1792(%rsp)
 	movq	%r15, 1808(%rsp)
-	movq	3248(%rsp), %r15
+	movq	3304(%rsp), %r15
 	movq	%r15, 1608(%rsp)
 	movq	%r12, 1624(%rsp)
 	movq	%rsi, 1672(%rsp)
@@ -13390,7 +13279,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%r9, 1736(%rsp)
 	movq	%r11, 1752(%rsp)
 	movq	%r10, 1800(%rsp)
-	movq	3152(%rsp), %r10
+	movq	3208(%rsp), %r10
 	movq	%r10, 1816(%rsp)
 	movq	%r10, 1856(%rsp)
 	movq	%rdx, 1872(%rsp)
@@ -13400,7 +13289,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%r14, 2000(%rsp)
 	movq	%r13, 2048(%rsp)
 	movq	%rax, 2064(%rsp)
-	movq	3240(%rsp), %rax
+	movq	3296(%rsp), %rax
 	movq	%rax, 1864(%rsp)
 	movq	%r15, 1880(%rsp)
 	movq	%r12, 1928(%rsp)
@@ -13418,7 +13307,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%rdi, 2256(%rsp)
 	movq	%r14, 2304(%rsp)
 	movq	%r13, 2320(%rsp)
-	movq	3232(%rsp), %r13
+	movq	3288(%rsp), %r13
 	movq	%r13, 2120(%rsp)
 	movq	%rax, 2136(%rsp)
 	movq	%r15, 2184(%rsp)
@@ -13436,7 +13325,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%r8, 2512(%rsp)
 	movq	%rdi, 2560(%rsp)
 	movq	%r14, 2576(%rsp)
-	movq	3168(%rsp), %r14
+	movq	3224(%rsp), %r14
 	movq	%r14, 2376(%rsp)
 	movq	%r13, 2392(%rsp)
 	movq	%rax, 2440(%rsp)
@@ -13454,7 +13343,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%rcx, 752(%rsp)
 	movq	%r8, 800(%rsp)
 	movq	%rdi, 816(%rsp)
-	movq	3224(%rsp), %rdi
+	movq	3280(%rsp), %rdi
 	movq	%rdi, 616(%rsp)
 	movq	%r14, 632(%rsp)
 	movq	%r13, 680(%rsp)
@@ -13472,7 +13361,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%rdx, 1008(%rsp)
 	movq	%rcx, 1056(%rsp)
 	movq	%r8, 1072(%rsp)
-	movq	3216(%rsp), %r8
+	movq	3272(%rsp), %r8
 	movq	%r8, 872(%rsp)
 	movq	%rdi, 888(%rsp)
 	movq	%r14, 936(%rsp)
@@ -13490,7 +13379,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%r10, 1264(%rsp)
 	movq	%rdx, 1312(%rsp)
 	movq	%rcx, 1328(%rsp)
-	movq	3208(%rsp), %rcx
+	movq	3264(%rsp), %rcx
 	movq	%rcx, 1128(%rsp)
 	movq	%r8, 1144(%rsp)
 	movq	%rdi, 1192(%rsp)
@@ -13498,7 +13387,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%r13, 1256(%rsp)
 	movq	%rax, 1272(%rsp)
 	movq	%r15, 1320(%rsp)
-	movq	3264(%rsp), %r15
+	movq	3320(%rsp), %r15
 	movq	%r15, 1336(%rsp)
 	movq	%r15, 1376(%rsp)
 	movq	%r12, 1392(%rsp)
@@ -13508,7 +13397,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%r11, 1520(%rsp)
 	movq	%r10, 1568(%rsp)
 	movq	%rdx, 1584(%rsp)
-	movq	3200(%rsp), %rdx
+	movq	3256(%rsp), %rdx
 	movq	%rdx, 1384(%rsp)
 	movq	%rcx, 1400(%rsp)
 	movq	%r8, 1448(%rsp)
@@ -13516,7 +13405,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%r14, 1512(%rsp)
 	movq	%r13, 1528(%rsp)
 	movq	%rax, 1576(%rsp)
-	movq	3248(%rsp), %rax
+	movq	3304(%rsp), %rax
 	movq	%rax, 1592(%rsp)
 	movq	%rax, 1632(%rsp)
 	movq	%r15, 1648(%rsp)
@@ -13526,7 +13415,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%r9, 1776(%rsp)
 	movq	%r11, 1824(%rsp)
 	movq	%r10, 1840(%rsp)
-	movq	3192(%rsp), %r10
+	movq	3248(%rsp), %r10
 	movq	%r10, 1640(%rsp)
 	movq	%rdx, 1656(%rsp)
 	movq	%rcx, 1704(%rsp)
@@ -13534,7 +13423,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%rdi, 1768(%rsp)
 	movq	%r14, 1784(%rsp)
 	movq	%r13, 1832(%rsp)
-	movq	3240(%rsp), %r13
+	movq	3296(%rsp), %r13
 	movq	%r13, 1848(%rsp)
 	movq	%r13, 1888(%rsp)
 	movq	%rax, 1904(%rsp)
@@ -13544,7 +13433,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%rbx, 2032(%rsp)
 	movq	%r9, 2080(%rsp)
 	movq	%r11, 2096(%rsp)
-	movq	3184(%rsp), %r11
+	movq	3240(%rsp), %r11
 	movq	%r11, 1896(%rsp)
 	movq	%r10, 1912(%rsp)
 	movq	%rdx, 1960(%rsp)
@@ -13552,7 +13441,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%r8, 2024(%rsp)
 	movq	%rdi, 2040(%rsp)
 	movq	%r14, 2088(%rsp)
-	movq	3232(%rsp), %r14
+	movq	3288(%rsp), %r14
 	movq	%r14, 2104(%rsp)
 	movq	%r14, 2144(%rsp)
 	movq	%r13, 2160(%rsp)
@@ -13562,7 +13451,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%rsi, 2288(%rsp)
 	movq	%rbx, 2336(%rsp)
 	movq	%r9, 2352(%rsp)
-	movq	3176(%rsp), %r9
+	movq	3232(%rsp), %r9
 	movq	%r9, 2152(%rsp)
 	movq	%r11, 2168(%rsp)
 	movq	%r10, 2216(%rsp)
@@ -13570,7 +13459,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%rcx, 2280(%rsp)
 	movq	%r8, 2296(%rsp)
 	movq	%rdi, 2344(%rsp)
-	movq	3168(%rsp), %rdi
+	movq	3224(%rsp), %rdi
 	movq	%rdi, 2360(%rsp)
 	movq	%rdi, 2400(%rsp)
 	movq	%r14, 2416(%rsp)
@@ -13580,7 +13469,7 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%r12, 2544(%rsp)
 	movq	%rsi, 2592(%rsp)
 	movq	%rbx, 2608(%rsp)
-	movq	3256(%rsp), %rax
+	movq	3312(%rsp), %rax
 	movq	%rax, 2408(%rsp)
 	movq	%r9, 2424(%rsp)
 	movq	%r11, 2472(%rsp)
@@ -13588,49 +13477,49 @@ LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%rdx, 2536(%rsp)
 	movq	%rcx, 2552(%rsp)
 	movq	%r8, 2600(%rsp)
-	movq	3224(%rsp), %rax
+	movq	3280(%rsp), %rax
 	movq	%rax, 2616(%rsp)
-LS_LOCAL(p448_avx512_scalarmult_step0_end):
-	movq	$447, 2688(%rsp)
+LS_LOCAL(p448_avx512_scalarmult_step1_end):
+	movq	$447, 2696(%rsp)
 	.p2align 6
 LS_LOCAL(p448_avx512_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	movq	2688(%rsp), %rax
+	movq	2696(%rsp), %rax
 	shrq	$6, %rax
-	movq	2624(%rsp,%rax,8), %rax
-	movq	2688(%rsp), %rcx
+	movq	2632(%rsp,%rax,8), %rax
+	movq	2696(%rsp), %rcx
 	btq	%rcx, %rax
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	2680(%rsp), %rcx
+	movq	2688(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
-	movq	%rax, 2680(%rsp)
-LS_LOCAL(p448_avx512_scalarmult_step1):
-	/* exchange the points if swap */
-	vpbroadcastq	8(%rsp), %zmm0
+	movq	%rcx, 2624(%rsp)
+	movq	%rax, 2688(%rsp)
+LS_LOCAL(p448_avx512_scalarmult_step2):
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpbroadcastq	2624(%rsp), %zmm0
 	vpsllq	$2, %zmm0, %zmm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpxorq	LS_LOCAL(p448_avx512_constant76)(%rip), %zmm0, %zmm1
+	vpxorq	LS_LOCAL(p448_avx512_constant74)(%rip), %zmm0, %zmm1
 	vmovdqu64	64(%rsp), %zmm2
 	vpermq	%zmm2, %zmm1, %zmm3
-	/* exchange the points if swap */
-	vpxorq	LS_LOCAL(p448_avx512_constant77)(%rip), %zmm0, %zmm0
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpxorq	LS_LOCAL(p448_avx512_constant75)(%rip), %zmm0, %zmm0
 	vpermq	%zmm2, %zmm0, %zmm2
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	kmovw	LS_LOCAL(p448_avx512_constant47)(%rip), %k1
 	vpaddq	%zmm3, %zmm2, %zmm3{%k1}
 	kmovw	LS_LOCAL(p448_avx512_constant46)(%rip), %k2
 	vpsubq	%zmm2, %zmm3, %zmm3{%k2}
-	vpaddq	LS_LOCAL(p448_avx512_constant78)(%rip), %zmm3, %zmm2
+	vpaddq	LS_LOCAL(p448_avx512_constant76)(%rip), %zmm3, %zmm2
 	vmovdqu64	320(%rsp), %zmm3
 	vpermq	%zmm3, %zmm1, %zmm4
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermq	%zmm3, %zmm0, %zmm3
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm4, %zmm3, %zmm4{%k1}
 	vpsubq	%zmm3, %zmm4, %zmm4{%k2}
-	vmovdqu64	LS_LOCAL(p448_avx512_constant79)(%rip), %zmm3
+	vmovdqu64	LS_LOCAL(p448_avx512_constant77)(%rip), %zmm3
 	vpaddq	%zmm3, %zmm4, %zmm4
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpunpcklqdq	%zmm4, %zmm2, %zmm5
@@ -13639,7 +13528,7 @@ LS_LOCAL(p448_avx512_scalarmult_step1):
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vmovdqu64	128(%rsp), %zmm6
 	vpermq	%zmm6, %zmm1, %zmm7
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermq	%zmm6, %zmm0, %zmm6
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm7, %zmm6, %zmm7{%k1}
@@ -13647,7 +13536,7 @@ LS_LOCAL(p448_avx512_scalarmult_step1):
 	vpaddq	%zmm7, %zmm3, %zmm6
 	vmovdqu64	384(%rsp), %zmm7
 	vpermq	%zmm7, %zmm1, %zmm8
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermq	%zmm7, %zmm0, %zmm7
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm8, %zmm7, %zmm8{%k1}
@@ -13660,7 +13549,7 @@ LS_LOCAL(p448_avx512_scalarmult_step1):
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vmovdqu64	192(%rsp), %zmm9
 	vpermq	%zmm9, %zmm1, %zmm10
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermq	%zmm9, %zmm0, %zmm9
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm10, %zmm9, %zmm10{%k1}
@@ -13668,7 +13557,7 @@ LS_LOCAL(p448_avx512_scalarmult_step1):
 	vpaddq	%zmm10, %zmm3, %zmm9
 	vmovdqu64	448(%rsp), %zmm10
 	vpermq	%zmm10, %zmm1, %zmm11
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermq	%zmm10, %zmm0, %zmm10
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm11, %zmm10, %zmm11{%k1}
@@ -13681,7 +13570,7 @@ LS_LOCAL(p448_avx512_scalarmult_step1):
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vmovdqu64	256(%rsp), %zmm12
 	vpermq	%zmm12, %zmm1, %zmm13
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermq	%zmm12, %zmm0, %zmm12
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm13, %zmm12, %zmm13{%k1}
@@ -13689,7 +13578,7 @@ LS_LOCAL(p448_avx512_scalarmult_step1):
 	vpaddq	%zmm13, %zmm3, %zmm12
 	vmovdqu64	512(%rsp), %zmm13
 	vpermq	%zmm13, %zmm1, %zmm1
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermq	%zmm13, %zmm0, %zmm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm1, %zmm0, %zmm1{%k1}
@@ -13700,7 +13589,7 @@ LS_LOCAL(p448_avx512_scalarmult_step1):
 	vpunpckhqdq	%zmm0, %zmm12, %zmm3
 	vpaddq	%zmm3, %zmm1, %zmm1
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu64	LS_LOCAL(p448_avx512_constant80)(%rip), %zmm3
+	vmovdqu64	LS_LOCAL(p448_avx512_constant78)(%rip), %zmm3
 	vpermq	%zmm6, %zmm3, %zmm13
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmuldq	%zmm13, %zmm2, %zmm14
@@ -13837,11 +13726,11 @@ LS_LOCAL(p448_avx512_scalarmult_step1):
 	vmovdqu64	%zmm25, 3264(%rsp)
 	vpmuldq	%zmm0, %zmm24, %zmm25
 	vpaddq	%zmm25, %zmm31, %zmm25
-	vmovdqu64	LS_LOCAL(p448_avx512_constant81)(%rip), %zmm31
+	vmovdqu64	LS_LOCAL(p448_avx512_constant79)(%rip), %zmm31
 	vmovdqu64	%zmm23, 3328(%rsp)
 	vpermq	%zmm2, %zmm31, %zmm23
 	vpaddq	%zmm23, %zmm15, %zmm23
-LS_LOCAL(p448_avx512_scalarmult_step1_1):
+LS_LOCAL(p448_avx512_scalarmult_step2_1):
 	vpmuldq	%zmm15, %zmm2, %zmm2
 	vpmuldq	%zmm8, %zmm23, %zmm15
 	vpermq	%zmm6, %zmm31, %zmm6
@@ -13913,9 +13802,9 @@ LS_LOCAL(p448_avx512_scalarmult_step1_1):
 	vpaddq	%zmm8, %zmm7, %zmm7
 	vpmuldq	%zmm18, %zmm1, %zmm1
 	vpshufd	$0x44, %zmm5, %zmm8
-	kmovw	LS_LOCAL(p448_avx512_constant36)(%rip), %k1
+	kmovw	LS_LOCAL(p448_avx512_constant44)(%rip), %k1
 	vpsubq	%zmm27, %zmm8, %zmm8{%k1}
-	kmovw	LS_LOCAL(p448_avx512_constant37)(%rip), %k3
+	kmovw	LS_LOCAL(p448_avx512_constant45)(%rip), %k3
 	vpaddq	%zmm27, %zmm8, %zmm8{%k3}
 	vpshufd	$0x4e, %zmm2, %zmm10
 	vpaddq	%zmm8, %zmm10, %zmm8{%k1}
@@ -13986,34 +13875,34 @@ LS_LOCAL(p448_avx512_scalarmult_step1_1):
 	vpsubq	%zmm1, %zmm7, %zmm7{%k3}
 	vpshufd	$0x44, %zmm3, %zmm1
 	vpaddq	%zmm1, %zmm7, %zmm7{%k3}
-	vpaddq	LS_LOCAL(p448_avx512_constant82)(%rip), %zmm7, %zmm1
+	vpaddq	LS_LOCAL(p448_avx512_constant80)(%rip), %zmm7, %zmm1
 	vpshufd	$0x44, %zmm12, %zmm3
 	vpaddq	%zmm3, %zmm0, %zmm0{%k3}
-	vpaddq	LS_LOCAL(p448_avx512_constant83)(%rip), %zmm0, %zmm0
+	vpaddq	LS_LOCAL(p448_avx512_constant81)(%rip), %zmm0, %zmm0
 	vpsrlq	$28, %zmm0, %zmm3
 	vpaddq	%zmm3, %zmm1, %zmm1
-	vpaddq	LS_LOCAL(p448_avx512_constant84)(%rip), %zmm2, %zmm2
+	vpaddq	LS_LOCAL(p448_avx512_constant82)(%rip), %zmm2, %zmm2
 	vpsrlq	$28, %zmm1, %zmm3
 	vpshufd	$0x4e, %zmm3, %zmm7
 	vpaddq	%zmm7, %zmm2, %zmm2
 	vpaddq	%zmm3, %zmm2, %zmm2{%k3}
-	vpaddq	LS_LOCAL(p448_avx512_constant85)(%rip), %zmm8, %zmm3
+	vpaddq	LS_LOCAL(p448_avx512_constant83)(%rip), %zmm8, %zmm3
 	vpsrlq	$28, %zmm2, %zmm7
 	vpaddq	%zmm7, %zmm3, %zmm3
-	vpaddq	LS_LOCAL(p448_avx512_constant86)(%rip), %zmm10, %zmm7
+	vpaddq	LS_LOCAL(p448_avx512_constant84)(%rip), %zmm10, %zmm7
 	vpsrlq	$28, %zmm3, %zmm8
 	vpaddq	%zmm8, %zmm7, %zmm7
-	vpaddq	LS_LOCAL(p448_avx512_constant87)(%rip), %zmm11, %zmm8
+	vpaddq	LS_LOCAL(p448_avx512_constant85)(%rip), %zmm11, %zmm8
 	vpsrlq	$28, %zmm7, %zmm10
 	vpaddq	%zmm10, %zmm8, %zmm8
 	vpshufd	$0x44, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm4, %zmm4{%k3}
-	vpaddq	LS_LOCAL(p448_avx512_constant88)(%rip), %zmm4, %zmm4
+	vpaddq	LS_LOCAL(p448_avx512_constant86)(%rip), %zmm4, %zmm4
 	vpsrlq	$28, %zmm8, %zmm6
 	vpaddq	%zmm6, %zmm4, %zmm4
 	vpshufd	$0x44, %zmm9, %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm5{%k3}
-	vpaddq	LS_LOCAL(p448_avx512_constant89)(%rip), %zmm5, %zmm5
+	vpaddq	LS_LOCAL(p448_avx512_constant87)(%rip), %zmm5, %zmm5
 	vpsrlq	$28, %zmm4, %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm5
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm6
@@ -14026,12 +13915,12 @@ LS_LOCAL(p448_avx512_scalarmult_step1_1):
 	vpandq	%zmm2, %zmm6, %zmm2
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm2, %zmm9
-	kmovw	LS_LOCAL(p448_avx512_constant29)(%rip), %k4
+	kmovw	LS_LOCAL(p448_avx512_constant37)(%rip), %k4
 	vpaddq	%zmm9, %zmm2, %zmm9{%k4}
 	vpsubq	%zmm2, %zmm9, %zmm9{%k2}
-	vpaddq	LS_LOCAL(p448_avx512_constant90)(%rip), %zmm9, %zmm9
+	vpaddq	LS_LOCAL(p448_avx512_constant88)(%rip), %zmm9, %zmm9
 	/* g times the table */
-	vmovdqu64	LS_LOCAL(p448_avx512_constant91)(%rip), %zmm10
+	vmovdqu64	LS_LOCAL(p448_avx512_constant89)(%rip), %zmm10
 	vpermq	%zmm9, %zmm10, %zmm11
 	vpmuludq	576(%rsp), %zmm11, %zmm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -14040,7 +13929,7 @@ LS_LOCAL(p448_avx512_scalarmult_step1_1):
 	vpermq	$0x4e, %zmm3, %zmm13
 	vpaddq	%zmm13, %zmm3, %zmm13{%k4}
 	vpsubq	%zmm3, %zmm13, %zmm13{%k2}
-	vmovdqu64	LS_LOCAL(p448_avx512_constant92)(%rip), %zmm14
+	vmovdqu64	LS_LOCAL(p448_avx512_constant90)(%rip), %zmm14
 	vpaddq	%zmm14, %zmm13, %zmm13
 	/* g times the table */
 	vpermq	%zmm13, %zmm10, %zmm15
@@ -14156,23 +14045,23 @@ LS_LOCAL(p448_avx512_scalarmult_step1_1):
 	vpmuludq	2560(%rsp), %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm11, %zmm10
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vmovdqu64	LS_LOCAL(p448_avx512_constant93)(%rip), %zmm11
+	vmovdqu64	LS_LOCAL(p448_avx512_constant91)(%rip), %zmm11
 	vpmuludq	%zmm11, %zmm9, %zmm15
 	/* g times the table */
-	vmovdqu64	LS_LOCAL(p448_avx512_constant94)(%rip), %zmm17
+	vmovdqu64	LS_LOCAL(p448_avx512_constant92)(%rip), %zmm17
 	vpermq	%zmm12, %zmm17, %zmm19
 	vpaddq	%zmm19, %zmm12, %zmm12
-	vmovdqu64	LS_LOCAL(p448_avx512_constant64)(%rip), %zmm19
-	kmovw	LS_LOCAL(p448_avx512_constant34)(%rip), %k2
+	vmovdqu64	LS_LOCAL(p448_avx512_constant93)(%rip), %zmm19
+	kmovw	LS_LOCAL(p448_avx512_constant42)(%rip), %k2
 	vpermq	%zmm12, %zmm19, %zmm21{%k2}{z}
-LS_LOCAL(p448_avx512_scalarmult_step1_2):
-	kmovw	LS_LOCAL(p448_avx512_constant95)(%rip), %k4
+LS_LOCAL(p448_avx512_scalarmult_step2_2):
+	kmovw	LS_LOCAL(p448_avx512_constant94)(%rip), %k4
 	vpblendmq	%zmm21, %zmm2, %zmm2{%k4}
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%zmm2, %zmm15, %zmm2
 	vpmuludq	%zmm13, %zmm11, %zmm15
 	/* g times the table */
-	vmovdqu64	LS_LOCAL(p448_avx512_constant66)(%rip), %zmm21
+	vmovdqu64	LS_LOCAL(p448_avx512_constant95)(%rip), %zmm21
 	vpermq	%zmm12, %zmm21, %zmm12{%k2}{z}
 	vpblendmq	%zmm12, %zmm3, %zmm3{%k4}
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
@@ -14330,7 +14219,7 @@ LS_LOCAL(p448_avx512_scalarmult_step1_2):
 	vpaddq	%zmm28, %zmm27, %zmm27
 	vpmuludq	%zmm9, %zmm1, %zmm28
 	vpaddq	%zmm28, %zmm27, %zmm27
-LS_LOCAL(p448_avx512_scalarmult_step1_3):
+LS_LOCAL(p448_avx512_scalarmult_step2_3):
 	vpmuludq	%zmm3, %zmm14, %zmm3
 	vpmuludq	%zmm24, %zmm7, %zmm28
 	vpaddq	%zmm28, %zmm3, %zmm3
@@ -14561,11 +14450,11 @@ LS_LOCAL(p448_avx512_scalarmult_step1_3):
 	vpandq	%zmm6, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 448(%rsp)
 	vmovdqu64	%zmm8, 512(%rsp)
-LS_LOCAL(p448_avx512_scalarmult_step1_end):
-	subq	$1, 2688(%rsp)
+LS_LOCAL(p448_avx512_scalarmult_step2_end):
+	subq	$1, 2696(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_loop1)
-LS_LOCAL(p448_avx512_scalarmult_step2):
-	/* x = Z2 */
+LS_LOCAL(p448_avx512_scalarmult_step3):
+	/* X2 in words */
 	movq	192(%rsp), %rax
 	shlq	$56, %rax
 	addq	64(%rsp), %rax
@@ -14613,7 +14502,7 @@ LS_LOCAL(p448_avx512_scalarmult_step2):
 	addq	%r15, %r14
 	movq	392(%rsp), %r15
 	shrq	$20, %r15
-	movq	%rsi, 3144(%rsp)
+	movq	%rsi, 3200(%rsp)
 	movq	520(%rsp), %rsi
 	shlq	$36, %rsi
 	addq	%rsi, %r15
@@ -14625,9 +14514,9 @@ LS_LOCAL(p448_avx512_scalarmult_step2):
 	adcq	%r12, %r9
 	adcq	%r13, %r10
 	adcq	%r14, %r11
-	adcq	3144(%rsp), %r15
+	adcq	3200(%rsp), %r15
 	adcq	$0, %rsi
-	/* X2 in limbs */
+	/* x2 in limbs */
 	movq	%rsi, %rdi
 	shlq	$32, %rdi
 	addq	%rsi, %rax
@@ -14637,107 +14526,94 @@ LS_LOCAL(p448_avx512_scalarmult_step2):
 	adcq	$0, %r10
 	adcq	$0, %r11
 	adcq	$0, %r15
-	movq	208(%rsp), %rsi
-	shlq	$56, %rsi
-	addq	80(%rsp), %rsi
-	movq	208(%rsp), %rdi
-	shrq	$8, %rdi
-	movq	336(%rsp), %rdx
-	shlq	$48, %rdx
-	addq	%rdx, %rdi
-	movq	336(%rsp), %rdx
-	shrq	$16, %rdx
-	movq	464(%rsp), %rbx
-	shlq	$40, %rbx
-	addq	%rbx, %rdx
-	movq	464(%rsp), %rbx
-	shrq	$24, %rbx
-	movq	88(%rsp), %r12
-	shlq	$32, %r12
-	addq	%r12, %rbx
-	movq	216(%rsp), %r12
-	shlq	$24, %r12
-	movq	344(%rsp), %r13
-	shlq	$16, %r13
-	movq	472(%rsp), %r14
-	shlq	$8, %r14
-	movq	%r15, 3144(%rsp)
-	movq	144(%rsp), %r15
-	shlq	$28, %r15
-	movq	%r11, 3152(%rsp)
-	movq	272(%rsp), %r11
-	shlq	$20, %r11
-	movq	%r10, 3160(%rsp)
-	movq	400(%rsp), %r10
-	shlq	$12, %r10
-	movq	%r9, 3168(%rsp)
-	movq	528(%rsp), %r9
-	shlq	$4, %r9
-	movq	%r8, 3176(%rsp)
-	movq	152(%rsp), %r8
-	shlq	$60, %r8
-	addq	%r8, %r9
-	movq	152(%rsp), %r8
-	shrq	$4, %r8
-	movq	%rcx, 3184(%rsp)
-	movq	280(%rsp), %rcx
-	shlq	$52, %rcx
-	addq	%rcx, %r8
-	movq	280(%rsp), %rcx
-	shrq	$12, %rcx
-	movq	%rax, 3192(%rsp)
-	movq	408(%rsp), %rax
-	shlq	$44, %rax
-	addq	%rax, %rcx
-	movq	408(%rsp), %rax
-	shrq	$20, %rax
-	movq	%r14, 3200(%rsp)
-	movq	536(%rsp), %r14
-	shlq	$36, %r14
-	addq	%r14, %rax
-	movq	536(%rsp), %r14
-	shrq	$28, %r14
-	addq	%r15, %rsi
-	adcq	%r11, %rdi
-	adcq	%r10, %rdx
-	adcq	%r9, %rbx
-	adcq	%r8, %r12
-	adcq	%rcx, %r13
-	adcq	3200(%rsp), %rax
-	adcq	$0, %r14
-	/* Z2 in limbs */
-	movq	%r14, %rcx
-	shlq	$32, %rcx
-	addq	%r14, %rsi
-	adcq	$0, %rdi
-	adcq	$0, %rdx
-	adcq	%rcx, %rbx
-	adcq	$0, %r12
-	adcq	$0, %r13
-	adcq	$0, %rax
-	movq	3192(%rsp), %rcx
-	movq	%rcx, 2704(%rsp)
-	movq	3184(%rsp), %rcx
+	movq	%rax, 2704(%rsp)
 	movq	%rcx, 2712(%rsp)
-	movq	3176(%rsp), %rcx
-	movq	%rcx, 2720(%rsp)
-	movq	3168(%rsp), %rcx
-	movq	%rcx, 2728(%rsp)
-	movq	3160(%rsp), %rcx
-	movq	%rcx, 2736(%rsp)
-	movq	3152(%rsp), %rcx
-	movq	%rcx, 2744(%rsp)
-	movq	3144(%rsp), %rcx
-	movq	%rcx, 2752(%rsp)
-	movq	%rsi, 2760(%rsp)
-	movq	%rdi, 2768(%rsp)
-	movq	%rdx, 2776(%rsp)
-	movq	%rbx, 2784(%rsp)
-	movq	%r12, 2792(%rsp)
-	movq	%r13, 2800(%rsp)
-	movq	%rax, 2808(%rsp)
-LS_LOCAL(p448_avx512_scalarmult_step2_end):
-LS_LOCAL(p448_avx512_scalarmult_step3):
+	movq	%r8, 2720(%rsp)
+	movq	%r9, 2728(%rsp)
+	movq	%r10, 2736(%rsp)
+	movq	%r11, 2744(%rsp)
+	movq	%r15, 2752(%rsp)
+	/* Z2 in words */
+	movq	208(%rsp), %rax
+	shlq	$56, %rax
+	addq	80(%rsp), %rax
+	movq	208(%rsp), %rcx
+	shrq	$8, %rcx
+	movq	336(%rsp), %r8
+	shlq	$48, %r8
+	addq	%r8, %rcx
+	movq	336(%rsp), %r8
+	shrq	$16, %r8
+	movq	464(%rsp), %r9
+	shlq	$40, %r9
+	addq	%r9, %r8
+	movq	464(%rsp), %r9
+	shrq	$24, %r9
+	movq	88(%rsp), %r10
+	shlq	$32, %r10
+	addq	%r10, %r9
+	movq	216(%rsp), %r10
+	shlq	$24, %r10
+	movq	344(%rsp), %r11
+	shlq	$16, %r11
+	movq	472(%rsp), %rsi
+	shlq	$8, %rsi
+	movq	144(%rsp), %rdi
+	shlq	$28, %rdi
+	movq	272(%rsp), %rdx
+	shlq	$20, %rdx
+	movq	400(%rsp), %rbx
+	shlq	$12, %rbx
+	movq	528(%rsp), %r12
+	shlq	$4, %r12
+	movq	152(%rsp), %r13
+	shlq	$60, %r13
+	addq	%r13, %r12
+	movq	152(%rsp), %r13
+	shrq	$4, %r13
+	movq	280(%rsp), %r14
+	shlq	$52, %r14
+	addq	%r14, %r13
+	movq	280(%rsp), %r14
+	shrq	$12, %r14
+	movq	408(%rsp), %r15
+	shlq	$44, %r15
+	addq	%r15, %r14
+	movq	408(%rsp), %r15
+	shrq	$20, %r15
+	movq	%rsi, 3200(%rsp)
+	movq	536(%rsp), %rsi
+	shlq	$36, %rsi
+	addq	%rsi, %r15
+	movq	536(%rsp), %rsi
+	shrq	$28, %rsi
+	addq	%rdi, %rax
+	adcq	%rdx, %rcx
+	adcq	%rbx, %r8
+	adcq	%r12, %r9
+	adcq	%r13, %r10
+	adcq	%r14, %r11
+	adcq	3200(%rsp), %r15
+	adcq	$0, %rsi
+	/* z2 in limbs */
+	movq	%rsi, %rdi
+	shlq	$32, %rdi
+	addq	%rsi, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r8
+	adcq	%rdi, %r9
+	adcq	$0, %r10
+	adcq	$0, %r11
+	adcq	$0, %r15
+	movq	%rax, 2760(%rsp)
+	movq	%rcx, 2768(%rsp)
+	movq	%r8, 2776(%rsp)
+	movq	%r9, 2784(%rsp)
+	movq	%r10, 2792(%rsp)
+	movq	%r11, 2800(%rsp)
+	movq	%r15, 2808(%rsp)
+LS_LOCAL(p448_avx512_scalarmult_step3_end):
+LS_LOCAL(p448_avx512_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	2760(%rsp), %rax
 	subq	$-1, %rax
@@ -14763,7 +14639,7 @@ LS_LOCAL(p448_avx512_scalarmult_step3):
 	movq	%rax, %rdi
 	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2944(%rsp)
-LS_LOCAL(p448_avx512_scalarmult_step3_1):
+LS_LOCAL(p448_avx512_scalarmult_step4_1):
 	shrdq	$58, %rcx, %rax
 	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rax
 	movq	%rax, 2952(%rsp)
@@ -14817,14 +14693,14 @@ LS_LOCAL(p448_avx512_scalarmult_step3_1):
 	movq	$0, 3112(%rsp)
 	movq	$0, 3120(%rsp)
 	movq	$0, 3128(%rsp)
-LS_LOCAL(p448_avx512_scalarmult_step3_end):
+LS_LOCAL(p448_avx512_scalarmult_step4_end):
 	movq	$17, 3136(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_loop2):
 	call	LS_LOCAL(p448_avx512_scalarmult_divsteps)
 	subq	$1, 3136(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_loop2)
 	call	LS_LOCAL(p448_avx512_scalarmult_last_update)
-LS_LOCAL(p448_avx512_scalarmult_step6):
+LS_LOCAL(p448_avx512_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	3064(%rsp), %rax
 	addq	LS_LOCAL(p448_avx512_constant15)(%rip), %rax
@@ -14854,29 +14730,29 @@ LS_LOCAL(p448_avx512_scalarmult_step6):
 	shrq	$24, %r14
 	movq	3048(%rsp), %r15
 	shlq	$34, %r15
-	movq	%rax, 3144(%rsp)
+	movq	%rax, 3200(%rsp)
 	movq	%r14, %rax
 	addq	%r15, %rax
-	movq	%r14, 3152(%rsp)
+	movq	%r14, 3208(%rsp)
 	movq	3048(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 3160(%rsp)
+	movq	%r15, 3216(%rsp)
 	movq	3056(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 3168(%rsp)
+	movq	%rbx, 3224(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 3176(%rsp)
+	movq	%r14, 3232(%rsp)
 	movq	3056(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 3184(%rsp)
-	movq	3144(%rsp), %r15
+	movq	%r15, 3240(%rsp)
+	movq	3200(%rsp), %r15
 	shlq	$22, %r15
-	movq	%r12, 3192(%rsp)
+	movq	%r12, 3248(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
-	movq	%r14, 3200(%rsp)
-	movq	3144(%rsp), %r14
+	movq	%r14, 3256(%rsp)
+	movq	3200(%rsp), %r14
 	shrq	$42, %r14
 	addq	$-21, %r8
 	adcq	$-1, %r11
@@ -14885,21 +14761,21 @@ LS_LOCAL(p448_avx512_scalarmult_step6):
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 3144(%rsp)
+	movq	%r12, 3200(%rsp)
 	movq	%r14, %r12
 	adcq	$0, %r12
 	addq	3008(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	3168(%rsp), %r10
-	addq	3192(%rsp), %r10
-	movq	3152(%rsp), %rdi
-	addq	3160(%rsp), %rdi
-	movq	%r12, 3152(%rsp)
-	movq	3176(%rsp), %r12
-	addq	3184(%rsp), %r12
-	addq	3200(%rsp), %r15
-	movq	%rbx, 3160(%rsp)
+	movq	3224(%rsp), %r10
+	addq	3248(%rsp), %r10
+	movq	3208(%rsp), %rdi
+	addq	3216(%rsp), %rdi
+	movq	%r12, 3208(%rsp)
+	movq	3232(%rsp), %r12
+	addq	3240(%rsp), %r12
+	addq	3256(%rsp), %r15
+	movq	%rbx, 3216(%rsp)
 	movq	$0xffffffffffffffeb, %rbx
 	subq	%rcx, %rbx
 	movq	$0xffffffffffffffff, %rcx
@@ -14924,15 +14800,15 @@ LS_LOCAL(p448_avx512_scalarmult_step6):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rax
-	movq	3160(%rsp), %rcx
+	movq	3216(%rsp), %rcx
 	cmovcq	%rdi, %rcx
-	movq	3144(%rsp), %r9
+	movq	3200(%rsp), %r9
 	cmovcq	%r12, %r9
-	movq	3152(%rsp), %r10
+	movq	3208(%rsp), %r10
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LS_LOCAL(p448_avx512_scalarmult_step6_1):
+LS_LOCAL(p448_avx512_scalarmult_step7_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -14954,7 +14830,7 @@ LS_LOCAL(p448_avx512_scalarmult_step6_1):
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
 	sbbq	$-1, %r15
-	movq	%rcx, 3144(%rsp)
+	movq	%rcx, 3200(%rsp)
 	movq	%r9, %rcx
 	sbbq	$-1, %rcx
 	sbbq	$0, %r10
@@ -14963,7 +14839,7 @@ LS_LOCAL(p448_avx512_scalarmult_step6_1):
 	cmovcq	%rdx, %rbx
 	cmovcq	%r13, %r12
 	cmovcq	%rax, %r14
-	cmovcq	3144(%rsp), %r15
+	cmovcq	3200(%rsp), %r15
 	cmovcq	%r9, %rcx
 	/* inverse in limbs */
 	movq	%rsi, 2760(%rsp)
@@ -14973,9 +14849,9 @@ LS_LOCAL(p448_avx512_scalarmult_step6_1):
 	movq	%r14, 2792(%rsp)
 	movq	%r15, 2800(%rsp)
 	movq	%rcx, 2808(%rsp)
-LS_LOCAL(p448_avx512_scalarmult_step6_end):
-LS_LOCAL(p448_avx512_scalarmult_step7):
-	/* quotient = X2 * inverse */
+LS_LOCAL(p448_avx512_scalarmult_step7_end):
+LS_LOCAL(p448_avx512_scalarmult_step8):
+	/* x = X2 * Z2 */
 	movq	2704(%rsp), %rdx
 	mulxq	2768(%rsp), %rax, %rcx
 	mulxq	2760(%rsp), %r8, %r9
@@ -14997,16 +14873,16 @@ LS_LOCAL(p448_avx512_scalarmult_step7):
 	addq	%r14, %rdi
 	mulxq	2776(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r8, 3144(%rsp)
+	movq	%r8, 3200(%rsp)
 	mulxq	2784(%rsp), %r12, %r8
 	adcq	%r15, %r12
-	movq	%rbx, 3152(%rsp)
+	movq	%rbx, 3208(%rsp)
 	mulxq	2792(%rsp), %r15, %rbx
 	adcq	%r8, %r15
-	movq	%rsi, 3160(%rsp)
+	movq	%rsi, 3216(%rsp)
 	mulxq	2800(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
-	movq	%r8, 3168(%rsp)
+	movq	%r8, 3224(%rsp)
 	mulxq	2808(%rsp), %rbx, %r8
 	adcq	%rsi, %rbx
 	adcq	$0, %r8
@@ -15015,9 +14891,9 @@ LS_LOCAL(p448_avx512_scalarmult_step7):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	movq	3160(%rsp), %rsi
-	adcq	3168(%rsp), %rsi
-	adcq	3152(%rsp), %rbx
+	movq	3216(%rsp), %rsi
+	adcq	3224(%rsp), %rsi
+	adcq	3208(%rsp), %rbx
 	adcq	$0, %r8
 	movq	2720(%rsp), %rdx
 	mulxq	2768(%rsp), %rdi, %r12
@@ -15025,16 +14901,16 @@ LS_LOCAL(p448_avx512_scalarmult_step7):
 	addq	%r14, %rdi
 	mulxq	2776(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rax, 3152(%rsp)
+	movq	%rax, 3208(%rsp)
 	mulxq	2784(%rsp), %r12, %rax
 	adcq	%r15, %r12
-	movq	%r8, 3160(%rsp)
+	movq	%r8, 3216(%rsp)
 	mulxq	2792(%rsp), %r15, %r8
 	adcq	%rax, %r15
-	movq	%rbx, 3168(%rsp)
+	movq	%rbx, 3224(%rsp)
 	mulxq	2800(%rsp), %rax, %rbx
 	adcq	%r8, %rax
-	movq	%rax, 3176(%rsp)
+	movq	%rax, 3232(%rsp)
 	mulxq	2808(%rsp), %r8, %rax
 	adcq	%rbx, %r8
 	adcq	$0, %rax
@@ -15043,9 +14919,9 @@ LS_LOCAL(p448_avx512_scalarmult_step7):
 	adcq	%r14, %r10
 	adcq	%r12, %r11
 	adcq	%r15, %rsi
-	movq	3168(%rsp), %rdi
-	adcq	3176(%rsp), %rdi
-	adcq	3160(%rsp), %r8
+	movq	3224(%rsp), %rdi
+	adcq	3232(%rsp), %rdi
+	adcq	3216(%rsp), %r8
 	adcq	$0, %rax
 	movq	2728(%rsp), %rdx
 	mulxq	2768(%rsp), %rbx, %r12
@@ -15053,16 +14929,16 @@ LS_LOCAL(p448_avx512_scalarmult_step7):
 	addq	%r14, %rbx
 	mulxq	2776(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r9, 3160(%rsp)
+	movq	%r9, 3216(%rsp)
 	mulxq	2784(%rsp), %r12, %r9
 	adcq	%r15, %r12
-	movq	%rax, 3168(%rsp)
+	movq	%rax, 3224(%rsp)
 	mulxq	2792(%rsp), %r15, %rax
 	adcq	%r9, %r15
-	movq	%r8, 3176(%rsp)
+	movq	%r8, 3232(%rsp)
 	mulxq	2800(%rsp), %r9, %r8
 	adcq	%rax, %r9
-	movq	%r9, 3184(%rsp)
+	movq	%r9, 3240(%rsp)
 	mulxq	2808(%rsp), %rax, %r9
 	adcq	%r8, %rax
 	adcq	$0, %r9
@@ -15071,9 +14947,9 @@ LS_LOCAL(p448_avx512_scalarmult_step7):
 	adcq	%r14, %r11
 	adcq	%r12, %rsi
 	adcq	%r15, %rdi
-	movq	3176(%rsp), %r8
-	adcq	3184(%rsp), %r8
-	adcq	3168(%rsp), %rax
+	movq	3232(%rsp), %r8
+	adcq	3240(%rsp), %r8
+	adcq	3224(%rsp), %rax
 	adcq	$0, %r9
 	movq	2736(%rsp), %rdx
 	mulxq	2768(%rsp), %rbx, %r12
@@ -15081,16 +14957,16 @@ LS_LOCAL(p448_avx512_scalarmult_step7):
 	addq	%r14, %rbx
 	mulxq	2776(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rcx, 3168(%rsp)
+	movq	%rcx, 3224(%rsp)
 	mulxq	2784(%rsp), %r12, %rcx
 	adcq	%r15, %r12
-	movq	%r9, 3176(%rsp)
+	movq	%r9, 3232(%rsp)
 	mulxq	2792(%rsp), %r15, %r9
 	adcq	%rcx, %r15
-	movq	%rax, 3184(%rsp)
+	movq	%rax, 3240(%rsp)
 	mulxq	2800(%rsp), %rcx, %rax
 	adcq	%r9, %rcx
-	movq	%rcx, 3192(%rsp)
+	movq	%rcx, 3248(%rsp)
 	mulxq	2808(%rsp), %r9, %rcx
 	adcq	%rax, %r9
 	adcq	$0, %rcx
@@ -15099,9 +14975,9 @@ LS_LOCAL(p448_avx512_scalarmult_step7):
 	adcq	%r14, %rsi
 	adcq	%r12, %rdi
 	adcq	%r15, %r8
-	movq	3184(%rsp), %rax
-	adcq	3192(%rsp), %rax
-	adcq	3176(%rsp), %r9
+	movq	3240(%rsp), %rax
+	adcq	3248(%rsp), %rax
+	adcq	3232(%rsp), %r9
 	adcq	$0, %rcx
 	movq	2744(%rsp), %rdx
 	mulxq	2768(%rsp), %rbx, %r12
@@ -15109,16 +14985,16 @@ LS_LOCAL(p448_avx512_scalarmult_step7):
 	addq	%r14, %rbx
 	mulxq	2776(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r10, 3176(%rsp)
+	movq	%r10, 3232(%rsp)
 	mulxq	2784(%rsp), %r12, %r10
 	adcq	%r15, %r12
-	movq	%rcx, 3184(%rsp)
+	movq	%rcx, 3240(%rsp)
 	mulxq	2792(%rsp), %r15, %rcx
 	adcq	%r10, %r15
-	movq	%r9, 3192(%rsp)
+	movq	%r9, 3248(%rsp)
 	mulxq	2800(%rsp), %r10, %r9
 	adcq	%rcx, %r10
-	movq	%r10, 3200(%rsp)
+	movq	%r10, 3256(%rsp)
 	mulxq	2808(%rsp), %rcx, %r10
 	adcq	%r9, %rcx
 	adcq	$0, %r10
@@ -15127,9 +15003,9 @@ LS_LOCAL(p448_avx512_scalarmult_step7):
 	adcq	%r14, %rdi
 	adcq	%r12, %r8
 	adcq	%r15, %rax
-	movq	3192(%rsp), %r9
-	adcq	3200(%rsp), %r9
-	adcq	3184(%rsp), %rcx
+	movq	3248(%rsp), %r9
+	adcq	3256(%rsp), %r9
+	adcq	3240(%rsp), %rcx
 	adcq	$0, %r10
 	movq	2752(%rsp), %rdx
 	mulxq	2768(%rsp), %rbx, %r12
@@ -15137,16 +15013,16 @@ LS_LOCAL(p448_avx512_scalarmult_step7):
 	addq	%r14, %rbx
 	mulxq	2776(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r11, 3184(%rsp)
+	movq	%r11, 3240(%rsp)
 	mulxq	2784(%rsp), %r12, %r11
 	adcq	%r15, %r12
-	movq	%r10, 3192(%rsp)
+	movq	%r10, 3248(%rsp)
 	mulxq	2792(%rsp), %r15, %r10
 	adcq	%r11, %r15
-	movq	%rcx, 3200(%rsp)
+	movq	%rcx, 3256(%rsp)
 	mulxq	2800(%rsp), %r11, %rcx
 	adcq	%r10, %r11
-	movq	%r11, 3208(%rsp)
+	movq	%r11, 3264(%rsp)
 	mulxq	2808(%rsp), %r10, %r11
 	adcq	%rcx, %r10
 	adcq	$0, %r11
@@ -15155,30 +15031,30 @@ LS_LOCAL(p448_avx512_scalarmult_step7):
 	adcq	%r14, %r8
 	adcq	%r12, %rax
 	adcq	%r15, %r9
-	movq	3200(%rsp), %rcx
-	adcq	3208(%rsp), %rcx
-	adcq	3192(%rsp), %r10
+	movq	3256(%rsp), %rcx
+	adcq	3264(%rsp), %rcx
+	adcq	3248(%rsp), %r10
 	adcq	$0, %r11
-	movq	3144(%rsp), %rbx
+	movq	3200(%rsp), %rbx
 	addq	%rdi, %rbx
-	movq	3152(%rsp), %r12
+	movq	3208(%rsp), %r12
 	adcq	%r8, %r12
-	movq	3160(%rsp), %r13
+	movq	3216(%rsp), %r13
 	adcq	%rax, %r13
-	movq	3168(%rsp), %r14
+	movq	3224(%rsp), %r14
 	adcq	%r9, %r14
-	movq	3176(%rsp), %r15
+	movq	3232(%rsp), %r15
 	adcq	%rcx, %r15
-	movq	%rax, 3144(%rsp)
-	movq	3184(%rsp), %rax
+	movq	%rax, 3200(%rsp)
+	movq	3240(%rsp), %rax
 	adcq	%r10, %rax
 	adcq	%r11, %rsi
-	movq	%r8, 3152(%rsp)
+	movq	%r8, 3208(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rdi, 3160(%rsp)
+	movq	%rdi, 3216(%rsp)
 	movq	%r9, %rdi
-	andq	LS_LOCAL(p448_avx512_constant74)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant71)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -15188,14 +15064,14 @@ LS_LOCAL(p448_avx512_scalarmult_step7):
 	shrdq	$32, %rcx, %rdi
 	shrdq	$32, %r10, %rcx
 	shrdq	$32, %r11, %r10
-	movq	%r8, 3168(%rsp)
-	movq	3160(%rsp), %r8
+	movq	%r8, 3224(%rsp)
+	movq	3216(%rsp), %r8
 	shrdq	$32, %r8, %r11
-	movq	%rsi, 3176(%rsp)
-	movq	3152(%rsp), %rsi
+	movq	%rsi, 3232(%rsp)
+	movq	3208(%rsp), %rsi
 	shrdq	$32, %rsi, %r8
-	movq	%rax, 3160(%rsp)
-	movq	3144(%rsp), %rax
+	movq	%rax, 3216(%rsp)
+	movq	3200(%rsp), %rax
 	shrdq	$32, %rax, %rsi
 	shrdq	$32, %r9, %rax
 	addq	%rdi, %rbx
@@ -15203,9 +15079,9 @@ LS_LOCAL(p448_avx512_scalarmult_step7):
 	adcq	%r10, %r13
 	adcq	%r11, %r14
 	adcq	%r8, %r15
-	adcq	3160(%rsp), %rsi
-	adcq	3176(%rsp), %rax
-	movq	3168(%rsp), %rcx
+	adcq	3216(%rsp), %rsi
+	adcq	3232(%rsp), %rax
+	movq	3224(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	%rcx, %r8
 	shlq	$32, %r8
@@ -15224,37 +15100,37 @@ LS_LOCAL(p448_avx512_scalarmult_step7):
 	adcq	$0, %r12
 	adcq	$0, %r13
 	adcq	%r8, %r14
-	movq	%rbx, 2704(%rsp)
-	movq	%r12, 2712(%rsp)
-	movq	%r13, 2720(%rsp)
-	movq	%r14, 2728(%rsp)
-	movq	%r15, 2736(%rsp)
-	movq	%rsi, 2744(%rsp)
-	movq	%rax, 2752(%rsp)
-LS_LOCAL(p448_avx512_scalarmult_step7_end):
-LS_LOCAL(p448_avx512_scalarmult_step8):
+	movq	%rbx, 3144(%rsp)
+	movq	%r12, 3152(%rsp)
+	movq	%r13, 3160(%rsp)
+	movq	%r14, 3168(%rsp)
+	movq	%r15, 3176(%rsp)
+	movq	%rsi, 3184(%rsp)
+	movq	%rax, 3192(%rsp)
+LS_LOCAL(p448_avx512_scalarmult_step8_end):
+LS_LOCAL(p448_avx512_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	2704(%rsp), %rax
+	movq	3144(%rsp), %rax
 	subq	$-1, %rax
-	movq	2712(%rsp), %rcx
+	movq	3152(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	2720(%rsp), %r8
+	movq	3160(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	2728(%rsp), %r9
+	movq	3168(%rsp), %r9
 	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
-	movq	2736(%rsp), %r10
+	movq	3176(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	2744(%rsp), %r11
+	movq	3184(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	2752(%rsp), %rsi
+	movq	3192(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	2704(%rsp), %rax
-	cmovcq	2712(%rsp), %rcx
-	cmovcq	2720(%rsp), %r8
-	cmovcq	2728(%rsp), %r9
-	cmovcq	2736(%rsp), %r10
-	cmovcq	2744(%rsp), %r11
-	cmovcq	2752(%rsp), %rsi
+	cmovcq	3144(%rsp), %rax
+	cmovcq	3152(%rsp), %rcx
+	cmovcq	3160(%rsp), %r8
+	cmovcq	3168(%rsp), %r9
+	cmovcq	3176(%rsp), %r10
+	cmovcq	3184(%rsp), %r11
+	cmovcq	3192(%rsp), %rsi
 	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -15263,7 +15139,7 @@ LS_LOCAL(p448_avx512_scalarmult_step8):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-LS_LOCAL(p448_avx512_scalarmult_step8_end):
+LS_LOCAL(p448_avx512_scalarmult_step9_end):
 	lfence
 	vldmxcsr	3512(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -15336,7 +15212,7 @@ LS_LOCAL(p448_avx512_scalarmult_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p448_avx512_scalarmult_divsteps):
-LS_LOCAL(p448_avx512_scalarmult_step4):
+LS_LOCAL(p448_avx512_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	2888(%rsp), %rax
 	imulq	2856(%rsp)
@@ -15399,7 +15275,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx512_scalarmult_step4_1):
+LS_LOCAL(p448_avx512_scalarmult_step5_1):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15412,7 +15288,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx512_scalarmult_step4_2):
+LS_LOCAL(p448_avx512_scalarmult_step5_2):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15425,7 +15301,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx512_scalarmult_step4_3):
+LS_LOCAL(p448_avx512_scalarmult_step5_3):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15451,7 +15327,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx512_scalarmult_step4_4):
+LS_LOCAL(p448_avx512_scalarmult_step5_4):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15464,7 +15340,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx512_scalarmult_step4_5):
+LS_LOCAL(p448_avx512_scalarmult_step5_5):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15490,7 +15366,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx512_scalarmult_step4_6):
+LS_LOCAL(p448_avx512_scalarmult_step5_6):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15503,7 +15379,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx512_scalarmult_step4_7):
+LS_LOCAL(p448_avx512_scalarmult_step5_7):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15529,7 +15405,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx512_scalarmult_step4_8):
+LS_LOCAL(p448_avx512_scalarmult_step5_8):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15542,7 +15418,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx512_scalarmult_step4_9):
+LS_LOCAL(p448_avx512_scalarmult_step5_9):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15568,7 +15444,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx512_scalarmult_step4_10):
+LS_LOCAL(p448_avx512_scalarmult_step5_10):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15581,7 +15457,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx512_scalarmult_step4_11):
+LS_LOCAL(p448_avx512_scalarmult_step5_11):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15607,7 +15483,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx512_scalarmult_step4_12):
+LS_LOCAL(p448_avx512_scalarmult_step5_12):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15620,7 +15496,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx512_scalarmult_step4_13):
+LS_LOCAL(p448_avx512_scalarmult_step5_13):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15646,7 +15522,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx512_scalarmult_step4_14):
+LS_LOCAL(p448_avx512_scalarmult_step5_14):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15659,7 +15535,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx512_scalarmult_step4_15):
+LS_LOCAL(p448_avx512_scalarmult_step5_15):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15685,7 +15561,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx512_scalarmult_step4_16):
+LS_LOCAL(p448_avx512_scalarmult_step5_16):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15698,7 +15574,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx512_scalarmult_step4_17):
+LS_LOCAL(p448_avx512_scalarmult_step5_17):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15724,7 +15600,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_avx512_scalarmult_step4_18):
+LS_LOCAL(p448_avx512_scalarmult_step5_18):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15737,7 +15613,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_avx512_scalarmult_step4_19):
+LS_LOCAL(p448_avx512_scalarmult_step5_19):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15763,7 +15639,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LS_LOCAL(p448_avx512_scalarmult_step4_20):
+LS_LOCAL(p448_avx512_scalarmult_step5_20):
 	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
@@ -15774,7 +15650,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_20):
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
-	movq	%rdi, 3152(%rsp)
+	movq	%rdi, 3208(%rsp)
 	movq	%rbx, %rdi
 	imulq	%rsi, %rdi
 	addq	%rdi, %r15
@@ -15790,14 +15666,14 @@ LS_LOCAL(p448_avx512_scalarmult_step4_20):
 	shlq	$25, %rdi
 	sarq	$44, %rdi
 	addq	LS_LOCAL(p448_avx512_constant6)(%rip), %rdi
-	movq	%r14, 3160(%rsp)
+	movq	%r14, 3216(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 3168(%rsp)
+	movq	%rbx, 3224(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LS_LOCAL(p448_avx512_scalarmult_step4_21):
+LS_LOCAL(p448_avx512_scalarmult_step5_21):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
@@ -15810,7 +15686,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_21):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-LS_LOCAL(p448_avx512_scalarmult_step4_22):
+LS_LOCAL(p448_avx512_scalarmult_step5_22):
 	sarq	$1, %rbx
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%r14, %rdi
@@ -15836,7 +15712,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-LS_LOCAL(p448_avx512_scalarmult_step4_23):
+LS_LOCAL(p448_avx512_scalarmult_step5_23):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %rbx
@@ -15849,7 +15725,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_23):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-LS_LOCAL(p448_avx512_scalarmult_step4_24):
+LS_LOCAL(p448_avx512_scalarmult_step5_24):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%rbx, %rdi
@@ -15874,7 +15750,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-LS_LOCAL(p448_avx512_scalarmult_step4_25):
+LS_LOCAL(p448_avx512_scalarmult_step5_25):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rbx
 	cmovncq	%rdi, %rcx
@@ -15887,7 +15763,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_25):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-LS_LOCAL(p448_avx512_scalarmult_step4_26):
+LS_LOCAL(p448_avx512_scalarmult_step5_26):
 	sarq	$1, %rbx
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%rcx, %rdi
@@ -15914,7 +15790,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-LS_LOCAL(p448_avx512_scalarmult_step4_27):
+LS_LOCAL(p448_avx512_scalarmult_step5_27):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r8
 	cmovncq	%rdi, %rcx
@@ -15927,7 +15803,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LS_LOCAL(p448_avx512_scalarmult_step4_28):
+LS_LOCAL(p448_avx512_scalarmult_step5_28):
 	sarq	$1, %r8
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
@@ -15956,7 +15832,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_28):
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-LS_LOCAL(p448_avx512_scalarmult_step4_29):
+LS_LOCAL(p448_avx512_scalarmult_step5_29):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%r9, %rbx
@@ -15969,7 +15845,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LS_LOCAL(p448_avx512_scalarmult_step4_30):
+LS_LOCAL(p448_avx512_scalarmult_step5_30):
 	sarq	$1, %r13
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
@@ -15993,14 +15869,14 @@ LS_LOCAL(p448_avx512_scalarmult_step4_30):
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
-	movq	%r14, 3176(%rsp)
+	movq	%r14, 3232(%rsp)
 	movq	%r9, %r14
 	sarq	$63, %r14
-	movq	%rdi, 3184(%rsp)
+	movq	%rdi, 3240(%rsp)
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-LS_LOCAL(p448_avx512_scalarmult_step4_31):
+LS_LOCAL(p448_avx512_scalarmult_step5_31):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rdi
 	cmovncq	%r9, %r14
@@ -16013,7 +15889,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-LS_LOCAL(p448_avx512_scalarmult_step4_32):
+LS_LOCAL(p448_avx512_scalarmult_step5_32):
 	sarq	$1, %rdi
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %r9
@@ -16026,7 +15902,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_32):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LS_LOCAL(p448_avx512_scalarmult_step4_33):
+LS_LOCAL(p448_avx512_scalarmult_step5_33):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
@@ -16052,7 +15928,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LS_LOCAL(p448_avx512_scalarmult_step4_34):
+LS_LOCAL(p448_avx512_scalarmult_step5_34):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
@@ -16065,7 +15941,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_34):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LS_LOCAL(p448_avx512_scalarmult_step4_35):
+LS_LOCAL(p448_avx512_scalarmult_step5_35):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
@@ -16091,7 +15967,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LS_LOCAL(p448_avx512_scalarmult_step4_36):
+LS_LOCAL(p448_avx512_scalarmult_step5_36):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
@@ -16104,7 +15980,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_36):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LS_LOCAL(p448_avx512_scalarmult_step4_37):
+LS_LOCAL(p448_avx512_scalarmult_step5_37):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
@@ -16130,7 +16006,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LS_LOCAL(p448_avx512_scalarmult_step4_38):
+LS_LOCAL(p448_avx512_scalarmult_step5_38):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
@@ -16143,7 +16019,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_38):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LS_LOCAL(p448_avx512_scalarmult_step4_39):
+LS_LOCAL(p448_avx512_scalarmult_step5_39):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
@@ -16169,7 +16045,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LS_LOCAL(p448_avx512_scalarmult_step4_40):
+LS_LOCAL(p448_avx512_scalarmult_step5_40):
 	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
@@ -16178,31 +16054,31 @@ LS_LOCAL(p448_avx512_scalarmult_step4_40):
 	sarq	$42, %r10
 	addq	LS_LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
-	movq	%rdi, 3192(%rsp)
+	movq	%rdi, 3248(%rsp)
 	movq	%r9, %rdi
 	imulq	%r15, %rdi
-	movq	%rbx, 3200(%rsp)
+	movq	%rbx, 3256(%rsp)
 	movq	%rsi, %rbx
 	imulq	%r11, %rbx
 	addq	%rbx, %rdi
 	imulq	%r10, %r15
 	imulq	%r14, %r11
 	addq	%r11, %r15
-	movq	3152(%rsp), %r11
+	movq	3208(%rsp), %r11
 	imulq	%r9, %r11
 	movq	%rsi, %rbx
 	imulq	%r12, %rbx
 	addq	%rbx, %r11
-	movq	3152(%rsp), %rbx
+	movq	3208(%rsp), %rbx
 	imulq	%r10, %rbx
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	imulq	3168(%rsp), %r9
-LS_LOCAL(p448_avx512_scalarmult_step4_41):
-	imulq	3160(%rsp), %rsi
+	imulq	3224(%rsp), %r9
+LS_LOCAL(p448_avx512_scalarmult_step5_41):
+	imulq	3216(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	3168(%rsp), %r10
-	imulq	3160(%rsp), %r14
+	imulq	3224(%rsp), %r10
+	imulq	3216(%rsp), %r14
 	addq	%r14, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
@@ -16211,17 +16087,17 @@ LS_LOCAL(p448_avx512_scalarmult_step4_41):
 	shlq	$6, %r15
 	sarq	$44, %r15
 	addq	LS_LOCAL(p448_avx512_constant12)(%rip), %r15
-	movq	3192(%rsp), %rsi
+	movq	3248(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
-	xorq	3192(%rsp), %rsi
-LS_LOCAL(p448_avx512_scalarmult_step4_42):
+	xorq	3248(%rsp), %rsi
+LS_LOCAL(p448_avx512_scalarmult_step5_42):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
-	cmovncq	3192(%rsp), %rsi
+	cmovncq	3248(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	3192(%rsp), %rsi
+	cmpq	3248(%rsp), %rsi
 	cmovcq	%r15, %rdi
 	addq	$-1, %rsi
 	movq	%rsi, %r14
@@ -16229,7 +16105,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_42):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LS_LOCAL(p448_avx512_scalarmult_step4_43):
+LS_LOCAL(p448_avx512_scalarmult_step5_43):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
@@ -16245,7 +16121,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_43):
 	imulq	2864(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	3184(%rsp), %rax
+	movq	3240(%rsp), %rax
 	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -16259,7 +16135,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_43):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-LS_LOCAL(p448_avx512_scalarmult_step4_44):
+LS_LOCAL(p448_avx512_scalarmult_step5_44):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %rsi
@@ -16272,7 +16148,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_44):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LS_LOCAL(p448_avx512_scalarmult_step4_45):
+LS_LOCAL(p448_avx512_scalarmult_step5_45):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
@@ -16283,13 +16159,13 @@ LS_LOCAL(p448_avx512_scalarmult_step4_45):
 	movq	3040(%rsp), %rax
 	imulq	2872(%rsp)
 	addq	%rax, %r13
-	adcq	3200(%rsp), %rdx
+	adcq	3256(%rsp), %rdx
 	movq	%rdx, %rsi
 	movq	3104(%rsp), %rax
 	imulq	2880(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	3176(%rsp), %rax
+	movq	3232(%rsp), %rax
 	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
@@ -16300,11 +16176,11 @@ LS_LOCAL(p448_avx512_scalarmult_step4_45):
 	sarq	$58, %rsi
 	movq	%r14, %r12
 	sarq	$63, %r12
-	movq	%r10, 3152(%rsp)
+	movq	%r10, 3208(%rsp)
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-LS_LOCAL(p448_avx512_scalarmult_step4_46):
+LS_LOCAL(p448_avx512_scalarmult_step5_46):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %r12
@@ -16317,7 +16193,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_46):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-LS_LOCAL(p448_avx512_scalarmult_step4_47):
+LS_LOCAL(p448_avx512_scalarmult_step5_47):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r12, %r14
@@ -16343,7 +16219,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_47):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_avx512_scalarmult_step4_48):
+LS_LOCAL(p448_avx512_scalarmult_step5_48):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
@@ -16356,7 +16232,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_48):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_avx512_scalarmult_step4_49):
+LS_LOCAL(p448_avx512_scalarmult_step5_49):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
@@ -16382,7 +16258,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_49):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_avx512_scalarmult_step4_50):
+LS_LOCAL(p448_avx512_scalarmult_step5_50):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
@@ -16395,7 +16271,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_50):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_avx512_scalarmult_step4_51):
+LS_LOCAL(p448_avx512_scalarmult_step5_51):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
@@ -16421,7 +16297,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_51):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_avx512_scalarmult_step4_52):
+LS_LOCAL(p448_avx512_scalarmult_step5_52):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
@@ -16434,7 +16310,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_52):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_avx512_scalarmult_step4_53):
+LS_LOCAL(p448_avx512_scalarmult_step5_53):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
@@ -16460,7 +16336,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_53):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_avx512_scalarmult_step4_54):
+LS_LOCAL(p448_avx512_scalarmult_step5_54):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
@@ -16473,7 +16349,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_54):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_avx512_scalarmult_step4_55):
+LS_LOCAL(p448_avx512_scalarmult_step5_55):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
@@ -16499,7 +16375,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_55):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_avx512_scalarmult_step4_56):
+LS_LOCAL(p448_avx512_scalarmult_step5_56):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
@@ -16512,7 +16388,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_56):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_avx512_scalarmult_step4_57):
+LS_LOCAL(p448_avx512_scalarmult_step5_57):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
@@ -16538,7 +16414,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_57):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_avx512_scalarmult_step4_58):
+LS_LOCAL(p448_avx512_scalarmult_step5_58):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
@@ -16551,7 +16427,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_58):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_avx512_scalarmult_step4_59):
+LS_LOCAL(p448_avx512_scalarmult_step5_59):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
@@ -16567,7 +16443,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_59):
 	imulq	2864(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	3184(%rsp), %rax
+	movq	3240(%rsp), %rax
 	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -16580,7 +16456,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-LS_LOCAL(p448_avx512_scalarmult_step4_60):
+LS_LOCAL(p448_avx512_scalarmult_step5_60):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %rcx
@@ -16593,7 +16469,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_60):
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-LS_LOCAL(p448_avx512_scalarmult_step4_61):
+LS_LOCAL(p448_avx512_scalarmult_step5_61):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rcx, %r12
@@ -16609,7 +16485,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_61):
 	imulq	2880(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	3176(%rsp), %rax
+	movq	3232(%rsp), %rax
 	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
@@ -16624,7 +16500,7 @@ LS_LOCAL(p448_avx512_scalarmult_step4_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LS_LOCAL(p448_avx512_scalarmult_step4_62):
+LS_LOCAL(p448_avx512_scalarmult_step5_62):
 	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
@@ -16642,22 +16518,22 @@ LS_LOCAL(p448_avx512_scalarmult_step4_62):
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-LS_LOCAL(p448_avx512_scalarmult_step4_63):
-	imulq	3152(%rsp), %rdi
+LS_LOCAL(p448_avx512_scalarmult_step5_63):
+	imulq	3208(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
-	imulq	3152(%rsp), %r14
+	imulq	3208(%rsp), %r14
 	addq	%r14, %r8
 	movq	%r10, 2856(%rsp)
 	movq	%rcx, 2864(%rsp)
 	movq	%r11, 2872(%rsp)
 	movq	%r8, 2880(%rsp)
 	movq	%r12, 2824(%rsp)
-LS_LOCAL(p448_avx512_scalarmult_step4_end):
+LS_LOCAL(p448_avx512_scalarmult_step5_end):
 	ret
 	.p2align 6
 LS_LOCAL(p448_avx512_scalarmult_last_update):
-LS_LOCAL(p448_avx512_scalarmult_step5):
+LS_LOCAL(p448_avx512_scalarmult_step6):
 	/* f and d after the last matrix */
 	movq	2888(%rsp), %rax
 	imulq	2856(%rsp)
@@ -16875,7 +16751,7 @@ LS_LOCAL(p448_avx512_scalarmult_step5):
 	movq	%r9, 3064(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 3072(%rsp)
-LS_LOCAL(p448_avx512_scalarmult_step5_end):
+LS_LOCAL(p448_avx512_scalarmult_step6_end):
 	ret
 LS_END_FUNCTION(p448_avx512_scalarmult)
 
@@ -16978,537 +16854,537 @@ LS_FUNCTION(p448_avx512_scalarmult_base_x8)
 	vldmxcsr	24124(%rsp)
 	lfence
 	/* clamp each scalar, and put its words in its lane */
-	movq	%rdi, 64(%rsp)
+	movq	%rdi, 0(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 128(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 192(%rsp)
+	movq	%rax, 128(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 256(%rsp)
+	movq	%rax, 192(%rsp)
 	movq	24(%rsi), %rax
-	movq	%rax, 320(%rsp)
+	movq	%rax, 256(%rsp)
 	movq	32(%rsi), %rax
-	movq	%rax, 384(%rsp)
+	movq	%rax, 320(%rsp)
 	movq	40(%rsi), %rax
-	movq	%rax, 448(%rsp)
+	movq	%rax, 384(%rsp)
 	movq	48(%rsi), %rax
-	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
-	movq	%rax, 512(%rsp)
+	orq	LS_LOCAL(p448_avx512_constant72)(%rip), %rax
+	movq	%rax, 448(%rsp)
 	movq	56(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 136(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	64(%rsi), %rax
-	movq	%rax, 200(%rsp)
+	movq	%rax, 136(%rsp)
 	movq	72(%rsi), %rax
-	movq	%rax, 264(%rsp)
+	movq	%rax, 200(%rsp)
 	movq	80(%rsi), %rax
-	movq	%rax, 328(%rsp)
+	movq	%rax, 264(%rsp)
 	movq	88(%rsi), %rax
-	movq	%rax, 392(%rsp)
+	movq	%rax, 328(%rsp)
 	movq	96(%rsi), %rax
-	movq	%rax, 456(%rsp)
+	movq	%rax, 392(%rsp)
 	movq	104(%rsi), %rax
-	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
-	movq	%rax, 520(%rsp)
+	orq	LS_LOCAL(p448_avx512_constant72)(%rip), %rax
+	movq	%rax, 456(%rsp)
 	movq	112(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 144(%rsp)
+	movq	%rax, 80(%rsp)
 	movq	120(%rsi), %rax
-	movq	%rax, 208(%rsp)
+	movq	%rax, 144(%rsp)
 	movq	128(%rsi), %rax
-	movq	%rax, 272(%rsp)
+	movq	%rax, 208(%rsp)
 	movq	136(%rsi), %rax
-	movq	%rax, 336(%rsp)
+	movq	%rax, 272(%rsp)
 	movq	144(%rsi), %rax
-	movq	%rax, 400(%rsp)
+	movq	%rax, 336(%rsp)
 	movq	152(%rsi), %rax
-	movq	%rax, 464(%rsp)
+	movq	%rax, 400(%rsp)
 	movq	160(%rsi), %rax
-	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
-	movq	%rax, 528(%rsp)
+	orq	LS_LOCAL(p448_avx512_constant72)(%rip), %rax
+	movq	%rax, 464(%rsp)
 	movq	168(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 152(%rsp)
+	movq	%rax, 88(%rsp)
 	movq	176(%rsi), %rax
-	movq	%rax, 216(%rsp)
+	movq	%rax, 152(%rsp)
 	movq	184(%rsi), %rax
-	movq	%rax, 280(%rsp)
+	movq	%rax, 216(%rsp)
 	movq	192(%rsi), %rax
-	movq	%rax, 344(%rsp)
+	movq	%rax, 280(%rsp)
 	movq	200(%rsi), %rax
-	movq	%rax, 408(%rsp)
+	movq	%rax, 344(%rsp)
 	movq	208(%rsi), %rax
-	movq	%rax, 472(%rsp)
+	movq	%rax, 408(%rsp)
 	movq	216(%rsi), %rax
-	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
-	movq	%rax, 536(%rsp)
+	orq	LS_LOCAL(p448_avx512_constant72)(%rip), %rax
+	movq	%rax, 472(%rsp)
 	movq	224(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 160(%rsp)
+	movq	%rax, 96(%rsp)
 	movq	232(%rsi), %rax
-	movq	%rax, 224(%rsp)
+	movq	%rax, 160(%rsp)
 	movq	240(%rsi), %rax
-	movq	%rax, 288(%rsp)
+	movq	%rax, 224(%rsp)
 	movq	248(%rsi), %rax
-	movq	%rax, 352(%rsp)
+	movq	%rax, 288(%rsp)
 	movq	256(%rsi), %rax
-	movq	%rax, 416(%rsp)
+	movq	%rax, 352(%rsp)
 	movq	264(%rsi), %rax
-	movq	%rax, 480(%rsp)
+	movq	%rax, 416(%rsp)
 	movq	272(%rsi), %rax
-	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
-	movq	%rax, 544(%rsp)
+	orq	LS_LOCAL(p448_avx512_constant72)(%rip), %rax
+	movq	%rax, 480(%rsp)
 	movq	280(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 168(%rsp)
+	movq	%rax, 104(%rsp)
 	movq	288(%rsi), %rax
-	movq	%rax, 232(%rsp)
+	movq	%rax, 168(%rsp)
 	movq	296(%rsi), %rax
-	movq	%rax, 296(%rsp)
+	movq	%rax, 232(%rsp)
 	movq	304(%rsi), %rax
-	movq	%rax, 360(%rsp)
+	movq	%rax, 296(%rsp)
 	movq	312(%rsi), %rax
-	movq	%rax, 424(%rsp)
+	movq	%rax, 360(%rsp)
 	movq	320(%rsi), %rax
-	movq	%rax, 488(%rsp)
+	movq	%rax, 424(%rsp)
 	movq	328(%rsi), %rax
-	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
-	movq	%rax, 552(%rsp)
+	orq	LS_LOCAL(p448_avx512_constant72)(%rip), %rax
+	movq	%rax, 488(%rsp)
 	movq	336(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 176(%rsp)
+	movq	%rax, 112(%rsp)
 	movq	344(%rsi), %rax
-	movq	%rax, 240(%rsp)
+	movq	%rax, 176(%rsp)
 	movq	352(%rsi), %rax
-	movq	%rax, 304(%rsp)
+	movq	%rax, 240(%rsp)
 	movq	360(%rsi), %rax
-	movq	%rax, 368(%rsp)
+	movq	%rax, 304(%rsp)
 	movq	368(%rsi), %rax
-	movq	%rax, 432(%rsp)
+	movq	%rax, 368(%rsp)
 	movq	376(%rsi), %rax
-	movq	%rax, 496(%rsp)
+	movq	%rax, 432(%rsp)
 	movq	384(%rsi), %rax
-	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
-	movq	%rax, 560(%rsp)
+	orq	LS_LOCAL(p448_avx512_constant72)(%rip), %rax
+	movq	%rax, 496(%rsp)
 	movq	392(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 184(%rsp)
+	movq	%rax, 120(%rsp)
 	movq	400(%rsi), %rax
-	movq	%rax, 248(%rsp)
+	movq	%rax, 184(%rsp)
 	movq	408(%rsi), %rax
-	movq	%rax, 312(%rsp)
+	movq	%rax, 248(%rsp)
 	movq	416(%rsi), %rax
-	movq	%rax, 376(%rsp)
+	movq	%rax, 312(%rsp)
 	movq	424(%rsi), %rax
-	movq	%rax, 440(%rsp)
+	movq	%rax, 376(%rsp)
 	movq	432(%rsi), %rax
-	movq	%rax, 504(%rsp)
+	movq	%rax, 440(%rsp)
 	movq	440(%rsi), %rax
-	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
-	movq	%rax, 568(%rsp)
-	/* cut the free bits of each scalar into windows */
-	vpsrlq	$2, 128(%rsp), %zmm0
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant28)(%rip), %zmm1
+	orq	LS_LOCAL(p448_avx512_constant72)(%rip), %rax
+	movq	%rax, 504(%rsp)
+	/* cut each scalar into windows */
+	vpsrlq	$2, 64(%rsp), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant36)(%rip), %zmm1
 	vpandq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 2048(%rsp)
+	vpsrlq	$6, 64(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2112(%rsp)
-	vpsrlq	$6, 128(%rsp), %zmm0
+	vpsrlq	$10, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2176(%rsp)
-	vpsrlq	$10, 128(%rsp), %zmm0
+	vpsrlq	$14, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2240(%rsp)
-	vpsrlq	$14, 128(%rsp), %zmm0
+	vpsrlq	$18, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2304(%rsp)
-	vpsrlq	$18, 128(%rsp), %zmm0
+	vpsrlq	$22, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2368(%rsp)
-	vpsrlq	$22, 128(%rsp), %zmm0
+	vpsrlq	$26, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2432(%rsp)
-	vpsrlq	$26, 128(%rsp), %zmm0
+	vpsrlq	$30, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2496(%rsp)
-	vpsrlq	$30, 128(%rsp), %zmm0
+	vpsrlq	$34, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2560(%rsp)
-	vpsrlq	$34, 128(%rsp), %zmm0
+	vpsrlq	$38, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2624(%rsp)
-	vpsrlq	$38, 128(%rsp), %zmm0
+	vpsrlq	$42, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2688(%rsp)
-	vpsrlq	$42, 128(%rsp), %zmm0
+	vpsrlq	$46, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2752(%rsp)
-	vpsrlq	$46, 128(%rsp), %zmm0
+	vpsrlq	$50, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2816(%rsp)
-	vpsrlq	$50, 128(%rsp), %zmm0
+	vpsrlq	$54, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2880(%rsp)
-	vpsrlq	$54, 128(%rsp), %zmm0
+	vpsrlq	$58, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2944(%rsp)
-	vpsrlq	$58, 128(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 3008(%rsp)
-	vpsrlq	$62, 128(%rsp), %zmm0
-	vpsllq	$2, 192(%rsp), %zmm2
-	vpandq	LS_LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$62, 64(%rsp), %zmm0
+	vpsllq	$2, 128(%rsp), %zmm2
+	vpandq	LS_LOCAL(p448_avx512_constant30)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_avx512_constant39)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 3008(%rsp)
+	vpsrlq	$2, 128(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3072(%rsp)
-	vpsrlq	$2, 192(%rsp), %zmm0
+	vpsrlq	$6, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3136(%rsp)
-	vpsrlq	$6, 192(%rsp), %zmm0
+	vpsrlq	$10, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3200(%rsp)
-	vpsrlq	$10, 192(%rsp), %zmm0
+	vpsrlq	$14, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3264(%rsp)
-	vpsrlq	$14, 192(%rsp), %zmm0
+	vpsrlq	$18, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3328(%rsp)
-	vpsrlq	$18, 192(%rsp), %zmm0
+	vpsrlq	$22, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3392(%rsp)
-	vpsrlq	$22, 192(%rsp), %zmm0
+	vpsrlq	$26, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3456(%rsp)
-	vpsrlq	$26, 192(%rsp), %zmm0
+	vpsrlq	$30, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3520(%rsp)
-	vpsrlq	$30, 192(%rsp), %zmm0
+	vpsrlq	$34, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3584(%rsp)
-	vpsrlq	$34, 192(%rsp), %zmm0
+	vpsrlq	$38, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3648(%rsp)
-	vpsrlq	$38, 192(%rsp), %zmm0
+	vpsrlq	$42, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3712(%rsp)
-	vpsrlq	$42, 192(%rsp), %zmm0
+	vpsrlq	$46, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3776(%rsp)
-	vpsrlq	$46, 192(%rsp), %zmm0
+	vpsrlq	$50, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3840(%rsp)
-	vpsrlq	$50, 192(%rsp), %zmm0
+	vpsrlq	$54, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3904(%rsp)
-	vpsrlq	$54, 192(%rsp), %zmm0
+	vpsrlq	$58, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3968(%rsp)
-	vpsrlq	$58, 192(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 4032(%rsp)
-	vpsrlq	$62, 192(%rsp), %zmm0
-	vpsllq	$2, 256(%rsp), %zmm2
-	vpandq	LS_LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$62, 128(%rsp), %zmm0
+	vpsllq	$2, 192(%rsp), %zmm2
+	vpandq	LS_LOCAL(p448_avx512_constant30)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_avx512_constant39)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 4032(%rsp)
+	vpsrlq	$2, 192(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4096(%rsp)
-	vpsrlq	$2, 256(%rsp), %zmm0
+	vpsrlq	$6, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4160(%rsp)
-	vpsrlq	$6, 256(%rsp), %zmm0
+	vpsrlq	$10, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4224(%rsp)
-	vpsrlq	$10, 256(%rsp), %zmm0
+	vpsrlq	$14, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4288(%rsp)
-	vpsrlq	$14, 256(%rsp), %zmm0
+	vpsrlq	$18, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4352(%rsp)
-	vpsrlq	$18, 256(%rsp), %zmm0
+	vpsrlq	$22, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4416(%rsp)
-	vpsrlq	$22, 256(%rsp), %zmm0
+	vpsrlq	$26, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4480(%rsp)
-	vpsrlq	$26, 256(%rsp), %zmm0
+	vpsrlq	$30, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4544(%rsp)
-	vpsrlq	$30, 256(%rsp), %zmm0
+	vpsrlq	$34, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4608(%rsp)
-	vpsrlq	$34, 256(%rsp), %zmm0
+	vpsrlq	$38, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4672(%rsp)
-	vpsrlq	$38, 256(%rsp), %zmm0
+	vpsrlq	$42, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4736(%rsp)
-	vpsrlq	$42, 256(%rsp), %zmm0
+	vpsrlq	$46, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4800(%rsp)
-	vpsrlq	$46, 256(%rsp), %zmm0
+	vpsrlq	$50, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4864(%rsp)
-	vpsrlq	$50, 256(%rsp), %zmm0
+	vpsrlq	$54, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4928(%rsp)
-	vpsrlq	$54, 256(%rsp), %zmm0
+	vpsrlq	$58, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4992(%rsp)
-	vpsrlq	$58, 256(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 5056(%rsp)
-	vpsrlq	$62, 256(%rsp), %zmm0
-	vpsllq	$2, 320(%rsp), %zmm2
-	vpandq	LS_LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$62, 192(%rsp), %zmm0
+	vpsllq	$2, 256(%rsp), %zmm2
+	vpandq	LS_LOCAL(p448_avx512_constant30)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_avx512_constant39)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 5056(%rsp)
+	vpsrlq	$2, 256(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5120(%rsp)
-	vpsrlq	$2, 320(%rsp), %zmm0
+	vpsrlq	$6, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5184(%rsp)
-	vpsrlq	$6, 320(%rsp), %zmm0
+	vpsrlq	$10, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5248(%rsp)
-	vpsrlq	$10, 320(%rsp), %zmm0
+	vpsrlq	$14, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5312(%rsp)
-	vpsrlq	$14, 320(%rsp), %zmm0
+	vpsrlq	$18, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5376(%rsp)
-	vpsrlq	$18, 320(%rsp), %zmm0
+	vpsrlq	$22, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5440(%rsp)
-	vpsrlq	$22, 320(%rsp), %zmm0
+	vpsrlq	$26, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5504(%rsp)
-	vpsrlq	$26, 320(%rsp), %zmm0
+	vpsrlq	$30, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5568(%rsp)
-	vpsrlq	$30, 320(%rsp), %zmm0
+	vpsrlq	$34, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5632(%rsp)
-	vpsrlq	$34, 320(%rsp), %zmm0
+	vpsrlq	$38, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5696(%rsp)
-	vpsrlq	$38, 320(%rsp), %zmm0
+	vpsrlq	$42, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5760(%rsp)
-	vpsrlq	$42, 320(%rsp), %zmm0
+	vpsrlq	$46, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5824(%rsp)
-	vpsrlq	$46, 320(%rsp), %zmm0
+	vpsrlq	$50, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5888(%rsp)
-	vpsrlq	$50, 320(%rsp), %zmm0
+	vpsrlq	$54, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5952(%rsp)
-	vpsrlq	$54, 320(%rsp), %zmm0
+	vpsrlq	$58, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6016(%rsp)
-	vpsrlq	$58, 320(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 6080(%rsp)
-	vpsrlq	$62, 320(%rsp), %zmm0
-	vpsllq	$2, 384(%rsp), %zmm2
-	vpandq	LS_LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$62, 256(%rsp), %zmm0
+	vpsllq	$2, 320(%rsp), %zmm2
+	vpandq	LS_LOCAL(p448_avx512_constant30)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_avx512_constant39)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 6080(%rsp)
+	vpsrlq	$2, 320(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6144(%rsp)
-	vpsrlq	$2, 384(%rsp), %zmm0
+	vpsrlq	$6, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6208(%rsp)
-	vpsrlq	$6, 384(%rsp), %zmm0
+	vpsrlq	$10, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6272(%rsp)
-	vpsrlq	$10, 384(%rsp), %zmm0
+	vpsrlq	$14, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6336(%rsp)
-	vpsrlq	$14, 384(%rsp), %zmm0
+	vpsrlq	$18, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6400(%rsp)
-	vpsrlq	$18, 384(%rsp), %zmm0
+	vpsrlq	$22, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6464(%rsp)
-	vpsrlq	$22, 384(%rsp), %zmm0
+	vpsrlq	$26, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6528(%rsp)
-	vpsrlq	$26, 384(%rsp), %zmm0
+	vpsrlq	$30, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6592(%rsp)
-	vpsrlq	$30, 384(%rsp), %zmm0
+	vpsrlq	$34, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6656(%rsp)
-	vpsrlq	$34, 384(%rsp), %zmm0
+	vpsrlq	$38, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6720(%rsp)
-	vpsrlq	$38, 384(%rsp), %zmm0
+	vpsrlq	$42, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6784(%rsp)
-	vpsrlq	$42, 384(%rsp), %zmm0
+	vpsrlq	$46, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6848(%rsp)
-	vpsrlq	$46, 384(%rsp), %zmm0
+	vpsrlq	$50, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6912(%rsp)
-	vpsrlq	$50, 384(%rsp), %zmm0
+	vpsrlq	$54, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6976(%rsp)
-	vpsrlq	$54, 384(%rsp), %zmm0
+	vpsrlq	$58, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7040(%rsp)
-	vpsrlq	$58, 384(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 7104(%rsp)
-	vpsrlq	$62, 384(%rsp), %zmm0
-	vpsllq	$2, 448(%rsp), %zmm2
-	vpandq	LS_LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$62, 320(%rsp), %zmm0
+	vpsllq	$2, 384(%rsp), %zmm2
+	vpandq	LS_LOCAL(p448_avx512_constant30)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_avx512_constant39)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 7104(%rsp)
+	vpsrlq	$2, 384(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7168(%rsp)
-	vpsrlq	$2, 448(%rsp), %zmm0
+	vpsrlq	$6, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7232(%rsp)
-	vpsrlq	$6, 448(%rsp), %zmm0
+	vpsrlq	$10, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7296(%rsp)
-	vpsrlq	$10, 448(%rsp), %zmm0
+	vpsrlq	$14, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7360(%rsp)
-	vpsrlq	$14, 448(%rsp), %zmm0
+	vpsrlq	$18, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7424(%rsp)
-	vpsrlq	$18, 448(%rsp), %zmm0
+	vpsrlq	$22, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7488(%rsp)
-	vpsrlq	$22, 448(%rsp), %zmm0
+	vpsrlq	$26, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7552(%rsp)
-	vpsrlq	$26, 448(%rsp), %zmm0
+	vpsrlq	$30, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7616(%rsp)
-	vpsrlq	$30, 448(%rsp), %zmm0
+	vpsrlq	$34, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7680(%rsp)
-	vpsrlq	$34, 448(%rsp), %zmm0
+	vpsrlq	$38, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7744(%rsp)
-	vpsrlq	$38, 448(%rsp), %zmm0
+	vpsrlq	$42, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7808(%rsp)
-	vpsrlq	$42, 448(%rsp), %zmm0
+	vpsrlq	$46, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7872(%rsp)
-	vpsrlq	$46, 448(%rsp), %zmm0
+	vpsrlq	$50, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7936(%rsp)
-	vpsrlq	$50, 448(%rsp), %zmm0
+	vpsrlq	$54, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8000(%rsp)
-	vpsrlq	$54, 448(%rsp), %zmm0
+	vpsrlq	$58, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8064(%rsp)
-	vpsrlq	$58, 448(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 8128(%rsp)
-	vpsrlq	$62, 448(%rsp), %zmm0
-	vpsllq	$2, 512(%rsp), %zmm2
-	vpandq	LS_LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$62, 384(%rsp), %zmm0
+	vpsllq	$2, 448(%rsp), %zmm2
+	vpandq	LS_LOCAL(p448_avx512_constant30)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_avx512_constant39)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 8128(%rsp)
+	vpsrlq	$2, 448(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8192(%rsp)
-	vpsrlq	$2, 512(%rsp), %zmm0
+	vpsrlq	$6, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8256(%rsp)
-	vpsrlq	$6, 512(%rsp), %zmm0
+	vpsrlq	$10, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8320(%rsp)
-	vpsrlq	$10, 512(%rsp), %zmm0
+	vpsrlq	$14, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8384(%rsp)
-	vpsrlq	$14, 512(%rsp), %zmm0
+	vpsrlq	$18, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8448(%rsp)
-	vpsrlq	$18, 512(%rsp), %zmm0
+	vpsrlq	$22, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8512(%rsp)
-	vpsrlq	$22, 512(%rsp), %zmm0
+	vpsrlq	$26, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8576(%rsp)
-	vpsrlq	$26, 512(%rsp), %zmm0
+	vpsrlq	$30, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8640(%rsp)
-	vpsrlq	$30, 512(%rsp), %zmm0
+	vpsrlq	$34, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8704(%rsp)
-	vpsrlq	$34, 512(%rsp), %zmm0
+	vpsrlq	$38, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8768(%rsp)
-	vpsrlq	$38, 512(%rsp), %zmm0
+	vpsrlq	$42, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8832(%rsp)
-	vpsrlq	$42, 512(%rsp), %zmm0
+	vpsrlq	$46, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8896(%rsp)
-	vpsrlq	$46, 512(%rsp), %zmm0
+	vpsrlq	$50, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8960(%rsp)
-	vpsrlq	$50, 512(%rsp), %zmm0
+	vpsrlq	$54, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 9024(%rsp)
-	vpsrlq	$54, 512(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 9088(%rsp)
-	vpsrlq	$58, 512(%rsp), %zmm0
+	vpsrlq	$58, 448(%rsp), %zmm0
 	vpandq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 9088(%rsp)
+	vpsrlq	$62, 448(%rsp), %zmm0
+	vpandq	LS_LOCAL(p448_avx512_constant32)(%rip){1to8}, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 9152(%rsp)
-	vpsrlq	$62, 512(%rsp), %zmm0
-	vpandq	LS_LOCAL(p448_avx512_constant24)(%rip){1to8}, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 9216(%rsp)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_start)
 	/* windows 3, 7, and so on */
-	movq	$3, 9288(%rsp)
-	movq	$27, 9280(%rsp)
+	movq	$3, 19528(%rsp)
+	movq	$27, 19520(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_loop1):
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_look_up)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_add)
-	subq	$1, 9280(%rsp)
+	subq	$1, 19520(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_x8_loop1)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
 	/* windows 2, 6, and so on */
-	movq	$2, 9288(%rsp)
-	movq	$27, 9280(%rsp)
+	movq	$2, 19528(%rsp)
+	movq	$27, 19520(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_loop2):
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_look_up)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_add)
-	subq	$1, 9280(%rsp)
+	subq	$1, 19520(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_x8_loop2)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
 	/* windows 1, 5, and so on */
-	movq	$1, 9288(%rsp)
-	movq	$27, 9280(%rsp)
+	movq	$1, 19528(%rsp)
+	movq	$27, 19520(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_loop3):
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_look_up)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_add)
-	subq	$1, 9280(%rsp)
+	subq	$1, 19520(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_x8_loop3)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
 	/* windows 0, 4, and so on */
-	movq	$0, 9288(%rsp)
-	movq	$27, 9280(%rsp)
+	movq	$0, 19528(%rsp)
+	movq	$27, 19520(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_look_up)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_add)
-	subq	$1, 9280(%rsp)
+	subq	$1, 19520(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_x8_loop4)
-	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_fraction)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_montgomery_u)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	21632(%rsp), %rax
 	movq	%rax, 21744(%rsp)
@@ -19732,7 +19608,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	cmovcq	21776(%rsp), %r10
 	cmovcq	21784(%rsp), %r11
 	cmovcq	21792(%rsp), %rsi
-	movq	64(%rsp), %rdi
+	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
 	movq	%r8, 16(%rdi)
@@ -20007,186 +19883,191 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_wipe):
 LS_LOCAL(p448_avx512_scalarmult_base_x8_start):
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step0):
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant96)(%rip), %zmm0
-	vmovdqu64	%zmm0, 9352(%rsp)
+	vmovdqu64	%zmm0, 9288(%rsp)
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant97)(%rip), %zmm0
-	vmovdqu64	%zmm0, 10376(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant24)(%rip), %zmm0
-	vmovdqu64	%zmm0, 11400(%rsp)
+	vmovdqu64	%zmm0, 10312(%rsp)
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant32)(%rip), %zmm0
+	vmovdqu64	%zmm0, 11336(%rsp)
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant98)(%rip), %zmm0
-	vmovdqu64	%zmm0, 12424(%rsp)
+	vmovdqu64	%zmm0, 12360(%rsp)
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant99)(%rip), %zmm0
-	vmovdqu64	%zmm0, 9416(%rsp)
+	vmovdqu64	%zmm0, 9352(%rsp)
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant100)(%rip), %zmm0
-	vmovdqu64	%zmm0, 10440(%rsp)
+	vmovdqu64	%zmm0, 10376(%rsp)
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant7)(%rip), %zmm0
-	vmovdqu64	%zmm0, 11464(%rsp)
+	vmovdqu64	%zmm0, 11400(%rsp)
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant101)(%rip), %zmm1
-	vmovdqu64	%zmm1, 12488(%rsp)
+	vmovdqu64	%zmm1, 12424(%rsp)
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant102)(%rip), %zmm1
-	vmovdqu64	%zmm1, 9480(%rsp)
+	vmovdqu64	%zmm1, 9416(%rsp)
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant103)(%rip), %zmm1
+	vmovdqu64	%zmm1, 10440(%rsp)
+	vmovdqu64	%zmm0, 11464(%rsp)
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant104)(%rip), %zmm1
+	vmovdqu64	%zmm1, 12488(%rsp)
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant105)(%rip), %zmm1
+	vmovdqu64	%zmm1, 9480(%rsp)
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant106)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10504(%rsp)
 	vmovdqu64	%zmm0, 11528(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant104)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant107)(%rip), %zmm1
 	vmovdqu64	%zmm1, 12552(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant105)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant108)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9544(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant106)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant109)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10568(%rsp)
 	vmovdqu64	%zmm0, 11592(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant107)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant110)(%rip), %zmm1
 	vmovdqu64	%zmm1, 12616(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant108)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant111)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9608(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant109)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant112)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10632(%rsp)
 	vmovdqu64	%zmm0, 11656(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant110)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant113)(%rip), %zmm1
 	vmovdqu64	%zmm1, 12680(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant111)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant114)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9672(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant112)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant115)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10696(%rsp)
 	vmovdqu64	%zmm0, 11720(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant113)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant116)(%rip), %zmm1
 	vmovdqu64	%zmm1, 12744(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant114)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant117)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9736(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant115)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant118)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10760(%rsp)
 	vmovdqu64	%zmm0, 11784(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant116)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant119)(%rip), %zmm1
 	vmovdqu64	%zmm1, 12808(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant117)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant120)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9800(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant118)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant121)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10824(%rsp)
 	vmovdqu64	%zmm0, 11848(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant119)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant122)(%rip), %zmm1
 	vmovdqu64	%zmm1, 12872(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant120)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant123)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9864(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant121)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant124)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10888(%rsp)
 	vmovdqu64	%zmm0, 11912(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant122)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant125)(%rip), %zmm1
 	vmovdqu64	%zmm1, 12936(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant123)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant126)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9928(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant124)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant127)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10952(%rsp)
 	vmovdqu64	%zmm0, 11976(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant125)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant128)(%rip), %zmm1
 	vmovdqu64	%zmm1, 13000(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant126)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant129)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9992(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant127)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant130)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11016(%rsp)
 	vmovdqu64	%zmm0, 12040(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant128)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant131)(%rip), %zmm1
 	vmovdqu64	%zmm1, 13064(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant129)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant132)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10056(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant130)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant133)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11080(%rsp)
 	vmovdqu64	%zmm0, 12104(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant131)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant134)(%rip), %zmm1
 	vmovdqu64	%zmm1, 13128(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant132)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant135)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10120(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant133)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant136)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11144(%rsp)
 	vmovdqu64	%zmm0, 12168(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant134)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant137)(%rip), %zmm1
 	vmovdqu64	%zmm1, 13192(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant135)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant138)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10184(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant136)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant139)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11208(%rsp)
 	vmovdqu64	%zmm0, 12232(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant137)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant140)(%rip), %zmm1
 	vmovdqu64	%zmm1, 13256(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant138)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant141)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10248(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant139)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant142)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11272(%rsp)
 	vmovdqu64	%zmm0, 12296(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant140)(%rip), %zmm1
-	vmovdqu64	%zmm1, 13320(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant141)(%rip), %zmm1
-	vmovdqu64	%zmm1, 10312(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant142)(%rip), %zmm1
-	vmovdqu64	%zmm1, 11336(%rsp)
-	vmovdqu64	%zmm0, 12360(%rsp)
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant143)(%rip), %zmm0
-	vmovdqu64	%zmm0, 13384(%rsp)
+	vmovdqu64	%zmm0, 13320(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step0_1):
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step0_end):
 	ret
 	.p2align 6
 LS_LOCAL(p448_avx512_scalarmult_base_x8_look_up):
-	/* the table's entry for each lane's window */
-	imulq	$4, 9288(%rsp), %rax
-	addq	9296(%rsp), %rax
-	leaq	2120(%rsp), %rcx
+	/* this window's digit */
+	imulq	$4, 19528(%rsp), %rax
+	addq	19536(%rsp), %rax
+	leaq	2056(%rsp), %rcx
 	imulq	$64, %rax, %rax
 	leaq	(%rcx,%rax), %rax
 	leaq	LS_LOCAL(p448_avx512_constant144)(%rip), %rcx
-	imulq	$1536, 9288(%rsp), %r8
+	imulq	$1536, 19528(%rsp), %r8
 	leaq	(%rcx,%r8), %rcx
 	vmovdqu64	0(%rax), %zmm0
 	vpsrlq	$3, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 8(%rsp)
-	vpsubq	LS_LOCAL(p448_avx512_constant24)(%rip){1to8}, %zmm1, %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant32)(%rip), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	/* the table's entry for this window */
+	vpaddq	%zmm2, %zmm1, %zmm2
+	/* this window's digit */
 	vpxorq	%zmm1, %zmm0, %zmm0
+	/* the table's entry for this window */
+	vmovdqu64	%zmm2, 9224(%rsp)
 	vpermq	0(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 584(%rsp)
+	vmovdqu64	%zmm1, 520(%rsp)
 	vpermq	64(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 648(%rsp)
+	vmovdqu64	%zmm1, 584(%rsp)
 	vpermq	128(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 712(%rsp)
+	vmovdqu64	%zmm1, 648(%rsp)
 	vpermq	192(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 776(%rsp)
+	vmovdqu64	%zmm1, 712(%rsp)
 	vpermq	256(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 840(%rsp)
+	vmovdqu64	%zmm1, 776(%rsp)
 	vpermq	320(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 904(%rsp)
+	vmovdqu64	%zmm1, 840(%rsp)
 	vpermq	384(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 968(%rsp)
+	vmovdqu64	%zmm1, 904(%rsp)
 	vpermq	448(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1032(%rsp)
+	vmovdqu64	%zmm1, 968(%rsp)
 	vpermq	512(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1096(%rsp)
+	vmovdqu64	%zmm1, 1032(%rsp)
 	vpermq	576(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1160(%rsp)
+	vmovdqu64	%zmm1, 1096(%rsp)
 	vpermq	640(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1224(%rsp)
+	vmovdqu64	%zmm1, 1160(%rsp)
 	vpermq	704(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1288(%rsp)
+	vmovdqu64	%zmm1, 1224(%rsp)
 	vpermq	768(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1352(%rsp)
+	vmovdqu64	%zmm1, 1288(%rsp)
 	vpermq	832(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1416(%rsp)
+	vmovdqu64	%zmm1, 1352(%rsp)
 	vpermq	896(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1480(%rsp)
+	vmovdqu64	%zmm1, 1416(%rsp)
 	vpermq	960(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1544(%rsp)
+	vmovdqu64	%zmm1, 1480(%rsp)
 	vpermq	1024(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1608(%rsp)
+	vmovdqu64	%zmm1, 1544(%rsp)
 	vpermq	1088(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1672(%rsp)
+	vmovdqu64	%zmm1, 1608(%rsp)
 	vpermq	1152(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1736(%rsp)
+	vmovdqu64	%zmm1, 1672(%rsp)
 	vpermq	1216(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1800(%rsp)
+	vmovdqu64	%zmm1, 1736(%rsp)
 	vpermq	1280(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1864(%rsp)
+	vmovdqu64	%zmm1, 1800(%rsp)
 	vpermq	1344(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1928(%rsp)
+	vmovdqu64	%zmm1, 1864(%rsp)
 	vpermq	1408(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1992(%rsp)
+	vmovdqu64	%zmm1, 1928(%rsp)
 	vpermq	1472(%rcx), %zmm0, %zmm0
-	vmovdqu64	%zmm0, 2056(%rsp)
+	vmovdqu64	%zmm0, 1992(%rsp)
 	ret
 	.p2align 6
 LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes):
@@ -20671,87 +20552,119 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes):
 	.p2align 6
 LS_LOCAL(p448_avx512_scalarmult_base_x8_add):
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step1):
-	vpsrlq	$32, 584(%rsp), %zmm0
-	vpsrlq	$32, 648(%rsp), %zmm1
-	vpsrlq	$32, 712(%rsp), %zmm2
-	vpsrlq	$32, 776(%rsp), %zmm3
-	vpsrlq	$32, 840(%rsp), %zmm4
-	vpsrlq	$32, 904(%rsp), %zmm5
-	vpsrlq	$32, 968(%rsp), %zmm6
-	vpsrlq	$32, 1032(%rsp), %zmm7
-	vpsrlq	$32, 1096(%rsp), %zmm8
-	vpsrlq	$32, 1160(%rsp), %zmm9
-	vpsrlq	$32, 1224(%rsp), %zmm10
-	vpsrlq	$32, 1288(%rsp), %zmm11
-	vpsrlq	$32, 1352(%rsp), %zmm12
-	vpsrlq	$32, 1416(%rsp), %zmm13
-	vpsrlq	$32, 1480(%rsp), %zmm14
-	vpsrlq	$32, 1544(%rsp), %zmm15
-	/* second = plus if positive else minus */
-	vpsrlq	$32, 1608(%rsp), %zmm16
-	vpsrlq	$32, 1672(%rsp), %zmm17
-	vpsrlq	$32, 1736(%rsp), %zmm18
-	vpsrlq	$32, 1800(%rsp), %zmm19
-	vpsrlq	$32, 1864(%rsp), %zmm20
-	vpsrlq	$32, 1928(%rsp), %zmm21
-	vpsrlq	$32, 1992(%rsp), %zmm22
-	vpsrlq	$32, 2056(%rsp), %zmm23
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant25)(%rip), %zmm24
-	vpandq	1096(%rsp), %zmm24, %zmm25
-	vpandq	584(%rsp), %zmm24, %zmm26
-	/* first = minus if positive else plus */
+	vpsrlq	$32, 1544(%rsp), %zmm0
+	vpsrlq	$32, 1608(%rsp), %zmm1
+	vpsrlq	$32, 1672(%rsp), %zmm2
+	vpsrlq	$32, 1736(%rsp), %zmm3
+	vpsrlq	$32, 1800(%rsp), %zmm4
+	vpsrlq	$32, 1864(%rsp), %zmm5
+	vpsrlq	$32, 1928(%rsp), %zmm6
+	vpsrlq	$32, 1992(%rsp), %zmm7
+	/* t8 = - product */
+	vpsrlq	$32, 520(%rsp), %zmm8
+	vpsrlq	$32, 584(%rsp), %zmm9
+	vpsrlq	$32, 648(%rsp), %zmm10
+	vpsrlq	$32, 712(%rsp), %zmm11
+	vpsrlq	$32, 776(%rsp), %zmm12
+	vpsrlq	$32, 840(%rsp), %zmm13
+	vpsrlq	$32, 904(%rsp), %zmm14
+	vpsrlq	$32, 968(%rsp), %zmm15
+	vpsrlq	$32, 1032(%rsp), %zmm16
+	vpsrlq	$32, 1096(%rsp), %zmm17
+	vpsrlq	$32, 1160(%rsp), %zmm18
+	vpsrlq	$32, 1224(%rsp), %zmm19
+	vpsrlq	$32, 1288(%rsp), %zmm20
+	vpsrlq	$32, 1352(%rsp), %zmm21
+	vpsrlq	$32, 1416(%rsp), %zmm22
+	vpsrlq	$32, 1480(%rsp), %zmm23
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant33)(%rip), %zmm24
+	vpandq	1032(%rsp), %zmm24, %zmm25
+	vpandq	520(%rsp), %zmm24, %zmm26
+	/* minus_ = minus if positive else plus */
 	vpsubq	%zmm25, %zmm26, %zmm27
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant7)(%rip), %zmm28
-	vpsubq	8(%rsp), %zmm28, %zmm29
+	vpsubq	9224(%rsp), %zmm28, %zmm29
 	vpandq	%zmm27, %zmm29, %zmm27
 	vpaddq	%zmm27, %zmm25, %zmm27
 	/* above = Y + X */
-	vmovdqu64	%zmm27, 13448(%rsp)
-	/* second = plus if positive else minus */
+	vmovdqu64	%zmm27, 13384(%rsp)
+	/* plus_ = plus if positive else minus */
 	vpsubq	%zmm26, %zmm25, %zmm25
-	vpsubq	8(%rsp), %zmm28, %zmm27
+	vpsubq	9224(%rsp), %zmm28, %zmm27
 	vpandq	%zmm25, %zmm27, %zmm25
 	vpaddq	%zmm25, %zmm26, %zmm25
 	/* above = Y + X */
-	vmovdqu64	%zmm25, 14472(%rsp)
-	/* second = plus if positive else minus */
-	vpandq	1608(%rsp), %zmm24, %zmm25
-	/* negated = - product */
+	vmovdqu64	%zmm25, 14408(%rsp)
+	vpandq	1544(%rsp), %zmm24, %zmm25
+	/* t8 = - product */
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm26
 	vpsubq	%zmm25, %zmm26, %zmm30
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%zmm30, %zmm25, %zmm25
-	vpsubq	8(%rsp), %zmm28, %zmm28
+	vpsubq	9224(%rsp), %zmm28, %zmm28
 	vpandq	%zmm25, %zmm28, %zmm25
 	vpaddq	%zmm25, %zmm30, %zmm25
 	/* above = Y + X */
-	vmovdqu64	%zmm25, 15496(%rsp)
+	vmovdqu64	%zmm25, 15432(%rsp)
 	/* below = Y - X */
-	vmovdqu64	10376(%rsp), %zmm25
+	vmovdqu64	10312(%rsp), %zmm25
 	vpaddq	%zmm25, %zmm26, %zmm30
-	vpsubq	9352(%rsp), %zmm30, %zmm30
+	vpsubq	9288(%rsp), %zmm30, %zmm30
 	/* above = Y + X */
-	vpaddq	9352(%rsp), %zmm25, %zmm25
-	vmovdqu64	%zmm30, 16520(%rsp)
-	vmovdqu64	%zmm25, 17544(%rsp)
-	/* first = minus if positive else plus */
-	vpsubq	%zmm8, %zmm0, %zmm25
+	vpaddq	9288(%rsp), %zmm25, %zmm25
+	vmovdqu64	%zmm30, 16456(%rsp)
+	vmovdqu64	%zmm25, 17480(%rsp)
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm16, %zmm8, %zmm25
 	vpandq	%zmm25, %zmm29, %zmm25
-	vpaddq	%zmm25, %zmm8, %zmm25
+	vpaddq	%zmm25, %zmm16, %zmm25
 	/* above = Y + X */
-	vmovdqu64	%zmm25, 13512(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm0, %zmm8, %zmm8
-	vpandq	%zmm8, %zmm27, %zmm8
-	vpaddq	%zmm8, %zmm0, %zmm0
+	vmovdqu64	%zmm25, 13448(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm8, %zmm16, %zmm16
+	vpandq	%zmm16, %zmm27, %zmm16
+	vpaddq	%zmm16, %zmm8, %zmm8
+	/* above = Y + X */
+	vmovdqu64	%zmm8, 14472(%rsp)
+	/* t8 = - product */
+	vpsubq	%zmm0, %zmm26, %zmm8
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm8, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm28, %zmm0
+	vpaddq	%zmm0, %zmm8, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 15496(%rsp)
+	/* below = Y - X */
+	vmovdqu64	10376(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm26, %zmm8
+	vmovdqu64	9352(%rsp), %zmm16
+	vpsubq	%zmm16, %zmm8, %zmm8
+	/* above = Y + X */
+	vpaddq	%zmm16, %zmm0, %zmm0
+	vmovdqu64	%zmm8, 16520(%rsp)
+	vmovdqu64	%zmm0, 17544(%rsp)
+	/* t8 = - product */
+	vpandq	1096(%rsp), %zmm24, %zmm0
+	vpandq	584(%rsp), %zmm24, %zmm8
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm0, %zmm8, %zmm16
+	vpandq	%zmm16, %zmm29, %zmm16
+	vpaddq	%zmm16, %zmm0, %zmm16
+	/* above = Y + X */
+	vmovdqu64	%zmm16, 13512(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm8, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm27, %zmm0
+	vpaddq	%zmm0, %zmm8, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 14536(%rsp)
-	/* negated = - product */
-	vpsubq	%zmm16, %zmm26, %zmm0
-	/* third = product if positive else negated */
-	vpsubq	%zmm0, %zmm16, %zmm8
-	vpandq	%zmm8, %zmm28, %zmm8
-	vpaddq	%zmm8, %zmm0, %zmm0
+	vpandq	1608(%rsp), %zmm24, %zmm0
+	/* t8 = - product */
+	vpsubq	%zmm0, %zmm26, %zmm8
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm8, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm28, %zmm0
+	vpaddq	%zmm0, %zmm8, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 15560(%rsp)
 	/* below = Y - X */
@@ -20763,57 +20676,57 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1):
 	vpaddq	%zmm16, %zmm0, %zmm0
 	vmovdqu64	%zmm8, 16584(%rsp)
 	vmovdqu64	%zmm0, 17608(%rsp)
-	vpandq	1160(%rsp), %zmm24, %zmm0
-	vpandq	648(%rsp), %zmm24, %zmm8
-	/* first = minus if positive else plus */
-	vpsubq	%zmm0, %zmm8, %zmm16
-	vpandq	%zmm16, %zmm29, %zmm16
-	vpaddq	%zmm16, %zmm0, %zmm16
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm17, %zmm9, %zmm0
+	vpandq	%zmm0, %zmm29, %zmm0
+	vpaddq	%zmm0, %zmm17, %zmm0
 	/* above = Y + X */
-	vmovdqu64	%zmm16, 13576(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm8, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 13576(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm9, %zmm17, %zmm0
 	vpandq	%zmm0, %zmm27, %zmm0
-	vpaddq	%zmm0, %zmm8, %zmm0
+	vpaddq	%zmm0, %zmm9, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 14600(%rsp)
-	/* second = plus if positive else minus */
-	vpandq	1672(%rsp), %zmm24, %zmm0
-	/* negated = - product */
-	vpsubq	%zmm0, %zmm26, %zmm8
-	/* third = product if positive else negated */
-	vpsubq	%zmm8, %zmm0, %zmm0
-	vpandq	%zmm0, %zmm28, %zmm0
-	vpaddq	%zmm0, %zmm8, %zmm0
+	/* t8 = - product */
+	vpsubq	%zmm1, %zmm26, %zmm0
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm0, %zmm1, %zmm1
+	vpandq	%zmm1, %zmm28, %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 15624(%rsp)
 	/* below = Y - X */
 	vmovdqu64	10504(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm26, %zmm8
-	vmovdqu64	9480(%rsp), %zmm16
-	vpsubq	%zmm16, %zmm8, %zmm8
+	vpaddq	%zmm0, %zmm26, %zmm1
+	vmovdqu64	9480(%rsp), %zmm8
+	vpsubq	%zmm8, %zmm1, %zmm1
 	/* above = Y + X */
-	vpaddq	%zmm16, %zmm0, %zmm0
-	vmovdqu64	%zmm8, 16648(%rsp)
+	vpaddq	%zmm8, %zmm0, %zmm0
+	vmovdqu64	%zmm1, 16648(%rsp)
 	vmovdqu64	%zmm0, 17672(%rsp)
-	/* first = minus if positive else plus */
-	vpsubq	%zmm9, %zmm1, %zmm0
-	vpandq	%zmm0, %zmm29, %zmm0
-	vpaddq	%zmm0, %zmm9, %zmm0
+	/* t8 = - product */
+	vpandq	1160(%rsp), %zmm24, %zmm0
+	vpandq	648(%rsp), %zmm24, %zmm1
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm0, %zmm1, %zmm8
+	vpandq	%zmm8, %zmm29, %zmm8
+	vpaddq	%zmm8, %zmm0, %zmm8
 	/* above = Y + X */
-	vmovdqu64	%zmm0, 13640(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm1, %zmm9, %zmm0
+	vmovdqu64	%zmm8, 13640(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm1, %zmm0, %zmm0
 	vpandq	%zmm0, %zmm27, %zmm0
 	vpaddq	%zmm0, %zmm1, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 14664(%rsp)
-	/* negated = - product */
-	vpsubq	%zmm17, %zmm26, %zmm0
-	/* third = product if positive else negated */
-	vpsubq	%zmm0, %zmm17, %zmm1
-	vpandq	%zmm1, %zmm28, %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm0
+	vpandq	1672(%rsp), %zmm24, %zmm0
+	/* t8 = - product */
+	vpsubq	%zmm0, %zmm26, %zmm1
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm28, %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 15688(%rsp)
 	/* below = Y - X */
@@ -20825,57 +20738,57 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1):
 	vpaddq	%zmm8, %zmm0, %zmm0
 	vmovdqu64	%zmm1, 16712(%rsp)
 	vmovdqu64	%zmm0, 17736(%rsp)
-	vpandq	1224(%rsp), %zmm24, %zmm0
-	vpandq	712(%rsp), %zmm24, %zmm1
-	/* first = minus if positive else plus */
-	vpsubq	%zmm0, %zmm1, %zmm8
-	vpandq	%zmm8, %zmm29, %zmm8
-	vpaddq	%zmm8, %zmm0, %zmm8
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm18, %zmm10, %zmm0
+	vpandq	%zmm0, %zmm29, %zmm0
+	vpaddq	%zmm0, %zmm18, %zmm0
 	/* above = Y + X */
-	vmovdqu64	%zmm8, 13704(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 13704(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm10, %zmm18, %zmm0
 	vpandq	%zmm0, %zmm27, %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm0
+	vpaddq	%zmm0, %zmm10, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 14728(%rsp)
-	/* second = plus if positive else minus */
-	vpandq	1736(%rsp), %zmm24, %zmm0
-	/* negated = - product */
-	vpsubq	%zmm0, %zmm26, %zmm1
-	/* third = product if positive else negated */
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vpandq	%zmm0, %zmm28, %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm0
+	/* t8 = - product */
+	vpsubq	%zmm2, %zmm26, %zmm0
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm0, %zmm2, %zmm1
+	vpandq	%zmm1, %zmm28, %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 15752(%rsp)
 	/* below = Y - X */
 	vmovdqu64	10632(%rsp), %zmm0
 	vpaddq	%zmm0, %zmm26, %zmm1
-	vmovdqu64	9608(%rsp), %zmm8
-	vpsubq	%zmm8, %zmm1, %zmm1
+	vmovdqu64	9608(%rsp), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
 	/* above = Y + X */
-	vpaddq	%zmm8, %zmm0, %zmm0
+	vpaddq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm1, 16776(%rsp)
 	vmovdqu64	%zmm0, 17800(%rsp)
-	/* first = minus if positive else plus */
-	vpsubq	%zmm10, %zmm2, %zmm0
-	vpandq	%zmm0, %zmm29, %zmm0
-	vpaddq	%zmm0, %zmm10, %zmm0
+	/* t8 = - product */
+	vpandq	1224(%rsp), %zmm24, %zmm0
+	vpandq	712(%rsp), %zmm24, %zmm1
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm0, %zmm1, %zmm2
+	vpandq	%zmm2, %zmm29, %zmm2
+	vpaddq	%zmm2, %zmm0, %zmm2
 	/* above = Y + X */
-	vmovdqu64	%zmm0, 13768(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm2, %zmm10, %zmm0
+	vmovdqu64	%zmm2, 13768(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm1, %zmm0, %zmm0
 	vpandq	%zmm0, %zmm27, %zmm0
-	vpaddq	%zmm0, %zmm2, %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 14792(%rsp)
-	/* negated = - product */
-	vpsubq	%zmm18, %zmm26, %zmm0
-	/* third = product if positive else negated */
-	vpsubq	%zmm0, %zmm18, %zmm1
-	vpandq	%zmm1, %zmm28, %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm0
+	vpandq	1736(%rsp), %zmm24, %zmm0
+	/* t8 = - product */
+	vpsubq	%zmm0, %zmm26, %zmm1
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm28, %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 15816(%rsp)
 	/* below = Y - X */
@@ -20887,28 +20800,24 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1):
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm1, 16840(%rsp)
 	vmovdqu64	%zmm0, 17864(%rsp)
-	vpandq	1288(%rsp), %zmm24, %zmm0
-	vpandq	776(%rsp), %zmm24, %zmm1
-	/* first = minus if positive else plus */
-	vpsubq	%zmm0, %zmm1, %zmm2
-	vpandq	%zmm2, %zmm29, %zmm2
-	vpaddq	%zmm2, %zmm0, %zmm2
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm19, %zmm11, %zmm0
+	vpandq	%zmm0, %zmm29, %zmm0
+	vpaddq	%zmm0, %zmm19, %zmm0
 	/* above = Y + X */
-	vmovdqu64	%zmm2, 13832(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 13832(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm11, %zmm19, %zmm0
 	vpandq	%zmm0, %zmm27, %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm0
+	vpaddq	%zmm0, %zmm11, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 14856(%rsp)
-	/* second = plus if positive else minus */
-	vpandq	1800(%rsp), %zmm24, %zmm0
-	/* negated = - product */
-	vpsubq	%zmm0, %zmm26, %zmm1
-	/* third = product if positive else negated */
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vpandq	%zmm0, %zmm28, %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm0
+	/* t8 = - product */
+	vpsubq	%zmm3, %zmm26, %zmm0
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm0, %zmm3, %zmm1
+	vpandq	%zmm1, %zmm28, %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 15880(%rsp)
 	/* below = Y - X */
@@ -20920,87 +20829,91 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1):
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm1, 16904(%rsp)
 	vmovdqu64	%zmm0, 17928(%rsp)
-	/* first = minus if positive else plus */
-	vpsubq	%zmm11, %zmm3, %zmm0
-	vpandq	%zmm0, %zmm29, %zmm0
-	vpaddq	%zmm0, %zmm11, %zmm0
+	/* t8 = - product */
+	vpandq	1288(%rsp), %zmm24, %zmm0
+	vpandq	776(%rsp), %zmm24, %zmm1
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm0, %zmm1, %zmm2
+	vpandq	%zmm2, %zmm29, %zmm2
+	vpaddq	%zmm2, %zmm0, %zmm2
 	/* above = Y + X */
-	vmovdqu64	%zmm0, 13896(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm3, %zmm11, %zmm0
+	vmovdqu64	%zmm2, 13896(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm1, %zmm0, %zmm0
 	vpandq	%zmm0, %zmm27, %zmm0
-	vpaddq	%zmm0, %zmm3, %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 14920(%rsp)
-	/* negated = - product */
-	vpsubq	%zmm19, %zmm26, %zmm0
-	/* third = product if positive else negated */
-	vpsubq	%zmm0, %zmm19, %zmm1
-	vpandq	%zmm1, %zmm28, %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm0
+	vpandq	1800(%rsp), %zmm24, %zmm0
+	/* t8 = - product */
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant3)(%rip), %zmm1
+	vpsubq	%zmm0, %zmm1, %zmm2
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm2, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm28, %zmm0
+	vpaddq	%zmm0, %zmm2, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 15944(%rsp)
 	/* below = Y - X */
 	vmovdqu64	10824(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm26, %zmm1
+	vpaddq	%zmm0, %zmm1, %zmm1
 	vmovdqu64	9800(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* above = Y + X */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm1, 16968(%rsp)
 	vmovdqu64	%zmm0, 17992(%rsp)
-	vpandq	1352(%rsp), %zmm24, %zmm0
-	vpandq	840(%rsp), %zmm24, %zmm1
-	/* first = minus if positive else plus */
-	vpsubq	%zmm0, %zmm1, %zmm2
-	vpandq	%zmm2, %zmm29, %zmm2
-	vpaddq	%zmm2, %zmm0, %zmm2
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm20, %zmm12, %zmm0
+	vpandq	%zmm0, %zmm29, %zmm0
+	vpaddq	%zmm0, %zmm20, %zmm0
 	/* above = Y + X */
-	vmovdqu64	%zmm2, 13960(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 13960(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm12, %zmm20, %zmm0
 	vpandq	%zmm0, %zmm27, %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm0
+	vpaddq	%zmm0, %zmm12, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 14984(%rsp)
-	/* second = plus if positive else minus */
-	vpandq	1864(%rsp), %zmm24, %zmm0
-	/* negated = - product */
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant3)(%rip), %zmm1
-	vpsubq	%zmm0, %zmm1, %zmm2
-	/* third = product if positive else negated */
-	vpsubq	%zmm2, %zmm0, %zmm0
-	vpandq	%zmm0, %zmm28, %zmm0
-	vpaddq	%zmm0, %zmm2, %zmm0
+	/* t8 = - product */
+	vpsubq	%zmm4, %zmm26, %zmm0
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm0, %zmm4, %zmm1
+	vpandq	%zmm1, %zmm28, %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 16008(%rsp)
 	/* below = Y - X */
 	vmovdqu64	10888(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm1
+	vpaddq	%zmm0, %zmm26, %zmm1
 	vmovdqu64	9864(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* above = Y + X */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm1, 17032(%rsp)
 	vmovdqu64	%zmm0, 18056(%rsp)
-	/* first = minus if positive else plus */
-	vpsubq	%zmm12, %zmm4, %zmm0
-	vpandq	%zmm0, %zmm29, %zmm0
-	vpaddq	%zmm0, %zmm12, %zmm0
+	/* t8 = - product */
+	vpandq	1352(%rsp), %zmm24, %zmm0
+	vpandq	840(%rsp), %zmm24, %zmm1
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm0, %zmm1, %zmm2
+	vpandq	%zmm2, %zmm29, %zmm2
+	vpaddq	%zmm2, %zmm0, %zmm2
 	/* above = Y + X */
-	vmovdqu64	%zmm0, 14024(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm4, %zmm12, %zmm0
+	vmovdqu64	%zmm2, 14024(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm1, %zmm0, %zmm0
 	vpandq	%zmm0, %zmm27, %zmm0
-	vpaddq	%zmm0, %zmm4, %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 15048(%rsp)
-	/* negated = - product */
-	vpsubq	%zmm20, %zmm26, %zmm0
-	/* third = product if positive else negated */
-	vpsubq	%zmm0, %zmm20, %zmm1
-	vpandq	%zmm1, %zmm28, %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm0
+	vpandq	1864(%rsp), %zmm24, %zmm0
+	/* t8 = - product */
+	vpsubq	%zmm0, %zmm26, %zmm1
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm28, %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 16072(%rsp)
 	/* below = Y - X */
@@ -21012,28 +20925,24 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1):
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm1, 17096(%rsp)
 	vmovdqu64	%zmm0, 18120(%rsp)
-	vpandq	1416(%rsp), %zmm24, %zmm0
-	vpandq	904(%rsp), %zmm24, %zmm1
-	/* first = minus if positive else plus */
-	vpsubq	%zmm0, %zmm1, %zmm2
-	vpandq	%zmm2, %zmm29, %zmm2
-	vpaddq	%zmm2, %zmm0, %zmm2
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm21, %zmm13, %zmm0
+	vpandq	%zmm0, %zmm29, %zmm0
+	vpaddq	%zmm0, %zmm21, %zmm0
 	/* above = Y + X */
-	vmovdqu64	%zmm2, 14088(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 14088(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm13, %zmm21, %zmm0
 	vpandq	%zmm0, %zmm27, %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm0
+	vpaddq	%zmm0, %zmm13, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 15112(%rsp)
-	/* second = plus if positive else minus */
-	vpandq	1928(%rsp), %zmm24, %zmm0
-	/* negated = - product */
-	vpsubq	%zmm0, %zmm26, %zmm1
-	/* third = product if positive else negated */
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vpandq	%zmm0, %zmm28, %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm0
+	/* t8 = - product */
+	vpsubq	%zmm5, %zmm26, %zmm0
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm0, %zmm5, %zmm1
+	vpandq	%zmm1, %zmm28, %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 16136(%rsp)
 	/* below = Y - X */
@@ -21045,24 +20954,28 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1):
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm1, 17160(%rsp)
 	vmovdqu64	%zmm0, 18184(%rsp)
-	/* first = minus if positive else plus */
-	vpsubq	%zmm13, %zmm5, %zmm0
-	vpandq	%zmm0, %zmm29, %zmm0
-	vpaddq	%zmm0, %zmm13, %zmm0
+	/* t8 = - product */
+	vpandq	1416(%rsp), %zmm24, %zmm0
+	vpandq	904(%rsp), %zmm24, %zmm1
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm0, %zmm1, %zmm2
+	vpandq	%zmm2, %zmm29, %zmm2
+	vpaddq	%zmm2, %zmm0, %zmm2
 	/* above = Y + X */
-	vmovdqu64	%zmm0, 14152(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm5, %zmm13, %zmm0
+	vmovdqu64	%zmm2, 14152(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm1, %zmm0, %zmm0
 	vpandq	%zmm0, %zmm27, %zmm0
-	vpaddq	%zmm0, %zmm5, %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 15176(%rsp)
-	/* negated = - product */
-	vpsubq	%zmm21, %zmm26, %zmm0
-	/* third = product if positive else negated */
-	vpsubq	%zmm0, %zmm21, %zmm1
-	vpandq	%zmm1, %zmm28, %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm0
+	vpandq	1928(%rsp), %zmm24, %zmm0
+	/* t8 = - product */
+	vpsubq	%zmm0, %zmm26, %zmm1
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm28, %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 16200(%rsp)
 	/* below = Y - X */
@@ -21074,28 +20987,24 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1):
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm1, 17224(%rsp)
 	vmovdqu64	%zmm0, 18248(%rsp)
-	vpandq	1480(%rsp), %zmm24, %zmm0
-	vpandq	968(%rsp), %zmm24, %zmm1
-	/* first = minus if positive else plus */
-	vpsubq	%zmm0, %zmm1, %zmm2
-	vpandq	%zmm2, %zmm29, %zmm2
-	vpaddq	%zmm2, %zmm0, %zmm2
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm22, %zmm14, %zmm0
+	vpandq	%zmm0, %zmm29, %zmm0
+	vpaddq	%zmm0, %zmm22, %zmm0
 	/* above = Y + X */
-	vmovdqu64	%zmm2, 14216(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 14216(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm14, %zmm22, %zmm0
 	vpandq	%zmm0, %zmm27, %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm0
+	vpaddq	%zmm0, %zmm14, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 15240(%rsp)
-	/* second = plus if positive else minus */
-	vpandq	1992(%rsp), %zmm24, %zmm0
-	/* negated = - product */
-	vpsubq	%zmm0, %zmm26, %zmm1
-	/* third = product if positive else negated */
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vpandq	%zmm0, %zmm28, %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm0
+	/* t8 = - product */
+	vpsubq	%zmm6, %zmm26, %zmm0
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm0, %zmm6, %zmm1
+	vpandq	%zmm1, %zmm28, %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 16264(%rsp)
 	/* below = Y - X */
@@ -21107,24 +21016,28 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1):
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm1, 17288(%rsp)
 	vmovdqu64	%zmm0, 18312(%rsp)
-	/* first = minus if positive else plus */
-	vpsubq	%zmm14, %zmm6, %zmm0
-	vpandq	%zmm0, %zmm29, %zmm0
-	vpaddq	%zmm0, %zmm14, %zmm0
+	/* t8 = - product */
+	vpandq	1480(%rsp), %zmm24, %zmm0
+	vpandq	968(%rsp), %zmm24, %zmm1
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm0, %zmm1, %zmm2
+	vpandq	%zmm2, %zmm29, %zmm2
+	vpaddq	%zmm2, %zmm0, %zmm2
 	/* above = Y + X */
-	vmovdqu64	%zmm0, 14280(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm6, %zmm14, %zmm0
+	vmovdqu64	%zmm2, 14280(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm1, %zmm0, %zmm0
 	vpandq	%zmm0, %zmm27, %zmm0
-	vpaddq	%zmm0, %zmm6, %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 15304(%rsp)
-	/* negated = - product */
-	vpsubq	%zmm22, %zmm26, %zmm0
-	/* third = product if positive else negated */
-	vpsubq	%zmm0, %zmm22, %zmm1
-	vpandq	%zmm1, %zmm28, %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm0
+	vpandq	1992(%rsp), %zmm24, %zmm0
+	/* t8 = - product */
+	vpsubq	%zmm0, %zmm26, %zmm1
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vpandq	%zmm0, %zmm28, %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 16328(%rsp)
 	/* below = Y - X */
@@ -21136,28 +21049,24 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1):
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm1, 17352(%rsp)
 	vmovdqu64	%zmm0, 18376(%rsp)
-	vpandq	1544(%rsp), %zmm24, %zmm0
-	vpandq	1032(%rsp), %zmm24, %zmm1
-	/* first = minus if positive else plus */
-	vpsubq	%zmm0, %zmm1, %zmm2
-	vpandq	%zmm2, %zmm29, %zmm2
-	vpaddq	%zmm2, %zmm0, %zmm2
+	/* minus_ = minus if positive else plus */
+	vpsubq	%zmm23, %zmm15, %zmm0
+	vpandq	%zmm29, %zmm0, %zmm0
+	vpaddq	%zmm0, %zmm23, %zmm0
 	/* above = Y + X */
-	vmovdqu64	%zmm2, 14344(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vpandq	%zmm0, %zmm27, %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm0
+	vmovdqu64	%zmm0, 14344(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm15, %zmm23, %zmm0
+	vpandq	%zmm27, %zmm0, %zmm0
+	vpaddq	%zmm0, %zmm15, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 15368(%rsp)
-	/* second = plus if positive else minus */
-	vpandq	2056(%rsp), %zmm24, %zmm0
-	/* negated = - product */
-	vpsubq	%zmm0, %zmm26, %zmm1
-	/* third = product if positive else negated */
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vpandq	%zmm0, %zmm28, %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm0
+	/* t8 = - product */
+	vpsubq	%zmm7, %zmm26, %zmm0
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm0, %zmm7, %zmm1
+	vpandq	%zmm28, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm0
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 16392(%rsp)
 	/* below = Y - X */
@@ -21169,52 +21078,32 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1):
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm1, 17416(%rsp)
 	vmovdqu64	%zmm0, 18440(%rsp)
-	/* first = minus if positive else plus */
-	vpsubq	%zmm15, %zmm7, %zmm0
-	vpandq	%zmm29, %zmm0, %zmm0
-	vpaddq	%zmm0, %zmm15, %zmm0
-	/* above = Y + X */
-	vmovdqu64	%zmm0, 14408(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm7, %zmm15, %zmm0
-	vpandq	%zmm27, %zmm0, %zmm0
-	vpaddq	%zmm0, %zmm7, %zmm0
-	/* above = Y + X */
-	vmovdqu64	%zmm0, 15432(%rsp)
-	/* negated = - product */
-	vpsubq	%zmm23, %zmm26, %zmm0
-	/* third = product if positive else negated */
-	vpsubq	%zmm0, %zmm23, %zmm1
-	vpandq	%zmm28, %zmm1, %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm0
-	/* above = Y + X */
-	vmovdqu64	%zmm0, 16456(%rsp)
-	/* below = Y - X */
-	vmovdqu64	11336(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm26, %zmm1
-	vmovdqu64	10312(%rsp), %zmm2
-	vpsubq	%zmm2, %zmm1, %zmm1
-	/* above = Y + X */
-	vpaddq	%zmm2, %zmm0, %zmm0
-	vmovdqu64	%zmm1, 17480(%rsp)
-	vmovdqu64	%zmm0, 18504(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_1):
-	/* c = T * third */
-	leaq	18696(%rsp), %rdi
-	leaq	12552(%rsp), %rsi
-	leaq	15624(%rsp), %rdx
+	/* c = T * product_ */
+	leaq	18632(%rsp), %rdi
+	leaq	12488(%rsp), %rsi
+	leaq	15560(%rsp), %rdx
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_2):
-	/* a = first * below */
-	leaq	15624(%rsp), %rdi
-	leaq	13576(%rsp), %rsi
-	leaq	16648(%rsp), %rdx
+	/* a = minus_ * below */
+	leaq	15560(%rsp), %rdi
+	leaq	13512(%rsp), %rsi
+	leaq	16584(%rsp), %rdx
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_3):
 	/* f = Z - c */
-	vmovdqu64	11400(%rsp), %zmm0
+	vmovdqu64	11336(%rsp), %zmm0
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm2
+	vmovdqu64	18504(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* g = Z + c */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 13384(%rsp)
+	vmovdqu64	%zmm0, 16456(%rsp)
+	/* f = Z - c */
+	vmovdqu64	11400(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
 	vmovdqu64	18568(%rsp), %zmm3
 	vpsubq	%zmm3, %zmm2, %zmm2
 	/* g = Z + c */
@@ -21277,7 +21166,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_3):
 	vmovdqu64	%zmm0, 16904(%rsp)
 	/* f = Z - c */
 	vmovdqu64	11848(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm2
+	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm0, %zmm2
 	vmovdqu64	19016(%rsp), %zmm3
 	vpsubq	%zmm3, %zmm2, %zmm2
 	/* g = Z + c */
@@ -21286,7 +21175,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_3):
 	vmovdqu64	%zmm0, 16968(%rsp)
 	/* f = Z - c */
 	vmovdqu64	11912(%rsp), %zmm0
-	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm0, %zmm2
+	vpaddq	%zmm0, %zmm1, %zmm2
 	vmovdqu64	19080(%rsp), %zmm3
 	vpsubq	%zmm3, %zmm2, %zmm2
 	/* g = Z + c */
@@ -21340,52 +21229,43 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_3):
 	vmovdqu64	%zmm0, 17352(%rsp)
 	/* f = Z - c */
 	vmovdqu64	12296(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm2
-	vmovdqu64	19464(%rsp), %zmm3
-	vpsubq	%zmm3, %zmm2, %zmm2
-	/* g = Z + c */
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	%zmm2, 14344(%rsp)
-	vmovdqu64	%zmm0, 17416(%rsp)
-	/* f = Z - c */
-	vmovdqu64	12360(%rsp), %zmm0
 	vpaddq	%zmm0, %zmm1, %zmm1
-	vmovdqu64	19528(%rsp), %zmm2
+	vmovdqu64	19464(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* g = Z + c */
 	vpaddq	%zmm2, %zmm0, %zmm0
-	vmovdqu64	%zmm1, 14408(%rsp)
-	vmovdqu64	%zmm0, 17480(%rsp)
+	vmovdqu64	%zmm1, 14344(%rsp)
+	vmovdqu64	%zmm0, 17416(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_4):
-	/* b = second * above */
-	leaq	18696(%rsp), %rdi
-	leaq	14600(%rsp), %rsi
-	leaq	17672(%rsp), %rdx
+	/* b = plus_ * above */
+	leaq	18632(%rsp), %rdi
+	leaq	14536(%rsp), %rsi
+	leaq	17608(%rsp), %rdx
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
 	/* e = b - a */
-	vmovdqu64	18632(%rsp), %zmm0
+	vmovdqu64	18568(%rsp), %zmm0
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm2
-	vmovdqu64	15560(%rsp), %zmm3
+	vmovdqu64	15496(%rsp), %zmm3
 	vpsubq	%zmm3, %zmm2, %zmm2
 	/* h = b + a */
 	vpaddq	%zmm3, %zmm0, %zmm0
 	/* e = b - a */
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm3
 	vpandq	%zmm3, %zmm2, %zmm4
-	vmovdqu64	18568(%rsp), %zmm5
+	vmovdqu64	18504(%rsp), %zmm5
 	vpaddq	%zmm5, %zmm1, %zmm6
-	vmovdqu64	15496(%rsp), %zmm7
+	vmovdqu64	15432(%rsp), %zmm7
 	vpsubq	%zmm7, %zmm6, %zmm6
 	/* h = b + a */
 	vpaddq	%zmm7, %zmm5, %zmm5
 	/* e = b - a */
 	vpsrlq	$28, %zmm6, %zmm7
 	vpaddq	%zmm7, %zmm4, %zmm4
-	vmovdqu64	18696(%rsp), %zmm7
+	vmovdqu64	18632(%rsp), %zmm7
 	vpaddq	%zmm7, %zmm1, %zmm8
-	vmovdqu64	15624(%rsp), %zmm9
+	vmovdqu64	15560(%rsp), %zmm9
 	vpsubq	%zmm9, %zmm8, %zmm8
 	/* h = b + a */
 	vpaddq	%zmm9, %zmm7, %zmm7
@@ -21393,9 +21273,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm8, %zmm3, %zmm9
 	vpsrlq	$28, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm9, %zmm2
-	vmovdqu64	18760(%rsp), %zmm9
+	vmovdqu64	18696(%rsp), %zmm9
 	vpaddq	%zmm9, %zmm1, %zmm10
-	vmovdqu64	15688(%rsp), %zmm11
+	vmovdqu64	15624(%rsp), %zmm11
 	vpsubq	%zmm11, %zmm10, %zmm10
 	/* h = b + a */
 	vpaddq	%zmm11, %zmm9, %zmm9
@@ -21403,9 +21283,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm10, %zmm3, %zmm11
 	vpsrlq	$28, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm11, %zmm8
-	vmovdqu64	18824(%rsp), %zmm11
+	vmovdqu64	18760(%rsp), %zmm11
 	vpaddq	%zmm11, %zmm1, %zmm12
-	vmovdqu64	15752(%rsp), %zmm13
+	vmovdqu64	15688(%rsp), %zmm13
 	vpsubq	%zmm13, %zmm12, %zmm12
 	/* h = b + a */
 	vpaddq	%zmm13, %zmm11, %zmm11
@@ -21413,9 +21293,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm12, %zmm3, %zmm13
 	vpsrlq	$28, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm13, %zmm10
-	vmovdqu64	18888(%rsp), %zmm13
+	vmovdqu64	18824(%rsp), %zmm13
 	vpaddq	%zmm13, %zmm1, %zmm14
-	vmovdqu64	15816(%rsp), %zmm15
+	vmovdqu64	15752(%rsp), %zmm15
 	vpsubq	%zmm15, %zmm14, %zmm14
 	/* h = b + a */
 	vpaddq	%zmm15, %zmm13, %zmm13
@@ -21423,9 +21303,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm14, %zmm3, %zmm15
 	vpsrlq	$28, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm15, %zmm12
-	vmovdqu64	18952(%rsp), %zmm15
+	vmovdqu64	18888(%rsp), %zmm15
 	vpaddq	%zmm15, %zmm1, %zmm16
-	vmovdqu64	15880(%rsp), %zmm17
+	vmovdqu64	15816(%rsp), %zmm17
 	vpsubq	%zmm17, %zmm16, %zmm16
 	/* h = b + a */
 	vpaddq	%zmm17, %zmm15, %zmm15
@@ -21433,9 +21313,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm16, %zmm3, %zmm17
 	vpsrlq	$28, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm17, %zmm14
-	vmovdqu64	19016(%rsp), %zmm17
+	vmovdqu64	18952(%rsp), %zmm17
 	vpaddq	%zmm17, %zmm1, %zmm18
-	vmovdqu64	15944(%rsp), %zmm19
+	vmovdqu64	15880(%rsp), %zmm19
 	vpsubq	%zmm19, %zmm18, %zmm18
 	/* h = b + a */
 	vpaddq	%zmm19, %zmm17, %zmm17
@@ -21443,9 +21323,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm18, %zmm3, %zmm19
 	vpsrlq	$28, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm19, %zmm16
-	vmovdqu64	19080(%rsp), %zmm19
+	vmovdqu64	19016(%rsp), %zmm19
 	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm19, %zmm20
-	vmovdqu64	16008(%rsp), %zmm21
+	vmovdqu64	15944(%rsp), %zmm21
 	vpsubq	%zmm21, %zmm20, %zmm20
 	/* h = b + a */
 	vpaddq	%zmm21, %zmm19, %zmm19
@@ -21453,9 +21333,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm20, %zmm3, %zmm21
 	vpsrlq	$28, %zmm18, %zmm18
 	vpaddq	%zmm18, %zmm21, %zmm18
-	vmovdqu64	19144(%rsp), %zmm21
+	vmovdqu64	19080(%rsp), %zmm21
 	vpaddq	%zmm21, %zmm1, %zmm22
-	vmovdqu64	16072(%rsp), %zmm23
+	vmovdqu64	16008(%rsp), %zmm23
 	vpsubq	%zmm23, %zmm22, %zmm22
 	/* h = b + a */
 	vpaddq	%zmm23, %zmm21, %zmm21
@@ -21463,9 +21343,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm22, %zmm3, %zmm23
 	vpsrlq	$28, %zmm20, %zmm20
 	vpaddq	%zmm20, %zmm23, %zmm20
-	vmovdqu64	19208(%rsp), %zmm23
+	vmovdqu64	19144(%rsp), %zmm23
 	vpaddq	%zmm23, %zmm1, %zmm24
-	vmovdqu64	16136(%rsp), %zmm25
+	vmovdqu64	16072(%rsp), %zmm25
 	vpsubq	%zmm25, %zmm24, %zmm24
 	/* h = b + a */
 	vpaddq	%zmm25, %zmm23, %zmm23
@@ -21473,9 +21353,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm24, %zmm3, %zmm25
 	vpsrlq	$28, %zmm22, %zmm22
 	vpaddq	%zmm22, %zmm25, %zmm22
-	vmovdqu64	19272(%rsp), %zmm25
+	vmovdqu64	19208(%rsp), %zmm25
 	vpaddq	%zmm25, %zmm1, %zmm26
-	vmovdqu64	16200(%rsp), %zmm27
+	vmovdqu64	16136(%rsp), %zmm27
 	vpsubq	%zmm27, %zmm26, %zmm26
 	/* h = b + a */
 	vpaddq	%zmm27, %zmm25, %zmm25
@@ -21483,9 +21363,9 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm26, %zmm3, %zmm27
 	vpsrlq	$28, %zmm24, %zmm24
 	vpaddq	%zmm24, %zmm27, %zmm24
-	vmovdqu64	19336(%rsp), %zmm27
+	vmovdqu64	19272(%rsp), %zmm27
 	vpaddq	%zmm27, %zmm1, %zmm28
-	vmovdqu64	16264(%rsp), %zmm29
+	vmovdqu64	16200(%rsp), %zmm29
 	vpsubq	%zmm29, %zmm28, %zmm28
 	/* h = b + a */
 	vpaddq	%zmm29, %zmm27, %zmm27
@@ -21493,31 +21373,31 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
 	vpandq	%zmm28, %zmm3, %zmm29
 	vpsrlq	$28, %zmm26, %zmm26
 	vpaddq	%zmm26, %zmm29, %zmm26
-	vmovdqu64	19400(%rsp), %zmm29
+	vmovdqu64	19336(%rsp), %zmm29
 	vpaddq	%zmm29, %zmm1, %zmm30
-	vpsubq	16328(%rsp), %zmm30, %zmm30
+	vpsubq	16264(%rsp), %zmm30, %zmm30
 	/* h = b + a */
-	vpaddq	16328(%rsp), %zmm29, %zmm29
+	vpaddq	16264(%rsp), %zmm29, %zmm29
 	/* e = b - a */
 	vpandq	%zmm30, %zmm3, %zmm31
 	vpsrlq	$28, %zmm28, %zmm28
 	vpaddq	%zmm28, %zmm31, %zmm28
-	vpaddq	19464(%rsp), %zmm1, %zmm31
-	vpsubq	16392(%rsp), %zmm31, %zmm31
+	vpaddq	19400(%rsp), %zmm1, %zmm31
+	vpsubq	16328(%rsp), %zmm31, %zmm31
 	/* h = b + a */
 	vmovdqu64	%zmm29, 23112(%rsp)
-	vmovdqu64	19464(%rsp), %zmm29
-	vpaddq	16392(%rsp), %zmm29, %zmm29
+	vmovdqu64	19400(%rsp), %zmm29
+	vpaddq	16328(%rsp), %zmm29, %zmm29
 	/* e = b - a */
 	vmovdqu64	%zmm29, 23176(%rsp)
 	vpandq	%zmm31, %zmm3, %zmm29
 	vpsrlq	$28, %zmm30, %zmm30
 	vpaddq	%zmm30, %zmm29, %zmm29
-	vpaddq	19528(%rsp), %zmm1, %zmm1
-	vpsubq	16456(%rsp), %zmm1, %zmm1
+	vpaddq	19464(%rsp), %zmm1, %zmm1
+	vpsubq	16392(%rsp), %zmm1, %zmm1
 	/* h = b + a */
-	vmovdqu64	19528(%rsp), %zmm30
-	vpaddq	16456(%rsp), %zmm30, %zmm30
+	vmovdqu64	19464(%rsp), %zmm30
+	vpaddq	16392(%rsp), %zmm30, %zmm30
 	/* e = b - a */
 	vmovdqu64	%zmm30, 23240(%rsp)
 	vpandq	%zmm1, %zmm3, %zmm30
@@ -21528,64 +21408,64 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
 	vpaddq	%zmm3, %zmm1, %zmm3
 	vpaddq	%zmm1, %zmm18, %zmm1
 	/* h = b + a */
-	vmovdqu64	%zmm3, 14472(%rsp)
-	vmovdqu64	%zmm5, 17544(%rsp)
-	vmovdqu64	%zmm4, 14536(%rsp)
-	vmovdqu64	%zmm0, 17608(%rsp)
-	vmovdqu64	%zmm2, 14600(%rsp)
-	vmovdqu64	%zmm7, 17672(%rsp)
-	vmovdqu64	%zmm8, 14664(%rsp)
-	vmovdqu64	%zmm9, 17736(%rsp)
-	vmovdqu64	%zmm10, 14728(%rsp)
-	vmovdqu64	%zmm11, 17800(%rsp)
-	vmovdqu64	%zmm12, 14792(%rsp)
-	vmovdqu64	%zmm13, 17864(%rsp)
-	vmovdqu64	%zmm14, 14856(%rsp)
-	vmovdqu64	%zmm15, 17928(%rsp)
-	vmovdqu64	%zmm16, 14920(%rsp)
-	vmovdqu64	%zmm17, 17992(%rsp)
-	vmovdqu64	%zmm1, 14984(%rsp)
-	vmovdqu64	%zmm19, 18056(%rsp)
-	vmovdqu64	%zmm20, 15048(%rsp)
-	vmovdqu64	%zmm21, 18120(%rsp)
-	vmovdqu64	%zmm22, 15112(%rsp)
-	vmovdqu64	%zmm23, 18184(%rsp)
-	vmovdqu64	%zmm24, 15176(%rsp)
-	vmovdqu64	%zmm25, 18248(%rsp)
-	vmovdqu64	%zmm26, 15240(%rsp)
-	vmovdqu64	%zmm27, 18312(%rsp)
-	vmovdqu64	%zmm28, 15304(%rsp)
+	vmovdqu64	%zmm3, 14408(%rsp)
+	vmovdqu64	%zmm5, 17480(%rsp)
+	vmovdqu64	%zmm4, 14472(%rsp)
+	vmovdqu64	%zmm0, 17544(%rsp)
+	vmovdqu64	%zmm2, 14536(%rsp)
+	vmovdqu64	%zmm7, 17608(%rsp)
+	vmovdqu64	%zmm8, 14600(%rsp)
+	vmovdqu64	%zmm9, 17672(%rsp)
+	vmovdqu64	%zmm10, 14664(%rsp)
+	vmovdqu64	%zmm11, 17736(%rsp)
+	vmovdqu64	%zmm12, 14728(%rsp)
+	vmovdqu64	%zmm13, 17800(%rsp)
+	vmovdqu64	%zmm14, 14792(%rsp)
+	vmovdqu64	%zmm15, 17864(%rsp)
+	vmovdqu64	%zmm16, 14856(%rsp)
+	vmovdqu64	%zmm17, 17928(%rsp)
+	vmovdqu64	%zmm1, 14920(%rsp)
+	vmovdqu64	%zmm19, 17992(%rsp)
+	vmovdqu64	%zmm20, 14984(%rsp)
+	vmovdqu64	%zmm21, 18056(%rsp)
+	vmovdqu64	%zmm22, 15048(%rsp)
+	vmovdqu64	%zmm23, 18120(%rsp)
+	vmovdqu64	%zmm24, 15112(%rsp)
+	vmovdqu64	%zmm25, 18184(%rsp)
+	vmovdqu64	%zmm26, 15176(%rsp)
+	vmovdqu64	%zmm27, 18248(%rsp)
+	vmovdqu64	%zmm28, 15240(%rsp)
 	vmovdqu64	23112(%rsp), %zmm0
-	vmovdqu64	%zmm0, 18376(%rsp)
-	vmovdqu64	%zmm29, 15368(%rsp)
+	vmovdqu64	%zmm0, 18312(%rsp)
+	vmovdqu64	%zmm29, 15304(%rsp)
 	vmovdqu64	23176(%rsp), %zmm0
-	vmovdqu64	%zmm0, 18440(%rsp)
-	vmovdqu64	%zmm30, 15432(%rsp)
+	vmovdqu64	%zmm0, 18376(%rsp)
+	vmovdqu64	%zmm30, 15368(%rsp)
 	vmovdqu64	23240(%rsp), %zmm0
-	vmovdqu64	%zmm0, 18504(%rsp)
+	vmovdqu64	%zmm0, 18440(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_6):
 	/* X = e * f */
-	leaq	9480(%rsp), %rdi
-	leaq	14600(%rsp), %rsi
-	leaq	13576(%rsp), %rdx
+	leaq	9416(%rsp), %rdi
+	leaq	14536(%rsp), %rsi
+	leaq	13512(%rsp), %rdx
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_7):
 	/* Y = g * h */
-	leaq	10504(%rsp), %rdi
-	leaq	16648(%rsp), %rsi
-	leaq	17672(%rsp), %rdx
+	leaq	10440(%rsp), %rdi
+	leaq	16584(%rsp), %rsi
+	leaq	17608(%rsp), %rdx
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_8):
 	/* Z = g * f */
-	leaq	11528(%rsp), %rdi
-	leaq	16648(%rsp), %rsi
-	leaq	13576(%rsp), %rdx
+	leaq	11464(%rsp), %rdi
+	leaq	16584(%rsp), %rsi
+	leaq	13512(%rsp), %rdx
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_9):
 	/* T = h * e */
-	leaq	12552(%rsp), %rdi
-	leaq	17672(%rsp), %rsi
-	leaq	14600(%rsp), %rdx
+	leaq	12488(%rsp), %rdi
+	leaq	17608(%rsp), %rsi
+	leaq	14536(%rsp), %rdx
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_10):
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_end):
@@ -22034,24 +21914,33 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 LS_LOCAL(p448_avx512_scalarmult_base_x8_double):
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step2):
 	/* xx = X * X */
-	leaq	13576(%rsp), %rdi
-	leaq	9480(%rsp), %rsi
+	leaq	13512(%rsp), %rdi
+	leaq	9416(%rsp), %rsi
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_square_lanes)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_1):
 	/* yy = Y * Y */
-	leaq	14600(%rsp), %rdi
-	leaq	10504(%rsp), %rsi
+	leaq	14536(%rsp), %rdi
+	leaq	10440(%rsp), %rsi
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_square_lanes)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_2):
 	/* zz = Z * Z */
-	leaq	15624(%rsp), %rdi
-	leaq	11528(%rsp), %rsi
+	leaq	15560(%rsp), %rdi
+	leaq	11464(%rsp), %rsi
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_square_lanes)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_3):
 	/* g = xx - yy */
-	vmovdqu64	13448(%rsp), %zmm0
+	vmovdqu64	13384(%rsp), %zmm0
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm2
+	vmovdqu64	14408(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* h = xx + yy */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 16456(%rsp)
+	vmovdqu64	%zmm0, 17480(%rsp)
+	/* g = xx - yy */
+	vmovdqu64	13448(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
 	vmovdqu64	14472(%rsp), %zmm3
 	vpsubq	%zmm3, %zmm2, %zmm2
 	/* h = xx + yy */
@@ -22114,7 +22003,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_3):
 	vmovdqu64	%zmm0, 17928(%rsp)
 	/* g = xx - yy */
 	vmovdqu64	13896(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm2
+	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm0, %zmm2
 	vmovdqu64	14920(%rsp), %zmm3
 	vpsubq	%zmm3, %zmm2, %zmm2
 	/* h = xx + yy */
@@ -22123,7 +22012,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_3):
 	vmovdqu64	%zmm0, 17992(%rsp)
 	/* g = xx - yy */
 	vmovdqu64	13960(%rsp), %zmm0
-	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm0, %zmm2
+	vpaddq	%zmm0, %zmm1, %zmm2
 	vmovdqu64	14984(%rsp), %zmm3
 	vpsubq	%zmm3, %zmm2, %zmm2
 	/* h = xx + yy */
@@ -22177,79 +22066,69 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_3):
 	vmovdqu64	%zmm0, 18376(%rsp)
 	/* g = xx - yy */
 	vmovdqu64	14344(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm2
-	vmovdqu64	15368(%rsp), %zmm3
-	vpsubq	%zmm3, %zmm2, %zmm2
-	/* h = xx + yy */
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	%zmm2, 17416(%rsp)
-	vmovdqu64	%zmm0, 18440(%rsp)
-	/* g = xx - yy */
-	vmovdqu64	14408(%rsp), %zmm0
 	vpaddq	%zmm0, %zmm1, %zmm1
-	vmovdqu64	15432(%rsp), %zmm2
+	vmovdqu64	15368(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = xx + yy */
 	vpaddq	%zmm2, %zmm0, %zmm0
-	vmovdqu64	%zmm1, 17480(%rsp)
-	vmovdqu64	%zmm0, 18504(%rsp)
+	vmovdqu64	%zmm1, 17416(%rsp)
+	vmovdqu64	%zmm0, 18440(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_4):
 	/* xy = X * Y */
-	leaq	13576(%rsp), %rdi
-	leaq	9480(%rsp), %rsi
-	leaq	10504(%rsp), %rdx
+	leaq	13512(%rsp), %rdi
+	leaq	9416(%rsp), %rsi
+	leaq	10440(%rsp), %rdx
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_5):
-	/* zz2 = zz + zz */
-	vmovdqu64	15496(%rsp), %zmm0
+	/* f = 2 zz + g */
+	vmovdqu64	15432(%rsp), %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
-	vmovdqu64	15560(%rsp), %zmm1
+	vpaddq	16456(%rsp), %zmm0, %zmm0
+	vmovdqu64	15496(%rsp), %zmm1
 	vpaddq	%zmm1, %zmm1, %zmm1
-	vmovdqu64	15624(%rsp), %zmm2
+	vpaddq	16520(%rsp), %zmm1, %zmm1
+	vmovdqu64	15560(%rsp), %zmm2
 	vpaddq	%zmm2, %zmm2, %zmm2
-	vmovdqu64	15688(%rsp), %zmm3
+	vpaddq	16584(%rsp), %zmm2, %zmm2
+	vmovdqu64	15624(%rsp), %zmm3
 	vpaddq	%zmm3, %zmm3, %zmm3
-	vmovdqu64	15752(%rsp), %zmm4
+	vpaddq	16648(%rsp), %zmm3, %zmm3
+	vmovdqu64	15688(%rsp), %zmm4
 	vpaddq	%zmm4, %zmm4, %zmm4
-	vmovdqu64	15816(%rsp), %zmm5
+	vpaddq	16712(%rsp), %zmm4, %zmm4
+	vmovdqu64	15752(%rsp), %zmm5
 	vpaddq	%zmm5, %zmm5, %zmm5
-	vmovdqu64	15880(%rsp), %zmm6
+	vpaddq	16776(%rsp), %zmm5, %zmm5
+	vmovdqu64	15816(%rsp), %zmm6
 	vpaddq	%zmm6, %zmm6, %zmm6
-	vmovdqu64	15944(%rsp), %zmm7
+	vpaddq	16840(%rsp), %zmm6, %zmm6
+	vmovdqu64	15880(%rsp), %zmm7
 	vpaddq	%zmm7, %zmm7, %zmm7
-	vmovdqu64	16008(%rsp), %zmm8
+	vpaddq	16904(%rsp), %zmm7, %zmm7
+	vmovdqu64	15944(%rsp), %zmm8
 	vpaddq	%zmm8, %zmm8, %zmm8
-	vmovdqu64	16072(%rsp), %zmm9
+	vpaddq	16968(%rsp), %zmm8, %zmm8
+	vmovdqu64	16008(%rsp), %zmm9
 	vpaddq	%zmm9, %zmm9, %zmm9
-	vmovdqu64	16136(%rsp), %zmm10
+	vpaddq	17032(%rsp), %zmm9, %zmm9
+	vmovdqu64	16072(%rsp), %zmm10
 	vpaddq	%zmm10, %zmm10, %zmm10
-	vmovdqu64	16200(%rsp), %zmm11
+	vpaddq	17096(%rsp), %zmm10, %zmm10
+	vmovdqu64	16136(%rsp), %zmm11
 	vpaddq	%zmm11, %zmm11, %zmm11
-	vmovdqu64	16264(%rsp), %zmm12
+	vpaddq	17160(%rsp), %zmm11, %zmm11
+	vmovdqu64	16200(%rsp), %zmm12
 	vpaddq	%zmm12, %zmm12, %zmm12
-	vmovdqu64	16328(%rsp), %zmm13
+	vpaddq	17224(%rsp), %zmm12, %zmm12
+	vmovdqu64	16264(%rsp), %zmm13
 	vpaddq	%zmm13, %zmm13, %zmm13
-	vmovdqu64	16392(%rsp), %zmm14
+	vpaddq	17288(%rsp), %zmm13, %zmm13
+	vmovdqu64	16328(%rsp), %zmm14
 	vpaddq	%zmm14, %zmm14, %zmm14
-	vmovdqu64	16456(%rsp), %zmm15
+	vpaddq	17352(%rsp), %zmm14, %zmm14
+	vmovdqu64	16392(%rsp), %zmm15
 	vpaddq	%zmm15, %zmm15, %zmm15
-	/* f = zz2 + g */
-	vpaddq	16520(%rsp), %zmm0, %zmm0
-	vpaddq	16584(%rsp), %zmm1, %zmm1
-	vpaddq	16648(%rsp), %zmm2, %zmm2
-	vpaddq	16712(%rsp), %zmm3, %zmm3
-	vpaddq	16776(%rsp), %zmm4, %zmm4
-	vpaddq	16840(%rsp), %zmm5, %zmm5
-	vpaddq	16904(%rsp), %zmm6, %zmm6
-	vpaddq	16968(%rsp), %zmm7, %zmm7
-	vpaddq	17032(%rsp), %zmm8, %zmm8
-	vpaddq	17096(%rsp), %zmm9, %zmm9
-	vpaddq	17160(%rsp), %zmm10, %zmm10
-	vpaddq	17224(%rsp), %zmm11, %zmm11
-	vpaddq	17288(%rsp), %zmm12, %zmm12
-	vpaddq	17352(%rsp), %zmm13, %zmm13
-	vpaddq	17416(%rsp), %zmm14, %zmm14
-	vpaddq	17480(%rsp), %zmm15, %zmm15
+	vpaddq	17416(%rsp), %zmm15, %zmm15
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm16
 	vpandq	%zmm16, %zmm1, %zmm17
 	vpsrlq	$28, %zmm0, %zmm18
@@ -22296,287 +22175,287 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_5):
 	vpandq	%zmm15, %zmm16, %zmm18
 	vpsrlq	$28, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm18, %zmm14
-	/* xy2 = xy + xy */
-	vmovdqu64	13448(%rsp), %zmm18
+	/* e = - 2 xy */
+	vmovdqu64	13384(%rsp), %zmm18
 	vpaddq	%zmm18, %zmm18, %zmm18
-	vmovdqu64	13512(%rsp), %zmm19
+	vmovdqu64	13448(%rsp), %zmm19
 	vpaddq	%zmm19, %zmm19, %zmm19
-	vmovdqu64	13576(%rsp), %zmm20
+	vmovdqu64	13512(%rsp), %zmm20
 	vpaddq	%zmm20, %zmm20, %zmm20
-	vmovdqu64	13640(%rsp), %zmm21
+	vmovdqu64	13576(%rsp), %zmm21
 	vpaddq	%zmm21, %zmm21, %zmm21
-	vmovdqu64	13704(%rsp), %zmm22
+	vmovdqu64	13640(%rsp), %zmm22
 	vpaddq	%zmm22, %zmm22, %zmm22
-	vmovdqu64	13768(%rsp), %zmm23
+	vmovdqu64	13704(%rsp), %zmm23
 	vpaddq	%zmm23, %zmm23, %zmm23
-	vmovdqu64	13832(%rsp), %zmm24
+	vmovdqu64	13768(%rsp), %zmm24
 	vpaddq	%zmm24, %zmm24, %zmm24
-	vmovdqu64	13896(%rsp), %zmm25
+	vmovdqu64	13832(%rsp), %zmm25
 	vpaddq	%zmm25, %zmm25, %zmm25
-	vmovdqu64	13960(%rsp), %zmm26
+	vmovdqu64	13896(%rsp), %zmm26
 	vpaddq	%zmm26, %zmm26, %zmm26
-	vmovdqu64	14024(%rsp), %zmm27
+	vmovdqu64	13960(%rsp), %zmm27
 	vpaddq	%zmm27, %zmm27, %zmm27
-	vmovdqu64	14088(%rsp), %zmm28
+	vmovdqu64	14024(%rsp), %zmm28
 	vpaddq	%zmm28, %zmm28, %zmm28
-	vmovdqu64	14152(%rsp), %zmm29
+	vmovdqu64	14088(%rsp), %zmm29
 	vpaddq	%zmm29, %zmm29, %zmm29
-	vmovdqu64	14216(%rsp), %zmm30
+	vmovdqu64	14152(%rsp), %zmm30
 	vpaddq	%zmm30, %zmm30, %zmm30
-	vmovdqu64	14280(%rsp), %zmm31
+	vmovdqu64	14216(%rsp), %zmm31
 	vpaddq	%zmm31, %zmm31, %zmm31
 	vmovdqu64	%zmm14, 23112(%rsp)
-	vmovdqu64	14344(%rsp), %zmm14
+	vmovdqu64	14280(%rsp), %zmm14
 	vpaddq	%zmm14, %zmm14, %zmm14
 	vmovdqu64	%zmm14, 23176(%rsp)
-	vmovdqu64	14408(%rsp), %zmm14
+	vmovdqu64	14344(%rsp), %zmm14
 	vpaddq	%zmm14, %zmm14, %zmm14
-	/* f = zz2 + g */
+	/* f = 2 zz + g */
 	vpandq	%zmm16, %zmm0, %zmm0
 	vpsrlq	$28, %zmm15, %zmm15
 	vpaddq	%zmm0, %zmm15, %zmm0
 	vpaddq	%zmm15, %zmm7, %zmm7
-	/* e = - xy2 */
-	vmovdqu64	%zmm0, 14472(%rsp)
+	/* e = - 2 xy */
+	vmovdqu64	%zmm0, 14408(%rsp)
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant145)(%rip), %zmm0
 	vpsubq	%zmm18, %zmm0, %zmm15
-	vmovdqu64	%zmm15, 18568(%rsp)
-	vmovdqu64	%zmm17, 14536(%rsp)
+	vmovdqu64	%zmm15, 18504(%rsp)
+	vmovdqu64	%zmm17, 14472(%rsp)
 	vpsubq	%zmm19, %zmm0, %zmm15
-	vmovdqu64	%zmm15, 18632(%rsp)
-	vmovdqu64	%zmm1, 14600(%rsp)
+	vmovdqu64	%zmm15, 18568(%rsp)
+	vmovdqu64	%zmm1, 14536(%rsp)
 	vpsubq	%zmm20, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 18696(%rsp)
-	vmovdqu64	%zmm2, 14664(%rsp)
+	vmovdqu64	%zmm1, 18632(%rsp)
+	vmovdqu64	%zmm2, 14600(%rsp)
 	vpsubq	%zmm21, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 18760(%rsp)
-	vmovdqu64	%zmm3, 14728(%rsp)
+	vmovdqu64	%zmm1, 18696(%rsp)
+	vmovdqu64	%zmm3, 14664(%rsp)
 	vpsubq	%zmm22, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 18824(%rsp)
-	vmovdqu64	%zmm4, 14792(%rsp)
+	vmovdqu64	%zmm1, 18760(%rsp)
+	vmovdqu64	%zmm4, 14728(%rsp)
 	vpsubq	%zmm23, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 18888(%rsp)
-	vmovdqu64	%zmm5, 14856(%rsp)
+	vmovdqu64	%zmm1, 18824(%rsp)
+	vmovdqu64	%zmm5, 14792(%rsp)
 	vpsubq	%zmm24, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 18952(%rsp)
-	vmovdqu64	%zmm6, 14920(%rsp)
+	vmovdqu64	%zmm1, 18888(%rsp)
+	vmovdqu64	%zmm6, 14856(%rsp)
 	vpsubq	%zmm25, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 19016(%rsp)
-	vmovdqu64	%zmm7, 14984(%rsp)
+	vmovdqu64	%zmm1, 18952(%rsp)
+	vmovdqu64	%zmm7, 14920(%rsp)
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant146)(%rip), %zmm1
 	vpsubq	%zmm26, %zmm1, %zmm1
-	vmovdqu64	%zmm1, 19080(%rsp)
-	vmovdqu64	%zmm8, 15048(%rsp)
+	vmovdqu64	%zmm1, 19016(%rsp)
+	vmovdqu64	%zmm8, 14984(%rsp)
 	vpsubq	%zmm27, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 19144(%rsp)
-	vmovdqu64	%zmm9, 15112(%rsp)
+	vmovdqu64	%zmm1, 19080(%rsp)
+	vmovdqu64	%zmm9, 15048(%rsp)
 	vpsubq	%zmm28, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 19208(%rsp)
-	vmovdqu64	%zmm10, 15176(%rsp)
+	vmovdqu64	%zmm1, 19144(%rsp)
+	vmovdqu64	%zmm10, 15112(%rsp)
 	vpsubq	%zmm29, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 19272(%rsp)
-	vmovdqu64	%zmm11, 15240(%rsp)
+	vmovdqu64	%zmm1, 19208(%rsp)
+	vmovdqu64	%zmm11, 15176(%rsp)
 	vpsubq	%zmm30, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 19336(%rsp)
-	vmovdqu64	%zmm12, 15304(%rsp)
+	vmovdqu64	%zmm1, 19272(%rsp)
+	vmovdqu64	%zmm12, 15240(%rsp)
 	vpsubq	%zmm31, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 19400(%rsp)
-	vmovdqu64	%zmm13, 15368(%rsp)
+	vmovdqu64	%zmm1, 19336(%rsp)
+	vmovdqu64	%zmm13, 15304(%rsp)
 	vpsubq	23176(%rsp), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 19464(%rsp)
+	vmovdqu64	%zmm1, 19400(%rsp)
 	vmovdqu64	23112(%rsp), %zmm1
-	vmovdqu64	%zmm1, 15432(%rsp)
+	vmovdqu64	%zmm1, 15368(%rsp)
 	vpsubq	%zmm14, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 19528(%rsp)
+	vmovdqu64	%zmm0, 19464(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_6):
 	/* X = f * e */
-	leaq	9480(%rsp), %rdi
-	leaq	14600(%rsp), %rsi
-	leaq	18696(%rsp), %rdx
+	leaq	9416(%rsp), %rdi
+	leaq	14536(%rsp), %rsi
+	leaq	18632(%rsp), %rdx
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_7):
 	/* Y = h * g */
-	leaq	10504(%rsp), %rdi
-	leaq	17672(%rsp), %rsi
-	leaq	16648(%rsp), %rdx
+	leaq	10440(%rsp), %rdi
+	leaq	17608(%rsp), %rsi
+	leaq	16584(%rsp), %rdx
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_8):
 	/* Z = f * g */
-	leaq	11528(%rsp), %rdi
-	leaq	14600(%rsp), %rsi
-	leaq	16648(%rsp), %rdx
+	leaq	11464(%rsp), %rdi
+	leaq	14536(%rsp), %rsi
+	leaq	16584(%rsp), %rdx
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_9):
 	/* T = h * e */
-	leaq	12552(%rsp), %rdi
-	leaq	17672(%rsp), %rsi
-	leaq	18696(%rsp), %rdx
+	leaq	12488(%rsp), %rdi
+	leaq	17608(%rsp), %rsi
+	leaq	18632(%rsp), %rdx
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_10):
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_end):
 	ret
 	.p2align 6
-LS_LOCAL(p448_avx512_scalarmult_base_x8_fraction):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_montgomery_u):
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step3):
 	/* X2 = Z + Y */
-	vmovdqu64	11464(%rsp), %zmm0
-	vpaddq	10440(%rsp), %zmm0, %zmm1
+	vmovdqu64	11400(%rsp), %zmm0
+	vpaddq	10376(%rsp), %zmm0, %zmm1
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	11400(%rsp), %zmm4
-	vpaddq	10376(%rsp), %zmm4, %zmm5
+	vmovdqu64	11336(%rsp), %zmm4
+	vpaddq	10312(%rsp), %zmm4, %zmm5
 	vpsrlq	$28, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	11528(%rsp), %zmm6
-	vpaddq	10504(%rsp), %zmm6, %zmm7
+	vmovdqu64	11464(%rsp), %zmm6
+	vpaddq	10440(%rsp), %zmm6, %zmm7
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$28, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	11592(%rsp), %zmm8
-	vpaddq	10568(%rsp), %zmm8, %zmm9
+	vmovdqu64	11528(%rsp), %zmm8
+	vpaddq	10504(%rsp), %zmm8, %zmm9
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$28, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	11656(%rsp), %zmm10
-	vpaddq	10632(%rsp), %zmm10, %zmm11
+	vmovdqu64	11592(%rsp), %zmm10
+	vpaddq	10568(%rsp), %zmm10, %zmm11
 	vpandq	%zmm11, %zmm2, %zmm12
 	vpsrlq	$28, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
-	vmovdqu64	11720(%rsp), %zmm12
-	vpaddq	10696(%rsp), %zmm12, %zmm13
+	vmovdqu64	11656(%rsp), %zmm12
+	vpaddq	10632(%rsp), %zmm12, %zmm13
 	vpandq	%zmm13, %zmm2, %zmm14
 	vpsrlq	$28, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm14, %zmm11
-	vmovdqu64	11784(%rsp), %zmm14
-	vpaddq	10760(%rsp), %zmm14, %zmm15
+	vmovdqu64	11720(%rsp), %zmm14
+	vpaddq	10696(%rsp), %zmm14, %zmm15
 	vpandq	%zmm15, %zmm2, %zmm16
 	vpsrlq	$28, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm16, %zmm13
-	vmovdqu64	11848(%rsp), %zmm16
-	vpaddq	10824(%rsp), %zmm16, %zmm17
+	vmovdqu64	11784(%rsp), %zmm16
+	vpaddq	10760(%rsp), %zmm16, %zmm17
 	vpandq	%zmm17, %zmm2, %zmm18
 	vpsrlq	$28, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm18, %zmm15
-	vmovdqu64	11912(%rsp), %zmm18
-	vpaddq	10888(%rsp), %zmm18, %zmm19
+	vmovdqu64	11848(%rsp), %zmm18
+	vpaddq	10824(%rsp), %zmm18, %zmm19
 	vpandq	%zmm19, %zmm2, %zmm20
 	vpsrlq	$28, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm20, %zmm17
-	vmovdqu64	11976(%rsp), %zmm20
-	vpaddq	10952(%rsp), %zmm20, %zmm21
+	vmovdqu64	11912(%rsp), %zmm20
+	vpaddq	10888(%rsp), %zmm20, %zmm21
 	vpandq	%zmm21, %zmm2, %zmm22
 	vpsrlq	$28, %zmm19, %zmm19
 	vpaddq	%zmm19, %zmm22, %zmm19
-	vmovdqu64	12040(%rsp), %zmm22
-	vpaddq	11016(%rsp), %zmm22, %zmm23
+	vmovdqu64	11976(%rsp), %zmm22
+	vpaddq	10952(%rsp), %zmm22, %zmm23
 	vpandq	%zmm23, %zmm2, %zmm24
 	vpsrlq	$28, %zmm21, %zmm21
 	vpaddq	%zmm21, %zmm24, %zmm21
-	vmovdqu64	12104(%rsp), %zmm24
-	vpaddq	11080(%rsp), %zmm24, %zmm25
+	vmovdqu64	12040(%rsp), %zmm24
+	vpaddq	11016(%rsp), %zmm24, %zmm25
 	vpandq	%zmm25, %zmm2, %zmm26
 	vpsrlq	$28, %zmm23, %zmm23
 	vpaddq	%zmm23, %zmm26, %zmm23
-	vmovdqu64	12168(%rsp), %zmm26
-	vpaddq	11144(%rsp), %zmm26, %zmm27
+	vmovdqu64	12104(%rsp), %zmm26
+	vpaddq	11080(%rsp), %zmm26, %zmm27
 	vpandq	%zmm27, %zmm2, %zmm28
 	vpsrlq	$28, %zmm25, %zmm25
 	vpaddq	%zmm25, %zmm28, %zmm25
-	vmovdqu64	12232(%rsp), %zmm28
-	vpaddq	11208(%rsp), %zmm28, %zmm29
+	vmovdqu64	12168(%rsp), %zmm28
+	vpaddq	11144(%rsp), %zmm28, %zmm29
 	vpandq	%zmm29, %zmm2, %zmm30
 	vpsrlq	$28, %zmm27, %zmm27
 	vpaddq	%zmm27, %zmm30, %zmm27
-	vmovdqu64	12296(%rsp), %zmm30
-	vpaddq	11272(%rsp), %zmm30, %zmm31
+	vmovdqu64	12232(%rsp), %zmm30
+	vpaddq	11208(%rsp), %zmm30, %zmm31
 	vpandq	%zmm31, %zmm2, %zmm30
 	vpsrlq	$28, %zmm29, %zmm29
 	vpaddq	%zmm29, %zmm30, %zmm29
-	vmovdqu64	12360(%rsp), %zmm30
-	vpaddq	11336(%rsp), %zmm30, %zmm30
+	vmovdqu64	12296(%rsp), %zmm30
+	vpaddq	11272(%rsp), %zmm30, %zmm30
 	vpandq	%zmm30, %zmm2, %zmm28
 	vpsrlq	$28, %zmm31, %zmm31
 	vpaddq	%zmm31, %zmm28, %zmm28
 	/* Z2 = Z - Y */
 	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm0, %zmm0
-	vpsubq	10440(%rsp), %zmm0, %zmm0
+	vpsubq	10376(%rsp), %zmm0, %zmm0
 	vpandq	%zmm0, %zmm2, %zmm31
 	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm4, %zmm4
-	vpsubq	10376(%rsp), %zmm4, %zmm4
+	vpsubq	10312(%rsp), %zmm4, %zmm4
 	vmovdqu64	%zmm28, 23112(%rsp)
 	vpsrlq	$28, %zmm4, %zmm28
 	vpaddq	%zmm28, %zmm31, %zmm28
 	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm6, %zmm6
-	vpsubq	10504(%rsp), %zmm6, %zmm6
+	vpsubq	10440(%rsp), %zmm6, %zmm6
 	vpandq	%zmm6, %zmm2, %zmm31
 	vpsrlq	$28, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm31, %zmm0
 	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm8, %zmm8
-	vpsubq	10568(%rsp), %zmm8, %zmm8
+	vpsubq	10504(%rsp), %zmm8, %zmm8
 	vpandq	%zmm8, %zmm2, %zmm31
 	vpsrlq	$28, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm31, %zmm6
 	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm10, %zmm10
-	vpsubq	10632(%rsp), %zmm10, %zmm10
+	vpsubq	10568(%rsp), %zmm10, %zmm10
 	vpandq	%zmm10, %zmm2, %zmm31
 	vpsrlq	$28, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm31, %zmm8
 	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm12, %zmm12
-	vpsubq	10696(%rsp), %zmm12, %zmm12
+	vpsubq	10632(%rsp), %zmm12, %zmm12
 	vpandq	%zmm12, %zmm2, %zmm31
 	vpsrlq	$28, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm31, %zmm10
 	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm14, %zmm14
-	vpsubq	10760(%rsp), %zmm14, %zmm14
+	vpsubq	10696(%rsp), %zmm14, %zmm14
 	vpandq	%zmm14, %zmm2, %zmm31
 	vpsrlq	$28, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm31, %zmm12
 	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm16, %zmm16
-	vpsubq	10824(%rsp), %zmm16, %zmm16
+	vpsubq	10760(%rsp), %zmm16, %zmm16
 	vpandq	%zmm16, %zmm2, %zmm31
 	vpsrlq	$28, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm31, %zmm14
 	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm18, %zmm18
-	vpsubq	10888(%rsp), %zmm18, %zmm18
+	vpsubq	10824(%rsp), %zmm18, %zmm18
 	vpandq	%zmm18, %zmm2, %zmm31
 	vpsrlq	$28, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm31, %zmm16
 	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm20, %zmm20
-	vpsubq	10952(%rsp), %zmm20, %zmm20
+	vpsubq	10888(%rsp), %zmm20, %zmm20
 	vpandq	%zmm20, %zmm2, %zmm31
 	vpsrlq	$28, %zmm18, %zmm18
 	vpaddq	%zmm18, %zmm31, %zmm18
 	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm22, %zmm22
-	vpsubq	11016(%rsp), %zmm22, %zmm22
+	vpsubq	10952(%rsp), %zmm22, %zmm22
 	vpandq	%zmm22, %zmm2, %zmm31
 	vpsrlq	$28, %zmm20, %zmm20
 	vpaddq	%zmm20, %zmm31, %zmm20
 	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm24, %zmm24
-	vpsubq	11080(%rsp), %zmm24, %zmm24
+	vpsubq	11016(%rsp), %zmm24, %zmm24
 	vpandq	%zmm24, %zmm2, %zmm31
 	vpsrlq	$28, %zmm22, %zmm22
 	vpaddq	%zmm22, %zmm31, %zmm22
 	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm26, %zmm26
-	vpsubq	11144(%rsp), %zmm26, %zmm26
+	vpsubq	11080(%rsp), %zmm26, %zmm26
 	vpandq	%zmm26, %zmm2, %zmm31
 	vpsrlq	$28, %zmm24, %zmm24
 	vpaddq	%zmm24, %zmm31, %zmm24
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm31
 	vmovdqu64	%zmm29, 23176(%rsp)
-	vpaddq	12232(%rsp), %zmm31, %zmm29
-	vpsubq	11208(%rsp), %zmm29, %zmm29
+	vpaddq	12168(%rsp), %zmm31, %zmm29
+	vpsubq	11144(%rsp), %zmm29, %zmm29
 	vmovdqu64	%zmm27, 23240(%rsp)
 	vpandq	%zmm29, %zmm2, %zmm27
 	vpsrlq	$28, %zmm26, %zmm26
 	vpaddq	%zmm26, %zmm27, %zmm26
-	vpaddq	12296(%rsp), %zmm31, %zmm27
-	vpsubq	11272(%rsp), %zmm27, %zmm27
+	vpaddq	12232(%rsp), %zmm31, %zmm27
+	vpsubq	11208(%rsp), %zmm27, %zmm27
 	vmovdqu64	%zmm26, 23304(%rsp)
 	vpandq	%zmm27, %zmm2, %zmm26
 	vpsrlq	$28, %zmm29, %zmm29
 	vpaddq	%zmm29, %zmm26, %zmm26
-	vpaddq	12360(%rsp), %zmm31, %zmm29
-	vpsubq	11336(%rsp), %zmm29, %zmm29
+	vpaddq	12296(%rsp), %zmm31, %zmm29
+	vpsubq	11272(%rsp), %zmm29, %zmm29
 	vpandq	%zmm29, %zmm2, %zmm31
 	vpsrlq	$28, %zmm27, %zmm27
 	vpaddq	%zmm27, %zmm31, %zmm27
@@ -23072,7 +22951,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step5):
 	adcq	$0, %r8
 	movq	%rdi, 23072(%rsp)
 	movq	%r9, %rdi
-	andq	LS_LOCAL(p448_avx512_constant74)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant71)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -24769,139 +24648,139 @@ LS_FUNCTION(p448_avx512_scalarmult_x8)
 	vldmxcsr	17788(%rsp)
 	lfence
 	/* clamp each scalar, and put its words in its lane */
-	movq	%rdi, 64(%rsp)
-	movq	%rdx, 72(%rsp)
+	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 128(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 192(%rsp)
+	movq	%rax, 128(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 256(%rsp)
+	movq	%rax, 192(%rsp)
 	movq	24(%rsi), %rax
-	movq	%rax, 320(%rsp)
+	movq	%rax, 256(%rsp)
 	movq	32(%rsi), %rax
-	movq	%rax, 384(%rsp)
+	movq	%rax, 320(%rsp)
 	movq	40(%rsi), %rax
-	movq	%rax, 448(%rsp)
+	movq	%rax, 384(%rsp)
 	movq	48(%rsi), %rax
-	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
-	movq	%rax, 512(%rsp)
+	orq	LS_LOCAL(p448_avx512_constant72)(%rip), %rax
+	movq	%rax, 448(%rsp)
 	movq	56(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 136(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	64(%rsi), %rax
-	movq	%rax, 200(%rsp)
+	movq	%rax, 136(%rsp)
 	movq	72(%rsi), %rax
-	movq	%rax, 264(%rsp)
+	movq	%rax, 200(%rsp)
 	movq	80(%rsi), %rax
-	movq	%rax, 328(%rsp)
+	movq	%rax, 264(%rsp)
 	movq	88(%rsi), %rax
-	movq	%rax, 392(%rsp)
+	movq	%rax, 328(%rsp)
 	movq	96(%rsi), %rax
-	movq	%rax, 456(%rsp)
+	movq	%rax, 392(%rsp)
 	movq	104(%rsi), %rax
-	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
-	movq	%rax, 520(%rsp)
+	orq	LS_LOCAL(p448_avx512_constant72)(%rip), %rax
+	movq	%rax, 456(%rsp)
 	movq	112(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 144(%rsp)
+	movq	%rax, 80(%rsp)
 	movq	120(%rsi), %rax
-	movq	%rax, 208(%rsp)
+	movq	%rax, 144(%rsp)
 	movq	128(%rsi), %rax
-	movq	%rax, 272(%rsp)
+	movq	%rax, 208(%rsp)
 	movq	136(%rsi), %rax
-	movq	%rax, 336(%rsp)
+	movq	%rax, 272(%rsp)
 	movq	144(%rsi), %rax
-	movq	%rax, 400(%rsp)
+	movq	%rax, 336(%rsp)
 	movq	152(%rsi), %rax
-	movq	%rax, 464(%rsp)
+	movq	%rax, 400(%rsp)
 	movq	160(%rsi), %rax
-	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
-	movq	%rax, 528(%rsp)
+	orq	LS_LOCAL(p448_avx512_constant72)(%rip), %rax
+	movq	%rax, 464(%rsp)
 	movq	168(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 152(%rsp)
+	movq	%rax, 88(%rsp)
 	movq	176(%rsi), %rax
-	movq	%rax, 216(%rsp)
+	movq	%rax, 152(%rsp)
 	movq	184(%rsi), %rax
-	movq	%rax, 280(%rsp)
+	movq	%rax, 216(%rsp)
 	movq	192(%rsi), %rax
-	movq	%rax, 344(%rsp)
+	movq	%rax, 280(%rsp)
 	movq	200(%rsi), %rax
-	movq	%rax, 408(%rsp)
+	movq	%rax, 344(%rsp)
 	movq	208(%rsi), %rax
-	movq	%rax, 472(%rsp)
+	movq	%rax, 408(%rsp)
 	movq	216(%rsi), %rax
-	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
-	movq	%rax, 536(%rsp)
+	orq	LS_LOCAL(p448_avx512_constant72)(%rip), %rax
+	movq	%rax, 472(%rsp)
 	movq	224(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 160(%rsp)
+	movq	%rax, 96(%rsp)
 	movq	232(%rsi), %rax
-	movq	%rax, 224(%rsp)
+	movq	%rax, 160(%rsp)
 	movq	240(%rsi), %rax
-	movq	%rax, 288(%rsp)
+	movq	%rax, 224(%rsp)
 	movq	248(%rsi), %rax
-	movq	%rax, 352(%rsp)
+	movq	%rax, 288(%rsp)
 	movq	256(%rsi), %rax
-	movq	%rax, 416(%rsp)
+	movq	%rax, 352(%rsp)
 	movq	264(%rsi), %rax
-	movq	%rax, 480(%rsp)
+	movq	%rax, 416(%rsp)
 	movq	272(%rsi), %rax
-	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
-	movq	%rax, 544(%rsp)
+	orq	LS_LOCAL(p448_avx512_constant72)(%rip), %rax
+	movq	%rax, 480(%rsp)
 	movq	280(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 168(%rsp)
+	movq	%rax, 104(%rsp)
 	movq	288(%rsi), %rax
-	movq	%rax, 232(%rsp)
+	movq	%rax, 168(%rsp)
 	movq	296(%rsi), %rax
-	movq	%rax, 296(%rsp)
+	movq	%rax, 232(%rsp)
 	movq	304(%rsi), %rax
-	movq	%rax, 360(%rsp)
+	movq	%rax, 296(%rsp)
 	movq	312(%rsi), %rax
-	movq	%rax, 424(%rsp)
+	movq	%rax, 360(%rsp)
 	movq	320(%rsi), %rax
-	movq	%rax, 488(%rsp)
+	movq	%rax, 424(%rsp)
 	movq	328(%rsi), %rax
-	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
-	movq	%rax, 552(%rsp)
+	orq	LS_LOCAL(p448_avx512_constant72)(%rip), %rax
+	movq	%rax, 488(%rsp)
 	movq	336(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 176(%rsp)
+	movq	%rax, 112(%rsp)
 	movq	344(%rsi), %rax
-	movq	%rax, 240(%rsp)
+	movq	%rax, 176(%rsp)
 	movq	352(%rsi), %rax
-	movq	%rax, 304(%rsp)
+	movq	%rax, 240(%rsp)
 	movq	360(%rsi), %rax
-	movq	%rax, 368(%rsp)
+	movq	%rax, 304(%rsp)
 	movq	368(%rsi), %rax
-	movq	%rax, 432(%rsp)
+	movq	%rax, 368(%rsp)
 	movq	376(%rsi), %rax
-	movq	%rax, 496(%rsp)
+	movq	%rax, 432(%rsp)
 	movq	384(%rsi), %rax
-	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
-	movq	%rax, 560(%rsp)
+	orq	LS_LOCAL(p448_avx512_constant72)(%rip), %rax
+	movq	%rax, 496(%rsp)
 	movq	392(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 184(%rsp)
+	movq	%rax, 120(%rsp)
 	movq	400(%rsi), %rax
-	movq	%rax, 248(%rsp)
+	movq	%rax, 184(%rsp)
 	movq	408(%rsi), %rax
-	movq	%rax, 312(%rsp)
+	movq	%rax, 248(%rsp)
 	movq	416(%rsi), %rax
-	movq	%rax, 376(%rsp)
+	movq	%rax, 312(%rsp)
 	movq	424(%rsi), %rax
-	movq	%rax, 440(%rsp)
+	movq	%rax, 376(%rsp)
 	movq	432(%rsi), %rax
-	movq	%rax, 504(%rsp)
+	movq	%rax, 440(%rsp)
 	movq	440(%rsi), %rax
-	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
-	movq	%rax, 568(%rsp)
+	orq	LS_LOCAL(p448_avx512_constant72)(%rip), %rax
+	movq	%rax, 504(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_x8_step0):
 	/* X1_0 in limbs */
-	movq	72(%rsp), %rcx
+	movq	8(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	$0xfffffff, %rax
 	movq	0(%rcx), %r8
@@ -24949,28 +24828,28 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step0):
 	shrq	$8, %r13
 	andq	$0xfffffff, %r13
 	movq	%r13, 14424(%rsp)
-	movq	72(%rsp), %r13
+	movq	8(%rsp), %r13
 	movq	48(%r13), %rcx
 	shrq	$36, %rcx
-	movq	%rax, 576(%rsp)
-	movq	%r8, 640(%rsp)
-	movq	%r9, 704(%rsp)
-	movq	%r11, 768(%rsp)
-	movq	%r10, 832(%rsp)
-	movq	%rdi, 896(%rsp)
-	movq	%rsi, 960(%rsp)
-	movq	%rbx, 1024(%rsp)
-	movq	%r12, 1088(%rsp)
-	movq	%rdx, 1152(%rsp)
-	movq	%r14, 1216(%rsp)
+	movq	%rax, 512(%rsp)
+	movq	%r8, 576(%rsp)
+	movq	%r9, 640(%rsp)
+	movq	%r11, 704(%rsp)
+	movq	%r10, 768(%rsp)
+	movq	%rdi, 832(%rsp)
+	movq	%rsi, 896(%rsp)
+	movq	%rbx, 960(%rsp)
+	movq	%r12, 1024(%rsp)
+	movq	%rdx, 1088(%rsp)
+	movq	%r14, 1152(%rsp)
 	movq	14416(%rsp), %rax
-	movq	%rax, 1280(%rsp)
+	movq	%rax, 1216(%rsp)
 	movq	14408(%rsp), %rax
-	movq	%rax, 1344(%rsp)
-	movq	%r15, 1408(%rsp)
+	movq	%rax, 1280(%rsp)
+	movq	%r15, 1344(%rsp)
 	movq	14424(%rsp), %rax
-	movq	%rax, 1472(%rsp)
-	movq	%rcx, 1536(%rsp)
+	movq	%rax, 1408(%rsp)
+	movq	%rcx, 1472(%rsp)
 	/* X1_1 in limbs */
 	movq	56(%r13), %rax
 	andq	$0xfffffff, %rax
@@ -25019,28 +24898,28 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step0):
 	shrq	$8, %r12
 	andq	$0xfffffff, %r12
 	movq	%r12, 14424(%rsp)
-	movq	72(%rsp), %r12
+	movq	8(%rsp), %r12
 	movq	104(%r12), %r13
 	shrq	$36, %r13
-	movq	%rax, 584(%rsp)
-	movq	%rcx, 648(%rsp)
-	movq	%r8, 712(%rsp)
-	movq	%r10, 776(%rsp)
-	movq	%r9, 840(%rsp)
-	movq	%rsi, 904(%rsp)
-	movq	%r11, 968(%rsp)
-	movq	%rdx, 1032(%rsp)
-	movq	%rbx, 1096(%rsp)
-	movq	%rdi, 1160(%rsp)
-	movq	%r14, 1224(%rsp)
+	movq	%rax, 520(%rsp)
+	movq	%rcx, 584(%rsp)
+	movq	%r8, 648(%rsp)
+	movq	%r10, 712(%rsp)
+	movq	%r9, 776(%rsp)
+	movq	%rsi, 840(%rsp)
+	movq	%r11, 904(%rsp)
+	movq	%rdx, 968(%rsp)
+	movq	%rbx, 1032(%rsp)
+	movq	%rdi, 1096(%rsp)
+	movq	%r14, 1160(%rsp)
 	movq	14416(%rsp), %rax
-	movq	%rax, 1288(%rsp)
+	movq	%rax, 1224(%rsp)
 	movq	14408(%rsp), %rax
-	movq	%rax, 1352(%rsp)
-	movq	%r15, 1416(%rsp)
+	movq	%rax, 1288(%rsp)
+	movq	%r15, 1352(%rsp)
 	movq	14424(%rsp), %rax
-	movq	%rax, 1480(%rsp)
-	movq	%r13, 1544(%rsp)
+	movq	%rax, 1416(%rsp)
+	movq	%r13, 1480(%rsp)
 	/* X1_2 in limbs */
 	movq	112(%r12), %rax
 	andq	$0xfffffff, %rax
@@ -25089,28 +24968,28 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step0):
 	shrq	$8, %r13
 	andq	$0xfffffff, %r13
 	movq	%r13, 14424(%rsp)
-	movq	72(%rsp), %r13
+	movq	8(%rsp), %r13
 	movq	160(%r13), %r12
 	shrq	$36, %r12
-	movq	%rax, 592(%rsp)
-	movq	%rcx, 656(%rsp)
-	movq	%r8, 720(%rsp)
-	movq	%r10, 784(%rsp)
-	movq	%r9, 848(%rsp)
-	movq	%rsi, 912(%rsp)
-	movq	%r11, 976(%rsp)
-	movq	%rdx, 1040(%rsp)
-	movq	%rbx, 1104(%rsp)
-	movq	%rdi, 1168(%rsp)
-	movq	%r14, 1232(%rsp)
+	movq	%rax, 528(%rsp)
+	movq	%rcx, 592(%rsp)
+	movq	%r8, 656(%rsp)
+	movq	%r10, 720(%rsp)
+	movq	%r9, 784(%rsp)
+	movq	%rsi, 848(%rsp)
+	movq	%r11, 912(%rsp)
+	movq	%rdx, 976(%rsp)
+	movq	%rbx, 1040(%rsp)
+	movq	%rdi, 1104(%rsp)
+	movq	%r14, 1168(%rsp)
 	movq	14416(%rsp), %rax
-	movq	%rax, 1296(%rsp)
+	movq	%rax, 1232(%rsp)
 	movq	14408(%rsp), %rax
-	movq	%rax, 1360(%rsp)
-	movq	%r15, 1424(%rsp)
+	movq	%rax, 1296(%rsp)
+	movq	%r15, 1360(%rsp)
 	movq	14424(%rsp), %rax
-	movq	%rax, 1488(%rsp)
-	movq	%r12, 1552(%rsp)
+	movq	%rax, 1424(%rsp)
+	movq	%r12, 1488(%rsp)
 	/* X1_3 in limbs */
 	movq	168(%r13), %rax
 	andq	$0xfffffff, %rax
@@ -25159,28 +25038,28 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step0):
 	shrq	$8, %r12
 	andq	$0xfffffff, %r12
 	movq	%r12, 14424(%rsp)
-	movq	72(%rsp), %r12
+	movq	8(%rsp), %r12
 	movq	216(%r12), %r13
 	shrq	$36, %r13
-	movq	%rax, 600(%rsp)
-	movq	%rcx, 664(%rsp)
-	movq	%r8, 728(%rsp)
-	movq	%r10, 792(%rsp)
-	movq	%r9, 856(%rsp)
-	movq	%rsi, 920(%rsp)
-	movq	%r11, 984(%rsp)
-	movq	%rdx, 1048(%rsp)
-	movq	%rbx, 1112(%rsp)
-	movq	%rdi, 1176(%rsp)
-	movq	%r14, 1240(%rsp)
+	movq	%rax, 536(%rsp)
+	movq	%rcx, 600(%rsp)
+	movq	%r8, 664(%rsp)
+	movq	%r10, 728(%rsp)
+	movq	%r9, 792(%rsp)
+	movq	%rsi, 856(%rsp)
+	movq	%r11, 920(%rsp)
+	movq	%rdx, 984(%rsp)
+	movq	%rbx, 1048(%rsp)
+	movq	%rdi, 1112(%rsp)
+	movq	%r14, 1176(%rsp)
 	movq	14416(%rsp), %rax
-	movq	%rax, 1304(%rsp)
+	movq	%rax, 1240(%rsp)
 	movq	14408(%rsp), %rax
-	movq	%rax, 1368(%rsp)
-	movq	%r15, 1432(%rsp)
+	movq	%rax, 1304(%rsp)
+	movq	%r15, 1368(%rsp)
 	movq	14424(%rsp), %rax
-	movq	%rax, 1496(%rsp)
-	movq	%r13, 1560(%rsp)
+	movq	%rax, 1432(%rsp)
+	movq	%r13, 1496(%rsp)
 	/* X1_4 in limbs */
 	movq	224(%r12), %rax
 	andq	$0xfffffff, %rax
@@ -25229,28 +25108,28 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step0):
 	shrq	$8, %r13
 	andq	$0xfffffff, %r13
 	movq	%r13, 14424(%rsp)
-	movq	72(%rsp), %r13
+	movq	8(%rsp), %r13
 	movq	272(%r13), %r12
 	shrq	$36, %r12
-	movq	%rax, 608(%rsp)
-	movq	%rcx, 672(%rsp)
-	movq	%r8, 736(%rsp)
-	movq	%r10, 800(%rsp)
-	movq	%r9, 864(%rsp)
-	movq	%rsi, 928(%rsp)
-	movq	%r11, 992(%rsp)
-	movq	%rdx, 1056(%rsp)
-	movq	%rbx, 1120(%rsp)
-	movq	%rdi, 1184(%rsp)
-	movq	%r14, 1248(%rsp)
+	movq	%rax, 544(%rsp)
+	movq	%rcx, 608(%rsp)
+	movq	%r8, 672(%rsp)
+	movq	%r10, 736(%rsp)
+	movq	%r9, 800(%rsp)
+	movq	%rsi, 864(%rsp)
+	movq	%r11, 928(%rsp)
+	movq	%rdx, 992(%rsp)
+	movq	%rbx, 1056(%rsp)
+	movq	%rdi, 1120(%rsp)
+	movq	%r14, 1184(%rsp)
 	movq	14416(%rsp), %rax
-	movq	%rax, 1312(%rsp)
+	movq	%rax, 1248(%rsp)
 	movq	14408(%rsp), %rax
-	movq	%rax, 1376(%rsp)
-	movq	%r15, 1440(%rsp)
+	movq	%rax, 1312(%rsp)
+	movq	%r15, 1376(%rsp)
 	movq	14424(%rsp), %rax
-	movq	%rax, 1504(%rsp)
-	movq	%r12, 1568(%rsp)
+	movq	%rax, 1440(%rsp)
+	movq	%r12, 1504(%rsp)
 	/* X1_5 in limbs */
 	movq	280(%r13), %rax
 	andq	$0xfffffff, %rax
@@ -25299,28 +25178,28 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step0):
 	shrq	$8, %r12
 	andq	$0xfffffff, %r12
 	movq	%r12, 14424(%rsp)
-	movq	72(%rsp), %r12
+	movq	8(%rsp), %r12
 	movq	328(%r12), %r13
 	shrq	$36, %r13
-	movq	%rax, 616(%rsp)
-	movq	%rcx, 680(%rsp)
-	movq	%r8, 744(%rsp)
-	movq	%r10, 808(%rsp)
-	movq	%r9, 872(%rsp)
-	movq	%rsi, 936(%rsp)
-	movq	%r11, 1000(%rsp)
-	movq	%rdx, 1064(%rsp)
-	movq	%rbx, 1128(%rsp)
-	movq	%rdi, 1192(%rsp)
-	movq	%r14, 1256(%rsp)
+	movq	%rax, 552(%rsp)
+	movq	%rcx, 616(%rsp)
+	movq	%r8, 680(%rsp)
+	movq	%r10, 744(%rsp)
+	movq	%r9, 808(%rsp)
+	movq	%rsi, 872(%rsp)
+	movq	%r11, 936(%rsp)
+	movq	%rdx, 1000(%rsp)
+	movq	%rbx, 1064(%rsp)
+	movq	%rdi, 1128(%rsp)
+	movq	%r14, 1192(%rsp)
 	movq	14416(%rsp), %rax
-	movq	%rax, 1320(%rsp)
+	movq	%rax, 1256(%rsp)
 	movq	14408(%rsp), %rax
-	movq	%rax, 1384(%rsp)
-	movq	%r15, 1448(%rsp)
+	movq	%rax, 1320(%rsp)
+	movq	%r15, 1384(%rsp)
 	movq	14424(%rsp), %rax
-	movq	%rax, 1512(%rsp)
-	movq	%r13, 1576(%rsp)
+	movq	%rax, 1448(%rsp)
+	movq	%r13, 1512(%rsp)
 	/* X1_6 in limbs */
 	movq	336(%r12), %rax
 	andq	$0xfffffff, %rax
@@ -25369,28 +25248,28 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step0):
 	shrq	$8, %r13
 	andq	$0xfffffff, %r13
 	movq	%r13, 14424(%rsp)
-	movq	72(%rsp), %r13
+	movq	8(%rsp), %r13
 	movq	384(%r13), %r12
 	shrq	$36, %r12
-	movq	%rax, 624(%rsp)
-	movq	%rcx, 688(%rsp)
-	movq	%r8, 752(%rsp)
-	movq	%r10, 816(%rsp)
-	movq	%r9, 880(%rsp)
-	movq	%rsi, 944(%rsp)
-	movq	%r11, 1008(%rsp)
-	movq	%rdx, 1072(%rsp)
-	movq	%rbx, 1136(%rsp)
-	movq	%rdi, 1200(%rsp)
-	movq	%r14, 1264(%rsp)
+	movq	%rax, 560(%rsp)
+	movq	%rcx, 624(%rsp)
+	movq	%r8, 688(%rsp)
+	movq	%r10, 752(%rsp)
+	movq	%r9, 816(%rsp)
+	movq	%rsi, 880(%rsp)
+	movq	%r11, 944(%rsp)
+	movq	%rdx, 1008(%rsp)
+	movq	%rbx, 1072(%rsp)
+	movq	%rdi, 1136(%rsp)
+	movq	%r14, 1200(%rsp)
 	movq	14416(%rsp), %rax
-	movq	%rax, 1328(%rsp)
+	movq	%rax, 1264(%rsp)
 	movq	14408(%rsp), %rax
-	movq	%rax, 1392(%rsp)
-	movq	%r15, 1456(%rsp)
+	movq	%rax, 1328(%rsp)
+	movq	%r15, 1392(%rsp)
 	movq	14424(%rsp), %rax
-	movq	%rax, 1520(%rsp)
-	movq	%r12, 1584(%rsp)
+	movq	%rax, 1456(%rsp)
+	movq	%r12, 1520(%rsp)
 	/* X1_7 in limbs */
 	movq	392(%r13), %rax
 	andq	$0xfffffff, %rax
@@ -25439,30 +25318,32 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step0):
 	shrq	$8, %r12
 	andq	$0xfffffff, %r12
 	movq	%r12, 14424(%rsp)
-	movq	72(%rsp), %r12
+	movq	8(%rsp), %r12
 	movq	440(%r12), %r13
 	shrq	$36, %r13
-	movq	%rax, 632(%rsp)
-	movq	%rcx, 696(%rsp)
-	movq	%r8, 760(%rsp)
-	movq	%r10, 824(%rsp)
-	movq	%r9, 888(%rsp)
-	movq	%rsi, 952(%rsp)
-	movq	%r11, 1016(%rsp)
-	movq	%rdx, 1080(%rsp)
-	movq	%rbx, 1144(%rsp)
-	movq	%rdi, 1208(%rsp)
-	movq	%r14, 1272(%rsp)
+	movq	%rax, 568(%rsp)
+	movq	%rcx, 632(%rsp)
+	movq	%r8, 696(%rsp)
+	movq	%r10, 760(%rsp)
+	movq	%r9, 824(%rsp)
+	movq	%rsi, 888(%rsp)
+	movq	%r11, 952(%rsp)
+	movq	%rdx, 1016(%rsp)
+	movq	%rbx, 1080(%rsp)
+	movq	%rdi, 1144(%rsp)
+	movq	%r14, 1208(%rsp)
 	movq	14416(%rsp), %rax
-	movq	%rax, 1336(%rsp)
+	movq	%rax, 1272(%rsp)
 	movq	14408(%rsp), %rax
-	movq	%rax, 1400(%rsp)
-	movq	%r15, 1464(%rsp)
+	movq	%rax, 1336(%rsp)
+	movq	%r15, 1400(%rsp)
 	movq	14424(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	%r13, 1592(%rsp)
+	movq	%rax, 1464(%rsp)
+	movq	%r13, 1528(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_x8_step0_end):
 	/* X3 = X1 */
+	vmovdqu64	512(%rsp), %zmm0
+	vmovdqu64	%zmm0, 1536(%rsp)
 	vmovdqu64	576(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1600(%rsp)
 	vmovdqu64	640(%rsp), %zmm0
@@ -25493,128 +25374,126 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step0_end):
 	vmovdqu64	%zmm0, 2432(%rsp)
 	vmovdqu64	1472(%rsp), %zmm0
 	vmovdqu64	%zmm0, 2496(%rsp)
-	vmovdqu64	1536(%rsp), %zmm0
-	vmovdqu64	%zmm0, 2560(%rsp)
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_start)
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant7)(%rip), %zmm0
-	vmovdqu64	%zmm0, 12928(%rsp)
+	vmovdqu64	%zmm0, 5696(%rsp)
 	/* bits 447 to 384 of each scalar */
-	vmovdqu64	512(%rsp), %zmm0
-	vmovdqu64	%zmm0, 12864(%rsp)
+	vmovdqu64	448(%rsp), %zmm0
+	vmovdqu64	%zmm0, 5760(%rsp)
 	movq	$63, 12992(%rsp)
 	.p2align 6
 LS_LOCAL(p448_avx512_scalarmult_x8_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	12864(%rsp), %zmm0
+	vmovdqu64	5760(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	12928(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 12928(%rsp)
+	vpxorq	5696(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 5632(%rsp)
+	vmovdqu64	%zmm1, 5696(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 12864(%rsp)
-	call	LS_LOCAL(p448_avx512_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 5760(%rsp)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_selecting_round)
 	subq	$1, 12992(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_x8_loop1)
 	/* bits 383 to 320 of each scalar */
-	vmovdqu64	448(%rsp), %zmm0
-	vmovdqu64	%zmm0, 12864(%rsp)
+	vmovdqu64	384(%rsp), %zmm0
+	vmovdqu64	%zmm0, 5760(%rsp)
 	movq	$63, 12992(%rsp)
 	.p2align 6
 LS_LOCAL(p448_avx512_scalarmult_x8_loop2):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	12864(%rsp), %zmm0
+	vmovdqu64	5760(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	12928(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 12928(%rsp)
+	vpxorq	5696(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 5632(%rsp)
+	vmovdqu64	%zmm1, 5696(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 12864(%rsp)
-	call	LS_LOCAL(p448_avx512_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 5760(%rsp)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_selecting_round)
 	subq	$1, 12992(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_x8_loop2)
 	/* bits 319 to 256 of each scalar */
-	vmovdqu64	384(%rsp), %zmm0
-	vmovdqu64	%zmm0, 12864(%rsp)
+	vmovdqu64	320(%rsp), %zmm0
+	vmovdqu64	%zmm0, 5760(%rsp)
 	movq	$63, 12992(%rsp)
 	.p2align 6
 LS_LOCAL(p448_avx512_scalarmult_x8_loop3):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	12864(%rsp), %zmm0
+	vmovdqu64	5760(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	12928(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 12928(%rsp)
+	vpxorq	5696(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 5632(%rsp)
+	vmovdqu64	%zmm1, 5696(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 12864(%rsp)
-	call	LS_LOCAL(p448_avx512_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 5760(%rsp)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_selecting_round)
 	subq	$1, 12992(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_x8_loop3)
 	/* bits 255 to 192 of each scalar */
-	vmovdqu64	320(%rsp), %zmm0
-	vmovdqu64	%zmm0, 12864(%rsp)
+	vmovdqu64	256(%rsp), %zmm0
+	vmovdqu64	%zmm0, 5760(%rsp)
 	movq	$63, 12992(%rsp)
 	.p2align 6
 LS_LOCAL(p448_avx512_scalarmult_x8_loop4):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	12864(%rsp), %zmm0
+	vmovdqu64	5760(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	12928(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 12928(%rsp)
+	vpxorq	5696(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 5632(%rsp)
+	vmovdqu64	%zmm1, 5696(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 12864(%rsp)
-	call	LS_LOCAL(p448_avx512_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 5760(%rsp)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_selecting_round)
 	subq	$1, 12992(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_x8_loop4)
 	/* bits 191 to 128 of each scalar */
-	vmovdqu64	256(%rsp), %zmm0
-	vmovdqu64	%zmm0, 12864(%rsp)
+	vmovdqu64	192(%rsp), %zmm0
+	vmovdqu64	%zmm0, 5760(%rsp)
 	movq	$63, 12992(%rsp)
 	.p2align 6
 LS_LOCAL(p448_avx512_scalarmult_x8_loop5):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	12864(%rsp), %zmm0
+	vmovdqu64	5760(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	12928(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 12928(%rsp)
+	vpxorq	5696(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 5632(%rsp)
+	vmovdqu64	%zmm1, 5696(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 12864(%rsp)
-	call	LS_LOCAL(p448_avx512_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 5760(%rsp)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_selecting_round)
 	subq	$1, 12992(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_x8_loop5)
 	/* bits 127 to 64 of each scalar */
-	vmovdqu64	192(%rsp), %zmm0
-	vmovdqu64	%zmm0, 12864(%rsp)
+	vmovdqu64	128(%rsp), %zmm0
+	vmovdqu64	%zmm0, 5760(%rsp)
 	movq	$63, 12992(%rsp)
 	.p2align 6
 LS_LOCAL(p448_avx512_scalarmult_x8_loop6):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	12864(%rsp), %zmm0
+	vmovdqu64	5760(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	12928(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 12928(%rsp)
+	vpxorq	5696(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 5632(%rsp)
+	vmovdqu64	%zmm1, 5696(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 12864(%rsp)
-	call	LS_LOCAL(p448_avx512_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 5760(%rsp)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_selecting_round)
 	subq	$1, 12992(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_x8_loop6)
 	/* bits 63 to 0 of each scalar */
-	vmovdqu64	128(%rsp), %zmm0
-	vmovdqu64	%zmm0, 12864(%rsp)
+	vmovdqu64	64(%rsp), %zmm0
+	vmovdqu64	%zmm0, 5760(%rsp)
 	movq	$63, 12992(%rsp)
 	.p2align 6
 LS_LOCAL(p448_avx512_scalarmult_x8_loop7):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	12864(%rsp), %zmm0
+	vmovdqu64	5760(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	12928(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 12928(%rsp)
+	vpxorq	5696(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 5632(%rsp)
+	vmovdqu64	%zmm1, 5696(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 12864(%rsp)
-	call	LS_LOCAL(p448_avx512_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 5760(%rsp)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_selecting_round)
 	subq	$1, 12992(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_x8_loop7)
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
@@ -25647,6 +25526,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	13104(%rsp), %rax
 	movq	%rax, 14056(%rsp)
 	/* lane 1 */
+	movq	2568(%rsp), %rax
+	movq	%rax, 2560(%rsp)
 	movq	2632(%rsp), %rax
 	movq	%rax, 2624(%rsp)
 	movq	2696(%rsp), %rax
@@ -25709,8 +25590,6 @@ LS_LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 4480(%rsp)
 	movq	4552(%rsp), %rax
 	movq	%rax, 4544(%rsp)
-	movq	4616(%rsp), %rax
-	movq	%rax, 4608(%rsp)
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13168(%rsp)
@@ -25829,6 +25708,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	13048(%rsp), %rax
 	movq	%rax, 14056(%rsp)
 	/* lane 2 */
+	movq	2576(%rsp), %rax
+	movq	%rax, 2560(%rsp)
 	movq	2640(%rsp), %rax
 	movq	%rax, 2624(%rsp)
 	movq	2704(%rsp), %rax
@@ -25891,8 +25772,6 @@ LS_LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 4480(%rsp)
 	movq	4560(%rsp), %rax
 	movq	%rax, 4544(%rsp)
-	movq	4624(%rsp), %rax
-	movq	%rax, 4608(%rsp)
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13224(%rsp)
@@ -26011,6 +25890,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	13048(%rsp), %rax
 	movq	%rax, 14056(%rsp)
 	/* lane 3 */
+	movq	2584(%rsp), %rax
+	movq	%rax, 2560(%rsp)
 	movq	2648(%rsp), %rax
 	movq	%rax, 2624(%rsp)
 	movq	2712(%rsp), %rax
@@ -26073,8 +25954,6 @@ LS_LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 4480(%rsp)
 	movq	4568(%rsp), %rax
 	movq	%rax, 4544(%rsp)
-	movq	4632(%rsp), %rax
-	movq	%rax, 4608(%rsp)
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13280(%rsp)
@@ -26193,6 +26072,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	13048(%rsp), %rax
 	movq	%rax, 14056(%rsp)
 	/* lane 4 */
+	movq	2592(%rsp), %rax
+	movq	%rax, 2560(%rsp)
 	movq	2656(%rsp), %rax
 	movq	%rax, 2624(%rsp)
 	movq	2720(%rsp), %rax
@@ -26255,8 +26136,6 @@ LS_LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 4480(%rsp)
 	movq	4576(%rsp), %rax
 	movq	%rax, 4544(%rsp)
-	movq	4640(%rsp), %rax
-	movq	%rax, 4608(%rsp)
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13336(%rsp)
@@ -26375,6 +26254,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	13048(%rsp), %rax
 	movq	%rax, 14056(%rsp)
 	/* lane 5 */
+	movq	2600(%rsp), %rax
+	movq	%rax, 2560(%rsp)
 	movq	2664(%rsp), %rax
 	movq	%rax, 2624(%rsp)
 	movq	2728(%rsp), %rax
@@ -26437,8 +26318,6 @@ LS_LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 4480(%rsp)
 	movq	4584(%rsp), %rax
 	movq	%rax, 4544(%rsp)
-	movq	4648(%rsp), %rax
-	movq	%rax, 4608(%rsp)
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13392(%rsp)
@@ -26557,6 +26436,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	13048(%rsp), %rax
 	movq	%rax, 14056(%rsp)
 	/* lane 6 */
+	movq	2608(%rsp), %rax
+	movq	%rax, 2560(%rsp)
 	movq	2672(%rsp), %rax
 	movq	%rax, 2624(%rsp)
 	movq	2736(%rsp), %rax
@@ -26619,8 +26500,6 @@ LS_LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 4480(%rsp)
 	movq	4592(%rsp), %rax
 	movq	%rax, 4544(%rsp)
-	movq	4656(%rsp), %rax
-	movq	%rax, 4608(%rsp)
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13448(%rsp)
@@ -26739,6 +26618,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	13048(%rsp), %rax
 	movq	%rax, 14056(%rsp)
 	/* lane 7 */
+	movq	2616(%rsp), %rax
+	movq	%rax, 2560(%rsp)
 	movq	2680(%rsp), %rax
 	movq	%rax, 2624(%rsp)
 	movq	2744(%rsp), %rax
@@ -26801,8 +26682,6 @@ LS_LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 4480(%rsp)
 	movq	4600(%rsp), %rax
 	movq	%rax, 4544(%rsp)
-	movq	4664(%rsp), %rax
-	movq	%rax, 4608(%rsp)
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13504(%rsp)
@@ -27840,7 +27719,7 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step9):
 	cmovcq	13144(%rsp), %r10
 	cmovcq	13152(%rsp), %r11
 	cmovcq	13160(%rsp), %rsi
-	movq	64(%rsp), %rdi
+	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
 	movq	%r8, 16(%rdi)
@@ -28114,11 +27993,14 @@ LS_LOCAL(p448_avx512_scalarmult_x8_wipe):
 	.p2align 6
 LS_LOCAL(p448_avx512_scalarmult_x8_start):
 LS_LOCAL(p448_avx512_scalarmult_x8_step1):
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant24)(%rip), %zmm0
-	vmovdqu64	%zmm0, 2632(%rsp)
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant32)(%rip), %zmm0
+	vmovdqu64	%zmm0, 2568(%rsp)
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant7)(%rip), %zmm1
+	vmovdqu64	%zmm1, 3592(%rsp)
+	vmovdqu64	%zmm0, 4616(%rsp)
+	vmovdqu64	%zmm1, 2632(%rsp)
 	vmovdqu64	%zmm1, 3656(%rsp)
-	vmovdqu64	%zmm0, 4680(%rsp)
+	vmovdqu64	%zmm1, 4680(%rsp)
 	vmovdqu64	%zmm1, 2696(%rsp)
 	vmovdqu64	%zmm1, 3720(%rsp)
 	vmovdqu64	%zmm1, 4744(%rsp)
@@ -28161,9 +28043,6 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step1):
 	vmovdqu64	%zmm1, 3528(%rsp)
 	vmovdqu64	%zmm1, 4552(%rsp)
 	vmovdqu64	%zmm1, 5576(%rsp)
-	vmovdqu64	%zmm1, 3592(%rsp)
-	vmovdqu64	%zmm1, 4616(%rsp)
-	vmovdqu64	%zmm1, 5640(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_x8_step1_1):
 LS_LOCAL(p448_avx512_scalarmult_x8_step1_end):
 	ret
@@ -28997,65 +28876,65 @@ LS_LOCAL(p448_avx512_scalarmult_x8_square_lanes):
 	vmovdqu64	%zmm0, 832(%rdi)
 	ret
 	.p2align 6
-LS_LOCAL(p448_avx512_scalarmult_x8_round):
+LS_LOCAL(p448_avx512_scalarmult_x8_selecting_round):
 LS_LOCAL(p448_avx512_scalarmult_x8_step2):
 	/* b = X2 - Z2 */
-	vmovdqu64	2696(%rsp), %zmm0
+	vmovdqu64	2632(%rsp), %zmm0
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm2
-	vmovdqu64	3720(%rsp), %zmm3
+	vmovdqu64	3656(%rsp), %zmm3
 	vpsubq	%zmm3, %zmm2, %zmm2
 	/* a = X2 + Z2 */
 	vpaddq	%zmm3, %zmm0, %zmm0
 	/* d = X3 - Z3 */
-	vmovdqu64	1672(%rsp), %zmm3
+	vmovdqu64	1608(%rsp), %zmm3
 	vpaddq	%zmm3, %zmm1, %zmm4
-	vmovdqu64	4744(%rsp), %zmm5
+	vmovdqu64	4680(%rsp), %zmm5
 	vpsubq	%zmm5, %zmm4, %zmm4
 	/* c = X3 + Z3 */
 	vpaddq	%zmm5, %zmm3, %zmm3
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vpsubq	%zmm2, %zmm4, %zmm5
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant7)(%rip), %zmm6
-	vpsubq	8(%rsp), %zmm6, %zmm7
+	vpsubq	5640(%rsp), %zmm6, %zmm7
 	vpandq	%zmm5, %zmm7, %zmm5
 	vpaddq	%zmm5, %zmm2, %zmm5
 	vpandq	LS_LOCAL(p448_avx512_constant1)(%rip){1to8}, %zmm5, %zmm8
 	/* b = X2 - Z2 */
-	vmovdqu64	2632(%rsp), %zmm9
+	vmovdqu64	2568(%rsp), %zmm9
 	vpaddq	%zmm9, %zmm1, %zmm10
-	vmovdqu64	3656(%rsp), %zmm11
+	vmovdqu64	3592(%rsp), %zmm11
 	vpsubq	%zmm11, %zmm10, %zmm10
 	/* a = X2 + Z2 */
 	vpaddq	%zmm11, %zmm9, %zmm9
 	/* d = X3 - Z3 */
-	vmovdqu64	1608(%rsp), %zmm11
+	vmovdqu64	1544(%rsp), %zmm11
 	vpaddq	%zmm11, %zmm1, %zmm12
-	vmovdqu64	4680(%rsp), %zmm13
+	vmovdqu64	4616(%rsp), %zmm13
 	vpsubq	%zmm13, %zmm12, %zmm12
 	/* c = X3 + Z3 */
 	vpaddq	%zmm13, %zmm11, %zmm11
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vpsubq	%zmm10, %zmm12, %zmm13
 	vpandq	%zmm13, %zmm7, %zmm13
 	vpaddq	%zmm13, %zmm10, %zmm13
 	vpsrlq	$28, %zmm13, %zmm14
 	vpaddq	%zmm14, %zmm8, %zmm8
 	/* b = X2 - Z2 */
-	vmovdqu64	2760(%rsp), %zmm14
+	vmovdqu64	2696(%rsp), %zmm14
 	vpaddq	%zmm14, %zmm1, %zmm15
-	vmovdqu64	3784(%rsp), %zmm16
+	vmovdqu64	3720(%rsp), %zmm16
 	vpsubq	%zmm16, %zmm15, %zmm15
 	/* a = X2 + Z2 */
 	vpaddq	%zmm16, %zmm14, %zmm14
 	/* d = X3 - Z3 */
-	vmovdqu64	1736(%rsp), %zmm16
+	vmovdqu64	1672(%rsp), %zmm16
 	vpaddq	%zmm16, %zmm1, %zmm17
-	vmovdqu64	4808(%rsp), %zmm18
+	vmovdqu64	4744(%rsp), %zmm18
 	vpsubq	%zmm18, %zmm17, %zmm17
 	/* c = X3 + Z3 */
 	vpaddq	%zmm18, %zmm16, %zmm16
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vpsubq	%zmm15, %zmm17, %zmm18
 	vpandq	%zmm18, %zmm7, %zmm18
 	vpaddq	%zmm18, %zmm15, %zmm18
@@ -29064,20 +28943,20 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2):
 	vpsrlq	$28, %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm20, %zmm5
 	/* b = X2 - Z2 */
-	vmovdqu64	2824(%rsp), %zmm20
+	vmovdqu64	2760(%rsp), %zmm20
 	vpaddq	%zmm20, %zmm1, %zmm21
-	vmovdqu64	3848(%rsp), %zmm22
+	vmovdqu64	3784(%rsp), %zmm22
 	vpsubq	%zmm22, %zmm21, %zmm21
 	/* a = X2 + Z2 */
 	vpaddq	%zmm22, %zmm20, %zmm20
 	/* d = X3 - Z3 */
-	vmovdqu64	1800(%rsp), %zmm22
+	vmovdqu64	1736(%rsp), %zmm22
 	vpaddq	%zmm22, %zmm1, %zmm23
-	vmovdqu64	4872(%rsp), %zmm24
+	vmovdqu64	4808(%rsp), %zmm24
 	vpsubq	%zmm24, %zmm23, %zmm23
 	/* c = X3 + Z3 */
 	vpaddq	%zmm24, %zmm22, %zmm22
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vpsubq	%zmm21, %zmm23, %zmm24
 	vpandq	%zmm24, %zmm7, %zmm24
 	vpaddq	%zmm24, %zmm21, %zmm24
@@ -29085,20 +28964,20 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2):
 	vpsrlq	$28, %zmm18, %zmm18
 	vpaddq	%zmm18, %zmm25, %zmm18
 	/* b = X2 - Z2 */
-	vmovdqu64	2888(%rsp), %zmm25
+	vmovdqu64	2824(%rsp), %zmm25
 	vpaddq	%zmm25, %zmm1, %zmm26
-	vmovdqu64	3912(%rsp), %zmm27
+	vmovdqu64	3848(%rsp), %zmm27
 	vpsubq	%zmm27, %zmm26, %zmm26
 	/* a = X2 + Z2 */
 	vpaddq	%zmm27, %zmm25, %zmm25
 	/* d = X3 - Z3 */
-	vmovdqu64	1864(%rsp), %zmm27
+	vmovdqu64	1800(%rsp), %zmm27
 	vpaddq	%zmm27, %zmm1, %zmm28
-	vmovdqu64	4936(%rsp), %zmm29
+	vmovdqu64	4872(%rsp), %zmm29
 	vpsubq	%zmm29, %zmm28, %zmm28
 	/* c = X3 + Z3 */
 	vpaddq	%zmm29, %zmm27, %zmm27
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vpsubq	%zmm26, %zmm28, %zmm29
 	vpandq	%zmm29, %zmm7, %zmm29
 	vpaddq	%zmm29, %zmm26, %zmm29
@@ -29106,19 +28985,19 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2):
 	vpsrlq	$28, %zmm24, %zmm24
 	vpaddq	%zmm24, %zmm30, %zmm24
 	/* b = X2 - Z2 */
-	vmovdqu64	2952(%rsp), %zmm30
+	vmovdqu64	2888(%rsp), %zmm30
 	vpaddq	%zmm30, %zmm1, %zmm31
-	vpsubq	3976(%rsp), %zmm31, %zmm31
+	vpsubq	3912(%rsp), %zmm31, %zmm31
 	/* a = X2 + Z2 */
-	vpaddq	3976(%rsp), %zmm30, %zmm30
+	vpaddq	3912(%rsp), %zmm30, %zmm30
 	/* d = X3 - Z3 */
-	vpaddq	1928(%rsp), %zmm1, %zmm6
-	vpsubq	5000(%rsp), %zmm6, %zmm6
+	vpaddq	1864(%rsp), %zmm1, %zmm6
+	vpsubq	4936(%rsp), %zmm6, %zmm6
 	/* c = X3 + Z3 */
 	vmovdqu64	%zmm30, 14472(%rsp)
-	vmovdqu64	1928(%rsp), %zmm30
-	vpaddq	5000(%rsp), %zmm30, %zmm30
-	/* t = d if swap else b */
+	vmovdqu64	1864(%rsp), %zmm30
+	vpaddq	4936(%rsp), %zmm30, %zmm30
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm6, 14536(%rsp)
 	vpsubq	%zmm31, %zmm6, %zmm6
 	vpandq	%zmm6, %zmm7, %zmm6
@@ -29128,21 +29007,21 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2):
 	vpsrlq	$28, %zmm29, %zmm29
 	vpaddq	%zmm29, %zmm30, %zmm29
 	/* b = X2 - Z2 */
-	vpaddq	3016(%rsp), %zmm1, %zmm30
-	vpsubq	4040(%rsp), %zmm30, %zmm30
+	vpaddq	2952(%rsp), %zmm1, %zmm30
+	vpsubq	3976(%rsp), %zmm30, %zmm30
 	/* a = X2 + Z2 */
 	vmovdqu64	%zmm29, 14664(%rsp)
-	vmovdqu64	3016(%rsp), %zmm29
-	vpaddq	4040(%rsp), %zmm29, %zmm29
+	vmovdqu64	2952(%rsp), %zmm29
+	vpaddq	3976(%rsp), %zmm29, %zmm29
 	/* d = X3 - Z3 */
 	vmovdqu64	%zmm29, 14728(%rsp)
-	vpaddq	1992(%rsp), %zmm1, %zmm29
-	vpsubq	5064(%rsp), %zmm29, %zmm29
+	vpaddq	1928(%rsp), %zmm1, %zmm29
+	vpsubq	5000(%rsp), %zmm29, %zmm29
 	/* c = X3 + Z3 */
 	vmovdqu64	%zmm31, 14792(%rsp)
-	vmovdqu64	1992(%rsp), %zmm31
-	vpaddq	5064(%rsp), %zmm31, %zmm31
-	/* t = d if swap else b */
+	vmovdqu64	1928(%rsp), %zmm31
+	vpaddq	5000(%rsp), %zmm31, %zmm31
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm29, 14856(%rsp)
 	vpsubq	%zmm30, %zmm29, %zmm29
 	vpandq	%zmm29, %zmm7, %zmm29
@@ -29152,21 +29031,21 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2):
 	vpsrlq	$28, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm31, %zmm6
 	/* b = X2 - Z2 */
-	vpaddq	3080(%rsp), %zmm1, %zmm31
-	vpsubq	4104(%rsp), %zmm31, %zmm31
+	vpaddq	3016(%rsp), %zmm1, %zmm31
+	vpsubq	4040(%rsp), %zmm31, %zmm31
 	/* a = X2 + Z2 */
 	vmovdqu64	%zmm6, 14984(%rsp)
-	vmovdqu64	3080(%rsp), %zmm6
-	vpaddq	4104(%rsp), %zmm6, %zmm6
+	vmovdqu64	3016(%rsp), %zmm6
+	vpaddq	4040(%rsp), %zmm6, %zmm6
 	/* d = X3 - Z3 */
 	vmovdqu64	%zmm6, 15048(%rsp)
-	vpaddq	2056(%rsp), %zmm1, %zmm6
-	vpsubq	5128(%rsp), %zmm6, %zmm6
+	vpaddq	1992(%rsp), %zmm1, %zmm6
+	vpsubq	5064(%rsp), %zmm6, %zmm6
 	/* c = X3 + Z3 */
 	vmovdqu64	%zmm30, 15112(%rsp)
-	vmovdqu64	2056(%rsp), %zmm30
-	vpaddq	5128(%rsp), %zmm30, %zmm30
-	/* t = d if swap else b */
+	vmovdqu64	1992(%rsp), %zmm30
+	vpaddq	5064(%rsp), %zmm30, %zmm30
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm6, 15176(%rsp)
 	vpsubq	%zmm31, %zmm6, %zmm6
 	vpandq	%zmm6, %zmm7, %zmm6
@@ -29176,21 +29055,21 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2):
 	vpsrlq	$28, %zmm29, %zmm29
 	vpaddq	%zmm29, %zmm30, %zmm29
 	/* b = X2 - Z2 */
-	vmovdqu64	3144(%rsp), %zmm30
+	vmovdqu64	3080(%rsp), %zmm30
 	vmovdqu64	%zmm29, 15304(%rsp)
 	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm30, %zmm29
-	vpsubq	4168(%rsp), %zmm29, %zmm29
+	vpsubq	4104(%rsp), %zmm29, %zmm29
 	/* a = X2 + Z2 */
-	vpaddq	4168(%rsp), %zmm30, %zmm30
+	vpaddq	4104(%rsp), %zmm30, %zmm30
 	/* d = X3 - Z3 */
 	vmovdqu64	%zmm30, 15368(%rsp)
-	vmovdqu64	2120(%rsp), %zmm30
+	vmovdqu64	2056(%rsp), %zmm30
 	vmovdqu64	%zmm31, 15432(%rsp)
 	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm30, %zmm31
-	vpsubq	5192(%rsp), %zmm31, %zmm31
+	vpsubq	5128(%rsp), %zmm31, %zmm31
 	/* c = X3 + Z3 */
-	vpaddq	5192(%rsp), %zmm30, %zmm30
-	/* t = d if swap else b */
+	vpaddq	5128(%rsp), %zmm30, %zmm30
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm31, 15496(%rsp)
 	vpsubq	%zmm29, %zmm31, %zmm31
 	vpandq	%zmm31, %zmm7, %zmm31
@@ -29200,21 +29079,21 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2):
 	vpsrlq	$28, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm30, %zmm6
 	/* b = X2 - Z2 */
-	vpaddq	3208(%rsp), %zmm1, %zmm30
-	vpsubq	4232(%rsp), %zmm30, %zmm30
+	vpaddq	3144(%rsp), %zmm1, %zmm30
+	vpsubq	4168(%rsp), %zmm30, %zmm30
 	/* a = X2 + Z2 */
 	vmovdqu64	%zmm29, 15624(%rsp)
-	vmovdqu64	3208(%rsp), %zmm29
-	vpaddq	4232(%rsp), %zmm29, %zmm29
+	vmovdqu64	3144(%rsp), %zmm29
+	vpaddq	4168(%rsp), %zmm29, %zmm29
 	/* d = X3 - Z3 */
 	vmovdqu64	%zmm29, 15688(%rsp)
-	vpaddq	2184(%rsp), %zmm1, %zmm29
-	vpsubq	5256(%rsp), %zmm29, %zmm29
+	vpaddq	2120(%rsp), %zmm1, %zmm29
+	vpsubq	5192(%rsp), %zmm29, %zmm29
 	/* c = X3 + Z3 */
 	vmovdqu64	%zmm24, 15752(%rsp)
-	vmovdqu64	2184(%rsp), %zmm24
-	vpaddq	5256(%rsp), %zmm24, %zmm24
-	/* t = d if swap else b */
+	vmovdqu64	2120(%rsp), %zmm24
+	vpaddq	5192(%rsp), %zmm24, %zmm24
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm29, 15816(%rsp)
 	vpsubq	%zmm30, %zmm29, %zmm29
 	vpandq	%zmm29, %zmm7, %zmm29
@@ -29224,21 +29103,21 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2):
 	vpsrlq	$28, %zmm31, %zmm31
 	vpaddq	%zmm31, %zmm24, %zmm24
 	/* b = X2 - Z2 */
-	vpaddq	3272(%rsp), %zmm1, %zmm31
-	vpsubq	4296(%rsp), %zmm31, %zmm31
+	vpaddq	3208(%rsp), %zmm1, %zmm31
+	vpsubq	4232(%rsp), %zmm31, %zmm31
 	/* a = X2 + Z2 */
 	vmovdqu64	%zmm24, 15944(%rsp)
-	vmovdqu64	3272(%rsp), %zmm24
-	vpaddq	4296(%rsp), %zmm24, %zmm24
+	vmovdqu64	3208(%rsp), %zmm24
+	vpaddq	4232(%rsp), %zmm24, %zmm24
 	/* d = X3 - Z3 */
 	vmovdqu64	%zmm24, 16008(%rsp)
-	vpaddq	2248(%rsp), %zmm1, %zmm24
-	vpsubq	5320(%rsp), %zmm24, %zmm24
+	vpaddq	2184(%rsp), %zmm1, %zmm24
+	vpsubq	5256(%rsp), %zmm24, %zmm24
 	/* c = X3 + Z3 */
 	vmovdqu64	%zmm30, 16072(%rsp)
-	vmovdqu64	2248(%rsp), %zmm30
-	vpaddq	5320(%rsp), %zmm30, %zmm30
-	/* t = d if swap else b */
+	vmovdqu64	2184(%rsp), %zmm30
+	vpaddq	5256(%rsp), %zmm30, %zmm30
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm24, 16136(%rsp)
 	vpsubq	%zmm31, %zmm24, %zmm24
 	vpandq	%zmm24, %zmm7, %zmm24
@@ -29248,21 +29127,21 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2):
 	vpsrlq	$28, %zmm29, %zmm29
 	vpaddq	%zmm29, %zmm30, %zmm29
 	/* b = X2 - Z2 */
-	vpaddq	3336(%rsp), %zmm1, %zmm30
-	vpsubq	4360(%rsp), %zmm30, %zmm30
+	vpaddq	3272(%rsp), %zmm1, %zmm30
+	vpsubq	4296(%rsp), %zmm30, %zmm30
 	/* a = X2 + Z2 */
 	vmovdqu64	%zmm29, 16264(%rsp)
-	vmovdqu64	3336(%rsp), %zmm29
-	vpaddq	4360(%rsp), %zmm29, %zmm29
+	vmovdqu64	3272(%rsp), %zmm29
+	vpaddq	4296(%rsp), %zmm29, %zmm29
 	/* d = X3 - Z3 */
 	vmovdqu64	%zmm29, 16328(%rsp)
-	vpaddq	2312(%rsp), %zmm1, %zmm29
-	vpsubq	5384(%rsp), %zmm29, %zmm29
+	vpaddq	2248(%rsp), %zmm1, %zmm29
+	vpsubq	5320(%rsp), %zmm29, %zmm29
 	/* c = X3 + Z3 */
 	vmovdqu64	%zmm31, 16392(%rsp)
-	vmovdqu64	2312(%rsp), %zmm31
-	vpaddq	5384(%rsp), %zmm31, %zmm31
-	/* t = d if swap else b */
+	vmovdqu64	2248(%rsp), %zmm31
+	vpaddq	5320(%rsp), %zmm31, %zmm31
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm29, 16456(%rsp)
 	vpsubq	%zmm30, %zmm29, %zmm29
 	vpandq	%zmm29, %zmm7, %zmm29
@@ -29272,21 +29151,21 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2):
 	vpsrlq	$28, %zmm24, %zmm24
 	vpaddq	%zmm24, %zmm31, %zmm24
 	/* b = X2 - Z2 */
-	vpaddq	3400(%rsp), %zmm1, %zmm31
-	vpsubq	4424(%rsp), %zmm31, %zmm31
+	vpaddq	3336(%rsp), %zmm1, %zmm31
+	vpsubq	4360(%rsp), %zmm31, %zmm31
 	/* a = X2 + Z2 */
 	vmovdqu64	%zmm24, 16584(%rsp)
-	vmovdqu64	3400(%rsp), %zmm24
-	vpaddq	4424(%rsp), %zmm24, %zmm24
+	vmovdqu64	3336(%rsp), %zmm24
+	vpaddq	4360(%rsp), %zmm24, %zmm24
 	/* d = X3 - Z3 */
 	vmovdqu64	%zmm24, 16648(%rsp)
-	vpaddq	2376(%rsp), %zmm1, %zmm24
-	vpsubq	5448(%rsp), %zmm24, %zmm24
+	vpaddq	2312(%rsp), %zmm1, %zmm24
+	vpsubq	5384(%rsp), %zmm24, %zmm24
 	/* c = X3 + Z3 */
 	vmovdqu64	%zmm30, 16712(%rsp)
-	vmovdqu64	2376(%rsp), %zmm30
-	vpaddq	5448(%rsp), %zmm30, %zmm30
-	/* t = d if swap else b */
+	vmovdqu64	2312(%rsp), %zmm30
+	vpaddq	5384(%rsp), %zmm30, %zmm30
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm24, 16776(%rsp)
 	vpsubq	%zmm31, %zmm24, %zmm24
 	vpandq	%zmm24, %zmm7, %zmm24
@@ -29296,21 +29175,21 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2):
 	vpsrlq	$28, %zmm29, %zmm29
 	vpaddq	%zmm29, %zmm30, %zmm29
 	/* b = X2 - Z2 */
-	vpaddq	3464(%rsp), %zmm1, %zmm30
-	vpsubq	4488(%rsp), %zmm30, %zmm30
+	vpaddq	3400(%rsp), %zmm1, %zmm30
+	vpsubq	4424(%rsp), %zmm30, %zmm30
 	/* a = X2 + Z2 */
 	vmovdqu64	%zmm29, 16904(%rsp)
-	vmovdqu64	3464(%rsp), %zmm29
-	vpaddq	4488(%rsp), %zmm29, %zmm29
+	vmovdqu64	3400(%rsp), %zmm29
+	vpaddq	4424(%rsp), %zmm29, %zmm29
 	/* d = X3 - Z3 */
 	vmovdqu64	%zmm29, 16968(%rsp)
-	vpaddq	2440(%rsp), %zmm1, %zmm29
-	vpsubq	5512(%rsp), %zmm29, %zmm29
+	vpaddq	2376(%rsp), %zmm1, %zmm29
+	vpsubq	5448(%rsp), %zmm29, %zmm29
 	/* c = X3 + Z3 */
 	vmovdqu64	%zmm31, 17032(%rsp)
-	vmovdqu64	2440(%rsp), %zmm31
-	vpaddq	5512(%rsp), %zmm31, %zmm31
-	/* t = d if swap else b */
+	vmovdqu64	2376(%rsp), %zmm31
+	vpaddq	5448(%rsp), %zmm31, %zmm31
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm29, 17096(%rsp)
 	vpsubq	%zmm30, %zmm29, %zmm29
 	vpandq	%zmm29, %zmm7, %zmm29
@@ -29320,21 +29199,21 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2):
 	vpsrlq	$28, %zmm24, %zmm24
 	vpaddq	%zmm24, %zmm31, %zmm24
 	/* b = X2 - Z2 */
-	vpaddq	3528(%rsp), %zmm1, %zmm31
-	vpsubq	4552(%rsp), %zmm31, %zmm31
+	vpaddq	3464(%rsp), %zmm1, %zmm31
+	vpsubq	4488(%rsp), %zmm31, %zmm31
 	/* a = X2 + Z2 */
 	vmovdqu64	%zmm24, 17224(%rsp)
-	vmovdqu64	3528(%rsp), %zmm24
-	vpaddq	4552(%rsp), %zmm24, %zmm24
+	vmovdqu64	3464(%rsp), %zmm24
+	vpaddq	4488(%rsp), %zmm24, %zmm24
 	/* d = X3 - Z3 */
 	vmovdqu64	%zmm24, 17288(%rsp)
-	vpaddq	2504(%rsp), %zmm1, %zmm24
-	vpsubq	5576(%rsp), %zmm24, %zmm24
+	vpaddq	2440(%rsp), %zmm1, %zmm24
+	vpsubq	5512(%rsp), %zmm24, %zmm24
 	/* c = X3 + Z3 */
 	vmovdqu64	%zmm30, 17352(%rsp)
-	vmovdqu64	2504(%rsp), %zmm30
-	vpaddq	5576(%rsp), %zmm30, %zmm30
-	/* t = d if swap else b */
+	vmovdqu64	2440(%rsp), %zmm30
+	vpaddq	5512(%rsp), %zmm30, %zmm30
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm24, 17416(%rsp)
 	vpsubq	%zmm31, %zmm24, %zmm24
 	vpandq	%zmm24, %zmm7, %zmm24
@@ -29344,20 +29223,20 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2):
 	vpsrlq	$28, %zmm29, %zmm29
 	vpaddq	%zmm29, %zmm30, %zmm29
 	/* b = X2 - Z2 */
-	vpaddq	3592(%rsp), %zmm1, %zmm30
-	vpsubq	4616(%rsp), %zmm30, %zmm30
+	vpaddq	3528(%rsp), %zmm1, %zmm30
+	vpsubq	4552(%rsp), %zmm30, %zmm30
 	/* a = X2 + Z2 */
 	vmovdqu64	%zmm29, 17544(%rsp)
-	vmovdqu64	3592(%rsp), %zmm29
-	vpaddq	4616(%rsp), %zmm29, %zmm29
+	vmovdqu64	3528(%rsp), %zmm29
+	vpaddq	4552(%rsp), %zmm29, %zmm29
 	/* d = X3 - Z3 */
-	vpaddq	2568(%rsp), %zmm1, %zmm1
-	vpsubq	5640(%rsp), %zmm1, %zmm1
+	vpaddq	2504(%rsp), %zmm1, %zmm1
+	vpsubq	5576(%rsp), %zmm1, %zmm1
 	/* c = X3 + Z3 */
 	vmovdqu64	%zmm29, 17608(%rsp)
-	vmovdqu64	2568(%rsp), %zmm29
-	vpaddq	5640(%rsp), %zmm29, %zmm29
-	/* t = d if swap else b */
+	vmovdqu64	2504(%rsp), %zmm29
+	vpaddq	5576(%rsp), %zmm29, %zmm29
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm1, 17672(%rsp)
 	vpsubq	%zmm30, %zmm1, %zmm1
 	vpandq	%zmm7, %zmm1, %zmm1
@@ -29365,280 +29244,280 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2):
 	vpandq	%zmm1, %zmm19, %zmm7
 	vpsrlq	$28, %zmm24, %zmm24
 	vpaddq	%zmm24, %zmm7, %zmm7
-	vmovdqu64	%zmm9, 5704(%rsp)
-	vmovdqu64	%zmm10, 6728(%rsp)
-	vmovdqu64	%zmm11, 7752(%rsp)
-	vmovdqu64	%zmm12, 8776(%rsp)
-	/* s = c if swap else a */
+	vmovdqu64	%zmm9, 5832(%rsp)
+	vmovdqu64	%zmm10, 6856(%rsp)
+	vmovdqu64	%zmm11, 7880(%rsp)
+	vmovdqu64	%zmm12, 8904(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm9, %zmm11, %zmm10
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant7)(%rip), %zmm11
-	vpsubq	8(%rsp), %zmm11, %zmm11
+	vpsubq	5640(%rsp), %zmm11, %zmm11
 	vpandq	%zmm10, %zmm11, %zmm10
 	vpaddq	%zmm10, %zmm9, %zmm9
-	/* t = d if swap else b */
-	vmovdqu64	%zmm9, 9800(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm9, 9928(%rsp)
 	vpandq	%zmm19, %zmm13, %zmm9
 	vpsrlq	$28, %zmm1, %zmm1
 	vpaddq	%zmm9, %zmm1, %zmm9
 	vpaddq	%zmm1, %zmm6, %zmm1
-	vmovdqu64	%zmm9, 10824(%rsp)
-	vmovdqu64	%zmm0, 5768(%rsp)
-	vmovdqu64	%zmm2, 6792(%rsp)
-	vmovdqu64	%zmm3, 7816(%rsp)
-	vmovdqu64	%zmm4, 8840(%rsp)
-	/* s = c if swap else a */
+	vmovdqu64	%zmm9, 10952(%rsp)
+	vmovdqu64	%zmm0, 5896(%rsp)
+	vmovdqu64	%zmm2, 6920(%rsp)
+	vmovdqu64	%zmm3, 7944(%rsp)
+	vmovdqu64	%zmm4, 8968(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm0, %zmm3, %zmm2
 	vpandq	%zmm2, %zmm11, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
-	/* t = d if swap else b */
-	vmovdqu64	%zmm0, 9864(%rsp)
-	vmovdqu64	%zmm8, 10888(%rsp)
-	vmovdqu64	%zmm14, 5832(%rsp)
-	vmovdqu64	%zmm15, 6856(%rsp)
-	vmovdqu64	%zmm16, 7880(%rsp)
-	vmovdqu64	%zmm17, 8904(%rsp)
-	/* s = c if swap else a */
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm0, 9992(%rsp)
+	vmovdqu64	%zmm8, 11016(%rsp)
+	vmovdqu64	%zmm14, 5960(%rsp)
+	vmovdqu64	%zmm15, 6984(%rsp)
+	vmovdqu64	%zmm16, 8008(%rsp)
+	vmovdqu64	%zmm17, 9032(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm14, %zmm16, %zmm0
 	vpandq	%zmm0, %zmm11, %zmm0
 	vpaddq	%zmm0, %zmm14, %zmm0
-	/* t = d if swap else b */
-	vmovdqu64	%zmm0, 9928(%rsp)
-	vmovdqu64	%zmm5, 10952(%rsp)
-	vmovdqu64	%zmm20, 5896(%rsp)
-	vmovdqu64	%zmm21, 6920(%rsp)
-	vmovdqu64	%zmm22, 7944(%rsp)
-	vmovdqu64	%zmm23, 8968(%rsp)
-	/* s = c if swap else a */
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm0, 10056(%rsp)
+	vmovdqu64	%zmm5, 11080(%rsp)
+	vmovdqu64	%zmm20, 6024(%rsp)
+	vmovdqu64	%zmm21, 7048(%rsp)
+	vmovdqu64	%zmm22, 8072(%rsp)
+	vmovdqu64	%zmm23, 9096(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm20, %zmm22, %zmm0
 	vpandq	%zmm0, %zmm11, %zmm0
 	vpaddq	%zmm0, %zmm20, %zmm0
-	/* t = d if swap else b */
-	vmovdqu64	%zmm0, 9992(%rsp)
-	vmovdqu64	%zmm18, 11016(%rsp)
-	vmovdqu64	%zmm25, 5960(%rsp)
-	vmovdqu64	%zmm26, 6984(%rsp)
-	vmovdqu64	%zmm27, 8008(%rsp)
-	vmovdqu64	%zmm28, 9032(%rsp)
-	/* s = c if swap else a */
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm0, 10120(%rsp)
+	vmovdqu64	%zmm18, 11144(%rsp)
+	vmovdqu64	%zmm25, 6088(%rsp)
+	vmovdqu64	%zmm26, 7112(%rsp)
+	vmovdqu64	%zmm27, 8136(%rsp)
+	vmovdqu64	%zmm28, 9160(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm25, %zmm27, %zmm0
 	vpandq	%zmm0, %zmm11, %zmm0
 	vpaddq	%zmm0, %zmm25, %zmm0
-	/* t = d if swap else b */
-	vmovdqu64	%zmm0, 10056(%rsp)
-	vmovdqu64	15752(%rsp), %zmm0
-	vmovdqu64	%zmm0, 11080(%rsp)
-	vmovdqu64	14472(%rsp), %zmm0
-	vmovdqu64	%zmm0, 6024(%rsp)
-	vmovdqu64	14792(%rsp), %zmm2
-	vmovdqu64	%zmm2, 7048(%rsp)
-	vmovdqu64	14600(%rsp), %zmm2
-	vmovdqu64	%zmm2, 8072(%rsp)
-	vmovdqu64	14536(%rsp), %zmm3
-	vmovdqu64	%zmm3, 9096(%rsp)
-	/* s = c if swap else a */
-	vpsubq	%zmm0, %zmm2, %zmm2
-	vpandq	%zmm2, %zmm11, %zmm2
-	vpaddq	%zmm2, %zmm0, %zmm0
-	/* t = d if swap else b */
-	vmovdqu64	%zmm0, 10120(%rsp)
-	vmovdqu64	14664(%rsp), %zmm0
-	vmovdqu64	%zmm0, 11144(%rsp)
-	vmovdqu64	14728(%rsp), %zmm0
-	vmovdqu64	%zmm0, 6088(%rsp)
-	vmovdqu64	15112(%rsp), %zmm2
-	vmovdqu64	%zmm2, 7112(%rsp)
-	vmovdqu64	14920(%rsp), %zmm2
-	vmovdqu64	%zmm2, 8136(%rsp)
-	vmovdqu64	14856(%rsp), %zmm3
-	vmovdqu64	%zmm3, 9160(%rsp)
-	/* s = c if swap else a */
-	vpsubq	%zmm0, %zmm2, %zmm2
-	vpandq	%zmm2, %zmm11, %zmm2
-	vpaddq	%zmm2, %zmm0, %zmm0
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm0, 10184(%rsp)
-	vmovdqu64	14984(%rsp), %zmm0
+	vmovdqu64	15752(%rsp), %zmm0
 	vmovdqu64	%zmm0, 11208(%rsp)
-	vmovdqu64	15048(%rsp), %zmm0
+	vmovdqu64	14472(%rsp), %zmm0
 	vmovdqu64	%zmm0, 6152(%rsp)
-	vmovdqu64	15432(%rsp), %zmm2
+	vmovdqu64	14792(%rsp), %zmm2
 	vmovdqu64	%zmm2, 7176(%rsp)
-	vmovdqu64	15240(%rsp), %zmm2
+	vmovdqu64	14600(%rsp), %zmm2
 	vmovdqu64	%zmm2, 8200(%rsp)
-	vmovdqu64	15176(%rsp), %zmm3
+	vmovdqu64	14536(%rsp), %zmm3
 	vmovdqu64	%zmm3, 9224(%rsp)
-	/* s = c if swap else a */
+	/* t12 = c if swap else a */
 	vpsubq	%zmm0, %zmm2, %zmm2
 	vpandq	%zmm2, %zmm11, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm0, 10248(%rsp)
-	vmovdqu64	15304(%rsp), %zmm0
+	vmovdqu64	14664(%rsp), %zmm0
 	vmovdqu64	%zmm0, 11272(%rsp)
-	vmovdqu64	15368(%rsp), %zmm0
+	vmovdqu64	14728(%rsp), %zmm0
 	vmovdqu64	%zmm0, 6216(%rsp)
-	vmovdqu64	15624(%rsp), %zmm2
+	vmovdqu64	15112(%rsp), %zmm2
 	vmovdqu64	%zmm2, 7240(%rsp)
-	vmovdqu64	15560(%rsp), %zmm2
+	vmovdqu64	14920(%rsp), %zmm2
 	vmovdqu64	%zmm2, 8264(%rsp)
-	vmovdqu64	15496(%rsp), %zmm3
+	vmovdqu64	14856(%rsp), %zmm3
 	vmovdqu64	%zmm3, 9288(%rsp)
-	/* s = c if swap else a */
+	/* t12 = c if swap else a */
 	vpsubq	%zmm0, %zmm2, %zmm2
 	vpandq	%zmm2, %zmm11, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm0, 10312(%rsp)
-	vmovdqu64	%zmm1, 11336(%rsp)
-	vmovdqu64	15688(%rsp), %zmm0
+	vmovdqu64	14984(%rsp), %zmm0
+	vmovdqu64	%zmm0, 11336(%rsp)
+	vmovdqu64	15048(%rsp), %zmm0
 	vmovdqu64	%zmm0, 6280(%rsp)
-	vmovdqu64	16072(%rsp), %zmm1
-	vmovdqu64	%zmm1, 7304(%rsp)
-	vmovdqu64	15880(%rsp), %zmm1
-	vmovdqu64	%zmm1, 8328(%rsp)
-	vmovdqu64	15816(%rsp), %zmm2
-	vmovdqu64	%zmm2, 9352(%rsp)
-	/* s = c if swap else a */
-	vpsubq	%zmm0, %zmm1, %zmm1
-	vpandq	%zmm1, %zmm11, %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm0
-	/* t = d if swap else b */
+	vmovdqu64	15432(%rsp), %zmm2
+	vmovdqu64	%zmm2, 7304(%rsp)
+	vmovdqu64	15240(%rsp), %zmm2
+	vmovdqu64	%zmm2, 8328(%rsp)
+	vmovdqu64	15176(%rsp), %zmm3
+	vmovdqu64	%zmm3, 9352(%rsp)
+	/* t12 = c if swap else a */
+	vpsubq	%zmm0, %zmm2, %zmm2
+	vpandq	%zmm2, %zmm11, %zmm2
+	vpaddq	%zmm2, %zmm0, %zmm0
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm0, 10376(%rsp)
-	vmovdqu64	15944(%rsp), %zmm0
+	vmovdqu64	15304(%rsp), %zmm0
 	vmovdqu64	%zmm0, 11400(%rsp)
-	vmovdqu64	16008(%rsp), %zmm0
+	vmovdqu64	15368(%rsp), %zmm0
 	vmovdqu64	%zmm0, 6344(%rsp)
-	vmovdqu64	16392(%rsp), %zmm1
-	vmovdqu64	%zmm1, 7368(%rsp)
-	vmovdqu64	16200(%rsp), %zmm1
-	vmovdqu64	%zmm1, 8392(%rsp)
-	vmovdqu64	16136(%rsp), %zmm2
-	vmovdqu64	%zmm2, 9416(%rsp)
-	/* s = c if swap else a */
-	vpsubq	%zmm0, %zmm1, %zmm1
-	vpandq	%zmm1, %zmm11, %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm0
-	/* t = d if swap else b */
+	vmovdqu64	15624(%rsp), %zmm2
+	vmovdqu64	%zmm2, 7368(%rsp)
+	vmovdqu64	15560(%rsp), %zmm2
+	vmovdqu64	%zmm2, 8392(%rsp)
+	vmovdqu64	15496(%rsp), %zmm3
+	vmovdqu64	%zmm3, 9416(%rsp)
+	/* t12 = c if swap else a */
+	vpsubq	%zmm0, %zmm2, %zmm2
+	vpandq	%zmm2, %zmm11, %zmm2
+	vpaddq	%zmm2, %zmm0, %zmm0
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm0, 10440(%rsp)
-	vmovdqu64	16264(%rsp), %zmm0
-	vmovdqu64	%zmm0, 11464(%rsp)
-	vmovdqu64	16328(%rsp), %zmm0
+	vmovdqu64	%zmm1, 11464(%rsp)
+	vmovdqu64	15688(%rsp), %zmm0
 	vmovdqu64	%zmm0, 6408(%rsp)
-	vmovdqu64	16712(%rsp), %zmm1
+	vmovdqu64	16072(%rsp), %zmm1
 	vmovdqu64	%zmm1, 7432(%rsp)
-	vmovdqu64	16520(%rsp), %zmm1
+	vmovdqu64	15880(%rsp), %zmm1
 	vmovdqu64	%zmm1, 8456(%rsp)
-	vmovdqu64	16456(%rsp), %zmm2
+	vmovdqu64	15816(%rsp), %zmm2
 	vmovdqu64	%zmm2, 9480(%rsp)
-	/* s = c if swap else a */
+	/* t12 = c if swap else a */
 	vpsubq	%zmm0, %zmm1, %zmm1
 	vpandq	%zmm1, %zmm11, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm0, 10504(%rsp)
-	vmovdqu64	16584(%rsp), %zmm0
+	vmovdqu64	15944(%rsp), %zmm0
 	vmovdqu64	%zmm0, 11528(%rsp)
-	vmovdqu64	16648(%rsp), %zmm0
+	vmovdqu64	16008(%rsp), %zmm0
 	vmovdqu64	%zmm0, 6472(%rsp)
-	vmovdqu64	17032(%rsp), %zmm1
+	vmovdqu64	16392(%rsp), %zmm1
 	vmovdqu64	%zmm1, 7496(%rsp)
-	vmovdqu64	16840(%rsp), %zmm1
+	vmovdqu64	16200(%rsp), %zmm1
 	vmovdqu64	%zmm1, 8520(%rsp)
-	vmovdqu64	16776(%rsp), %zmm2
+	vmovdqu64	16136(%rsp), %zmm2
 	vmovdqu64	%zmm2, 9544(%rsp)
-	/* s = c if swap else a */
+	/* t12 = c if swap else a */
 	vpsubq	%zmm0, %zmm1, %zmm1
 	vpandq	%zmm1, %zmm11, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm0, 10568(%rsp)
-	vmovdqu64	16904(%rsp), %zmm0
+	vmovdqu64	16264(%rsp), %zmm0
 	vmovdqu64	%zmm0, 11592(%rsp)
-	vmovdqu64	16968(%rsp), %zmm0
+	vmovdqu64	16328(%rsp), %zmm0
 	vmovdqu64	%zmm0, 6536(%rsp)
-	vmovdqu64	17352(%rsp), %zmm1
+	vmovdqu64	16712(%rsp), %zmm1
 	vmovdqu64	%zmm1, 7560(%rsp)
-	vmovdqu64	17160(%rsp), %zmm1
+	vmovdqu64	16520(%rsp), %zmm1
 	vmovdqu64	%zmm1, 8584(%rsp)
-	vmovdqu64	17096(%rsp), %zmm2
+	vmovdqu64	16456(%rsp), %zmm2
 	vmovdqu64	%zmm2, 9608(%rsp)
-	/* s = c if swap else a */
+	/* t12 = c if swap else a */
 	vpsubq	%zmm0, %zmm1, %zmm1
 	vpandq	%zmm1, %zmm11, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm0, 10632(%rsp)
-	vmovdqu64	17224(%rsp), %zmm0
+	vmovdqu64	16584(%rsp), %zmm0
 	vmovdqu64	%zmm0, 11656(%rsp)
-	vmovdqu64	17288(%rsp), %zmm0
+	vmovdqu64	16648(%rsp), %zmm0
 	vmovdqu64	%zmm0, 6600(%rsp)
-	vmovdqu64	%zmm31, 7624(%rsp)
-	vmovdqu64	17480(%rsp), %zmm1
+	vmovdqu64	17032(%rsp), %zmm1
+	vmovdqu64	%zmm1, 7624(%rsp)
+	vmovdqu64	16840(%rsp), %zmm1
 	vmovdqu64	%zmm1, 8648(%rsp)
-	vmovdqu64	17416(%rsp), %zmm2
+	vmovdqu64	16776(%rsp), %zmm2
 	vmovdqu64	%zmm2, 9672(%rsp)
-	/* s = c if swap else a */
+	/* t12 = c if swap else a */
 	vpsubq	%zmm0, %zmm1, %zmm1
 	vpandq	%zmm1, %zmm11, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
-	/* t = d if swap else b */
+	/* t14 = d if swap else b */
 	vmovdqu64	%zmm0, 10696(%rsp)
-	vmovdqu64	17544(%rsp), %zmm0
+	vmovdqu64	16904(%rsp), %zmm0
 	vmovdqu64	%zmm0, 11720(%rsp)
-	vmovdqu64	17608(%rsp), %zmm0
+	vmovdqu64	16968(%rsp), %zmm0
 	vmovdqu64	%zmm0, 6664(%rsp)
-	vmovdqu64	%zmm30, 7688(%rsp)
-	vmovdqu64	%zmm29, 8712(%rsp)
+	vmovdqu64	17352(%rsp), %zmm1
+	vmovdqu64	%zmm1, 7688(%rsp)
+	vmovdqu64	17160(%rsp), %zmm1
+	vmovdqu64	%zmm1, 8712(%rsp)
+	vmovdqu64	17096(%rsp), %zmm2
+	vmovdqu64	%zmm2, 9736(%rsp)
+	/* t12 = c if swap else a */
+	vpsubq	%zmm0, %zmm1, %zmm1
+	vpandq	%zmm1, %zmm11, %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm0
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm0, 10760(%rsp)
+	vmovdqu64	17224(%rsp), %zmm0
+	vmovdqu64	%zmm0, 11784(%rsp)
+	vmovdqu64	17288(%rsp), %zmm0
+	vmovdqu64	%zmm0, 6728(%rsp)
+	vmovdqu64	%zmm31, 7752(%rsp)
+	vmovdqu64	17480(%rsp), %zmm1
+	vmovdqu64	%zmm1, 8776(%rsp)
+	vmovdqu64	17416(%rsp), %zmm2
+	vmovdqu64	%zmm2, 9800(%rsp)
+	/* t12 = c if swap else a */
+	vpsubq	%zmm0, %zmm1, %zmm1
+	vpandq	%zmm1, %zmm11, %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm0
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm0, 10824(%rsp)
+	vmovdqu64	17544(%rsp), %zmm0
+	vmovdqu64	%zmm0, 11848(%rsp)
+	vmovdqu64	17608(%rsp), %zmm0
+	vmovdqu64	%zmm0, 6792(%rsp)
+	vmovdqu64	%zmm30, 7816(%rsp)
+	vmovdqu64	%zmm29, 8840(%rsp)
 	vmovdqu64	17672(%rsp), %zmm1
-	vmovdqu64	%zmm1, 9736(%rsp)
-	/* s = c if swap else a */
+	vmovdqu64	%zmm1, 9864(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm0, %zmm29, %zmm1
 	vpandq	%zmm11, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
-	/* t = d if swap else b */
-	vmovdqu64	%zmm0, 10760(%rsp)
-	vmovdqu64	%zmm7, 11784(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm0, 10888(%rsp)
+	vmovdqu64	%zmm7, 11912(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_x8_step2_1):
 	/* da = a * d */
-	leaq	11976(%rsp), %rdi
-	leaq	5832(%rsp), %rsi
-	leaq	8904(%rsp), %rdx
+	leaq	12104(%rsp), %rdi
+	leaq	5960(%rsp), %rsi
+	leaq	9032(%rsp), %rdx
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
 LS_LOCAL(p448_avx512_scalarmult_x8_step2_2):
 	/* cb = c * b */
-	leaq	5832(%rsp), %rdi
-	leaq	7880(%rsp), %rsi
-	leaq	6856(%rsp), %rdx
+	leaq	5960(%rsp), %rdi
+	leaq	8008(%rsp), %rsi
+	leaq	6984(%rsp), %rdx
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
 LS_LOCAL(p448_avx512_scalarmult_x8_step2_3):
-	/* aa = s * s */
-	leaq	6856(%rsp), %rdi
-	leaq	9928(%rsp), %rsi
+	/* aa = t12 * t12 */
+	leaq	6984(%rsp), %rdi
+	leaq	10056(%rsp), %rsi
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_square_lanes)
 LS_LOCAL(p448_avx512_scalarmult_x8_step2_4):
 	/* g = da - cb */
-	vmovdqu64	11912(%rsp), %zmm0
+	vmovdqu64	12040(%rsp), %zmm0
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm2
-	vmovdqu64	5768(%rsp), %zmm3
+	vmovdqu64	5896(%rsp), %zmm3
 	vpsubq	%zmm3, %zmm2, %zmm2
 	/* f = da + cb */
 	vpaddq	%zmm3, %zmm0, %zmm0
 	/* g = da - cb */
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm3
 	vpandq	%zmm3, %zmm2, %zmm4
-	vmovdqu64	11848(%rsp), %zmm5
+	vmovdqu64	11976(%rsp), %zmm5
 	vpaddq	%zmm5, %zmm1, %zmm6
-	vmovdqu64	5704(%rsp), %zmm7
+	vmovdqu64	5832(%rsp), %zmm7
 	vpsubq	%zmm7, %zmm6, %zmm6
 	/* f = da + cb */
 	vpaddq	%zmm7, %zmm5, %zmm5
 	/* g = da - cb */
 	vpsrlq	$28, %zmm6, %zmm7
 	vpaddq	%zmm7, %zmm4, %zmm4
-	vmovdqu64	11976(%rsp), %zmm7
+	vmovdqu64	12104(%rsp), %zmm7
 	vpaddq	%zmm7, %zmm1, %zmm8
-	vmovdqu64	5832(%rsp), %zmm9
+	vmovdqu64	5960(%rsp), %zmm9
 	vpsubq	%zmm9, %zmm8, %zmm8
 	/* f = da + cb */
 	vpaddq	%zmm9, %zmm7, %zmm7
@@ -29646,9 +29525,9 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_4):
 	vpandq	%zmm8, %zmm3, %zmm9
 	vpsrlq	$28, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm9, %zmm2
-	vmovdqu64	12040(%rsp), %zmm9
+	vmovdqu64	12168(%rsp), %zmm9
 	vpaddq	%zmm9, %zmm1, %zmm10
-	vmovdqu64	5896(%rsp), %zmm11
+	vmovdqu64	6024(%rsp), %zmm11
 	vpsubq	%zmm11, %zmm10, %zmm10
 	/* f = da + cb */
 	vpaddq	%zmm11, %zmm9, %zmm9
@@ -29656,9 +29535,9 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_4):
 	vpandq	%zmm10, %zmm3, %zmm11
 	vpsrlq	$28, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm11, %zmm8
-	vmovdqu64	12104(%rsp), %zmm11
+	vmovdqu64	12232(%rsp), %zmm11
 	vpaddq	%zmm11, %zmm1, %zmm12
-	vmovdqu64	5960(%rsp), %zmm13
+	vmovdqu64	6088(%rsp), %zmm13
 	vpsubq	%zmm13, %zmm12, %zmm12
 	/* f = da + cb */
 	vpaddq	%zmm13, %zmm11, %zmm11
@@ -29666,9 +29545,9 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_4):
 	vpandq	%zmm12, %zmm3, %zmm13
 	vpsrlq	$28, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm13, %zmm10
-	vmovdqu64	12168(%rsp), %zmm13
+	vmovdqu64	12296(%rsp), %zmm13
 	vpaddq	%zmm13, %zmm1, %zmm14
-	vmovdqu64	6024(%rsp), %zmm15
+	vmovdqu64	6152(%rsp), %zmm15
 	vpsubq	%zmm15, %zmm14, %zmm14
 	/* f = da + cb */
 	vpaddq	%zmm15, %zmm13, %zmm13
@@ -29676,9 +29555,9 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_4):
 	vpandq	%zmm14, %zmm3, %zmm15
 	vpsrlq	$28, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm15, %zmm12
-	vmovdqu64	12232(%rsp), %zmm15
+	vmovdqu64	12360(%rsp), %zmm15
 	vpaddq	%zmm15, %zmm1, %zmm16
-	vmovdqu64	6088(%rsp), %zmm17
+	vmovdqu64	6216(%rsp), %zmm17
 	vpsubq	%zmm17, %zmm16, %zmm16
 	/* f = da + cb */
 	vpaddq	%zmm17, %zmm15, %zmm15
@@ -29686,9 +29565,9 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_4):
 	vpandq	%zmm16, %zmm3, %zmm17
 	vpsrlq	$28, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm17, %zmm14
-	vmovdqu64	12296(%rsp), %zmm17
+	vmovdqu64	12424(%rsp), %zmm17
 	vpaddq	%zmm17, %zmm1, %zmm18
-	vmovdqu64	6152(%rsp), %zmm19
+	vmovdqu64	6280(%rsp), %zmm19
 	vpsubq	%zmm19, %zmm18, %zmm18
 	/* f = da + cb */
 	vpaddq	%zmm19, %zmm17, %zmm17
@@ -29696,9 +29575,9 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_4):
 	vpandq	%zmm18, %zmm3, %zmm19
 	vpsrlq	$28, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm19, %zmm16
-	vmovdqu64	12360(%rsp), %zmm19
+	vmovdqu64	12488(%rsp), %zmm19
 	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm19, %zmm20
-	vmovdqu64	6216(%rsp), %zmm21
+	vmovdqu64	6344(%rsp), %zmm21
 	vpsubq	%zmm21, %zmm20, %zmm20
 	/* f = da + cb */
 	vpaddq	%zmm21, %zmm19, %zmm19
@@ -29706,9 +29585,9 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_4):
 	vpandq	%zmm20, %zmm3, %zmm21
 	vpsrlq	$28, %zmm18, %zmm18
 	vpaddq	%zmm18, %zmm21, %zmm18
-	vmovdqu64	12424(%rsp), %zmm21
+	vmovdqu64	12552(%rsp), %zmm21
 	vpaddq	%zmm21, %zmm1, %zmm22
-	vmovdqu64	6280(%rsp), %zmm23
+	vmovdqu64	6408(%rsp), %zmm23
 	vpsubq	%zmm23, %zmm22, %zmm22
 	/* f = da + cb */
 	vpaddq	%zmm23, %zmm21, %zmm21
@@ -29716,9 +29595,9 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_4):
 	vpandq	%zmm22, %zmm3, %zmm23
 	vpsrlq	$28, %zmm20, %zmm20
 	vpaddq	%zmm20, %zmm23, %zmm20
-	vmovdqu64	12488(%rsp), %zmm23
+	vmovdqu64	12616(%rsp), %zmm23
 	vpaddq	%zmm23, %zmm1, %zmm24
-	vmovdqu64	6344(%rsp), %zmm25
+	vmovdqu64	6472(%rsp), %zmm25
 	vpsubq	%zmm25, %zmm24, %zmm24
 	/* f = da + cb */
 	vpaddq	%zmm25, %zmm23, %zmm23
@@ -29726,9 +29605,9 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_4):
 	vpandq	%zmm24, %zmm3, %zmm25
 	vpsrlq	$28, %zmm22, %zmm22
 	vpaddq	%zmm22, %zmm25, %zmm22
-	vmovdqu64	12552(%rsp), %zmm25
+	vmovdqu64	12680(%rsp), %zmm25
 	vpaddq	%zmm25, %zmm1, %zmm26
-	vmovdqu64	6408(%rsp), %zmm27
+	vmovdqu64	6536(%rsp), %zmm27
 	vpsubq	%zmm27, %zmm26, %zmm26
 	/* f = da + cb */
 	vpaddq	%zmm27, %zmm25, %zmm25
@@ -29736,9 +29615,9 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_4):
 	vpandq	%zmm26, %zmm3, %zmm27
 	vpsrlq	$28, %zmm24, %zmm24
 	vpaddq	%zmm24, %zmm27, %zmm24
-	vmovdqu64	12616(%rsp), %zmm27
+	vmovdqu64	12744(%rsp), %zmm27
 	vpaddq	%zmm27, %zmm1, %zmm28
-	vmovdqu64	6472(%rsp), %zmm29
+	vmovdqu64	6600(%rsp), %zmm29
 	vpsubq	%zmm29, %zmm28, %zmm28
 	/* f = da + cb */
 	vpaddq	%zmm29, %zmm27, %zmm27
@@ -29746,90 +29625,90 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_4):
 	vpandq	%zmm28, %zmm3, %zmm29
 	vpsrlq	$28, %zmm26, %zmm26
 	vpaddq	%zmm26, %zmm29, %zmm26
-	vmovdqu64	12680(%rsp), %zmm29
+	vmovdqu64	12808(%rsp), %zmm29
 	vpaddq	%zmm29, %zmm1, %zmm30
-	vpsubq	6536(%rsp), %zmm30, %zmm30
+	vpsubq	6664(%rsp), %zmm30, %zmm30
 	/* f = da + cb */
-	vpaddq	6536(%rsp), %zmm29, %zmm29
+	vpaddq	6664(%rsp), %zmm29, %zmm29
 	/* g = da - cb */
 	vpandq	%zmm30, %zmm3, %zmm31
 	vpsrlq	$28, %zmm28, %zmm28
 	vpaddq	%zmm28, %zmm31, %zmm28
-	vpaddq	12744(%rsp), %zmm1, %zmm31
-	vpsubq	6600(%rsp), %zmm31, %zmm31
+	vpaddq	12872(%rsp), %zmm1, %zmm31
+	vpsubq	6728(%rsp), %zmm31, %zmm31
 	/* f = da + cb */
 	vmovdqu64	%zmm28, 14472(%rsp)
-	vmovdqu64	12744(%rsp), %zmm28
-	vpaddq	6600(%rsp), %zmm28, %zmm28
+	vmovdqu64	12872(%rsp), %zmm28
+	vpaddq	6728(%rsp), %zmm28, %zmm28
 	/* g = da - cb */
 	vmovdqu64	%zmm28, 14536(%rsp)
 	vpandq	%zmm31, %zmm3, %zmm28
 	vpsrlq	$28, %zmm30, %zmm30
 	vpaddq	%zmm30, %zmm28, %zmm28
-	vpaddq	12808(%rsp), %zmm1, %zmm1
-	vpsubq	6664(%rsp), %zmm1, %zmm1
+	vpaddq	12936(%rsp), %zmm1, %zmm1
+	vpsubq	6792(%rsp), %zmm1, %zmm1
 	/* f = da + cb */
-	vmovdqu64	12808(%rsp), %zmm30
-	vpaddq	6664(%rsp), %zmm30, %zmm30
+	vmovdqu64	12936(%rsp), %zmm30
+	vpaddq	6792(%rsp), %zmm30, %zmm30
 	/* g = da - cb */
 	vmovdqu64	%zmm30, 14600(%rsp)
 	vpandq	%zmm1, %zmm3, %zmm30
 	vpsrlq	$28, %zmm31, %zmm31
 	vpaddq	%zmm31, %zmm30, %zmm30
-	vmovdqu64	%zmm5, 7752(%rsp)
+	vmovdqu64	%zmm5, 7880(%rsp)
 	vpandq	%zmm3, %zmm6, %zmm3
 	vpsrlq	$28, %zmm1, %zmm1
 	vpaddq	%zmm3, %zmm1, %zmm3
 	vpaddq	%zmm1, %zmm18, %zmm1
-	vmovdqu64	%zmm3, 8776(%rsp)
-	vmovdqu64	%zmm0, 7816(%rsp)
-	vmovdqu64	%zmm4, 8840(%rsp)
-	vmovdqu64	%zmm7, 7880(%rsp)
-	vmovdqu64	%zmm2, 8904(%rsp)
-	vmovdqu64	%zmm9, 7944(%rsp)
-	vmovdqu64	%zmm8, 8968(%rsp)
-	vmovdqu64	%zmm11, 8008(%rsp)
-	vmovdqu64	%zmm10, 9032(%rsp)
-	vmovdqu64	%zmm13, 8072(%rsp)
-	vmovdqu64	%zmm12, 9096(%rsp)
-	vmovdqu64	%zmm15, 8136(%rsp)
-	vmovdqu64	%zmm14, 9160(%rsp)
-	vmovdqu64	%zmm17, 8200(%rsp)
-	vmovdqu64	%zmm16, 9224(%rsp)
-	vmovdqu64	%zmm19, 8264(%rsp)
-	vmovdqu64	%zmm1, 9288(%rsp)
-	vmovdqu64	%zmm21, 8328(%rsp)
-	vmovdqu64	%zmm20, 9352(%rsp)
-	vmovdqu64	%zmm23, 8392(%rsp)
-	vmovdqu64	%zmm22, 9416(%rsp)
-	vmovdqu64	%zmm25, 8456(%rsp)
-	vmovdqu64	%zmm24, 9480(%rsp)
-	vmovdqu64	%zmm27, 8520(%rsp)
-	vmovdqu64	%zmm26, 9544(%rsp)
-	vmovdqu64	%zmm29, 8584(%rsp)
+	vmovdqu64	%zmm3, 8904(%rsp)
+	vmovdqu64	%zmm0, 7944(%rsp)
+	vmovdqu64	%zmm4, 8968(%rsp)
+	vmovdqu64	%zmm7, 8008(%rsp)
+	vmovdqu64	%zmm2, 9032(%rsp)
+	vmovdqu64	%zmm9, 8072(%rsp)
+	vmovdqu64	%zmm8, 9096(%rsp)
+	vmovdqu64	%zmm11, 8136(%rsp)
+	vmovdqu64	%zmm10, 9160(%rsp)
+	vmovdqu64	%zmm13, 8200(%rsp)
+	vmovdqu64	%zmm12, 9224(%rsp)
+	vmovdqu64	%zmm15, 8264(%rsp)
+	vmovdqu64	%zmm14, 9288(%rsp)
+	vmovdqu64	%zmm17, 8328(%rsp)
+	vmovdqu64	%zmm16, 9352(%rsp)
+	vmovdqu64	%zmm19, 8392(%rsp)
+	vmovdqu64	%zmm1, 9416(%rsp)
+	vmovdqu64	%zmm21, 8456(%rsp)
+	vmovdqu64	%zmm20, 9480(%rsp)
+	vmovdqu64	%zmm23, 8520(%rsp)
+	vmovdqu64	%zmm22, 9544(%rsp)
+	vmovdqu64	%zmm25, 8584(%rsp)
+	vmovdqu64	%zmm24, 9608(%rsp)
+	vmovdqu64	%zmm27, 8648(%rsp)
+	vmovdqu64	%zmm26, 9672(%rsp)
+	vmovdqu64	%zmm29, 8712(%rsp)
 	vmovdqu64	14472(%rsp), %zmm0
-	vmovdqu64	%zmm0, 9608(%rsp)
+	vmovdqu64	%zmm0, 9736(%rsp)
 	vmovdqu64	14536(%rsp), %zmm0
-	vmovdqu64	%zmm0, 8648(%rsp)
-	vmovdqu64	%zmm28, 9672(%rsp)
+	vmovdqu64	%zmm0, 8776(%rsp)
+	vmovdqu64	%zmm28, 9800(%rsp)
 	vmovdqu64	14600(%rsp), %zmm0
-	vmovdqu64	%zmm0, 8712(%rsp)
-	vmovdqu64	%zmm30, 9736(%rsp)
+	vmovdqu64	%zmm0, 8840(%rsp)
+	vmovdqu64	%zmm30, 9864(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_x8_step2_5):
-	/* bb = t * t */
-	leaq	5832(%rsp), %rdi
-	leaq	10952(%rsp), %rsi
+	/* bb = t14 * t14 */
+	leaq	5960(%rsp), %rdi
+	leaq	11080(%rsp), %rsi
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_square_lanes)
 LS_LOCAL(p448_avx512_scalarmult_x8_step2_6):
 	/* gg = g * g */
-	leaq	9928(%rsp), %rdi
-	leaq	8904(%rsp), %rsi
+	leaq	10056(%rsp), %rdi
+	leaq	9032(%rsp), %rsi
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_square_lanes)
 LS_LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	/* e = aa - bb */
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm0
-	vpaddq	6792(%rsp), %zmm0, %zmm1
-	vmovdqu64	5768(%rsp), %zmm2
+	vpaddq	6920(%rsp), %zmm0, %zmm1
+	vmovdqu64	5896(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = bb + 39082 e */
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant147)(%rip), %zmm3
@@ -29838,8 +29717,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm4
 	vpandq	%zmm4, %zmm2, %zmm5
 	/* e = aa - bb */
-	vpaddq	6728(%rsp), %zmm0, %zmm6
-	vmovdqu64	5704(%rsp), %zmm7
+	vpaddq	6856(%rsp), %zmm0, %zmm6
+	vmovdqu64	5832(%rsp), %zmm7
 	vpsubq	%zmm7, %zmm6, %zmm6
 	/* h = bb + 39082 e */
 	vpmuludq	%zmm6, %zmm3, %zmm8
@@ -29847,8 +29726,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$28, %zmm7, %zmm8
 	vpaddq	%zmm8, %zmm5, %zmm5
 	/* e = aa - bb */
-	vpaddq	6856(%rsp), %zmm0, %zmm8
-	vmovdqu64	5832(%rsp), %zmm9
+	vpaddq	6984(%rsp), %zmm0, %zmm8
+	vmovdqu64	5960(%rsp), %zmm9
 	vpsubq	%zmm9, %zmm8, %zmm8
 	/* h = bb + 39082 e */
 	vpmuludq	%zmm8, %zmm3, %zmm10
@@ -29857,8 +29736,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$28, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm10, %zmm2
 	/* e = aa - bb */
-	vpaddq	6920(%rsp), %zmm0, %zmm10
-	vmovdqu64	5896(%rsp), %zmm11
+	vpaddq	7048(%rsp), %zmm0, %zmm10
+	vmovdqu64	6024(%rsp), %zmm11
 	vpsubq	%zmm11, %zmm10, %zmm10
 	/* h = bb + 39082 e */
 	vpmuludq	%zmm10, %zmm3, %zmm12
@@ -29867,8 +29746,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$28, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
 	/* e = aa - bb */
-	vpaddq	6984(%rsp), %zmm0, %zmm12
-	vmovdqu64	5960(%rsp), %zmm13
+	vpaddq	7112(%rsp), %zmm0, %zmm12
+	vmovdqu64	6088(%rsp), %zmm13
 	vpsubq	%zmm13, %zmm12, %zmm12
 	/* h = bb + 39082 e */
 	vpmuludq	%zmm12, %zmm3, %zmm14
@@ -29877,8 +29756,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$28, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm14, %zmm11
 	/* e = aa - bb */
-	vpaddq	7048(%rsp), %zmm0, %zmm14
-	vmovdqu64	6024(%rsp), %zmm15
+	vpaddq	7176(%rsp), %zmm0, %zmm14
+	vmovdqu64	6152(%rsp), %zmm15
 	vpsubq	%zmm15, %zmm14, %zmm14
 	/* h = bb + 39082 e */
 	vpmuludq	%zmm14, %zmm3, %zmm16
@@ -29887,8 +29766,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$28, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm16, %zmm13
 	/* e = aa - bb */
-	vpaddq	7112(%rsp), %zmm0, %zmm16
-	vmovdqu64	6088(%rsp), %zmm17
+	vpaddq	7240(%rsp), %zmm0, %zmm16
+	vmovdqu64	6216(%rsp), %zmm17
 	vpsubq	%zmm17, %zmm16, %zmm16
 	/* h = bb + 39082 e */
 	vpmuludq	%zmm16, %zmm3, %zmm18
@@ -29897,8 +29776,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$28, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm18, %zmm15
 	/* e = aa - bb */
-	vpaddq	7176(%rsp), %zmm0, %zmm18
-	vmovdqu64	6152(%rsp), %zmm19
+	vpaddq	7304(%rsp), %zmm0, %zmm18
+	vmovdqu64	6280(%rsp), %zmm19
 	vpsubq	%zmm19, %zmm18, %zmm18
 	/* h = bb + 39082 e */
 	vpmuludq	%zmm18, %zmm3, %zmm20
@@ -29907,9 +29786,9 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$28, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm20, %zmm17
 	/* e = aa - bb */
-	vmovdqu64	7240(%rsp), %zmm20
+	vmovdqu64	7368(%rsp), %zmm20
 	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm20, %zmm20
-	vmovdqu64	6216(%rsp), %zmm21
+	vmovdqu64	6344(%rsp), %zmm21
 	vpsubq	%zmm21, %zmm20, %zmm20
 	/* h = bb + 39082 e */
 	vpmuludq	%zmm20, %zmm3, %zmm22
@@ -29918,8 +29797,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$28, %zmm19, %zmm19
 	vpaddq	%zmm19, %zmm22, %zmm19
 	/* e = aa - bb */
-	vpaddq	7304(%rsp), %zmm0, %zmm22
-	vmovdqu64	6280(%rsp), %zmm23
+	vpaddq	7432(%rsp), %zmm0, %zmm22
+	vmovdqu64	6408(%rsp), %zmm23
 	vpsubq	%zmm23, %zmm22, %zmm22
 	/* h = bb + 39082 e */
 	vpmuludq	%zmm22, %zmm3, %zmm24
@@ -29928,8 +29807,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$28, %zmm21, %zmm21
 	vpaddq	%zmm21, %zmm24, %zmm21
 	/* e = aa - bb */
-	vpaddq	7368(%rsp), %zmm0, %zmm24
-	vmovdqu64	6344(%rsp), %zmm25
+	vpaddq	7496(%rsp), %zmm0, %zmm24
+	vmovdqu64	6472(%rsp), %zmm25
 	vpsubq	%zmm25, %zmm24, %zmm24
 	/* h = bb + 39082 e */
 	vpmuludq	%zmm24, %zmm3, %zmm26
@@ -29938,8 +29817,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$28, %zmm23, %zmm23
 	vpaddq	%zmm23, %zmm26, %zmm23
 	/* e = aa - bb */
-	vpaddq	7432(%rsp), %zmm0, %zmm26
-	vmovdqu64	6408(%rsp), %zmm27
+	vpaddq	7560(%rsp), %zmm0, %zmm26
+	vmovdqu64	6536(%rsp), %zmm27
 	vpsubq	%zmm27, %zmm26, %zmm26
 	/* h = bb + 39082 e */
 	vpmuludq	%zmm26, %zmm3, %zmm28
@@ -29948,8 +29827,8 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$28, %zmm25, %zmm25
 	vpaddq	%zmm25, %zmm28, %zmm25
 	/* e = aa - bb */
-	vpaddq	7496(%rsp), %zmm0, %zmm28
-	vmovdqu64	6472(%rsp), %zmm29
+	vpaddq	7624(%rsp), %zmm0, %zmm28
+	vmovdqu64	6600(%rsp), %zmm29
 	vpsubq	%zmm29, %zmm28, %zmm28
 	/* h = bb + 39082 e */
 	vpmuludq	%zmm28, %zmm3, %zmm30
@@ -29958,96 +29837,96 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$28, %zmm27, %zmm27
 	vpaddq	%zmm27, %zmm30, %zmm27
 	/* e = aa - bb */
-	vpaddq	7560(%rsp), %zmm0, %zmm30
-	vpsubq	6536(%rsp), %zmm30, %zmm30
+	vpaddq	7688(%rsp), %zmm0, %zmm30
+	vpsubq	6664(%rsp), %zmm30, %zmm30
 	/* h = bb + 39082 e */
 	vpmuludq	%zmm30, %zmm3, %zmm31
-	vpaddq	6536(%rsp), %zmm31, %zmm31
+	vpaddq	6664(%rsp), %zmm31, %zmm31
 	vmovdqu64	%zmm30, 14472(%rsp)
 	vpandq	%zmm31, %zmm4, %zmm30
 	vpsrlq	$28, %zmm29, %zmm29
 	vpaddq	%zmm29, %zmm30, %zmm29
 	/* e = aa - bb */
-	vpaddq	7624(%rsp), %zmm0, %zmm30
-	vpsubq	6600(%rsp), %zmm30, %zmm30
+	vpaddq	7752(%rsp), %zmm0, %zmm30
+	vpsubq	6728(%rsp), %zmm30, %zmm30
 	/* h = bb + 39082 e */
 	vmovdqu64	%zmm30, 14536(%rsp)
 	vpmuludq	%zmm30, %zmm3, %zmm30
-	vpaddq	6600(%rsp), %zmm30, %zmm30
+	vpaddq	6728(%rsp), %zmm30, %zmm30
 	vmovdqu64	%zmm29, 14600(%rsp)
 	vpandq	%zmm30, %zmm4, %zmm29
 	vpsrlq	$28, %zmm31, %zmm31
 	vpaddq	%zmm31, %zmm29, %zmm29
 	/* e = aa - bb */
-	vpaddq	7688(%rsp), %zmm0, %zmm0
-	vpsubq	6664(%rsp), %zmm0, %zmm0
+	vpaddq	7816(%rsp), %zmm0, %zmm0
+	vpsubq	6792(%rsp), %zmm0, %zmm0
 	/* h = bb + 39082 e */
 	vpmuludq	%zmm3, %zmm0, %zmm3
-	vpaddq	6664(%rsp), %zmm3, %zmm3
+	vpaddq	6792(%rsp), %zmm3, %zmm3
 	vpandq	%zmm3, %zmm4, %zmm31
 	vpsrlq	$28, %zmm30, %zmm30
 	vpaddq	%zmm30, %zmm31, %zmm30
-	vmovdqu64	%zmm6, 8776(%rsp)
+	vmovdqu64	%zmm6, 8904(%rsp)
 	vpandq	%zmm4, %zmm7, %zmm4
 	vpsrlq	$28, %zmm3, %zmm3
 	vpaddq	%zmm4, %zmm3, %zmm4
 	vpaddq	%zmm3, %zmm19, %zmm3
-	vmovdqu64	%zmm4, 10824(%rsp)
-	vmovdqu64	%zmm1, 8840(%rsp)
-	vmovdqu64	%zmm5, 10888(%rsp)
-	vmovdqu64	%zmm8, 8904(%rsp)
-	vmovdqu64	%zmm2, 10952(%rsp)
-	vmovdqu64	%zmm10, 8968(%rsp)
-	vmovdqu64	%zmm9, 11016(%rsp)
-	vmovdqu64	%zmm12, 9032(%rsp)
-	vmovdqu64	%zmm11, 11080(%rsp)
-	vmovdqu64	%zmm14, 9096(%rsp)
-	vmovdqu64	%zmm13, 11144(%rsp)
-	vmovdqu64	%zmm16, 9160(%rsp)
-	vmovdqu64	%zmm15, 11208(%rsp)
-	vmovdqu64	%zmm18, 9224(%rsp)
-	vmovdqu64	%zmm17, 11272(%rsp)
-	vmovdqu64	%zmm20, 9288(%rsp)
-	vmovdqu64	%zmm3, 11336(%rsp)
-	vmovdqu64	%zmm22, 9352(%rsp)
-	vmovdqu64	%zmm21, 11400(%rsp)
-	vmovdqu64	%zmm24, 9416(%rsp)
-	vmovdqu64	%zmm23, 11464(%rsp)
-	vmovdqu64	%zmm26, 9480(%rsp)
-	vmovdqu64	%zmm25, 11528(%rsp)
-	vmovdqu64	%zmm28, 9544(%rsp)
-	vmovdqu64	%zmm27, 11592(%rsp)
+	vmovdqu64	%zmm4, 10952(%rsp)
+	vmovdqu64	%zmm1, 8968(%rsp)
+	vmovdqu64	%zmm5, 11016(%rsp)
+	vmovdqu64	%zmm8, 9032(%rsp)
+	vmovdqu64	%zmm2, 11080(%rsp)
+	vmovdqu64	%zmm10, 9096(%rsp)
+	vmovdqu64	%zmm9, 11144(%rsp)
+	vmovdqu64	%zmm12, 9160(%rsp)
+	vmovdqu64	%zmm11, 11208(%rsp)
+	vmovdqu64	%zmm14, 9224(%rsp)
+	vmovdqu64	%zmm13, 11272(%rsp)
+	vmovdqu64	%zmm16, 9288(%rsp)
+	vmovdqu64	%zmm15, 11336(%rsp)
+	vmovdqu64	%zmm18, 9352(%rsp)
+	vmovdqu64	%zmm17, 11400(%rsp)
+	vmovdqu64	%zmm20, 9416(%rsp)
+	vmovdqu64	%zmm3, 11464(%rsp)
+	vmovdqu64	%zmm22, 9480(%rsp)
+	vmovdqu64	%zmm21, 11528(%rsp)
+	vmovdqu64	%zmm24, 9544(%rsp)
+	vmovdqu64	%zmm23, 11592(%rsp)
+	vmovdqu64	%zmm26, 9608(%rsp)
+	vmovdqu64	%zmm25, 11656(%rsp)
+	vmovdqu64	%zmm28, 9672(%rsp)
+	vmovdqu64	%zmm27, 11720(%rsp)
 	vmovdqu64	14472(%rsp), %zmm1
-	vmovdqu64	%zmm1, 9608(%rsp)
+	vmovdqu64	%zmm1, 9736(%rsp)
 	vmovdqu64	14600(%rsp), %zmm1
-	vmovdqu64	%zmm1, 11656(%rsp)
+	vmovdqu64	%zmm1, 11784(%rsp)
 	vmovdqu64	14536(%rsp), %zmm1
-	vmovdqu64	%zmm1, 9672(%rsp)
-	vmovdqu64	%zmm29, 11720(%rsp)
-	vmovdqu64	%zmm0, 9736(%rsp)
-	vmovdqu64	%zmm30, 11784(%rsp)
+	vmovdqu64	%zmm1, 9800(%rsp)
+	vmovdqu64	%zmm29, 11848(%rsp)
+	vmovdqu64	%zmm0, 9864(%rsp)
+	vmovdqu64	%zmm30, 11912(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_x8_step2_8):
 	/* X2 = aa * bb */
-	leaq	2760(%rsp), %rdi
-	leaq	6856(%rsp), %rsi
-	leaq	5832(%rsp), %rdx
+	leaq	2696(%rsp), %rdi
+	leaq	6984(%rsp), %rsi
+	leaq	5960(%rsp), %rdx
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
 LS_LOCAL(p448_avx512_scalarmult_x8_step2_9):
 	/* Z2 = h * e */
-	leaq	3784(%rsp), %rdi
-	leaq	10952(%rsp), %rsi
-	leaq	8904(%rsp), %rdx
+	leaq	3720(%rsp), %rdi
+	leaq	11080(%rsp), %rsi
+	leaq	9032(%rsp), %rdx
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
 LS_LOCAL(p448_avx512_scalarmult_x8_step2_10):
 	/* X3 = f * f */
-	leaq	1736(%rsp), %rdi
-	leaq	7880(%rsp), %rsi
+	leaq	1672(%rsp), %rdi
+	leaq	8008(%rsp), %rsi
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_square_lanes)
 LS_LOCAL(p448_avx512_scalarmult_x8_step2_11):
 	/* Z3 = gg * X1 */
-	leaq	4808(%rsp), %rdi
-	leaq	9928(%rsp), %rsi
-	leaq	712(%rsp), %rdx
+	leaq	4744(%rsp), %rdi
+	leaq	10056(%rsp), %rsi
+	leaq	648(%rsp), %rdx
 	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
 LS_LOCAL(p448_avx512_scalarmult_x8_step2_12):
 LS_LOCAL(p448_avx512_scalarmult_x8_step2_end):
@@ -30056,58 +29935,58 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step2_end):
 LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction):
 LS_LOCAL(p448_avx512_scalarmult_x8_step3):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
-	movq	2760(%rsp), %rax
+	movq	2696(%rsp), %rax
 	shlq	$56, %rax
-	addq	2632(%rsp), %rax
-	movq	2760(%rsp), %rcx
+	addq	2568(%rsp), %rax
+	movq	2696(%rsp), %rcx
 	shrq	$8, %rcx
-	movq	2888(%rsp), %r8
+	movq	2824(%rsp), %r8
 	shlq	$48, %r8
 	addq	%r8, %rcx
-	movq	2888(%rsp), %r8
+	movq	2824(%rsp), %r8
 	shrq	$16, %r8
-	movq	3016(%rsp), %r9
+	movq	2952(%rsp), %r9
 	shlq	$40, %r9
 	addq	%r9, %r8
-	movq	3016(%rsp), %r9
+	movq	2952(%rsp), %r9
 	shrq	$24, %r9
-	movq	3144(%rsp), %r10
+	movq	3080(%rsp), %r10
 	shlq	$32, %r10
 	addq	%r10, %r9
-	movq	3272(%rsp), %r10
+	movq	3208(%rsp), %r10
 	shlq	$24, %r10
-	movq	3400(%rsp), %r11
+	movq	3336(%rsp), %r11
 	shlq	$16, %r11
-	movq	3528(%rsp), %rsi
+	movq	3464(%rsp), %rsi
 	shlq	$8, %rsi
-	movq	2696(%rsp), %rdi
+	movq	2632(%rsp), %rdi
 	shlq	$28, %rdi
-	movq	2824(%rsp), %rdx
+	movq	2760(%rsp), %rdx
 	shlq	$20, %rdx
-	movq	2952(%rsp), %rbx
+	movq	2888(%rsp), %rbx
 	shlq	$12, %rbx
-	movq	3080(%rsp), %r12
+	movq	3016(%rsp), %r12
 	shlq	$4, %r12
-	movq	3208(%rsp), %r13
+	movq	3144(%rsp), %r13
 	shlq	$60, %r13
 	addq	%r13, %r12
-	movq	3208(%rsp), %r13
+	movq	3144(%rsp), %r13
 	shrq	$4, %r13
-	movq	3336(%rsp), %r14
+	movq	3272(%rsp), %r14
 	shlq	$52, %r14
 	addq	%r14, %r13
-	movq	3336(%rsp), %r14
+	movq	3272(%rsp), %r14
 	shrq	$12, %r14
-	movq	3464(%rsp), %r15
+	movq	3400(%rsp), %r15
 	shlq	$44, %r15
 	addq	%r15, %r14
-	movq	3464(%rsp), %r15
+	movq	3400(%rsp), %r15
 	shrq	$20, %r15
 	movq	%rsi, 14416(%rsp)
-	movq	3592(%rsp), %rsi
+	movq	3528(%rsp), %rsi
 	shlq	$36, %rsi
 	addq	%rsi, %r15
-	movq	3592(%rsp), %rsi
+	movq	3528(%rsp), %rsi
 	shrq	$28, %rsi
 	addq	%rdi, %rax
 	adcq	%rdx, %rcx
@@ -30140,65 +30019,65 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step3):
 	cmovcq	%r10, %r13
 	cmovcq	14416(%rsp), %r14
 	cmovcq	%r15, %r11
-	movq	3784(%rsp), %rax
+	movq	3720(%rsp), %rax
 	shlq	$56, %rax
-	addq	3656(%rsp), %rax
-	movq	3784(%rsp), %rcx
+	addq	3592(%rsp), %rax
+	movq	3720(%rsp), %rcx
 	shrq	$8, %rcx
-	movq	3912(%rsp), %r8
+	movq	3848(%rsp), %r8
 	shlq	$48, %r8
 	addq	%r8, %rcx
-	movq	3912(%rsp), %r8
+	movq	3848(%rsp), %r8
 	shrq	$16, %r8
-	movq	4040(%rsp), %r9
+	movq	3976(%rsp), %r9
 	shlq	$40, %r9
 	addq	%r9, %r8
-	movq	4040(%rsp), %r9
+	movq	3976(%rsp), %r9
 	shrq	$24, %r9
-	movq	4168(%rsp), %r10
+	movq	4104(%rsp), %r10
 	shlq	$32, %r10
 	addq	%r10, %r9
-	movq	4296(%rsp), %r10
+	movq	4232(%rsp), %r10
 	shlq	$24, %r10
-	movq	4424(%rsp), %rsi
+	movq	4360(%rsp), %rsi
 	shlq	$16, %rsi
-	movq	4552(%rsp), %r15
+	movq	4488(%rsp), %r15
 	shlq	$8, %r15
 	movq	%r11, 14416(%rsp)
-	movq	3720(%rsp), %r11
+	movq	3656(%rsp), %r11
 	shlq	$28, %r11
 	movq	%r14, 14424(%rsp)
-	movq	3848(%rsp), %r14
+	movq	3784(%rsp), %r14
 	shlq	$20, %r14
 	movq	%r13, 14432(%rsp)
-	movq	3976(%rsp), %r13
+	movq	3912(%rsp), %r13
 	shlq	$12, %r13
 	movq	%r12, 14440(%rsp)
-	movq	4104(%rsp), %r12
+	movq	4040(%rsp), %r12
 	shlq	$4, %r12
 	movq	%rbx, 14448(%rsp)
-	movq	4232(%rsp), %rbx
+	movq	4168(%rsp), %rbx
 	shlq	$60, %rbx
 	addq	%rbx, %r12
-	movq	4232(%rsp), %rbx
+	movq	4168(%rsp), %rbx
 	shrq	$4, %rbx
 	movq	%rdx, 14456(%rsp)
-	movq	4360(%rsp), %rdx
+	movq	4296(%rsp), %rdx
 	shlq	$52, %rdx
 	addq	%rdx, %rbx
-	movq	4360(%rsp), %rdx
+	movq	4296(%rsp), %rdx
 	shrq	$12, %rdx
 	movq	%rdi, 14464(%rsp)
-	movq	4488(%rsp), %rdi
+	movq	4424(%rsp), %rdi
 	shlq	$44, %rdi
 	addq	%rdi, %rdx
-	movq	4488(%rsp), %rdi
+	movq	4424(%rsp), %rdi
 	shrq	$20, %rdi
 	movq	%r15, 14472(%rsp)
-	movq	4616(%rsp), %r15
+	movq	4552(%rsp), %r15
 	shlq	$36, %r15
 	addq	%r15, %rdi
-	movq	4616(%rsp), %r15
+	movq	4552(%rsp), %r15
 	shrq	$28, %r15
 	addq	%r11, %rax
 	adcq	%r14, %rcx
@@ -30495,7 +30374,7 @@ LS_LOCAL(p448_avx512_scalarmult_x8_step4):
 	adcq	$0, %r8
 	movq	%rdi, 14432(%rsp)
 	movq	%r9, %rdi
-	andq	LS_LOCAL(p448_avx512_constant74)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant71)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -32153,61 +32032,61 @@ LS_FINISH(LS_GLOBAL(p448_avx512_scalarmult_x8))
 #endif
 
 LS_CONSTANTS
-LS_LOCAL(p448_avx512_constant26):
+LS_LOCAL(p448_avx512_constant17):
+	.quad	0x000000000cde4550, 0x000000000250c3a7, 0x0000000001d66ac6, 0x000000000da7c4e4
+	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000002cf088a, 0x000000000e04c975
+	.p2align 6
+LS_LOCAL(p448_avx512_constant18):
+	.quad	0x0000000002ff3616, 0x000000000c12a2d4, 0x000000000071a35d, 0x0000000001272c85
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000008bb4769, 0x0000000006cb3573
+	.p2align 6
+LS_LOCAL(p448_avx512_constant19):
+	.quad	0x00000000058213a7, 0x000000000b78683a, 0x00000000043a9da4, 0x00000000029de2df
+	.quad	0x0000000000000000, 0x0000000000000000, 0x000000000107c725, 0x00000000027eb746
+	.p2align 6
+LS_LOCAL(p448_avx512_constant20):
+	.quad	0x000000000509886a, 0x000000000c202393, 0x000000000855aabe, 0x000000000ded3bc3
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000003b3ab0a, 0x000000000779515a
+	.p2align 6
+LS_LOCAL(p448_avx512_constant21):
+	.quad	0x000000000fd8733f, 0x000000000859b2b6, 0x0000000009e9b4f2, 0x0000000001d30796
+	.quad	0x0000000000000000, 0x0000000000000000, 0x000000000ec44455, 0x000000000165728c
+	.p2align 6
+LS_LOCAL(p448_avx512_constant22):
+	.quad	0x0000000008273738, 0x000000000b816aa3, 0x00000000022027b5, 0x0000000005536bae
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000003a073fb, 0x0000000001b01445
+	.p2align 6
+LS_LOCAL(p448_avx512_constant23):
+	.quad	0x00000000084416a6, 0x0000000007fbe5c4, 0x0000000001f2d852, 0x000000000739ee19
+	.quad	0x0000000000000000, 0x0000000000000000, 0x00000000072c22d4, 0x000000000f1bb03f
+	.p2align 6
+LS_LOCAL(p448_avx512_constant24):
+	.quad	0x000000000f4a3465, 0x0000000002974cac, 0x000000000e2a1712, 0x0000000007d5d676
+	.quad	0x0000000000000000, 0x0000000000000000, 0x00000000047d9ed8, 0x00000000027032e8
+	.p2align 6
+LS_LOCAL(p448_avx512_constant34):
 	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
 	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
 	.p2align 6
-LS_LOCAL(p448_avx512_constant27):
+LS_LOCAL(p448_avx512_constant35):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 	.quad	0x000000001ffffffe, 0x000000001ffffffc, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
-LS_LOCAL(p448_avx512_constant30):
+LS_LOCAL(p448_avx512_constant38):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 	.quad	0x000000001ffffffe, 0x000000001ffffffe, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
-LS_LOCAL(p448_avx512_constant32):
-	.quad	0x0000000000000000, 0x0000000000000000, 0xfffffffff0000001, 0xfffffffff0000002
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LS_LOCAL(p448_avx512_constant33):
-	.quad	0x0000000000000000, 0x0000000000000000, 0xfffffffff0000001, 0xfffffffff0000001
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LS_LOCAL(p448_avx512_constant35):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
-	.p2align 6
-LS_LOCAL(p448_avx512_constant38):
-	.quad	0x2007fffbdf780022, 0x300bfff9bf300034, 0x2007fffbdf780022, 0x300bfff9bf300034
-	.quad	0x2007fffbdf780022, 0x300bfff9bf300034, 0x2007fffbdf780022, 0x300bfff9bf300034
-	.p2align 6
-LS_LOCAL(p448_avx512_constant39):
-	.quad	0x22087ffb9f700024, 0x340cfff93f200038, 0x22087ffb9f700024, 0x340cfff93f200038
-	.quad	0x22087ffb9f700024, 0x340cfff93f200038, 0x22087ffb9f700024, 0x340cfff93f200038
-	.p2align 6
 LS_LOCAL(p448_avx512_constant40):
-	.quad	0x2e0b7ffa1f400030, 0x4c12fff63ec00050, 0x2e0b7ffa1f400030, 0x4c12fff63ec00050
-	.quad	0x2e0b7ffa1f400030, 0x4c12fff63ec00050, 0x2e0b7ffa1f400030, 0x4c12fff63ec00050
+	.quad	0x000000001ffffffe, 0x000000001ffffffc, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
 LS_LOCAL(p448_avx512_constant41):
-	.quad	0x2c0afffa5f48002e, 0x4811fff6bed0004c, 0x2c0afffa5f48002e, 0x4811fff6bed0004c
-	.quad	0x2c0afffa5f48002e, 0x4811fff6bed0004c, 0x2c0afffa5f48002e, 0x4811fff6bed0004c
-	.p2align 6
-LS_LOCAL(p448_avx512_constant42):
-	.quad	0x2a0a7ffa9f50002c, 0x4410fff73ee00048, 0x2a0a7ffa9f50002c, 0x4410fff73ee00048
-	.quad	0x2a0a7ffa9f50002c, 0x4410fff73ee00048, 0x2a0a7ffa9f50002c, 0x4410fff73ee00048
+	.quad	0x000000001ffffffe, 0x000000001ffffffe, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
 LS_LOCAL(p448_avx512_constant43):
-	.quad	0x2809fffadf58002a, 0x400ffff7bef00044, 0x2809fffadf58002a, 0x400ffff7bef00044
-	.quad	0x2809fffadf58002a, 0x400ffff7bef00044, 0x2809fffadf58002a, 0x400ffff7bef00044
-	.p2align 6
-LS_LOCAL(p448_avx512_constant44):
-	.quad	0x26097ffb1f600028, 0x3c0efff83f000040, 0x26097ffb1f600028, 0x3c0efff83f000040
-	.quad	0x26097ffb1f600028, 0x3c0efff83f000040, 0x26097ffb1f600028, 0x3c0efff83f000040
-	.p2align 6
-LS_LOCAL(p448_avx512_constant45):
-	.quad	0x2408fffb5f680026, 0x380dfff8bf10003c, 0x2408fffb5f680026, 0x380dfff8bf10003c
-	.quad	0x2408fffb5f680026, 0x380dfff8bf10003c, 0x2408fffb5f680026, 0x380dfff8bf10003c
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
 	.p2align 6
 LS_LOCAL(p448_avx512_constant48):
 	.quad	0x0000000000000000, 0x0000000000000000, 0xfffffffff0000001, 0xfffffffff0000002
@@ -32274,116 +32153,112 @@ LS_LOCAL(p448_avx512_constant63):
 	.quad	0x0000000000000005, 0x0000000000000004, 0x0000000000000003, 0x0000000000000002
 	.p2align 6
 LS_LOCAL(p448_avx512_constant64):
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
+	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000002, 0x0000000000000003
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000000, 0x0000000000000001
 	.p2align 6
 LS_LOCAL(p448_avx512_constant65):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000001
-	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
-	.p2align 6
-LS_LOCAL(p448_avx512_constant66):
-	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
-	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
+	.quad	0x000000002ffffffd, 0x000000002ffffffd, 0x0000000000000000, 0x0000000000000000
+	.quad	0x000000001ffffffe, 0x000000001ffffffe, 0x000000001ffffffe, 0x000000001ffffffe
 	.p2align 6
 LS_LOCAL(p448_avx512_constant67):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000001
-	.quad	0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff
-	.p2align 6
-LS_LOCAL(p448_avx512_constant68):
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000004, 0x0000000000000005
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000004, 0x0000000000000005
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000000, 0x0000000000000001
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
 	.p2align 6
 LS_LOCAL(p448_avx512_constant69):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000004, 0x0000000000000005
+	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
 	.p2align 6
 LS_LOCAL(p448_avx512_constant70):
-	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000006, 0x0000000000000007
-	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000006, 0x0000000000000007
-	.p2align 6
-LS_LOCAL(p448_avx512_constant71):
-	.quad	0xfffffffffffffffe, 0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x000000002ffffffd, 0x000000002ffffffa, 0x0000000000000000, 0x0000000000000000
+	.quad	0x000000001ffffffe, 0x000000001ffffffc, 0x000000001ffffffe, 0x000000001ffffffc
 	.p2align 6
 LS_LOCAL(p448_avx512_constant73):
-	.quad	0x000000003ffffffc, 0x000000003ffffff8, 0x000000003ffffffc, 0x000000003ffffff8
-	.quad	0x000000003ffffffc, 0x000000003ffffff8, 0x000000003ffffffc, 0x000000003ffffff8
+	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
 	.p2align 6
-LS_LOCAL(p448_avx512_constant76):
+LS_LOCAL(p448_avx512_constant74):
 	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
 	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000004, 0x0000000000000005
 	.p2align 6
-LS_LOCAL(p448_avx512_constant77):
+LS_LOCAL(p448_avx512_constant75):
 	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
 	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
 	.p2align 6
+LS_LOCAL(p448_avx512_constant76):
+	.quad	0xfffffffff0000001, 0xfffffffff0000002, 0x0000000000000000, 0x0000000000000000
+	.quad	0xfffffffff0000001, 0xfffffffff0000002, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p448_avx512_constant77):
+	.quad	0xfffffffff0000001, 0xfffffffff0000001, 0x0000000000000000, 0x0000000000000000
+	.quad	0xfffffffff0000001, 0xfffffffff0000001, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
 LS_LOCAL(p448_avx512_constant78):
-	.quad	0xfffffffff0000001, 0xfffffffff0000002, 0x0000000000000000, 0x0000000000000000
-	.quad	0xfffffffff0000001, 0xfffffffff0000002, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LS_LOCAL(p448_avx512_constant79):
-	.quad	0xfffffffff0000001, 0xfffffffff0000001, 0x0000000000000000, 0x0000000000000000
-	.quad	0xfffffffff0000001, 0xfffffffff0000001, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LS_LOCAL(p448_avx512_constant80):
 	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
 	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
 	.p2align 6
-LS_LOCAL(p448_avx512_constant81):
+LS_LOCAL(p448_avx512_constant79):
 	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000003, 0x0000000000000002
 	.quad	0x0000000000000003, 0x0000000000000002, 0x0000000000000001, 0x0000000000000000
 	.p2align 6
+LS_LOCAL(p448_avx512_constant80):
+	.quad	0x1016471e0e85870f, 0x18218abd0dbb4617, 0x1016471e0e85870f, 0x18218abd0dbb4617
+	.quad	0x1016471e0e85870f, 0x18218abd0dbb4617, 0x1016471e0e85870f, 0x18218abd0dbb4617
+	.p2align 6
+LS_LOCAL(p448_avx512_constant81):
+	.quad	0x1117a78dee6f8010, 0x1a244b9ccd8f3819, 0x1117a78dee6f8010, 0x1a244b9ccd8f3819
+	.quad	0x1117a78dee6f8010, 0x1a244b9ccd8f3819, 0x1117a78dee6f8010, 0x1a244b9ccd8f3819
+	.p2align 6
 LS_LOCAL(p448_avx512_constant82):
-	.quad	0x1016471e0e85870f, 0x18218abd0dbb4617, 0x1016471e0e85870f, 0x18218abd0dbb4617
-	.quad	0x1016471e0e85870f, 0x18218abd0dbb4617, 0x1016471e0e85870f, 0x18218abd0dbb4617
+	.quad	0x171fca1d2de75415, 0x2634b0cb4c82e223, 0x171fca1d2de75415, 0x2634b0cb4c82e223
+	.quad	0x171fca1d2de75415, 0x2634b0cb4c82e223, 0x171fca1d2de75415, 0x2634b0cb4c82e223
 	.p2align 6
 LS_LOCAL(p448_avx512_constant83):
-	.quad	0x1117a78dee6f8010, 0x1a244b9ccd8f3819, 0x1117a78dee6f8010, 0x1a244b9ccd8f3819
-	.quad	0x1117a78dee6f8010, 0x1a244b9ccd8f3819, 0x1117a78dee6f8010, 0x1a244b9ccd8f3819
+	.quad	0x161e89bd4e035e15, 0x24320ffb8cb4f323, 0x161e89bd4e035e15, 0x24320ffb8cb4f323
+	.quad	0x161e89bd4e035e15, 0x24320ffb8cb4f323, 0x161e89bd4e035e15, 0x24320ffb8cb4f323
 	.p2align 6
 LS_LOCAL(p448_avx512_constant84):
-	.quad	0x171fca1d2de75415, 0x2634b0cb4c82e223, 0x171fca1d2de75415, 0x2634b0cb4c82e223
-	.quad	0x171fca1d2de75415, 0x2634b0cb4c82e223, 0x171fca1d2de75415, 0x2634b0cb4c82e223
+	.quad	0x151d294d6e176414, 0x222f4f1bccdf0021, 0x151d294d6e176414, 0x222f4f1bccdf0021
+	.quad	0x151d294d6e176414, 0x222f4f1bccdf0021, 0x151d294d6e176414, 0x222f4f1bccdf0021
 	.p2align 6
 LS_LOCAL(p448_avx512_constant85):
-	.quad	0x161e89bd4e035e15, 0x24320ffb8cb4f323, 0x161e89bd4e035e15, 0x24320ffb8cb4f323
-	.quad	0x161e89bd4e035e15, 0x24320ffb8cb4f323, 0x161e89bd4e035e15, 0x24320ffb8cb4f323
+	.quad	0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f, 0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f
+	.quad	0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f, 0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f
 	.p2align 6
 LS_LOCAL(p448_avx512_constant86):
-	.quad	0x151d294d6e176414, 0x222f4f1bccdf0021, 0x151d294d6e176414, 0x222f4f1bccdf0021
-	.quad	0x151d294d6e176414, 0x222f4f1bccdf0021, 0x151d294d6e176414, 0x222f4f1bccdf0021
+	.quad	0x131a686dae437212, 0x1e29cd5c4d371c1d, 0x131a686dae437212, 0x1e29cd5c4d371c1d
+	.quad	0x131a686dae437212, 0x1e29cd5c4d371c1d, 0x131a686dae437212, 0x1e29cd5c4d371c1d
 	.p2align 6
 LS_LOCAL(p448_avx512_constant87):
-	.quad	0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f, 0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f
-	.quad	0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f, 0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f
+	.quad	0x121907fdce597911, 0x1c270c7c8d632a1b, 0x121907fdce597911, 0x1c270c7c8d632a1b
+	.quad	0x121907fdce597911, 0x1c270c7c8d632a1b, 0x121907fdce597911, 0x1c270c7c8d632a1b
 	.p2align 6
 LS_LOCAL(p448_avx512_constant88):
-	.quad	0x131a686dae437212, 0x1e29cd5c4d371c1d, 0x131a686dae437212, 0x1e29cd5c4d371c1d
-	.quad	0x131a686dae437212, 0x1e29cd5c4d371c1d, 0x131a686dae437212, 0x1e29cd5c4d371c1d
+	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffc
+	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffc
 	.p2align 6
 LS_LOCAL(p448_avx512_constant89):
-	.quad	0x121907fdce597911, 0x1c270c7c8d632a1b, 0x121907fdce597911, 0x1c270c7c8d632a1b
-	.quad	0x121907fdce597911, 0x1c270c7c8d632a1b, 0x121907fdce597911, 0x1c270c7c8d632a1b
-	.p2align 6
-LS_LOCAL(p448_avx512_constant90):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffc
-	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffc
-	.p2align 6
-LS_LOCAL(p448_avx512_constant91):
 	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
 	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
 	.p2align 6
-LS_LOCAL(p448_avx512_constant92):
+LS_LOCAL(p448_avx512_constant90):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffe
 	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffe
 	.p2align 6
-LS_LOCAL(p448_avx512_constant93):
+LS_LOCAL(p448_avx512_constant91):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x00000000000098aa, 0x00000000000098aa
 	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
-LS_LOCAL(p448_avx512_constant94):
+LS_LOCAL(p448_avx512_constant92):
 	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
 	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
+	.p2align 6
+LS_LOCAL(p448_avx512_constant93):
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
+	.p2align 6
+LS_LOCAL(p448_avx512_constant95):
+	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
+	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
 	.p2align 6
 LS_LOCAL(p448_avx512_constant0):
 	.quad	0xfffffffeffffffff
@@ -32419,45 +32294,47 @@ LS_LOCAL(p448_avx512_constant15):
 	.quad	0x0000500000000000
 LS_LOCAL(p448_avx512_constant16):
 	.quad	0xffffffeaffffffff
-LS_LOCAL(p448_avx512_constant18):
+LS_LOCAL(p448_avx512_constant26):
 	.quad	0x0000000000000007
-LS_LOCAL(p448_avx512_constant19):
+LS_LOCAL(p448_avx512_constant27):
 	.quad	0x0000000000000006
-LS_LOCAL(p448_avx512_constant20):
-	.quad	0x0000000000000005
-LS_LOCAL(p448_avx512_constant21):
-	.quad	0x0000000000000004
-LS_LOCAL(p448_avx512_constant22):
-	.quad	0x0000000000000003
-LS_LOCAL(p448_avx512_constant23):
-	.quad	0x0000000000000002
-LS_LOCAL(p448_avx512_constant24):
-	.quad	0x0000000000000001
-LS_LOCAL(p448_avx512_constant25):
-	.quad	0x00000000ffffffff
 LS_LOCAL(p448_avx512_constant28):
-	.quad	0x000000000000000f
+	.quad	0x0000000000000005
 LS_LOCAL(p448_avx512_constant29):
-	.quad	0x0000000000000030
+	.quad	0x0000000000000004
+LS_LOCAL(p448_avx512_constant30):
+	.quad	0x0000000000000003
 LS_LOCAL(p448_avx512_constant31):
-	.quad	0x000000000000000c
-LS_LOCAL(p448_avx512_constant34):
-	.quad	0x00000000000000c0
+	.quad	0x0000000000000002
+LS_LOCAL(p448_avx512_constant32):
+	.quad	0x0000000000000001
+LS_LOCAL(p448_avx512_constant33):
+	.quad	0x00000000ffffffff
 LS_LOCAL(p448_avx512_constant36):
-	.quad	0x0000000000000055
+	.quad	0x000000000000000f
 LS_LOCAL(p448_avx512_constant37):
+	.quad	0x0000000000000030
+LS_LOCAL(p448_avx512_constant39):
+	.quad	0x000000000000000c
+LS_LOCAL(p448_avx512_constant42):
+	.quad	0x00000000000000c0
+LS_LOCAL(p448_avx512_constant44):
+	.quad	0x0000000000000055
+LS_LOCAL(p448_avx512_constant45):
 	.quad	0x00000000000000aa
 LS_LOCAL(p448_avx512_constant46):
 	.quad	0x00000000000000cc
 LS_LOCAL(p448_avx512_constant47):
 	.quad	0x0000000000000033
-LS_LOCAL(p448_avx512_constant72):
-	.quad	0x000000003ffffffc
-LS_LOCAL(p448_avx512_constant74):
+LS_LOCAL(p448_avx512_constant66):
+	.quad	0x00000000000000fc
+LS_LOCAL(p448_avx512_constant68):
+	.quad	0x000000000000003c
+LS_LOCAL(p448_avx512_constant71):
 	.quad	0xffffffff00000000
-LS_LOCAL(p448_avx512_constant75):
+LS_LOCAL(p448_avx512_constant72):
 	.quad	0x8000000000000000
-LS_LOCAL(p448_avx512_constant95):
+LS_LOCAL(p448_avx512_constant94):
 	.quad	0x00000000000000f0
 LS_LOCAL(p448_avx512_constant96):
 	.quad	0x0000000007837cd8
@@ -32562,8 +32439,8 @@ LS_LOCAL(p448_avx512_constant146):
 LS_LOCAL(p448_avx512_constant147):
 	.quad	0x00000000000098aa
 
-LS_TABLE(p448_avx512_constant17)
-LS_LOCAL(p448_avx512_constant17):
+LS_TABLE(p448_avx512_constant25)
+LS_LOCAL(p448_avx512_constant25):
 	.quad	0x0f7e93b803881b69, 0x0bfe1b9a0518ada3, 0x041c6ac404cb2df8, 0x0c7d3e78037069c4
 	.quad	0x0deea1f0014384fd, 0x0cd7a5e10b273c24, 0x0000000000000000, 0x0000000000000000
 	.quad	0x0678ad2c0a02d109, 0x0d83554c074624ba, 0x087f6f94087dd74c, 0x0ab1ce540c79dee7

@@ -4006,7 +4006,7 @@ LS_FINISH(LS_GLOBAL(p448_ifma_inv_x8))
 
 /* void p448_ifma_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi. At most 2592 bytes of stack, wiped.
+ * out in rdi, k in rsi. At most 2656 bytes of stack, wiped.
  */
 LS_FUNCTION(p448_ifma_scalarmult_base)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
@@ -4028,13 +4028,13 @@ LS_FUNCTION(p448_ifma_scalarmult_base)
 	LS_FRAME_POINTER_AT(48)
 	LS_ENTERED
 	andq	$-32, %rsp
-	subq	$2304, %rsp
-	vstmxcsr	2296(%rsp)
-	movl	$0x1fbf, 2300(%rsp)
-	vldmxcsr	2300(%rsp)
+	subq	$2368, %rsp
+	vstmxcsr	2360(%rsp)
+	movl	$0x1fbf, 2364(%rsp)
+	vldmxcsr	2364(%rsp)
 	lfence
 	movq	%rdi, 0(%rsp)
-	/* cut the bits of the scalar that clamping leaves free into windows */
+	/* cut the scalar into windows */
 	movq	0(%rsi), %rax
 	shrq	$2, %rax
 	andq	$15, %rax
@@ -4484,176 +4484,130 @@ LS_FUNCTION(p448_ifma_scalarmult_base)
 	andq	$1, %rax
 	movq	%rax, 1528(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_step0):
-	/* start from the multiple of the base point that no window supplies */
-	movq	$0x1741062f12078, %rax
-	movq	%rax, 32(%rsp)
-	movq	$0x4629b14d2731, %rax
-	movq	%rax, 64(%rsp)
-	movq	$0xd53223737128, %rax
-	movq	%rax, 96(%rsp)
-	movq	$0x2f4eabdeffd53, %rax
-	movq	%rax, 128(%rsp)
-	movq	$0x344ea283b9f6c, %rax
-	movq	%rax, 160(%rsp)
-	movq	$0x23971c16e7347, %rax
-	movq	%rax, 192(%rsp)
-	movq	$0x36314e058bca8, %rax
-	movq	%rax, 224(%rsp)
-	movq	$0x3fbf4a522ce02, %rax
-	movq	%rax, 256(%rsp)
-	movq	$0xd3d497c9a644, %rax
-	movq	%rax, 288(%rsp)
-	movq	$0x11d7d1ae695e2, %rax
-	movq	%rax, 40(%rsp)
-	movq	$0x16e2552f72257, %rax
-	movq	%rax, 72(%rsp)
-	movq	$0x25c64b19e488f, %rax
-	movq	%rax, 104(%rsp)
-	movq	$0x2feff90d4f0fa, %rax
-	movq	%rax, 136(%rsp)
-	movq	$0x6ebc1b32e554, %rax
-	movq	%rax, 168(%rsp)
-	movq	$0x100b3d4cce460, %rax
-	movq	%rax, 200(%rsp)
-	movq	$0x3f91e13ec813f, %rax
-	movq	%rax, 232(%rsp)
-	movq	$0x16164c9bd61e2, %rax
-	movq	%rax, 264(%rsp)
-	movq	$0x22d8a40188ed, %rax
-	movq	%rax, 296(%rsp)
-	movq	$1, 48(%rsp)
-	movq	$0, 80(%rsp)
-	movq	$0, 112(%rsp)
-	movq	$0, 144(%rsp)
-	movq	$0, 176(%rsp)
-	movq	$0, 208(%rsp)
-	movq	$0, 240(%rsp)
-	movq	$0, 272(%rsp)
-	movq	$0, 304(%rsp)
-	movq	$0x2dff1d6e961ca, %rax
-	movq	%rax, 56(%rsp)
-	movq	$0x19474c0c1e9ae, %rax
-	movq	%rax, 88(%rsp)
-	movq	$0x58dfbd64c7e1, %rax
-	movq	%rax, 120(%rsp)
-	movq	$0x394a75e3d99bd, %rax
-	movq	%rax, 152(%rsp)
-	movq	$0x338880888e8b, %rax
-	movq	%rax, 184(%rsp)
-	movq	$0xa4bf2350d6a6, %rax
-	movq	%rax, 216(%rsp)
-	movq	$0x2f13d0f391b67, %rax
-	movq	%rax, 248(%rsp)
-	movq	$0x272cfc6c8bca6, %rax
-	movq	%rax, 280(%rsp)
-	movq	$0x2579bed0de06, %rax
-	movq	%rax, 312(%rsp)
+	vmovdqu64	LS_LOCAL(p448_ifma_constant10)(%rip), %ymm0
+	vmovdqu64	%ymm0, 32(%rsp)
+	vmovdqu64	LS_LOCAL(p448_ifma_constant11)(%rip), %ymm0
+	vmovdqu64	%ymm0, 64(%rsp)
+	vmovdqu64	LS_LOCAL(p448_ifma_constant12)(%rip), %ymm0
+	vmovdqu64	%ymm0, 96(%rsp)
+	vmovdqu64	LS_LOCAL(p448_ifma_constant13)(%rip), %ymm0
+	vmovdqu64	%ymm0, 128(%rsp)
+	vmovdqu64	LS_LOCAL(p448_ifma_constant14)(%rip), %ymm0
+	vmovdqu64	%ymm0, 160(%rsp)
+	vmovdqu64	LS_LOCAL(p448_ifma_constant15)(%rip), %ymm0
+	vmovdqu64	%ymm0, 192(%rsp)
+	vmovdqu64	LS_LOCAL(p448_ifma_constant16)(%rip), %ymm0
+	vmovdqu64	%ymm0, 224(%rsp)
+	vmovdqu64	LS_LOCAL(p448_ifma_constant17)(%rip), %ymm0
+	vmovdqu64	%ymm0, 256(%rsp)
+	vmovdqu64	LS_LOCAL(p448_ifma_constant18)(%rip), %ymm0
+	vmovdqu64	%ymm0, 288(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_step0_end):
 	/* windows 5, 11, and so on */
-	movq	$5, 632(%rsp)
-	movq	$17, 624(%rsp)
+	movq	$5, 616(%rsp)
+	movq	$17, 608(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_loop1):
 	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
-	subq	$1, 624(%rsp)
+	subq	$1, 608(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop1)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	/* windows 4, 10, and so on */
-	movq	$4, 632(%rsp)
-	movq	$17, 624(%rsp)
+	movq	$4, 616(%rsp)
+	movq	$17, 608(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_loop2):
 	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
-	subq	$1, 624(%rsp)
+	subq	$1, 608(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop2)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	/* windows 3, 9, and so on */
-	movq	$3, 632(%rsp)
-	movq	$18, 624(%rsp)
+	movq	$3, 616(%rsp)
+	movq	$18, 608(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_loop3):
 	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
-	subq	$1, 624(%rsp)
+	subq	$1, 608(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop3)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	/* windows 2, 8, and so on */
-	movq	$2, 632(%rsp)
-	movq	$18, 624(%rsp)
+	movq	$2, 616(%rsp)
+	movq	$18, 608(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_loop4):
 	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
-	subq	$1, 624(%rsp)
+	subq	$1, 608(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop4)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	/* windows 1, 7, and so on */
-	movq	$1, 632(%rsp)
-	movq	$18, 624(%rsp)
+	movq	$1, 616(%rsp)
+	movq	$18, 608(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_loop5):
 	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
-	subq	$1, 624(%rsp)
+	subq	$1, 608(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop5)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	/* windows 0, 6, and so on */
-	movq	$0, 632(%rsp)
-	movq	$18, 624(%rsp)
+	movq	$0, 616(%rsp)
+	movq	$18, 608(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_loop6):
 	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
-	subq	$1, 624(%rsp)
+	subq	$1, 608(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop6)
 LS_LOCAL(p448_ifma_scalarmult_base_step3):
-	/* x = Z2 */
-	movq	104(%rsp), %rax
+	/* Z in words */
+	movq	112(%rsp), %rax
 	shlq	$36, %rax
-	movq	104(%rsp), %rcx
+	movq	112(%rsp), %rcx
 	shrq	$28, %rcx
-	movq	168(%rsp), %r8
+	movq	176(%rsp), %r8
 	shlq	$8, %r8
-	movq	168(%rsp), %r9
+	movq	176(%rsp), %r9
 	shrq	$56, %r9
-	movq	232(%rsp), %r10
+	movq	240(%rsp), %r10
 	shlq	$44, %r10
 	addq	%r10, %r9
-	movq	232(%rsp), %r10
+	movq	240(%rsp), %r10
 	shrq	$20, %r10
-	movq	296(%rsp), %r11
+	movq	304(%rsp), %r11
 	shlq	$16, %r11
-	movq	296(%rsp), %rsi
+	movq	304(%rsp), %rsi
 	shrq	$48, %rsi
-	movq	72(%rsp), %rdi
+	movq	80(%rsp), %rdi
 	shlq	$50, %rdi
-	movq	72(%rsp), %rdx
+	movq	80(%rsp), %rdx
 	shrq	$14, %rdx
-	movq	136(%rsp), %rbx
+	movq	144(%rsp), %rbx
 	shlq	$22, %rbx
-	movq	136(%rsp), %r12
+	movq	144(%rsp), %r12
 	shrq	$42, %r12
-	movq	200(%rsp), %r13
+	movq	208(%rsp), %r13
 	shlq	$58, %r13
 	addq	%r13, %r12
-	movq	200(%rsp), %r13
+	movq	208(%rsp), %r13
 	shrq	$6, %r13
-	movq	264(%rsp), %r14
+	movq	272(%rsp), %r14
 	shlq	$30, %r14
-	movq	264(%rsp), %r15
+	movq	272(%rsp), %r15
 	shrq	$34, %r15
-	addq	40(%rsp), %rdi
+	addq	48(%rsp), %rdi
 	adcq	%rdx, %rax
 	adcq	%rbx, %rcx
 	adcq	%r12, %r8
@@ -4661,7 +4615,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step3):
 	adcq	%r14, %r10
 	adcq	%r15, %r11
 	adcq	$0, %rsi
-	/* Y in limbs */
+	/* z in limbs */
 	movq	%rsi, %rdx
 	shlq	$32, %rdx
 	addq	%rsi, %rdi
@@ -4679,48 +4633,49 @@ LS_LOCAL(p448_ifma_scalarmult_base_step3):
 	adcq	$0, %rax
 	adcq	$0, %rcx
 	adcq	%rdx, %r8
-	movq	112(%rsp), %rsi
+	/* Y in words */
+	movq	104(%rsp), %rsi
 	shlq	$36, %rsi
-	movq	112(%rsp), %rdx
+	movq	104(%rsp), %rdx
 	shrq	$28, %rdx
-	movq	176(%rsp), %rbx
+	movq	168(%rsp), %rbx
 	shlq	$8, %rbx
-	movq	176(%rsp), %r12
+	movq	168(%rsp), %r12
 	shrq	$56, %r12
-	movq	240(%rsp), %r13
+	movq	232(%rsp), %r13
 	shlq	$44, %r13
 	addq	%r13, %r12
-	movq	240(%rsp), %r13
+	movq	232(%rsp), %r13
 	shrq	$20, %r13
-	movq	304(%rsp), %r14
+	movq	296(%rsp), %r14
 	shlq	$16, %r14
-	movq	304(%rsp), %r15
+	movq	296(%rsp), %r15
 	shrq	$48, %r15
-	movq	%r11, 1992(%rsp)
-	movq	80(%rsp), %r11
+	movq	%r11, 2048(%rsp)
+	movq	72(%rsp), %r11
 	shlq	$50, %r11
-	movq	%r10, 2000(%rsp)
-	movq	80(%rsp), %r10
+	movq	%r10, 2056(%rsp)
+	movq	72(%rsp), %r10
 	shrq	$14, %r10
-	movq	%r9, 2008(%rsp)
-	movq	144(%rsp), %r9
+	movq	%r9, 2064(%rsp)
+	movq	136(%rsp), %r9
 	shlq	$22, %r9
-	movq	%r8, 2016(%rsp)
-	movq	144(%rsp), %r8
+	movq	%r8, 2072(%rsp)
+	movq	136(%rsp), %r8
 	shrq	$42, %r8
-	movq	%rcx, 2024(%rsp)
-	movq	208(%rsp), %rcx
+	movq	%rcx, 2080(%rsp)
+	movq	200(%rsp), %rcx
 	shlq	$58, %rcx
 	addq	%rcx, %r8
-	movq	208(%rsp), %rcx
+	movq	200(%rsp), %rcx
 	shrq	$6, %rcx
-	movq	%rax, 2032(%rsp)
-	movq	272(%rsp), %rax
+	movq	%rax, 2088(%rsp)
+	movq	264(%rsp), %rax
 	shlq	$30, %rax
-	movq	%rdi, 2040(%rsp)
-	movq	272(%rsp), %rdi
+	movq	%rdi, 2096(%rsp)
+	movq	264(%rsp), %rdi
 	shrq	$34, %rdi
-	addq	48(%rsp), %r11
+	addq	40(%rsp), %r11
 	adcq	%r10, %rsi
 	adcq	%r9, %rdx
 	adcq	%r8, %rbx
@@ -4728,7 +4683,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step3):
 	adcq	%rax, %r13
 	adcq	%rdi, %r14
 	adcq	$0, %r15
-	/* Z in limbs */
+	/* y in limbs */
 	movq	%r15, %rax
 	shlq	$32, %rax
 	addq	%r15, %r11
@@ -4746,25 +4701,25 @@ LS_LOCAL(p448_ifma_scalarmult_base_step3):
 	adcq	$0, %rsi
 	adcq	$0, %rdx
 	adcq	%rcx, %rbx
-	/* X2 = Z + Y */
-	movq	2040(%rsp), %rax
+	/* X2 = z + y */
+	movq	2096(%rsp), %rax
 	addq	%r11, %rax
-	movq	2032(%rsp), %rcx
+	movq	2088(%rsp), %rcx
 	adcq	%rsi, %rcx
-	movq	2024(%rsp), %r8
+	movq	2080(%rsp), %r8
 	adcq	%rdx, %r8
-	movq	2016(%rsp), %r9
+	movq	2072(%rsp), %r9
 	adcq	%rbx, %r9
-	movq	2008(%rsp), %r10
+	movq	2064(%rsp), %r10
 	adcq	%r12, %r10
-	movq	2000(%rsp), %rdi
+	movq	2056(%rsp), %rdi
 	adcq	%r13, %rdi
-	movq	1992(%rsp), %r15
+	movq	2048(%rsp), %r15
 	adcq	%r14, %r15
-	movq	%r14, 2048(%rsp)
+	movq	%r14, 2104(%rsp)
 	movl	$0x0, %r14d
 	adcq	$0, %r14
-	movq	%r13, 2056(%rsp)
+	movq	%r13, 2112(%rsp)
 	movq	%r14, %r13
 	shlq	$32, %r13
 	addq	%r14, %rax
@@ -4782,54 +4737,55 @@ LS_LOCAL(p448_ifma_scalarmult_base_step3):
 	adcq	$0, %rcx
 	adcq	$0, %r8
 	adcq	%r14, %r9
-	/* Z2 = Z - Y */
-LS_LOCAL(p448_ifma_scalarmult_base_step3_1):
-	subq	2040(%rsp), %r11
-	sbbq	2032(%rsp), %rsi
-	sbbq	2024(%rsp), %rdx
-	sbbq	2016(%rsp), %rbx
-	sbbq	2008(%rsp), %r12
-	movq	2056(%rsp), %r13
-	sbbq	2000(%rsp), %r13
-	movq	2048(%rsp), %r14
-	sbbq	1992(%rsp), %r14
-	movq	%r15, 1992(%rsp)
-	movl	$0x0, %r15d
-	adcq	$0, %r15
-	movq	%rdi, 2000(%rsp)
-	movq	%r15, %rdi
-	shlq	$32, %rdi
-	subq	%r15, %r11
-	sbbq	$0, %rsi
-	sbbq	$0, %rdx
-	sbbq	%rdi, %rbx
-	sbbq	$0, %r12
-	sbbq	$0, %r13
-	sbbq	$0, %r14
-	movl	$0x0, %edi
-	adcq	$0, %rdi
-	movq	%rdi, %r15
-	shlq	$32, %r15
-	subq	%rdi, %r11
-	sbbq	$0, %rsi
-	sbbq	$0, %rdx
-	sbbq	%r15, %rbx
 	movq	%rax, 1536(%rsp)
 	movq	%rcx, 1544(%rsp)
 	movq	%r8, 1552(%rsp)
 	movq	%r9, 1560(%rsp)
 	movq	%r10, 1568(%rsp)
-	movq	2000(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	movq	1992(%rsp), %rax
-	movq	%rax, 1584(%rsp)
-	movq	%r11, 1592(%rsp)
-	movq	%rsi, 1600(%rsp)
-	movq	%rdx, 1608(%rsp)
-	movq	%rbx, 1616(%rsp)
-	movq	%r12, 1624(%rsp)
-	movq	%r13, 1632(%rsp)
-	movq	%r14, 1640(%rsp)
+	movq	%rdi, 1576(%rsp)
+	movq	%r15, 1584(%rsp)
+	/* Z2 = z - y */
+LS_LOCAL(p448_ifma_scalarmult_base_step3_1):
+	movq	2096(%rsp), %rax
+	subq	%r11, %rax
+	movq	2088(%rsp), %rcx
+	sbbq	%rsi, %rcx
+	movq	2080(%rsp), %r8
+	sbbq	%rdx, %r8
+	movq	2072(%rsp), %r9
+	sbbq	%rbx, %r9
+	movq	2064(%rsp), %r10
+	sbbq	%r12, %r10
+	movq	2056(%rsp), %r11
+	sbbq	2112(%rsp), %r11
+	movq	2048(%rsp), %rsi
+	sbbq	2104(%rsp), %rsi
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	%rdi, %rdx
+	shlq	$32, %rdx
+	subq	%rdi, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r8
+	sbbq	%rdx, %r9
+	sbbq	$0, %r10
+	sbbq	$0, %r11
+	sbbq	$0, %rsi
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	%rdi, %rdx
+	shlq	$32, %rdx
+	subq	%rdi, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r8
+	sbbq	%rdx, %r9
+	movq	%rax, 1592(%rsp)
+	movq	%rcx, 1600(%rsp)
+	movq	%r8, 1608(%rsp)
+	movq	%r9, 1616(%rsp)
+	movq	%r10, 1624(%rsp)
+	movq	%r11, 1632(%rsp)
+	movq	%rsi, 1640(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_step3_end):
 LS_LOCAL(p448_ifma_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
@@ -4855,26 +4811,26 @@ LS_LOCAL(p448_ifma_scalarmult_base_step4):
 	cmovcq	1632(%rsp), %r11
 	cmovcq	1640(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1792(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_step4_1):
 	shrdq	$58, %rcx, %rax
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rax
 	movq	%rax, 1800(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rcx
 	movq	%rcx, 1808(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r8
 	movq	%r8, 1816(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1824(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1832(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r11
 	movq	%r11, 1840(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 1848(%rsp)
@@ -4921,7 +4877,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_loop7):
 LS_LOCAL(p448_ifma_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1912(%rsp), %rax
-	addq	LS_LOCAL(p448_ifma_constant63)(%rip), %rax
+	addq	LS_LOCAL(p448_ifma_constant72)(%rip), %rax
 	movq	1864(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1856(%rsp), %r8
@@ -4948,52 +4904,52 @@ LS_LOCAL(p448_ifma_scalarmult_base_step7):
 	shrq	$24, %r14
 	movq	1896(%rsp), %r15
 	shlq	$34, %r15
-	movq	%rax, 1992(%rsp)
+	movq	%rax, 2048(%rsp)
 	movq	%r14, %rax
 	addq	%r15, %rax
-	movq	%r14, 2000(%rsp)
+	movq	%r14, 2056(%rsp)
 	movq	1896(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 2008(%rsp)
+	movq	%r15, 2064(%rsp)
 	movq	1904(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 2016(%rsp)
+	movq	%rbx, 2072(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 2024(%rsp)
+	movq	%r14, 2080(%rsp)
 	movq	1904(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 2032(%rsp)
-	movq	1992(%rsp), %r15
+	movq	%r15, 2088(%rsp)
+	movq	2048(%rsp), %r15
 	shlq	$22, %r15
-	movq	%r12, 2040(%rsp)
+	movq	%r12, 2096(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
-	movq	%r14, 2048(%rsp)
-	movq	1992(%rsp), %r14
+	movq	%r14, 2104(%rsp)
+	movq	2048(%rsp), %r14
 	shrq	$42, %r14
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LS_LOCAL(p448_ifma_constant64)(%rip), %r13
+	adcq	LS_LOCAL(p448_ifma_constant73)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 1992(%rsp)
+	movq	%r12, 2048(%rsp)
 	movq	%r14, %r12
 	adcq	$0, %r12
 	addq	1856(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	2016(%rsp), %r10
-	addq	2040(%rsp), %r10
-	movq	2000(%rsp), %rdi
-	addq	2008(%rsp), %rdi
-	movq	%r12, 2000(%rsp)
-	movq	2024(%rsp), %r12
-	addq	2032(%rsp), %r12
-	addq	2048(%rsp), %r15
-	movq	%rbx, 2008(%rsp)
+	movq	2072(%rsp), %r10
+	addq	2096(%rsp), %r10
+	movq	2056(%rsp), %rdi
+	addq	2064(%rsp), %rdi
+	movq	%r12, 2056(%rsp)
+	movq	2080(%rsp), %r12
+	addq	2088(%rsp), %r12
+	addq	2104(%rsp), %r15
+	movq	%rbx, 2064(%rsp)
 	movq	$0xffffffffffffffeb, %rbx
 	subq	%rcx, %rbx
 	movq	$0xffffffffffffffff, %rcx
@@ -5018,11 +4974,11 @@ LS_LOCAL(p448_ifma_scalarmult_base_step7):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rax
-	movq	2008(%rsp), %rcx
+	movq	2064(%rsp), %rcx
 	cmovcq	%rdi, %rcx
-	movq	1992(%rsp), %r9
+	movq	2048(%rsp), %r9
 	cmovcq	%r12, %r9
-	movq	2000(%rsp), %r10
+	movq	2056(%rsp), %r10
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
@@ -5048,7 +5004,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step7_1):
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
 	sbbq	$-1, %r15
-	movq	%rcx, 1992(%rsp)
+	movq	%rcx, 2048(%rsp)
 	movq	%r9, %rcx
 	sbbq	$-1, %rcx
 	sbbq	$0, %r10
@@ -5057,7 +5013,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step7_1):
 	cmovcq	%rdx, %rbx
 	cmovcq	%r13, %r12
 	cmovcq	%rax, %r14
-	cmovcq	1992(%rsp), %r15
+	cmovcq	2048(%rsp), %r15
 	cmovcq	%r9, %rcx
 	/* inverse in limbs */
 	movq	%rsi, 1592(%rsp)
@@ -5069,7 +5025,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step7_1):
 	movq	%rcx, 1640(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_step7_end):
 LS_LOCAL(p448_ifma_scalarmult_base_step8):
-	/* quotient = X2 * inverse */
+	/* x = X2 * Z2 */
 	movq	1536(%rsp), %rdx
 	mulxq	1600(%rsp), %rax, %rcx
 	mulxq	1592(%rsp), %r8, %r9
@@ -5091,16 +5047,16 @@ LS_LOCAL(p448_ifma_scalarmult_base_step8):
 	addq	%r14, %rdi
 	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r8, 1992(%rsp)
+	movq	%r8, 2048(%rsp)
 	mulxq	1616(%rsp), %r12, %r8
 	adcq	%r15, %r12
-	movq	%rbx, 2000(%rsp)
+	movq	%rbx, 2056(%rsp)
 	mulxq	1624(%rsp), %r15, %rbx
 	adcq	%r8, %r15
-	movq	%rsi, 2008(%rsp)
+	movq	%rsi, 2064(%rsp)
 	mulxq	1632(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
-	movq	%r8, 2016(%rsp)
+	movq	%r8, 2072(%rsp)
 	mulxq	1640(%rsp), %rbx, %r8
 	adcq	%rsi, %rbx
 	adcq	$0, %r8
@@ -5109,9 +5065,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_step8):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	movq	2008(%rsp), %rsi
-	adcq	2016(%rsp), %rsi
-	adcq	2000(%rsp), %rbx
+	movq	2064(%rsp), %rsi
+	adcq	2072(%rsp), %rsi
+	adcq	2056(%rsp), %rbx
 	adcq	$0, %r8
 	movq	1552(%rsp), %rdx
 	mulxq	1600(%rsp), %rdi, %r12
@@ -5119,16 +5075,16 @@ LS_LOCAL(p448_ifma_scalarmult_base_step8):
 	addq	%r14, %rdi
 	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rax, 2000(%rsp)
+	movq	%rax, 2056(%rsp)
 	mulxq	1616(%rsp), %r12, %rax
 	adcq	%r15, %r12
-	movq	%r8, 2008(%rsp)
+	movq	%r8, 2064(%rsp)
 	mulxq	1624(%rsp), %r15, %r8
 	adcq	%rax, %r15
-	movq	%rbx, 2016(%rsp)
+	movq	%rbx, 2072(%rsp)
 	mulxq	1632(%rsp), %rax, %rbx
 	adcq	%r8, %rax
-	movq	%rax, 2024(%rsp)
+	movq	%rax, 2080(%rsp)
 	mulxq	1640(%rsp), %r8, %rax
 	adcq	%rbx, %r8
 	adcq	$0, %rax
@@ -5137,9 +5093,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_step8):
 	adcq	%r14, %r10
 	adcq	%r12, %r11
 	adcq	%r15, %rsi
-	movq	2016(%rsp), %rdi
-	adcq	2024(%rsp), %rdi
-	adcq	2008(%rsp), %r8
+	movq	2072(%rsp), %rdi
+	adcq	2080(%rsp), %rdi
+	adcq	2064(%rsp), %r8
 	adcq	$0, %rax
 	movq	1560(%rsp), %rdx
 	mulxq	1600(%rsp), %rbx, %r12
@@ -5147,16 +5103,16 @@ LS_LOCAL(p448_ifma_scalarmult_base_step8):
 	addq	%r14, %rbx
 	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r9, 2008(%rsp)
+	movq	%r9, 2064(%rsp)
 	mulxq	1616(%rsp), %r12, %r9
 	adcq	%r15, %r12
-	movq	%rax, 2016(%rsp)
+	movq	%rax, 2072(%rsp)
 	mulxq	1624(%rsp), %r15, %rax
 	adcq	%r9, %r15
-	movq	%r8, 2024(%rsp)
+	movq	%r8, 2080(%rsp)
 	mulxq	1632(%rsp), %r9, %r8
 	adcq	%rax, %r9
-	movq	%r9, 2032(%rsp)
+	movq	%r9, 2088(%rsp)
 	mulxq	1640(%rsp), %rax, %r9
 	adcq	%r8, %rax
 	adcq	$0, %r9
@@ -5165,9 +5121,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_step8):
 	adcq	%r14, %r11
 	adcq	%r12, %rsi
 	adcq	%r15, %rdi
-	movq	2024(%rsp), %r8
-	adcq	2032(%rsp), %r8
-	adcq	2016(%rsp), %rax
+	movq	2080(%rsp), %r8
+	adcq	2088(%rsp), %r8
+	adcq	2072(%rsp), %rax
 	adcq	$0, %r9
 	movq	1568(%rsp), %rdx
 	mulxq	1600(%rsp), %rbx, %r12
@@ -5175,16 +5131,16 @@ LS_LOCAL(p448_ifma_scalarmult_base_step8):
 	addq	%r14, %rbx
 	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rcx, 2016(%rsp)
+	movq	%rcx, 2072(%rsp)
 	mulxq	1616(%rsp), %r12, %rcx
 	adcq	%r15, %r12
-	movq	%r9, 2024(%rsp)
+	movq	%r9, 2080(%rsp)
 	mulxq	1624(%rsp), %r15, %r9
 	adcq	%rcx, %r15
-	movq	%rax, 2032(%rsp)
+	movq	%rax, 2088(%rsp)
 	mulxq	1632(%rsp), %rcx, %rax
 	adcq	%r9, %rcx
-	movq	%rcx, 2040(%rsp)
+	movq	%rcx, 2096(%rsp)
 	mulxq	1640(%rsp), %r9, %rcx
 	adcq	%rax, %r9
 	adcq	$0, %rcx
@@ -5193,9 +5149,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_step8):
 	adcq	%r14, %rsi
 	adcq	%r12, %rdi
 	adcq	%r15, %r8
-	movq	2032(%rsp), %rax
-	adcq	2040(%rsp), %rax
-	adcq	2024(%rsp), %r9
+	movq	2088(%rsp), %rax
+	adcq	2096(%rsp), %rax
+	adcq	2080(%rsp), %r9
 	adcq	$0, %rcx
 	movq	1576(%rsp), %rdx
 	mulxq	1600(%rsp), %rbx, %r12
@@ -5203,16 +5159,16 @@ LS_LOCAL(p448_ifma_scalarmult_base_step8):
 	addq	%r14, %rbx
 	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r10, 2024(%rsp)
+	movq	%r10, 2080(%rsp)
 	mulxq	1616(%rsp), %r12, %r10
 	adcq	%r15, %r12
-	movq	%rcx, 2032(%rsp)
+	movq	%rcx, 2088(%rsp)
 	mulxq	1624(%rsp), %r15, %rcx
 	adcq	%r10, %r15
-	movq	%r9, 2040(%rsp)
+	movq	%r9, 2096(%rsp)
 	mulxq	1632(%rsp), %r10, %r9
 	adcq	%rcx, %r10
-	movq	%r10, 2048(%rsp)
+	movq	%r10, 2104(%rsp)
 	mulxq	1640(%rsp), %rcx, %r10
 	adcq	%r9, %rcx
 	adcq	$0, %r10
@@ -5221,9 +5177,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_step8):
 	adcq	%r14, %rdi
 	adcq	%r12, %r8
 	adcq	%r15, %rax
-	movq	2040(%rsp), %r9
-	adcq	2048(%rsp), %r9
-	adcq	2032(%rsp), %rcx
+	movq	2096(%rsp), %r9
+	adcq	2104(%rsp), %r9
+	adcq	2088(%rsp), %rcx
 	adcq	$0, %r10
 	movq	1584(%rsp), %rdx
 	mulxq	1600(%rsp), %rbx, %r12
@@ -5231,16 +5187,16 @@ LS_LOCAL(p448_ifma_scalarmult_base_step8):
 	addq	%r14, %rbx
 	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r11, 2032(%rsp)
+	movq	%r11, 2088(%rsp)
 	mulxq	1616(%rsp), %r12, %r11
 	adcq	%r15, %r12
-	movq	%r10, 2040(%rsp)
+	movq	%r10, 2096(%rsp)
 	mulxq	1624(%rsp), %r15, %r10
 	adcq	%r11, %r15
-	movq	%rcx, 2048(%rsp)
+	movq	%rcx, 2104(%rsp)
 	mulxq	1632(%rsp), %r11, %rcx
 	adcq	%r10, %r11
-	movq	%r11, 2056(%rsp)
+	movq	%r11, 2112(%rsp)
 	mulxq	1640(%rsp), %r10, %r11
 	adcq	%rcx, %r10
 	adcq	$0, %r11
@@ -5249,30 +5205,30 @@ LS_LOCAL(p448_ifma_scalarmult_base_step8):
 	adcq	%r14, %r8
 	adcq	%r12, %rax
 	adcq	%r15, %r9
-	movq	2048(%rsp), %rcx
-	adcq	2056(%rsp), %rcx
-	adcq	2040(%rsp), %r10
+	movq	2104(%rsp), %rcx
+	adcq	2112(%rsp), %rcx
+	adcq	2096(%rsp), %r10
 	adcq	$0, %r11
-	movq	1992(%rsp), %rbx
+	movq	2048(%rsp), %rbx
 	addq	%rdi, %rbx
-	movq	2000(%rsp), %r12
+	movq	2056(%rsp), %r12
 	adcq	%r8, %r12
-	movq	2008(%rsp), %r13
+	movq	2064(%rsp), %r13
 	adcq	%rax, %r13
-	movq	2016(%rsp), %r14
+	movq	2072(%rsp), %r14
 	adcq	%r9, %r14
-	movq	2024(%rsp), %r15
+	movq	2080(%rsp), %r15
 	adcq	%rcx, %r15
-	movq	%rax, 1992(%rsp)
-	movq	2032(%rsp), %rax
+	movq	%rax, 2048(%rsp)
+	movq	2088(%rsp), %rax
 	adcq	%r10, %rax
 	adcq	%r11, %rsi
-	movq	%r8, 2000(%rsp)
+	movq	%r8, 2056(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rdi, 2008(%rsp)
+	movq	%rdi, 2064(%rsp)
 	movq	%r9, %rdi
-	andq	LS_LOCAL(p448_ifma_constant65)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant74)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -5282,14 +5238,14 @@ LS_LOCAL(p448_ifma_scalarmult_base_step8):
 	shrdq	$32, %rcx, %rdi
 	shrdq	$32, %r10, %rcx
 	shrdq	$32, %r11, %r10
-	movq	%r8, 2016(%rsp)
-	movq	2008(%rsp), %r8
+	movq	%r8, 2072(%rsp)
+	movq	2064(%rsp), %r8
 	shrdq	$32, %r8, %r11
-	movq	%rsi, 2024(%rsp)
-	movq	2000(%rsp), %rsi
+	movq	%rsi, 2080(%rsp)
+	movq	2056(%rsp), %rsi
 	shrdq	$32, %rsi, %r8
-	movq	%rax, 2008(%rsp)
-	movq	1992(%rsp), %rax
+	movq	%rax, 2064(%rsp)
+	movq	2048(%rsp), %rax
 	shrdq	$32, %rax, %rsi
 	shrdq	$32, %r9, %rax
 	addq	%rdi, %rbx
@@ -5297,9 +5253,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_step8):
 	adcq	%r10, %r13
 	adcq	%r11, %r14
 	adcq	%r8, %r15
-	adcq	2008(%rsp), %rsi
-	adcq	2024(%rsp), %rax
-	movq	2016(%rsp), %rcx
+	adcq	2064(%rsp), %rsi
+	adcq	2080(%rsp), %rax
+	movq	2072(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	%rcx, %r8
 	shlq	$32, %r8
@@ -5318,37 +5274,37 @@ LS_LOCAL(p448_ifma_scalarmult_base_step8):
 	adcq	$0, %r12
 	adcq	$0, %r13
 	adcq	%r8, %r14
-	movq	%rbx, 1536(%rsp)
-	movq	%r12, 1544(%rsp)
-	movq	%r13, 1552(%rsp)
-	movq	%r14, 1560(%rsp)
-	movq	%r15, 1568(%rsp)
-	movq	%rsi, 1576(%rsp)
-	movq	%rax, 1584(%rsp)
+	movq	%rbx, 1992(%rsp)
+	movq	%r12, 2000(%rsp)
+	movq	%r13, 2008(%rsp)
+	movq	%r14, 2016(%rsp)
+	movq	%r15, 2024(%rsp)
+	movq	%rsi, 2032(%rsp)
+	movq	%rax, 2040(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_step8_end):
 LS_LOCAL(p448_ifma_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	1536(%rsp), %rax
+	movq	1992(%rsp), %rax
 	subq	$-1, %rax
-	movq	1544(%rsp), %rcx
+	movq	2000(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	1552(%rsp), %r8
+	movq	2008(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	1560(%rsp), %r9
+	movq	2016(%rsp), %r9
 	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
-	movq	1568(%rsp), %r10
+	movq	2024(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	1576(%rsp), %r11
+	movq	2032(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	1584(%rsp), %rsi
+	movq	2040(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	1536(%rsp), %rax
-	cmovcq	1544(%rsp), %rcx
-	cmovcq	1552(%rsp), %r8
-	cmovcq	1560(%rsp), %r9
-	cmovcq	1568(%rsp), %r10
-	cmovcq	1576(%rsp), %r11
-	cmovcq	1584(%rsp), %rsi
+	cmovcq	1992(%rsp), %rax
+	cmovcq	2000(%rsp), %rcx
+	cmovcq	2008(%rsp), %r8
+	cmovcq	2016(%rsp), %r9
+	cmovcq	2024(%rsp), %r10
+	cmovcq	2032(%rsp), %r11
+	cmovcq	2040(%rsp), %rsi
 	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -5359,7 +5315,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step9):
 	movq	%rsi, 48(%rdi)
 LS_LOCAL(p448_ifma_scalarmult_base_step9_end):
 	lfence
-	vldmxcsr	2296(%rsp)
+	vldmxcsr	2360(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -5397,7 +5353,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_step9_end):
 	kmovw	%edx, %k1
 	kmovw	%edx, %k2
 	kmovw	%edx, %k3
-	movq	$2240, %rcx
+	kmovw	%edx, %k4
+	kmovw	%edx, %k5
+	movq	$2304, %rcx
 LS_LOCAL(p448_ifma_scalarmult_base_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -5429,183 +5387,173 @@ LS_LOCAL(p448_ifma_scalarmult_base_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p448_ifma_scalarmult_base_look_up):
-	/* the table's entry for this window */
-	imulq	$6, 632(%rsp), %rax
-	addq	640(%rsp), %rax
+	/* this window's digit */
+	imulq	$6, 616(%rsp), %rax
+	addq	624(%rsp), %rax
 	movq	648(%rsp,%rax,8), %rax
 	cmpq	$8, %rax
 	sbbq	%rcx, %rcx
-	xorq	%rax, %rcx
-	andq	$7, %rcx
-	shrq	$3, %rax
-	leaq	LS_LOCAL(p448_ifma_constant10)(%rip), %r8
-	imulq	$2304, 632(%rsp), %r9
+	xorq	%rcx, %rax
+	andq	$7, %rax
+	leaq	LS_LOCAL(p448_ifma_constant19)(%rip), %r8
+	imulq	$2304, 616(%rsp), %r9
 	leaq	(%r8,%r9), %r8
-	movq	%rcx, 616(%rsp)
-	movq	%rax, 624(%rsp)
-	vpbroadcastq	616(%rsp), %ymm0
-	vpsubq	LS_LOCAL(p448_ifma_constant11)(%rip){1to4}, %ymm0, %ymm1
-	vpsrad	$31, %ymm1, %ymm1
-	vpandq	1728(%r8), %ymm1, %ymm2
-	vpxorq	2016(%r8), %ymm2, %ymm2
-	vpandq	1760(%r8), %ymm1, %ymm3
-	vpxorq	2048(%r8), %ymm3, %ymm3
-	vpandq	1792(%r8), %ymm1, %ymm4
-	vpxorq	2080(%r8), %ymm4, %ymm4
-	vpandq	1824(%r8), %ymm1, %ymm5
-	vpxorq	2112(%r8), %ymm5, %ymm5
-	vpandq	1856(%r8), %ymm1, %ymm6
-	vpxorq	2144(%r8), %ymm6, %ymm6
-	vpandq	1888(%r8), %ymm1, %ymm7
-	vpxorq	2176(%r8), %ymm7, %ymm7
-	vpandq	1920(%r8), %ymm1, %ymm8
-	vpxorq	2208(%r8), %ymm8, %ymm8
-	vpandq	1952(%r8), %ymm1, %ymm9
-	vpxorq	2240(%r8), %ymm9, %ymm9
-	vpandq	1984(%r8), %ymm1, %ymm1
-	vpxorq	2272(%r8), %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p448_ifma_constant12)(%rip){1to4}, %ymm0, %ymm10
-	vpsrad	$31, %ymm10, %ymm10
-	vpandq	1440(%r8), %ymm10, %ymm11
+	/* the table's entry for this window */
+	movq	%rax, 632(%rsp)
+	movq	%rcx, 640(%rsp)
+	vpbroadcastq	632(%rsp), %ymm0
+	vpbroadcastq	640(%rsp), %ymm1
+	vpsubq	LS_LOCAL(p448_ifma_constant20)(%rip){1to4}, %ymm0, %ymm2
+	vpsrad	$31, %ymm2, %ymm2
+	vpandq	1728(%r8), %ymm2, %ymm3
+	vpxorq	2016(%r8), %ymm3, %ymm3
+	vpandq	1760(%r8), %ymm2, %ymm4
+	vpxorq	2048(%r8), %ymm4, %ymm4
+	vpandq	1792(%r8), %ymm2, %ymm5
+	vpxorq	2080(%r8), %ymm5, %ymm5
+	vpandq	1824(%r8), %ymm2, %ymm6
+	vpxorq	2112(%r8), %ymm6, %ymm6
+	vpandq	1856(%r8), %ymm2, %ymm7
+	vpxorq	2144(%r8), %ymm7, %ymm7
+	vpandq	1888(%r8), %ymm2, %ymm8
+	vpxorq	2176(%r8), %ymm8, %ymm8
+	vpandq	1920(%r8), %ymm2, %ymm9
+	vpxorq	2208(%r8), %ymm9, %ymm9
+	vpandq	1952(%r8), %ymm2, %ymm10
+	vpxorq	2240(%r8), %ymm10, %ymm10
+	vpandq	1984(%r8), %ymm2, %ymm2
+	vpxorq	2272(%r8), %ymm2, %ymm2
+	vpsubq	LS_LOCAL(p448_ifma_constant21)(%rip){1to4}, %ymm0, %ymm11
+	vpsrad	$31, %ymm11, %ymm11
+	vpandq	1440(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm3, %ymm3
+	vpandq	1472(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm4, %ymm4
+	vpandq	1504(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm5, %ymm5
+	vpandq	1536(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm6, %ymm6
+	vpandq	1568(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm7, %ymm7
+	vpandq	1600(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm8, %ymm8
+	vpandq	1632(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm9, %ymm9
+	vpandq	1664(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm10, %ymm10
+	vpandq	1696(%r8), %ymm11, %ymm11
 	vpxorq	%ymm11, %ymm2, %ymm2
-	vpandq	1472(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm3, %ymm3
-	vpandq	1504(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm4, %ymm4
-	vpandq	1536(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm5, %ymm5
-	vpandq	1568(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm6, %ymm6
-	vpandq	1600(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm7, %ymm7
-	vpandq	1632(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm8, %ymm8
-	vpandq	1664(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm9, %ymm9
-	vpandq	1696(%r8), %ymm10, %ymm10
-	vpxorq	%ymm10, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p448_ifma_constant13)(%rip){1to4}, %ymm0, %ymm10
-	vpsrad	$31, %ymm10, %ymm10
-	vpandq	1152(%r8), %ymm10, %ymm11
+	vpsubq	LS_LOCAL(p448_ifma_constant22)(%rip){1to4}, %ymm0, %ymm11
+	vpsrad	$31, %ymm11, %ymm11
+	vpandq	1152(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm3, %ymm3
+	vpandq	1184(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm4, %ymm4
+	vpandq	1216(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm5, %ymm5
+	vpandq	1248(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm6, %ymm6
+	vpandq	1280(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm7, %ymm7
+	vpandq	1312(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm8, %ymm8
+	vpandq	1344(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm9, %ymm9
+	vpandq	1376(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm10, %ymm10
+	vpandq	1408(%r8), %ymm11, %ymm11
 	vpxorq	%ymm11, %ymm2, %ymm2
-	vpandq	1184(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm3, %ymm3
-	vpandq	1216(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm4, %ymm4
-	vpandq	1248(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm5, %ymm5
-	vpandq	1280(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm6, %ymm6
-	vpandq	1312(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm7, %ymm7
-	vpandq	1344(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm8, %ymm8
-	vpandq	1376(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm9, %ymm9
-	vpandq	1408(%r8), %ymm10, %ymm10
-	vpxorq	%ymm10, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm0, %ymm10
-	vpsrad	$31, %ymm10, %ymm10
-	vpandq	864(%r8), %ymm10, %ymm11
+	vpsubq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm0, %ymm11
+	vpsrad	$31, %ymm11, %ymm11
+	vpandq	864(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm3, %ymm3
+	vpandq	896(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm4, %ymm4
+	vpandq	928(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm5, %ymm5
+	vpandq	960(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm6, %ymm6
+	vpandq	992(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm7, %ymm7
+	vpandq	1024(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm8, %ymm8
+	vpandq	1056(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm9, %ymm9
+	vpandq	1088(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm10, %ymm10
+	vpandq	1120(%r8), %ymm11, %ymm11
 	vpxorq	%ymm11, %ymm2, %ymm2
-	vpandq	896(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm3, %ymm3
-	vpandq	928(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm4, %ymm4
-	vpandq	960(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm5, %ymm5
-	vpandq	992(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm6, %ymm6
-	vpandq	1024(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm7, %ymm7
-	vpandq	1056(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm8, %ymm8
-	vpandq	1088(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm9, %ymm9
-	vpandq	1120(%r8), %ymm10, %ymm10
-	vpxorq	%ymm10, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p448_ifma_constant14)(%rip){1to4}, %ymm0, %ymm10
-	vpsrad	$31, %ymm10, %ymm10
-	vpandq	576(%r8), %ymm10, %ymm11
+	vpsubq	LS_LOCAL(p448_ifma_constant23)(%rip){1to4}, %ymm0, %ymm11
+	vpsrad	$31, %ymm11, %ymm11
+	vpandq	576(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm3, %ymm3
+	vpandq	608(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm4, %ymm4
+	vpandq	640(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm5, %ymm5
+	vpandq	672(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm6, %ymm6
+	vpandq	704(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm7, %ymm7
+	vpandq	736(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm8, %ymm8
+	vpandq	768(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm9, %ymm9
+	vpandq	800(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm10, %ymm10
+	vpandq	832(%r8), %ymm11, %ymm11
 	vpxorq	%ymm11, %ymm2, %ymm2
-	vpandq	608(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm3, %ymm3
-	vpandq	640(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm4, %ymm4
-	vpandq	672(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm5, %ymm5
-	vpandq	704(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm6, %ymm6
-	vpandq	736(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm7, %ymm7
-	vpandq	768(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm8, %ymm8
-	vpandq	800(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm9, %ymm9
-	vpandq	832(%r8), %ymm10, %ymm10
-	vpxorq	%ymm10, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p448_ifma_constant15)(%rip){1to4}, %ymm0, %ymm10
-	vpsrad	$31, %ymm10, %ymm10
-	vpandq	288(%r8), %ymm10, %ymm11
+	vpsubq	LS_LOCAL(p448_ifma_constant24)(%rip){1to4}, %ymm0, %ymm11
+	vpsrad	$31, %ymm11, %ymm11
+	vpandq	288(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm3, %ymm3
+	vpandq	320(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm4, %ymm4
+	vpandq	352(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm5, %ymm5
+	vpandq	384(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm6, %ymm6
+	vpandq	416(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm7, %ymm7
+	vpandq	448(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm8, %ymm8
+	vpandq	480(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm9, %ymm9
+	vpandq	512(%r8), %ymm11, %ymm12
+	vpxorq	%ymm12, %ymm10, %ymm10
+	vpandq	544(%r8), %ymm11, %ymm11
 	vpxorq	%ymm11, %ymm2, %ymm2
-	vpandq	320(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm3, %ymm3
-	vpandq	352(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm4, %ymm4
-	vpandq	384(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm5, %ymm5
-	vpandq	416(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm6, %ymm6
-	vpandq	448(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm7, %ymm7
-	vpandq	480(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm8, %ymm8
-	vpandq	512(%r8), %ymm10, %ymm11
-	vpxorq	%ymm11, %ymm9, %ymm9
-	vpandq	544(%r8), %ymm10, %ymm10
-	vpxorq	%ymm10, %ymm1, %ymm1
-	vpsubq	LS_LOCAL(p448_ifma_constant16)(%rip){1to4}, %ymm0, %ymm0
+	vpsubq	LS_LOCAL(p448_ifma_constant25)(%rip){1to4}, %ymm0, %ymm0
 	vpsrad	$31, %ymm0, %ymm0
-	vpandq	0(%r8), %ymm0, %ymm10
-	vpxorq	%ymm10, %ymm2, %ymm2
-	vpandq	32(%r8), %ymm0, %ymm10
-	vpxorq	%ymm10, %ymm3, %ymm3
-	vpandq	64(%r8), %ymm0, %ymm10
-	vpxorq	%ymm10, %ymm4, %ymm4
-	vpandq	96(%r8), %ymm0, %ymm10
-	vpxorq	%ymm10, %ymm5, %ymm5
-	vpandq	128(%r8), %ymm0, %ymm10
-	vpxorq	%ymm10, %ymm6, %ymm6
-	vpandq	160(%r8), %ymm0, %ymm10
-	vpxorq	%ymm10, %ymm7, %ymm7
-	vpandq	192(%r8), %ymm0, %ymm10
-	vpxorq	%ymm10, %ymm8, %ymm8
-	vpandq	224(%r8), %ymm0, %ymm10
-	vpxorq	%ymm10, %ymm9, %ymm9
+	vpandq	0(%r8), %ymm0, %ymm11
+	vpxorq	%ymm11, %ymm3, %ymm3
+	vpandq	32(%r8), %ymm0, %ymm11
+	vpxorq	%ymm11, %ymm4, %ymm4
+	vpandq	64(%r8), %ymm0, %ymm11
+	vpxorq	%ymm11, %ymm5, %ymm5
+	vpandq	96(%r8), %ymm0, %ymm11
+	vpxorq	%ymm11, %ymm6, %ymm6
+	vpandq	128(%r8), %ymm0, %ymm11
+	vpxorq	%ymm11, %ymm7, %ymm7
+	vpandq	160(%r8), %ymm0, %ymm11
+	vpxorq	%ymm11, %ymm8, %ymm8
+	vpandq	192(%r8), %ymm0, %ymm11
+	vpxorq	%ymm11, %ymm9, %ymm9
+	vpandq	224(%r8), %ymm0, %ymm11
+	vpxorq	%ymm11, %ymm10, %ymm10
 	vpandq	256(%r8), %ymm0, %ymm0
-	vpxorq	%ymm0, %ymm1, %ymm0
-	vpbroadcastq	624(%rsp), %ymm1
-	vpsubq	LS_LOCAL(p448_ifma_constant16)(%rip){1to4}, %ymm1, %ymm1
-	vpsrad	$31, %ymm1, %ymm1
-	vpermq	$0xe1, %ymm2, %ymm10
-	vmovdqu64	LS_LOCAL(p448_ifma_constant17)(%rip), %ymm11
-	vmovdqu64	LS_LOCAL(p448_ifma_constant17)(%rip), %ymm12
-	kmovw	LS_LOCAL(p448_ifma_constant14)(%rip), %k1
-	vpaddq	%ymm12, %ymm10, %ymm11{%k1}
-	kmovw	LS_LOCAL(p448_ifma_constant7)(%rip), %k2
-	vpsubq	%ymm10, %ymm11, %ymm11{%k2}
-	vpxorq	%ymm11, %ymm2, %ymm10
-	vpandq	%ymm10, %ymm1, %ymm10
-	vpxorq	%ymm10, %ymm2, %ymm2
-	vmovdqu64	%ymm2, 328(%rsp)
+	vpxorq	%ymm0, %ymm2, %ymm0
 	vpermq	$0xe1, %ymm3, %ymm2
-	vmovdqu64	%ymm12, %ymm10
-	vpaddq	%ymm12, %ymm2, %ymm10{%k1}
-	vpsubq	%ymm2, %ymm10, %ymm10{%k2}
-	vpxorq	%ymm10, %ymm3, %ymm2
+	vmovdqu64	LS_LOCAL(p448_ifma_constant26)(%rip), %ymm11
+	vmovdqu64	LS_LOCAL(p448_ifma_constant26)(%rip), %ymm12
+	kmovw	LS_LOCAL(p448_ifma_constant23)(%rip), %k1
+	vpaddq	%ymm12, %ymm2, %ymm11{%k1}
+	kmovw	LS_LOCAL(p448_ifma_constant7)(%rip), %k2
+	vpsubq	%ymm2, %ymm11, %ymm11{%k2}
+	vpxorq	%ymm11, %ymm3, %ymm2
 	vpandq	%ymm2, %ymm1, %ymm2
 	vpxorq	%ymm2, %ymm3, %ymm2
-	vmovdqu64	%ymm2, 360(%rsp)
+	vmovdqu64	%ymm2, 328(%rsp)
 	vpermq	$0xe1, %ymm4, %ymm2
 	vmovdqu64	%ymm12, %ymm3
 	vpaddq	%ymm12, %ymm2, %ymm3{%k1}
@@ -5613,7 +5561,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_look_up):
 	vpxorq	%ymm3, %ymm4, %ymm2
 	vpandq	%ymm2, %ymm1, %ymm2
 	vpxorq	%ymm2, %ymm4, %ymm2
-	vmovdqu64	%ymm2, 392(%rsp)
+	vmovdqu64	%ymm2, 360(%rsp)
 	vpermq	$0xe1, %ymm5, %ymm2
 	vmovdqu64	%ymm12, %ymm3
 	vpaddq	%ymm12, %ymm2, %ymm3{%k1}
@@ -5621,23 +5569,23 @@ LS_LOCAL(p448_ifma_scalarmult_base_look_up):
 	vpxorq	%ymm3, %ymm5, %ymm2
 	vpandq	%ymm2, %ymm1, %ymm2
 	vpxorq	%ymm2, %ymm5, %ymm2
-	vmovdqu64	%ymm2, 424(%rsp)
+	vmovdqu64	%ymm2, 392(%rsp)
 	vpermq	$0xe1, %ymm6, %ymm2
-	vmovdqu64	LS_LOCAL(p448_ifma_constant18)(%rip), %ymm3
-	vpaddq	LS_LOCAL(p448_ifma_constant18)(%rip), %ymm2, %ymm3{%k1}
+	vmovdqu64	%ymm12, %ymm3
+	vpaddq	%ymm12, %ymm2, %ymm3{%k1}
 	vpsubq	%ymm2, %ymm3, %ymm3{%k2}
 	vpxorq	%ymm3, %ymm6, %ymm2
 	vpandq	%ymm2, %ymm1, %ymm2
 	vpxorq	%ymm2, %ymm6, %ymm2
-	vmovdqu64	%ymm2, 456(%rsp)
+	vmovdqu64	%ymm2, 424(%rsp)
 	vpermq	$0xe1, %ymm7, %ymm2
-	vmovdqu64	%ymm12, %ymm3
-	vpaddq	%ymm12, %ymm2, %ymm3{%k1}
+	vmovdqu64	LS_LOCAL(p448_ifma_constant27)(%rip), %ymm3
+	vpaddq	LS_LOCAL(p448_ifma_constant27)(%rip), %ymm2, %ymm3{%k1}
 	vpsubq	%ymm2, %ymm3, %ymm3{%k2}
 	vpxorq	%ymm3, %ymm7, %ymm2
 	vpandq	%ymm2, %ymm1, %ymm2
 	vpxorq	%ymm2, %ymm7, %ymm2
-	vmovdqu64	%ymm2, 488(%rsp)
+	vmovdqu64	%ymm2, 456(%rsp)
 	vpermq	$0xe1, %ymm8, %ymm2
 	vmovdqu64	%ymm12, %ymm3
 	vpaddq	%ymm12, %ymm2, %ymm3{%k1}
@@ -5645,17 +5593,25 @@ LS_LOCAL(p448_ifma_scalarmult_base_look_up):
 	vpxorq	%ymm3, %ymm8, %ymm2
 	vpandq	%ymm2, %ymm1, %ymm2
 	vpxorq	%ymm2, %ymm8, %ymm2
-	vmovdqu64	%ymm2, 520(%rsp)
+	vmovdqu64	%ymm2, 488(%rsp)
 	vpermq	$0xe1, %ymm9, %ymm2
-	vpaddq	%ymm12, %ymm2, %ymm12{%k1}
-	vpsubq	%ymm2, %ymm12, %ymm12{%k2}
-	vpxorq	%ymm12, %ymm9, %ymm2
+	vmovdqu64	%ymm12, %ymm3
+	vpaddq	%ymm12, %ymm2, %ymm3{%k1}
+	vpsubq	%ymm2, %ymm3, %ymm3{%k2}
+	vpxorq	%ymm3, %ymm9, %ymm2
 	vpandq	%ymm2, %ymm1, %ymm2
 	vpxorq	%ymm2, %ymm9, %ymm2
+	vmovdqu64	%ymm2, 520(%rsp)
+	vpermq	$0xe1, %ymm10, %ymm2
+	vpaddq	%ymm12, %ymm2, %ymm12{%k1}
+	vpsubq	%ymm2, %ymm12, %ymm12{%k2}
+	vpxorq	%ymm12, %ymm10, %ymm2
+	vpandq	%ymm2, %ymm1, %ymm2
+	vpxorq	%ymm2, %ymm10, %ymm2
 	vmovdqu64	%ymm2, 552(%rsp)
 	vpermq	$0xe1, %ymm0, %ymm2
-	vmovdqu64	LS_LOCAL(p448_ifma_constant19)(%rip), %ymm3
-	vpaddq	LS_LOCAL(p448_ifma_constant19)(%rip), %ymm2, %ymm3{%k1}
+	vmovdqu64	LS_LOCAL(p448_ifma_constant28)(%rip), %ymm3
+	vpaddq	LS_LOCAL(p448_ifma_constant28)(%rip), %ymm2, %ymm3{%k1}
 	vpsubq	%ymm2, %ymm3, %ymm3{%k2}
 	vpxorq	%ymm3, %ymm0, %ymm2
 	vpandq	%ymm2, %ymm1, %ymm1
@@ -5665,26 +5621,26 @@ LS_LOCAL(p448_ifma_scalarmult_base_look_up):
 	.p2align 6
 LS_LOCAL(p448_ifma_scalarmult_base_add):
 LS_LOCAL(p448_ifma_scalarmult_base_step1):
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	72(%rsp), %ymm0
 	vpshufd	$0x4e, %ymm0, %ymm1
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant20)(%rip), %ymm2
-	kmovw	LS_LOCAL(p448_ifma_constant16)(%rip), %k1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant29)(%rip), %ymm2
+	kmovw	LS_LOCAL(p448_ifma_constant25)(%rip), %k1
 	vpsubq	%ymm0, %ymm2, %ymm0{%k1}
-	kmovw	LS_LOCAL(p448_ifma_constant14)(%rip), %k2
+	kmovw	LS_LOCAL(p448_ifma_constant23)(%rip), %k2
 	vpaddq	%ymm0, %ymm1, %ymm1{%k2}
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %ymm0
 	vpandq	%ymm0, %ymm1, %ymm2
 	vmovdqu64	40(%rsp), %ymm3
 	vpshufd	$0x4e, %ymm3, %ymm4
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant21)(%rip), %ymm5
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant30)(%rip), %ymm5
 	vpsubq	%ymm3, %ymm5, %ymm3{%k1}
 	vpaddq	%ymm3, %ymm4, %ymm4{%k2}
 	vpsrlq	$50, %ymm4, %ymm3
 	vpaddq	%ymm3, %ymm2, %ymm2
 	vmovdqu64	104(%rsp), %ymm3
 	vpshufd	$0x4e, %ymm3, %ymm5
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant22)(%rip), %ymm6
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %ymm6
 	vpsubq	%ymm3, %ymm6, %ymm3{%k1}
 	vpaddq	%ymm3, %ymm5, %ymm5{%k2}
 	vpandq	%ymm5, %ymm0, %ymm3
@@ -5692,7 +5648,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1):
 	vpaddq	%ymm1, %ymm3, %ymm1
 	vmovdqu64	136(%rsp), %ymm3
 	vpshufd	$0x4e, %ymm3, %ymm6
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant23)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant32)(%rip), %ymm7
 	vpsubq	%ymm3, %ymm7, %ymm3{%k1}
 	vpaddq	%ymm3, %ymm6, %ymm6{%k2}
 	vpandq	%ymm6, %ymm0, %ymm3
@@ -5700,7 +5656,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1):
 	vpaddq	%ymm5, %ymm3, %ymm3
 	vmovdqu64	168(%rsp), %ymm5
 	vpshufd	$0x4e, %ymm5, %ymm7
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant24)(%rip), %ymm8
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant33)(%rip), %ymm8
 	vpsubq	%ymm5, %ymm8, %ymm5{%k1}
 	vpaddq	%ymm5, %ymm7, %ymm7{%k2}
 	vpandq	%ymm7, %ymm0, %ymm5
@@ -5708,7 +5664,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1):
 	vpaddq	%ymm6, %ymm5, %ymm5
 	vmovdqu64	200(%rsp), %ymm6
 	vpshufd	$0x4e, %ymm6, %ymm8
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant25)(%rip), %ymm9
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant34)(%rip), %ymm9
 	vpsubq	%ymm6, %ymm9, %ymm6{%k1}
 	vpaddq	%ymm6, %ymm8, %ymm8{%k2}
 	vpandq	%ymm8, %ymm0, %ymm6
@@ -5716,7 +5672,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1):
 	vpaddq	%ymm7, %ymm6, %ymm6
 	vmovdqu64	232(%rsp), %ymm7
 	vpshufd	$0x4e, %ymm7, %ymm9
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant26)(%rip), %ymm10
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant35)(%rip), %ymm10
 	vpsubq	%ymm7, %ymm10, %ymm7{%k1}
 	vpaddq	%ymm7, %ymm9, %ymm9{%k2}
 	vpandq	%ymm9, %ymm0, %ymm7
@@ -5724,7 +5680,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1):
 	vpaddq	%ymm8, %ymm7, %ymm7
 	vmovdqu64	264(%rsp), %ymm8
 	vpshufd	$0x4e, %ymm8, %ymm10
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant27)(%rip), %ymm11
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant36)(%rip), %ymm11
 	vpsubq	%ymm8, %ymm11, %ymm8{%k1}
 	vpaddq	%ymm8, %ymm10, %ymm10{%k2}
 	vpandq	%ymm0, %ymm10, %ymm8
@@ -5732,7 +5688,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1):
 	vpaddq	%ymm9, %ymm8, %ymm8
 	vmovdqu64	296(%rsp), %ymm9
 	vpshufd	$0x4e, %ymm9, %ymm11
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant28)(%rip), %ymm12
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant37)(%rip), %ymm12
 	vpsubq	%ymm9, %ymm12, %ymm9{%k1}
 	vpaddq	%ymm9, %ymm11, %ymm11{%k2}
 	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm11, %ymm9
@@ -5740,11 +5696,13 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1):
 	vpaddq	%ymm10, %ymm9, %ymm9
 	vpsrlq	$48, %ymm11, %ymm10
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm10, %ymm5
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpxorq	%ymm11, %ymm11, %ymm11
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	584(%rsp), %ymm12
-	kmovw	LS_LOCAL(p448_ifma_constant30)(%rip), %k1
-	vpblendmd	LS_LOCAL(p448_ifma_constant29)(%rip), %ymm12, %ymm12{%k1}
+	kmovw	LS_LOCAL(p448_ifma_constant39)(%rip), %k1
+	vpblendmd	LS_LOCAL(p448_ifma_constant38)(%rip), %ymm12, %ymm12{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmadd52huq	%ymm5, %ymm12, %ymm11
 	vpxorq	%ymm13, %ymm13, %ymm13
 	vpmadd52luq	%ymm12, %ymm6, %ymm13
@@ -5762,9 +5720,11 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1):
 	vpmadd52luq	%ymm12, %ymm9, %ymm19
 	vpxorq	%ymm20, %ymm20, %ymm20
 	vpmadd52huq	%ymm12, %ymm9, %ymm20
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	552(%rsp), %ymm21
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %ymm22
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant40)(%rip), %ymm22
 	vpblendmd	%ymm22, %ymm21, %ymm21{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmadd52huq	%ymm6, %ymm21, %ymm11
 	vpmadd52luq	%ymm21, %ymm7, %ymm13
 	vpmadd52huq	%ymm7, %ymm21, %ymm14
@@ -5774,21 +5734,27 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1):
 	vpmadd52huq	%ymm21, %ymm9, %ymm18
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %ymm23
 	vpmadd52luq	%ymm23, %ymm18, %ymm19
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	520(%rsp), %ymm18
 	vpblendmd	%ymm22, %ymm18, %ymm18{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmadd52huq	%ymm7, %ymm18, %ymm11
 	vpmadd52luq	%ymm18, %ymm8, %ymm13
 	vpmadd52huq	%ymm8, %ymm18, %ymm14
 	vpmadd52luq	%ymm18, %ymm9, %ymm15
 	vpmadd52huq	%ymm18, %ymm9, %ymm16
 	vpmadd52luq	%ymm16, %ymm23, %ymm17
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	488(%rsp), %ymm16
 	vpblendmd	%ymm22, %ymm16, %ymm16{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmadd52huq	%ymm8, %ymm16, %ymm11
 	vpmadd52luq	%ymm16, %ymm9, %ymm13
 	vpmadd52huq	%ymm16, %ymm9, %ymm14
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	456(%rsp), %ymm24
 	vpblendmd	%ymm22, %ymm24, %ymm24{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmadd52huq	%ymm9, %ymm24, %ymm11
 	vpsllq	$2, %ymm20, %ymm20
 	vpsllq	$2, %ymm14, %ymm14
@@ -5797,10 +5763,10 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1):
 	vpsllq	$2, %ymm11, %ymm11
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vpxorq	%ymm13, %ymm13, %ymm13
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vpandq	%ymm4, %ymm0, %ymm4
 	vpaddq	%ymm10, %ymm4, %ymm4
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmadd52huq	%ymm4, %ymm12, %ymm13
 	vpxorq	%ymm10, %ymm10, %ymm10
 	vpmadd52luq	%ymm12, %ymm2, %ymm10
@@ -5848,8 +5814,10 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1):
 	vpmadd52luq	%ymm24, %ymm8, %ymm27
 	vpmadd52huq	%ymm8, %ymm24, %ymm28
 	vpmadd52luq	%ymm24, %ymm9, %ymm29
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	424(%rsp), %ymm30
 	vpblendmd	%ymm22, %ymm30, %ymm30{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmadd52huq	%ymm6, %ymm30, %ymm13
 	vpmadd52luq	%ymm30, %ymm7, %ymm10
 	vpmadd52huq	%ymm7, %ymm30, %ymm15
@@ -5858,8 +5826,10 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1):
 	vpmadd52luq	%ymm30, %ymm9, %ymm27
 	vpmadd52huq	%ymm30, %ymm9, %ymm28
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm20, %ymm29
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	392(%rsp), %ymm31
 	vpblendmd	%ymm22, %ymm31, %ymm31{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmadd52huq	%ymm7, %ymm31, %ymm13
 	vpmadd52luq	%ymm31, %ymm8, %ymm10
 	vpmadd52huq	%ymm8, %ymm31, %ymm15
@@ -5867,15 +5837,19 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1):
 	vpmadd52huq	%ymm31, %ymm9, %ymm26
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm19, %ymm27
 	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm19, %ymm28
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	360(%rsp), %ymm0
 	vpblendmd	%ymm22, %ymm0, %ymm0{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmadd52huq	%ymm8, %ymm0, %ymm13
 	vpmadd52luq	%ymm0, %ymm9, %ymm10
 	vpmadd52huq	%ymm0, %ymm9, %ymm15
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm17, %ymm25
 	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm17, %ymm26
+	/* (below, above, T, Z) = sums and differences of neighbouring lanes */
 	vmovdqu64	328(%rsp), %ymm22
-	vpblendmd	LS_LOCAL(p448_ifma_constant32)(%rip), %ymm22, %ymm22{%k1}
+	vpblendmd	LS_LOCAL(p448_ifma_constant41)(%rip), %ymm22, %ymm22{%k1}
+	/* (a, b, c, Z) = (below, above, T, Z) * (minus, plus, product, 0x1) */
 	vpmadd52huq	%ymm9, %ymm22, %ymm13
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm14, %ymm10
 	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm14, %ymm15
@@ -5905,19 +5879,19 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1):
 	vpmadd52luq	%ymm0, %ymm4, %ymm29
 	vpxorq	%ymm27, %ymm27, %ymm27
 	vpmadd52huq	%ymm0, %ymm4, %ymm27
-	vmovdqu64	%ymm20, 2024(%rsp)
+	vmovdqu64	%ymm20, 2056(%rsp)
 	vpxorq	%ymm20, %ymm20, %ymm20
 	vpmadd52luq	%ymm31, %ymm4, %ymm20
-	vmovdqu64	%ymm19, 2056(%rsp)
+	vmovdqu64	%ymm19, 2088(%rsp)
 	vpxorq	%ymm19, %ymm19, %ymm19
 	vpmadd52huq	%ymm31, %ymm4, %ymm19
-	vmovdqu64	%ymm17, 2088(%rsp)
+	vmovdqu64	%ymm17, 2120(%rsp)
 	vpxorq	%ymm17, %ymm17, %ymm17
 	vpmadd52luq	%ymm30, %ymm4, %ymm17
-	vmovdqu64	%ymm14, 2120(%rsp)
+	vmovdqu64	%ymm14, 2152(%rsp)
 	vpxorq	%ymm14, %ymm14, %ymm14
 	vpmadd52huq	%ymm30, %ymm4, %ymm14
-	vmovdqu64	%ymm9, 2152(%rsp)
+	vmovdqu64	%ymm9, 2184(%rsp)
 	vpxorq	%ymm9, %ymm9, %ymm9
 	vpmadd52luq	%ymm24, %ymm4, %ymm9
 	vpmadd52luq	%ymm22, %ymm2, %ymm29
@@ -5937,7 +5911,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1):
 	vpmadd52luq	%ymm0, %ymm3, %ymm9
 	vpmadd52luq	%ymm22, %ymm5, %ymm9
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm10, %ymm9
-	vmovdqu64	%ymm8, 2184(%rsp)
+	vmovdqu64	%ymm8, 2216(%rsp)
 	vpsllq	$2, %ymm10, %ymm8
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpsllq	$2, %ymm15, %ymm13
@@ -5967,10 +5941,10 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1):
 	vpmadd52huq	%ymm18, %ymm4, %ymm29
 	vpxorq	%ymm23, %ymm23, %ymm23
 	vpmadd52luq	%ymm21, %ymm4, %ymm23
-	vmovdqu64	%ymm9, 2216(%rsp)
+	vmovdqu64	%ymm9, 2248(%rsp)
 	vpxorq	%ymm9, %ymm9, %ymm9
 	vpmadd52huq	%ymm21, %ymm4, %ymm9
-	vmovdqu64	%ymm17, 2248(%rsp)
+	vmovdqu64	%ymm17, 2280(%rsp)
 	vpxorq	%ymm17, %ymm17, %ymm17
 LS_LOCAL(p448_ifma_scalarmult_base_step1_1):
 	vpmadd52luq	%ymm12, %ymm4, %ymm17
@@ -6022,9 +5996,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1_1):
 	vpmadd52huq	%ymm22, %ymm7, %ymm29
 	vpmadd52luq	%ymm0, %ymm7, %ymm23
 	vpmadd52huq	%ymm7, %ymm0, %ymm9
-	vmovdqu64	2184(%rsp), %ymm2
+	vmovdqu64	2216(%rsp), %ymm2
 	vpmadd52luq	%ymm2, %ymm0, %ymm17
-	vpmadd52luq	2152(%rsp), %ymm22, %ymm17
+	vpmadd52luq	2184(%rsp), %ymm22, %ymm17
 	vpmadd52luq	%ymm11, %ymm1, %ymm17
 	vpmadd52luq	%ymm1, %ymm26, %ymm27
 	vpmadd52huq	%ymm26, %ymm1, %ymm29
@@ -6033,20 +6007,20 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1_1):
 	vpmadd52luq	%ymm1, %ymm28, %ymm23
 	vpmadd52huq	%ymm1, %ymm28, %ymm9
 	vpsllq	$2, %ymm14, %ymm0
-	vpsllq	$2, 2120(%rsp), %ymm2
+	vpsllq	$2, 2152(%rsp), %ymm2
 	vpaddq	%ymm0, %ymm2, %ymm0
 	vpaddq	%ymm19, %ymm0, %ymm0
 	vpsrlq	$52, %ymm10, %ymm2
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm3
 	vpmadd52luq	%ymm3, %ymm2, %ymm0
 	vpsllq	$2, %ymm25, %ymm2
-	vpsllq	$2, 2088(%rsp), %ymm4
+	vpsllq	$2, 2120(%rsp), %ymm4
 	vpaddq	%ymm2, %ymm4, %ymm2
 	vpaddq	%ymm27, %ymm2, %ymm2
 	vpsrlq	$52, %ymm15, %ymm4
 	vpmadd52luq	%ymm4, %ymm3, %ymm2
 	vpsllq	$2, %ymm29, %ymm4
-	vpsllq	$2, 2056(%rsp), %ymm5
+	vpsllq	$2, 2088(%rsp), %ymm5
 	vpaddq	%ymm4, %ymm5, %ymm4
 	vpaddq	%ymm23, %ymm4, %ymm4
 	vpsrlq	$52, %ymm26, %ymm5
@@ -6054,48 +6028,48 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1_1):
 	vpsllq	$2, %ymm9, %ymm5
 	vpaddq	%ymm17, %ymm5, %ymm5
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %ymm6
-	vpmadd52luq	2024(%rsp), %ymm6, %ymm5
+	vpmadd52luq	2056(%rsp), %ymm6, %ymm5
 	vpsrlq	$52, %ymm28, %ymm7
 	vpmadd52luq	%ymm7, %ymm3, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm8, %ymm7
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant33)(%rip), %ymm9
-	kmovw	LS_LOCAL(p448_ifma_constant13)(%rip), %k1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant42)(%rip), %ymm9
+	kmovw	LS_LOCAL(p448_ifma_constant22)(%rip), %k1
 	vpsubq	%ymm8, %ymm9, %ymm8{%k1}
 	vpaddq	%ymm8, %ymm7, %ymm7
 	vpshufd	$0x4e, %ymm13, %ymm8
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant34)(%rip), %ymm9
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant43)(%rip), %ymm9
 	vpsubq	%ymm13, %ymm9, %ymm13{%k1}
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpshufd	$0x4e, %ymm20, %ymm9
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant35)(%rip), %ymm10
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant44)(%rip), %ymm10
 	vpsubq	%ymm20, %ymm10, %ymm20{%k1}
 	vpaddq	%ymm20, %ymm9, %ymm9
-	vmovdqu64	2248(%rsp), %ymm10
+	vmovdqu64	2280(%rsp), %ymm10
 	vpshufd	$0x4e, %ymm10, %ymm11
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant36)(%rip), %ymm12
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant45)(%rip), %ymm12
 	vpsubq	%ymm10, %ymm12, %ymm10{%k1}
 	vpaddq	%ymm10, %ymm11, %ymm10
-	vmovdqu64	2216(%rsp), %ymm11
+	vmovdqu64	2248(%rsp), %ymm11
 	vpshufd	$0x4e, %ymm11, %ymm12
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant37)(%rip), %ymm13
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant46)(%rip), %ymm13
 	vpsubq	%ymm11, %ymm13, %ymm11{%k1}
 	vpaddq	%ymm11, %ymm12, %ymm11
 	vpshufd	$0x4e, %ymm0, %ymm12
 LS_LOCAL(p448_ifma_scalarmult_base_step1_2):
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant38)(%rip), %ymm13
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant47)(%rip), %ymm13
 	vpsubq	%ymm0, %ymm13, %ymm0{%k1}
 	vpaddq	%ymm0, %ymm12, %ymm0
 	vpshufd	$0x4e, %ymm2, %ymm12
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant39)(%rip), %ymm13
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant48)(%rip), %ymm13
 	vpsubq	%ymm2, %ymm13, %ymm2{%k1}
 	vpaddq	%ymm2, %ymm12, %ymm2
 	vpshufd	$0x4e, %ymm4, %ymm12
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant40)(%rip), %ymm13
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant49)(%rip), %ymm13
 	vpsubq	%ymm4, %ymm13, %ymm4{%k1}
 	vpaddq	%ymm4, %ymm12, %ymm4
 	vpshufd	$0x4e, %ymm5, %ymm12
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant41)(%rip), %ymm13
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant50)(%rip), %ymm13
 	vpsubq	%ymm5, %ymm13, %ymm5{%k1}
 	vpaddq	%ymm5, %ymm12, %ymm5
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %ymm12
@@ -6319,19 +6293,19 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1_4):
 	vpmadd52luq	%ymm13, %ymm7, %ymm30
 	vpxorq	%ymm29, %ymm29, %ymm29
 	vpmadd52huq	%ymm13, %ymm7, %ymm29
-	vmovdqu64	%ymm19, 2024(%rsp)
+	vmovdqu64	%ymm19, 2056(%rsp)
 	vpxorq	%ymm19, %ymm19, %ymm19
 	vpmadd52luq	%ymm8, %ymm7, %ymm19
-	vmovdqu64	%ymm26, 2056(%rsp)
+	vmovdqu64	%ymm26, 2088(%rsp)
 	vpxorq	%ymm26, %ymm26, %ymm26
 	vpmadd52huq	%ymm8, %ymm7, %ymm26
-	vmovdqu64	%ymm23, 2088(%rsp)
+	vmovdqu64	%ymm23, 2120(%rsp)
 	vpxorq	%ymm23, %ymm23, %ymm23
 	vpmadd52luq	%ymm9, %ymm7, %ymm23
-	vmovdqu64	%ymm20, 2120(%rsp)
+	vmovdqu64	%ymm20, 2152(%rsp)
 	vpxorq	%ymm20, %ymm20, %ymm20
 	vpmadd52huq	%ymm9, %ymm7, %ymm20
-	vmovdqu64	%ymm4, 2152(%rsp)
+	vmovdqu64	%ymm4, 2184(%rsp)
 	vpxorq	%ymm4, %ymm4, %ymm4
 	vpmadd52luq	%ymm10, %ymm7, %ymm4
 	vpmadd52luq	%ymm5, %ymm22, %ymm30
@@ -6377,13 +6351,13 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1_4):
 	vpmadd52luq	%ymm0, %ymm7, %ymm30
 	vpxorq	%ymm27, %ymm27, %ymm27
 	vpmadd52huq	%ymm0, %ymm7, %ymm27
-	vmovdqu64	%ymm4, 2184(%rsp)
+	vmovdqu64	%ymm4, 2216(%rsp)
 	vpxorq	%ymm4, %ymm4, %ymm4
 	vpmadd52luq	%ymm2, %ymm7, %ymm4
-	vmovdqu64	%ymm23, 2216(%rsp)
+	vmovdqu64	%ymm23, 2248(%rsp)
 	vpxorq	%ymm23, %ymm23, %ymm23
 	vpmadd52huq	%ymm2, %ymm7, %ymm23
-	vmovdqu64	%ymm19, 2248(%rsp)
+	vmovdqu64	%ymm19, 2280(%rsp)
 	vpxorq	%ymm19, %ymm19, %ymm19
 	vpmadd52luq	%ymm16, %ymm7, %ymm19
 	vpmadd52luq	%ymm2, %ymm22, %ymm19
@@ -6435,7 +6409,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1_4):
 	vpmadd52luq	%ymm13, %ymm21, %ymm4
 	vpmadd52huq	%ymm21, %ymm13, %ymm23
 	vpmadd52luq	%ymm13, %ymm24, %ymm19
-	vpmadd52luq	2152(%rsp), %ymm5, %ymm19
+	vpmadd52luq	2184(%rsp), %ymm5, %ymm19
 	vpmadd52luq	%ymm17, %ymm0, %ymm19
 	vpmadd52luq	%ymm0, %ymm6, %ymm30
 	vpmadd52huq	%ymm6, %ymm0, %ymm27
@@ -6444,37 +6418,37 @@ LS_LOCAL(p448_ifma_scalarmult_base_step1_4):
 	vpmadd52luq	%ymm0, %ymm3, %ymm4
 	vpmadd52huq	%ymm0, %ymm3, %ymm23
 	vpsllq	$2, %ymm20, %ymm0
-	vpsllq	$2, 2120(%rsp), %ymm2
+	vpsllq	$2, 2152(%rsp), %ymm2
 	vpaddq	%ymm0, %ymm2, %ymm0
 	vpaddq	%ymm26, %ymm0, %ymm0
 	vpsrlq	$52, %ymm12, %ymm2
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm5
 	vpmadd52luq	%ymm5, %ymm2, %ymm0
 	vpsllq	$2, %ymm29, %ymm2
-	vpsllq	$2, 2088(%rsp), %ymm7
+	vpsllq	$2, 2120(%rsp), %ymm7
 	vpaddq	%ymm2, %ymm7, %ymm2
 	vpaddq	%ymm30, %ymm2, %ymm2
 	vpsrlq	$52, %ymm25, %ymm7
 	vpmadd52luq	%ymm7, %ymm5, %ymm2
 	vpsllq	$2, %ymm27, %ymm7
-	vpsllq	$2, 2056(%rsp), %ymm8
+	vpsllq	$2, 2088(%rsp), %ymm8
 	vpaddq	%ymm7, %ymm8, %ymm7
 	vpaddq	%ymm4, %ymm7, %ymm4
 	vpsrlq	$52, %ymm6, %ymm6
 	vpmadd52luq	%ymm6, %ymm5, %ymm4
 	vpsllq	$2, %ymm23, %ymm6
 	vpaddq	%ymm19, %ymm6, %ymm6
-	vmovdqu64	2024(%rsp), %ymm7
+	vmovdqu64	2056(%rsp), %ymm7
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm7, %ymm6
 	vpsrlq	$52, %ymm3, %ymm3
 	vpmadd52luq	%ymm5, %ymm3, %ymm6
 	vmovdqu64	%ymm1, 40(%rsp)
 	vmovdqu64	%ymm14, 72(%rsp)
-	vmovdqu64	2248(%rsp), %ymm1
+	vmovdqu64	2280(%rsp), %ymm1
 	vmovdqu64	%ymm1, 104(%rsp)
-	vmovdqu64	2216(%rsp), %ymm1
+	vmovdqu64	2248(%rsp), %ymm1
 	vmovdqu64	%ymm1, 136(%rsp)
-	vmovdqu64	2184(%rsp), %ymm1
+	vmovdqu64	2216(%rsp), %ymm1
 	vmovdqu64	%ymm1, 168(%rsp)
 	vmovdqu64	%ymm0, 200(%rsp)
 	vmovdqu64	%ymm2, 232(%rsp)
@@ -6701,16 +6675,16 @@ LS_LOCAL(p448_ifma_scalarmult_base_step2):
 	vpmadd52huq	%ymm12, %ymm3, %ymm31
 	vpxorq	%ymm30, %ymm30, %ymm30
 	vpmadd52luq	%ymm11, %ymm3, %ymm30
-	vmovdqu64	%ymm23, 2024(%rsp)
+	vmovdqu64	%ymm23, 2056(%rsp)
 	vpxorq	%ymm23, %ymm23, %ymm23
 	vpmadd52huq	%ymm11, %ymm3, %ymm23
-	vmovdqu64	%ymm28, 2056(%rsp)
+	vmovdqu64	%ymm28, 2088(%rsp)
 	vpxorq	%ymm28, %ymm28, %ymm28
 	vpmadd52luq	%ymm14, %ymm3, %ymm28
-	vmovdqu64	%ymm26, 2088(%rsp)
+	vmovdqu64	%ymm26, 2120(%rsp)
 	vpxorq	%ymm26, %ymm26, %ymm26
 	vpmadd52huq	%ymm14, %ymm3, %ymm26
-	vmovdqu64	%ymm24, 2120(%rsp)
+	vmovdqu64	%ymm24, 2152(%rsp)
 	vpxorq	%ymm24, %ymm24, %ymm24
 	vpmadd52luq	%ymm15, %ymm3, %ymm24
 	vpmadd52luq	%ymm13, %ymm2, %ymm29
@@ -6730,7 +6704,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step2):
 	vpmadd52luq	%ymm12, %ymm4, %ymm24
 	vpmadd52luq	%ymm13, %ymm5, %ymm24
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm10, %ymm24
-	vmovdqu64	%ymm9, 2152(%rsp)
+	vmovdqu64	%ymm9, 2184(%rsp)
 	vpsllq	$2, %ymm10, %ymm9
 	vpaddq	%ymm21, %ymm9, %ymm9
 	vpsllq	$2, %ymm25, %ymm21
@@ -6757,13 +6731,13 @@ LS_LOCAL(p448_ifma_scalarmult_base_step2):
 	vpmadd52luq	%ymm17, %ymm3, %ymm31
 	vpxorq	%ymm29, %ymm29, %ymm29
 	vpmadd52huq	%ymm17, %ymm3, %ymm29
-	vmovdqu64	%ymm23, 2184(%rsp)
+	vmovdqu64	%ymm23, 2216(%rsp)
 	vpxorq	%ymm23, %ymm23, %ymm23
 	vpmadd52luq	%ymm18, %ymm3, %ymm23
-	vmovdqu64	%ymm28, 2216(%rsp)
+	vmovdqu64	%ymm28, 2248(%rsp)
 	vpxorq	%ymm28, %ymm28, %ymm28
 	vpmadd52huq	%ymm18, %ymm3, %ymm28
-	vmovdqu64	%ymm27, 2248(%rsp)
+	vmovdqu64	%ymm27, 2280(%rsp)
 	vpxorq	%ymm27, %ymm27, %ymm27
 LS_LOCAL(p448_ifma_scalarmult_base_step2_1):
 	vpmadd52luq	%ymm19, %ymm3, %ymm27
@@ -6816,7 +6790,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step2_1):
 	vpmadd52luq	%ymm12, %ymm7, %ymm23
 	vpmadd52huq	%ymm7, %ymm12, %ymm28
 	vpmadd52luq	%ymm12, %ymm8, %ymm27
-	vpmadd52luq	2152(%rsp), %ymm13, %ymm27
+	vpmadd52luq	2184(%rsp), %ymm13, %ymm27
 	vpmadd52luq	%ymm22, %ymm0, %ymm27
 	vpmadd52luq	%ymm0, %ymm20, %ymm31
 	vpmadd52huq	%ymm20, %ymm0, %ymm29
@@ -6825,20 +6799,20 @@ LS_LOCAL(p448_ifma_scalarmult_base_step2_1):
 	vpmadd52luq	%ymm0, %ymm1, %ymm23
 	vpmadd52huq	%ymm0, %ymm1, %ymm28
 	vpsllq	$2, %ymm24, %ymm2
-	vpsllq	$2, 2120(%rsp), %ymm3
+	vpsllq	$2, 2152(%rsp), %ymm3
 	vpaddq	%ymm2, %ymm3, %ymm2
 	vpaddq	%ymm26, %ymm2, %ymm2
 	vpsrlq	$52, %ymm10, %ymm3
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm4
 	vpmadd52luq	%ymm4, %ymm3, %ymm2
 	vpsllq	$2, %ymm30, %ymm3
-	vpsllq	$2, 2088(%rsp), %ymm5
+	vpsllq	$2, 2120(%rsp), %ymm5
 	vpaddq	%ymm3, %ymm5, %ymm3
 	vpaddq	%ymm31, %ymm3, %ymm3
 	vpsrlq	$52, %ymm25, %ymm5
 	vpmadd52luq	%ymm5, %ymm4, %ymm3
 	vpsllq	$2, %ymm29, %ymm5
-	vpsllq	$2, 2056(%rsp), %ymm6
+	vpsllq	$2, 2088(%rsp), %ymm6
 	vpaddq	%ymm5, %ymm6, %ymm5
 	vpaddq	%ymm23, %ymm5, %ymm5
 	vpsrlq	$52, %ymm20, %ymm6
@@ -6846,637 +6820,546 @@ LS_LOCAL(p448_ifma_scalarmult_base_step2_1):
 	vpsllq	$2, %ymm28, %ymm6
 	vpaddq	%ymm27, %ymm6, %ymm6
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %ymm7
-	vpmadd52luq	2024(%rsp), %ymm7, %ymm6
+	vpmadd52luq	2056(%rsp), %ymm7, %ymm6
 	vpsrlq	$52, %ymm1, %ymm1
 	vpmadd52luq	%ymm1, %ymm4, %ymm6
-	vpermq	$0x0, %ymm9, %ymm1
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %ymm8
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %ymm10
-	kmovw	LS_LOCAL(p448_ifma_constant42)(%rip), %k1
-	vpaddq	%ymm10, %ymm1, %ymm8{%k1}
+	vpermq	$0x27, %ymm21, %ymm1
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p448_ifma_constant51)(%rip), %ymm8
+	kmovw	LS_LOCAL(p448_ifma_constant52)(%rip), %k1
+	vpaddq	LS_LOCAL(p448_ifma_constant51)(%rip), %ymm1, %ymm8{%k1}
+	kmovw	LS_LOCAL(p448_ifma_constant25)(%rip), %k2
+	vpsubq	%ymm1, %ymm8, %ymm8{%k2}
+	kmovw	LS_LOCAL(p448_ifma_constant7)(%rip), %k3
+	vpaddq	%ymm8, %ymm1, %ymm8{%k3}
+	vpsubq	%ymm1, %ymm8, %ymm8{%k2}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm9, %ymm1
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	%ymm10, %ymm11
-	kmovw	LS_LOCAL(p448_ifma_constant15)(%rip), %k2
-	vpaddq	%ymm10, %ymm1, %ymm11{%k2}
-	kmovw	LS_LOCAL(p448_ifma_constant43)(%rip), %k3
-	vpsubq	%ymm1, %ymm11, %ymm11{%k3}
-	vpaddq	%ymm11, %ymm8, %ymm1
+	vpermq	$0x42, %ymm21, %ymm1
+	/* (e, h, f, g) = a signed sum in each lane */
+	kmovw	LS_LOCAL(p448_ifma_constant21)(%rip), %k4
+	vpaddq	%ymm8, %ymm1, %ymm8{%k4}
+	kmovw	LS_LOCAL(p448_ifma_constant53)(%rip), %k5
+	vpsubq	%ymm1, %ymm8, %ymm8{%k5}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x0, %ymm21, %ymm8
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu64	%ymm10, %ymm11
-	vpaddq	%ymm8, %ymm10, %ymm11{%k1}
+	vpermq	$0x1b, %ymm21, %ymm1
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%ymm1, %ymm8, %ymm8{%k3}
+	vpandq	LS_LOCAL(p448_ifma_constant0)(%rip){1to4}, %ymm8, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm21, %ymm8
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	%ymm10, %ymm12
-	vpaddq	%ymm10, %ymm8, %ymm12{%k2}
-	vpsubq	%ymm8, %ymm12, %ymm12{%k3}
-	vpaddq	%ymm12, %ymm11, %ymm8
+	vpermq	$0x27, %ymm9, %ymm10
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p448_ifma_constant54)(%rip), %ymm11
+	vpaddq	LS_LOCAL(p448_ifma_constant54)(%rip), %ymm10, %ymm11{%k1}
+	vpsubq	%ymm10, %ymm11, %ymm11{%k2}
+	vpaddq	%ymm11, %ymm10, %ymm11{%k3}
+	vpsubq	%ymm10, %ymm11, %ymm11{%k2}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu64	2248(%rsp), %ymm11
-	vpermq	$0x0, %ymm11, %ymm12
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu64	%ymm10, %ymm13
-	vpaddq	%ymm12, %ymm10, %ymm13{%k1}
+	vpermq	$0x42, %ymm9, %ymm10
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%ymm11, %ymm10, %ymm11{%k4}
+	vpsubq	%ymm10, %ymm11, %ymm11{%k5}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm11, %ymm12
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	%ymm10, %ymm14
-	vpaddq	%ymm10, %ymm12, %ymm14{%k2}
-	vpsubq	%ymm12, %ymm14, %ymm14{%k3}
-	vpaddq	%ymm14, %ymm13, %ymm12
+	vpermq	$0x1b, %ymm9, %ymm9
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%ymm9, %ymm11, %ymm11{%k3}
+	vpsrlq	$50, %ymm11, %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu64	2216(%rsp), %ymm13
-	vpermq	$0x0, %ymm13, %ymm14
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu64	%ymm10, %ymm15
-	vpaddq	%ymm14, %ymm10, %ymm15{%k1}
+	vmovdqu64	2280(%rsp), %ymm9
+	vpermq	$0x27, %ymm9, %ymm10
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p448_ifma_constant55)(%rip), %ymm12
+	vpaddq	LS_LOCAL(p448_ifma_constant55)(%rip), %ymm10, %ymm12{%k1}
+	vpsubq	%ymm10, %ymm12, %ymm12{%k2}
+	vpaddq	%ymm12, %ymm10, %ymm12{%k3}
+	vpsubq	%ymm10, %ymm12, %ymm12{%k2}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm13, %ymm14
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	%ymm10, %ymm16
-	vpaddq	%ymm10, %ymm14, %ymm16{%k2}
-	vpsubq	%ymm14, %ymm16, %ymm16{%k3}
-	vpaddq	%ymm16, %ymm15, %ymm14
+	vpermq	$0x42, %ymm9, %ymm10
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%ymm12, %ymm10, %ymm12{%k4}
+	vpsubq	%ymm10, %ymm12, %ymm12{%k5}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu64	2184(%rsp), %ymm15
-	vpermq	$0x0, %ymm15, %ymm16
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu64	%ymm10, %ymm17
-	vpaddq	%ymm16, %ymm10, %ymm17{%k1}
+	vpermq	$0x1b, %ymm9, %ymm9
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%ymm9, %ymm12, %ymm12{%k3}
+	vpandq	LS_LOCAL(p448_ifma_constant0)(%rip){1to4}, %ymm12, %ymm9
+	vpsrlq	$50, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm9, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm15, %ymm16
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	%ymm10, %ymm18
-	vpaddq	%ymm10, %ymm16, %ymm18{%k2}
-	vpsubq	%ymm16, %ymm18, %ymm18{%k3}
-	vpaddq	%ymm18, %ymm17, %ymm16
+	vmovdqu64	2248(%rsp), %ymm9
+	vpermq	$0x27, %ymm9, %ymm10
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p448_ifma_constant56)(%rip), %ymm13
+	vpaddq	LS_LOCAL(p448_ifma_constant56)(%rip), %ymm10, %ymm13{%k1}
+	vpsubq	%ymm10, %ymm13, %ymm13{%k2}
+	vpaddq	%ymm13, %ymm10, %ymm13{%k3}
+	vpsubq	%ymm10, %ymm13, %ymm13{%k2}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x0, %ymm2, %ymm17
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu64	%ymm10, %ymm18
-	vpaddq	%ymm17, %ymm10, %ymm18{%k1}
+	vpermq	$0x42, %ymm9, %ymm10
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%ymm13, %ymm10, %ymm13{%k4}
+	vpsubq	%ymm10, %ymm13, %ymm13{%k5}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm2, %ymm17
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	%ymm10, %ymm19
-	vpaddq	%ymm10, %ymm17, %ymm19{%k2}
-	vpsubq	%ymm17, %ymm19, %ymm19{%k3}
-	vpaddq	%ymm19, %ymm18, %ymm17
+	vpermq	$0x1b, %ymm9, %ymm9
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%ymm9, %ymm13, %ymm13{%k3}
+	vpandq	LS_LOCAL(p448_ifma_constant0)(%rip){1to4}, %ymm13, %ymm9
+	vpsrlq	$50, %ymm12, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x0, %ymm3, %ymm18
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu64	%ymm10, %ymm19
-	vpaddq	%ymm18, %ymm10, %ymm19{%k1}
+	vmovdqu64	2216(%rsp), %ymm10
+	vpermq	$0x27, %ymm10, %ymm12
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p448_ifma_constant57)(%rip), %ymm14
+	vpaddq	LS_LOCAL(p448_ifma_constant57)(%rip), %ymm12, %ymm14{%k1}
+	vpsubq	%ymm12, %ymm14, %ymm14{%k2}
+	vpaddq	%ymm14, %ymm12, %ymm14{%k3}
+	vpsubq	%ymm12, %ymm14, %ymm14{%k2}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm3, %ymm18
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	%ymm10, %ymm20
-	vpaddq	%ymm10, %ymm18, %ymm20{%k2}
-	vpsubq	%ymm18, %ymm20, %ymm20{%k3}
-	vpaddq	%ymm20, %ymm19, %ymm18
+	vpermq	$0x42, %ymm10, %ymm12
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%ymm14, %ymm12, %ymm14{%k4}
+	vpsubq	%ymm12, %ymm14, %ymm14{%k5}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x0, %ymm5, %ymm19
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu64	%ymm10, %ymm20
-	vpaddq	%ymm19, %ymm10, %ymm20{%k1}
+	vpermq	$0x1b, %ymm10, %ymm10
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%ymm10, %ymm14, %ymm14{%k3}
+	vpandq	LS_LOCAL(p448_ifma_constant0)(%rip){1to4}, %ymm14, %ymm10
+	vpsrlq	$50, %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm5, %ymm19
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	%ymm10, %ymm22
-	vpaddq	%ymm10, %ymm19, %ymm22{%k2}
-	vpsubq	%ymm19, %ymm22, %ymm22{%k3}
-	vpaddq	%ymm22, %ymm20, %ymm19
+	vpermq	$0x27, %ymm2, %ymm12
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p448_ifma_constant58)(%rip), %ymm13
+	vpaddq	LS_LOCAL(p448_ifma_constant58)(%rip), %ymm12, %ymm13{%k1}
+	vpsubq	%ymm12, %ymm13, %ymm13{%k2}
+	vpaddq	%ymm13, %ymm12, %ymm13{%k3}
+	vpsubq	%ymm12, %ymm13, %ymm13{%k2}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x0, %ymm6, %ymm20
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu64	%ymm10, %ymm22
-	vpaddq	%ymm20, %ymm10, %ymm22{%k1}
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm6, %ymm20
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	%ymm10, %ymm23
-	vpaddq	%ymm10, %ymm20, %ymm23{%k2}
-	vpsubq	%ymm20, %ymm23, %ymm23{%k3}
-	vpaddq	%ymm23, %ymm22, %ymm20
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm9, %ymm22
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	%ymm10, %ymm23
-	kmovw	LS_LOCAL(p448_ifma_constant7)(%rip), %k1
-	vpaddq	%ymm10, %ymm22, %ymm23{%k1}
-	vpaddq	%ymm22, %ymm23, %ymm23{%k1}
-	vpaddq	%ymm23, %ymm1, %ymm1
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm21, %ymm22
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	%ymm10, %ymm23
-	vpaddq	%ymm10, %ymm22, %ymm23{%k1}
-	vpaddq	%ymm22, %ymm23, %ymm23{%k1}
-	vpaddq	%ymm23, %ymm8, %ymm8
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm11, %ymm22
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	%ymm10, %ymm23
-	vpaddq	%ymm10, %ymm22, %ymm23{%k1}
-	vpaddq	%ymm22, %ymm23, %ymm23{%k1}
-	vpaddq	%ymm23, %ymm12, %ymm12
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm13, %ymm22
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	%ymm10, %ymm23
-	vpaddq	%ymm10, %ymm22, %ymm23{%k1}
-	vpaddq	%ymm22, %ymm23, %ymm23{%k1}
-	vpaddq	%ymm23, %ymm14, %ymm14
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm15, %ymm22
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	%ymm10, %ymm23
-	vpaddq	%ymm10, %ymm22, %ymm23{%k1}
-	vpaddq	%ymm22, %ymm23, %ymm23{%k1}
-	vpaddq	%ymm23, %ymm16, %ymm16
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm2, %ymm22
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	%ymm10, %ymm23
-	vpaddq	%ymm10, %ymm22, %ymm23{%k1}
-	vpaddq	%ymm22, %ymm23, %ymm23{%k1}
-	vpaddq	%ymm23, %ymm17, %ymm17
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm3, %ymm22
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	%ymm10, %ymm23
-	vpaddq	%ymm10, %ymm22, %ymm23{%k1}
-	vpaddq	%ymm22, %ymm23, %ymm23{%k1}
-	vpaddq	%ymm23, %ymm18, %ymm18
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm5, %ymm22
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	%ymm10, %ymm23
-	vpaddq	%ymm10, %ymm22, %ymm23{%k1}
-	vpaddq	%ymm22, %ymm23, %ymm23{%k1}
-	vpaddq	%ymm23, %ymm19, %ymm19
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm6, %ymm22
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	%ymm10, %ymm23
-	vpaddq	%ymm10, %ymm22, %ymm23{%k1}
-	vpaddq	%ymm22, %ymm23, %ymm23{%k1}
-	vpaddq	%ymm23, %ymm20, %ymm20
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm9, %ymm9
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	%ymm10, %ymm22
-	kmovw	LS_LOCAL(p448_ifma_constant16)(%rip), %k1
-	vpsubq	%ymm9, %ymm10, %ymm22{%k1}
-	vpsubq	%ymm9, %ymm22, %ymm22{%k1}
-	vpaddq	%ymm22, %ymm1, %ymm1
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm21, %ymm9
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	%ymm10, %ymm21
-	vpsubq	%ymm9, %ymm10, %ymm21{%k1}
-	vpsubq	%ymm9, %ymm21, %ymm21{%k1}
-	vpaddq	%ymm21, %ymm8, %ymm8
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm11, %ymm9
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	%ymm10, %ymm11
-	vpsubq	%ymm9, %ymm10, %ymm11{%k1}
-	vpsubq	%ymm9, %ymm11, %ymm11{%k1}
-	vpaddq	%ymm11, %ymm12, %ymm9
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm13, %ymm11
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	%ymm10, %ymm12
-	vpsubq	%ymm11, %ymm10, %ymm12{%k1}
-	vpsubq	%ymm11, %ymm12, %ymm12{%k1}
-	vpaddq	%ymm12, %ymm14, %ymm11
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm15, %ymm12
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	%ymm10, %ymm13
-	vpsubq	%ymm12, %ymm10, %ymm13{%k1}
-	vpsubq	%ymm12, %ymm13, %ymm13{%k1}
-	vpaddq	%ymm13, %ymm16, %ymm12
+	vpermq	$0x42, %ymm2, %ymm12
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%ymm13, %ymm12, %ymm13{%k4}
+	vpsubq	%ymm12, %ymm13, %ymm13{%k5}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 LS_LOCAL(p448_ifma_scalarmult_base_step2_2):
-	vpermq	$0xff, %ymm2, %ymm2
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	%ymm10, %ymm13
-	vpsubq	%ymm2, %ymm10, %ymm13{%k1}
-	vpsubq	%ymm2, %ymm13, %ymm13{%k1}
-	vpaddq	%ymm13, %ymm17, %ymm2
+	vpermq	$0x1b, %ymm2, %ymm2
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%ymm2, %ymm13, %ymm13{%k3}
+	vpandq	LS_LOCAL(p448_ifma_constant0)(%rip){1to4}, %ymm13, %ymm2
+	vpsrlq	$50, %ymm14, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm3, %ymm3
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	%ymm10, %ymm13
-	vpsubq	%ymm3, %ymm10, %ymm13{%k1}
-	vpsubq	%ymm3, %ymm13, %ymm13{%k1}
-	vpaddq	%ymm13, %ymm18, %ymm3
+	vpermq	$0x27, %ymm3, %ymm12
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p448_ifma_constant59)(%rip), %ymm14
+	vpaddq	LS_LOCAL(p448_ifma_constant59)(%rip), %ymm12, %ymm14{%k1}
+	vpsubq	%ymm12, %ymm14, %ymm14{%k2}
+	vpaddq	%ymm14, %ymm12, %ymm14{%k3}
+	vpsubq	%ymm12, %ymm14, %ymm14{%k2}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm5, %ymm5
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	%ymm10, %ymm13
-	vpsubq	%ymm5, %ymm10, %ymm13{%k1}
-	vpsubq	%ymm5, %ymm13, %ymm13{%k1}
-	vpaddq	%ymm13, %ymm19, %ymm5
+	vpermq	$0x42, %ymm3, %ymm12
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%ymm14, %ymm12, %ymm14{%k4}
+	vpsubq	%ymm12, %ymm14, %ymm14{%k5}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm6, %ymm6
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpsubq	%ymm6, %ymm10, %ymm10{%k1}
-	vpsubq	%ymm6, %ymm10, %ymm10{%k1}
-	vpaddq	%ymm10, %ymm20, %ymm6
-	vpaddq	LS_LOCAL(p448_ifma_constant44)(%rip){1to4}, %ymm8, %ymm8
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %ymm10
-	vpandq	%ymm10, %ymm8, %ymm13
-	vpaddq	LS_LOCAL(p448_ifma_constant45)(%rip){1to4}, %ymm1, %ymm1
-	vpsrlq	$50, %ymm1, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpaddq	LS_LOCAL(p448_ifma_constant46)(%rip){1to4}, %ymm9, %ymm9
-	vpandq	%ymm9, %ymm10, %ymm14
-	vpsrlq	$50, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm14, %ymm8
-	vpaddq	LS_LOCAL(p448_ifma_constant47)(%rip){1to4}, %ymm11, %ymm11
-	vpandq	%ymm11, %ymm10, %ymm14
-	vpsrlq	$50, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpaddq	LS_LOCAL(p448_ifma_constant48)(%rip){1to4}, %ymm12, %ymm12
-	vpandq	%ymm12, %ymm10, %ymm14
-	vpsrlq	$50, %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm14, %ymm11
-	vpaddq	LS_LOCAL(p448_ifma_constant49)(%rip){1to4}, %ymm2, %ymm2
-	vpandq	%ymm2, %ymm10, %ymm14
-	vpsrlq	$50, %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm14, %ymm12
-	vpaddq	LS_LOCAL(p448_ifma_constant50)(%rip){1to4}, %ymm3, %ymm3
-	vpandq	%ymm3, %ymm10, %ymm14
-	vpsrlq	$50, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm14, %ymm2
-	vpaddq	LS_LOCAL(p448_ifma_constant51)(%rip){1to4}, %ymm5, %ymm5
-	vpandq	%ymm10, %ymm5, %ymm14
-	vpsrlq	$50, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm14, %ymm3
-	vpaddq	LS_LOCAL(p448_ifma_constant52)(%rip){1to4}, %ymm6, %ymm6
-	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm6, %ymm14
-	vpsrlq	$50, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm14, %ymm5
-	vpsrlq	$48, %ymm6, %ymm6
-	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm6, %ymm11
+	vpermq	$0x1b, %ymm3, %ymm3
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%ymm3, %ymm14, %ymm14{%k3}
+	vpandq	LS_LOCAL(p448_ifma_constant0)(%rip){1to4}, %ymm14, %ymm3
+	vpsrlq	$50, %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x27, %ymm5, %ymm12
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p448_ifma_constant60)(%rip), %ymm13
+	vpaddq	LS_LOCAL(p448_ifma_constant60)(%rip), %ymm12, %ymm13{%k1}
+	vpsubq	%ymm12, %ymm13, %ymm13{%k2}
+	vpaddq	%ymm13, %ymm12, %ymm13{%k3}
+	vpsubq	%ymm12, %ymm13, %ymm13{%k2}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x42, %ymm5, %ymm12
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%ymm13, %ymm12, %ymm13{%k4}
+	vpsubq	%ymm12, %ymm13, %ymm13{%k5}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x1b, %ymm5, %ymm5
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%ymm5, %ymm13, %ymm13{%k3}
+	vpandq	LS_LOCAL(p448_ifma_constant0)(%rip){1to4}, %ymm13, %ymm5
+	vpsrlq	$50, %ymm14, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x27, %ymm6, %ymm12
+	/* (e, h, f, g) = a signed sum in each lane */
+	vmovdqu64	LS_LOCAL(p448_ifma_constant61)(%rip), %ymm14
+	vpaddq	LS_LOCAL(p448_ifma_constant61)(%rip), %ymm12, %ymm14{%k1}
+	vpsubq	%ymm12, %ymm14, %ymm14{%k2}
+	vpaddq	%ymm14, %ymm12, %ymm14{%k3}
+	vpsubq	%ymm12, %ymm14, %ymm14{%k2}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x42, %ymm6, %ymm12
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpaddq	%ymm14, %ymm12, %ymm14{%k4}
+	vpsubq	%ymm12, %ymm14, %ymm14{%k5}
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x1b, %ymm6, %ymm6
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpsubq	%ymm6, %ymm14, %ymm14{%k3}
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm14, %ymm6
+	vpsrlq	$50, %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpsrlq	$48, %ymm14, %ymm12
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm12, %ymm10
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpxorq	%ymm14, %ymm14, %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, %ymm11, %ymm15
-	vpermq	$0x76, %ymm5, %ymm16
+	vpxorq	%ymm13, %ymm13, %ymm13
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x2c, %ymm10, %ymm14
+	vpermq	$0x76, %ymm6, %ymm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52huq	%ymm15, %ymm16, %ymm14
-	vpxorq	%ymm17, %ymm17, %ymm17
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, %ymm12, %ymm18
+	vpmadd52huq	%ymm14, %ymm15, %ymm13
+	vpxorq	%ymm16, %ymm16, %ymm16
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x2c, %ymm2, %ymm17
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52luq	%ymm16, %ymm18, %ymm17
+	vpmadd52luq	%ymm15, %ymm17, %ymm16
+	vpxorq	%ymm18, %ymm18, %ymm18
+	vpmadd52huq	%ymm17, %ymm15, %ymm18
 	vpxorq	%ymm19, %ymm19, %ymm19
-	vpmadd52huq	%ymm18, %ymm16, %ymm19
-	vpxorq	%ymm20, %ymm20, %ymm20
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, %ymm2, %ymm21
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x2c, %ymm3, %ymm20
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52luq	%ymm16, %ymm21, %ymm20
+	vpmadd52luq	%ymm15, %ymm20, %ymm19
+	vpxorq	%ymm21, %ymm21, %ymm21
+	vpmadd52huq	%ymm20, %ymm15, %ymm21
 	vpxorq	%ymm22, %ymm22, %ymm22
-	vpmadd52huq	%ymm21, %ymm16, %ymm22
-	vpxorq	%ymm23, %ymm23, %ymm23
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, %ymm3, %ymm24
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x2c, %ymm5, %ymm23
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52luq	%ymm16, %ymm24, %ymm23
+	vpmadd52luq	%ymm15, %ymm23, %ymm22
+	vpxorq	%ymm24, %ymm24, %ymm24
+	vpmadd52huq	%ymm23, %ymm15, %ymm24
 	vpxorq	%ymm25, %ymm25, %ymm25
-	vpmadd52huq	%ymm24, %ymm16, %ymm25
-	vpxorq	%ymm26, %ymm26, %ymm26
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	/* (e, h, f, g) = a signed sum in each lane */
 LS_LOCAL(p448_ifma_scalarmult_base_step2_3):
-	vpermq	$0x2c, %ymm5, %ymm5
+	vpermq	$0x2c, %ymm6, %ymm6
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52luq	%ymm16, %ymm5, %ymm26
-	vpxorq	%ymm27, %ymm27, %ymm27
-	vpmadd52huq	%ymm16, %ymm5, %ymm27
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmadd52luq	%ymm15, %ymm6, %ymm25
+	vpxorq	%ymm26, %ymm26, %ymm26
+	vpmadd52huq	%ymm15, %ymm6, %ymm26
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x76, %ymm5, %ymm5
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmadd52huq	%ymm17, %ymm5, %ymm13
+	vpmadd52luq	%ymm5, %ymm20, %ymm16
+	vpmadd52huq	%ymm20, %ymm5, %ymm18
+	vpmadd52luq	%ymm5, %ymm23, %ymm19
+	vpmadd52huq	%ymm23, %ymm5, %ymm21
+	vpmadd52luq	%ymm5, %ymm6, %ymm22
+	vpmadd52huq	%ymm5, %ymm6, %ymm24
+	vpmadd52luq	%ymm24, %ymm7, %ymm25
+	/* (e, h, f, g) = a signed sum in each lane */
 	vpermq	$0x76, %ymm3, %ymm3
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52huq	%ymm18, %ymm3, %ymm14
-	vpmadd52luq	%ymm3, %ymm21, %ymm17
-	vpmadd52huq	%ymm21, %ymm3, %ymm19
-	vpmadd52luq	%ymm3, %ymm24, %ymm20
-	vpmadd52huq	%ymm24, %ymm3, %ymm22
-	vpmadd52luq	%ymm3, %ymm5, %ymm23
-	vpmadd52huq	%ymm3, %ymm5, %ymm25
-	vpmadd52luq	%ymm25, %ymm7, %ymm26
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmadd52huq	%ymm20, %ymm3, %ymm13
+	vpmadd52luq	%ymm3, %ymm23, %ymm16
+	vpmadd52huq	%ymm23, %ymm3, %ymm18
+	vpmadd52luq	%ymm3, %ymm6, %ymm19
+	vpmadd52huq	%ymm3, %ymm6, %ymm21
+	vpmadd52luq	%ymm21, %ymm7, %ymm22
+	/* (e, h, f, g) = a signed sum in each lane */
 	vpermq	$0x76, %ymm2, %ymm2
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52huq	%ymm21, %ymm2, %ymm14
-	vpmadd52luq	%ymm2, %ymm24, %ymm17
-	vpmadd52huq	%ymm24, %ymm2, %ymm19
-	vpmadd52luq	%ymm2, %ymm5, %ymm20
-	vpmadd52huq	%ymm2, %ymm5, %ymm22
-	vpmadd52luq	%ymm22, %ymm7, %ymm23
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm12, %ymm12
+	vpmadd52huq	%ymm23, %ymm2, %ymm13
+	vpmadd52luq	%ymm2, %ymm6, %ymm16
+	vpmadd52huq	%ymm2, %ymm6, %ymm18
+	vpmadd52luq	%ymm18, %ymm7, %ymm19
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x76, %ymm10, %ymm10
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52huq	%ymm24, %ymm12, %ymm14
-	vpmadd52luq	%ymm12, %ymm5, %ymm17
-	vpmadd52huq	%ymm12, %ymm5, %ymm19
-	vpmadd52luq	%ymm19, %ymm7, %ymm20
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm11, %ymm11
+	vpmadd52huq	%ymm6, %ymm10, %ymm13
+	vpsllq	$2, %ymm26, %ymm18
+	vpmadd52huq	%ymm0, %ymm18, %ymm13
+	vpmadd52luq	%ymm13, %ymm7, %ymm16
+	vpxorq	%ymm13, %ymm13, %ymm13
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpandq	LS_LOCAL(p448_ifma_constant0)(%rip){1to4}, %ymm11, %ymm11
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vpermq	$0x2c, %ymm11, %ymm12
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52huq	%ymm5, %ymm11, %ymm14
-	vpsllq	$2, %ymm27, %ymm19
-	vpmadd52huq	%ymm0, %ymm19, %ymm14
-	vpmadd52luq	%ymm14, %ymm7, %ymm17
-	vpxorq	%ymm14, %ymm14, %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpandq	%ymm10, %ymm1, %ymm1
-	vpaddq	%ymm6, %ymm1, %ymm1
-	vpermq	$0x2c, %ymm1, %ymm6
+	vpmadd52huq	%ymm12, %ymm15, %ymm13
+	vpxorq	%ymm21, %ymm21, %ymm21
+	/* (e, h, f, g) = a signed sum in each lane */
+	vpermq	$0x2c, %ymm1, %ymm24
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52huq	%ymm6, %ymm16, %ymm14
-	vpxorq	%ymm10, %ymm10, %ymm10
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, %ymm13, %ymm22
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52luq	%ymm16, %ymm22, %ymm10
-	vpxorq	%ymm25, %ymm25, %ymm25
-	vpmadd52huq	%ymm22, %ymm16, %ymm25
+	vpmadd52luq	%ymm15, %ymm24, %ymm21
+	vpxorq	%ymm26, %ymm26, %ymm26
+	vpmadd52huq	%ymm24, %ymm15, %ymm26
 	vpxorq	%ymm27, %ymm27, %ymm27
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	/* (e, h, f, g) = a signed sum in each lane */
 	vpermq	$0x2c, %ymm8, %ymm28
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52luq	%ymm16, %ymm28, %ymm27
+	vpmadd52luq	%ymm15, %ymm28, %ymm27
 	vpxorq	%ymm29, %ymm29, %ymm29
-	vpmadd52huq	%ymm28, %ymm16, %ymm29
+	vpmadd52huq	%ymm28, %ymm15, %ymm29
 	vpxorq	%ymm30, %ymm30, %ymm30
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	/* (e, h, f, g) = a signed sum in each lane */
 	vpermq	$0x2c, %ymm9, %ymm31
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52luq	%ymm16, %ymm31, %ymm30
+	vpmadd52luq	%ymm15, %ymm31, %ymm30
 	vpxorq	%ymm7, %ymm7, %ymm7
-	vpmadd52huq	%ymm31, %ymm16, %ymm7
+	vpmadd52huq	%ymm31, %ymm15, %ymm7
 	vpxorq	%ymm4, %ymm4, %ymm4
-	vpmadd52luq	%ymm16, %ymm15, %ymm4
-	vpmadd52huq	%ymm22, %ymm3, %ymm14
-	vpmadd52luq	%ymm3, %ymm28, %ymm10
-	vpmadd52huq	%ymm28, %ymm3, %ymm25
-	vpmadd52luq	%ymm3, %ymm31, %ymm27
-	vpmadd52huq	%ymm31, %ymm3, %ymm29
-	vpmadd52luq	%ymm3, %ymm15, %ymm30
-	vpmadd52huq	%ymm15, %ymm3, %ymm7
-	vpmadd52luq	%ymm3, %ymm18, %ymm4
-	vpmadd52huq	%ymm28, %ymm2, %ymm14
-	vpmadd52luq	%ymm2, %ymm31, %ymm10
-	vpmadd52huq	%ymm31, %ymm2, %ymm25
-	vpmadd52luq	%ymm2, %ymm15, %ymm27
-	vpmadd52huq	%ymm15, %ymm2, %ymm29
-	vpmadd52luq	%ymm2, %ymm18, %ymm30
-	vpmadd52huq	%ymm18, %ymm2, %ymm7
-	vpmadd52luq	%ymm2, %ymm21, %ymm4
-	vpmadd52huq	%ymm31, %ymm12, %ymm14
-	vpmadd52luq	%ymm12, %ymm15, %ymm10
-	vpmadd52huq	%ymm15, %ymm12, %ymm25
-	vpmadd52luq	%ymm12, %ymm18, %ymm27
-	vpmadd52huq	%ymm18, %ymm12, %ymm29
-	vpmadd52luq	%ymm12, %ymm21, %ymm30
-	vpmadd52huq	%ymm21, %ymm12, %ymm7
-	vpmadd52luq	%ymm12, %ymm24, %ymm4
-	vpmadd52huq	%ymm15, %ymm11, %ymm14
-	vpmadd52luq	%ymm11, %ymm18, %ymm10
-	vpmadd52huq	%ymm18, %ymm11, %ymm25
-	vpmadd52luq	%ymm11, %ymm21, %ymm27
-	vpmadd52huq	%ymm21, %ymm11, %ymm29
-	vpmadd52luq	%ymm11, %ymm24, %ymm30
-	vpmadd52huq	%ymm24, %ymm11, %ymm7
-	vpmadd52luq	%ymm11, %ymm5, %ymm4
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmadd52luq	%ymm15, %ymm14, %ymm4
+	vpmadd52huq	%ymm24, %ymm5, %ymm13
+	vpmadd52luq	%ymm5, %ymm28, %ymm21
+	vpmadd52huq	%ymm28, %ymm5, %ymm26
+	vpmadd52luq	%ymm5, %ymm31, %ymm27
+	vpmadd52huq	%ymm31, %ymm5, %ymm29
+	vpmadd52luq	%ymm5, %ymm14, %ymm30
+	vpmadd52huq	%ymm14, %ymm5, %ymm7
+	vpmadd52luq	%ymm5, %ymm17, %ymm4
+	vpmadd52huq	%ymm28, %ymm3, %ymm13
+	vpmadd52luq	%ymm3, %ymm31, %ymm21
+	vpmadd52huq	%ymm31, %ymm3, %ymm26
+	vpmadd52luq	%ymm3, %ymm14, %ymm27
+	vpmadd52huq	%ymm14, %ymm3, %ymm29
+	vpmadd52luq	%ymm3, %ymm17, %ymm30
+	vpmadd52huq	%ymm17, %ymm3, %ymm7
+	vpmadd52luq	%ymm3, %ymm20, %ymm4
+	vpmadd52huq	%ymm31, %ymm2, %ymm13
+	vpmadd52luq	%ymm2, %ymm14, %ymm21
+	vpmadd52huq	%ymm14, %ymm2, %ymm26
+	vpmadd52luq	%ymm2, %ymm17, %ymm27
+	vpmadd52huq	%ymm17, %ymm2, %ymm29
+	vpmadd52luq	%ymm2, %ymm20, %ymm30
+	vpmadd52huq	%ymm20, %ymm2, %ymm7
+	vpmadd52luq	%ymm2, %ymm23, %ymm4
+	vpmadd52huq	%ymm14, %ymm10, %ymm13
+	vpmadd52luq	%ymm10, %ymm17, %ymm21
+	vpmadd52huq	%ymm17, %ymm10, %ymm26
+	vpmadd52luq	%ymm10, %ymm20, %ymm27
+	vpmadd52huq	%ymm20, %ymm10, %ymm29
+	vpmadd52luq	%ymm10, %ymm23, %ymm30
+	vpmadd52huq	%ymm23, %ymm10, %ymm7
+	vpmadd52luq	%ymm10, %ymm6, %ymm4
+	/* (e, h, f, g) = a signed sum in each lane */
 	vpermq	$0x76, %ymm9, %ymm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52huq	%ymm18, %ymm9, %ymm14
-	vpmadd52luq	%ymm9, %ymm21, %ymm10
-	vpmadd52huq	%ymm21, %ymm9, %ymm25
-	vpmadd52luq	%ymm9, %ymm24, %ymm27
-	vpmadd52huq	%ymm24, %ymm9, %ymm29
-	vpmadd52luq	%ymm9, %ymm5, %ymm30
-	vpmadd52huq	%ymm9, %ymm5, %ymm7
-	vpmadd52luq	%ymm19, %ymm0, %ymm4
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmadd52huq	%ymm17, %ymm9, %ymm13
+	vpmadd52luq	%ymm9, %ymm20, %ymm21
+	vpmadd52huq	%ymm20, %ymm9, %ymm26
+	vpmadd52luq	%ymm9, %ymm23, %ymm27
+	vpmadd52huq	%ymm23, %ymm9, %ymm29
+	vpmadd52luq	%ymm9, %ymm6, %ymm30
+	vpmadd52huq	%ymm9, %ymm6, %ymm7
+	vpmadd52luq	%ymm18, %ymm0, %ymm4
+	/* (e, h, f, g) = a signed sum in each lane */
 	vpermq	$0x76, %ymm8, %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52huq	%ymm21, %ymm8, %ymm14
-	vpmadd52luq	%ymm8, %ymm24, %ymm10
-	vpmadd52huq	%ymm24, %ymm8, %ymm25
-	vpmadd52luq	%ymm8, %ymm5, %ymm27
-	vpmadd52huq	%ymm8, %ymm5, %ymm29
-	vpmadd52luq	%ymm0, %ymm26, %ymm30
-	vpmadd52huq	%ymm26, %ymm0, %ymm7
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm13, %ymm13
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52huq	%ymm24, %ymm13, %ymm14
-	vpmadd52luq	%ymm13, %ymm5, %ymm10
-	vpmadd52huq	%ymm13, %ymm5, %ymm25
-	vpmadd52luq	%ymm0, %ymm23, %ymm27
-	vpmadd52huq	%ymm23, %ymm0, %ymm29
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-LS_LOCAL(p448_ifma_scalarmult_base_step2_4):
+	vpmadd52huq	%ymm20, %ymm8, %ymm13
+	vpmadd52luq	%ymm8, %ymm23, %ymm21
+	vpmadd52huq	%ymm23, %ymm8, %ymm26
+	vpmadd52luq	%ymm8, %ymm6, %ymm27
+	vpmadd52huq	%ymm8, %ymm6, %ymm29
+	vpmadd52luq	%ymm0, %ymm25, %ymm30
+	vpmadd52huq	%ymm25, %ymm0, %ymm7
+	/* (e, h, f, g) = a signed sum in each lane */
 	vpermq	$0x76, %ymm1, %ymm1
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmadd52huq	%ymm5, %ymm1, %ymm14
-	vpmadd52luq	%ymm0, %ymm20, %ymm10
-	vpmadd52huq	%ymm20, %ymm0, %ymm25
-	vpmadd52huq	%ymm0, %ymm17, %ymm14
+	vpmadd52huq	%ymm23, %ymm1, %ymm13
+	vpmadd52luq	%ymm1, %ymm6, %ymm21
+	vpmadd52huq	%ymm1, %ymm6, %ymm26
+	vpmadd52luq	%ymm0, %ymm22, %ymm27
+	vpmadd52huq	%ymm22, %ymm0, %ymm29
+	/* (e, h, f, g) = a signed sum in each lane */
+LS_LOCAL(p448_ifma_scalarmult_base_step2_4):
+	vpermq	$0x76, %ymm11, %ymm11
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmadd52huq	%ymm6, %ymm11, %ymm13
+	vpmadd52luq	%ymm0, %ymm19, %ymm21
+	vpmadd52huq	%ymm19, %ymm0, %ymm26
+	vpmadd52huq	%ymm0, %ymm16, %ymm13
 	vpsllq	$2, %ymm7, %ymm7
 	vpaddq	%ymm4, %ymm7, %ymm4
-	vpsrlq	$52, %ymm26, %ymm7
+	vpsrlq	$52, %ymm25, %ymm7
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm7, %ymm4
 	vpsllq	$2, %ymm29, %ymm7
 	vpaddq	%ymm30, %ymm7, %ymm7
-	vpsrlq	$52, %ymm23, %ymm29
+	vpsrlq	$52, %ymm22, %ymm29
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm29, %ymm7
-	vpsllq	$2, %ymm25, %ymm25
-	vpaddq	%ymm27, %ymm25, %ymm25
-	vpsrlq	$52, %ymm20, %ymm27
+	vpsllq	$2, %ymm26, %ymm26
+	vpaddq	%ymm27, %ymm26, %ymm26
+	vpsrlq	$52, %ymm19, %ymm27
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm29
-	vpmadd52luq	%ymm29, %ymm27, %ymm25
-	vpsllq	$2, %ymm14, %ymm14
-	vpaddq	%ymm10, %ymm14, %ymm10
-	vpsrlq	$52, %ymm17, %ymm14
-	vpmadd52luq	%ymm14, %ymm29, %ymm10
-	vpxorq	%ymm14, %ymm14, %ymm14
-	vpmadd52luq	%ymm1, %ymm6, %ymm14
+	vpmadd52luq	%ymm29, %ymm27, %ymm26
+	vpsllq	$2, %ymm13, %ymm13
+	vpaddq	%ymm21, %ymm13, %ymm13
+	vpsrlq	$52, %ymm16, %ymm21
+	vpmadd52luq	%ymm21, %ymm29, %ymm13
+	vpxorq	%ymm21, %ymm21, %ymm21
+	vpmadd52luq	%ymm11, %ymm12, %ymm21
 	vpxorq	%ymm27, %ymm27, %ymm27
-	vpmadd52huq	%ymm1, %ymm6, %ymm27
+	vpmadd52huq	%ymm11, %ymm12, %ymm27
 	vpxorq	%ymm30, %ymm30, %ymm30
-	vpmadd52luq	%ymm13, %ymm6, %ymm30
+	vpmadd52luq	%ymm1, %ymm12, %ymm30
 	vpxorq	%ymm29, %ymm29, %ymm29
-	vpmadd52huq	%ymm13, %ymm6, %ymm29
-	vmovdqu64	%ymm19, 2024(%rsp)
+	vpmadd52huq	%ymm1, %ymm12, %ymm29
+	vmovdqu64	%ymm18, 2056(%rsp)
+	vpxorq	%ymm18, %ymm18, %ymm18
+	vpmadd52luq	%ymm8, %ymm12, %ymm18
+	vmovdqu64	%ymm25, 2088(%rsp)
+	vpxorq	%ymm25, %ymm25, %ymm25
+	vpmadd52huq	%ymm8, %ymm12, %ymm25
+	vmovdqu64	%ymm22, 2120(%rsp)
+	vpxorq	%ymm22, %ymm22, %ymm22
+	vpmadd52luq	%ymm9, %ymm12, %ymm22
+	vmovdqu64	%ymm19, 2152(%rsp)
 	vpxorq	%ymm19, %ymm19, %ymm19
-	vpmadd52luq	%ymm8, %ymm6, %ymm19
-	vmovdqu64	%ymm26, 2056(%rsp)
-	vpxorq	%ymm26, %ymm26, %ymm26
-	vpmadd52huq	%ymm8, %ymm6, %ymm26
-	vmovdqu64	%ymm23, 2088(%rsp)
-	vpxorq	%ymm23, %ymm23, %ymm23
-	vpmadd52luq	%ymm9, %ymm6, %ymm23
-	vmovdqu64	%ymm20, 2120(%rsp)
-	vpxorq	%ymm20, %ymm20, %ymm20
-	vpmadd52huq	%ymm9, %ymm6, %ymm20
-	vmovdqu64	%ymm5, 2152(%rsp)
-	vpxorq	%ymm5, %ymm5, %ymm5
-	vpmadd52luq	%ymm11, %ymm6, %ymm5
-	vpmadd52luq	%ymm1, %ymm22, %ymm30
-	vpmadd52huq	%ymm1, %ymm22, %ymm29
-	vpmadd52luq	%ymm13, %ymm22, %ymm19
-	vpmadd52huq	%ymm13, %ymm22, %ymm26
-	vpmadd52luq	%ymm8, %ymm22, %ymm23
-	vpmadd52huq	%ymm8, %ymm22, %ymm20
-	vpmadd52luq	%ymm9, %ymm22, %ymm5
-	vpmadd52luq	%ymm1, %ymm28, %ymm19
-	vpmadd52huq	%ymm1, %ymm28, %ymm26
-	vpmadd52luq	%ymm13, %ymm28, %ymm23
-	vpmadd52huq	%ymm13, %ymm28, %ymm20
-	vpmadd52luq	%ymm8, %ymm28, %ymm5
-	vpmadd52luq	%ymm1, %ymm31, %ymm23
-	vpmadd52huq	%ymm1, %ymm31, %ymm20
-	vpmadd52luq	%ymm13, %ymm31, %ymm5
-	vpmadd52luq	%ymm1, %ymm15, %ymm5
-	vpmadd52luq	%ymm0, %ymm10, %ymm5
-	vpsllq	$2, %ymm10, %ymm0
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpsllq	$2, %ymm25, %ymm14
-	vpaddq	%ymm30, %ymm14, %ymm14
-	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm27, %ymm14
+	vpmadd52huq	%ymm9, %ymm12, %ymm19
+	vmovdqu64	%ymm6, 2184(%rsp)
+	vpxorq	%ymm6, %ymm6, %ymm6
+	vpmadd52luq	%ymm10, %ymm12, %ymm6
+	vpmadd52luq	%ymm11, %ymm24, %ymm30
+	vpmadd52huq	%ymm11, %ymm24, %ymm29
+	vpmadd52luq	%ymm1, %ymm24, %ymm18
+	vpmadd52huq	%ymm1, %ymm24, %ymm25
+	vpmadd52luq	%ymm8, %ymm24, %ymm22
+	vpmadd52huq	%ymm8, %ymm24, %ymm19
+	vpmadd52luq	%ymm9, %ymm24, %ymm6
+	vpmadd52luq	%ymm11, %ymm28, %ymm18
+	vpmadd52huq	%ymm11, %ymm28, %ymm25
+	vpmadd52luq	%ymm1, %ymm28, %ymm22
+	vpmadd52huq	%ymm1, %ymm28, %ymm19
+	vpmadd52luq	%ymm8, %ymm28, %ymm6
+	vpmadd52luq	%ymm11, %ymm31, %ymm22
+	vpmadd52huq	%ymm11, %ymm31, %ymm19
+	vpmadd52luq	%ymm1, %ymm31, %ymm6
+	vpmadd52luq	%ymm11, %ymm14, %ymm6
+	vpmadd52luq	%ymm0, %ymm13, %ymm6
+	vpsllq	$2, %ymm13, %ymm0
+	vpaddq	%ymm21, %ymm0, %ymm0
+	vpsllq	$2, %ymm26, %ymm21
+	vpaddq	%ymm30, %ymm21, %ymm21
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm27, %ymm21
 	vpsllq	$2, %ymm7, %ymm27
-	vpaddq	%ymm19, %ymm27, %ymm19
+	vpaddq	%ymm18, %ymm27, %ymm18
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %ymm27
-	vpmadd52luq	%ymm27, %ymm29, %ymm19
+	vpmadd52luq	%ymm27, %ymm29, %ymm18
 	vpsllq	$2, %ymm4, %ymm29
-	vpaddq	%ymm23, %ymm29, %ymm23
-	vpmadd52luq	%ymm26, %ymm27, %ymm23
-	vpsllq	$2, %ymm20, %ymm20
-	vpsllq	$2, %ymm17, %ymm26
-	vpaddq	%ymm20, %ymm26, %ymm20
-	vpaddq	%ymm5, %ymm20, %ymm5
-	vpxorq	%ymm20, %ymm20, %ymm20
-	vpmadd52huq	%ymm11, %ymm6, %ymm20
-	vpxorq	%ymm26, %ymm26, %ymm26
-	vpmadd52luq	%ymm12, %ymm6, %ymm26
-	vpxorq	%ymm29, %ymm29, %ymm29
-	vpmadd52huq	%ymm12, %ymm6, %ymm29
-	vpxorq	%ymm30, %ymm30, %ymm30
-	vpmadd52luq	%ymm2, %ymm6, %ymm30
-	vpxorq	%ymm27, %ymm27, %ymm27
-	vpmadd52huq	%ymm2, %ymm6, %ymm27
-	vmovdqu64	%ymm5, 2184(%rsp)
-	vpxorq	%ymm5, %ymm5, %ymm5
-	vpmadd52luq	%ymm3, %ymm6, %ymm5
-	vmovdqu64	%ymm23, 2216(%rsp)
-	vpxorq	%ymm23, %ymm23, %ymm23
-	vpmadd52huq	%ymm3, %ymm6, %ymm23
-	vmovdqu64	%ymm19, 2248(%rsp)
+	vpaddq	%ymm22, %ymm29, %ymm22
+	vpmadd52luq	%ymm25, %ymm27, %ymm22
+	vpsllq	$2, %ymm19, %ymm19
+	vpsllq	$2, %ymm16, %ymm25
+	vpaddq	%ymm19, %ymm25, %ymm19
+	vpaddq	%ymm6, %ymm19, %ymm6
 	vpxorq	%ymm19, %ymm19, %ymm19
-	vpmadd52luq	%ymm16, %ymm6, %ymm19
-	vpmadd52luq	%ymm3, %ymm22, %ymm19
-	vpmadd52huq	%ymm9, %ymm22, %ymm20
-	vpmadd52luq	%ymm11, %ymm22, %ymm26
-	vpmadd52huq	%ymm11, %ymm22, %ymm29
-	vpmadd52luq	%ymm12, %ymm22, %ymm30
-	vpmadd52huq	%ymm12, %ymm22, %ymm27
-	vpmadd52luq	%ymm2, %ymm22, %ymm5
-	vpmadd52huq	%ymm22, %ymm2, %ymm23
-	vpmadd52luq	%ymm2, %ymm28, %ymm19
-	vpmadd52huq	%ymm8, %ymm28, %ymm20
-	vpmadd52luq	%ymm9, %ymm28, %ymm26
+	vpmadd52huq	%ymm10, %ymm12, %ymm19
+	vpxorq	%ymm25, %ymm25, %ymm25
+	vpmadd52luq	%ymm2, %ymm12, %ymm25
+	vpxorq	%ymm29, %ymm29, %ymm29
+	vpmadd52huq	%ymm2, %ymm12, %ymm29
+	vpxorq	%ymm30, %ymm30, %ymm30
+	vpmadd52luq	%ymm3, %ymm12, %ymm30
+	vpxorq	%ymm27, %ymm27, %ymm27
+	vpmadd52huq	%ymm3, %ymm12, %ymm27
+	vmovdqu64	%ymm6, 2216(%rsp)
+	vpxorq	%ymm6, %ymm6, %ymm6
+	vpmadd52luq	%ymm5, %ymm12, %ymm6
+	vmovdqu64	%ymm22, 2248(%rsp)
+	vpxorq	%ymm22, %ymm22, %ymm22
+	vpmadd52huq	%ymm5, %ymm12, %ymm22
+	vmovdqu64	%ymm18, 2280(%rsp)
+	vpxorq	%ymm18, %ymm18, %ymm18
+	vpmadd52luq	%ymm15, %ymm12, %ymm18
+	vpmadd52luq	%ymm5, %ymm24, %ymm18
+	vpmadd52huq	%ymm9, %ymm24, %ymm19
+	vpmadd52luq	%ymm10, %ymm24, %ymm25
+	vpmadd52huq	%ymm10, %ymm24, %ymm29
+	vpmadd52luq	%ymm2, %ymm24, %ymm30
+	vpmadd52huq	%ymm2, %ymm24, %ymm27
+	vpmadd52luq	%ymm3, %ymm24, %ymm6
+	vpmadd52huq	%ymm24, %ymm3, %ymm22
+	vpmadd52luq	%ymm3, %ymm28, %ymm18
+	vpmadd52huq	%ymm8, %ymm28, %ymm19
+	vpmadd52luq	%ymm9, %ymm28, %ymm25
 	vpmadd52huq	%ymm9, %ymm28, %ymm29
-	vpmadd52luq	%ymm11, %ymm28, %ymm30
-	vpmadd52huq	%ymm11, %ymm28, %ymm27
-	vpmadd52luq	%ymm12, %ymm28, %ymm5
-	vpmadd52huq	%ymm28, %ymm12, %ymm23
-	vpmadd52luq	%ymm12, %ymm31, %ymm19
-	vpmadd52huq	%ymm13, %ymm31, %ymm20
-	vpmadd52luq	%ymm8, %ymm31, %ymm26
+	vpmadd52luq	%ymm10, %ymm28, %ymm30
+	vpmadd52huq	%ymm10, %ymm28, %ymm27
+	vpmadd52luq	%ymm2, %ymm28, %ymm6
+	vpmadd52huq	%ymm28, %ymm2, %ymm22
+	vpmadd52luq	%ymm2, %ymm31, %ymm18
+	vpmadd52huq	%ymm1, %ymm31, %ymm19
+	vpmadd52luq	%ymm8, %ymm31, %ymm25
 	vpmadd52huq	%ymm8, %ymm31, %ymm29
 	vpmadd52luq	%ymm9, %ymm31, %ymm30
 	vpmadd52huq	%ymm9, %ymm31, %ymm27
-	vpmadd52luq	%ymm11, %ymm31, %ymm5
-	vpmadd52huq	%ymm31, %ymm11, %ymm23
-	vpmadd52luq	%ymm11, %ymm15, %ymm19
-	vpmadd52huq	%ymm1, %ymm15, %ymm20
-	vpmadd52luq	%ymm13, %ymm15, %ymm26
-	vpmadd52huq	%ymm13, %ymm15, %ymm29
-	vpmadd52luq	%ymm8, %ymm15, %ymm30
-	vpmadd52huq	%ymm8, %ymm15, %ymm27
-	vpmadd52luq	%ymm9, %ymm15, %ymm5
-	vpmadd52huq	%ymm15, %ymm9, %ymm23
-	vpmadd52luq	%ymm9, %ymm18, %ymm19
+	vpmadd52luq	%ymm10, %ymm31, %ymm6
+	vpmadd52huq	%ymm31, %ymm10, %ymm22
+	vpmadd52luq	%ymm10, %ymm14, %ymm18
+	vpmadd52huq	%ymm11, %ymm14, %ymm19
+	vpmadd52luq	%ymm1, %ymm14, %ymm25
+	vpmadd52huq	%ymm1, %ymm14, %ymm29
+	vpmadd52luq	%ymm8, %ymm14, %ymm30
+	vpmadd52huq	%ymm8, %ymm14, %ymm27
+	vpmadd52luq	%ymm9, %ymm14, %ymm6
+	vpmadd52huq	%ymm14, %ymm9, %ymm22
+	vpmadd52luq	%ymm9, %ymm17, %ymm18
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %ymm2
-	vpmadd52huq	%ymm2, %ymm10, %ymm20
-	vpmadd52luq	%ymm1, %ymm18, %ymm26
-	vpmadd52huq	%ymm1, %ymm18, %ymm29
-	vpmadd52luq	%ymm13, %ymm18, %ymm30
-	vpmadd52huq	%ymm13, %ymm18, %ymm27
-	vpmadd52luq	%ymm8, %ymm18, %ymm5
-	vpmadd52huq	%ymm18, %ymm8, %ymm23
-	vpmadd52luq	%ymm8, %ymm21, %ymm19
-	vpmadd52luq	%ymm2, %ymm25, %ymm26
-	vpmadd52huq	%ymm25, %ymm2, %ymm29
-	vpmadd52luq	%ymm1, %ymm21, %ymm30
-	vpmadd52huq	%ymm1, %ymm21, %ymm27
-	vpmadd52luq	%ymm13, %ymm21, %ymm5
-	vpmadd52huq	%ymm21, %ymm13, %ymm23
-	vpmadd52luq	%ymm13, %ymm24, %ymm19
-	vpmadd52luq	2152(%rsp), %ymm1, %ymm19
-	vpmadd52luq	%ymm17, %ymm2, %ymm19
+	vpmadd52huq	%ymm2, %ymm13, %ymm19
+	vpmadd52luq	%ymm11, %ymm17, %ymm25
+	vpmadd52huq	%ymm11, %ymm17, %ymm29
+	vpmadd52luq	%ymm1, %ymm17, %ymm30
+	vpmadd52huq	%ymm1, %ymm17, %ymm27
+	vpmadd52luq	%ymm8, %ymm17, %ymm6
+	vpmadd52huq	%ymm17, %ymm8, %ymm22
+	vpmadd52luq	%ymm8, %ymm20, %ymm18
+	vpmadd52luq	%ymm2, %ymm26, %ymm25
+	vpmadd52huq	%ymm26, %ymm2, %ymm29
+	vpmadd52luq	%ymm11, %ymm20, %ymm30
+	vpmadd52huq	%ymm11, %ymm20, %ymm27
+	vpmadd52luq	%ymm1, %ymm20, %ymm6
+	vpmadd52huq	%ymm20, %ymm1, %ymm22
+	vpmadd52luq	%ymm1, %ymm23, %ymm18
+	vpmadd52luq	2184(%rsp), %ymm11, %ymm18
+	vpmadd52luq	%ymm16, %ymm2, %ymm18
 	vpmadd52luq	%ymm2, %ymm7, %ymm30
 	vpmadd52huq	%ymm7, %ymm2, %ymm27
-	vpmadd52luq	%ymm1, %ymm24, %ymm5
-	vpmadd52huq	%ymm1, %ymm24, %ymm23
-	vpmadd52luq	%ymm2, %ymm4, %ymm5
-	vpmadd52huq	%ymm2, %ymm4, %ymm23
-	vpsllq	$2, %ymm20, %ymm1
-	vpsllq	$2, 2120(%rsp), %ymm2
+	vpmadd52luq	%ymm11, %ymm23, %ymm6
+	vpmadd52huq	%ymm11, %ymm23, %ymm22
+	vpmadd52luq	%ymm2, %ymm4, %ymm6
+	vpmadd52huq	%ymm2, %ymm4, %ymm22
+	vpsllq	$2, %ymm19, %ymm1
+	vpsllq	$2, 2152(%rsp), %ymm2
 	vpaddq	%ymm1, %ymm2, %ymm1
-	vpaddq	%ymm26, %ymm1, %ymm1
-	vpsrlq	$52, %ymm10, %ymm2
+	vpaddq	%ymm25, %ymm1, %ymm1
+	vpsrlq	$52, %ymm13, %ymm2
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm3
 	vpmadd52luq	%ymm3, %ymm2, %ymm1
 	vpsllq	$2, %ymm29, %ymm2
-	vpsllq	$2, 2088(%rsp), %ymm6
-	vpaddq	%ymm2, %ymm6, %ymm2
+	vpsllq	$2, 2120(%rsp), %ymm5
+	vpaddq	%ymm2, %ymm5, %ymm2
 	vpaddq	%ymm30, %ymm2, %ymm2
-	vpsrlq	$52, %ymm25, %ymm6
-	vpmadd52luq	%ymm6, %ymm3, %ymm2
-	vpsllq	$2, %ymm27, %ymm6
-	vpsllq	$2, 2056(%rsp), %ymm8
-	vpaddq	%ymm6, %ymm8, %ymm6
-	vpaddq	%ymm5, %ymm6, %ymm5
+	vpsrlq	$52, %ymm26, %ymm5
+	vpmadd52luq	%ymm5, %ymm3, %ymm2
+	vpsllq	$2, %ymm27, %ymm5
+	vpsllq	$2, 2088(%rsp), %ymm8
+	vpaddq	%ymm5, %ymm8, %ymm5
+	vpaddq	%ymm6, %ymm5, %ymm5
 	vpsrlq	$52, %ymm7, %ymm6
 	vpmadd52luq	%ymm6, %ymm3, %ymm5
-	vpsllq	$2, %ymm23, %ymm6
-	vpaddq	%ymm19, %ymm6, %ymm6
-	vmovdqu64	2024(%rsp), %ymm7
+	vpsllq	$2, %ymm22, %ymm6
+	vpaddq	%ymm18, %ymm6, %ymm6
+	vmovdqu64	2056(%rsp), %ymm7
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm7, %ymm6
 	vpsrlq	$52, %ymm4, %ymm4
 	vpmadd52luq	%ymm3, %ymm4, %ymm6
 	vmovdqu64	%ymm0, 40(%rsp)
-	vmovdqu64	%ymm14, 72(%rsp)
-	vmovdqu64	2248(%rsp), %ymm0
+	vmovdqu64	%ymm21, 72(%rsp)
+	vmovdqu64	2280(%rsp), %ymm0
 	vmovdqu64	%ymm0, 104(%rsp)
-	vmovdqu64	2216(%rsp), %ymm0
+	vmovdqu64	2248(%rsp), %ymm0
 	vmovdqu64	%ymm0, 136(%rsp)
-	vmovdqu64	2184(%rsp), %ymm0
+	vmovdqu64	2216(%rsp), %ymm0
 	vmovdqu64	%ymm0, 168(%rsp)
 	vmovdqu64	%ymm1, 200(%rsp)
 	vmovdqu64	%ymm2, 232(%rsp)
@@ -7517,7 +7400,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r11
 	movq	%r11, 1736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7530,7 +7413,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rsi
 	movq	%rsi, 1800(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -7539,11 +7422,11 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LS_LOCAL(p448_ifma_constant54)(%rip), %rbx
+	addq	LS_LOCAL(p448_ifma_constant63)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p448_ifma_constant55)(%rip), %r12
+	addq	LS_LOCAL(p448_ifma_constant64)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
@@ -7551,7 +7434,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7564,7 +7447,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_1):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7577,7 +7460,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_2):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7592,7 +7475,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7603,7 +7486,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_3):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7616,7 +7499,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_4):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7631,7 +7514,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1808(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -7642,7 +7525,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_5):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7655,7 +7538,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_6):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7670,7 +7553,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7681,7 +7564,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_7):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7694,7 +7577,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_8):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7709,7 +7592,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1816(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -7720,7 +7603,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_9):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7733,7 +7616,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_10):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7748,7 +7631,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1760(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7759,7 +7642,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_11):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7772,7 +7655,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_12):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7787,7 +7670,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1824(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -7798,7 +7681,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_13):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7811,7 +7694,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_14):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7826,7 +7709,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1768(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7837,7 +7720,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_15):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7850,7 +7733,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_16):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7865,7 +7748,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1832(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -7876,7 +7759,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_17):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7889,7 +7772,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_18):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7904,7 +7787,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7914,17 +7797,17 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_19):
 	shlq	$23, %rdi
 	sarq	$42, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_20):
-	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rbx
+	addq	LS_LOCAL(p448_ifma_constant65)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant66)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
-	movq	%rdi, 2000(%rsp)
+	movq	%rdi, 2056(%rsp)
 	movq	%rbx, %rdi
 	imulq	%rsi, %rdi
 	addq	%rdi, %r15
@@ -7935,21 +7818,21 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LS_LOCAL(p448_ifma_constant54)(%rip), %rsi
+	addq	LS_LOCAL(p448_ifma_constant63)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LS_LOCAL(p448_ifma_constant55)(%rip), %rdi
-	movq	%r14, 2008(%rsp)
+	addq	LS_LOCAL(p448_ifma_constant64)(%rip), %rdi
+	movq	%r14, 2064(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 2016(%rsp)
+	movq	%rbx, 2072(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_step5_21):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -7962,7 +7845,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_21):
 	xorq	%r14, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_22):
 	sarq	$1, %rbx
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -7977,7 +7860,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rbx
 	movq	%rbx, 1840(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -7988,7 +7871,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_22):
 	xorq	%rdi, %rbx
 LS_LOCAL(p448_ifma_scalarmult_base_step5_23):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -8001,7 +7884,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_23):
 	xorq	%rbx, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_24):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -8016,7 +7899,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rbx
 	movq	%rbx, 1784(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -8026,7 +7909,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_24):
 	xorq	%rdi, %rcx
 LS_LOCAL(p448_ifma_scalarmult_base_step5_25):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -8039,7 +7922,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_25):
 	xorq	%rcx, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_26):
 	sarq	$1, %rbx
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -8054,7 +7937,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rcx
 	movq	%rcx, 1848(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 1792(%rsp)
@@ -8066,7 +7949,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_26):
 	xorq	%rdi, %rcx
 LS_LOCAL(p448_ifma_scalarmult_base_step5_27):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -8079,7 +7962,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_27):
 	xorq	%rcx, %r9
 LS_LOCAL(p448_ifma_scalarmult_base_step5_28):
 	sarq	$1, %r8
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -8094,9 +7977,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant67)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -8108,7 +7991,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_28):
 	xorq	%r9, %rbx
 LS_LOCAL(p448_ifma_scalarmult_base_step5_29):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -8121,7 +8004,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_29):
 	xorq	%rbx, %r9
 LS_LOCAL(p448_ifma_scalarmult_base_step5_30):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -8136,23 +8019,23 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r14
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant67)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
-	movq	%r14, 2024(%rsp)
+	movq	%r14, 2080(%rsp)
 	movq	%r9, %r14
 	sarq	$63, %r14
-	movq	%rdi, 2032(%rsp)
+	movq	%rdi, 2088(%rsp)
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_step5_31):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -8165,7 +8048,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_31):
 	xorq	%r14, %r9
 LS_LOCAL(p448_ifma_scalarmult_base_step5_32):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -8178,7 +8061,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_32):
 	xorq	%r9, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_33):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -8193,7 +8076,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1864(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8204,7 +8087,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_33):
 	xorq	%rdi, %r9
 LS_LOCAL(p448_ifma_scalarmult_base_step5_34):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -8217,7 +8100,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_34):
 	xorq	%r9, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_35):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -8232,7 +8115,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1928(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -8243,7 +8126,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_35):
 	xorq	%rdi, %r9
 LS_LOCAL(p448_ifma_scalarmult_base_step5_36):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -8256,7 +8139,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_36):
 	xorq	%r9, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_37):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -8271,7 +8154,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1872(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8282,7 +8165,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_37):
 	xorq	%rdi, %r9
 LS_LOCAL(p448_ifma_scalarmult_base_step5_38):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -8295,7 +8178,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_38):
 	xorq	%r9, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_39):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -8310,7 +8193,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1936(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -8320,58 +8203,58 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_39):
 	shlq	$23, %r9
 	sarq	$42, %r9
 LS_LOCAL(p448_ifma_scalarmult_base_step5_40):
-	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rsi
+	addq	LS_LOCAL(p448_ifma_constant65)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant66)(%rip), %r14
 	sarq	$42, %r14
-	movq	%rdi, 2040(%rsp)
+	movq	%rdi, 2096(%rsp)
 	movq	%r9, %rdi
 	imulq	%r15, %rdi
-	movq	%rbx, 2048(%rsp)
+	movq	%rbx, 2104(%rsp)
 	movq	%rsi, %rbx
 	imulq	%r11, %rbx
 	addq	%rbx, %rdi
 	imulq	%r10, %r15
 	imulq	%r14, %r11
 	addq	%r11, %r15
-	movq	2000(%rsp), %r11
+	movq	2056(%rsp), %r11
 	imulq	%r9, %r11
 	movq	%rsi, %rbx
 	imulq	%r12, %rbx
 	addq	%rbx, %r11
-	movq	2000(%rsp), %rbx
+	movq	2056(%rsp), %rbx
 	imulq	%r10, %rbx
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	imulq	2016(%rsp), %r9
+	imulq	2072(%rsp), %r9
 LS_LOCAL(p448_ifma_scalarmult_base_step5_41):
-	imulq	2008(%rsp), %rsi
+	imulq	2064(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	2016(%rsp), %r10
-	imulq	2008(%rsp), %r14
+	imulq	2072(%rsp), %r10
+	imulq	2064(%rsp), %r14
 	addq	%r14, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LS_LOCAL(p448_ifma_constant59)(%rip), %rdi
+	addq	LS_LOCAL(p448_ifma_constant68)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LS_LOCAL(p448_ifma_constant60)(%rip), %r15
-	movq	2040(%rsp), %rsi
+	addq	LS_LOCAL(p448_ifma_constant69)(%rip), %r15
+	movq	2096(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
-	xorq	2040(%rsp), %rsi
+	xorq	2096(%rsp), %rsi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_42):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
-	cmovncq	2040(%rsp), %rsi
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
+	cmovncq	2096(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	2040(%rsp), %rsi
+	cmpq	2096(%rsp), %rsi
 	cmovcq	%r15, %rdi
 	addq	$-1, %rsi
 	movq	%rsi, %r14
@@ -8381,7 +8264,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_42):
 	xorq	%rsi, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -8395,12 +8278,12 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_43):
 	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2032(%rsp), %rax
-	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
+	movq	2088(%rsp), %rax
+	imulq	LS_LOCAL(p448_ifma_constant70)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rsi
 	movq	%rsi, 1880(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8411,7 +8294,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_43):
 	xorq	%r14, %rsi
 LS_LOCAL(p448_ifma_scalarmult_base_step5_44):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -8424,7 +8307,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_44):
 	xorq	%rsi, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_step5_45):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -8433,30 +8316,30 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_45):
 	movq	1888(%rsp), %rax
 	imulq	1688(%rsp)
 	addq	%rax, %r13
-	adcq	2048(%rsp), %rdx
+	adcq	2104(%rsp), %rdx
 	movq	%rdx, %rsi
 	movq	1952(%rsp), %rax
 	imulq	1696(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	2024(%rsp), %rax
-	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
+	movq	2080(%rsp), %rax
+	imulq	LS_LOCAL(p448_ifma_constant70)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r12
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r12
 	movq	%r12, 1944(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r12
 	sarq	$63, %r12
-	movq	%r10, 2000(%rsp)
+	movq	%r10, 2056(%rsp)
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
 LS_LOCAL(p448_ifma_scalarmult_base_step5_46):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -8469,7 +8352,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_46):
 	xorq	%r12, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_step5_47):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -8484,7 +8367,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1888(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8495,7 +8378,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_47):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_base_step5_48):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -8508,7 +8391,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_48):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_step5_49):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -8523,7 +8406,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1952(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -8534,7 +8417,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_49):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_base_step5_50):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -8547,7 +8430,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_50):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_step5_51):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -8562,7 +8445,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1896(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8573,7 +8456,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_51):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_base_step5_52):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -8586,7 +8469,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_52):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_step5_53):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -8601,7 +8484,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1960(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -8612,7 +8495,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_53):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_base_step5_54):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -8625,7 +8508,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_54):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_step5_55):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -8640,7 +8523,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1904(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8651,7 +8534,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_55):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_base_step5_56):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -8664,7 +8547,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_56):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_step5_57):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -8679,7 +8562,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1968(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -8690,7 +8573,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_57):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_base_step5_58):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -8703,7 +8586,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_58):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_step5_59):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -8717,12 +8600,12 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_59):
 	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2032(%rsp), %rax
-	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
+	movq	2088(%rsp), %rax
+	imulq	LS_LOCAL(p448_ifma_constant71)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1912(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -8732,7 +8615,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_59):
 	xorq	%r14, %rcx
 LS_LOCAL(p448_ifma_scalarmult_base_step5_60):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -8745,7 +8628,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_60):
 	xorq	%rcx, %r12
 LS_LOCAL(p448_ifma_scalarmult_base_step5_61):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -8759,12 +8642,12 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_61):
 	imulq	1696(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	2024(%rsp), %rax
-	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
+	movq	2080(%rsp), %rax
+	imulq	LS_LOCAL(p448_ifma_constant71)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rcx
 	movq	%rcx, 1976(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 1920(%rsp)
@@ -8775,13 +8658,13 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_61):
 	shlq	$23, %rcx
 	sarq	$42, %rcx
 LS_LOCAL(p448_ifma_scalarmult_base_step5_62):
-	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rdi
+	addq	LS_LOCAL(p448_ifma_constant65)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant66)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -8793,10 +8676,10 @@ LS_LOCAL(p448_ifma_scalarmult_base_step5_62):
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
 LS_LOCAL(p448_ifma_scalarmult_base_step5_63):
-	imulq	2000(%rsp), %rdi
+	imulq	2056(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
-	imulq	2000(%rsp), %r14
+	imulq	2056(%rsp), %r14
 	addq	%r14, %r8
 	movq	%r10, 1672(%rsp)
 	movq	%rcx, 1680(%rsp)
@@ -8828,7 +8711,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8841,7 +8724,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8854,7 +8737,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8867,7 +8750,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1760(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8880,7 +8763,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1768(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8893,7 +8776,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8906,7 +8789,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1784(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1792(%rsp)
@@ -8919,9 +8802,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant67)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -8935,7 +8818,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1864(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8948,7 +8831,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1872(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8961,11 +8844,11 @@ LS_LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant70)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1880(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8978,7 +8861,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1888(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8991,7 +8874,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1896(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9004,7 +8887,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1904(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9017,11 +8900,11 @@ LS_LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant71)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1912(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1920(%rsp)
@@ -9088,7 +8971,7 @@ LS_FINISH(LS_GLOBAL(p448_ifma_scalarmult_base))
 
 /* void p448_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx. At most 2336 bytes of stack, wiped.
+ * out in rdi, k in rsi, u in rdx. At most 2400 bytes of stack, wiped.
  */
 LS_FUNCTION(p448_ifma_scalarmult)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
@@ -9110,34 +8993,47 @@ LS_FUNCTION(p448_ifma_scalarmult)
 	LS_FRAME_POINTER_AT(48)
 	LS_ENTERED
 	andq	$-32, %rsp
-	subq	$2048, %rsp
-	vstmxcsr	2040(%rsp)
-	movl	$0x1fbf, 2044(%rsp)
-	vldmxcsr	2044(%rsp)
+	subq	$2112, %rsp
+	vstmxcsr	2104(%rsp)
+	movl	$0x1fbf, 2108(%rsp)
+	vldmxcsr	2108(%rsp)
 	lfence
 	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	/* clamp the scalar */
-	movq	%rdx, 1256(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 1184(%rsp)
-	movq	8(%rsi), %rax
 	movq	%rax, 1192(%rsp)
-	movq	16(%rsi), %rax
+	movq	8(%rsi), %rax
 	movq	%rax, 1200(%rsp)
-	movq	24(%rsi), %rax
+	movq	16(%rsi), %rax
 	movq	%rax, 1208(%rsp)
-	movq	32(%rsi), %rax
+	movq	24(%rsi), %rax
 	movq	%rax, 1216(%rsp)
-	movq	40(%rsi), %rax
+	movq	32(%rsi), %rax
 	movq	%rax, 1224(%rsp)
-	movq	48(%rsi), %rax
-	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
+	movq	40(%rsi), %rax
 	movq	%rax, 1232(%rsp)
-	movq	$0, 1240(%rsp)
+	movq	48(%rsi), %rax
+	orq	LS_LOCAL(p448_ifma_constant75)(%rip), %rax
+	movq	%rax, 1240(%rsp)
+	movq	$0, 1248(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_step0):
+	vmovdqu64	LS_LOCAL(p448_ifma_constant76)(%rip), %ymm0
+	vmovdqu64	%ymm0, 32(%rsp)
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant40)(%rip), %ymm0
+	vmovdqu64	%ymm0, 64(%rsp)
+	vmovdqu64	%ymm0, 96(%rsp)
+	vmovdqu64	%ymm0, 128(%rsp)
+	vmovdqu64	%ymm0, 160(%rsp)
+	vmovdqu64	%ymm0, 192(%rsp)
+	vmovdqu64	%ymm0, 224(%rsp)
+	vmovdqu64	%ymm0, 256(%rsp)
+	vmovdqu64	%ymm0, 288(%rsp)
+LS_LOCAL(p448_ifma_scalarmult_step0_end):
+LS_LOCAL(p448_ifma_scalarmult_step1):
 	/* X1 in limbs */
-	movq	1256(%rsp), %rcx
+	movq	8(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	movq	0(%rcx), %r8
@@ -9163,24 +9059,6 @@ LS_LOCAL(p448_ifma_scalarmult_step0):
 	shrdq	$30, %rbx, %rdx
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
-	movq	$1, 32(%rsp)
-	movq	$0, 64(%rsp)
-	movq	$0, 96(%rsp)
-	movq	$0, 128(%rsp)
-	movq	$0, 160(%rsp)
-	movq	$0, 192(%rsp)
-	movq	$0, 224(%rsp)
-	movq	$0, 256(%rsp)
-	movq	$0, 288(%rsp)
-	movq	$0, 40(%rsp)
-	movq	$0, 72(%rsp)
-	movq	$0, 104(%rsp)
-	movq	$0, 136(%rsp)
-	movq	$0, 168(%rsp)
-	movq	$0, 200(%rsp)
-	movq	$0, 232(%rsp)
-	movq	$0, 264(%rsp)
-	movq	$0, 296(%rsp)
 	movq	%rax, 48(%rsp)
 	movq	%r8, 80(%rsp)
 	movq	%r9, 112(%rsp)
@@ -9190,15 +9068,6 @@ LS_LOCAL(p448_ifma_scalarmult_step0):
 	movq	%rdi, 240(%rsp)
 	movq	%rdx, 272(%rsp)
 	movq	%rbx, 304(%rsp)
-	movq	$1, 56(%rsp)
-	movq	$0, 88(%rsp)
-	movq	$0, 120(%rsp)
-	movq	$0, 152(%rsp)
-	movq	$0, 184(%rsp)
-	movq	$0, 216(%rsp)
-	movq	$0, 248(%rsp)
-	movq	$0, 280(%rsp)
-	movq	$0, 312(%rsp)
 	/* the table of X1 times each limb's weight */
 	movq	%r10, %rcx
 	shlq	$2, %rcx
@@ -9219,7 +9088,7 @@ LS_LOCAL(p448_ifma_scalarmult_step0):
 	movq	%r8, %r14
 	shlq	$2, %r14
 	shlq	$28, %rdi
-	movq	%r12, 1736(%rsp)
+	movq	%r12, 1792(%rsp)
 	movq	240(%rsp), %r12
 	shrq	$36, %r12
 	addq	%rdi, %r14
@@ -9230,47 +9099,47 @@ LS_LOCAL(p448_ifma_scalarmult_step0):
 	addq	%r10, %rdi
 	adcq	$0, %rbx
 	shlq	$26, %rdx
-	movq	%r14, 1744(%rsp)
+	movq	%r14, 1800(%rsp)
 	movq	272(%rsp), %r14
 	shrq	$38, %r14
 	addq	%r9, %rdx
 	adcq	$0, %r14
-	movq	%rcx, 1752(%rsp)
+	movq	%rcx, 1808(%rsp)
 	movq	240(%rsp), %rcx
 	shlq	$26, %rcx
-	movq	%rdx, 1760(%rsp)
+	movq	%rdx, 1816(%rsp)
 	movq	240(%rsp), %rdx
 	shrq	$38, %rdx
 	addq	%r8, %rcx
 	adcq	$0, %rdx
 	shlq	$26, %r11
-	movq	%rcx, 1768(%rsp)
+	movq	%rcx, 1824(%rsp)
 	movq	208(%rsp), %rcx
 	shrq	$38, %rcx
 	addq	%rax, %r11
 	adcq	$0, %rcx
 	shlq	$26, %rsi
-	movq	%rcx, 1776(%rsp)
+	movq	%rcx, 1832(%rsp)
 	movq	176(%rsp), %rcx
 	shrq	$38, %rcx
-	movq	%r11, 1784(%rsp)
+	movq	%r11, 1840(%rsp)
 	movq	304(%rsp), %r11
 	shlq	$2, %r11
 	addq	%r11, %rsi
 	adcq	$0, %rcx
 	shlq	$26, %r10
-	movq	%rsi, 1792(%rsp)
+	movq	%rsi, 1848(%rsp)
 	movq	144(%rsp), %rsi
 	shrq	$38, %rsi
-	movq	%rdx, 1800(%rsp)
+	movq	%rdx, 1856(%rsp)
 	movq	272(%rsp), %rdx
 	shlq	$2, %rdx
 	addq	%rdx, %r10
 	adcq	$0, %rsi
-	movq	%r12, 1808(%rsp)
+	movq	%r12, 1864(%rsp)
 	movq	304(%rsp), %r12
 	shlq	$52, %r12
-	movq	%r14, 1816(%rsp)
+	movq	%r14, 1872(%rsp)
 	movq	304(%rsp), %r14
 	shrq	$12, %r14
 	addq	%r12, %r10
@@ -9279,15 +9148,15 @@ LS_LOCAL(p448_ifma_scalarmult_step0):
 	shlq	$26, %r12
 	movq	%r9, %r14
 	shrq	$38, %r14
-	movq	%r10, 1824(%rsp)
+	movq	%r10, 1880(%rsp)
 	movq	240(%rsp), %r10
 	shlq	$2, %r10
 	addq	%r10, %r12
 	adcq	$0, %r14
-	movq	%r15, 1832(%rsp)
+	movq	%r15, 1888(%rsp)
 	movq	272(%rsp), %r15
 	shlq	$52, %r15
-	movq	%rsi, 1840(%rsp)
+	movq	%rsi, 1896(%rsp)
 	movq	272(%rsp), %rsi
 	shrq	$12, %rsi
 	addq	%r15, %r12
@@ -9296,15 +9165,15 @@ LS_LOCAL(p448_ifma_scalarmult_step0):
 	shlq	$26, %rsi
 	movq	%r8, %r15
 	shrq	$38, %r15
-	movq	%r12, 1848(%rsp)
+	movq	%r12, 1904(%rsp)
 	movq	208(%rsp), %r12
 	shlq	$2, %r12
 	addq	%r12, %rsi
 	adcq	$0, %r15
-	movq	%r14, 1856(%rsp)
+	movq	%r14, 1912(%rsp)
 	movq	240(%rsp), %r14
 	shlq	$52, %r14
-	movq	%r13, 1864(%rsp)
+	movq	%r13, 1920(%rsp)
 	movq	240(%rsp), %r13
 	shrq	$12, %r13
 	addq	%r14, %rsi
@@ -9312,17 +9181,17 @@ LS_LOCAL(p448_ifma_scalarmult_step0):
 	movq	%rax, 320(%rsp)
 	movq	%r8, 328(%rsp)
 	movq	%r9, 336(%rsp)
-LS_LOCAL(p448_ifma_scalarmult_step0_1):
+LS_LOCAL(p448_ifma_scalarmult_step1_1):
 	movq	144(%rsp), %r13
 	movq	%r13, 344(%rsp)
 	movq	176(%rsp), %r13
 	movq	%r13, 352(%rsp)
 	movq	208(%rsp), %r14
 	movq	%r14, 360(%rsp)
-	movq	%rsi, 1872(%rsp)
+	movq	%rsi, 1928(%rsp)
 	movq	240(%rsp), %rsi
 	movq	%rsi, 368(%rsp)
-	movq	%r15, 1880(%rsp)
+	movq	%r15, 1936(%rsp)
 	movq	272(%rsp), %r15
 	movq	%r15, 376(%rsp)
 	movq	304(%rsp), %rsi
@@ -9334,18 +9203,18 @@ LS_LOCAL(p448_ifma_scalarmult_step0_1):
 	shrdq	$50, %rbx, %rsi
 	addq	%rsi, %r13
 	shrq	$48, %r15
-	movq	%rbx, 1888(%rsp)
+	movq	%rbx, 1944(%rsp)
 	movq	%r11, %rbx
 	addq	%r15, %rbx
-	movq	%rcx, 1896(%rsp)
+	movq	%rcx, 1952(%rsp)
 	movq	%rdi, %rcx
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rcx
-	movq	%rdi, 1904(%rsp)
+	movq	%rdi, 1960(%rsp)
 	movq	272(%rsp), %rdi
 	shrq	$24, %rdi
 	andq	$0x7000000, %rdi
 	addq	%rcx, %rdi
-	movq	%r12, 1912(%rsp)
+	movq	%r12, 1968(%rsp)
 	movq	272(%rsp), %r12
 	andq	LS_LOCAL(p448_ifma_constant2)(%rip), %r12
 	movq	%rbx, 416(%rsp)
@@ -9363,26 +9232,26 @@ LS_LOCAL(p448_ifma_scalarmult_step0_1):
 	movq	$0, 504(%rsp)
 	movq	%r11, %rdi
 	addq	%r15, %rdi
-	movq	1760(%rsp), %rbx
-	movq	1816(%rsp), %r12
+	movq	1816(%rsp), %rbx
+	movq	1872(%rsp), %r12
 	shrdq	$50, %r12, %rbx
 	movq	%rcx, %r13
 	addq	%rbx, %r13
 	movq	176(%rsp), %r12
 	addq	%rsi, %r12
-	andq	LS_LOCAL(p448_ifma_constant67)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant77)(%rip), %rdx
 	shrq	$48, %r9
 	movq	%rdx, %r14
 	addq	%r9, %r14
-	movq	%rsi, 1920(%rsp)
-	movq	1760(%rsp), %rsi
+	movq	%rsi, 1976(%rsp)
+	movq	1816(%rsp), %rsi
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rsi
-	movq	%rcx, 1928(%rsp)
+	movq	%rcx, 1984(%rsp)
 	movq	240(%rsp), %rcx
 	shrq	$24, %rcx
 	andq	$0x7000000, %rcx
 	addq	%rsi, %rcx
-	movq	%rbx, 1936(%rsp)
+	movq	%rbx, 1992(%rsp)
 	movq	240(%rsp), %rbx
 	andq	LS_LOCAL(p448_ifma_constant2)(%rip), %rbx
 	movq	%r14, 512(%rsp)
@@ -9402,29 +9271,29 @@ LS_LOCAL(p448_ifma_scalarmult_step0_1):
 	addq	%r9, %r8
 	movq	%r11, %rdi
 	addq	%r15, %rdi
-	movq	1768(%rsp), %rbx
-	movq	1800(%rsp), %r12
+	movq	1824(%rsp), %rbx
+	movq	1856(%rsp), %r12
 	shrdq	$50, %r12, %rbx
 	movq	%rsi, %r13
 	addq	%rbx, %r13
-	movq	1928(%rsp), %r14
-	addq	1936(%rsp), %r14
+	movq	1984(%rsp), %r14
+	addq	1992(%rsp), %r14
 	movq	176(%rsp), %r12
-	addq	1920(%rsp), %r12
-	andq	LS_LOCAL(p448_ifma_constant67)(%rip), %r10
+	addq	1976(%rsp), %r12
+	andq	LS_LOCAL(p448_ifma_constant77)(%rip), %r10
 	shrq	$48, %rcx
-	movq	%rsi, 1944(%rsp)
+	movq	%rsi, 2000(%rsp)
 	movq	%r10, %rsi
 	addq	%rcx, %rsi
-	movq	%rbx, 1952(%rsp)
-	movq	1768(%rsp), %rbx
+	movq	%rbx, 2008(%rsp)
+	movq	1824(%rsp), %rbx
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rbx
-	movq	%r15, 1960(%rsp)
+	movq	%r15, 2016(%rsp)
 	movq	208(%rsp), %r15
 	shrq	$24, %r15
 	andq	$0x7000000, %r15
 	addq	%rbx, %r15
-	movq	%rbx, 1968(%rsp)
+	movq	%rbx, 2024(%rsp)
 	movq	208(%rsp), %rbx
 	andq	LS_LOCAL(p448_ifma_constant2)(%rip), %rbx
 	movq	%rsi, 608(%rsp)
@@ -9443,30 +9312,30 @@ LS_LOCAL(p448_ifma_scalarmult_step0_1):
 	addq	%rcx, %rax
 	movq	%rdx, %r8
 	addq	%r9, %r8
-	addq	1960(%rsp), %r11
-	movq	1784(%rsp), %rsi
-	movq	1776(%rsp), %rdi
+	addq	2016(%rsp), %r11
+	movq	1840(%rsp), %rsi
+	movq	1832(%rsp), %rdi
 	shrdq	$50, %rdi, %rsi
-	movq	1968(%rsp), %rbx
+	movq	2024(%rsp), %rbx
 	addq	%rsi, %rbx
-	movq	1944(%rsp), %r12
-	addq	1952(%rsp), %r12
-	movq	1928(%rsp), %r13
-	addq	1936(%rsp), %r13
+	movq	2000(%rsp), %r12
+	addq	2008(%rsp), %r12
+	movq	1984(%rsp), %r13
+	addq	1992(%rsp), %r13
 	movq	176(%rsp), %r14
 	andq	LS_LOCAL(p448_ifma_constant2)(%rip), %r14
-	addq	1920(%rsp), %r14
-	movq	1912(%rsp), %r15
-	andq	LS_LOCAL(p448_ifma_constant67)(%rip), %r15
+	addq	1976(%rsp), %r14
+	movq	1968(%rsp), %r15
+	andq	LS_LOCAL(p448_ifma_constant77)(%rip), %r15
 	movq	176(%rsp), %rdi
 	shrq	$48, %rdi
-	movq	%rsi, 1912(%rsp)
+	movq	%rsi, 1968(%rsp)
 	movq	%r15, %rsi
 	addq	%rdi, %rsi
-	movq	%r9, 1920(%rsp)
-	movq	1784(%rsp), %r9
+	movq	%r9, 1976(%rsp)
+	movq	1840(%rsp), %r9
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r9
-	movq	%rcx, 1928(%rsp)
+	movq	%rcx, 1984(%rsp)
 	movq	176(%rsp), %rcx
 	shrq	$24, %rcx
 	andq	$0x7000000, %rcx
@@ -9485,33 +9354,33 @@ LS_LOCAL(p448_ifma_scalarmult_step0_1):
 	movq	$0, 792(%rsp)
 	movq	%r15, %rax
 	addq	%rdi, %rax
-	movq	1928(%rsp), %rcx
+	movq	1984(%rsp), %rcx
 	addq	%r10, %rcx
-	addq	1920(%rsp), %rdx
-	movq	1792(%rsp), %r8
+	addq	1976(%rsp), %rdx
+	movq	1848(%rsp), %r8
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r8
-	movq	1960(%rsp), %r11
+	movq	2016(%rsp), %r11
 	addq	%r8, %r11
-	movq	1792(%rsp), %rsi
-	movq	1896(%rsp), %rbx
+	movq	1848(%rsp), %rsi
+	movq	1952(%rsp), %rbx
 	shrdq	$50, %rbx, %rsi
 	movq	%r9, %rbx
 	addq	%rsi, %rbx
-	movq	1968(%rsp), %r12
-	addq	1912(%rsp), %r12
-	movq	1944(%rsp), %r13
-	addq	1952(%rsp), %r13
-	movq	1904(%rsp), %r14
+	movq	2024(%rsp), %r12
+	addq	1968(%rsp), %r12
+	movq	2000(%rsp), %r13
+	addq	2008(%rsp), %r13
+	movq	1960(%rsp), %r14
 	andq	LS_LOCAL(p448_ifma_constant2)(%rip), %r14
-	addq	1936(%rsp), %r14
-	movq	%r9, 1792(%rsp)
+	addq	1992(%rsp), %r14
+	movq	%r9, 1848(%rsp)
 	movq	176(%rsp), %r9
 	shlq	$2, %r9
-	andq	LS_LOCAL(p448_ifma_constant67)(%rip), %r9
-	movq	%rsi, 1896(%rsp)
-	movq	1904(%rsp), %rsi
-	movq	%r8, 1936(%rsp)
-	movq	1888(%rsp), %r8
+	andq	LS_LOCAL(p448_ifma_constant77)(%rip), %r9
+	movq	%rsi, 1952(%rsp)
+	movq	1960(%rsp), %rsi
+	movq	%r8, 1992(%rsp)
+	movq	1944(%rsp), %r8
 	shrdq	$48, %r8, %rsi
 	movq	%r9, %r8
 	addq	%rsi, %r8
@@ -9533,37 +9402,37 @@ LS_LOCAL(p448_ifma_scalarmult_step0_1):
 	movq	$0, 872(%rsp)
 	movq	$0, 880(%rsp)
 	movq	$0, 888(%rsp)
-	movq	1752(%rsp), %rax
-	movq	1864(%rsp), %rcx
+	movq	1808(%rsp), %rax
+	movq	1920(%rsp), %rcx
 	shrdq	$50, %rcx, %rax
 	movq	%r9, %rcx
 	addq	%rax, %rcx
 	movq	%r15, %r8
 	addq	%rdi, %r8
-	addq	1928(%rsp), %r10
-	movq	1824(%rsp), %r11
+	addq	1984(%rsp), %r10
+	movq	1880(%rsp), %r11
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
-	movq	1920(%rsp), %rsi
+	movq	1976(%rsp), %rsi
 	addq	%r11, %rsi
-	movq	1824(%rsp), %rdx
-	movq	1840(%rsp), %rbx
+	movq	1880(%rsp), %rdx
+	movq	1896(%rsp), %rbx
 	shrdq	$50, %rbx, %rdx
-	movq	1936(%rsp), %rbx
+	movq	1992(%rsp), %rbx
 	addq	%rdx, %rbx
-	movq	1792(%rsp), %r12
-	addq	1896(%rsp), %r12
-	movq	1968(%rsp), %r13
-	addq	1912(%rsp), %r13
-	movq	1760(%rsp), %r14
+	movq	1848(%rsp), %r12
+	addq	1952(%rsp), %r12
+	movq	2024(%rsp), %r13
+	addq	1968(%rsp), %r13
+	movq	1816(%rsp), %r14
 	andq	LS_LOCAL(p448_ifma_constant2)(%rip), %r14
-	addq	1952(%rsp), %r14
-	movq	%rdx, 1824(%rsp)
-	movq	1752(%rsp), %rdx
+	addq	2008(%rsp), %r14
+	movq	%rdx, 1880(%rsp)
+	movq	1808(%rsp), %rdx
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
-	movq	%r11, 1752(%rsp)
-	movq	1760(%rsp), %r11
-	movq	%rdi, 1840(%rsp)
-	movq	1816(%rsp), %rdi
+	movq	%r11, 1808(%rsp)
+	movq	1816(%rsp), %r11
+	movq	%rdi, 1896(%rsp)
+	movq	1872(%rsp), %rdi
 	shrdq	$48, %rdi, %r11
 	movq	%rdx, %rdi
 	addq	%r11, %rdi
@@ -9571,7 +9440,7 @@ LS_LOCAL(p448_ifma_scalarmult_step0_1):
 	addq	%r11, %rsi
 	movq	%rbx, %r11
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
-	movq	%rax, 1760(%rsp)
+	movq	%rax, 1816(%rsp)
 	movq	%rsi, %rax
 	shrq	$50, %rax
 	addq	%rax, %r11
@@ -9590,36 +9459,36 @@ LS_LOCAL(p448_ifma_scalarmult_step0_1):
 	movq	$0, 968(%rsp)
 	movq	$0, 976(%rsp)
 	movq	$0, 984(%rsp)
-	movq	1736(%rsp), %rax
-	movq	1832(%rsp), %rcx
+	movq	1792(%rsp), %rax
+	movq	1888(%rsp), %rcx
 	shrdq	$50, %rcx, %rax
 	movq	%rdx, %rcx
 	addq	%rax, %rcx
-	movq	1760(%rsp), %r8
+	movq	1816(%rsp), %r8
 	addq	%r9, %r8
-	addq	1840(%rsp), %r15
-	movq	1848(%rsp), %r10
+	addq	1896(%rsp), %r15
+	movq	1904(%rsp), %r10
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r10
-	movq	1928(%rsp), %r11
+	movq	1984(%rsp), %r11
 	addq	%r10, %r11
-	movq	1848(%rsp), %rsi
-	movq	1856(%rsp), %rdi
+	movq	1904(%rsp), %rsi
+	movq	1912(%rsp), %rdi
 	shrdq	$50, %rdi, %rsi
-	movq	1752(%rsp), %rdi
+	movq	1808(%rsp), %rdi
 	addq	%rsi, %rdi
-	movq	1936(%rsp), %rbx
-	addq	1824(%rsp), %rbx
-	movq	1792(%rsp), %r12
-	addq	1896(%rsp), %r12
-	movq	1768(%rsp), %r13
+	movq	1992(%rsp), %rbx
+	addq	1880(%rsp), %rbx
+	movq	1848(%rsp), %r12
+	addq	1952(%rsp), %r12
+	movq	1824(%rsp), %r13
 	andq	LS_LOCAL(p448_ifma_constant2)(%rip), %r13
-	addq	1912(%rsp), %r13
-	movq	1736(%rsp), %r14
+	addq	1968(%rsp), %r13
+	movq	1792(%rsp), %r14
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r14
-	movq	%rsi, 1736(%rsp)
-	movq	1768(%rsp), %rsi
-	movq	%r10, 1792(%rsp)
-	movq	1800(%rsp), %r10
+	movq	%rsi, 1792(%rsp)
+	movq	1824(%rsp), %rsi
+	movq	%r10, 1848(%rsp)
+	movq	1856(%rsp), %r10
 	shrdq	$48, %r10, %rsi
 	movq	%r14, %r10
 	addq	%rsi, %r10
@@ -9627,7 +9496,7 @@ LS_LOCAL(p448_ifma_scalarmult_step0_1):
 	addq	%rsi, %r11
 	movq	%rdi, %rsi
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rsi
-	movq	%r9, 1768(%rsp)
+	movq	%r9, 1824(%rsp)
 	movq	%r11, %r9
 	shrq	$50, %r9
 	addq	%r9, %rsi
@@ -9650,31 +9519,31 @@ LS_LOCAL(p448_ifma_scalarmult_step0_1):
 	movq	$0, 1064(%rsp)
 	movq	$0, 1072(%rsp)
 	movq	$0, 1080(%rsp)
-	movq	1744(%rsp), %rcx
-	movq	1808(%rsp), %r8
+	movq	1800(%rsp), %rcx
+	movq	1864(%rsp), %r8
 	shrdq	$50, %r8, %rcx
 	addq	%rcx, %r14
 	addq	%rax, %rdx
-	movq	1768(%rsp), %rax
-	addq	1760(%rsp), %rax
-	movq	1872(%rsp), %rcx
+	movq	1824(%rsp), %rax
+	addq	1816(%rsp), %rax
+	movq	1928(%rsp), %rcx
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rcx
-	addq	1840(%rsp), %rcx
-	movq	1872(%rsp), %r8
-	movq	1880(%rsp), %r9
+	addq	1896(%rsp), %rcx
+	movq	1928(%rsp), %r8
+	movq	1936(%rsp), %r9
 	shrdq	$50, %r9, %r8
-	addq	1792(%rsp), %r8
-	movq	1752(%rsp), %r9
-	addq	1736(%rsp), %r9
-	movq	1936(%rsp), %r10
-	addq	1824(%rsp), %r10
-	movq	1784(%rsp), %r11
+	addq	1848(%rsp), %r8
+	movq	1808(%rsp), %r9
+	addq	1792(%rsp), %r9
+	movq	1992(%rsp), %r10
+	addq	1880(%rsp), %r10
+	movq	1840(%rsp), %r11
 	andq	LS_LOCAL(p448_ifma_constant2)(%rip), %r11
-	addq	1896(%rsp), %r11
-	movq	1744(%rsp), %rsi
+	addq	1952(%rsp), %r11
+	movq	1800(%rsp), %rsi
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rsi
-	movq	1784(%rsp), %rdi
-	movq	1776(%rsp), %rbx
+	movq	1840(%rsp), %rdi
+	movq	1832(%rsp), %rbx
 	shrdq	$48, %rbx, %rdi
 	addq	%rdi, %rsi
 	shlq	$24, %rdi
@@ -9707,88 +9576,88 @@ LS_LOCAL(p448_ifma_scalarmult_step0_1):
 	movq	$0, 1160(%rsp)
 	movq	$0, 1168(%rsp)
 	movq	$0, 1176(%rsp)
-LS_LOCAL(p448_ifma_scalarmult_step0_end):
-	movq	$447, 1248(%rsp)
+LS_LOCAL(p448_ifma_scalarmult_step1_end):
+	movq	$447, 1256(%rsp)
 	.p2align 6
 LS_LOCAL(p448_ifma_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	movq	1248(%rsp), %rax
+	movq	1256(%rsp), %rax
 	shrq	$6, %rax
-	movq	1184(%rsp,%rax,8), %rax
-	movq	1248(%rsp), %rcx
+	movq	1192(%rsp,%rax,8), %rax
+	movq	1256(%rsp), %rcx
 	btq	%rcx, %rax
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	1240(%rsp), %rcx
+	movq	1248(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
-	movq	%rax, 1240(%rsp)
-LS_LOCAL(p448_ifma_scalarmult_step1):
-	/* exchange the points if swap */
-	vpbroadcastq	8(%rsp), %ymm0
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %ymm1
+	movq	%rcx, 1184(%rsp)
+	movq	%rax, 1248(%rsp)
+LS_LOCAL(p448_ifma_scalarmult_step2):
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpbroadcastq	1184(%rsp), %ymm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant40)(%rip), %ymm1
 	vpsubq	%ymm0, %ymm1, %ymm0
-	vpandq	LS_LOCAL(p448_ifma_constant68)(%rip){1to4}, %ymm0, %ymm0
-	vpxorq	LS_LOCAL(p448_ifma_constant69)(%rip), %ymm0, %ymm0
+	vpandq	LS_LOCAL(p448_ifma_constant78)(%rip){1to4}, %ymm0, %ymm0
+	vpxorq	LS_LOCAL(p448_ifma_constant79)(%rip), %ymm0, %ymm0
 	vpermd	32(%rsp), %ymm0, %ymm1
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm1, %ymm2
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant21)(%rip), %ymm3
-	kmovw	LS_LOCAL(p448_ifma_constant70)(%rip), %k1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant30)(%rip), %ymm3
+	kmovw	LS_LOCAL(p448_ifma_constant80)(%rip), %k1
 	vpsubq	%ymm1, %ymm3, %ymm1{%k1}
 	vpaddq	%ymm1, %ymm2, %ymm1
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	64(%rsp), %ymm0, %ymm2
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm2, %ymm4
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant20)(%rip), %ymm5
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant29)(%rip), %ymm5
 	vpsubq	%ymm2, %ymm5, %ymm2{%k1}
 	vpaddq	%ymm2, %ymm4, %ymm2
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	96(%rsp), %ymm0, %ymm4
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm4, %ymm6
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant22)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %ymm7
 	vpsubq	%ymm4, %ymm7, %ymm4{%k1}
 	vpaddq	%ymm4, %ymm6, %ymm4
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	128(%rsp), %ymm0, %ymm6
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm6, %ymm8
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant23)(%rip), %ymm9
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant32)(%rip), %ymm9
 	vpsubq	%ymm6, %ymm9, %ymm6{%k1}
 	vpaddq	%ymm6, %ymm8, %ymm6
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	160(%rsp), %ymm0, %ymm8
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm8, %ymm10
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant24)(%rip), %ymm11
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant33)(%rip), %ymm11
 	vpsubq	%ymm8, %ymm11, %ymm8{%k1}
 	vpaddq	%ymm8, %ymm10, %ymm8
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	192(%rsp), %ymm0, %ymm10
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm10, %ymm12
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant25)(%rip), %ymm13
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant34)(%rip), %ymm13
 	vpsubq	%ymm10, %ymm13, %ymm10{%k1}
 	vpaddq	%ymm10, %ymm12, %ymm10
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	224(%rsp), %ymm0, %ymm12
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm12, %ymm14
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant26)(%rip), %ymm15
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant35)(%rip), %ymm15
 	vpsubq	%ymm12, %ymm15, %ymm12{%k1}
 	vpaddq	%ymm12, %ymm14, %ymm12
-	/* exchange the points if swap */
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermd	256(%rsp), %ymm0, %ymm14
 	vpermd	288(%rsp), %ymm0, %ymm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm14, %ymm16
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant27)(%rip), %ymm17
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant36)(%rip), %ymm17
 	vpsubq	%ymm14, %ymm17, %ymm14{%k1}
 	vpaddq	%ymm14, %ymm16, %ymm14
 	vpshufd	$0x4e, %ymm0, %ymm16
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant28)(%rip), %ymm18
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant37)(%rip), %ymm18
 	vpsubq	%ymm0, %ymm18, %ymm0{%k1}
 	vpaddq	%ymm0, %ymm16, %ymm0
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %ymm16
@@ -9989,16 +9858,16 @@ LS_LOCAL(p448_ifma_scalarmult_step1):
 	vpmadd52huq	%ymm3, %ymm0, %ymm5
 	vpxorq	%ymm18, %ymm18, %ymm18
 	vpmadd52luq	%ymm7, %ymm0, %ymm18
-	vmovdqu64	%ymm29, 1760(%rsp)
+	vmovdqu64	%ymm29, 1792(%rsp)
 	vpxorq	%ymm29, %ymm29, %ymm29
 	vpmadd52huq	%ymm7, %ymm0, %ymm29
-	vmovdqu64	%ymm28, 1792(%rsp)
+	vmovdqu64	%ymm28, 1824(%rsp)
 	vpxorq	%ymm28, %ymm28, %ymm28
 	vpmadd52luq	%ymm9, %ymm0, %ymm28
-	vmovdqu64	%ymm26, 1824(%rsp)
+	vmovdqu64	%ymm26, 1856(%rsp)
 	vpxorq	%ymm26, %ymm26, %ymm26
 	vpmadd52huq	%ymm9, %ymm0, %ymm26
-	vmovdqu64	%ymm24, 1856(%rsp)
+	vmovdqu64	%ymm24, 1888(%rsp)
 	vpxorq	%ymm24, %ymm24, %ymm24
 	vpmadd52luq	%ymm23, %ymm0, %ymm24
 	vpmadd52luq	%ymm16, %ymm19, %ymm31
@@ -10018,7 +9887,7 @@ LS_LOCAL(p448_ifma_scalarmult_step1):
 	vpmadd52luq	%ymm3, %ymm4, %ymm24
 	vpmadd52luq	%ymm16, %ymm6, %ymm24
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm1, %ymm24
-	vmovdqu64	%ymm14, 1888(%rsp)
+	vmovdqu64	%ymm14, 1920(%rsp)
 	vpsllq	$2, %ymm1, %ymm14
 	vpaddq	%ymm17, %ymm14, %ymm14
 	vpsllq	$2, %ymm15, %ymm17
@@ -10045,15 +9914,15 @@ LS_LOCAL(p448_ifma_scalarmult_step1):
 	vpmadd52luq	%ymm27, %ymm0, %ymm31
 	vpxorq	%ymm20, %ymm20, %ymm20
 	vpmadd52huq	%ymm27, %ymm0, %ymm20
-	vmovdqu64	%ymm24, 1920(%rsp)
+	vmovdqu64	%ymm24, 1952(%rsp)
 	vpxorq	%ymm24, %ymm24, %ymm24
 	vpmadd52luq	%ymm30, %ymm0, %ymm24
-	vmovdqu64	%ymm5, 1952(%rsp)
+	vmovdqu64	%ymm5, 1984(%rsp)
 	vpxorq	%ymm5, %ymm5, %ymm5
 	vpmadd52huq	%ymm30, %ymm0, %ymm5
-	vmovdqu64	%ymm18, 1984(%rsp)
+	vmovdqu64	%ymm18, 2016(%rsp)
 	vpxorq	%ymm18, %ymm18, %ymm18
-LS_LOCAL(p448_ifma_scalarmult_step1_1):
+LS_LOCAL(p448_ifma_scalarmult_step2_1):
 	vpmadd52luq	%ymm21, %ymm0, %ymm18
 	vpmadd52luq	%ymm30, %ymm19, %ymm18
 	vpmadd52huq	%ymm9, %ymm19, %ymm26
@@ -10104,7 +9973,7 @@ LS_LOCAL(p448_ifma_scalarmult_step1_1):
 	vpmadd52luq	%ymm3, %ymm10, %ymm24
 	vpmadd52huq	%ymm10, %ymm3, %ymm5
 	vpmadd52luq	%ymm3, %ymm12, %ymm18
-	vpmadd52luq	1888(%rsp), %ymm16, %ymm18
+	vpmadd52luq	1920(%rsp), %ymm16, %ymm18
 	vpmadd52luq	%ymm22, %ymm0, %ymm18
 	vpmadd52luq	%ymm0, %ymm13, %ymm31
 	vpmadd52huq	%ymm13, %ymm0, %ymm20
@@ -10113,20 +9982,20 @@ LS_LOCAL(p448_ifma_scalarmult_step1_1):
 	vpmadd52luq	%ymm0, %ymm11, %ymm24
 	vpmadd52huq	%ymm0, %ymm11, %ymm5
 	vpsllq	$2, %ymm26, %ymm2
-	vpsllq	$2, 1856(%rsp), %ymm3
+	vpsllq	$2, 1888(%rsp), %ymm3
 	vpaddq	%ymm2, %ymm3, %ymm2
 	vpaddq	%ymm28, %ymm2, %ymm2
 	vpsrlq	$52, %ymm1, %ymm1
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm3
 	vpmadd52luq	%ymm3, %ymm1, %ymm2
 	vpsllq	$2, %ymm29, %ymm1
-	vpsllq	$2, 1824(%rsp), %ymm4
+	vpsllq	$2, 1856(%rsp), %ymm4
 	vpaddq	%ymm1, %ymm4, %ymm1
 	vpaddq	%ymm31, %ymm1, %ymm1
 	vpsrlq	$52, %ymm15, %ymm4
 	vpmadd52luq	%ymm4, %ymm3, %ymm1
 	vpsllq	$2, %ymm20, %ymm4
-	vpsllq	$2, 1792(%rsp), %ymm6
+	vpsllq	$2, 1824(%rsp), %ymm6
 	vpaddq	%ymm4, %ymm6, %ymm4
 	vpaddq	%ymm24, %ymm4, %ymm4
 	vpsrlq	$52, %ymm13, %ymm6
@@ -10134,47 +10003,47 @@ LS_LOCAL(p448_ifma_scalarmult_step1_1):
 	vpsllq	$2, %ymm5, %ymm5
 	vpaddq	%ymm18, %ymm5, %ymm5
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %ymm6
-	vpmadd52luq	1760(%rsp), %ymm6, %ymm5
+	vpmadd52luq	1792(%rsp), %ymm6, %ymm5
 	vpsrlq	$52, %ymm11, %ymm7
 	vpmadd52luq	%ymm7, %ymm3, %ymm5
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm17, %ymm7
 	vmovdqu64	%ymm17, %ymm8
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant20)(%rip), %ymm9
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant29)(%rip), %ymm9
 	vpsubq	%ymm17, %ymm9, %ymm8{%k1}
-	kmovw	LS_LOCAL(p448_ifma_constant42)(%rip), %k2
+	kmovw	LS_LOCAL(p448_ifma_constant52)(%rip), %k2
 	vpaddq	%ymm8, %ymm7, %ymm7{%k2}
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %ymm8
 	vpandq	%ymm8, %ymm7, %ymm9
 	vpshufd	$0x4e, %ymm14, %ymm10
 	vmovdqu64	%ymm14, %ymm11
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant21)(%rip), %ymm12
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant30)(%rip), %ymm12
 	vpsubq	%ymm14, %ymm12, %ymm11{%k1}
 	vpaddq	%ymm11, %ymm10, %ymm10{%k2}
 	vpsrlq	$50, %ymm10, %ymm11
 	vpaddq	%ymm11, %ymm9, %ymm9
-	vmovdqu64	1984(%rsp), %ymm11
+	vmovdqu64	2016(%rsp), %ymm11
 	vpshufd	$0x4e, %ymm11, %ymm12
 	vmovdqu64	%ymm11, %ymm13
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant22)(%rip), %ymm15
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %ymm15
 	vpsubq	%ymm11, %ymm15, %ymm13{%k1}
 	vpaddq	%ymm13, %ymm12, %ymm12{%k2}
 	vpandq	%ymm12, %ymm8, %ymm13
 	vpsrlq	$50, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm13, %ymm7
-	vmovdqu64	1952(%rsp), %ymm13
+	vmovdqu64	1984(%rsp), %ymm13
 	vpshufd	$0x4e, %ymm13, %ymm15
 	vmovdqu64	%ymm13, %ymm16
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant23)(%rip), %ymm18
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant32)(%rip), %ymm18
 	vpsubq	%ymm13, %ymm18, %ymm16{%k1}
 	vpaddq	%ymm16, %ymm15, %ymm15{%k2}
 	vpandq	%ymm15, %ymm8, %ymm16
 	vpsrlq	$50, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm16, %ymm12
-	vmovdqu64	1920(%rsp), %ymm16
+	vmovdqu64	1952(%rsp), %ymm16
 	vpshufd	$0x4e, %ymm16, %ymm18
 	vmovdqu64	%ymm16, %ymm19
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant24)(%rip), %ymm20
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant33)(%rip), %ymm20
 	vpsubq	%ymm16, %ymm20, %ymm19{%k1}
 	vpaddq	%ymm19, %ymm18, %ymm18{%k2}
 	vpandq	%ymm18, %ymm8, %ymm19
@@ -10182,7 +10051,7 @@ LS_LOCAL(p448_ifma_scalarmult_step1_1):
 	vpaddq	%ymm15, %ymm19, %ymm15
 	vpshufd	$0x4e, %ymm2, %ymm19
 	vmovdqu64	%ymm2, %ymm20
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant25)(%rip), %ymm21
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant34)(%rip), %ymm21
 	vpsubq	%ymm2, %ymm21, %ymm20{%k1}
 	vpaddq	%ymm20, %ymm19, %ymm19{%k2}
 	vpandq	%ymm19, %ymm8, %ymm20
@@ -10190,7 +10059,7 @@ LS_LOCAL(p448_ifma_scalarmult_step1_1):
 	vpaddq	%ymm18, %ymm20, %ymm18
 	vpshufd	$0x4e, %ymm1, %ymm20
 	vmovdqu64	%ymm1, %ymm21
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant26)(%rip), %ymm22
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant35)(%rip), %ymm22
 	vpsubq	%ymm1, %ymm22, %ymm21{%k1}
 	vpaddq	%ymm21, %ymm20, %ymm20{%k2}
 	vpandq	%ymm20, %ymm8, %ymm21
@@ -10198,7 +10067,7 @@ LS_LOCAL(p448_ifma_scalarmult_step1_1):
 	vpaddq	%ymm19, %ymm21, %ymm19
 	vpshufd	$0x4e, %ymm4, %ymm21
 	vmovdqu64	%ymm4, %ymm22
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant27)(%rip), %ymm23
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant36)(%rip), %ymm23
 	vpsubq	%ymm4, %ymm23, %ymm22{%k1}
 	vpaddq	%ymm22, %ymm21, %ymm21{%k2}
 	vpandq	%ymm8, %ymm21, %ymm22
@@ -10206,7 +10075,7 @@ LS_LOCAL(p448_ifma_scalarmult_step1_1):
 	vpaddq	%ymm20, %ymm22, %ymm20
 	vpshufd	$0x4e, %ymm5, %ymm22
 	vmovdqu64	%ymm5, %ymm23
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant28)(%rip), %ymm24
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant37)(%rip), %ymm24
 	vpsubq	%ymm5, %ymm24, %ymm23{%k1}
 	vpaddq	%ymm23, %ymm22, %ymm22{%k2}
 	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm22, %ymm23
@@ -10315,7 +10184,7 @@ LS_LOCAL(p448_ifma_scalarmult_step1_1):
 	vmovdqu64	1152(%rsp), %ymm28
 	vpmadd52luq	%ymm28, %ymm22, %ymm26
 	vpmadd52huq	%ymm28, %ymm22, %ymm29
-	kmovw	LS_LOCAL(p448_ifma_constant71)(%rip), %k1
+	kmovw	LS_LOCAL(p448_ifma_constant53)(%rip), %k1
 	vpermq	$0x0, %ymm29, %ymm22{%k1}{z}
 	vpsllq	$2, %ymm22, %ymm22
 	vpxorq	%ymm28, %ymm28, %ymm28
@@ -10323,7 +10192,7 @@ LS_LOCAL(p448_ifma_scalarmult_step1_1):
 	vpermq	$0x0, %ymm23, %ymm29{%k1}{z}
 	vpsllq	$2, %ymm22, %ymm30
 	vpaddq	%ymm30, %ymm29, %ymm29
-	kmovw	LS_LOCAL(p448_ifma_constant72)(%rip), %k2
+	kmovw	LS_LOCAL(p448_ifma_constant81)(%rip), %k2
 	vpblendmd	%ymm29, %ymm14, %ymm14{%k2}
 	vpermq	$0x0, %ymm25, %ymm29{%k1}{z}
 	vpsllq	$2, %ymm29, %ymm29
@@ -10353,7 +10222,7 @@ LS_LOCAL(p448_ifma_scalarmult_step1_1):
 	vpermq	$0x40, %ymm24, %ymm25{%k1}{z}
 	vpaddq	%ymm25, %ymm22, %ymm22
 	vpmadd52luq	%ymm23, %ymm6, %ymm22
-LS_LOCAL(p448_ifma_scalarmult_step1_2):
+LS_LOCAL(p448_ifma_scalarmult_step2_2):
 	vpblendmd	%ymm22, %ymm2, %ymm2{%k2}
 	vpermq	$0x40, %ymm27, %ymm22{%k1}{z}
 	vpsllq	$2, %ymm22, %ymm22
@@ -10372,7 +10241,7 @@ LS_LOCAL(p448_ifma_scalarmult_step1_2):
 	vpblendmd	%ymm22, %ymm5, %ymm5{%k2}
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpxorq	%ymm22, %ymm22, %ymm22
-	vmovdqu64	LS_LOCAL(p448_ifma_constant73)(%rip), %ymm23
+	vmovdqu64	LS_LOCAL(p448_ifma_constant82)(%rip), %ymm23
 	vpmadd52huq	%ymm23, %ymm21, %ymm22
 	vpsllq	$2, %ymm22, %ymm22
 	vpxorq	%ymm24, %ymm24, %ymm24
@@ -10596,19 +10465,19 @@ LS_LOCAL(p448_ifma_scalarmult_step1_2):
 	vpmadd52luq	%ymm9, %ymm5, %ymm31
 	vpxorq	%ymm29, %ymm29, %ymm29
 	vpmadd52huq	%ymm9, %ymm5, %ymm29
-	vmovdqu64	%ymm25, 1760(%rsp)
+	vmovdqu64	%ymm25, 1792(%rsp)
 	vpxorq	%ymm25, %ymm25, %ymm25
 	vpmadd52luq	%ymm7, %ymm5, %ymm25
-	vmovdqu64	%ymm30, 1792(%rsp)
+	vmovdqu64	%ymm30, 1824(%rsp)
 	vpxorq	%ymm30, %ymm30, %ymm30
 	vpmadd52huq	%ymm7, %ymm5, %ymm30
-	vmovdqu64	%ymm28, 1824(%rsp)
+	vmovdqu64	%ymm28, 1856(%rsp)
 	vpxorq	%ymm28, %ymm28, %ymm28
 	vpmadd52luq	%ymm12, %ymm5, %ymm28
-	vmovdqu64	%ymm26, 1856(%rsp)
+	vmovdqu64	%ymm26, 1888(%rsp)
 	vpxorq	%ymm26, %ymm26, %ymm26
 	vpmadd52huq	%ymm12, %ymm5, %ymm26
-	vmovdqu64	%ymm4, 1888(%rsp)
+	vmovdqu64	%ymm4, 1920(%rsp)
 	vpxorq	%ymm4, %ymm4, %ymm4
 	vpmadd52luq	%ymm15, %ymm5, %ymm4
 	vpmadd52luq	%ymm10, %ymm22, %ymm31
@@ -10654,15 +10523,15 @@ LS_LOCAL(p448_ifma_scalarmult_step1_2):
 	vpmadd52luq	%ymm19, %ymm5, %ymm31
 	vpxorq	%ymm27, %ymm27, %ymm27
 	vpmadd52huq	%ymm19, %ymm5, %ymm27
-	vmovdqu64	%ymm4, 1920(%rsp)
+	vmovdqu64	%ymm4, 1952(%rsp)
 	vpxorq	%ymm4, %ymm4, %ymm4
 	vpmadd52luq	%ymm20, %ymm5, %ymm4
-	vmovdqu64	%ymm28, 1952(%rsp)
+	vmovdqu64	%ymm28, 1984(%rsp)
 	vpxorq	%ymm28, %ymm28, %ymm28
 	vpmadd52huq	%ymm20, %ymm5, %ymm28
-	vmovdqu64	%ymm25, 1984(%rsp)
+	vmovdqu64	%ymm25, 2016(%rsp)
 	vpxorq	%ymm25, %ymm25, %ymm25
-LS_LOCAL(p448_ifma_scalarmult_step1_3):
+LS_LOCAL(p448_ifma_scalarmult_step2_3):
 	vpmadd52luq	%ymm21, %ymm5, %ymm25
 	vpmadd52luq	%ymm20, %ymm22, %ymm25
 	vpmadd52huq	%ymm12, %ymm22, %ymm26
@@ -10713,7 +10582,7 @@ LS_LOCAL(p448_ifma_scalarmult_step1_3):
 	vpmadd52luq	%ymm9, %ymm2, %ymm4
 	vpmadd52huq	%ymm2, %ymm9, %ymm28
 	vpmadd52luq	%ymm9, %ymm1, %ymm25
-	vpmadd52luq	1888(%rsp), %ymm10, %ymm25
+	vpmadd52luq	1920(%rsp), %ymm10, %ymm25
 	vpmadd52luq	%ymm24, %ymm5, %ymm25
 	vpmadd52luq	%ymm5, %ymm6, %ymm31
 	vpmadd52huq	%ymm6, %ymm5, %ymm27
@@ -10722,47 +10591,47 @@ LS_LOCAL(p448_ifma_scalarmult_step1_3):
 	vpmadd52luq	%ymm5, %ymm3, %ymm4
 	vpmadd52huq	%ymm5, %ymm3, %ymm28
 	vpsllq	$2, %ymm26, %ymm1
-	vpsllq	$2, 1856(%rsp), %ymm2
+	vpsllq	$2, 1888(%rsp), %ymm2
 	vpaddq	%ymm1, %ymm2, %ymm1
 	vpaddq	%ymm29, %ymm1, %ymm1
 	vpsrlq	$52, %ymm8, %ymm2
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm5
 	vpmadd52luq	%ymm5, %ymm2, %ymm1
 	vpsllq	$2, %ymm30, %ymm2
-	vpsllq	$2, 1824(%rsp), %ymm7
+	vpsllq	$2, 1856(%rsp), %ymm7
 	vpaddq	%ymm2, %ymm7, %ymm2
 	vpaddq	%ymm31, %ymm2, %ymm2
 	vpsrlq	$52, %ymm14, %ymm7
 	vpmadd52luq	%ymm7, %ymm5, %ymm2
 	vpsllq	$2, %ymm27, %ymm7
-	vpsllq	$2, 1792(%rsp), %ymm8
+	vpsllq	$2, 1824(%rsp), %ymm8
 	vpaddq	%ymm7, %ymm8, %ymm7
 	vpaddq	%ymm4, %ymm7, %ymm4
 	vpsrlq	$52, %ymm6, %ymm6
 	vpmadd52luq	%ymm6, %ymm5, %ymm4
 	vpsllq	$2, %ymm28, %ymm6
 	vpaddq	%ymm25, %ymm6, %ymm6
-	vmovdqu64	1760(%rsp), %ymm7
+	vmovdqu64	1792(%rsp), %ymm7
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm7, %ymm6
 	vpsrlq	$52, %ymm3, %ymm3
 	vpmadd52luq	%ymm5, %ymm3, %ymm6
 	vmovdqu64	%ymm0, 32(%rsp)
 	vmovdqu64	%ymm23, 64(%rsp)
-	vmovdqu64	1984(%rsp), %ymm0
+	vmovdqu64	2016(%rsp), %ymm0
 	vmovdqu64	%ymm0, 96(%rsp)
-	vmovdqu64	1952(%rsp), %ymm0
+	vmovdqu64	1984(%rsp), %ymm0
 	vmovdqu64	%ymm0, 128(%rsp)
-	vmovdqu64	1920(%rsp), %ymm0
+	vmovdqu64	1952(%rsp), %ymm0
 	vmovdqu64	%ymm0, 160(%rsp)
 	vmovdqu64	%ymm1, 192(%rsp)
 	vmovdqu64	%ymm2, 224(%rsp)
 	vmovdqu64	%ymm4, 256(%rsp)
 	vmovdqu64	%ymm6, 288(%rsp)
-LS_LOCAL(p448_ifma_scalarmult_step1_end):
-	subq	$1, 1248(%rsp)
+LS_LOCAL(p448_ifma_scalarmult_step2_end):
+	subq	$1, 1256(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_loop1)
-LS_LOCAL(p448_ifma_scalarmult_step2):
-	/* x = Z2 */
+LS_LOCAL(p448_ifma_scalarmult_step3):
+	/* X2 in words */
 	movq	96(%rsp), %rax
 	shlq	$36, %rax
 	movq	96(%rsp), %rcx
@@ -10805,7 +10674,7 @@ LS_LOCAL(p448_ifma_scalarmult_step2):
 	adcq	%r14, %r10
 	adcq	%r15, %r11
 	adcq	$0, %rsi
-	/* X2 in limbs */
+	/* x2 in limbs */
 	movq	%rsi, %rdx
 	shlq	$32, %rdx
 	addq	%rsi, %rdi
@@ -10823,96 +10692,83 @@ LS_LOCAL(p448_ifma_scalarmult_step2):
 	adcq	$0, %rax
 	adcq	$0, %rcx
 	adcq	%rdx, %r8
-	movq	104(%rsp), %rsi
-	shlq	$36, %rsi
-	movq	104(%rsp), %rdx
-	shrq	$28, %rdx
-	movq	168(%rsp), %rbx
-	shlq	$8, %rbx
-	movq	168(%rsp), %r12
-	shrq	$56, %r12
-	movq	232(%rsp), %r13
-	shlq	$44, %r13
-	addq	%r13, %r12
-	movq	232(%rsp), %r13
-	shrq	$20, %r13
-	movq	296(%rsp), %r14
-	shlq	$16, %r14
-	movq	296(%rsp), %r15
-	shrq	$48, %r15
-	movq	%r11, 1736(%rsp)
-	movq	72(%rsp), %r11
-	shlq	$50, %r11
-	movq	%r10, 1744(%rsp)
-	movq	72(%rsp), %r10
-	shrq	$14, %r10
-	movq	%r9, 1752(%rsp)
-	movq	136(%rsp), %r9
-	shlq	$22, %r9
-	movq	%r8, 1760(%rsp)
-	movq	136(%rsp), %r8
-	shrq	$42, %r8
-	movq	%rcx, 1768(%rsp)
-	movq	200(%rsp), %rcx
-	shlq	$58, %rcx
-	addq	%rcx, %r8
-	movq	200(%rsp), %rcx
-	shrq	$6, %rcx
-	movq	%rax, 1776(%rsp)
-	movq	264(%rsp), %rax
-	shlq	$30, %rax
-	movq	%rdi, 1784(%rsp)
-	movq	264(%rsp), %rdi
-	shrq	$34, %rdi
-	addq	40(%rsp), %r11
-	adcq	%r10, %rsi
-	adcq	%r9, %rdx
-	adcq	%r8, %rbx
-	adcq	%rcx, %r12
-	adcq	%rax, %r13
-	adcq	%rdi, %r14
-	adcq	$0, %r15
-	/* Z2 in limbs */
-	movq	%r15, %rax
-	shlq	$32, %rax
-	addq	%r15, %r11
-	adcq	$0, %rsi
-	adcq	$0, %rdx
-	adcq	%rax, %rbx
-	adcq	$0, %r12
-	adcq	$0, %r13
-	adcq	$0, %r14
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%rax, %rcx
-	shlq	$32, %rcx
-	addq	%rax, %r11
-	adcq	$0, %rsi
-	adcq	$0, %rdx
-	adcq	%rcx, %rbx
-	movq	1784(%rsp), %rax
-	movq	%rax, 1264(%rsp)
-	movq	1776(%rsp), %rax
+	movq	%rdi, 1264(%rsp)
 	movq	%rax, 1272(%rsp)
-	movq	1768(%rsp), %rax
-	movq	%rax, 1280(%rsp)
-	movq	1760(%rsp), %rax
-	movq	%rax, 1288(%rsp)
-	movq	1752(%rsp), %rax
-	movq	%rax, 1296(%rsp)
-	movq	1744(%rsp), %rax
-	movq	%rax, 1304(%rsp)
-	movq	1736(%rsp), %rax
-	movq	%rax, 1312(%rsp)
-	movq	%r11, 1320(%rsp)
-	movq	%rsi, 1328(%rsp)
-	movq	%rdx, 1336(%rsp)
-	movq	%rbx, 1344(%rsp)
-	movq	%r12, 1352(%rsp)
-	movq	%r13, 1360(%rsp)
-	movq	%r14, 1368(%rsp)
-LS_LOCAL(p448_ifma_scalarmult_step2_end):
-LS_LOCAL(p448_ifma_scalarmult_step3):
+	movq	%rcx, 1280(%rsp)
+	movq	%r8, 1288(%rsp)
+	movq	%r9, 1296(%rsp)
+	movq	%r10, 1304(%rsp)
+	movq	%r11, 1312(%rsp)
+	/* Z2 in words */
+	movq	104(%rsp), %rax
+	shlq	$36, %rax
+	movq	104(%rsp), %rcx
+	shrq	$28, %rcx
+	movq	168(%rsp), %r8
+	shlq	$8, %r8
+	movq	168(%rsp), %r9
+	shrq	$56, %r9
+	movq	232(%rsp), %r10
+	shlq	$44, %r10
+	addq	%r10, %r9
+	movq	232(%rsp), %r10
+	shrq	$20, %r10
+	movq	296(%rsp), %r11
+	shlq	$16, %r11
+	movq	296(%rsp), %rsi
+	shrq	$48, %rsi
+	movq	72(%rsp), %rdi
+	shlq	$50, %rdi
+	movq	72(%rsp), %rdx
+	shrq	$14, %rdx
+	movq	136(%rsp), %rbx
+	shlq	$22, %rbx
+	movq	136(%rsp), %r12
+	shrq	$42, %r12
+	movq	200(%rsp), %r13
+	shlq	$58, %r13
+	addq	%r13, %r12
+	movq	200(%rsp), %r13
+	shrq	$6, %r13
+	movq	264(%rsp), %r14
+	shlq	$30, %r14
+	movq	264(%rsp), %r15
+	shrq	$34, %r15
+	addq	40(%rsp), %rdi
+	adcq	%rdx, %rax
+	adcq	%rbx, %rcx
+	adcq	%r12, %r8
+	adcq	%r13, %r9
+	adcq	%r14, %r10
+	adcq	%r15, %r11
+	adcq	$0, %rsi
+	/* z2 in limbs */
+	movq	%rsi, %rdx
+	shlq	$32, %rdx
+	addq	%rsi, %rdi
+	adcq	$0, %rax
+	adcq	$0, %rcx
+	adcq	%rdx, %r8
+	adcq	$0, %r9
+	adcq	$0, %r10
+	adcq	$0, %r11
+	movl	$0x0, %esi
+	adcq	$0, %rsi
+	movq	%rsi, %rdx
+	shlq	$32, %rdx
+	addq	%rsi, %rdi
+	adcq	$0, %rax
+	adcq	$0, %rcx
+	adcq	%rdx, %r8
+	movq	%rdi, 1320(%rsp)
+	movq	%rax, 1328(%rsp)
+	movq	%rcx, 1336(%rsp)
+	movq	%r8, 1344(%rsp)
+	movq	%r9, 1352(%rsp)
+	movq	%r10, 1360(%rsp)
+	movq	%r11, 1368(%rsp)
+LS_LOCAL(p448_ifma_scalarmult_step3_end):
+LS_LOCAL(p448_ifma_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	1320(%rsp), %rax
 	subq	$-1, %rax
@@ -10936,26 +10792,26 @@ LS_LOCAL(p448_ifma_scalarmult_step3):
 	cmovcq	1360(%rsp), %r11
 	cmovcq	1368(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1536(%rsp)
-LS_LOCAL(p448_ifma_scalarmult_step3_1):
+LS_LOCAL(p448_ifma_scalarmult_step4_1):
 	shrdq	$58, %rcx, %rax
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rax
 	movq	%rax, 1544(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rcx
 	movq	%rcx, 1552(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r8
 	movq	%r8, 1560(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1568(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1576(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r11
 	movq	%r11, 1584(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 1592(%rsp)
@@ -10992,17 +10848,17 @@ LS_LOCAL(p448_ifma_scalarmult_step3_1):
 	movq	$0, 1704(%rsp)
 	movq	$0, 1712(%rsp)
 	movq	$0, 1720(%rsp)
-LS_LOCAL(p448_ifma_scalarmult_step3_end):
+LS_LOCAL(p448_ifma_scalarmult_step4_end):
 	movq	$17, 1728(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_loop2):
 	call	LS_LOCAL(p448_ifma_scalarmult_divsteps)
 	subq	$1, 1728(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_loop2)
 	call	LS_LOCAL(p448_ifma_scalarmult_last_update)
-LS_LOCAL(p448_ifma_scalarmult_step6):
+LS_LOCAL(p448_ifma_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1656(%rsp), %rax
-	addq	LS_LOCAL(p448_ifma_constant63)(%rip), %rax
+	addq	LS_LOCAL(p448_ifma_constant72)(%rip), %rax
 	movq	1608(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1600(%rsp), %r8
@@ -11029,52 +10885,52 @@ LS_LOCAL(p448_ifma_scalarmult_step6):
 	shrq	$24, %r14
 	movq	1640(%rsp), %r15
 	shlq	$34, %r15
-	movq	%rax, 1736(%rsp)
+	movq	%rax, 1792(%rsp)
 	movq	%r14, %rax
 	addq	%r15, %rax
-	movq	%r14, 1744(%rsp)
+	movq	%r14, 1800(%rsp)
 	movq	1640(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 1752(%rsp)
+	movq	%r15, 1808(%rsp)
 	movq	1648(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 1760(%rsp)
+	movq	%rbx, 1816(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 1768(%rsp)
+	movq	%r14, 1824(%rsp)
 	movq	1648(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 1776(%rsp)
-	movq	1736(%rsp), %r15
+	movq	%r15, 1832(%rsp)
+	movq	1792(%rsp), %r15
 	shlq	$22, %r15
-	movq	%r12, 1784(%rsp)
+	movq	%r12, 1840(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
-	movq	%r14, 1792(%rsp)
-	movq	1736(%rsp), %r14
+	movq	%r14, 1848(%rsp)
+	movq	1792(%rsp), %r14
 	shrq	$42, %r14
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LS_LOCAL(p448_ifma_constant64)(%rip), %r13
+	adcq	LS_LOCAL(p448_ifma_constant73)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 1736(%rsp)
+	movq	%r12, 1792(%rsp)
 	movq	%r14, %r12
 	adcq	$0, %r12
 	addq	1600(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	1760(%rsp), %r10
-	addq	1784(%rsp), %r10
-	movq	1744(%rsp), %rdi
-	addq	1752(%rsp), %rdi
-	movq	%r12, 1744(%rsp)
-	movq	1768(%rsp), %r12
-	addq	1776(%rsp), %r12
-	addq	1792(%rsp), %r15
-	movq	%rbx, 1752(%rsp)
+	movq	1816(%rsp), %r10
+	addq	1840(%rsp), %r10
+	movq	1800(%rsp), %rdi
+	addq	1808(%rsp), %rdi
+	movq	%r12, 1800(%rsp)
+	movq	1824(%rsp), %r12
+	addq	1832(%rsp), %r12
+	addq	1848(%rsp), %r15
+	movq	%rbx, 1808(%rsp)
 	movq	$0xffffffffffffffeb, %rbx
 	subq	%rcx, %rbx
 	movq	$0xffffffffffffffff, %rcx
@@ -11099,15 +10955,15 @@ LS_LOCAL(p448_ifma_scalarmult_step6):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rax
-	movq	1752(%rsp), %rcx
+	movq	1808(%rsp), %rcx
 	cmovcq	%rdi, %rcx
-	movq	1736(%rsp), %r9
+	movq	1792(%rsp), %r9
 	cmovcq	%r12, %r9
-	movq	1744(%rsp), %r10
+	movq	1800(%rsp), %r10
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LS_LOCAL(p448_ifma_scalarmult_step6_1):
+LS_LOCAL(p448_ifma_scalarmult_step7_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -11129,7 +10985,7 @@ LS_LOCAL(p448_ifma_scalarmult_step6_1):
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
 	sbbq	$-1, %r15
-	movq	%rcx, 1736(%rsp)
+	movq	%rcx, 1792(%rsp)
 	movq	%r9, %rcx
 	sbbq	$-1, %rcx
 	sbbq	$0, %r10
@@ -11138,7 +10994,7 @@ LS_LOCAL(p448_ifma_scalarmult_step6_1):
 	cmovcq	%rdx, %rbx
 	cmovcq	%r13, %r12
 	cmovcq	%rax, %r14
-	cmovcq	1736(%rsp), %r15
+	cmovcq	1792(%rsp), %r15
 	cmovcq	%r9, %rcx
 	/* inverse in limbs */
 	movq	%rsi, 1320(%rsp)
@@ -11148,9 +11004,9 @@ LS_LOCAL(p448_ifma_scalarmult_step6_1):
 	movq	%r14, 1352(%rsp)
 	movq	%r15, 1360(%rsp)
 	movq	%rcx, 1368(%rsp)
-LS_LOCAL(p448_ifma_scalarmult_step6_end):
-LS_LOCAL(p448_ifma_scalarmult_step7):
-	/* quotient = X2 * inverse */
+LS_LOCAL(p448_ifma_scalarmult_step7_end):
+LS_LOCAL(p448_ifma_scalarmult_step8):
+	/* x = X2 * Z2 */
 	movq	1264(%rsp), %rdx
 	mulxq	1328(%rsp), %rax, %rcx
 	mulxq	1320(%rsp), %r8, %r9
@@ -11172,16 +11028,16 @@ LS_LOCAL(p448_ifma_scalarmult_step7):
 	addq	%r14, %rdi
 	mulxq	1336(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r8, 1736(%rsp)
+	movq	%r8, 1792(%rsp)
 	mulxq	1344(%rsp), %r12, %r8
 	adcq	%r15, %r12
-	movq	%rbx, 1744(%rsp)
+	movq	%rbx, 1800(%rsp)
 	mulxq	1352(%rsp), %r15, %rbx
 	adcq	%r8, %r15
-	movq	%rsi, 1752(%rsp)
+	movq	%rsi, 1808(%rsp)
 	mulxq	1360(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
-	movq	%r8, 1760(%rsp)
+	movq	%r8, 1816(%rsp)
 	mulxq	1368(%rsp), %rbx, %r8
 	adcq	%rsi, %rbx
 	adcq	$0, %r8
@@ -11190,9 +11046,9 @@ LS_LOCAL(p448_ifma_scalarmult_step7):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	movq	1752(%rsp), %rsi
-	adcq	1760(%rsp), %rsi
-	adcq	1744(%rsp), %rbx
+	movq	1808(%rsp), %rsi
+	adcq	1816(%rsp), %rsi
+	adcq	1800(%rsp), %rbx
 	adcq	$0, %r8
 	movq	1280(%rsp), %rdx
 	mulxq	1328(%rsp), %rdi, %r12
@@ -11200,16 +11056,16 @@ LS_LOCAL(p448_ifma_scalarmult_step7):
 	addq	%r14, %rdi
 	mulxq	1336(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rax, 1744(%rsp)
+	movq	%rax, 1800(%rsp)
 	mulxq	1344(%rsp), %r12, %rax
 	adcq	%r15, %r12
-	movq	%r8, 1752(%rsp)
+	movq	%r8, 1808(%rsp)
 	mulxq	1352(%rsp), %r15, %r8
 	adcq	%rax, %r15
-	movq	%rbx, 1760(%rsp)
+	movq	%rbx, 1816(%rsp)
 	mulxq	1360(%rsp), %rax, %rbx
 	adcq	%r8, %rax
-	movq	%rax, 1768(%rsp)
+	movq	%rax, 1824(%rsp)
 	mulxq	1368(%rsp), %r8, %rax
 	adcq	%rbx, %r8
 	adcq	$0, %rax
@@ -11218,9 +11074,9 @@ LS_LOCAL(p448_ifma_scalarmult_step7):
 	adcq	%r14, %r10
 	adcq	%r12, %r11
 	adcq	%r15, %rsi
-	movq	1760(%rsp), %rdi
-	adcq	1768(%rsp), %rdi
-	adcq	1752(%rsp), %r8
+	movq	1816(%rsp), %rdi
+	adcq	1824(%rsp), %rdi
+	adcq	1808(%rsp), %r8
 	adcq	$0, %rax
 	movq	1288(%rsp), %rdx
 	mulxq	1328(%rsp), %rbx, %r12
@@ -11228,16 +11084,16 @@ LS_LOCAL(p448_ifma_scalarmult_step7):
 	addq	%r14, %rbx
 	mulxq	1336(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r9, 1752(%rsp)
+	movq	%r9, 1808(%rsp)
 	mulxq	1344(%rsp), %r12, %r9
 	adcq	%r15, %r12
-	movq	%rax, 1760(%rsp)
+	movq	%rax, 1816(%rsp)
 	mulxq	1352(%rsp), %r15, %rax
 	adcq	%r9, %r15
-	movq	%r8, 1768(%rsp)
+	movq	%r8, 1824(%rsp)
 	mulxq	1360(%rsp), %r9, %r8
 	adcq	%rax, %r9
-	movq	%r9, 1776(%rsp)
+	movq	%r9, 1832(%rsp)
 	mulxq	1368(%rsp), %rax, %r9
 	adcq	%r8, %rax
 	adcq	$0, %r9
@@ -11246,9 +11102,9 @@ LS_LOCAL(p448_ifma_scalarmult_step7):
 	adcq	%r14, %r11
 	adcq	%r12, %rsi
 	adcq	%r15, %rdi
-	movq	1768(%rsp), %r8
-	adcq	1776(%rsp), %r8
-	adcq	1760(%rsp), %rax
+	movq	1824(%rsp), %r8
+	adcq	1832(%rsp), %r8
+	adcq	1816(%rsp), %rax
 	adcq	$0, %r9
 	movq	1296(%rsp), %rdx
 	mulxq	1328(%rsp), %rbx, %r12
@@ -11256,16 +11112,16 @@ LS_LOCAL(p448_ifma_scalarmult_step7):
 	addq	%r14, %rbx
 	mulxq	1336(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rcx, 1760(%rsp)
+	movq	%rcx, 1816(%rsp)
 	mulxq	1344(%rsp), %r12, %rcx
 	adcq	%r15, %r12
-	movq	%r9, 1768(%rsp)
+	movq	%r9, 1824(%rsp)
 	mulxq	1352(%rsp), %r15, %r9
 	adcq	%rcx, %r15
-	movq	%rax, 1776(%rsp)
+	movq	%rax, 1832(%rsp)
 	mulxq	1360(%rsp), %rcx, %rax
 	adcq	%r9, %rcx
-	movq	%rcx, 1784(%rsp)
+	movq	%rcx, 1840(%rsp)
 	mulxq	1368(%rsp), %r9, %rcx
 	adcq	%rax, %r9
 	adcq	$0, %rcx
@@ -11274,9 +11130,9 @@ LS_LOCAL(p448_ifma_scalarmult_step7):
 	adcq	%r14, %rsi
 	adcq	%r12, %rdi
 	adcq	%r15, %r8
-	movq	1776(%rsp), %rax
-	adcq	1784(%rsp), %rax
-	adcq	1768(%rsp), %r9
+	movq	1832(%rsp), %rax
+	adcq	1840(%rsp), %rax
+	adcq	1824(%rsp), %r9
 	adcq	$0, %rcx
 	movq	1304(%rsp), %rdx
 	mulxq	1328(%rsp), %rbx, %r12
@@ -11284,16 +11140,16 @@ LS_LOCAL(p448_ifma_scalarmult_step7):
 	addq	%r14, %rbx
 	mulxq	1336(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r10, 1768(%rsp)
+	movq	%r10, 1824(%rsp)
 	mulxq	1344(%rsp), %r12, %r10
 	adcq	%r15, %r12
-	movq	%rcx, 1776(%rsp)
+	movq	%rcx, 1832(%rsp)
 	mulxq	1352(%rsp), %r15, %rcx
 	adcq	%r10, %r15
-	movq	%r9, 1784(%rsp)
+	movq	%r9, 1840(%rsp)
 	mulxq	1360(%rsp), %r10, %r9
 	adcq	%rcx, %r10
-	movq	%r10, 1792(%rsp)
+	movq	%r10, 1848(%rsp)
 	mulxq	1368(%rsp), %rcx, %r10
 	adcq	%r9, %rcx
 	adcq	$0, %r10
@@ -11302,9 +11158,9 @@ LS_LOCAL(p448_ifma_scalarmult_step7):
 	adcq	%r14, %rdi
 	adcq	%r12, %r8
 	adcq	%r15, %rax
-	movq	1784(%rsp), %r9
-	adcq	1792(%rsp), %r9
-	adcq	1776(%rsp), %rcx
+	movq	1840(%rsp), %r9
+	adcq	1848(%rsp), %r9
+	adcq	1832(%rsp), %rcx
 	adcq	$0, %r10
 	movq	1312(%rsp), %rdx
 	mulxq	1328(%rsp), %rbx, %r12
@@ -11312,16 +11168,16 @@ LS_LOCAL(p448_ifma_scalarmult_step7):
 	addq	%r14, %rbx
 	mulxq	1336(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r11, 1776(%rsp)
+	movq	%r11, 1832(%rsp)
 	mulxq	1344(%rsp), %r12, %r11
 	adcq	%r15, %r12
-	movq	%r10, 1784(%rsp)
+	movq	%r10, 1840(%rsp)
 	mulxq	1352(%rsp), %r15, %r10
 	adcq	%r11, %r15
-	movq	%rcx, 1792(%rsp)
+	movq	%rcx, 1848(%rsp)
 	mulxq	1360(%rsp), %r11, %rcx
 	adcq	%r10, %r11
-	movq	%r11, 1800(%rsp)
+	movq	%r11, 1856(%rsp)
 	mulxq	1368(%rsp), %r10, %r11
 	adcq	%rcx, %r10
 	adcq	$0, %r11
@@ -11330,30 +11186,30 @@ LS_LOCAL(p448_ifma_scalarmult_step7):
 	adcq	%r14, %r8
 	adcq	%r12, %rax
 	adcq	%r15, %r9
-	movq	1792(%rsp), %rcx
-	adcq	1800(%rsp), %rcx
-	adcq	1784(%rsp), %r10
+	movq	1848(%rsp), %rcx
+	adcq	1856(%rsp), %rcx
+	adcq	1840(%rsp), %r10
 	adcq	$0, %r11
-	movq	1736(%rsp), %rbx
+	movq	1792(%rsp), %rbx
 	addq	%rdi, %rbx
-	movq	1744(%rsp), %r12
+	movq	1800(%rsp), %r12
 	adcq	%r8, %r12
-	movq	1752(%rsp), %r13
+	movq	1808(%rsp), %r13
 	adcq	%rax, %r13
-	movq	1760(%rsp), %r14
+	movq	1816(%rsp), %r14
 	adcq	%r9, %r14
-	movq	1768(%rsp), %r15
+	movq	1824(%rsp), %r15
 	adcq	%rcx, %r15
-	movq	%rax, 1736(%rsp)
-	movq	1776(%rsp), %rax
+	movq	%rax, 1792(%rsp)
+	movq	1832(%rsp), %rax
 	adcq	%r10, %rax
 	adcq	%r11, %rsi
-	movq	%r8, 1744(%rsp)
+	movq	%r8, 1800(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rdi, 1752(%rsp)
+	movq	%rdi, 1808(%rsp)
 	movq	%r9, %rdi
-	andq	LS_LOCAL(p448_ifma_constant65)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant74)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -11363,14 +11219,14 @@ LS_LOCAL(p448_ifma_scalarmult_step7):
 	shrdq	$32, %rcx, %rdi
 	shrdq	$32, %r10, %rcx
 	shrdq	$32, %r11, %r10
-	movq	%r8, 1760(%rsp)
-	movq	1752(%rsp), %r8
+	movq	%r8, 1816(%rsp)
+	movq	1808(%rsp), %r8
 	shrdq	$32, %r8, %r11
-	movq	%rsi, 1768(%rsp)
-	movq	1744(%rsp), %rsi
+	movq	%rsi, 1824(%rsp)
+	movq	1800(%rsp), %rsi
 	shrdq	$32, %rsi, %r8
-	movq	%rax, 1752(%rsp)
-	movq	1736(%rsp), %rax
+	movq	%rax, 1808(%rsp)
+	movq	1792(%rsp), %rax
 	shrdq	$32, %rax, %rsi
 	shrdq	$32, %r9, %rax
 	addq	%rdi, %rbx
@@ -11378,9 +11234,9 @@ LS_LOCAL(p448_ifma_scalarmult_step7):
 	adcq	%r10, %r13
 	adcq	%r11, %r14
 	adcq	%r8, %r15
-	adcq	1752(%rsp), %rsi
-	adcq	1768(%rsp), %rax
-	movq	1760(%rsp), %rcx
+	adcq	1808(%rsp), %rsi
+	adcq	1824(%rsp), %rax
+	movq	1816(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	%rcx, %r8
 	shlq	$32, %r8
@@ -11399,37 +11255,37 @@ LS_LOCAL(p448_ifma_scalarmult_step7):
 	adcq	$0, %r12
 	adcq	$0, %r13
 	adcq	%r8, %r14
-	movq	%rbx, 1264(%rsp)
-	movq	%r12, 1272(%rsp)
-	movq	%r13, 1280(%rsp)
-	movq	%r14, 1288(%rsp)
-	movq	%r15, 1296(%rsp)
-	movq	%rsi, 1304(%rsp)
-	movq	%rax, 1312(%rsp)
-LS_LOCAL(p448_ifma_scalarmult_step7_end):
-LS_LOCAL(p448_ifma_scalarmult_step8):
+	movq	%rbx, 1736(%rsp)
+	movq	%r12, 1744(%rsp)
+	movq	%r13, 1752(%rsp)
+	movq	%r14, 1760(%rsp)
+	movq	%r15, 1768(%rsp)
+	movq	%rsi, 1776(%rsp)
+	movq	%rax, 1784(%rsp)
+LS_LOCAL(p448_ifma_scalarmult_step8_end):
+LS_LOCAL(p448_ifma_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	1264(%rsp), %rax
+	movq	1736(%rsp), %rax
 	subq	$-1, %rax
-	movq	1272(%rsp), %rcx
+	movq	1744(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	1280(%rsp), %r8
+	movq	1752(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	1288(%rsp), %r9
+	movq	1760(%rsp), %r9
 	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
-	movq	1296(%rsp), %r10
+	movq	1768(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	1304(%rsp), %r11
+	movq	1776(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	1312(%rsp), %rsi
+	movq	1784(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	1264(%rsp), %rax
-	cmovcq	1272(%rsp), %rcx
-	cmovcq	1280(%rsp), %r8
-	cmovcq	1288(%rsp), %r9
-	cmovcq	1296(%rsp), %r10
-	cmovcq	1304(%rsp), %r11
-	cmovcq	1312(%rsp), %rsi
+	cmovcq	1736(%rsp), %rax
+	cmovcq	1744(%rsp), %rcx
+	cmovcq	1752(%rsp), %r8
+	cmovcq	1760(%rsp), %r9
+	cmovcq	1768(%rsp), %r10
+	cmovcq	1776(%rsp), %r11
+	cmovcq	1784(%rsp), %rsi
 	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -11438,9 +11294,9 @@ LS_LOCAL(p448_ifma_scalarmult_step8):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-LS_LOCAL(p448_ifma_scalarmult_step8_end):
+LS_LOCAL(p448_ifma_scalarmult_step9_end):
 	lfence
-	vldmxcsr	2040(%rsp)
+	vldmxcsr	2104(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -11477,7 +11333,7 @@ LS_LOCAL(p448_ifma_scalarmult_step8_end):
 	vpxorq	%ymm31, %ymm31, %ymm31
 	kmovw	%edx, %k1
 	kmovw	%edx, %k2
-	movq	$1984, %rcx
+	movq	$2048, %rcx
 LS_LOCAL(p448_ifma_scalarmult_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -11509,7 +11365,7 @@ LS_LOCAL(p448_ifma_scalarmult_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p448_ifma_scalarmult_divsteps):
-LS_LOCAL(p448_ifma_scalarmult_step4):
+LS_LOCAL(p448_ifma_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	1480(%rsp), %rax
 	imulq	1416(%rsp)
@@ -11540,7 +11396,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r11
 	movq	%r11, 1480(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11553,7 +11409,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rsi
 	movq	%rsi, 1544(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -11562,19 +11418,19 @@ LS_LOCAL(p448_ifma_scalarmult_step4):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LS_LOCAL(p448_ifma_constant54)(%rip), %rbx
+	addq	LS_LOCAL(p448_ifma_constant63)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p448_ifma_constant55)(%rip), %r12
+	addq	LS_LOCAL(p448_ifma_constant64)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_ifma_scalarmult_step4_1):
+LS_LOCAL(p448_ifma_scalarmult_step5_1):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11585,9 +11441,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_ifma_scalarmult_step4_2):
+LS_LOCAL(p448_ifma_scalarmult_step5_2):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11598,9 +11454,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_ifma_scalarmult_step4_3):
+LS_LOCAL(p448_ifma_scalarmult_step5_3):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11615,7 +11471,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1488(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11624,9 +11480,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_ifma_scalarmult_step4_4):
+LS_LOCAL(p448_ifma_scalarmult_step5_4):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11637,9 +11493,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_ifma_scalarmult_step4_5):
+LS_LOCAL(p448_ifma_scalarmult_step5_5):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11654,7 +11510,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1552(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -11663,9 +11519,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_ifma_scalarmult_step4_6):
+LS_LOCAL(p448_ifma_scalarmult_step5_6):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11676,9 +11532,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_ifma_scalarmult_step4_7):
+LS_LOCAL(p448_ifma_scalarmult_step5_7):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11693,7 +11549,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1496(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11702,9 +11558,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_ifma_scalarmult_step4_8):
+LS_LOCAL(p448_ifma_scalarmult_step5_8):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11715,9 +11571,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_ifma_scalarmult_step4_9):
+LS_LOCAL(p448_ifma_scalarmult_step5_9):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11732,7 +11588,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1560(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -11741,9 +11597,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_ifma_scalarmult_step4_10):
+LS_LOCAL(p448_ifma_scalarmult_step5_10):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11754,9 +11610,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_ifma_scalarmult_step4_11):
+LS_LOCAL(p448_ifma_scalarmult_step5_11):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11771,7 +11627,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1504(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11780,9 +11636,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_ifma_scalarmult_step4_12):
+LS_LOCAL(p448_ifma_scalarmult_step5_12):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11793,9 +11649,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_ifma_scalarmult_step4_13):
+LS_LOCAL(p448_ifma_scalarmult_step5_13):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11810,7 +11666,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1568(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -11819,9 +11675,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_ifma_scalarmult_step4_14):
+LS_LOCAL(p448_ifma_scalarmult_step5_14):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11832,9 +11688,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_ifma_scalarmult_step4_15):
+LS_LOCAL(p448_ifma_scalarmult_step5_15):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11849,7 +11705,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1512(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11858,9 +11714,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_ifma_scalarmult_step4_16):
+LS_LOCAL(p448_ifma_scalarmult_step5_16):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11871,9 +11727,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_ifma_scalarmult_step4_17):
+LS_LOCAL(p448_ifma_scalarmult_step5_17):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11888,7 +11744,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1576(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -11897,9 +11753,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_ifma_scalarmult_step4_18):
+LS_LOCAL(p448_ifma_scalarmult_step5_18):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11910,9 +11766,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_ifma_scalarmult_step4_19):
+LS_LOCAL(p448_ifma_scalarmult_step5_19):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11927,7 +11783,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 1520(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11936,18 +11792,18 @@ LS_LOCAL(p448_ifma_scalarmult_step4_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LS_LOCAL(p448_ifma_scalarmult_step4_20):
-	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rbx
+LS_LOCAL(p448_ifma_scalarmult_step5_20):
+	addq	LS_LOCAL(p448_ifma_constant65)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant66)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
-	movq	%rdi, 1744(%rsp)
+	movq	%rdi, 1800(%rsp)
 	movq	%rbx, %rdi
 	imulq	%rsi, %rdi
 	addq	%rdi, %r15
@@ -11958,21 +11814,21 @@ LS_LOCAL(p448_ifma_scalarmult_step4_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LS_LOCAL(p448_ifma_constant54)(%rip), %rsi
+	addq	LS_LOCAL(p448_ifma_constant63)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LS_LOCAL(p448_ifma_constant55)(%rip), %rdi
-	movq	%r14, 1752(%rsp)
+	addq	LS_LOCAL(p448_ifma_constant64)(%rip), %rdi
+	movq	%r14, 1808(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 1760(%rsp)
+	movq	%rbx, 1816(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LS_LOCAL(p448_ifma_scalarmult_step4_21):
+LS_LOCAL(p448_ifma_scalarmult_step5_21):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -11983,9 +11839,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_21):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-LS_LOCAL(p448_ifma_scalarmult_step4_22):
+LS_LOCAL(p448_ifma_scalarmult_step5_22):
 	sarq	$1, %rbx
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -12000,7 +11856,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rbx
 	movq	%rbx, 1584(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -12009,9 +11865,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-LS_LOCAL(p448_ifma_scalarmult_step4_23):
+LS_LOCAL(p448_ifma_scalarmult_step5_23):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -12022,9 +11878,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_23):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-LS_LOCAL(p448_ifma_scalarmult_step4_24):
+LS_LOCAL(p448_ifma_scalarmult_step5_24):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -12039,7 +11895,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rbx
 	movq	%rbx, 1528(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -12047,9 +11903,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-LS_LOCAL(p448_ifma_scalarmult_step4_25):
+LS_LOCAL(p448_ifma_scalarmult_step5_25):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -12060,9 +11916,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_25):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-LS_LOCAL(p448_ifma_scalarmult_step4_26):
+LS_LOCAL(p448_ifma_scalarmult_step5_26):
 	sarq	$1, %rbx
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -12077,7 +11933,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rcx
 	movq	%rcx, 1592(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 1536(%rsp)
@@ -12087,9 +11943,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-LS_LOCAL(p448_ifma_scalarmult_step4_27):
+LS_LOCAL(p448_ifma_scalarmult_step5_27):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -12100,9 +11956,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LS_LOCAL(p448_ifma_scalarmult_step4_28):
+LS_LOCAL(p448_ifma_scalarmult_step5_28):
 	sarq	$1, %r8
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -12117,9 +11973,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant67)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -12129,9 +11985,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_28):
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-LS_LOCAL(p448_ifma_scalarmult_step4_29):
+LS_LOCAL(p448_ifma_scalarmult_step5_29):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -12142,9 +11998,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LS_LOCAL(p448_ifma_scalarmult_step4_30):
+LS_LOCAL(p448_ifma_scalarmult_step5_30):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -12159,23 +12015,23 @@ LS_LOCAL(p448_ifma_scalarmult_step4_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r14
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant67)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
-	movq	%r14, 1768(%rsp)
+	movq	%r14, 1824(%rsp)
 	movq	%r9, %r14
 	sarq	$63, %r14
-	movq	%rdi, 1776(%rsp)
+	movq	%rdi, 1832(%rsp)
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-LS_LOCAL(p448_ifma_scalarmult_step4_31):
+LS_LOCAL(p448_ifma_scalarmult_step5_31):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -12186,9 +12042,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-LS_LOCAL(p448_ifma_scalarmult_step4_32):
+LS_LOCAL(p448_ifma_scalarmult_step5_32):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -12199,9 +12055,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_32):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LS_LOCAL(p448_ifma_scalarmult_step4_33):
+LS_LOCAL(p448_ifma_scalarmult_step5_33):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -12216,7 +12072,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12225,9 +12081,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LS_LOCAL(p448_ifma_scalarmult_step4_34):
+LS_LOCAL(p448_ifma_scalarmult_step5_34):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -12238,9 +12094,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_34):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LS_LOCAL(p448_ifma_scalarmult_step4_35):
+LS_LOCAL(p448_ifma_scalarmult_step5_35):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -12255,7 +12111,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1672(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -12264,9 +12120,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LS_LOCAL(p448_ifma_scalarmult_step4_36):
+LS_LOCAL(p448_ifma_scalarmult_step5_36):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -12277,9 +12133,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_36):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LS_LOCAL(p448_ifma_scalarmult_step4_37):
+LS_LOCAL(p448_ifma_scalarmult_step5_37):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -12294,7 +12150,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12303,9 +12159,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LS_LOCAL(p448_ifma_scalarmult_step4_38):
+LS_LOCAL(p448_ifma_scalarmult_step5_38):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -12316,9 +12172,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_38):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LS_LOCAL(p448_ifma_scalarmult_step4_39):
+LS_LOCAL(p448_ifma_scalarmult_step5_39):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -12333,7 +12189,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1680(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -12342,59 +12198,59 @@ LS_LOCAL(p448_ifma_scalarmult_step4_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LS_LOCAL(p448_ifma_scalarmult_step4_40):
-	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rsi
+LS_LOCAL(p448_ifma_scalarmult_step5_40):
+	addq	LS_LOCAL(p448_ifma_constant65)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant66)(%rip), %r14
 	sarq	$42, %r14
-	movq	%rdi, 1784(%rsp)
+	movq	%rdi, 1840(%rsp)
 	movq	%r9, %rdi
 	imulq	%r15, %rdi
-	movq	%rbx, 1792(%rsp)
+	movq	%rbx, 1848(%rsp)
 	movq	%rsi, %rbx
 	imulq	%r11, %rbx
 	addq	%rbx, %rdi
 	imulq	%r10, %r15
 	imulq	%r14, %r11
 	addq	%r11, %r15
-	movq	1744(%rsp), %r11
+	movq	1800(%rsp), %r11
 	imulq	%r9, %r11
 	movq	%rsi, %rbx
 	imulq	%r12, %rbx
 	addq	%rbx, %r11
-	movq	1744(%rsp), %rbx
+	movq	1800(%rsp), %rbx
 	imulq	%r10, %rbx
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	imulq	1760(%rsp), %r9
-LS_LOCAL(p448_ifma_scalarmult_step4_41):
-	imulq	1752(%rsp), %rsi
+	imulq	1816(%rsp), %r9
+LS_LOCAL(p448_ifma_scalarmult_step5_41):
+	imulq	1808(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	1760(%rsp), %r10
-	imulq	1752(%rsp), %r14
+	imulq	1816(%rsp), %r10
+	imulq	1808(%rsp), %r14
 	addq	%r14, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LS_LOCAL(p448_ifma_constant59)(%rip), %rdi
+	addq	LS_LOCAL(p448_ifma_constant68)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LS_LOCAL(p448_ifma_constant60)(%rip), %r15
-	movq	1784(%rsp), %rsi
+	addq	LS_LOCAL(p448_ifma_constant69)(%rip), %r15
+	movq	1840(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
-	xorq	1784(%rsp), %rsi
-LS_LOCAL(p448_ifma_scalarmult_step4_42):
+	xorq	1840(%rsp), %rsi
+LS_LOCAL(p448_ifma_scalarmult_step5_42):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
-	cmovncq	1784(%rsp), %rsi
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
+	cmovncq	1840(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	1784(%rsp), %rsi
+	cmpq	1840(%rsp), %rsi
 	cmovcq	%r15, %rdi
 	addq	$-1, %rsi
 	movq	%rsi, %r14
@@ -12402,9 +12258,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_42):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LS_LOCAL(p448_ifma_scalarmult_step4_43):
+LS_LOCAL(p448_ifma_scalarmult_step5_43):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -12418,12 +12274,12 @@ LS_LOCAL(p448_ifma_scalarmult_step4_43):
 	imulq	1424(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1776(%rsp), %rax
-	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
+	movq	1832(%rsp), %rax
+	imulq	LS_LOCAL(p448_ifma_constant70)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rsi
 	movq	%rsi, 1624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12432,9 +12288,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_43):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-LS_LOCAL(p448_ifma_scalarmult_step4_44):
+LS_LOCAL(p448_ifma_scalarmult_step5_44):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -12445,9 +12301,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_44):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LS_LOCAL(p448_ifma_scalarmult_step4_45):
+LS_LOCAL(p448_ifma_scalarmult_step5_45):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -12456,30 +12312,30 @@ LS_LOCAL(p448_ifma_scalarmult_step4_45):
 	movq	1632(%rsp), %rax
 	imulq	1432(%rsp)
 	addq	%rax, %r13
-	adcq	1792(%rsp), %rdx
+	adcq	1848(%rsp), %rdx
 	movq	%rdx, %rsi
 	movq	1696(%rsp), %rax
 	imulq	1440(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	1768(%rsp), %rax
-	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
+	movq	1824(%rsp), %rax
+	imulq	LS_LOCAL(p448_ifma_constant70)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r12
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r12
 	movq	%r12, 1688(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r12
 	sarq	$63, %r12
-	movq	%r10, 1744(%rsp)
+	movq	%r10, 1800(%rsp)
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-LS_LOCAL(p448_ifma_scalarmult_step4_46):
+LS_LOCAL(p448_ifma_scalarmult_step5_46):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -12490,9 +12346,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_46):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-LS_LOCAL(p448_ifma_scalarmult_step4_47):
+LS_LOCAL(p448_ifma_scalarmult_step5_47):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -12507,7 +12363,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1632(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12516,9 +12372,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_47):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_ifma_scalarmult_step4_48):
+LS_LOCAL(p448_ifma_scalarmult_step5_48):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -12529,9 +12385,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_48):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_ifma_scalarmult_step4_49):
+LS_LOCAL(p448_ifma_scalarmult_step5_49):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -12546,7 +12402,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1696(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -12555,9 +12411,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_49):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_ifma_scalarmult_step4_50):
+LS_LOCAL(p448_ifma_scalarmult_step5_50):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -12568,9 +12424,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_50):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_ifma_scalarmult_step4_51):
+LS_LOCAL(p448_ifma_scalarmult_step5_51):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -12585,7 +12441,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1640(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12594,9 +12450,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_51):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_ifma_scalarmult_step4_52):
+LS_LOCAL(p448_ifma_scalarmult_step5_52):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -12607,9 +12463,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_52):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_ifma_scalarmult_step4_53):
+LS_LOCAL(p448_ifma_scalarmult_step5_53):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -12624,7 +12480,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1704(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -12633,9 +12489,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_53):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_ifma_scalarmult_step4_54):
+LS_LOCAL(p448_ifma_scalarmult_step5_54):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -12646,9 +12502,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_54):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_ifma_scalarmult_step4_55):
+LS_LOCAL(p448_ifma_scalarmult_step5_55):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -12663,7 +12519,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1648(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12672,9 +12528,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_55):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_ifma_scalarmult_step4_56):
+LS_LOCAL(p448_ifma_scalarmult_step5_56):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -12685,9 +12541,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_56):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_ifma_scalarmult_step4_57):
+LS_LOCAL(p448_ifma_scalarmult_step5_57):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -12702,7 +12558,7 @@ LS_LOCAL(p448_ifma_scalarmult_step4_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1712(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -12711,9 +12567,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_57):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LS_LOCAL(p448_ifma_scalarmult_step4_58):
+LS_LOCAL(p448_ifma_scalarmult_step5_58):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -12724,9 +12580,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_58):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LS_LOCAL(p448_ifma_scalarmult_step4_59):
+LS_LOCAL(p448_ifma_scalarmult_step5_59):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -12740,12 +12596,12 @@ LS_LOCAL(p448_ifma_scalarmult_step4_59):
 	imulq	1424(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1776(%rsp), %rax
-	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
+	movq	1832(%rsp), %rax
+	imulq	LS_LOCAL(p448_ifma_constant71)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1656(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -12753,9 +12609,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-LS_LOCAL(p448_ifma_scalarmult_step4_60):
+LS_LOCAL(p448_ifma_scalarmult_step5_60):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -12766,9 +12622,9 @@ LS_LOCAL(p448_ifma_scalarmult_step4_60):
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-LS_LOCAL(p448_ifma_scalarmult_step4_61):
+LS_LOCAL(p448_ifma_scalarmult_step5_61):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -12782,12 +12638,12 @@ LS_LOCAL(p448_ifma_scalarmult_step4_61):
 	imulq	1440(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	1768(%rsp), %rax
-	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
+	movq	1824(%rsp), %rax
+	imulq	LS_LOCAL(p448_ifma_constant71)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rcx
 	movq	%rcx, 1720(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 1664(%rsp)
@@ -12797,14 +12653,14 @@ LS_LOCAL(p448_ifma_scalarmult_step4_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LS_LOCAL(p448_ifma_scalarmult_step4_62):
-	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rdi
+LS_LOCAL(p448_ifma_scalarmult_step5_62):
+	addq	LS_LOCAL(p448_ifma_constant65)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant66)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -12815,22 +12671,22 @@ LS_LOCAL(p448_ifma_scalarmult_step4_62):
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-LS_LOCAL(p448_ifma_scalarmult_step4_63):
-	imulq	1744(%rsp), %rdi
+LS_LOCAL(p448_ifma_scalarmult_step5_63):
+	imulq	1800(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
-	imulq	1744(%rsp), %r14
+	imulq	1800(%rsp), %r14
 	addq	%r14, %r8
 	movq	%r10, 1416(%rsp)
 	movq	%rcx, 1424(%rsp)
 	movq	%r11, 1432(%rsp)
 	movq	%r8, 1440(%rsp)
 	movq	%r12, 1384(%rsp)
-LS_LOCAL(p448_ifma_scalarmult_step4_end):
+LS_LOCAL(p448_ifma_scalarmult_step5_end):
 	ret
 	.p2align 6
 LS_LOCAL(p448_ifma_scalarmult_last_update):
-LS_LOCAL(p448_ifma_scalarmult_step5):
+LS_LOCAL(p448_ifma_scalarmult_step6):
 	/* f and d after the last matrix */
 	movq	1480(%rsp), %rax
 	imulq	1416(%rsp)
@@ -12851,7 +12707,7 @@ LS_LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1480(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12864,7 +12720,7 @@ LS_LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1488(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12877,7 +12733,7 @@ LS_LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1496(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12890,7 +12746,7 @@ LS_LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1504(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12903,7 +12759,7 @@ LS_LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1512(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12916,7 +12772,7 @@ LS_LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1520(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12929,7 +12785,7 @@ LS_LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1528(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1536(%rsp)
@@ -12942,9 +12798,9 @@ LS_LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant67)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -12958,7 +12814,7 @@ LS_LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12971,7 +12827,7 @@ LS_LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12984,11 +12840,11 @@ LS_LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant70)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13001,7 +12857,7 @@ LS_LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1632(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13014,7 +12870,7 @@ LS_LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1640(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13027,7 +12883,7 @@ LS_LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 1648(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13040,15 +12896,15 @@ LS_LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant71)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 1656(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1664(%rsp)
-LS_LOCAL(p448_ifma_scalarmult_step5_end):
+LS_LOCAL(p448_ifma_scalarmult_step6_end):
 	ret
 LS_END_FUNCTION(p448_ifma_scalarmult)
 
@@ -13149,537 +13005,537 @@ LS_FUNCTION(p448_ifma_scalarmult_base_x8)
 	vldmxcsr	18364(%rsp)
 	lfence
 	/* clamp each scalar, and put its words in its lane */
-	movq	%rdi, 64(%rsp)
+	movq	%rdi, 0(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 128(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 192(%rsp)
+	movq	%rax, 128(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 256(%rsp)
+	movq	%rax, 192(%rsp)
 	movq	24(%rsi), %rax
-	movq	%rax, 320(%rsp)
+	movq	%rax, 256(%rsp)
 	movq	32(%rsi), %rax
-	movq	%rax, 384(%rsp)
+	movq	%rax, 320(%rsp)
 	movq	40(%rsi), %rax
-	movq	%rax, 448(%rsp)
+	movq	%rax, 384(%rsp)
 	movq	48(%rsi), %rax
-	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
-	movq	%rax, 512(%rsp)
+	orq	LS_LOCAL(p448_ifma_constant75)(%rip), %rax
+	movq	%rax, 448(%rsp)
 	movq	56(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 136(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	64(%rsi), %rax
-	movq	%rax, 200(%rsp)
+	movq	%rax, 136(%rsp)
 	movq	72(%rsi), %rax
-	movq	%rax, 264(%rsp)
+	movq	%rax, 200(%rsp)
 	movq	80(%rsi), %rax
-	movq	%rax, 328(%rsp)
+	movq	%rax, 264(%rsp)
 	movq	88(%rsi), %rax
-	movq	%rax, 392(%rsp)
+	movq	%rax, 328(%rsp)
 	movq	96(%rsi), %rax
-	movq	%rax, 456(%rsp)
+	movq	%rax, 392(%rsp)
 	movq	104(%rsi), %rax
-	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
-	movq	%rax, 520(%rsp)
+	orq	LS_LOCAL(p448_ifma_constant75)(%rip), %rax
+	movq	%rax, 456(%rsp)
 	movq	112(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 144(%rsp)
+	movq	%rax, 80(%rsp)
 	movq	120(%rsi), %rax
-	movq	%rax, 208(%rsp)
+	movq	%rax, 144(%rsp)
 	movq	128(%rsi), %rax
-	movq	%rax, 272(%rsp)
+	movq	%rax, 208(%rsp)
 	movq	136(%rsi), %rax
-	movq	%rax, 336(%rsp)
+	movq	%rax, 272(%rsp)
 	movq	144(%rsi), %rax
-	movq	%rax, 400(%rsp)
+	movq	%rax, 336(%rsp)
 	movq	152(%rsi), %rax
-	movq	%rax, 464(%rsp)
+	movq	%rax, 400(%rsp)
 	movq	160(%rsi), %rax
-	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
-	movq	%rax, 528(%rsp)
+	orq	LS_LOCAL(p448_ifma_constant75)(%rip), %rax
+	movq	%rax, 464(%rsp)
 	movq	168(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 152(%rsp)
+	movq	%rax, 88(%rsp)
 	movq	176(%rsi), %rax
-	movq	%rax, 216(%rsp)
+	movq	%rax, 152(%rsp)
 	movq	184(%rsi), %rax
-	movq	%rax, 280(%rsp)
+	movq	%rax, 216(%rsp)
 	movq	192(%rsi), %rax
-	movq	%rax, 344(%rsp)
+	movq	%rax, 280(%rsp)
 	movq	200(%rsi), %rax
-	movq	%rax, 408(%rsp)
+	movq	%rax, 344(%rsp)
 	movq	208(%rsi), %rax
-	movq	%rax, 472(%rsp)
+	movq	%rax, 408(%rsp)
 	movq	216(%rsi), %rax
-	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
-	movq	%rax, 536(%rsp)
+	orq	LS_LOCAL(p448_ifma_constant75)(%rip), %rax
+	movq	%rax, 472(%rsp)
 	movq	224(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 160(%rsp)
+	movq	%rax, 96(%rsp)
 	movq	232(%rsi), %rax
-	movq	%rax, 224(%rsp)
+	movq	%rax, 160(%rsp)
 	movq	240(%rsi), %rax
-	movq	%rax, 288(%rsp)
+	movq	%rax, 224(%rsp)
 	movq	248(%rsi), %rax
-	movq	%rax, 352(%rsp)
+	movq	%rax, 288(%rsp)
 	movq	256(%rsi), %rax
-	movq	%rax, 416(%rsp)
+	movq	%rax, 352(%rsp)
 	movq	264(%rsi), %rax
-	movq	%rax, 480(%rsp)
+	movq	%rax, 416(%rsp)
 	movq	272(%rsi), %rax
-	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
-	movq	%rax, 544(%rsp)
+	orq	LS_LOCAL(p448_ifma_constant75)(%rip), %rax
+	movq	%rax, 480(%rsp)
 	movq	280(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 168(%rsp)
+	movq	%rax, 104(%rsp)
 	movq	288(%rsi), %rax
-	movq	%rax, 232(%rsp)
+	movq	%rax, 168(%rsp)
 	movq	296(%rsi), %rax
-	movq	%rax, 296(%rsp)
+	movq	%rax, 232(%rsp)
 	movq	304(%rsi), %rax
-	movq	%rax, 360(%rsp)
+	movq	%rax, 296(%rsp)
 	movq	312(%rsi), %rax
-	movq	%rax, 424(%rsp)
+	movq	%rax, 360(%rsp)
 	movq	320(%rsi), %rax
-	movq	%rax, 488(%rsp)
+	movq	%rax, 424(%rsp)
 	movq	328(%rsi), %rax
-	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
-	movq	%rax, 552(%rsp)
+	orq	LS_LOCAL(p448_ifma_constant75)(%rip), %rax
+	movq	%rax, 488(%rsp)
 	movq	336(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 176(%rsp)
+	movq	%rax, 112(%rsp)
 	movq	344(%rsi), %rax
-	movq	%rax, 240(%rsp)
+	movq	%rax, 176(%rsp)
 	movq	352(%rsi), %rax
-	movq	%rax, 304(%rsp)
+	movq	%rax, 240(%rsp)
 	movq	360(%rsi), %rax
-	movq	%rax, 368(%rsp)
+	movq	%rax, 304(%rsp)
 	movq	368(%rsi), %rax
-	movq	%rax, 432(%rsp)
+	movq	%rax, 368(%rsp)
 	movq	376(%rsi), %rax
-	movq	%rax, 496(%rsp)
+	movq	%rax, 432(%rsp)
 	movq	384(%rsi), %rax
-	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
-	movq	%rax, 560(%rsp)
+	orq	LS_LOCAL(p448_ifma_constant75)(%rip), %rax
+	movq	%rax, 496(%rsp)
 	movq	392(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 184(%rsp)
+	movq	%rax, 120(%rsp)
 	movq	400(%rsi), %rax
-	movq	%rax, 248(%rsp)
+	movq	%rax, 184(%rsp)
 	movq	408(%rsi), %rax
-	movq	%rax, 312(%rsp)
+	movq	%rax, 248(%rsp)
 	movq	416(%rsi), %rax
-	movq	%rax, 376(%rsp)
+	movq	%rax, 312(%rsp)
 	movq	424(%rsi), %rax
-	movq	%rax, 440(%rsp)
+	movq	%rax, 376(%rsp)
 	movq	432(%rsi), %rax
-	movq	%rax, 504(%rsp)
+	movq	%rax, 440(%rsp)
 	movq	440(%rsi), %rax
-	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
-	movq	%rax, 568(%rsp)
-	/* cut the free bits of each scalar into windows */
-	vpsrlq	$2, 128(%rsp), %zmm0
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant74)(%rip), %zmm1
+	orq	LS_LOCAL(p448_ifma_constant75)(%rip), %rax
+	movq	%rax, 504(%rsp)
+	/* cut each scalar into windows */
+	vpsrlq	$2, 64(%rsp), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant83)(%rip), %zmm1
 	vpandq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 2240(%rsp)
+	vpsrlq	$6, 64(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2304(%rsp)
-	vpsrlq	$6, 128(%rsp), %zmm0
+	vpsrlq	$10, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2368(%rsp)
-	vpsrlq	$10, 128(%rsp), %zmm0
+	vpsrlq	$14, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2432(%rsp)
-	vpsrlq	$14, 128(%rsp), %zmm0
+	vpsrlq	$18, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2496(%rsp)
-	vpsrlq	$18, 128(%rsp), %zmm0
+	vpsrlq	$22, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2560(%rsp)
-	vpsrlq	$22, 128(%rsp), %zmm0
+	vpsrlq	$26, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2624(%rsp)
-	vpsrlq	$26, 128(%rsp), %zmm0
+	vpsrlq	$30, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2688(%rsp)
-	vpsrlq	$30, 128(%rsp), %zmm0
+	vpsrlq	$34, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2752(%rsp)
-	vpsrlq	$34, 128(%rsp), %zmm0
+	vpsrlq	$38, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2816(%rsp)
-	vpsrlq	$38, 128(%rsp), %zmm0
+	vpsrlq	$42, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2880(%rsp)
-	vpsrlq	$42, 128(%rsp), %zmm0
+	vpsrlq	$46, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 2944(%rsp)
-	vpsrlq	$46, 128(%rsp), %zmm0
+	vpsrlq	$50, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3008(%rsp)
-	vpsrlq	$50, 128(%rsp), %zmm0
+	vpsrlq	$54, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3072(%rsp)
-	vpsrlq	$54, 128(%rsp), %zmm0
+	vpsrlq	$58, 64(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3136(%rsp)
-	vpsrlq	$58, 128(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 3200(%rsp)
-	vpsrlq	$62, 128(%rsp), %zmm0
-	vpsllq	$2, 192(%rsp), %zmm2
-	vpandq	LS_LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$62, 64(%rsp), %zmm0
+	vpsllq	$2, 128(%rsp), %zmm2
+	vpandq	LS_LOCAL(p448_ifma_constant23)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_ifma_constant84)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 3200(%rsp)
+	vpsrlq	$2, 128(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3264(%rsp)
-	vpsrlq	$2, 192(%rsp), %zmm0
+	vpsrlq	$6, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3328(%rsp)
-	vpsrlq	$6, 192(%rsp), %zmm0
+	vpsrlq	$10, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3392(%rsp)
-	vpsrlq	$10, 192(%rsp), %zmm0
+	vpsrlq	$14, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3456(%rsp)
-	vpsrlq	$14, 192(%rsp), %zmm0
+	vpsrlq	$18, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3520(%rsp)
-	vpsrlq	$18, 192(%rsp), %zmm0
+	vpsrlq	$22, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3584(%rsp)
-	vpsrlq	$22, 192(%rsp), %zmm0
+	vpsrlq	$26, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3648(%rsp)
-	vpsrlq	$26, 192(%rsp), %zmm0
+	vpsrlq	$30, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3712(%rsp)
-	vpsrlq	$30, 192(%rsp), %zmm0
+	vpsrlq	$34, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3776(%rsp)
-	vpsrlq	$34, 192(%rsp), %zmm0
+	vpsrlq	$38, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3840(%rsp)
-	vpsrlq	$38, 192(%rsp), %zmm0
+	vpsrlq	$42, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3904(%rsp)
-	vpsrlq	$42, 192(%rsp), %zmm0
+	vpsrlq	$46, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 3968(%rsp)
-	vpsrlq	$46, 192(%rsp), %zmm0
+	vpsrlq	$50, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4032(%rsp)
-	vpsrlq	$50, 192(%rsp), %zmm0
+	vpsrlq	$54, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4096(%rsp)
-	vpsrlq	$54, 192(%rsp), %zmm0
+	vpsrlq	$58, 128(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4160(%rsp)
-	vpsrlq	$58, 192(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 4224(%rsp)
-	vpsrlq	$62, 192(%rsp), %zmm0
-	vpsllq	$2, 256(%rsp), %zmm2
-	vpandq	LS_LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$62, 128(%rsp), %zmm0
+	vpsllq	$2, 192(%rsp), %zmm2
+	vpandq	LS_LOCAL(p448_ifma_constant23)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_ifma_constant84)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 4224(%rsp)
+	vpsrlq	$2, 192(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4288(%rsp)
-	vpsrlq	$2, 256(%rsp), %zmm0
+	vpsrlq	$6, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4352(%rsp)
-	vpsrlq	$6, 256(%rsp), %zmm0
+	vpsrlq	$10, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4416(%rsp)
-	vpsrlq	$10, 256(%rsp), %zmm0
+	vpsrlq	$14, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4480(%rsp)
-	vpsrlq	$14, 256(%rsp), %zmm0
+	vpsrlq	$18, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4544(%rsp)
-	vpsrlq	$18, 256(%rsp), %zmm0
+	vpsrlq	$22, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4608(%rsp)
-	vpsrlq	$22, 256(%rsp), %zmm0
+	vpsrlq	$26, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4672(%rsp)
-	vpsrlq	$26, 256(%rsp), %zmm0
+	vpsrlq	$30, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4736(%rsp)
-	vpsrlq	$30, 256(%rsp), %zmm0
+	vpsrlq	$34, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4800(%rsp)
-	vpsrlq	$34, 256(%rsp), %zmm0
+	vpsrlq	$38, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4864(%rsp)
-	vpsrlq	$38, 256(%rsp), %zmm0
+	vpsrlq	$42, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4928(%rsp)
-	vpsrlq	$42, 256(%rsp), %zmm0
+	vpsrlq	$46, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 4992(%rsp)
-	vpsrlq	$46, 256(%rsp), %zmm0
+	vpsrlq	$50, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5056(%rsp)
-	vpsrlq	$50, 256(%rsp), %zmm0
+	vpsrlq	$54, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5120(%rsp)
-	vpsrlq	$54, 256(%rsp), %zmm0
+	vpsrlq	$58, 192(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5184(%rsp)
-	vpsrlq	$58, 256(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 5248(%rsp)
-	vpsrlq	$62, 256(%rsp), %zmm0
-	vpsllq	$2, 320(%rsp), %zmm2
-	vpandq	LS_LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$62, 192(%rsp), %zmm0
+	vpsllq	$2, 256(%rsp), %zmm2
+	vpandq	LS_LOCAL(p448_ifma_constant23)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_ifma_constant84)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 5248(%rsp)
+	vpsrlq	$2, 256(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5312(%rsp)
-	vpsrlq	$2, 320(%rsp), %zmm0
+	vpsrlq	$6, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5376(%rsp)
-	vpsrlq	$6, 320(%rsp), %zmm0
+	vpsrlq	$10, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5440(%rsp)
-	vpsrlq	$10, 320(%rsp), %zmm0
+	vpsrlq	$14, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5504(%rsp)
-	vpsrlq	$14, 320(%rsp), %zmm0
+	vpsrlq	$18, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5568(%rsp)
-	vpsrlq	$18, 320(%rsp), %zmm0
+	vpsrlq	$22, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5632(%rsp)
-	vpsrlq	$22, 320(%rsp), %zmm0
+	vpsrlq	$26, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5696(%rsp)
-	vpsrlq	$26, 320(%rsp), %zmm0
+	vpsrlq	$30, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5760(%rsp)
-	vpsrlq	$30, 320(%rsp), %zmm0
+	vpsrlq	$34, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5824(%rsp)
-	vpsrlq	$34, 320(%rsp), %zmm0
+	vpsrlq	$38, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5888(%rsp)
-	vpsrlq	$38, 320(%rsp), %zmm0
+	vpsrlq	$42, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 5952(%rsp)
-	vpsrlq	$42, 320(%rsp), %zmm0
+	vpsrlq	$46, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6016(%rsp)
-	vpsrlq	$46, 320(%rsp), %zmm0
+	vpsrlq	$50, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6080(%rsp)
-	vpsrlq	$50, 320(%rsp), %zmm0
+	vpsrlq	$54, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6144(%rsp)
-	vpsrlq	$54, 320(%rsp), %zmm0
+	vpsrlq	$58, 256(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6208(%rsp)
-	vpsrlq	$58, 320(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 6272(%rsp)
-	vpsrlq	$62, 320(%rsp), %zmm0
-	vpsllq	$2, 384(%rsp), %zmm2
-	vpandq	LS_LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$62, 256(%rsp), %zmm0
+	vpsllq	$2, 320(%rsp), %zmm2
+	vpandq	LS_LOCAL(p448_ifma_constant23)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_ifma_constant84)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 6272(%rsp)
+	vpsrlq	$2, 320(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6336(%rsp)
-	vpsrlq	$2, 384(%rsp), %zmm0
+	vpsrlq	$6, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6400(%rsp)
-	vpsrlq	$6, 384(%rsp), %zmm0
+	vpsrlq	$10, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6464(%rsp)
-	vpsrlq	$10, 384(%rsp), %zmm0
+	vpsrlq	$14, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6528(%rsp)
-	vpsrlq	$14, 384(%rsp), %zmm0
+	vpsrlq	$18, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6592(%rsp)
-	vpsrlq	$18, 384(%rsp), %zmm0
+	vpsrlq	$22, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6656(%rsp)
-	vpsrlq	$22, 384(%rsp), %zmm0
+	vpsrlq	$26, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6720(%rsp)
-	vpsrlq	$26, 384(%rsp), %zmm0
+	vpsrlq	$30, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6784(%rsp)
-	vpsrlq	$30, 384(%rsp), %zmm0
+	vpsrlq	$34, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6848(%rsp)
-	vpsrlq	$34, 384(%rsp), %zmm0
+	vpsrlq	$38, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6912(%rsp)
-	vpsrlq	$38, 384(%rsp), %zmm0
+	vpsrlq	$42, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6976(%rsp)
-	vpsrlq	$42, 384(%rsp), %zmm0
+	vpsrlq	$46, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7040(%rsp)
-	vpsrlq	$46, 384(%rsp), %zmm0
+	vpsrlq	$50, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7104(%rsp)
-	vpsrlq	$50, 384(%rsp), %zmm0
+	vpsrlq	$54, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7168(%rsp)
-	vpsrlq	$54, 384(%rsp), %zmm0
+	vpsrlq	$58, 320(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7232(%rsp)
-	vpsrlq	$58, 384(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 7296(%rsp)
-	vpsrlq	$62, 384(%rsp), %zmm0
-	vpsllq	$2, 448(%rsp), %zmm2
-	vpandq	LS_LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$62, 320(%rsp), %zmm0
+	vpsllq	$2, 384(%rsp), %zmm2
+	vpandq	LS_LOCAL(p448_ifma_constant23)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_ifma_constant84)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 7296(%rsp)
+	vpsrlq	$2, 384(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7360(%rsp)
-	vpsrlq	$2, 448(%rsp), %zmm0
+	vpsrlq	$6, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7424(%rsp)
-	vpsrlq	$6, 448(%rsp), %zmm0
+	vpsrlq	$10, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7488(%rsp)
-	vpsrlq	$10, 448(%rsp), %zmm0
+	vpsrlq	$14, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7552(%rsp)
-	vpsrlq	$14, 448(%rsp), %zmm0
+	vpsrlq	$18, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7616(%rsp)
-	vpsrlq	$18, 448(%rsp), %zmm0
+	vpsrlq	$22, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7680(%rsp)
-	vpsrlq	$22, 448(%rsp), %zmm0
+	vpsrlq	$26, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7744(%rsp)
-	vpsrlq	$26, 448(%rsp), %zmm0
+	vpsrlq	$30, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7808(%rsp)
-	vpsrlq	$30, 448(%rsp), %zmm0
+	vpsrlq	$34, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7872(%rsp)
-	vpsrlq	$34, 448(%rsp), %zmm0
+	vpsrlq	$38, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 7936(%rsp)
-	vpsrlq	$38, 448(%rsp), %zmm0
+	vpsrlq	$42, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8000(%rsp)
-	vpsrlq	$42, 448(%rsp), %zmm0
+	vpsrlq	$46, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8064(%rsp)
-	vpsrlq	$46, 448(%rsp), %zmm0
+	vpsrlq	$50, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8128(%rsp)
-	vpsrlq	$50, 448(%rsp), %zmm0
+	vpsrlq	$54, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8192(%rsp)
-	vpsrlq	$54, 448(%rsp), %zmm0
+	vpsrlq	$58, 384(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8256(%rsp)
-	vpsrlq	$58, 448(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 8320(%rsp)
-	vpsrlq	$62, 448(%rsp), %zmm0
-	vpsllq	$2, 512(%rsp), %zmm2
-	vpandq	LS_LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LS_LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
+	vpsrlq	$62, 384(%rsp), %zmm0
+	vpsllq	$2, 448(%rsp), %zmm2
+	vpandq	LS_LOCAL(p448_ifma_constant23)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_ifma_constant84)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 8320(%rsp)
+	vpsrlq	$2, 448(%rsp), %zmm0
+	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8384(%rsp)
-	vpsrlq	$2, 512(%rsp), %zmm0
+	vpsrlq	$6, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8448(%rsp)
-	vpsrlq	$6, 512(%rsp), %zmm0
+	vpsrlq	$10, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8512(%rsp)
-	vpsrlq	$10, 512(%rsp), %zmm0
+	vpsrlq	$14, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8576(%rsp)
-	vpsrlq	$14, 512(%rsp), %zmm0
+	vpsrlq	$18, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8640(%rsp)
-	vpsrlq	$18, 512(%rsp), %zmm0
+	vpsrlq	$22, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8704(%rsp)
-	vpsrlq	$22, 512(%rsp), %zmm0
+	vpsrlq	$26, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8768(%rsp)
-	vpsrlq	$26, 512(%rsp), %zmm0
+	vpsrlq	$30, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8832(%rsp)
-	vpsrlq	$30, 512(%rsp), %zmm0
+	vpsrlq	$34, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8896(%rsp)
-	vpsrlq	$34, 512(%rsp), %zmm0
+	vpsrlq	$38, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8960(%rsp)
-	vpsrlq	$38, 512(%rsp), %zmm0
+	vpsrlq	$42, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 9024(%rsp)
-	vpsrlq	$42, 512(%rsp), %zmm0
+	vpsrlq	$46, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 9088(%rsp)
-	vpsrlq	$46, 512(%rsp), %zmm0
+	vpsrlq	$50, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 9152(%rsp)
-	vpsrlq	$50, 512(%rsp), %zmm0
+	vpsrlq	$54, 448(%rsp), %zmm0
 	vpandq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 9216(%rsp)
-	vpsrlq	$54, 512(%rsp), %zmm0
-	vpandq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 9280(%rsp)
-	vpsrlq	$58, 512(%rsp), %zmm0
+	vpsrlq	$58, 448(%rsp), %zmm0
 	vpandq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 9280(%rsp)
+	vpsrlq	$62, 448(%rsp), %zmm0
+	vpandq	LS_LOCAL(p448_ifma_constant25)(%rip){1to8}, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 9344(%rsp)
-	vpsrlq	$62, 512(%rsp), %zmm0
-	vpandq	LS_LOCAL(p448_ifma_constant16)(%rip){1to8}, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 9408(%rsp)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_start)
 	/* windows 3, 7, and so on */
-	movq	$3, 9480(%rsp)
-	movq	$27, 9472(%rsp)
+	movq	$3, 15240(%rsp)
+	movq	$27, 15232(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_loop1):
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_look_up)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_add)
-	subq	$1, 9472(%rsp)
+	subq	$1, 15232(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_x8_loop1)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
 	/* windows 2, 6, and so on */
-	movq	$2, 9480(%rsp)
-	movq	$27, 9472(%rsp)
+	movq	$2, 15240(%rsp)
+	movq	$27, 15232(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_loop2):
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_look_up)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_add)
-	subq	$1, 9472(%rsp)
+	subq	$1, 15232(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_x8_loop2)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
 	/* windows 1, 5, and so on */
-	movq	$1, 9480(%rsp)
-	movq	$27, 9472(%rsp)
+	movq	$1, 15240(%rsp)
+	movq	$27, 15232(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_loop3):
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_look_up)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_add)
-	subq	$1, 9472(%rsp)
+	subq	$1, 15232(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_x8_loop3)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
 	/* windows 0, 4, and so on */
-	movq	$0, 9480(%rsp)
-	movq	$27, 9472(%rsp)
+	movq	$0, 15240(%rsp)
+	movq	$27, 15232(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_look_up)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_add)
-	subq	$1, 9472(%rsp)
+	subq	$1, 15232(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_x8_loop4)
-	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_fraction)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_montgomery_u)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16560(%rsp)
@@ -14811,26 +14667,26 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step6):
 	cmovcq	17496(%rsp), %r11
 	cmovcq	17504(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 17664(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step6_1):
 	shrdq	$58, %rcx, %rax
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rax
 	movq	%rax, 17672(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rcx
 	movq	%rcx, 17680(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r8
 	movq	%r8, 17688(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 17696(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 17704(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r11
 	movq	%r11, 17712(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 17720(%rsp)
@@ -14877,7 +14733,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_loop5):
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	17784(%rsp), %rax
-	addq	LS_LOCAL(p448_ifma_constant63)(%rip), %rax
+	addq	LS_LOCAL(p448_ifma_constant72)(%rip), %rax
 	movq	17736(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	17728(%rsp), %r8
@@ -14931,7 +14787,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step9):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LS_LOCAL(p448_ifma_constant64)(%rip), %r13
+	adcq	LS_LOCAL(p448_ifma_constant73)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -15707,7 +15563,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	cmovcq	16592(%rsp), %r10
 	cmovcq	16600(%rsp), %r11
 	cmovcq	16608(%rsp), %rsi
-	movq	64(%rsp), %rdi
+	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
 	movq	%r8, 16(%rdi)
@@ -15981,144 +15837,149 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_wipe):
 	.p2align 6
 LS_LOCAL(p448_ifma_scalarmult_base_x8_start):
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step0):
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant75)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant85)(%rip), %zmm0
+	vmovdqu64	%zmm0, 9480(%rsp)
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant86)(%rip), %zmm0
+	vmovdqu64	%zmm0, 10056(%rsp)
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant25)(%rip), %zmm0
+	vmovdqu64	%zmm0, 10632(%rsp)
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant87)(%rip), %zmm0
+	vmovdqu64	%zmm0, 11208(%rsp)
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant88)(%rip), %zmm0
 	vmovdqu64	%zmm0, 9544(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant76)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant89)(%rip), %zmm0
 	vmovdqu64	%zmm0, 10120(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant16)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant40)(%rip), %zmm0
 	vmovdqu64	%zmm0, 10696(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant77)(%rip), %zmm0
-	vmovdqu64	%zmm0, 11272(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant78)(%rip), %zmm0
-	vmovdqu64	%zmm0, 9608(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant79)(%rip), %zmm0
-	vmovdqu64	%zmm0, 10184(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant90)(%rip), %zmm1
+	vmovdqu64	%zmm1, 11272(%rsp)
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant91)(%rip), %zmm1
+	vmovdqu64	%zmm1, 9608(%rsp)
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant92)(%rip), %zmm1
+	vmovdqu64	%zmm1, 10184(%rsp)
 	vmovdqu64	%zmm0, 10760(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant80)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant93)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11336(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant81)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant94)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9672(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant82)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant95)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10248(%rsp)
 	vmovdqu64	%zmm0, 10824(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant83)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant96)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11400(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant84)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant97)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9736(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant85)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant98)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10312(%rsp)
 	vmovdqu64	%zmm0, 10888(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant86)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant99)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11464(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant87)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant100)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9800(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant88)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant101)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10376(%rsp)
 	vmovdqu64	%zmm0, 10952(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant89)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant102)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11528(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant90)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant103)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9864(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant91)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant104)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10440(%rsp)
 	vmovdqu64	%zmm0, 11016(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant92)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant105)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11592(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant93)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant106)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9928(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant94)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant107)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10504(%rsp)
 	vmovdqu64	%zmm0, 11080(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant95)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant108)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11656(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant96)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant109)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9992(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant97)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant110)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10568(%rsp)
 	vmovdqu64	%zmm0, 11144(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant98)(%rip), %zmm1
-	vmovdqu64	%zmm1, 11720(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant99)(%rip), %zmm1
-	vmovdqu64	%zmm1, 10056(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant100)(%rip), %zmm1
-	vmovdqu64	%zmm1, 10632(%rsp)
-	vmovdqu64	%zmm0, 11208(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant101)(%rip), %zmm0
-	vmovdqu64	%zmm0, 11784(%rsp)
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant111)(%rip), %zmm0
+	vmovdqu64	%zmm0, 11720(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step0_1):
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step0_end):
 	ret
 	.p2align 6
 LS_LOCAL(p448_ifma_scalarmult_base_x8_look_up):
-	/* the table's entry for each lane's window */
-	imulq	$4, 9480(%rsp), %rax
-	addq	9488(%rsp), %rax
-	leaq	2312(%rsp), %rcx
+	/* this window's digit */
+	imulq	$4, 15240(%rsp), %rax
+	addq	15248(%rsp), %rax
+	leaq	2248(%rsp), %rcx
 	imulq	$64, %rax, %rax
 	leaq	(%rcx,%rax), %rax
-	leaq	LS_LOCAL(p448_ifma_constant102)(%rip), %rcx
-	imulq	$1728, 9480(%rsp), %r8
+	leaq	LS_LOCAL(p448_ifma_constant112)(%rip), %rcx
+	imulq	$1728, 15240(%rsp), %r8
 	leaq	(%rcx,%r8), %rcx
 	vmovdqu64	0(%rax), %zmm0
 	vpsrlq	$3, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 8(%rsp)
-	vpsubq	LS_LOCAL(p448_ifma_constant16)(%rip){1to8}, %zmm1, %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant25)(%rip), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	/* the table's entry for this window */
+	vpaddq	%zmm2, %zmm1, %zmm2
+	/* this window's digit */
 	vpxorq	%zmm1, %zmm0, %zmm0
+	/* the table's entry for this window */
+	vmovdqu64	%zmm2, 9416(%rsp)
 	vpermq	0(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 584(%rsp)
+	vmovdqu64	%zmm1, 520(%rsp)
 	vpermq	64(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 648(%rsp)
+	vmovdqu64	%zmm1, 584(%rsp)
 	vpermq	128(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 712(%rsp)
+	vmovdqu64	%zmm1, 648(%rsp)
 	vpermq	192(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 776(%rsp)
+	vmovdqu64	%zmm1, 712(%rsp)
 	vpermq	256(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 840(%rsp)
+	vmovdqu64	%zmm1, 776(%rsp)
 	vpermq	320(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 904(%rsp)
+	vmovdqu64	%zmm1, 840(%rsp)
 	vpermq	384(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 968(%rsp)
+	vmovdqu64	%zmm1, 904(%rsp)
 	vpermq	448(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1032(%rsp)
+	vmovdqu64	%zmm1, 968(%rsp)
 	vpermq	512(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1096(%rsp)
+	vmovdqu64	%zmm1, 1032(%rsp)
 	vpermq	576(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1160(%rsp)
+	vmovdqu64	%zmm1, 1096(%rsp)
 	vpermq	640(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1224(%rsp)
+	vmovdqu64	%zmm1, 1160(%rsp)
 	vpermq	704(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1288(%rsp)
+	vmovdqu64	%zmm1, 1224(%rsp)
 	vpermq	768(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1352(%rsp)
+	vmovdqu64	%zmm1, 1288(%rsp)
 	vpermq	832(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1416(%rsp)
+	vmovdqu64	%zmm1, 1352(%rsp)
 	vpermq	896(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1480(%rsp)
+	vmovdqu64	%zmm1, 1416(%rsp)
 	vpermq	960(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1544(%rsp)
+	vmovdqu64	%zmm1, 1480(%rsp)
 	vpermq	1024(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1608(%rsp)
+	vmovdqu64	%zmm1, 1544(%rsp)
 	vpermq	1088(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1672(%rsp)
+	vmovdqu64	%zmm1, 1608(%rsp)
 	vpermq	1152(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1736(%rsp)
+	vmovdqu64	%zmm1, 1672(%rsp)
 	vpermq	1216(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1800(%rsp)
+	vmovdqu64	%zmm1, 1736(%rsp)
 	vpermq	1280(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1864(%rsp)
+	vmovdqu64	%zmm1, 1800(%rsp)
 	vpermq	1344(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1928(%rsp)
+	vmovdqu64	%zmm1, 1864(%rsp)
 	vpermq	1408(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 1992(%rsp)
+	vmovdqu64	%zmm1, 1928(%rsp)
 	vpermq	1472(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 2056(%rsp)
+	vmovdqu64	%zmm1, 1992(%rsp)
 	vpermq	1536(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 2120(%rsp)
+	vmovdqu64	%zmm1, 2056(%rsp)
 	vpermq	1600(%rcx), %zmm0, %zmm1
-	vmovdqu64	%zmm1, 2184(%rsp)
+	vmovdqu64	%zmm1, 2120(%rsp)
 	vpermq	1664(%rcx), %zmm0, %zmm0
-	vmovdqu64	%zmm0, 2248(%rsp)
+	vmovdqu64	%zmm0, 2184(%rsp)
 	ret
 	.p2align 6
 LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns):
@@ -16804,30 +16665,62 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes):
 	.p2align 6
 LS_LOCAL(p448_ifma_scalarmult_base_x8_add):
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step1):
-	/* first = minus if positive else plus */
-	vmovdqu64	584(%rsp), %zmm0
-	vmovdqu64	1160(%rsp), %zmm1
+	/* minus_ = minus if positive else plus */
+	vmovdqu64	520(%rsp), %zmm0
+	vmovdqu64	1096(%rsp), %zmm1
 	vpsubq	%zmm1, %zmm0, %zmm2
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %zmm3
-	vpsubq	8(%rsp), %zmm3, %zmm4
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant40)(%rip), %zmm3
+	vpsubq	9416(%rsp), %zmm3, %zmm4
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpaddq	%zmm2, %zmm1, %zmm2
 	/* above = Y + X */
-	vmovdqu64	%zmm2, 11848(%rsp)
-	/* second = plus if positive else minus */
+	vmovdqu64	%zmm2, 11784(%rsp)
+	/* plus_ = plus if positive else minus */
 	vpsubq	%zmm0, %zmm1, %zmm1
-	vpsubq	8(%rsp), %zmm3, %zmm2
+	vpsubq	9416(%rsp), %zmm3, %zmm2
 	vpandq	%zmm1, %zmm2, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
 	/* above = Y + X */
-	vmovdqu64	%zmm0, 12424(%rsp)
-	/* negated = - product */
+	vmovdqu64	%zmm0, 12360(%rsp)
+	/* t8 = - product */
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant4)(%rip), %zmm0
+	vmovdqu64	1672(%rsp), %zmm1
+	vpsubq	%zmm1, %zmm0, %zmm5
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm5, %zmm1, %zmm1
+	vpsubq	9416(%rsp), %zmm3, %zmm3
+	vpandq	%zmm1, %zmm3, %zmm1
+	vpaddq	%zmm1, %zmm5, %zmm1
+	/* above = Y + X */
+	vmovdqu64	%zmm1, 12936(%rsp)
+	/* below = Y - X */
+	vmovdqu64	10056(%rsp), %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm5
+	vmovdqu64	9480(%rsp), %zmm6
+	vpsubq	%zmm6, %zmm5, %zmm5
+	/* above = Y + X */
+	vpaddq	%zmm6, %zmm1, %zmm1
+	vmovdqu64	%zmm5, 13512(%rsp)
+	vmovdqu64	%zmm1, 14088(%rsp)
+	/* minus_ = minus if positive else plus */
+	vmovdqu64	584(%rsp), %zmm1
+	vmovdqu64	1160(%rsp), %zmm5
+	vpsubq	%zmm5, %zmm1, %zmm6
+	vpandq	%zmm6, %zmm4, %zmm6
+	vpaddq	%zmm6, %zmm5, %zmm6
+	/* above = Y + X */
+	vmovdqu64	%zmm6, 11848(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm1, %zmm5, %zmm5
+	vpandq	%zmm5, %zmm2, %zmm5
+	vpaddq	%zmm5, %zmm1, %zmm1
+	/* above = Y + X */
+	vmovdqu64	%zmm1, 12424(%rsp)
+	/* t8 = - product */
 	vmovdqu64	1736(%rsp), %zmm1
 	vpsubq	%zmm1, %zmm0, %zmm5
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%zmm5, %zmm1, %zmm1
-	vpsubq	8(%rsp), %zmm3, %zmm3
 	vpandq	%zmm1, %zmm3, %zmm1
 	vpaddq	%zmm1, %zmm5, %zmm1
 	/* above = Y + X */
@@ -16841,7 +16734,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1):
 	vpaddq	%zmm6, %zmm1, %zmm1
 	vmovdqu64	%zmm5, 13576(%rsp)
 	vmovdqu64	%zmm1, 14152(%rsp)
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vmovdqu64	648(%rsp), %zmm1
 	vmovdqu64	1224(%rsp), %zmm5
 	vpsubq	%zmm5, %zmm1, %zmm6
@@ -16849,16 +16742,16 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1):
 	vpaddq	%zmm6, %zmm5, %zmm6
 	/* above = Y + X */
 	vmovdqu64	%zmm6, 11912(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%zmm1, %zmm5, %zmm5
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm5, %zmm1, %zmm1
 	/* above = Y + X */
 	vmovdqu64	%zmm1, 12488(%rsp)
-	/* negated = - product */
+	/* t8 = - product */
 	vmovdqu64	1800(%rsp), %zmm1
 	vpsubq	%zmm1, %zmm0, %zmm5
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%zmm5, %zmm1, %zmm1
 	vpandq	%zmm1, %zmm3, %zmm1
 	vpaddq	%zmm1, %zmm5, %zmm1
@@ -16873,7 +16766,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1):
 	vpaddq	%zmm6, %zmm1, %zmm1
 	vmovdqu64	%zmm5, 13640(%rsp)
 	vmovdqu64	%zmm1, 14216(%rsp)
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vmovdqu64	712(%rsp), %zmm1
 	vmovdqu64	1288(%rsp), %zmm5
 	vpsubq	%zmm5, %zmm1, %zmm6
@@ -16881,16 +16774,16 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1):
 	vpaddq	%zmm6, %zmm5, %zmm6
 	/* above = Y + X */
 	vmovdqu64	%zmm6, 11976(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%zmm1, %zmm5, %zmm5
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm5, %zmm1, %zmm1
 	/* above = Y + X */
 	vmovdqu64	%zmm1, 12552(%rsp)
-	/* negated = - product */
+	/* t8 = - product */
 	vmovdqu64	1864(%rsp), %zmm1
 	vpsubq	%zmm1, %zmm0, %zmm5
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%zmm5, %zmm1, %zmm1
 	vpandq	%zmm1, %zmm3, %zmm1
 	vpaddq	%zmm1, %zmm5, %zmm1
@@ -16905,7 +16798,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1):
 	vpaddq	%zmm6, %zmm1, %zmm1
 	vmovdqu64	%zmm5, 13704(%rsp)
 	vmovdqu64	%zmm1, 14280(%rsp)
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vmovdqu64	776(%rsp), %zmm1
 	vmovdqu64	1352(%rsp), %zmm5
 	vpsubq	%zmm5, %zmm1, %zmm6
@@ -16913,31 +16806,32 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1):
 	vpaddq	%zmm6, %zmm5, %zmm6
 	/* above = Y + X */
 	vmovdqu64	%zmm6, 12040(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%zmm1, %zmm5, %zmm5
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm5, %zmm1, %zmm1
 	/* above = Y + X */
 	vmovdqu64	%zmm1, 12616(%rsp)
-	/* negated = - product */
-	vmovdqu64	1928(%rsp), %zmm1
-	vpsubq	%zmm1, %zmm0, %zmm5
-	/* third = product if positive else negated */
-	vpsubq	%zmm5, %zmm1, %zmm1
-	vpandq	%zmm1, %zmm3, %zmm1
-	vpaddq	%zmm1, %zmm5, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 13192(%rsp)
-	/* below = Y - X */
-	vmovdqu64	10312(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm5
-	vmovdqu64	9736(%rsp), %zmm6
+	/* t8 = - product */
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant5)(%rip), %zmm1
+	vmovdqu64	1928(%rsp), %zmm5
+	vpsubq	%zmm5, %zmm1, %zmm6
+	/* product_ = product if positive else t8 */
 	vpsubq	%zmm6, %zmm5, %zmm5
+	vpandq	%zmm5, %zmm3, %zmm5
+	vpaddq	%zmm5, %zmm6, %zmm5
 	/* above = Y + X */
-	vpaddq	%zmm6, %zmm1, %zmm1
-	vmovdqu64	%zmm5, 13768(%rsp)
-	vmovdqu64	%zmm1, 14344(%rsp)
-	/* first = minus if positive else plus */
+	vmovdqu64	%zmm5, 13192(%rsp)
+	/* below = Y - X */
+	vmovdqu64	10312(%rsp), %zmm5
+	vpaddq	%zmm5, %zmm1, %zmm1
+	vmovdqu64	9736(%rsp), %zmm6
+	vpsubq	%zmm6, %zmm1, %zmm1
+	/* above = Y + X */
+	vpaddq	%zmm6, %zmm5, %zmm5
+	vmovdqu64	%zmm1, 13768(%rsp)
+	vmovdqu64	%zmm5, 14344(%rsp)
+	/* minus_ = minus if positive else plus */
 	vmovdqu64	840(%rsp), %zmm1
 	vmovdqu64	1416(%rsp), %zmm5
 	vpsubq	%zmm5, %zmm1, %zmm6
@@ -16945,32 +16839,31 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1):
 	vpaddq	%zmm6, %zmm5, %zmm6
 	/* above = Y + X */
 	vmovdqu64	%zmm6, 12104(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%zmm1, %zmm5, %zmm5
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm5, %zmm1, %zmm1
 	/* above = Y + X */
 	vmovdqu64	%zmm1, 12680(%rsp)
-	/* negated = - product */
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant5)(%rip), %zmm1
-	vmovdqu64	1992(%rsp), %zmm5
-	vpsubq	%zmm5, %zmm1, %zmm6
-	/* third = product if positive else negated */
-	vpsubq	%zmm6, %zmm5, %zmm5
-	vpandq	%zmm5, %zmm3, %zmm5
-	vpaddq	%zmm5, %zmm6, %zmm5
+	/* t8 = - product */
+	vmovdqu64	1992(%rsp), %zmm1
+	vpsubq	%zmm1, %zmm0, %zmm5
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm5, %zmm1, %zmm1
+	vpandq	%zmm1, %zmm3, %zmm1
+	vpaddq	%zmm1, %zmm5, %zmm1
 	/* above = Y + X */
-	vmovdqu64	%zmm5, 13256(%rsp)
+	vmovdqu64	%zmm1, 13256(%rsp)
 	/* below = Y - X */
-	vmovdqu64	10376(%rsp), %zmm5
-	vpaddq	%zmm5, %zmm1, %zmm1
+	vmovdqu64	10376(%rsp), %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm5
 	vmovdqu64	9800(%rsp), %zmm6
-	vpsubq	%zmm6, %zmm1, %zmm1
+	vpsubq	%zmm6, %zmm5, %zmm5
 	/* above = Y + X */
-	vpaddq	%zmm6, %zmm5, %zmm5
-	vmovdqu64	%zmm1, 13832(%rsp)
-	vmovdqu64	%zmm5, 14408(%rsp)
-	/* first = minus if positive else plus */
+	vpaddq	%zmm6, %zmm1, %zmm1
+	vmovdqu64	%zmm5, 13832(%rsp)
+	vmovdqu64	%zmm1, 14408(%rsp)
+	/* minus_ = minus if positive else plus */
 	vmovdqu64	904(%rsp), %zmm1
 	vmovdqu64	1480(%rsp), %zmm5
 	vpsubq	%zmm5, %zmm1, %zmm6
@@ -16978,16 +16871,16 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1):
 	vpaddq	%zmm6, %zmm5, %zmm6
 	/* above = Y + X */
 	vmovdqu64	%zmm6, 12168(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%zmm1, %zmm5, %zmm5
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm5, %zmm1, %zmm1
 	/* above = Y + X */
 	vmovdqu64	%zmm1, 12744(%rsp)
-	/* negated = - product */
+	/* t8 = - product */
 	vmovdqu64	2056(%rsp), %zmm1
 	vpsubq	%zmm1, %zmm0, %zmm5
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%zmm5, %zmm1, %zmm1
 	vpandq	%zmm1, %zmm3, %zmm1
 	vpaddq	%zmm1, %zmm5, %zmm1
@@ -17002,7 +16895,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1):
 	vpaddq	%zmm6, %zmm1, %zmm1
 	vmovdqu64	%zmm5, 13896(%rsp)
 	vmovdqu64	%zmm1, 14472(%rsp)
-	/* first = minus if positive else plus */
+	/* minus_ = minus if positive else plus */
 	vmovdqu64	968(%rsp), %zmm1
 	vmovdqu64	1544(%rsp), %zmm5
 	vpsubq	%zmm5, %zmm1, %zmm6
@@ -17010,16 +16903,16 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1):
 	vpaddq	%zmm6, %zmm5, %zmm6
 	/* above = Y + X */
 	vmovdqu64	%zmm6, 12232(%rsp)
-	/* second = plus if positive else minus */
+	/* plus_ = plus if positive else minus */
 	vpsubq	%zmm1, %zmm5, %zmm5
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm5, %zmm1, %zmm1
 	/* above = Y + X */
 	vmovdqu64	%zmm1, 12808(%rsp)
-	/* negated = - product */
+	/* t8 = - product */
 	vmovdqu64	2120(%rsp), %zmm1
 	vpsubq	%zmm1, %zmm0, %zmm5
-	/* third = product if positive else negated */
+	/* product_ = product if positive else t8 */
 	vpsubq	%zmm5, %zmm1, %zmm1
 	vpandq	%zmm1, %zmm3, %zmm1
 	vpaddq	%zmm1, %zmm5, %zmm1
@@ -17027,113 +16920,81 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1):
 	vmovdqu64	%zmm1, 13384(%rsp)
 	/* below = Y - X */
 	vmovdqu64	10504(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm5
-	vmovdqu64	9928(%rsp), %zmm6
-	vpsubq	%zmm6, %zmm5, %zmm5
+	vpaddq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	9928(%rsp), %zmm5
+	vpsubq	%zmm5, %zmm0, %zmm0
 	/* above = Y + X */
-	vpaddq	%zmm6, %zmm1, %zmm1
-	vmovdqu64	%zmm5, 13960(%rsp)
-	vmovdqu64	%zmm1, 14536(%rsp)
-	/* first = minus if positive else plus */
-	vmovdqu64	1032(%rsp), %zmm1
-	vmovdqu64	1608(%rsp), %zmm5
-	vpsubq	%zmm5, %zmm1, %zmm6
-	vpandq	%zmm6, %zmm4, %zmm6
-	vpaddq	%zmm6, %zmm5, %zmm6
-	/* above = Y + X */
-	vmovdqu64	%zmm6, 12296(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm1, %zmm5, %zmm5
-	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm5, %zmm1, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 12872(%rsp)
-	/* negated = - product */
-	vmovdqu64	2184(%rsp), %zmm1
+	vmovdqu64	%zmm0, 13960(%rsp)
+	vmovdqu64	%zmm1, 14536(%rsp)
+	/* minus_ = minus if positive else plus */
+	vmovdqu64	1032(%rsp), %zmm0
+	vmovdqu64	1608(%rsp), %zmm1
 	vpsubq	%zmm1, %zmm0, %zmm5
-	/* third = product if positive else negated */
-	vpsubq	%zmm5, %zmm1, %zmm1
-	vpandq	%zmm1, %zmm3, %zmm1
-	vpaddq	%zmm1, %zmm5, %zmm1
+	vpandq	%zmm4, %zmm5, %zmm4
+	vpaddq	%zmm4, %zmm1, %zmm4
+	/* above = Y + X */
+	vmovdqu64	%zmm4, 12296(%rsp)
+	/* plus_ = plus if positive else minus */
+	vpsubq	%zmm0, %zmm1, %zmm1
+	vpandq	%zmm2, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm0
+	/* above = Y + X */
+	vmovdqu64	%zmm0, 12872(%rsp)
+	/* t8 = - product */
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant6)(%rip), %zmm0
+	vmovdqu64	2184(%rsp), %zmm1
+	vpsubq	%zmm1, %zmm0, %zmm2
+	/* product_ = product if positive else t8 */
+	vpsubq	%zmm2, %zmm1, %zmm1
+	vpandq	%zmm3, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm2, %zmm1
 	/* above = Y + X */
 	vmovdqu64	%zmm1, 13448(%rsp)
 	/* below = Y - X */
 	vmovdqu64	10568(%rsp), %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	9992(%rsp), %zmm5
-	vpsubq	%zmm5, %zmm0, %zmm0
-	/* above = Y + X */
-	vpaddq	%zmm5, %zmm1, %zmm1
-	vmovdqu64	%zmm0, 14024(%rsp)
-	vmovdqu64	%zmm1, 14600(%rsp)
-	/* first = minus if positive else plus */
-	vmovdqu64	1096(%rsp), %zmm0
-	vmovdqu64	1672(%rsp), %zmm1
-	vpsubq	%zmm1, %zmm0, %zmm5
-	vpandq	%zmm4, %zmm5, %zmm4
-	vpaddq	%zmm4, %zmm1, %zmm4
-	/* above = Y + X */
-	vmovdqu64	%zmm4, 12360(%rsp)
-	/* second = plus if positive else minus */
-	vpsubq	%zmm0, %zmm1, %zmm1
-	vpandq	%zmm2, %zmm1, %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm0
-	/* above = Y + X */
-	vmovdqu64	%zmm0, 12936(%rsp)
-	/* negated = - product */
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant6)(%rip), %zmm0
-	vmovdqu64	2248(%rsp), %zmm1
-	vpsubq	%zmm1, %zmm0, %zmm2
-	/* third = product if positive else negated */
-	vpsubq	%zmm2, %zmm1, %zmm1
-	vpandq	%zmm3, %zmm1, %zmm1
-	vpaddq	%zmm1, %zmm2, %zmm1
-	/* above = Y + X */
-	vmovdqu64	%zmm1, 13512(%rsp)
-	/* below = Y - X */
-	vmovdqu64	10632(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	10056(%rsp), %zmm2
+	vmovdqu64	9992(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm0, %zmm0
 	/* above = Y + X */
 	vpaddq	%zmm2, %zmm1, %zmm1
-	vmovdqu64	%zmm0, 14088(%rsp)
-	vmovdqu64	%zmm1, 14664(%rsp)
+	vmovdqu64	%zmm0, 14024(%rsp)
+	vmovdqu64	%zmm1, 14600(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_1):
-	/* c = T * third */
-	leaq	14856(%rsp), %rdi
-	leaq	11400(%rsp), %rsi
-	leaq	13128(%rsp), %rdx
+	/* c = T * product_ */
+	leaq	14792(%rsp), %rdi
+	leaq	11336(%rsp), %rsi
+	leaq	13064(%rsp), %rdx
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_2):
-	/* a = first * below */
-	leaq	13128(%rsp), %rdi
-	leaq	11976(%rsp), %rsi
-	leaq	13704(%rsp), %rdx
+	/* a = minus_ * below */
+	leaq	13064(%rsp), %rdi
+	leaq	11912(%rsp), %rsi
+	leaq	13640(%rsp), %rdx
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	/* f = Z - c */
-	vmovdqu64	10760(%rsp), %zmm0
-	vpaddq	LS_LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm1
-	vmovdqu64	14792(%rsp), %zmm2
+	vmovdqu64	10696(%rsp), %zmm0
+	vpaddq	LS_LOCAL(p448_ifma_constant113)(%rip){1to8}, %zmm0, %zmm1
+	vmovdqu64	14728(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* g = Z + c */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* f = Z - c */
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	10696(%rsp), %zmm4
-	vpaddq	LS_LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm5
-	vmovdqu64	14728(%rsp), %zmm6
+	vmovdqu64	10632(%rsp), %zmm4
+	vpaddq	LS_LOCAL(p448_ifma_constant114)(%rip){1to8}, %zmm4, %zmm5
+	vmovdqu64	14664(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm5, %zmm5
 	/* g = Z + c */
 	vpaddq	%zmm6, %zmm4, %zmm4
 	/* f = Z - c */
 	vpsrlq	$50, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	10824(%rsp), %zmm6
-	vpaddq	LS_LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm7
-	vmovdqu64	14856(%rsp), %zmm8
+	vmovdqu64	10760(%rsp), %zmm6
+	vpaddq	LS_LOCAL(p448_ifma_constant115)(%rip){1to8}, %zmm6, %zmm7
+	vmovdqu64	14792(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm7, %zmm7
 	/* g = Z + c */
 	vpaddq	%zmm8, %zmm6, %zmm6
@@ -17141,9 +17002,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$50, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	10888(%rsp), %zmm8
-	vpaddq	LS_LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm9
-	vmovdqu64	14920(%rsp), %zmm10
+	vmovdqu64	10824(%rsp), %zmm8
+	vpaddq	LS_LOCAL(p448_ifma_constant116)(%rip){1to8}, %zmm8, %zmm9
+	vmovdqu64	14856(%rsp), %zmm10
 	vpsubq	%zmm10, %zmm9, %zmm9
 	/* g = Z + c */
 	vpaddq	%zmm10, %zmm8, %zmm8
@@ -17151,9 +17012,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$50, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	10952(%rsp), %zmm10
-	vpaddq	LS_LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm11
-	vmovdqu64	14984(%rsp), %zmm12
+	vmovdqu64	10888(%rsp), %zmm10
+	vpaddq	LS_LOCAL(p448_ifma_constant117)(%rip){1to8}, %zmm10, %zmm11
+	vmovdqu64	14920(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* g = Z + c */
 	vpaddq	%zmm12, %zmm10, %zmm10
@@ -17161,9 +17022,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	vpandq	%zmm11, %zmm2, %zmm12
 	vpsrlq	$50, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
-	vmovdqu64	11016(%rsp), %zmm12
-	vpaddq	LS_LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm13
-	vmovdqu64	15048(%rsp), %zmm14
+	vmovdqu64	10952(%rsp), %zmm12
+	vpaddq	LS_LOCAL(p448_ifma_constant118)(%rip){1to8}, %zmm12, %zmm13
+	vmovdqu64	14984(%rsp), %zmm14
 	vpsubq	%zmm14, %zmm13, %zmm13
 	/* g = Z + c */
 	vpaddq	%zmm14, %zmm12, %zmm12
@@ -17171,9 +17032,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	vpandq	%zmm13, %zmm2, %zmm14
 	vpsrlq	$50, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm14, %zmm11
-	vmovdqu64	11080(%rsp), %zmm14
-	vpaddq	LS_LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm15
-	vmovdqu64	15112(%rsp), %zmm16
+	vmovdqu64	11016(%rsp), %zmm14
+	vpaddq	LS_LOCAL(p448_ifma_constant119)(%rip){1to8}, %zmm14, %zmm15
+	vmovdqu64	15048(%rsp), %zmm16
 	vpsubq	%zmm16, %zmm15, %zmm15
 	/* g = Z + c */
 	vpaddq	%zmm16, %zmm14, %zmm14
@@ -17181,9 +17042,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	vpandq	%zmm15, %zmm2, %zmm16
 	vpsrlq	$50, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm16, %zmm13
-	vmovdqu64	11144(%rsp), %zmm16
-	vpaddq	LS_LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm17
-	vmovdqu64	15176(%rsp), %zmm18
+	vmovdqu64	11080(%rsp), %zmm16
+	vpaddq	LS_LOCAL(p448_ifma_constant120)(%rip){1to8}, %zmm16, %zmm17
+	vmovdqu64	15112(%rsp), %zmm18
 	vpsubq	%zmm18, %zmm17, %zmm17
 	/* g = Z + c */
 	vpaddq	%zmm18, %zmm16, %zmm16
@@ -17191,9 +17052,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	vpandq	%zmm2, %zmm17, %zmm18
 	vpsrlq	$50, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm18, %zmm15
-	vmovdqu64	11208(%rsp), %zmm18
-	vpaddq	LS_LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm19
-	vmovdqu64	15240(%rsp), %zmm20
+	vmovdqu64	11144(%rsp), %zmm18
+	vpaddq	LS_LOCAL(p448_ifma_constant121)(%rip){1to8}, %zmm18, %zmm19
+	vmovdqu64	15176(%rsp), %zmm20
 	vpsubq	%zmm20, %zmm19, %zmm19
 	/* g = Z + c */
 	vpaddq	%zmm20, %zmm18, %zmm18
@@ -17234,55 +17095,55 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm19, %zmm5, %zmm5
 	/* g = Z + c */
-	vmovdqu64	%zmm5, 11848(%rsp)
+	vmovdqu64	%zmm5, 11784(%rsp)
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpaddq	%zmm18, %zmm2, %zmm2
-	vmovdqu64	%zmm2, 13576(%rsp)
-	vmovdqu64	%zmm3, 11912(%rsp)
-	vmovdqu64	%zmm20, 13640(%rsp)
-	vmovdqu64	%zmm1, 11976(%rsp)
-	vmovdqu64	%zmm0, 13704(%rsp)
-	vmovdqu64	%zmm7, 12040(%rsp)
-	vmovdqu64	%zmm6, 13768(%rsp)
-	vmovdqu64	%zmm9, 12104(%rsp)
-	vmovdqu64	%zmm8, 13832(%rsp)
-	vmovdqu64	%zmm11, 12168(%rsp)
-	vmovdqu64	%zmm10, 13896(%rsp)
-	vmovdqu64	%zmm13, 12232(%rsp)
-	vmovdqu64	%zmm12, 13960(%rsp)
-	vmovdqu64	%zmm15, 12296(%rsp)
-	vmovdqu64	%zmm14, 14024(%rsp)
-	vmovdqu64	%zmm17, 12360(%rsp)
-	vmovdqu64	%zmm16, 14088(%rsp)
+	vmovdqu64	%zmm2, 13512(%rsp)
+	vmovdqu64	%zmm3, 11848(%rsp)
+	vmovdqu64	%zmm20, 13576(%rsp)
+	vmovdqu64	%zmm1, 11912(%rsp)
+	vmovdqu64	%zmm0, 13640(%rsp)
+	vmovdqu64	%zmm7, 11976(%rsp)
+	vmovdqu64	%zmm6, 13704(%rsp)
+	vmovdqu64	%zmm9, 12040(%rsp)
+	vmovdqu64	%zmm8, 13768(%rsp)
+	vmovdqu64	%zmm11, 12104(%rsp)
+	vmovdqu64	%zmm10, 13832(%rsp)
+	vmovdqu64	%zmm13, 12168(%rsp)
+	vmovdqu64	%zmm12, 13896(%rsp)
+	vmovdqu64	%zmm15, 12232(%rsp)
+	vmovdqu64	%zmm14, 13960(%rsp)
+	vmovdqu64	%zmm17, 12296(%rsp)
+	vmovdqu64	%zmm16, 14024(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_4):
-	/* b = second * above */
-	leaq	14856(%rsp), %rdi
-	leaq	12552(%rsp), %rsi
-	leaq	14280(%rsp), %rdx
+	/* b = plus_ * above */
+	leaq	14792(%rsp), %rdi
+	leaq	12488(%rsp), %rsi
+	leaq	14216(%rsp), %rdx
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	/* e = b - a */
-	vmovdqu64	14792(%rsp), %zmm0
-	vpaddq	LS_LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm1
-	vmovdqu64	13064(%rsp), %zmm2
+	vmovdqu64	14728(%rsp), %zmm0
+	vpaddq	LS_LOCAL(p448_ifma_constant113)(%rip){1to8}, %zmm0, %zmm1
+	vmovdqu64	13000(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = b + a */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* e = b - a */
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	14728(%rsp), %zmm4
-	vpaddq	LS_LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm5
-	vmovdqu64	13000(%rsp), %zmm6
+	vmovdqu64	14664(%rsp), %zmm4
+	vpaddq	LS_LOCAL(p448_ifma_constant114)(%rip){1to8}, %zmm4, %zmm5
+	vmovdqu64	12936(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm5, %zmm5
 	/* h = b + a */
 	vpaddq	%zmm6, %zmm4, %zmm4
 	/* e = b - a */
 	vpsrlq	$50, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	14856(%rsp), %zmm6
-	vpaddq	LS_LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm7
-	vmovdqu64	13128(%rsp), %zmm8
+	vmovdqu64	14792(%rsp), %zmm6
+	vpaddq	LS_LOCAL(p448_ifma_constant115)(%rip){1to8}, %zmm6, %zmm7
+	vmovdqu64	13064(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm7, %zmm7
 	/* h = b + a */
 	vpaddq	%zmm8, %zmm6, %zmm6
@@ -17290,9 +17151,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$50, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	14920(%rsp), %zmm8
-	vpaddq	LS_LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm9
-	vmovdqu64	13192(%rsp), %zmm10
+	vmovdqu64	14856(%rsp), %zmm8
+	vpaddq	LS_LOCAL(p448_ifma_constant116)(%rip){1to8}, %zmm8, %zmm9
+	vmovdqu64	13128(%rsp), %zmm10
 	vpsubq	%zmm10, %zmm9, %zmm9
 	/* h = b + a */
 	vpaddq	%zmm10, %zmm8, %zmm8
@@ -17300,9 +17161,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$50, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	14984(%rsp), %zmm10
-	vpaddq	LS_LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm11
-	vmovdqu64	13256(%rsp), %zmm12
+	vmovdqu64	14920(%rsp), %zmm10
+	vpaddq	LS_LOCAL(p448_ifma_constant117)(%rip){1to8}, %zmm10, %zmm11
+	vmovdqu64	13192(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* h = b + a */
 	vpaddq	%zmm12, %zmm10, %zmm10
@@ -17310,9 +17171,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	vpandq	%zmm11, %zmm2, %zmm12
 	vpsrlq	$50, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
-	vmovdqu64	15048(%rsp), %zmm12
-	vpaddq	LS_LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm13
-	vmovdqu64	13320(%rsp), %zmm14
+	vmovdqu64	14984(%rsp), %zmm12
+	vpaddq	LS_LOCAL(p448_ifma_constant118)(%rip){1to8}, %zmm12, %zmm13
+	vmovdqu64	13256(%rsp), %zmm14
 	vpsubq	%zmm14, %zmm13, %zmm13
 	/* h = b + a */
 	vpaddq	%zmm14, %zmm12, %zmm12
@@ -17320,9 +17181,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	vpandq	%zmm13, %zmm2, %zmm14
 	vpsrlq	$50, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm14, %zmm11
-	vmovdqu64	15112(%rsp), %zmm14
-	vpaddq	LS_LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm15
-	vmovdqu64	13384(%rsp), %zmm16
+	vmovdqu64	15048(%rsp), %zmm14
+	vpaddq	LS_LOCAL(p448_ifma_constant119)(%rip){1to8}, %zmm14, %zmm15
+	vmovdqu64	13320(%rsp), %zmm16
 	vpsubq	%zmm16, %zmm15, %zmm15
 	/* h = b + a */
 	vpaddq	%zmm16, %zmm14, %zmm14
@@ -17330,9 +17191,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	vpandq	%zmm15, %zmm2, %zmm16
 	vpsrlq	$50, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm16, %zmm13
-	vmovdqu64	15176(%rsp), %zmm16
-	vpaddq	LS_LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm17
-	vmovdqu64	13448(%rsp), %zmm18
+	vmovdqu64	15112(%rsp), %zmm16
+	vpaddq	LS_LOCAL(p448_ifma_constant120)(%rip){1to8}, %zmm16, %zmm17
+	vmovdqu64	13384(%rsp), %zmm18
 	vpsubq	%zmm18, %zmm17, %zmm17
 	/* h = b + a */
 	vpaddq	%zmm18, %zmm16, %zmm16
@@ -17340,9 +17201,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	vpandq	%zmm2, %zmm17, %zmm18
 	vpsrlq	$50, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm18, %zmm15
-	vmovdqu64	15240(%rsp), %zmm18
-	vpaddq	LS_LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm19
-	vmovdqu64	13512(%rsp), %zmm20
+	vmovdqu64	15176(%rsp), %zmm18
+	vpaddq	LS_LOCAL(p448_ifma_constant121)(%rip){1to8}, %zmm18, %zmm19
+	vmovdqu64	13448(%rsp), %zmm20
 	vpsubq	%zmm20, %zmm19, %zmm19
 	/* h = b + a */
 	vpaddq	%zmm20, %zmm18, %zmm18
@@ -17383,49 +17244,49 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm19, %zmm5, %zmm5
 	/* h = b + a */
-	vmovdqu64	%zmm5, 12424(%rsp)
+	vmovdqu64	%zmm5, 12360(%rsp)
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpaddq	%zmm18, %zmm2, %zmm2
-	vmovdqu64	%zmm2, 14152(%rsp)
-	vmovdqu64	%zmm3, 12488(%rsp)
-	vmovdqu64	%zmm20, 14216(%rsp)
-	vmovdqu64	%zmm1, 12552(%rsp)
-	vmovdqu64	%zmm0, 14280(%rsp)
-	vmovdqu64	%zmm7, 12616(%rsp)
-	vmovdqu64	%zmm6, 14344(%rsp)
-	vmovdqu64	%zmm9, 12680(%rsp)
-	vmovdqu64	%zmm8, 14408(%rsp)
-	vmovdqu64	%zmm11, 12744(%rsp)
-	vmovdqu64	%zmm10, 14472(%rsp)
-	vmovdqu64	%zmm13, 12808(%rsp)
-	vmovdqu64	%zmm12, 14536(%rsp)
-	vmovdqu64	%zmm15, 12872(%rsp)
-	vmovdqu64	%zmm14, 14600(%rsp)
-	vmovdqu64	%zmm17, 12936(%rsp)
-	vmovdqu64	%zmm16, 14664(%rsp)
+	vmovdqu64	%zmm2, 14088(%rsp)
+	vmovdqu64	%zmm3, 12424(%rsp)
+	vmovdqu64	%zmm20, 14152(%rsp)
+	vmovdqu64	%zmm1, 12488(%rsp)
+	vmovdqu64	%zmm0, 14216(%rsp)
+	vmovdqu64	%zmm7, 12552(%rsp)
+	vmovdqu64	%zmm6, 14280(%rsp)
+	vmovdqu64	%zmm9, 12616(%rsp)
+	vmovdqu64	%zmm8, 14344(%rsp)
+	vmovdqu64	%zmm11, 12680(%rsp)
+	vmovdqu64	%zmm10, 14408(%rsp)
+	vmovdqu64	%zmm13, 12744(%rsp)
+	vmovdqu64	%zmm12, 14472(%rsp)
+	vmovdqu64	%zmm15, 12808(%rsp)
+	vmovdqu64	%zmm14, 14536(%rsp)
+	vmovdqu64	%zmm17, 12872(%rsp)
+	vmovdqu64	%zmm16, 14600(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_6):
 	/* X = e * f */
-	leaq	9672(%rsp), %rdi
-	leaq	12552(%rsp), %rsi
-	leaq	11976(%rsp), %rdx
+	leaq	9608(%rsp), %rdi
+	leaq	12488(%rsp), %rsi
+	leaq	11912(%rsp), %rdx
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_7):
 	/* Y = g * h */
-	leaq	10248(%rsp), %rdi
-	leaq	13704(%rsp), %rsi
-	leaq	14280(%rsp), %rdx
+	leaq	10184(%rsp), %rdi
+	leaq	13640(%rsp), %rsi
+	leaq	14216(%rsp), %rdx
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_8):
 	/* Z = g * f */
-	leaq	10824(%rsp), %rdi
-	leaq	13704(%rsp), %rsi
-	leaq	11976(%rsp), %rdx
+	leaq	10760(%rsp), %rdi
+	leaq	13640(%rsp), %rsi
+	leaq	11912(%rsp), %rdx
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_9):
 	/* T = h * e */
-	leaq	11400(%rsp), %rdi
-	leaq	14280(%rsp), %rsi
-	leaq	12552(%rsp), %rdx
+	leaq	11336(%rsp), %rdi
+	leaq	14216(%rsp), %rsi
+	leaq	12488(%rsp), %rdx
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_10):
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_end):
@@ -17745,42 +17606,42 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns):
 LS_LOCAL(p448_ifma_scalarmult_base_x8_double):
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step2):
 	/* xx = X * X */
-	leaq	11976(%rsp), %rdi
-	leaq	9672(%rsp), %rsi
+	leaq	11912(%rsp), %rdi
+	leaq	9608(%rsp), %rsi
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_1):
 	/* yy = Y * Y */
-	leaq	12552(%rsp), %rdi
-	leaq	10248(%rsp), %rsi
+	leaq	12488(%rsp), %rdi
+	leaq	10184(%rsp), %rsi
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_2):
 	/* zz = Z * Z */
-	leaq	13128(%rsp), %rdi
-	leaq	10824(%rsp), %rsi
+	leaq	13064(%rsp), %rdi
+	leaq	10760(%rsp), %rsi
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	/* g = xx - yy */
-	vmovdqu64	11912(%rsp), %zmm0
-	vpaddq	LS_LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm1
-	vmovdqu64	12488(%rsp), %zmm2
+	vmovdqu64	11848(%rsp), %zmm0
+	vpaddq	LS_LOCAL(p448_ifma_constant113)(%rip){1to8}, %zmm0, %zmm1
+	vmovdqu64	12424(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = xx + yy */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* g = xx - yy */
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	11848(%rsp), %zmm4
-	vpaddq	LS_LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm5
-	vmovdqu64	12424(%rsp), %zmm6
+	vmovdqu64	11784(%rsp), %zmm4
+	vpaddq	LS_LOCAL(p448_ifma_constant114)(%rip){1to8}, %zmm4, %zmm5
+	vmovdqu64	12360(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm5, %zmm5
 	/* h = xx + yy */
 	vpaddq	%zmm6, %zmm4, %zmm4
 	/* g = xx - yy */
 	vpsrlq	$50, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	11976(%rsp), %zmm6
-	vpaddq	LS_LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm7
-	vmovdqu64	12552(%rsp), %zmm8
+	vmovdqu64	11912(%rsp), %zmm6
+	vpaddq	LS_LOCAL(p448_ifma_constant115)(%rip){1to8}, %zmm6, %zmm7
+	vmovdqu64	12488(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm7, %zmm7
 	/* h = xx + yy */
 	vpaddq	%zmm8, %zmm6, %zmm6
@@ -17788,9 +17649,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$50, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	12040(%rsp), %zmm8
-	vpaddq	LS_LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm9
-	vmovdqu64	12616(%rsp), %zmm10
+	vmovdqu64	11976(%rsp), %zmm8
+	vpaddq	LS_LOCAL(p448_ifma_constant116)(%rip){1to8}, %zmm8, %zmm9
+	vmovdqu64	12552(%rsp), %zmm10
 	vpsubq	%zmm10, %zmm9, %zmm9
 	/* h = xx + yy */
 	vpaddq	%zmm10, %zmm8, %zmm8
@@ -17798,9 +17659,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$50, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	12104(%rsp), %zmm10
-	vpaddq	LS_LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm11
-	vmovdqu64	12680(%rsp), %zmm12
+	vmovdqu64	12040(%rsp), %zmm10
+	vpaddq	LS_LOCAL(p448_ifma_constant117)(%rip){1to8}, %zmm10, %zmm11
+	vmovdqu64	12616(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* h = xx + yy */
 	vpaddq	%zmm12, %zmm10, %zmm10
@@ -17808,9 +17669,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	vpandq	%zmm11, %zmm2, %zmm12
 	vpsrlq	$50, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
-	vmovdqu64	12168(%rsp), %zmm12
-	vpaddq	LS_LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm13
-	vmovdqu64	12744(%rsp), %zmm14
+	vmovdqu64	12104(%rsp), %zmm12
+	vpaddq	LS_LOCAL(p448_ifma_constant118)(%rip){1to8}, %zmm12, %zmm13
+	vmovdqu64	12680(%rsp), %zmm14
 	vpsubq	%zmm14, %zmm13, %zmm13
 	/* h = xx + yy */
 	vpaddq	%zmm14, %zmm12, %zmm12
@@ -17818,9 +17679,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	vpandq	%zmm13, %zmm2, %zmm14
 	vpsrlq	$50, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm14, %zmm11
-	vmovdqu64	12232(%rsp), %zmm14
-	vpaddq	LS_LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm15
-	vmovdqu64	12808(%rsp), %zmm16
+	vmovdqu64	12168(%rsp), %zmm14
+	vpaddq	LS_LOCAL(p448_ifma_constant119)(%rip){1to8}, %zmm14, %zmm15
+	vmovdqu64	12744(%rsp), %zmm16
 	vpsubq	%zmm16, %zmm15, %zmm15
 	/* h = xx + yy */
 	vpaddq	%zmm16, %zmm14, %zmm14
@@ -17828,9 +17689,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	vpandq	%zmm15, %zmm2, %zmm16
 	vpsrlq	$50, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm16, %zmm13
-	vmovdqu64	12296(%rsp), %zmm16
-	vpaddq	LS_LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm17
-	vmovdqu64	12872(%rsp), %zmm18
+	vmovdqu64	12232(%rsp), %zmm16
+	vpaddq	LS_LOCAL(p448_ifma_constant120)(%rip){1to8}, %zmm16, %zmm17
+	vmovdqu64	12808(%rsp), %zmm18
 	vpsubq	%zmm18, %zmm17, %zmm17
 	/* h = xx + yy */
 	vpaddq	%zmm18, %zmm16, %zmm16
@@ -17838,9 +17699,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	vpandq	%zmm2, %zmm17, %zmm18
 	vpsrlq	$50, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm18, %zmm15
-	vmovdqu64	12360(%rsp), %zmm18
-	vpaddq	LS_LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm19
-	vmovdqu64	12936(%rsp), %zmm20
+	vmovdqu64	12296(%rsp), %zmm18
+	vpaddq	LS_LOCAL(p448_ifma_constant121)(%rip){1to8}, %zmm18, %zmm19
+	vmovdqu64	12872(%rsp), %zmm20
 	vpsubq	%zmm20, %zmm19, %zmm19
 	/* h = xx + yy */
 	vpaddq	%zmm20, %zmm18, %zmm18
@@ -17881,52 +17742,61 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm19, %zmm5, %zmm5
 	/* h = xx + yy */
-	vmovdqu64	%zmm5, 13576(%rsp)
+	vmovdqu64	%zmm5, 13512(%rsp)
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpaddq	%zmm18, %zmm2, %zmm2
-	vmovdqu64	%zmm2, 14152(%rsp)
-	vmovdqu64	%zmm3, 13640(%rsp)
-	vmovdqu64	%zmm20, 14216(%rsp)
-	vmovdqu64	%zmm1, 13704(%rsp)
-	vmovdqu64	%zmm0, 14280(%rsp)
-	vmovdqu64	%zmm7, 13768(%rsp)
-	vmovdqu64	%zmm6, 14344(%rsp)
-	vmovdqu64	%zmm9, 13832(%rsp)
-	vmovdqu64	%zmm8, 14408(%rsp)
-	vmovdqu64	%zmm11, 13896(%rsp)
-	vmovdqu64	%zmm10, 14472(%rsp)
-	vmovdqu64	%zmm13, 13960(%rsp)
-	vmovdqu64	%zmm12, 14536(%rsp)
-	vmovdqu64	%zmm15, 14024(%rsp)
-	vmovdqu64	%zmm14, 14600(%rsp)
-	vmovdqu64	%zmm17, 14088(%rsp)
-	vmovdqu64	%zmm16, 14664(%rsp)
+	vmovdqu64	%zmm2, 14088(%rsp)
+	vmovdqu64	%zmm3, 13576(%rsp)
+	vmovdqu64	%zmm20, 14152(%rsp)
+	vmovdqu64	%zmm1, 13640(%rsp)
+	vmovdqu64	%zmm0, 14216(%rsp)
+	vmovdqu64	%zmm7, 13704(%rsp)
+	vmovdqu64	%zmm6, 14280(%rsp)
+	vmovdqu64	%zmm9, 13768(%rsp)
+	vmovdqu64	%zmm8, 14344(%rsp)
+	vmovdqu64	%zmm11, 13832(%rsp)
+	vmovdqu64	%zmm10, 14408(%rsp)
+	vmovdqu64	%zmm13, 13896(%rsp)
+	vmovdqu64	%zmm12, 14472(%rsp)
+	vmovdqu64	%zmm15, 13960(%rsp)
+	vmovdqu64	%zmm14, 14536(%rsp)
+	vmovdqu64	%zmm17, 14024(%rsp)
+	vmovdqu64	%zmm16, 14600(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_4):
 	/* xy = X * Y */
-	leaq	11976(%rsp), %rdi
-	leaq	9672(%rsp), %rsi
-	leaq	10248(%rsp), %rdx
+	leaq	11912(%rsp), %rdi
+	leaq	9608(%rsp), %rsi
+	leaq	10184(%rsp), %rdx
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_5):
-	/* zz2 = zz + zz */
-	vmovdqu64	13000(%rsp), %zmm0
+	/* f = 2 zz + g */
+	vmovdqu64	12936(%rsp), %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
-	vmovdqu64	13064(%rsp), %zmm1
+	vpaddq	13512(%rsp), %zmm0, %zmm0
+	vmovdqu64	13000(%rsp), %zmm1
 	vpaddq	%zmm1, %zmm1, %zmm1
-	vmovdqu64	13128(%rsp), %zmm2
+	vpaddq	13576(%rsp), %zmm1, %zmm1
+	vmovdqu64	13064(%rsp), %zmm2
 	vpaddq	%zmm2, %zmm2, %zmm2
-	vmovdqu64	13192(%rsp), %zmm3
+	vpaddq	13640(%rsp), %zmm2, %zmm2
+	vmovdqu64	13128(%rsp), %zmm3
 	vpaddq	%zmm3, %zmm3, %zmm3
-	vmovdqu64	13256(%rsp), %zmm4
+	vpaddq	13704(%rsp), %zmm3, %zmm3
+	vmovdqu64	13192(%rsp), %zmm4
 	vpaddq	%zmm4, %zmm4, %zmm4
-	vmovdqu64	13320(%rsp), %zmm5
+	vpaddq	13768(%rsp), %zmm4, %zmm4
+	vmovdqu64	13256(%rsp), %zmm5
 	vpaddq	%zmm5, %zmm5, %zmm5
-	vmovdqu64	13384(%rsp), %zmm6
+	vpaddq	13832(%rsp), %zmm5, %zmm5
+	vmovdqu64	13320(%rsp), %zmm6
 	vpaddq	%zmm6, %zmm6, %zmm6
-	vmovdqu64	13448(%rsp), %zmm7
+	vpaddq	13896(%rsp), %zmm6, %zmm6
+	vmovdqu64	13384(%rsp), %zmm7
 	vpaddq	%zmm7, %zmm7, %zmm7
-	vmovdqu64	13512(%rsp), %zmm8
+	vpaddq	13960(%rsp), %zmm7, %zmm7
+	vmovdqu64	13448(%rsp), %zmm8
 	vpaddq	%zmm8, %zmm8, %zmm8
+	vpaddq	14024(%rsp), %zmm8, %zmm8
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm9
 	vpandq	%zmm9, %zmm1, %zmm10
 	vpsrlq	$50, %zmm0, %zmm11
@@ -17954,171 +17824,164 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_5):
 	vpaddq	%zmm7, %zmm11, %zmm7
 	vpsrlq	$48, %zmm8, %zmm8
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm8, %zmm3
-	/* f = zz2 + g */
-	vpaddq	13640(%rsp), %zmm10, %zmm10
-	vpaddq	13704(%rsp), %zmm1, %zmm1
-	vpaddq	13768(%rsp), %zmm2, %zmm2
-	vpaddq	13832(%rsp), %zmm3, %zmm3
-	vpaddq	13896(%rsp), %zmm4, %zmm4
-	vpaddq	13960(%rsp), %zmm5, %zmm5
-	vpaddq	14024(%rsp), %zmm6, %zmm6
-	vpaddq	14088(%rsp), %zmm7, %zmm7
-	/* zz2 = zz + zz */
+	/* e = - 2 xy */
+	vmovdqu64	11784(%rsp), %zmm11
+	vpaddq	%zmm11, %zmm11, %zmm11
+	vmovdqu64	11848(%rsp), %zmm12
+	vpaddq	%zmm12, %zmm12, %zmm12
+	vmovdqu64	11912(%rsp), %zmm13
+	vpaddq	%zmm13, %zmm13, %zmm13
+	vmovdqu64	11976(%rsp), %zmm14
+	vpaddq	%zmm14, %zmm14, %zmm14
+	vmovdqu64	12040(%rsp), %zmm15
+	vpaddq	%zmm15, %zmm15, %zmm15
+	vmovdqu64	12104(%rsp), %zmm16
+	vpaddq	%zmm16, %zmm16, %zmm16
+	vmovdqu64	12168(%rsp), %zmm17
+	vpaddq	%zmm17, %zmm17, %zmm17
+	vmovdqu64	12232(%rsp), %zmm18
+	vpaddq	%zmm18, %zmm18, %zmm18
+	vmovdqu64	12296(%rsp), %zmm19
+	vpaddq	%zmm19, %zmm19, %zmm19
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant122)(%rip), %zmm20
+	vpsubq	%zmm12, %zmm20, %zmm12
+	vpandq	%zmm12, %zmm9, %zmm20
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant123)(%rip), %zmm21
+	vpsubq	%zmm11, %zmm21, %zmm11
+	vpsrlq	$50, %zmm11, %zmm21
+	vpaddq	%zmm21, %zmm20, %zmm20
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant124)(%rip), %zmm21
+	vpsubq	%zmm13, %zmm21, %zmm13
+	vpandq	%zmm13, %zmm9, %zmm21
+	vpsrlq	$50, %zmm12, %zmm12
+	vpaddq	%zmm12, %zmm21, %zmm12
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant125)(%rip), %zmm21
+	vpsubq	%zmm14, %zmm21, %zmm14
+	vpandq	%zmm14, %zmm9, %zmm21
+	vpsrlq	$50, %zmm13, %zmm13
+	vpaddq	%zmm13, %zmm21, %zmm13
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant126)(%rip), %zmm21
+	vpsubq	%zmm15, %zmm21, %zmm15
+	vpandq	%zmm15, %zmm9, %zmm21
+	vpsrlq	$50, %zmm14, %zmm14
+	vpaddq	%zmm14, %zmm21, %zmm14
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant127)(%rip), %zmm21
+	vpsubq	%zmm16, %zmm21, %zmm16
+	vpandq	%zmm16, %zmm9, %zmm21
+	vpsrlq	$50, %zmm15, %zmm15
+	vpaddq	%zmm15, %zmm21, %zmm15
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant128)(%rip), %zmm21
+	vpsubq	%zmm17, %zmm21, %zmm17
+	vpandq	%zmm17, %zmm9, %zmm21
+	vpsrlq	$50, %zmm16, %zmm16
+	vpaddq	%zmm16, %zmm21, %zmm16
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant129)(%rip), %zmm21
+	vpsubq	%zmm18, %zmm21, %zmm18
+	vpandq	%zmm9, %zmm18, %zmm21
+	vpsrlq	$50, %zmm17, %zmm17
+	vpaddq	%zmm17, %zmm21, %zmm17
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant130)(%rip), %zmm21
+	vpsubq	%zmm19, %zmm21, %zmm19
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm21
+	vpsrlq	$50, %zmm18, %zmm18
+	vpaddq	%zmm18, %zmm21, %zmm18
+	vpsrlq	$48, %zmm19, %zmm19
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm19, %zmm14
+	/* f = 2 zz + g */
 	vpandq	%zmm0, %zmm9, %zmm0
 	vpaddq	%zmm8, %zmm0, %zmm0
-	/* f = zz2 + g */
-	vpaddq	13576(%rsp), %zmm0, %zmm0
-	/* xy2 = xy + xy */
-	vmovdqu64	11848(%rsp), %zmm8
-	vpaddq	%zmm8, %zmm8, %zmm8
-	vmovdqu64	11912(%rsp), %zmm11
-	vpaddq	%zmm11, %zmm11, %zmm11
-	vmovdqu64	11976(%rsp), %zmm12
-	vpaddq	%zmm12, %zmm12, %zmm12
-	vmovdqu64	12040(%rsp), %zmm13
-	vpaddq	%zmm13, %zmm13, %zmm13
-	vmovdqu64	12104(%rsp), %zmm14
-	vpaddq	%zmm14, %zmm14, %zmm14
-	vmovdqu64	12168(%rsp), %zmm15
-	vpaddq	%zmm15, %zmm15, %zmm15
-	vmovdqu64	12232(%rsp), %zmm16
-	vpaddq	%zmm16, %zmm16, %zmm16
-	vmovdqu64	12296(%rsp), %zmm17
-	vpaddq	%zmm17, %zmm17, %zmm17
-	vmovdqu64	12360(%rsp), %zmm18
-	vpaddq	%zmm18, %zmm18, %zmm18
-	vpandq	%zmm11, %zmm9, %zmm19
-	vpsrlq	$50, %zmm8, %zmm20
-	vpaddq	%zmm20, %zmm19, %zmm19
-	vpandq	%zmm12, %zmm9, %zmm20
-	vpsrlq	$50, %zmm11, %zmm11
-	vpaddq	%zmm11, %zmm20, %zmm11
-	vpandq	%zmm13, %zmm9, %zmm20
-	vpsrlq	$50, %zmm12, %zmm12
-	vpaddq	%zmm12, %zmm20, %zmm12
-	vpandq	%zmm14, %zmm9, %zmm20
-	vpsrlq	$50, %zmm13, %zmm13
-	vpaddq	%zmm13, %zmm20, %zmm13
-	vpandq	%zmm15, %zmm9, %zmm20
-	vpsrlq	$50, %zmm14, %zmm14
-	vpaddq	%zmm14, %zmm20, %zmm14
-	vpandq	%zmm16, %zmm9, %zmm20
-	vpsrlq	$50, %zmm15, %zmm15
-	vpaddq	%zmm15, %zmm20, %zmm15
-	vpandq	%zmm9, %zmm17, %zmm20
-	vpsrlq	$50, %zmm16, %zmm16
-	vpaddq	%zmm16, %zmm20, %zmm16
-	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm20
-	vpsrlq	$50, %zmm17, %zmm17
-	vpaddq	%zmm17, %zmm20, %zmm17
-	vpsrlq	$48, %zmm18, %zmm18
-	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm13
-	/* e = - xy2 */
-	vmovdqu64	%zmm0, 12424(%rsp)
-	/* xy2 = xy + xy */
-	vpandq	%zmm9, %zmm8, %zmm0
-	vpaddq	%zmm18, %zmm0, %zmm0
-	/* e = - xy2 */
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant4)(%rip), %zmm8
-	vpsubq	%zmm0, %zmm8, %zmm0
-	vmovdqu64	%zmm0, 14728(%rsp)
-	vmovdqu64	%zmm10, 12488(%rsp)
-	vpsubq	%zmm19, %zmm8, %zmm0
-	vmovdqu64	%zmm0, 14792(%rsp)
-	vmovdqu64	%zmm1, 12552(%rsp)
-	vpsubq	%zmm11, %zmm8, %zmm0
-	vmovdqu64	%zmm0, 14856(%rsp)
-	vmovdqu64	%zmm2, 12616(%rsp)
-	vpsubq	%zmm12, %zmm8, %zmm0
-	vmovdqu64	%zmm0, 14920(%rsp)
-	vmovdqu64	%zmm3, 12680(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant5)(%rip), %zmm0
-	vpsubq	%zmm13, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 14984(%rsp)
-	vmovdqu64	%zmm4, 12744(%rsp)
-	vpsubq	%zmm14, %zmm8, %zmm0
-	vmovdqu64	%zmm0, 15048(%rsp)
-	vmovdqu64	%zmm5, 12808(%rsp)
-	vpsubq	%zmm15, %zmm8, %zmm0
-	vmovdqu64	%zmm0, 15112(%rsp)
-	vmovdqu64	%zmm6, 12872(%rsp)
-	vpsubq	%zmm16, %zmm8, %zmm0
-	vmovdqu64	%zmm0, 15176(%rsp)
-	vmovdqu64	%zmm7, 12936(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant6)(%rip), %zmm0
-	vpsubq	%zmm17, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 15240(%rsp)
+	/* e = - 2 xy */
+	vmovdqu64	%zmm0, 12360(%rsp)
+	vpandq	%zmm9, %zmm11, %zmm0
+	vpaddq	%zmm19, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 14664(%rsp)
+	vmovdqu64	%zmm10, 12424(%rsp)
+	vmovdqu64	%zmm20, 14728(%rsp)
+	vmovdqu64	%zmm1, 12488(%rsp)
+	vmovdqu64	%zmm12, 14792(%rsp)
+	vmovdqu64	%zmm2, 12552(%rsp)
+	vmovdqu64	%zmm13, 14856(%rsp)
+	vmovdqu64	%zmm3, 12616(%rsp)
+	vmovdqu64	%zmm14, 14920(%rsp)
+	vmovdqu64	%zmm4, 12680(%rsp)
+	vmovdqu64	%zmm15, 14984(%rsp)
+	vmovdqu64	%zmm5, 12744(%rsp)
+	vmovdqu64	%zmm16, 15048(%rsp)
+	vmovdqu64	%zmm6, 12808(%rsp)
+	vmovdqu64	%zmm17, 15112(%rsp)
+	vmovdqu64	%zmm7, 12872(%rsp)
+	vmovdqu64	%zmm18, 15176(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_6):
 	/* X = f * e */
-	leaq	9672(%rsp), %rdi
-	leaq	12552(%rsp), %rsi
-	leaq	14856(%rsp), %rdx
+	leaq	9608(%rsp), %rdi
+	leaq	12488(%rsp), %rsi
+	leaq	14792(%rsp), %rdx
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_7):
 	/* Y = h * g */
-	leaq	10248(%rsp), %rdi
-	leaq	14280(%rsp), %rsi
-	leaq	13704(%rsp), %rdx
+	leaq	10184(%rsp), %rdi
+	leaq	14216(%rsp), %rsi
+	leaq	13640(%rsp), %rdx
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_8):
 	/* Z = f * g */
-	leaq	10824(%rsp), %rdi
-	leaq	12552(%rsp), %rsi
-	leaq	13704(%rsp), %rdx
+	leaq	10760(%rsp), %rdi
+	leaq	12488(%rsp), %rsi
+	leaq	13640(%rsp), %rdx
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_9):
 	/* T = h * e */
-	leaq	11400(%rsp), %rdi
-	leaq	14280(%rsp), %rsi
-	leaq	14856(%rsp), %rdx
+	leaq	11336(%rsp), %rdi
+	leaq	14216(%rsp), %rsi
+	leaq	14792(%rsp), %rdx
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_10):
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_end):
 	ret
 	.p2align 6
-LS_LOCAL(p448_ifma_scalarmult_base_x8_fraction):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_montgomery_u):
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step3):
 	/* X2 = Z + Y */
-	vmovdqu64	10760(%rsp), %zmm0
-	vpaddq	10184(%rsp), %zmm0, %zmm1
+	vmovdqu64	10696(%rsp), %zmm0
+	vpaddq	10120(%rsp), %zmm0, %zmm1
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	10696(%rsp), %zmm4
-	vpaddq	10120(%rsp), %zmm4, %zmm5
+	vmovdqu64	10632(%rsp), %zmm4
+	vpaddq	10056(%rsp), %zmm4, %zmm5
 	vpsrlq	$50, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	10824(%rsp), %zmm6
-	vpaddq	10248(%rsp), %zmm6, %zmm7
+	vmovdqu64	10760(%rsp), %zmm6
+	vpaddq	10184(%rsp), %zmm6, %zmm7
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$50, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	10888(%rsp), %zmm8
-	vpaddq	10312(%rsp), %zmm8, %zmm9
+	vmovdqu64	10824(%rsp), %zmm8
+	vpaddq	10248(%rsp), %zmm8, %zmm9
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$50, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	10952(%rsp), %zmm10
-	vpaddq	10376(%rsp), %zmm10, %zmm11
+	vmovdqu64	10888(%rsp), %zmm10
+	vpaddq	10312(%rsp), %zmm10, %zmm11
 	vpandq	%zmm11, %zmm2, %zmm12
 	vpsrlq	$50, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
-	vmovdqu64	11016(%rsp), %zmm12
-	vpaddq	10440(%rsp), %zmm12, %zmm13
+	vmovdqu64	10952(%rsp), %zmm12
+	vpaddq	10376(%rsp), %zmm12, %zmm13
 	vpandq	%zmm13, %zmm2, %zmm14
 	vpsrlq	$50, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm14, %zmm11
-	vmovdqu64	11080(%rsp), %zmm14
-	vpaddq	10504(%rsp), %zmm14, %zmm15
+	vmovdqu64	11016(%rsp), %zmm14
+	vpaddq	10440(%rsp), %zmm14, %zmm15
 	vpandq	%zmm15, %zmm2, %zmm16
 	vpsrlq	$50, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm16, %zmm13
-	vmovdqu64	11144(%rsp), %zmm16
-	vpaddq	10568(%rsp), %zmm16, %zmm17
+	vmovdqu64	11080(%rsp), %zmm16
+	vpaddq	10504(%rsp), %zmm16, %zmm17
 	vpandq	%zmm2, %zmm17, %zmm18
 	vpsrlq	$50, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm18, %zmm15
-	vmovdqu64	11208(%rsp), %zmm18
-	vpaddq	10632(%rsp), %zmm18, %zmm19
+	vmovdqu64	11144(%rsp), %zmm18
+	vpaddq	10568(%rsp), %zmm18, %zmm19
 	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
 	vpsrlq	$50, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm20, %zmm17
@@ -18127,44 +17990,44 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step3):
 	/* Z2 = Z - Y */
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant4)(%rip), %zmm20
 	vpaddq	%zmm20, %zmm0, %zmm0
-	vpsubq	10184(%rsp), %zmm0, %zmm0
+	vpsubq	10120(%rsp), %zmm0, %zmm0
 	vpandq	%zmm0, %zmm2, %zmm21
 	vpaddq	%zmm4, %zmm20, %zmm4
-	vpsubq	10120(%rsp), %zmm4, %zmm4
+	vpsubq	10056(%rsp), %zmm4, %zmm4
 	vpsrlq	$50, %zmm4, %zmm22
 	vpaddq	%zmm22, %zmm21, %zmm21
 	vpaddq	%zmm6, %zmm20, %zmm6
-	vpsubq	10248(%rsp), %zmm6, %zmm6
+	vpsubq	10184(%rsp), %zmm6, %zmm6
 	vpandq	%zmm6, %zmm2, %zmm22
 	vpsrlq	$50, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm22, %zmm0
 	vpaddq	%zmm8, %zmm20, %zmm8
-	vpsubq	10312(%rsp), %zmm8, %zmm8
+	vpsubq	10248(%rsp), %zmm8, %zmm8
 	vpandq	%zmm8, %zmm2, %zmm22
 	vpsrlq	$50, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm22, %zmm6
 	vpaddq	LS_LOCAL(p448_ifma_constant5)(%rip){1to8}, %zmm10, %zmm10
-	vpsubq	10376(%rsp), %zmm10, %zmm10
+	vpsubq	10312(%rsp), %zmm10, %zmm10
 	vpandq	%zmm10, %zmm2, %zmm22
 	vpsrlq	$50, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm22, %zmm8
 	vpaddq	%zmm12, %zmm20, %zmm12
-	vpsubq	10440(%rsp), %zmm12, %zmm12
+	vpsubq	10376(%rsp), %zmm12, %zmm12
 	vpandq	%zmm12, %zmm2, %zmm22
 	vpsrlq	$50, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm22, %zmm10
 	vpaddq	%zmm14, %zmm20, %zmm14
-	vpsubq	10504(%rsp), %zmm14, %zmm14
+	vpsubq	10440(%rsp), %zmm14, %zmm14
 	vpandq	%zmm14, %zmm2, %zmm22
 	vpsrlq	$50, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm22, %zmm12
 	vpaddq	%zmm20, %zmm16, %zmm16
-	vpsubq	10568(%rsp), %zmm16, %zmm16
+	vpsubq	10504(%rsp), %zmm16, %zmm16
 	vpandq	%zmm2, %zmm16, %zmm20
 	vpsrlq	$50, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm20, %zmm14
 	vpaddq	LS_LOCAL(p448_ifma_constant6)(%rip){1to8}, %zmm18, %zmm18
-	vpsubq	10632(%rsp), %zmm18, %zmm18
+	vpsubq	10568(%rsp), %zmm18, %zmm18
 	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm20
 	vpsrlq	$50, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm20, %zmm16
@@ -18350,20 +18213,20 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step4):
 	btq	$0, %rax
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step4_1):
 	movq	17920(%rsp), %rcx
-	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %rcx
+	cmovcq	LS_LOCAL(p448_ifma_constant40)(%rip), %rcx
 	movq	17912(%rsp), %r8
-	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %r8
+	cmovcq	LS_LOCAL(p448_ifma_constant40)(%rip), %r8
 	movq	17904(%rsp), %r9
-	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %r9
+	cmovcq	LS_LOCAL(p448_ifma_constant40)(%rip), %r9
 	movq	17896(%rsp), %r10
-	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovcq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	movq	17888(%rsp), %rsi
-	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %rsi
+	cmovcq	LS_LOCAL(p448_ifma_constant40)(%rip), %rsi
 	movq	17880(%rsp), %rdi
-	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %rdi
+	cmovcq	LS_LOCAL(p448_ifma_constant40)(%rip), %rdi
 	movq	%r11, 17880(%rsp)
 	movq	17872(%rsp), %r11
-	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %r11
+	cmovcq	LS_LOCAL(p448_ifma_constant40)(%rip), %r11
 	/* numerator in limbs */
 	movq	%rcx, 16456(%rsp)
 	movq	%r8, 16464(%rsp)
@@ -18596,7 +18459,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step5):
 	adcq	$0, %r8
 	movq	%rdi, 17888(%rsp)
 	movq	%r9, %rdi
-	andq	LS_LOCAL(p448_ifma_constant65)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant74)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -18684,7 +18547,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r11
 	movq	%r11, 17608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -18697,7 +18560,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rsi
 	movq	%rsi, 17672(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -18706,11 +18569,11 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LS_LOCAL(p448_ifma_constant54)(%rip), %rbx
+	addq	LS_LOCAL(p448_ifma_constant63)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p448_ifma_constant55)(%rip), %r12
+	addq	LS_LOCAL(p448_ifma_constant64)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
@@ -18718,7 +18581,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_1):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18731,7 +18594,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_1):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_2):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -18744,7 +18607,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_2):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_3):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18759,7 +18622,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 17616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -18770,7 +18633,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_3):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_4):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -18783,7 +18646,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_4):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_5):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18798,7 +18661,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 17680(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -18809,7 +18672,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_5):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_6):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -18822,7 +18685,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_6):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_7):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18837,7 +18700,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 17624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -18848,7 +18711,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_7):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_8):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -18861,7 +18724,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_8):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_9):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18876,7 +18739,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 17688(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -18887,7 +18750,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_9):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_10):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -18900,7 +18763,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_10):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_11):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18915,7 +18778,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 17632(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -18926,7 +18789,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_11):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_12):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -18939,7 +18802,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_12):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_13):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18954,7 +18817,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 17696(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -18965,7 +18828,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_13):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_14):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -18978,7 +18841,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_14):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_15):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18993,7 +18856,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 17640(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19004,7 +18867,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_15):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_16):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19017,7 +18880,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_16):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_17):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19032,7 +18895,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 17704(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -19043,7 +18906,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_17):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_18):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19056,7 +18919,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_18):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_19):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19071,7 +18934,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 17648(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19081,13 +18944,13 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_19):
 	shlq	$23, %rdi
 	sarq	$42, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_20):
-	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rbx
+	addq	LS_LOCAL(p448_ifma_constant65)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant66)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -19102,11 +18965,11 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LS_LOCAL(p448_ifma_constant54)(%rip), %rsi
+	addq	LS_LOCAL(p448_ifma_constant63)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LS_LOCAL(p448_ifma_constant55)(%rip), %rdi
+	addq	LS_LOCAL(p448_ifma_constant64)(%rip), %rdi
 	movq	%r14, 17880(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -19116,7 +18979,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_20):
 	xorq	%r13, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_21):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -19129,7 +18992,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_21):
 	xorq	%r14, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_22):
 	sarq	$1, %rbx
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -19144,7 +19007,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rbx
 	movq	%rbx, 17712(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -19155,7 +19018,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_22):
 	xorq	%rdi, %rbx
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_23):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -19168,7 +19031,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_23):
 	xorq	%rbx, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_24):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -19183,7 +19046,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rbx
 	movq	%rbx, 17656(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -19193,7 +19056,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_24):
 	xorq	%rdi, %rcx
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_25):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -19206,7 +19069,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_25):
 	xorq	%rcx, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_26):
 	sarq	$1, %rbx
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -19221,7 +19084,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rcx
 	movq	%rcx, 17720(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 17664(%rsp)
@@ -19233,7 +19096,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_26):
 	xorq	%rdi, %rcx
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_27):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -19246,7 +19109,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_27):
 	xorq	%rcx, %r9
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_28):
 	sarq	$1, %r8
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -19261,9 +19124,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant67)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -19275,7 +19138,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_28):
 	xorq	%r9, %rbx
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_29):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -19288,7 +19151,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_29):
 	xorq	%rbx, %r9
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_30):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -19303,9 +19166,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r14
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant67)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
@@ -19319,7 +19182,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_30):
 	xorq	%r9, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_31):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -19332,7 +19195,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_31):
 	xorq	%r14, %r9
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_32):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -19345,7 +19208,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_32):
 	xorq	%r9, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_33):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -19360,7 +19223,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 17736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19371,7 +19234,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_33):
 	xorq	%rdi, %r9
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_34):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -19384,7 +19247,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_34):
 	xorq	%r9, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_35):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -19399,7 +19262,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 17800(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -19410,7 +19273,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_35):
 	xorq	%rdi, %r9
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_36):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -19423,7 +19286,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_36):
 	xorq	%r9, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_37):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -19438,7 +19301,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 17744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19449,7 +19312,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_37):
 	xorq	%rdi, %r9
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_38):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -19462,7 +19325,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_38):
 	xorq	%r9, %rdi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_39):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -19477,7 +19340,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 17808(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -19487,13 +19350,13 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_39):
 	shlq	$23, %r9
 	sarq	$42, %r9
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_40):
-	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rsi
+	addq	LS_LOCAL(p448_ifma_constant65)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant66)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, 17912(%rsp)
 	movq	%r9, %rdi
@@ -19524,10 +19387,10 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LS_LOCAL(p448_ifma_constant59)(%rip), %rdi
+	addq	LS_LOCAL(p448_ifma_constant68)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LS_LOCAL(p448_ifma_constant60)(%rip), %r15
+	addq	LS_LOCAL(p448_ifma_constant69)(%rip), %r15
 	movq	17912(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
@@ -19535,7 +19398,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_41):
 	xorq	17912(%rsp), %rsi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_42):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	17912(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	17912(%rsp), %rsi
@@ -19548,7 +19411,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_42):
 	xorq	%rsi, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_43):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -19563,11 +19426,11 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	17904(%rsp), %rax
-	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant70)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rsi
 	movq	%rsi, 17752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19578,7 +19441,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_43):
 	xorq	%r14, %rsi
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_44):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -19591,7 +19454,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_44):
 	xorq	%rsi, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_45):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -19607,11 +19470,11 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_45):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	17896(%rsp), %rax
-	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant70)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r12
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r12
 	movq	%r12, 17816(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -19623,7 +19486,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_45):
 	xorq	%r14, %r12
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_46):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -19636,7 +19499,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_46):
 	xorq	%r12, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_47):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -19651,7 +19514,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 17760(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19662,7 +19525,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_47):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_48):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -19675,7 +19538,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_48):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_49):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -19690,7 +19553,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 17824(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -19701,7 +19564,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_49):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_50):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -19714,7 +19577,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_50):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_51):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -19729,7 +19592,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 17768(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19740,7 +19603,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_51):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_52):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -19753,7 +19616,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_52):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_53):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -19768,7 +19631,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 17832(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -19779,7 +19642,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_53):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_54):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -19792,7 +19655,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_54):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_55):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -19807,7 +19670,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 17776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19818,7 +19681,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_55):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_56):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -19831,7 +19694,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_56):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_57):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -19846,7 +19709,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 17840(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -19857,7 +19720,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_57):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_58):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -19870,7 +19733,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_58):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_59):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -19885,11 +19748,11 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	17904(%rsp), %rax
-	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant71)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 17784(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -19899,7 +19762,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_59):
 	xorq	%r14, %rcx
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_60):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -19912,7 +19775,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_60):
 	xorq	%rcx, %r12
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_61):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -19927,11 +19790,11 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_61):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	17896(%rsp), %rax
-	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant71)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rcx
 	movq	%rcx, 17848(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 17792(%rsp)
@@ -19942,13 +19805,13 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_61):
 	shlq	$23, %rcx
 	sarq	$42, %rcx
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_62):
-	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rdi
+	addq	LS_LOCAL(p448_ifma_constant65)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant66)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -19995,7 +19858,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 17608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20008,7 +19871,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 17616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20021,7 +19884,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 17624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20034,7 +19897,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 17632(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20047,7 +19910,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 17640(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20060,7 +19923,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 17648(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20073,7 +19936,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 17656(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 17664(%rsp)
@@ -20086,9 +19949,9 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant67)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -20102,7 +19965,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 17736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20115,7 +19978,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 17744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20128,11 +19991,11 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant70)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 17752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20145,7 +20008,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 17760(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20158,7 +20021,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 17768(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20171,7 +20034,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 17776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20184,11 +20047,11 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant71)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 17784(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 17792(%rsp)
@@ -20289,139 +20152,139 @@ LS_FUNCTION(p448_ifma_scalarmult_x8)
 	vldmxcsr	9788(%rsp)
 	lfence
 	/* clamp each scalar, and put its words in its lane */
-	movq	%rdi, 64(%rsp)
-	movq	%rdx, 72(%rsp)
+	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 128(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 192(%rsp)
+	movq	%rax, 128(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 256(%rsp)
+	movq	%rax, 192(%rsp)
 	movq	24(%rsi), %rax
-	movq	%rax, 320(%rsp)
+	movq	%rax, 256(%rsp)
 	movq	32(%rsi), %rax
-	movq	%rax, 384(%rsp)
+	movq	%rax, 320(%rsp)
 	movq	40(%rsi), %rax
-	movq	%rax, 448(%rsp)
+	movq	%rax, 384(%rsp)
 	movq	48(%rsi), %rax
-	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
-	movq	%rax, 512(%rsp)
+	orq	LS_LOCAL(p448_ifma_constant75)(%rip), %rax
+	movq	%rax, 448(%rsp)
 	movq	56(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 136(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	64(%rsi), %rax
-	movq	%rax, 200(%rsp)
+	movq	%rax, 136(%rsp)
 	movq	72(%rsi), %rax
-	movq	%rax, 264(%rsp)
+	movq	%rax, 200(%rsp)
 	movq	80(%rsi), %rax
-	movq	%rax, 328(%rsp)
+	movq	%rax, 264(%rsp)
 	movq	88(%rsi), %rax
-	movq	%rax, 392(%rsp)
+	movq	%rax, 328(%rsp)
 	movq	96(%rsi), %rax
-	movq	%rax, 456(%rsp)
+	movq	%rax, 392(%rsp)
 	movq	104(%rsi), %rax
-	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
-	movq	%rax, 520(%rsp)
+	orq	LS_LOCAL(p448_ifma_constant75)(%rip), %rax
+	movq	%rax, 456(%rsp)
 	movq	112(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 144(%rsp)
+	movq	%rax, 80(%rsp)
 	movq	120(%rsi), %rax
-	movq	%rax, 208(%rsp)
+	movq	%rax, 144(%rsp)
 	movq	128(%rsi), %rax
-	movq	%rax, 272(%rsp)
+	movq	%rax, 208(%rsp)
 	movq	136(%rsi), %rax
-	movq	%rax, 336(%rsp)
+	movq	%rax, 272(%rsp)
 	movq	144(%rsi), %rax
-	movq	%rax, 400(%rsp)
+	movq	%rax, 336(%rsp)
 	movq	152(%rsi), %rax
-	movq	%rax, 464(%rsp)
+	movq	%rax, 400(%rsp)
 	movq	160(%rsi), %rax
-	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
-	movq	%rax, 528(%rsp)
+	orq	LS_LOCAL(p448_ifma_constant75)(%rip), %rax
+	movq	%rax, 464(%rsp)
 	movq	168(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 152(%rsp)
+	movq	%rax, 88(%rsp)
 	movq	176(%rsi), %rax
-	movq	%rax, 216(%rsp)
+	movq	%rax, 152(%rsp)
 	movq	184(%rsi), %rax
-	movq	%rax, 280(%rsp)
+	movq	%rax, 216(%rsp)
 	movq	192(%rsi), %rax
-	movq	%rax, 344(%rsp)
+	movq	%rax, 280(%rsp)
 	movq	200(%rsi), %rax
-	movq	%rax, 408(%rsp)
+	movq	%rax, 344(%rsp)
 	movq	208(%rsi), %rax
-	movq	%rax, 472(%rsp)
+	movq	%rax, 408(%rsp)
 	movq	216(%rsi), %rax
-	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
-	movq	%rax, 536(%rsp)
+	orq	LS_LOCAL(p448_ifma_constant75)(%rip), %rax
+	movq	%rax, 472(%rsp)
 	movq	224(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 160(%rsp)
+	movq	%rax, 96(%rsp)
 	movq	232(%rsi), %rax
-	movq	%rax, 224(%rsp)
+	movq	%rax, 160(%rsp)
 	movq	240(%rsi), %rax
-	movq	%rax, 288(%rsp)
+	movq	%rax, 224(%rsp)
 	movq	248(%rsi), %rax
-	movq	%rax, 352(%rsp)
+	movq	%rax, 288(%rsp)
 	movq	256(%rsi), %rax
-	movq	%rax, 416(%rsp)
+	movq	%rax, 352(%rsp)
 	movq	264(%rsi), %rax
-	movq	%rax, 480(%rsp)
+	movq	%rax, 416(%rsp)
 	movq	272(%rsi), %rax
-	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
-	movq	%rax, 544(%rsp)
+	orq	LS_LOCAL(p448_ifma_constant75)(%rip), %rax
+	movq	%rax, 480(%rsp)
 	movq	280(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 168(%rsp)
+	movq	%rax, 104(%rsp)
 	movq	288(%rsi), %rax
-	movq	%rax, 232(%rsp)
+	movq	%rax, 168(%rsp)
 	movq	296(%rsi), %rax
-	movq	%rax, 296(%rsp)
+	movq	%rax, 232(%rsp)
 	movq	304(%rsi), %rax
-	movq	%rax, 360(%rsp)
+	movq	%rax, 296(%rsp)
 	movq	312(%rsi), %rax
-	movq	%rax, 424(%rsp)
+	movq	%rax, 360(%rsp)
 	movq	320(%rsi), %rax
-	movq	%rax, 488(%rsp)
+	movq	%rax, 424(%rsp)
 	movq	328(%rsi), %rax
-	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
-	movq	%rax, 552(%rsp)
+	orq	LS_LOCAL(p448_ifma_constant75)(%rip), %rax
+	movq	%rax, 488(%rsp)
 	movq	336(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 176(%rsp)
+	movq	%rax, 112(%rsp)
 	movq	344(%rsi), %rax
-	movq	%rax, 240(%rsp)
+	movq	%rax, 176(%rsp)
 	movq	352(%rsi), %rax
-	movq	%rax, 304(%rsp)
+	movq	%rax, 240(%rsp)
 	movq	360(%rsi), %rax
-	movq	%rax, 368(%rsp)
+	movq	%rax, 304(%rsp)
 	movq	368(%rsi), %rax
-	movq	%rax, 432(%rsp)
+	movq	%rax, 368(%rsp)
 	movq	376(%rsi), %rax
-	movq	%rax, 496(%rsp)
+	movq	%rax, 432(%rsp)
 	movq	384(%rsi), %rax
-	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
-	movq	%rax, 560(%rsp)
+	orq	LS_LOCAL(p448_ifma_constant75)(%rip), %rax
+	movq	%rax, 496(%rsp)
 	movq	392(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 184(%rsp)
+	movq	%rax, 120(%rsp)
 	movq	400(%rsi), %rax
-	movq	%rax, 248(%rsp)
+	movq	%rax, 184(%rsp)
 	movq	408(%rsi), %rax
-	movq	%rax, 312(%rsp)
+	movq	%rax, 248(%rsp)
 	movq	416(%rsi), %rax
-	movq	%rax, 376(%rsp)
+	movq	%rax, 312(%rsp)
 	movq	424(%rsi), %rax
-	movq	%rax, 440(%rsp)
+	movq	%rax, 376(%rsp)
 	movq	432(%rsi), %rax
-	movq	%rax, 504(%rsp)
+	movq	%rax, 440(%rsp)
 	movq	440(%rsi), %rax
-	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
-	movq	%rax, 568(%rsp)
+	orq	LS_LOCAL(p448_ifma_constant75)(%rip), %rax
+	movq	%rax, 504(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_x8_step0):
 	/* X1_0 in limbs */
-	movq	72(%rsp), %rcx
+	movq	8(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	movq	0(%rcx), %r8
@@ -20447,15 +20310,15 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step0):
 	shrdq	$30, %rbx, %rdx
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
-	movq	%rax, 576(%rsp)
-	movq	%r8, 640(%rsp)
-	movq	%r9, 704(%rsp)
-	movq	%r10, 768(%rsp)
-	movq	%rsi, 832(%rsp)
-	movq	%r11, 896(%rsp)
-	movq	%rdi, 960(%rsp)
-	movq	%rdx, 1024(%rsp)
-	movq	%rbx, 1088(%rsp)
+	movq	%rax, 512(%rsp)
+	movq	%r8, 576(%rsp)
+	movq	%r9, 640(%rsp)
+	movq	%r10, 704(%rsp)
+	movq	%rsi, 768(%rsp)
+	movq	%r11, 832(%rsp)
+	movq	%rdi, 896(%rsp)
+	movq	%rdx, 960(%rsp)
+	movq	%rbx, 1024(%rsp)
 	/* X1_1 in limbs */
 	movq	56(%rcx), %rax
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
@@ -20482,15 +20345,15 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step0):
 	shrdq	$30, %rbx, %rdx
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
-	movq	%rax, 584(%rsp)
-	movq	%r8, 648(%rsp)
-	movq	%r9, 712(%rsp)
-	movq	%r10, 776(%rsp)
-	movq	%rsi, 840(%rsp)
-	movq	%r11, 904(%rsp)
-	movq	%rdi, 968(%rsp)
-	movq	%rdx, 1032(%rsp)
-	movq	%rbx, 1096(%rsp)
+	movq	%rax, 520(%rsp)
+	movq	%r8, 584(%rsp)
+	movq	%r9, 648(%rsp)
+	movq	%r10, 712(%rsp)
+	movq	%rsi, 776(%rsp)
+	movq	%r11, 840(%rsp)
+	movq	%rdi, 904(%rsp)
+	movq	%rdx, 968(%rsp)
+	movq	%rbx, 1032(%rsp)
 	/* X1_2 in limbs */
 	movq	112(%rcx), %rax
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
@@ -20517,15 +20380,15 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step0):
 	shrdq	$30, %rbx, %rdx
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
-	movq	%rax, 592(%rsp)
-	movq	%r8, 656(%rsp)
-	movq	%r9, 720(%rsp)
-	movq	%r10, 784(%rsp)
-	movq	%rsi, 848(%rsp)
-	movq	%r11, 912(%rsp)
-	movq	%rdi, 976(%rsp)
-	movq	%rdx, 1040(%rsp)
-	movq	%rbx, 1104(%rsp)
+	movq	%rax, 528(%rsp)
+	movq	%r8, 592(%rsp)
+	movq	%r9, 656(%rsp)
+	movq	%r10, 720(%rsp)
+	movq	%rsi, 784(%rsp)
+	movq	%r11, 848(%rsp)
+	movq	%rdi, 912(%rsp)
+	movq	%rdx, 976(%rsp)
+	movq	%rbx, 1040(%rsp)
 	/* X1_3 in limbs */
 	movq	168(%rcx), %rax
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
@@ -20552,15 +20415,15 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step0):
 	shrdq	$30, %rbx, %rdx
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
-	movq	%rax, 600(%rsp)
-	movq	%r8, 664(%rsp)
-	movq	%r9, 728(%rsp)
-	movq	%r10, 792(%rsp)
-	movq	%rsi, 856(%rsp)
-	movq	%r11, 920(%rsp)
-	movq	%rdi, 984(%rsp)
-	movq	%rdx, 1048(%rsp)
-	movq	%rbx, 1112(%rsp)
+	movq	%rax, 536(%rsp)
+	movq	%r8, 600(%rsp)
+	movq	%r9, 664(%rsp)
+	movq	%r10, 728(%rsp)
+	movq	%rsi, 792(%rsp)
+	movq	%r11, 856(%rsp)
+	movq	%rdi, 920(%rsp)
+	movq	%rdx, 984(%rsp)
+	movq	%rbx, 1048(%rsp)
 	/* X1_4 in limbs */
 	movq	224(%rcx), %rax
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
@@ -20587,15 +20450,15 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step0):
 	shrdq	$30, %rbx, %rdx
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
-	movq	%rax, 608(%rsp)
-	movq	%r8, 672(%rsp)
-	movq	%r9, 736(%rsp)
-	movq	%r10, 800(%rsp)
-	movq	%rsi, 864(%rsp)
-	movq	%r11, 928(%rsp)
-	movq	%rdi, 992(%rsp)
-	movq	%rdx, 1056(%rsp)
-	movq	%rbx, 1120(%rsp)
+	movq	%rax, 544(%rsp)
+	movq	%r8, 608(%rsp)
+	movq	%r9, 672(%rsp)
+	movq	%r10, 736(%rsp)
+	movq	%rsi, 800(%rsp)
+	movq	%r11, 864(%rsp)
+	movq	%rdi, 928(%rsp)
+	movq	%rdx, 992(%rsp)
+	movq	%rbx, 1056(%rsp)
 	/* X1_5 in limbs */
 	movq	280(%rcx), %rax
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
@@ -20622,15 +20485,15 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step0):
 	shrdq	$30, %rbx, %rdx
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
-	movq	%rax, 616(%rsp)
-	movq	%r8, 680(%rsp)
-	movq	%r9, 744(%rsp)
-	movq	%r10, 808(%rsp)
-	movq	%rsi, 872(%rsp)
-	movq	%r11, 936(%rsp)
-	movq	%rdi, 1000(%rsp)
-	movq	%rdx, 1064(%rsp)
-	movq	%rbx, 1128(%rsp)
+	movq	%rax, 552(%rsp)
+	movq	%r8, 616(%rsp)
+	movq	%r9, 680(%rsp)
+	movq	%r10, 744(%rsp)
+	movq	%rsi, 808(%rsp)
+	movq	%r11, 872(%rsp)
+	movq	%rdi, 936(%rsp)
+	movq	%rdx, 1000(%rsp)
+	movq	%rbx, 1064(%rsp)
 	/* X1_6 in limbs */
 	movq	336(%rcx), %rax
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
@@ -20657,15 +20520,15 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step0):
 	shrdq	$30, %rbx, %rdx
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
-	movq	%rax, 624(%rsp)
-	movq	%r8, 688(%rsp)
-	movq	%r9, 752(%rsp)
-	movq	%r10, 816(%rsp)
-	movq	%rsi, 880(%rsp)
-	movq	%r11, 944(%rsp)
-	movq	%rdi, 1008(%rsp)
-	movq	%rdx, 1072(%rsp)
-	movq	%rbx, 1136(%rsp)
+	movq	%rax, 560(%rsp)
+	movq	%r8, 624(%rsp)
+	movq	%r9, 688(%rsp)
+	movq	%r10, 752(%rsp)
+	movq	%rsi, 816(%rsp)
+	movq	%r11, 880(%rsp)
+	movq	%rdi, 944(%rsp)
+	movq	%rdx, 1008(%rsp)
+	movq	%rbx, 1072(%rsp)
 	/* X1_7 in limbs */
 	movq	392(%rcx), %rax
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
@@ -20692,17 +20555,19 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step0):
 	shrdq	$30, %rbx, %rdx
 	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
-	movq	%rax, 632(%rsp)
-	movq	%r8, 696(%rsp)
-	movq	%r9, 760(%rsp)
-	movq	%r10, 824(%rsp)
-	movq	%rsi, 888(%rsp)
-	movq	%r11, 952(%rsp)
-	movq	%rdi, 1016(%rsp)
-	movq	%rdx, 1080(%rsp)
-	movq	%rbx, 1144(%rsp)
+	movq	%rax, 568(%rsp)
+	movq	%r8, 632(%rsp)
+	movq	%r9, 696(%rsp)
+	movq	%r10, 760(%rsp)
+	movq	%rsi, 824(%rsp)
+	movq	%r11, 888(%rsp)
+	movq	%rdi, 952(%rsp)
+	movq	%rdx, 1016(%rsp)
+	movq	%rbx, 1080(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_x8_step0_end):
 	/* X3 = X1 */
+	vmovdqu64	512(%rsp), %zmm0
+	vmovdqu64	%zmm0, 1088(%rsp)
 	vmovdqu64	576(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1152(%rsp)
 	vmovdqu64	640(%rsp), %zmm0
@@ -20719,128 +20584,126 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step0_end):
 	vmovdqu64	%zmm0, 1536(%rsp)
 	vmovdqu64	1024(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1600(%rsp)
-	vmovdqu64	1088(%rsp), %zmm0
-	vmovdqu64	%zmm0, 1664(%rsp)
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_start)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %zmm0
-	vmovdqu64	%zmm0, 7552(%rsp)
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant40)(%rip), %zmm0
+	vmovdqu64	%zmm0, 3456(%rsp)
 	/* bits 447 to 384 of each scalar */
-	vmovdqu64	512(%rsp), %zmm0
-	vmovdqu64	%zmm0, 7488(%rsp)
+	vmovdqu64	448(%rsp), %zmm0
+	vmovdqu64	%zmm0, 3520(%rsp)
 	movq	$63, 7616(%rsp)
 	.p2align 6
 LS_LOCAL(p448_ifma_scalarmult_x8_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	7488(%rsp), %zmm0
+	vmovdqu64	3520(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	7552(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 7552(%rsp)
+	vpxorq	3456(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 3392(%rsp)
+	vmovdqu64	%zmm1, 3456(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 7488(%rsp)
-	call	LS_LOCAL(p448_ifma_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 3520(%rsp)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_selecting_round)
 	subq	$1, 7616(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_x8_loop1)
 	/* bits 383 to 320 of each scalar */
-	vmovdqu64	448(%rsp), %zmm0
-	vmovdqu64	%zmm0, 7488(%rsp)
+	vmovdqu64	384(%rsp), %zmm0
+	vmovdqu64	%zmm0, 3520(%rsp)
 	movq	$63, 7616(%rsp)
 	.p2align 6
 LS_LOCAL(p448_ifma_scalarmult_x8_loop2):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	7488(%rsp), %zmm0
+	vmovdqu64	3520(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	7552(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 7552(%rsp)
+	vpxorq	3456(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 3392(%rsp)
+	vmovdqu64	%zmm1, 3456(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 7488(%rsp)
-	call	LS_LOCAL(p448_ifma_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 3520(%rsp)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_selecting_round)
 	subq	$1, 7616(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_x8_loop2)
 	/* bits 319 to 256 of each scalar */
-	vmovdqu64	384(%rsp), %zmm0
-	vmovdqu64	%zmm0, 7488(%rsp)
+	vmovdqu64	320(%rsp), %zmm0
+	vmovdqu64	%zmm0, 3520(%rsp)
 	movq	$63, 7616(%rsp)
 	.p2align 6
 LS_LOCAL(p448_ifma_scalarmult_x8_loop3):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	7488(%rsp), %zmm0
+	vmovdqu64	3520(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	7552(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 7552(%rsp)
+	vpxorq	3456(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 3392(%rsp)
+	vmovdqu64	%zmm1, 3456(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 7488(%rsp)
-	call	LS_LOCAL(p448_ifma_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 3520(%rsp)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_selecting_round)
 	subq	$1, 7616(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_x8_loop3)
 	/* bits 255 to 192 of each scalar */
-	vmovdqu64	320(%rsp), %zmm0
-	vmovdqu64	%zmm0, 7488(%rsp)
+	vmovdqu64	256(%rsp), %zmm0
+	vmovdqu64	%zmm0, 3520(%rsp)
 	movq	$63, 7616(%rsp)
 	.p2align 6
 LS_LOCAL(p448_ifma_scalarmult_x8_loop4):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	7488(%rsp), %zmm0
+	vmovdqu64	3520(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	7552(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 7552(%rsp)
+	vpxorq	3456(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 3392(%rsp)
+	vmovdqu64	%zmm1, 3456(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 7488(%rsp)
-	call	LS_LOCAL(p448_ifma_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 3520(%rsp)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_selecting_round)
 	subq	$1, 7616(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_x8_loop4)
 	/* bits 191 to 128 of each scalar */
-	vmovdqu64	256(%rsp), %zmm0
-	vmovdqu64	%zmm0, 7488(%rsp)
+	vmovdqu64	192(%rsp), %zmm0
+	vmovdqu64	%zmm0, 3520(%rsp)
 	movq	$63, 7616(%rsp)
 	.p2align 6
 LS_LOCAL(p448_ifma_scalarmult_x8_loop5):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	7488(%rsp), %zmm0
+	vmovdqu64	3520(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	7552(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 7552(%rsp)
+	vpxorq	3456(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 3392(%rsp)
+	vmovdqu64	%zmm1, 3456(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 7488(%rsp)
-	call	LS_LOCAL(p448_ifma_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 3520(%rsp)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_selecting_round)
 	subq	$1, 7616(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_x8_loop5)
 	/* bits 127 to 64 of each scalar */
-	vmovdqu64	192(%rsp), %zmm0
-	vmovdqu64	%zmm0, 7488(%rsp)
+	vmovdqu64	128(%rsp), %zmm0
+	vmovdqu64	%zmm0, 3520(%rsp)
 	movq	$63, 7616(%rsp)
 	.p2align 6
 LS_LOCAL(p448_ifma_scalarmult_x8_loop6):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	7488(%rsp), %zmm0
+	vmovdqu64	3520(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	7552(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 7552(%rsp)
+	vpxorq	3456(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 3392(%rsp)
+	vmovdqu64	%zmm1, 3456(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 7488(%rsp)
-	call	LS_LOCAL(p448_ifma_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 3520(%rsp)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_selecting_round)
 	subq	$1, 7616(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_x8_loop6)
 	/* bits 63 to 0 of each scalar */
-	vmovdqu64	128(%rsp), %zmm0
-	vmovdqu64	%zmm0, 7488(%rsp)
+	vmovdqu64	64(%rsp), %zmm0
+	vmovdqu64	%zmm0, 3520(%rsp)
 	movq	$63, 7616(%rsp)
 	.p2align 6
 LS_LOCAL(p448_ifma_scalarmult_x8_loop7):
 	/* swap = this bit of the scalar xor the one before */
-	vmovdqu64	7488(%rsp), %zmm0
+	vmovdqu64	3520(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
-	vpxorq	7552(%rsp), %zmm1, %zmm2
-	vmovdqu64	%zmm2, 0(%rsp)
-	vmovdqu64	%zmm1, 7552(%rsp)
+	vpxorq	3456(%rsp), %zmm1, %zmm2
+	vmovdqu64	%zmm2, 3392(%rsp)
+	vmovdqu64	%zmm1, 3456(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 7488(%rsp)
-	call	LS_LOCAL(p448_ifma_scalarmult_x8_round)
+	vmovdqu64	%zmm0, 3520(%rsp)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_selecting_round)
 	subq	$1, 7616(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_x8_loop7)
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
@@ -20873,6 +20736,8 @@ LS_LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	7728(%rsp), %rax
 	movq	%rax, 8680(%rsp)
 	/* lane 1 */
+	movq	1672(%rsp), %rax
+	movq	%rax, 1664(%rsp)
 	movq	1736(%rsp), %rax
 	movq	%rax, 1728(%rsp)
 	movq	1800(%rsp), %rax
@@ -20907,8 +20772,6 @@ LS_LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 2688(%rsp)
 	movq	2760(%rsp), %rax
 	movq	%rax, 2752(%rsp)
-	movq	2824(%rsp), %rax
-	movq	%rax, 2816(%rsp)
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7792(%rsp)
@@ -21027,6 +20890,8 @@ LS_LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	7672(%rsp), %rax
 	movq	%rax, 8680(%rsp)
 	/* lane 2 */
+	movq	1680(%rsp), %rax
+	movq	%rax, 1664(%rsp)
 	movq	1744(%rsp), %rax
 	movq	%rax, 1728(%rsp)
 	movq	1808(%rsp), %rax
@@ -21061,8 +20926,6 @@ LS_LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 2688(%rsp)
 	movq	2768(%rsp), %rax
 	movq	%rax, 2752(%rsp)
-	movq	2832(%rsp), %rax
-	movq	%rax, 2816(%rsp)
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7848(%rsp)
@@ -21181,6 +21044,8 @@ LS_LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	7672(%rsp), %rax
 	movq	%rax, 8680(%rsp)
 	/* lane 3 */
+	movq	1688(%rsp), %rax
+	movq	%rax, 1664(%rsp)
 	movq	1752(%rsp), %rax
 	movq	%rax, 1728(%rsp)
 	movq	1816(%rsp), %rax
@@ -21215,8 +21080,6 @@ LS_LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 2688(%rsp)
 	movq	2776(%rsp), %rax
 	movq	%rax, 2752(%rsp)
-	movq	2840(%rsp), %rax
-	movq	%rax, 2816(%rsp)
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7904(%rsp)
@@ -21335,6 +21198,8 @@ LS_LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	7672(%rsp), %rax
 	movq	%rax, 8680(%rsp)
 	/* lane 4 */
+	movq	1696(%rsp), %rax
+	movq	%rax, 1664(%rsp)
 	movq	1760(%rsp), %rax
 	movq	%rax, 1728(%rsp)
 	movq	1824(%rsp), %rax
@@ -21369,8 +21234,6 @@ LS_LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 2688(%rsp)
 	movq	2784(%rsp), %rax
 	movq	%rax, 2752(%rsp)
-	movq	2848(%rsp), %rax
-	movq	%rax, 2816(%rsp)
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7960(%rsp)
@@ -21489,6 +21352,8 @@ LS_LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	7672(%rsp), %rax
 	movq	%rax, 8680(%rsp)
 	/* lane 5 */
+	movq	1704(%rsp), %rax
+	movq	%rax, 1664(%rsp)
 	movq	1768(%rsp), %rax
 	movq	%rax, 1728(%rsp)
 	movq	1832(%rsp), %rax
@@ -21523,8 +21388,6 @@ LS_LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 2688(%rsp)
 	movq	2792(%rsp), %rax
 	movq	%rax, 2752(%rsp)
-	movq	2856(%rsp), %rax
-	movq	%rax, 2816(%rsp)
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8016(%rsp)
@@ -21643,6 +21506,8 @@ LS_LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	7672(%rsp), %rax
 	movq	%rax, 8680(%rsp)
 	/* lane 6 */
+	movq	1712(%rsp), %rax
+	movq	%rax, 1664(%rsp)
 	movq	1776(%rsp), %rax
 	movq	%rax, 1728(%rsp)
 	movq	1840(%rsp), %rax
@@ -21677,8 +21542,6 @@ LS_LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 2688(%rsp)
 	movq	2800(%rsp), %rax
 	movq	%rax, 2752(%rsp)
-	movq	2864(%rsp), %rax
-	movq	%rax, 2816(%rsp)
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8072(%rsp)
@@ -21797,6 +21660,8 @@ LS_LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	7672(%rsp), %rax
 	movq	%rax, 8680(%rsp)
 	/* lane 7 */
+	movq	1720(%rsp), %rax
+	movq	%rax, 1664(%rsp)
 	movq	1784(%rsp), %rax
 	movq	%rax, 1728(%rsp)
 	movq	1848(%rsp), %rax
@@ -21831,8 +21696,6 @@ LS_LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 2688(%rsp)
 	movq	2808(%rsp), %rax
 	movq	%rax, 2752(%rsp)
-	movq	2872(%rsp), %rax
-	movq	%rax, 2816(%rsp)
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8128(%rsp)
@@ -21974,26 +21837,26 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step5):
 	cmovcq	8672(%rsp), %r11
 	cmovcq	8680(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 8832(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_x8_step5_1):
 	shrdq	$58, %rcx, %rax
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rax
 	movq	%rax, 8840(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rcx
 	movq	%rcx, 8848(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r8
 	movq	%r8, 8856(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 8864(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 8872(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r11
 	movq	%r11, 8880(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 8888(%rsp)
@@ -22040,7 +21903,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_loop8):
 LS_LOCAL(p448_ifma_scalarmult_x8_step8):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	8952(%rsp), %rax
-	addq	LS_LOCAL(p448_ifma_constant63)(%rip), %rax
+	addq	LS_LOCAL(p448_ifma_constant72)(%rip), %rax
 	movq	8904(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	8896(%rsp), %r8
@@ -22094,7 +21957,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step8):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LS_LOCAL(p448_ifma_constant64)(%rip), %r13
+	adcq	LS_LOCAL(p448_ifma_constant73)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -22870,7 +22733,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step9):
 	cmovcq	7768(%rsp), %r10
 	cmovcq	7776(%rsp), %r11
 	cmovcq	7784(%rsp), %rsi
-	movq	64(%rsp), %rdi
+	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
 	movq	%r8, 16(%rdi)
@@ -23144,11 +23007,14 @@ LS_LOCAL(p448_ifma_scalarmult_x8_wipe):
 	.p2align 6
 LS_LOCAL(p448_ifma_scalarmult_x8_start):
 LS_LOCAL(p448_ifma_scalarmult_x8_step1):
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant16)(%rip), %zmm0
-	vmovdqu64	%zmm0, 1736(%rsp)
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant25)(%rip), %zmm0
+	vmovdqu64	%zmm0, 1672(%rsp)
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant40)(%rip), %zmm1
+	vmovdqu64	%zmm1, 2248(%rsp)
+	vmovdqu64	%zmm0, 2824(%rsp)
+	vmovdqu64	%zmm1, 1736(%rsp)
 	vmovdqu64	%zmm1, 2312(%rsp)
-	vmovdqu64	%zmm0, 2888(%rsp)
+	vmovdqu64	%zmm1, 2888(%rsp)
 	vmovdqu64	%zmm1, 1800(%rsp)
 	vmovdqu64	%zmm1, 2376(%rsp)
 	vmovdqu64	%zmm1, 2952(%rsp)
@@ -23170,9 +23036,6 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step1):
 	vmovdqu64	%zmm1, 2184(%rsp)
 	vmovdqu64	%zmm1, 2760(%rsp)
 	vmovdqu64	%zmm1, 3336(%rsp)
-	vmovdqu64	%zmm1, 2248(%rsp)
-	vmovdqu64	%zmm1, 2824(%rsp)
-	vmovdqu64	%zmm1, 3400(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_x8_step1_1):
 LS_LOCAL(p448_ifma_scalarmult_x8_step1_end):
 	ret
@@ -24010,147 +23873,147 @@ LS_LOCAL(p448_ifma_scalarmult_x8_square_to_columns):
 	vmovdqu64	%zmm4, 384(%rdi)
 	ret
 	.p2align 6
-LS_LOCAL(p448_ifma_scalarmult_x8_round):
+LS_LOCAL(p448_ifma_scalarmult_x8_selecting_round):
 LS_LOCAL(p448_ifma_scalarmult_x8_step2):
 	/* a = X2 + Z2 */
-	vmovdqu64	1800(%rsp), %zmm0
-	vpaddq	2376(%rsp), %zmm0, %zmm1
+	vmovdqu64	1736(%rsp), %zmm0
+	vpaddq	2312(%rsp), %zmm0, %zmm1
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	1736(%rsp), %zmm4
-	vpaddq	2312(%rsp), %zmm4, %zmm5
+	vmovdqu64	1672(%rsp), %zmm4
+	vpaddq	2248(%rsp), %zmm4, %zmm5
 	vpsrlq	$50, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	1864(%rsp), %zmm6
-	vpaddq	2440(%rsp), %zmm6, %zmm7
+	vmovdqu64	1800(%rsp), %zmm6
+	vpaddq	2376(%rsp), %zmm6, %zmm7
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$50, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	1928(%rsp), %zmm8
-	vpaddq	2504(%rsp), %zmm8, %zmm9
+	vmovdqu64	1864(%rsp), %zmm8
+	vpaddq	2440(%rsp), %zmm8, %zmm9
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$50, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	1992(%rsp), %zmm10
-	vpaddq	2568(%rsp), %zmm10, %zmm11
+	vmovdqu64	1928(%rsp), %zmm10
+	vpaddq	2504(%rsp), %zmm10, %zmm11
 	vpandq	%zmm11, %zmm2, %zmm12
 	vpsrlq	$50, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
-	vmovdqu64	2056(%rsp), %zmm12
-	vpaddq	2632(%rsp), %zmm12, %zmm13
+	vmovdqu64	1992(%rsp), %zmm12
+	vpaddq	2568(%rsp), %zmm12, %zmm13
 	vpandq	%zmm13, %zmm2, %zmm14
 	vpsrlq	$50, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm14, %zmm11
-	vmovdqu64	2120(%rsp), %zmm14
-	vpaddq	2696(%rsp), %zmm14, %zmm15
+	vmovdqu64	2056(%rsp), %zmm14
+	vpaddq	2632(%rsp), %zmm14, %zmm15
 	vpandq	%zmm15, %zmm2, %zmm16
 	vpsrlq	$50, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm16, %zmm13
-	vmovdqu64	2184(%rsp), %zmm16
-	vpaddq	2760(%rsp), %zmm16, %zmm17
+	vmovdqu64	2120(%rsp), %zmm16
+	vpaddq	2696(%rsp), %zmm16, %zmm17
 	vpandq	%zmm2, %zmm17, %zmm18
 	vpsrlq	$50, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm18, %zmm15
-	vmovdqu64	2248(%rsp), %zmm18
-	vpaddq	2824(%rsp), %zmm18, %zmm19
+	vmovdqu64	2184(%rsp), %zmm18
+	vpaddq	2760(%rsp), %zmm18, %zmm19
 	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
 	vpsrlq	$50, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm20, %zmm17
 	vpsrlq	$48, %zmm19, %zmm19
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm19, %zmm9
 	/* b = X2 - Z2 */
-	vpaddq	LS_LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm0
-	vpsubq	2376(%rsp), %zmm0, %zmm0
+	vpaddq	LS_LOCAL(p448_ifma_constant113)(%rip){1to8}, %zmm0, %zmm0
+	vpsubq	2312(%rsp), %zmm0, %zmm0
 	vpandq	%zmm0, %zmm2, %zmm20
-	vpaddq	LS_LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm4
-	vpsubq	2312(%rsp), %zmm4, %zmm4
+	vpaddq	LS_LOCAL(p448_ifma_constant114)(%rip){1to8}, %zmm4, %zmm4
+	vpsubq	2248(%rsp), %zmm4, %zmm4
 	vpsrlq	$50, %zmm4, %zmm21
 	vpaddq	%zmm21, %zmm20, %zmm20
-	vpaddq	LS_LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm6
-	vpsubq	2440(%rsp), %zmm6, %zmm6
+	vpaddq	LS_LOCAL(p448_ifma_constant115)(%rip){1to8}, %zmm6, %zmm6
+	vpsubq	2376(%rsp), %zmm6, %zmm6
 	vpandq	%zmm6, %zmm2, %zmm21
 	vpsrlq	$50, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm21, %zmm0
-	vpaddq	LS_LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm8
-	vpsubq	2504(%rsp), %zmm8, %zmm8
+	vpaddq	LS_LOCAL(p448_ifma_constant116)(%rip){1to8}, %zmm8, %zmm8
+	vpsubq	2440(%rsp), %zmm8, %zmm8
 	vpandq	%zmm8, %zmm2, %zmm21
 	vpsrlq	$50, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm21, %zmm6
-	vpaddq	LS_LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm10
-	vpsubq	2568(%rsp), %zmm10, %zmm10
+	vpaddq	LS_LOCAL(p448_ifma_constant117)(%rip){1to8}, %zmm10, %zmm10
+	vpsubq	2504(%rsp), %zmm10, %zmm10
 	vpandq	%zmm10, %zmm2, %zmm21
 	vpsrlq	$50, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm21, %zmm8
-	vpaddq	LS_LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm12
-	vpsubq	2632(%rsp), %zmm12, %zmm12
+	vpaddq	LS_LOCAL(p448_ifma_constant118)(%rip){1to8}, %zmm12, %zmm12
+	vpsubq	2568(%rsp), %zmm12, %zmm12
 	vpandq	%zmm12, %zmm2, %zmm21
 	vpsrlq	$50, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm21, %zmm10
-	vpaddq	LS_LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm14
-	vpsubq	2696(%rsp), %zmm14, %zmm14
+	vpaddq	LS_LOCAL(p448_ifma_constant119)(%rip){1to8}, %zmm14, %zmm14
+	vpsubq	2632(%rsp), %zmm14, %zmm14
 	vpandq	%zmm14, %zmm2, %zmm21
 	vpsrlq	$50, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm21, %zmm12
-	vpaddq	LS_LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm16
-	vpsubq	2760(%rsp), %zmm16, %zmm16
+	vpaddq	LS_LOCAL(p448_ifma_constant120)(%rip){1to8}, %zmm16, %zmm16
+	vpsubq	2696(%rsp), %zmm16, %zmm16
 	vpandq	%zmm2, %zmm16, %zmm21
 	vpsrlq	$50, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm21, %zmm14
-	vpaddq	LS_LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm18
-	vpsubq	2824(%rsp), %zmm18, %zmm18
+	vpaddq	LS_LOCAL(p448_ifma_constant121)(%rip){1to8}, %zmm18, %zmm18
+	vpsubq	2760(%rsp), %zmm18, %zmm18
 	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm21
 	vpsrlq	$50, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm21, %zmm16
 	vpsrlq	$48, %zmm18, %zmm18
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm8
 	/* c = X3 + Z3 */
-	vmovdqu64	1224(%rsp), %zmm21
-	vpaddq	2952(%rsp), %zmm21, %zmm22
+	vmovdqu64	1160(%rsp), %zmm21
+	vpaddq	2888(%rsp), %zmm21, %zmm22
 	vpandq	%zmm22, %zmm2, %zmm23
-	vmovdqu64	1160(%rsp), %zmm24
-	vpaddq	2888(%rsp), %zmm24, %zmm25
+	vmovdqu64	1096(%rsp), %zmm24
+	vpaddq	2824(%rsp), %zmm24, %zmm25
 	vpsrlq	$50, %zmm25, %zmm26
 	vpaddq	%zmm26, %zmm23, %zmm23
-	vmovdqu64	1288(%rsp), %zmm26
-	vpaddq	3016(%rsp), %zmm26, %zmm27
+	vmovdqu64	1224(%rsp), %zmm26
+	vpaddq	2952(%rsp), %zmm26, %zmm27
 	vpandq	%zmm27, %zmm2, %zmm28
 	vpsrlq	$50, %zmm22, %zmm22
 	vpaddq	%zmm22, %zmm28, %zmm22
-	vmovdqu64	1352(%rsp), %zmm28
-	vpaddq	3080(%rsp), %zmm28, %zmm29
+	vmovdqu64	1288(%rsp), %zmm28
+	vpaddq	3016(%rsp), %zmm28, %zmm29
 	vpandq	%zmm29, %zmm2, %zmm30
 	vpsrlq	$50, %zmm27, %zmm27
 	vpaddq	%zmm27, %zmm30, %zmm27
-	vmovdqu64	1416(%rsp), %zmm30
-	vpaddq	3144(%rsp), %zmm30, %zmm31
+	vmovdqu64	1352(%rsp), %zmm30
+	vpaddq	3080(%rsp), %zmm30, %zmm31
 	vmovdqu64	%zmm16, 9096(%rsp)
 	vpandq	%zmm31, %zmm2, %zmm16
 	vpsrlq	$50, %zmm29, %zmm29
 	vpaddq	%zmm29, %zmm16, %zmm16
-	vmovdqu64	1480(%rsp), %zmm29
+	vmovdqu64	1416(%rsp), %zmm29
 	vmovdqu64	%zmm17, 9160(%rsp)
-	vpaddq	3208(%rsp), %zmm29, %zmm17
+	vpaddq	3144(%rsp), %zmm29, %zmm17
 	vmovdqu64	%zmm14, 9224(%rsp)
 	vpandq	%zmm17, %zmm2, %zmm14
 	vpsrlq	$50, %zmm31, %zmm31
 	vpaddq	%zmm31, %zmm14, %zmm14
-	vmovdqu64	1544(%rsp), %zmm31
+	vmovdqu64	1480(%rsp), %zmm31
 	vmovdqu64	%zmm15, 9288(%rsp)
-	vpaddq	3272(%rsp), %zmm31, %zmm15
+	vpaddq	3208(%rsp), %zmm31, %zmm15
 	vmovdqu64	%zmm12, 9352(%rsp)
 	vpandq	%zmm15, %zmm2, %zmm12
 	vpsrlq	$50, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm12, %zmm12
-	vmovdqu64	1608(%rsp), %zmm17
+	vmovdqu64	1544(%rsp), %zmm17
 	vmovdqu64	%zmm12, 9416(%rsp)
-	vpaddq	3336(%rsp), %zmm17, %zmm12
+	vpaddq	3272(%rsp), %zmm17, %zmm12
 	vmovdqu64	%zmm13, 9480(%rsp)
 	vpandq	%zmm2, %zmm12, %zmm13
 	vpsrlq	$50, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm13, %zmm13
-	vmovdqu64	1672(%rsp), %zmm15
+	vmovdqu64	1608(%rsp), %zmm15
 	vmovdqu64	%zmm13, 9544(%rsp)
-	vpaddq	3400(%rsp), %zmm15, %zmm13
+	vpaddq	3336(%rsp), %zmm15, %zmm13
 	vmovdqu64	%zmm14, 9608(%rsp)
 	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm13, %zmm14
 	vpsrlq	$50, %zmm12, %zmm12
@@ -24158,46 +24021,46 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step2):
 	vpsrlq	$48, %zmm13, %zmm13
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm13, %zmm16
 	/* d = X3 - Z3 */
-	vpaddq	LS_LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm21, %zmm14
-	vpsubq	2952(%rsp), %zmm14, %zmm14
+	vpaddq	LS_LOCAL(p448_ifma_constant113)(%rip){1to8}, %zmm21, %zmm14
+	vpsubq	2888(%rsp), %zmm14, %zmm14
 	vpandq	%zmm14, %zmm2, %zmm21
-	vpaddq	LS_LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm24, %zmm24
-	vpsubq	2888(%rsp), %zmm24, %zmm24
+	vpaddq	LS_LOCAL(p448_ifma_constant114)(%rip){1to8}, %zmm24, %zmm24
+	vpsubq	2824(%rsp), %zmm24, %zmm24
 	vmovdqu64	%zmm12, 9672(%rsp)
 	vpsrlq	$50, %zmm24, %zmm12
 	vpaddq	%zmm12, %zmm21, %zmm12
-	vpaddq	LS_LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm26, %zmm21
-	vpsubq	3016(%rsp), %zmm21, %zmm21
+	vpaddq	LS_LOCAL(p448_ifma_constant115)(%rip){1to8}, %zmm26, %zmm21
+	vpsubq	2952(%rsp), %zmm21, %zmm21
 	vpandq	%zmm21, %zmm2, %zmm26
 	vpsrlq	$50, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm26, %zmm14
-	vpaddq	LS_LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm28, %zmm26
-	vpsubq	3080(%rsp), %zmm26, %zmm26
+	vpaddq	LS_LOCAL(p448_ifma_constant116)(%rip){1to8}, %zmm28, %zmm26
+	vpsubq	3016(%rsp), %zmm26, %zmm26
 	vpandq	%zmm26, %zmm2, %zmm28
 	vpsrlq	$50, %zmm21, %zmm21
 	vpaddq	%zmm21, %zmm28, %zmm21
-	vpaddq	LS_LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm30, %zmm28
-	vpsubq	3144(%rsp), %zmm28, %zmm28
+	vpaddq	LS_LOCAL(p448_ifma_constant117)(%rip){1to8}, %zmm30, %zmm28
+	vpsubq	3080(%rsp), %zmm28, %zmm28
 	vpandq	%zmm28, %zmm2, %zmm30
 	vpsrlq	$50, %zmm26, %zmm26
 	vpaddq	%zmm26, %zmm30, %zmm26
-	vpaddq	LS_LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm29, %zmm29
-	vpsubq	3208(%rsp), %zmm29, %zmm29
+	vpaddq	LS_LOCAL(p448_ifma_constant118)(%rip){1to8}, %zmm29, %zmm29
+	vpsubq	3144(%rsp), %zmm29, %zmm29
 	vpandq	%zmm29, %zmm2, %zmm30
 	vpsrlq	$50, %zmm28, %zmm28
 	vpaddq	%zmm28, %zmm30, %zmm28
-	vpaddq	LS_LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm31, %zmm30
-	vpsubq	3272(%rsp), %zmm30, %zmm30
+	vpaddq	LS_LOCAL(p448_ifma_constant119)(%rip){1to8}, %zmm31, %zmm30
+	vpsubq	3208(%rsp), %zmm30, %zmm30
 	vpandq	%zmm30, %zmm2, %zmm31
 	vpsrlq	$50, %zmm29, %zmm29
 	vpaddq	%zmm29, %zmm31, %zmm29
-	vpaddq	LS_LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm17, %zmm17
-	vpsubq	3336(%rsp), %zmm17, %zmm17
+	vpaddq	LS_LOCAL(p448_ifma_constant120)(%rip){1to8}, %zmm17, %zmm17
+	vpsubq	3272(%rsp), %zmm17, %zmm17
 	vpandq	%zmm2, %zmm17, %zmm31
 	vpsrlq	$50, %zmm30, %zmm30
 	vpaddq	%zmm30, %zmm31, %zmm30
-	vpaddq	LS_LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm15, %zmm15
-	vpsubq	3400(%rsp), %zmm15, %zmm15
+	vpaddq	LS_LOCAL(p448_ifma_constant121)(%rip){1to8}, %zmm15, %zmm15
+	vpsubq	3336(%rsp), %zmm15, %zmm15
 	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm15, %zmm31
 	vpsrlq	$50, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm31, %zmm17
@@ -24206,262 +24069,262 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step2):
 	/* a = X2 + Z2 */
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm19, %zmm5, %zmm5
-	/* t = d if swap else b */
-	vmovdqu64	%zmm5, 3464(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm5, 3592(%rsp)
 	/* b = X2 - Z2 */
 	vpandq	%zmm4, %zmm2, %zmm4
 	vpaddq	%zmm18, %zmm4, %zmm4
-	/* t = d if swap else b */
-	vmovdqu64	%zmm4, 4040(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm4, 4168(%rsp)
 	/* c = X3 + Z3 */
 	vpandq	%zmm25, %zmm2, %zmm18
 	vpaddq	%zmm13, %zmm18, %zmm13
-	/* t = d if swap else b */
-	vmovdqu64	%zmm13, 4616(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm13, 4744(%rsp)
 	/* d = X3 - Z3 */
 	vpandq	%zmm2, %zmm24, %zmm2
 	vpaddq	%zmm15, %zmm2, %zmm2
-	/* t = d if swap else b */
-	vmovdqu64	%zmm2, 5192(%rsp)
-	/* s = c if swap else a */
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm2, 5320(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm5, %zmm13, %zmm13
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %zmm15
-	vpsubq	8(%rsp), %zmm15, %zmm18
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant40)(%rip), %zmm15
+	vpsubq	3400(%rsp), %zmm15, %zmm18
 	vpandq	%zmm13, %zmm18, %zmm13
 	vpaddq	%zmm13, %zmm5, %zmm5
-	/* t = d if swap else b */
-	vmovdqu64	%zmm5, 5768(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm5, 5896(%rsp)
 	vpsubq	%zmm4, %zmm2, %zmm2
-	vpsubq	8(%rsp), %zmm15, %zmm5
+	vpsubq	3400(%rsp), %zmm15, %zmm5
 	vpandq	%zmm2, %zmm5, %zmm2
 	vpaddq	%zmm2, %zmm4, %zmm2
-	vmovdqu64	%zmm2, 6344(%rsp)
-	vmovdqu64	%zmm3, 3528(%rsp)
-	vmovdqu64	%zmm20, 4104(%rsp)
-	vmovdqu64	%zmm23, 4680(%rsp)
-	vmovdqu64	%zmm12, 5256(%rsp)
-	/* s = c if swap else a */
+	vmovdqu64	%zmm2, 6472(%rsp)
+	vmovdqu64	%zmm3, 3656(%rsp)
+	vmovdqu64	%zmm20, 4232(%rsp)
+	vmovdqu64	%zmm23, 4808(%rsp)
+	vmovdqu64	%zmm12, 5384(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm3, %zmm23, %zmm2
 	vpandq	%zmm2, %zmm18, %zmm2
 	vpaddq	%zmm2, %zmm3, %zmm2
-	/* t = d if swap else b */
-	vmovdqu64	%zmm2, 5832(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm2, 5960(%rsp)
 	vpsubq	%zmm20, %zmm12, %zmm2
 	vpandq	%zmm2, %zmm5, %zmm2
 	vpaddq	%zmm2, %zmm20, %zmm2
-	vmovdqu64	%zmm2, 6408(%rsp)
-	vmovdqu64	%zmm1, 3592(%rsp)
-	vmovdqu64	%zmm0, 4168(%rsp)
-	vmovdqu64	%zmm22, 4744(%rsp)
-	vmovdqu64	%zmm14, 5320(%rsp)
-	/* s = c if swap else a */
+	vmovdqu64	%zmm2, 6536(%rsp)
+	vmovdqu64	%zmm1, 3720(%rsp)
+	vmovdqu64	%zmm0, 4296(%rsp)
+	vmovdqu64	%zmm22, 4872(%rsp)
+	vmovdqu64	%zmm14, 5448(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm1, %zmm22, %zmm2
 	vpandq	%zmm2, %zmm18, %zmm2
 	vpaddq	%zmm2, %zmm1, %zmm1
-	/* t = d if swap else b */
-	vmovdqu64	%zmm1, 5896(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm1, 6024(%rsp)
 	vpsubq	%zmm0, %zmm14, %zmm1
 	vpandq	%zmm1, %zmm5, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 6472(%rsp)
-	vmovdqu64	%zmm7, 3656(%rsp)
-	vmovdqu64	%zmm6, 4232(%rsp)
-	vmovdqu64	%zmm27, 4808(%rsp)
-	vmovdqu64	%zmm21, 5384(%rsp)
-	/* s = c if swap else a */
+	vmovdqu64	%zmm0, 6600(%rsp)
+	vmovdqu64	%zmm7, 3784(%rsp)
+	vmovdqu64	%zmm6, 4360(%rsp)
+	vmovdqu64	%zmm27, 4936(%rsp)
+	vmovdqu64	%zmm21, 5512(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm7, %zmm27, %zmm0
 	vpandq	%zmm0, %zmm18, %zmm0
 	vpaddq	%zmm0, %zmm7, %zmm0
-	/* t = d if swap else b */
-	vmovdqu64	%zmm0, 5960(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm0, 6088(%rsp)
 	vpsubq	%zmm6, %zmm21, %zmm0
 	vpandq	%zmm0, %zmm5, %zmm0
 	vpaddq	%zmm0, %zmm6, %zmm0
-	vmovdqu64	%zmm0, 6536(%rsp)
-	vmovdqu64	%zmm9, 3720(%rsp)
-	vmovdqu64	%zmm8, 4296(%rsp)
-	vmovdqu64	%zmm16, 4872(%rsp)
-	vmovdqu64	%zmm26, 5448(%rsp)
-	/* s = c if swap else a */
+	vmovdqu64	%zmm0, 6664(%rsp)
+	vmovdqu64	%zmm9, 3848(%rsp)
+	vmovdqu64	%zmm8, 4424(%rsp)
+	vmovdqu64	%zmm16, 5000(%rsp)
+	vmovdqu64	%zmm26, 5576(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm9, %zmm16, %zmm0
 	vpandq	%zmm0, %zmm18, %zmm0
 	vpaddq	%zmm0, %zmm9, %zmm0
-	/* t = d if swap else b */
-	vmovdqu64	%zmm0, 6024(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm0, 6152(%rsp)
 	vpsubq	%zmm8, %zmm26, %zmm0
 	vpandq	%zmm0, %zmm5, %zmm0
 	vpaddq	%zmm0, %zmm8, %zmm0
-	vmovdqu64	%zmm0, 6600(%rsp)
-	vmovdqu64	%zmm11, 3784(%rsp)
-	vmovdqu64	%zmm10, 4360(%rsp)
+	vmovdqu64	%zmm0, 6728(%rsp)
+	vmovdqu64	%zmm11, 3912(%rsp)
+	vmovdqu64	%zmm10, 4488(%rsp)
 	vmovdqu64	9608(%rsp), %zmm0
-	vmovdqu64	%zmm0, 4936(%rsp)
-	vmovdqu64	%zmm28, 5512(%rsp)
-	/* s = c if swap else a */
+	vmovdqu64	%zmm0, 5064(%rsp)
+	vmovdqu64	%zmm28, 5640(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm11, %zmm0, %zmm0
 	vpandq	%zmm0, %zmm18, %zmm0
 	vpaddq	%zmm0, %zmm11, %zmm0
-	/* t = d if swap else b */
-	vmovdqu64	%zmm0, 6088(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm0, 6216(%rsp)
 	vpsubq	%zmm10, %zmm28, %zmm0
 	vpandq	%zmm0, %zmm5, %zmm0
 	vpaddq	%zmm0, %zmm10, %zmm0
-	vmovdqu64	%zmm0, 6664(%rsp)
+	vmovdqu64	%zmm0, 6792(%rsp)
 	vmovdqu64	9480(%rsp), %zmm0
-	vmovdqu64	%zmm0, 3848(%rsp)
+	vmovdqu64	%zmm0, 3976(%rsp)
 	vmovdqu64	9352(%rsp), %zmm1
-	vmovdqu64	%zmm1, 4424(%rsp)
+	vmovdqu64	%zmm1, 4552(%rsp)
 	vmovdqu64	9416(%rsp), %zmm2
-	vmovdqu64	%zmm2, 5000(%rsp)
-	vmovdqu64	%zmm29, 5576(%rsp)
-	/* s = c if swap else a */
+	vmovdqu64	%zmm2, 5128(%rsp)
+	vmovdqu64	%zmm29, 5704(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm0, %zmm2, %zmm2
 	vpandq	%zmm2, %zmm18, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
-	/* t = d if swap else b */
-	vmovdqu64	%zmm0, 6152(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm0, 6280(%rsp)
 	vpsubq	%zmm1, %zmm29, %zmm0
 	vpandq	%zmm0, %zmm5, %zmm0
 	vpaddq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 6728(%rsp)
+	vmovdqu64	%zmm0, 6856(%rsp)
 	vmovdqu64	9288(%rsp), %zmm0
-	vmovdqu64	%zmm0, 3912(%rsp)
+	vmovdqu64	%zmm0, 4040(%rsp)
 	vmovdqu64	9224(%rsp), %zmm1
-	vmovdqu64	%zmm1, 4488(%rsp)
+	vmovdqu64	%zmm1, 4616(%rsp)
 	vmovdqu64	9544(%rsp), %zmm2
-	vmovdqu64	%zmm2, 5064(%rsp)
-	vmovdqu64	%zmm30, 5640(%rsp)
-	/* s = c if swap else a */
+	vmovdqu64	%zmm2, 5192(%rsp)
+	vmovdqu64	%zmm30, 5768(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm0, %zmm2, %zmm2
 	vpandq	%zmm2, %zmm18, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
-	/* t = d if swap else b */
-	vmovdqu64	%zmm0, 6216(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm0, 6344(%rsp)
 	vpsubq	%zmm1, %zmm30, %zmm0
 	vpandq	%zmm0, %zmm5, %zmm0
 	vpaddq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 6792(%rsp)
+	vmovdqu64	%zmm0, 6920(%rsp)
 	vmovdqu64	9160(%rsp), %zmm0
-	vmovdqu64	%zmm0, 3976(%rsp)
+	vmovdqu64	%zmm0, 4104(%rsp)
 	vmovdqu64	9096(%rsp), %zmm1
-	vmovdqu64	%zmm1, 4552(%rsp)
+	vmovdqu64	%zmm1, 4680(%rsp)
 	vmovdqu64	9672(%rsp), %zmm2
-	vmovdqu64	%zmm2, 5128(%rsp)
-	vmovdqu64	%zmm17, 5704(%rsp)
-	/* s = c if swap else a */
+	vmovdqu64	%zmm2, 5256(%rsp)
+	vmovdqu64	%zmm17, 5832(%rsp)
+	/* t12 = c if swap else a */
 	vpsubq	%zmm0, %zmm2, %zmm2
 	vpandq	%zmm18, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
-	/* t = d if swap else b */
-	vmovdqu64	%zmm0, 6280(%rsp)
+	/* t14 = d if swap else b */
+	vmovdqu64	%zmm0, 6408(%rsp)
 	vpsubq	%zmm1, %zmm17, %zmm0
 	vpandq	%zmm5, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 6856(%rsp)
+	vmovdqu64	%zmm0, 6984(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_x8_step2_1):
 	/* da = a * d */
-	leaq	7048(%rsp), %rdi
-	leaq	3592(%rsp), %rsi
-	leaq	5320(%rsp), %rdx
+	leaq	7176(%rsp), %rdi
+	leaq	3720(%rsp), %rsi
+	leaq	5448(%rsp), %rdx
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
 LS_LOCAL(p448_ifma_scalarmult_x8_step2_2):
 	/* cb = c * b */
-	leaq	3592(%rsp), %rdi
-	leaq	4744(%rsp), %rsi
-	leaq	4168(%rsp), %rdx
+	leaq	3720(%rsp), %rdi
+	leaq	4872(%rsp), %rsi
+	leaq	4296(%rsp), %rdx
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
 LS_LOCAL(p448_ifma_scalarmult_x8_step2_3):
-	/* aa = s * s */
-	leaq	4168(%rsp), %rdi
-	leaq	5896(%rsp), %rsi
+	/* aa = t12 * t12 */
+	leaq	4296(%rsp), %rdi
+	leaq	6024(%rsp), %rsi
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_square_lanes)
 LS_LOCAL(p448_ifma_scalarmult_x8_step2_4):
 	/* f = da + cb */
-	vmovdqu64	6984(%rsp), %zmm0
-	vpaddq	3528(%rsp), %zmm0, %zmm1
+	vmovdqu64	7112(%rsp), %zmm0
+	vpaddq	3656(%rsp), %zmm0, %zmm1
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	6920(%rsp), %zmm4
-	vpaddq	3464(%rsp), %zmm4, %zmm5
+	vmovdqu64	7048(%rsp), %zmm4
+	vpaddq	3592(%rsp), %zmm4, %zmm5
 	vpsrlq	$50, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	7048(%rsp), %zmm6
-	vpaddq	3592(%rsp), %zmm6, %zmm7
+	vmovdqu64	7176(%rsp), %zmm6
+	vpaddq	3720(%rsp), %zmm6, %zmm7
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$50, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	7112(%rsp), %zmm8
-	vpaddq	3656(%rsp), %zmm8, %zmm9
+	vmovdqu64	7240(%rsp), %zmm8
+	vpaddq	3784(%rsp), %zmm8, %zmm9
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$50, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	7176(%rsp), %zmm10
-	vpaddq	3720(%rsp), %zmm10, %zmm11
+	vmovdqu64	7304(%rsp), %zmm10
+	vpaddq	3848(%rsp), %zmm10, %zmm11
 	vpandq	%zmm11, %zmm2, %zmm12
 	vpsrlq	$50, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
-	vmovdqu64	7240(%rsp), %zmm12
-	vpaddq	3784(%rsp), %zmm12, %zmm13
+	vmovdqu64	7368(%rsp), %zmm12
+	vpaddq	3912(%rsp), %zmm12, %zmm13
 	vpandq	%zmm13, %zmm2, %zmm14
 	vpsrlq	$50, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm14, %zmm11
-	vmovdqu64	7304(%rsp), %zmm14
-	vpaddq	3848(%rsp), %zmm14, %zmm15
+	vmovdqu64	7432(%rsp), %zmm14
+	vpaddq	3976(%rsp), %zmm14, %zmm15
 	vpandq	%zmm15, %zmm2, %zmm16
 	vpsrlq	$50, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm16, %zmm13
-	vmovdqu64	7368(%rsp), %zmm16
-	vpaddq	3912(%rsp), %zmm16, %zmm17
+	vmovdqu64	7496(%rsp), %zmm16
+	vpaddq	4040(%rsp), %zmm16, %zmm17
 	vpandq	%zmm2, %zmm17, %zmm18
 	vpsrlq	$50, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm18, %zmm15
-	vmovdqu64	7432(%rsp), %zmm18
-	vpaddq	3976(%rsp), %zmm18, %zmm19
+	vmovdqu64	7560(%rsp), %zmm18
+	vpaddq	4104(%rsp), %zmm18, %zmm19
 	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
 	vpsrlq	$50, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm20, %zmm17
 	vpsrlq	$48, %zmm19, %zmm19
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm19, %zmm9
 	/* g = da - cb */
-	vpaddq	LS_LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm0
-	vpsubq	3528(%rsp), %zmm0, %zmm0
+	vpaddq	LS_LOCAL(p448_ifma_constant113)(%rip){1to8}, %zmm0, %zmm0
+	vpsubq	3656(%rsp), %zmm0, %zmm0
 	vpandq	%zmm0, %zmm2, %zmm20
-	vpaddq	LS_LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm4
-	vpsubq	3464(%rsp), %zmm4, %zmm4
+	vpaddq	LS_LOCAL(p448_ifma_constant114)(%rip){1to8}, %zmm4, %zmm4
+	vpsubq	3592(%rsp), %zmm4, %zmm4
 	vpsrlq	$50, %zmm4, %zmm21
 	vpaddq	%zmm21, %zmm20, %zmm20
-	vpaddq	LS_LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm6
-	vpsubq	3592(%rsp), %zmm6, %zmm6
+	vpaddq	LS_LOCAL(p448_ifma_constant115)(%rip){1to8}, %zmm6, %zmm6
+	vpsubq	3720(%rsp), %zmm6, %zmm6
 	vpandq	%zmm6, %zmm2, %zmm21
 	vpsrlq	$50, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm21, %zmm0
-	vpaddq	LS_LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm8
-	vpsubq	3656(%rsp), %zmm8, %zmm8
+	vpaddq	LS_LOCAL(p448_ifma_constant116)(%rip){1to8}, %zmm8, %zmm8
+	vpsubq	3784(%rsp), %zmm8, %zmm8
 	vpandq	%zmm8, %zmm2, %zmm21
 	vpsrlq	$50, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm21, %zmm6
-	vpaddq	LS_LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm10
-	vpsubq	3720(%rsp), %zmm10, %zmm10
+	vpaddq	LS_LOCAL(p448_ifma_constant117)(%rip){1to8}, %zmm10, %zmm10
+	vpsubq	3848(%rsp), %zmm10, %zmm10
 	vpandq	%zmm10, %zmm2, %zmm21
 	vpsrlq	$50, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm21, %zmm8
-	vpaddq	LS_LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm12
-	vpsubq	3784(%rsp), %zmm12, %zmm12
+	vpaddq	LS_LOCAL(p448_ifma_constant118)(%rip){1to8}, %zmm12, %zmm12
+	vpsubq	3912(%rsp), %zmm12, %zmm12
 	vpandq	%zmm12, %zmm2, %zmm21
 	vpsrlq	$50, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm21, %zmm10
-	vpaddq	LS_LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm14
-	vpsubq	3848(%rsp), %zmm14, %zmm14
+	vpaddq	LS_LOCAL(p448_ifma_constant119)(%rip){1to8}, %zmm14, %zmm14
+	vpsubq	3976(%rsp), %zmm14, %zmm14
 	vpandq	%zmm14, %zmm2, %zmm21
 	vpsrlq	$50, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm21, %zmm12
-	vpaddq	LS_LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm16
-	vpsubq	3912(%rsp), %zmm16, %zmm16
+	vpaddq	LS_LOCAL(p448_ifma_constant120)(%rip){1to8}, %zmm16, %zmm16
+	vpsubq	4040(%rsp), %zmm16, %zmm16
 	vpandq	%zmm2, %zmm16, %zmm21
 	vpsrlq	$50, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm21, %zmm14
-	vpaddq	LS_LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm18
-	vpsubq	3976(%rsp), %zmm18, %zmm18
+	vpaddq	LS_LOCAL(p448_ifma_constant121)(%rip){1to8}, %zmm18, %zmm18
+	vpsubq	4104(%rsp), %zmm18, %zmm18
 	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm21
 	vpsrlq	$50, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm21, %zmm16
@@ -24471,60 +24334,60 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step2_4):
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm19, %zmm5, %zmm5
 	/* g = da - cb */
-	vmovdqu64	%zmm5, 4616(%rsp)
+	vmovdqu64	%zmm5, 4744(%rsp)
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpaddq	%zmm18, %zmm2, %zmm2
-	vmovdqu64	%zmm2, 5192(%rsp)
-	vmovdqu64	%zmm3, 4680(%rsp)
-	vmovdqu64	%zmm20, 5256(%rsp)
-	vmovdqu64	%zmm1, 4744(%rsp)
-	vmovdqu64	%zmm0, 5320(%rsp)
-	vmovdqu64	%zmm7, 4808(%rsp)
-	vmovdqu64	%zmm6, 5384(%rsp)
-	vmovdqu64	%zmm9, 4872(%rsp)
-	vmovdqu64	%zmm8, 5448(%rsp)
-	vmovdqu64	%zmm11, 4936(%rsp)
-	vmovdqu64	%zmm10, 5512(%rsp)
-	vmovdqu64	%zmm13, 5000(%rsp)
-	vmovdqu64	%zmm12, 5576(%rsp)
-	vmovdqu64	%zmm15, 5064(%rsp)
-	vmovdqu64	%zmm14, 5640(%rsp)
-	vmovdqu64	%zmm17, 5128(%rsp)
-	vmovdqu64	%zmm16, 5704(%rsp)
+	vmovdqu64	%zmm2, 5320(%rsp)
+	vmovdqu64	%zmm3, 4808(%rsp)
+	vmovdqu64	%zmm20, 5384(%rsp)
+	vmovdqu64	%zmm1, 4872(%rsp)
+	vmovdqu64	%zmm0, 5448(%rsp)
+	vmovdqu64	%zmm7, 4936(%rsp)
+	vmovdqu64	%zmm6, 5512(%rsp)
+	vmovdqu64	%zmm9, 5000(%rsp)
+	vmovdqu64	%zmm8, 5576(%rsp)
+	vmovdqu64	%zmm11, 5064(%rsp)
+	vmovdqu64	%zmm10, 5640(%rsp)
+	vmovdqu64	%zmm13, 5128(%rsp)
+	vmovdqu64	%zmm12, 5704(%rsp)
+	vmovdqu64	%zmm15, 5192(%rsp)
+	vmovdqu64	%zmm14, 5768(%rsp)
+	vmovdqu64	%zmm17, 5256(%rsp)
+	vmovdqu64	%zmm16, 5832(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_x8_step2_5):
-	/* bb = t * t */
-	leaq	3592(%rsp), %rdi
-	leaq	6472(%rsp), %rsi
+	/* bb = t14 * t14 */
+	leaq	3720(%rsp), %rdi
+	leaq	6600(%rsp), %rsi
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_square_lanes)
 LS_LOCAL(p448_ifma_scalarmult_x8_step2_6):
 	/* gg = g * g */
-	leaq	5896(%rsp), %rdi
-	leaq	5320(%rsp), %rsi
+	leaq	6024(%rsp), %rdi
+	leaq	5448(%rsp), %rsi
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_square_lanes)
 LS_LOCAL(p448_ifma_scalarmult_x8_step2_7):
 	/* h = bb + 39082 e */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	/* e = aa - bb */
-	vmovdqu64	4552(%rsp), %zmm1
+	vmovdqu64	4680(%rsp), %zmm1
 	vpaddq	LS_LOCAL(p448_ifma_constant6)(%rip){1to8}, %zmm1, %zmm1
-	vpsubq	3976(%rsp), %zmm1, %zmm1
+	vpsubq	4104(%rsp), %zmm1, %zmm1
 	/* h = bb + 39082 e */
-	vpbroadcastq	LS_LOCAL(p448_ifma_constant112)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant131)(%rip), %zmm2
 	vpmadd52huq	%zmm2, %zmm1, %zmm0
 	vpsllq	$2, %zmm0, %zmm0
 	vpxorq	%zmm3, %zmm3, %zmm3
 	/* e = aa - bb */
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant4)(%rip), %zmm4
-	vpaddq	4040(%rsp), %zmm4, %zmm5
-	vpsubq	3464(%rsp), %zmm5, %zmm5
+	vpaddq	4168(%rsp), %zmm4, %zmm5
+	vpsubq	3592(%rsp), %zmm5, %zmm5
 	/* h = bb + 39082 e */
 	vpmadd52luq	%zmm2, %zmm5, %zmm3
 	vpxorq	%zmm6, %zmm6, %zmm6
 	vpmadd52huq	%zmm5, %zmm2, %zmm6
 	vpxorq	%zmm7, %zmm7, %zmm7
 	/* e = aa - bb */
-	vpaddq	4104(%rsp), %zmm4, %zmm8
-	vmovdqu64	3528(%rsp), %zmm9
+	vpaddq	4232(%rsp), %zmm4, %zmm8
+	vmovdqu64	3656(%rsp), %zmm9
 	vpsubq	%zmm9, %zmm8, %zmm8
 	/* h = bb + 39082 e */
 	vpmadd52luq	%zmm2, %zmm8, %zmm7
@@ -24535,8 +24398,8 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step2_7):
 	vpmadd52huq	%zmm8, %zmm2, %zmm7
 	vpxorq	%zmm9, %zmm9, %zmm9
 	/* e = aa - bb */
-	vpaddq	4168(%rsp), %zmm4, %zmm11
-	vmovdqu64	3592(%rsp), %zmm12
+	vpaddq	4296(%rsp), %zmm4, %zmm11
+	vmovdqu64	3720(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* h = bb + 39082 e */
 	vpmadd52luq	%zmm2, %zmm11, %zmm9
@@ -24546,8 +24409,8 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step2_7):
 	vpmadd52huq	%zmm11, %zmm2, %zmm9
 	vpxorq	%zmm12, %zmm12, %zmm12
 	/* e = aa - bb */
-	vpaddq	4232(%rsp), %zmm4, %zmm13
-	vmovdqu64	3656(%rsp), %zmm14
+	vpaddq	4360(%rsp), %zmm4, %zmm13
+	vmovdqu64	3784(%rsp), %zmm14
 	vpsubq	%zmm14, %zmm13, %zmm13
 	/* h = bb + 39082 e */
 	vpmadd52luq	%zmm2, %zmm13, %zmm12
@@ -24557,14 +24420,14 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step2_7):
 	vpmadd52huq	%zmm13, %zmm2, %zmm12
 	vpxorq	%zmm14, %zmm14, %zmm14
 	/* e = aa - bb */
-	vmovdqu64	4296(%rsp), %zmm15
+	vmovdqu64	4424(%rsp), %zmm15
 	vpaddq	LS_LOCAL(p448_ifma_constant5)(%rip){1to8}, %zmm15, %zmm15
-	vmovdqu64	3720(%rsp), %zmm16
+	vmovdqu64	3848(%rsp), %zmm16
 	vpsubq	%zmm16, %zmm15, %zmm15
 	/* h = bb + 39082 e */
 	vpmadd52luq	%zmm2, %zmm15, %zmm14
 	vpmadd52luq	%zmm10, %zmm0, %zmm3
-	vpaddq	3464(%rsp), %zmm3, %zmm3
+	vpaddq	3592(%rsp), %zmm3, %zmm3
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm0, %zmm14
 	vpmadd52luq	%zmm12, %zmm10, %zmm14
 	vpaddq	%zmm14, %zmm16, %zmm0
@@ -24572,8 +24435,8 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step2_7):
 	vpmadd52huq	%zmm15, %zmm2, %zmm12
 	vpxorq	%zmm14, %zmm14, %zmm14
 	/* e = aa - bb */
-	vpaddq	4360(%rsp), %zmm4, %zmm16
-	vmovdqu64	3784(%rsp), %zmm17
+	vpaddq	4488(%rsp), %zmm4, %zmm16
+	vmovdqu64	3912(%rsp), %zmm17
 	vpsubq	%zmm17, %zmm16, %zmm16
 	/* h = bb + 39082 e */
 	vpmadd52luq	%zmm2, %zmm16, %zmm14
@@ -24583,8 +24446,8 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step2_7):
 	vpmadd52huq	%zmm16, %zmm2, %zmm14
 	vpxorq	%zmm17, %zmm17, %zmm17
 	/* e = aa - bb */
-	vpaddq	4424(%rsp), %zmm4, %zmm18
-	vmovdqu64	3848(%rsp), %zmm19
+	vpaddq	4552(%rsp), %zmm4, %zmm18
+	vmovdqu64	3976(%rsp), %zmm19
 	vpsubq	%zmm19, %zmm18, %zmm18
 	/* h = bb + 39082 e */
 	vpmadd52luq	%zmm2, %zmm18, %zmm17
@@ -24594,8 +24457,8 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step2_7):
 	vpmadd52huq	%zmm18, %zmm2, %zmm17
 	vpxorq	%zmm19, %zmm19, %zmm19
 	/* e = aa - bb */
-	vpaddq	4488(%rsp), %zmm4, %zmm4
-	vmovdqu64	3912(%rsp), %zmm20
+	vpaddq	4616(%rsp), %zmm4, %zmm4
+	vmovdqu64	4040(%rsp), %zmm20
 	vpsubq	%zmm20, %zmm4, %zmm4
 	/* h = bb + 39082 e */
 	vpmadd52luq	%zmm2, %zmm4, %zmm19
@@ -24606,7 +24469,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step2_7):
 	vpxorq	%zmm20, %zmm20, %zmm20
 	vpmadd52luq	%zmm2, %zmm1, %zmm20
 	vpmadd52luq	%zmm10, %zmm19, %zmm20
-	vpaddq	3976(%rsp), %zmm20, %zmm2
+	vpaddq	4104(%rsp), %zmm20, %zmm2
 	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm10
 	vpandq	%zmm10, %zmm6, %zmm19
 	vpsrlq	$50, %zmm3, %zmm20
@@ -24634,48 +24497,48 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step2_7):
 	vpaddq	%zmm17, %zmm20, %zmm17
 	vpsrlq	$48, %zmm2, %zmm2
 	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm2, %zmm9
-	vmovdqu64	%zmm5, 5192(%rsp)
+	vmovdqu64	%zmm5, 5320(%rsp)
 	vpandq	%zmm10, %zmm3, %zmm3
 	vpaddq	%zmm2, %zmm3, %zmm2
-	vmovdqu64	%zmm2, 6344(%rsp)
-	vmovdqu64	%zmm8, 5256(%rsp)
-	vmovdqu64	%zmm19, 6408(%rsp)
-	vmovdqu64	%zmm11, 5320(%rsp)
-	vmovdqu64	%zmm6, 6472(%rsp)
-	vmovdqu64	%zmm13, 5384(%rsp)
-	vmovdqu64	%zmm7, 6536(%rsp)
-	vmovdqu64	%zmm15, 5448(%rsp)
-	vmovdqu64	%zmm9, 6600(%rsp)
-	vmovdqu64	%zmm16, 5512(%rsp)
-	vmovdqu64	%zmm0, 6664(%rsp)
-	vmovdqu64	%zmm18, 5576(%rsp)
-	vmovdqu64	%zmm12, 6728(%rsp)
-	vmovdqu64	%zmm4, 5640(%rsp)
-	vmovdqu64	%zmm14, 6792(%rsp)
-	vmovdqu64	%zmm1, 5704(%rsp)
-	vmovdqu64	%zmm17, 6856(%rsp)
+	vmovdqu64	%zmm2, 6472(%rsp)
+	vmovdqu64	%zmm8, 5384(%rsp)
+	vmovdqu64	%zmm19, 6536(%rsp)
+	vmovdqu64	%zmm11, 5448(%rsp)
+	vmovdqu64	%zmm6, 6600(%rsp)
+	vmovdqu64	%zmm13, 5512(%rsp)
+	vmovdqu64	%zmm7, 6664(%rsp)
+	vmovdqu64	%zmm15, 5576(%rsp)
+	vmovdqu64	%zmm9, 6728(%rsp)
+	vmovdqu64	%zmm16, 5640(%rsp)
+	vmovdqu64	%zmm0, 6792(%rsp)
+	vmovdqu64	%zmm18, 5704(%rsp)
+	vmovdqu64	%zmm12, 6856(%rsp)
+	vmovdqu64	%zmm4, 5768(%rsp)
+	vmovdqu64	%zmm14, 6920(%rsp)
+	vmovdqu64	%zmm1, 5832(%rsp)
+	vmovdqu64	%zmm17, 6984(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_x8_step2_8):
 	/* X2 = aa * bb */
-	leaq	1864(%rsp), %rdi
-	leaq	4168(%rsp), %rsi
-	leaq	3592(%rsp), %rdx
+	leaq	1800(%rsp), %rdi
+	leaq	4296(%rsp), %rsi
+	leaq	3720(%rsp), %rdx
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
 LS_LOCAL(p448_ifma_scalarmult_x8_step2_9):
 	/* Z2 = h * e */
-	leaq	2440(%rsp), %rdi
-	leaq	6472(%rsp), %rsi
-	leaq	5320(%rsp), %rdx
+	leaq	2376(%rsp), %rdi
+	leaq	6600(%rsp), %rsi
+	leaq	5448(%rsp), %rdx
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
 LS_LOCAL(p448_ifma_scalarmult_x8_step2_10):
 	/* X3 = f * f */
-	leaq	1288(%rsp), %rdi
-	leaq	4744(%rsp), %rsi
+	leaq	1224(%rsp), %rdi
+	leaq	4872(%rsp), %rsi
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_square_to_columns)
 LS_LOCAL(p448_ifma_scalarmult_x8_step2_11):
 	/* Z3 = gg * X1 */
-	leaq	3016(%rsp), %rdi
-	leaq	5896(%rsp), %rsi
-	leaq	712(%rsp), %rdx
+	leaq	2952(%rsp), %rdi
+	leaq	6024(%rsp), %rsi
+	leaq	648(%rsp), %rdx
 	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
 LS_LOCAL(p448_ifma_scalarmult_x8_step2_12):
 LS_LOCAL(p448_ifma_scalarmult_x8_step2_end):
@@ -24684,41 +24547,41 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step2_end):
 LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction):
 LS_LOCAL(p448_ifma_scalarmult_x8_step3):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
-	movq	1864(%rsp), %rax
+	movq	1800(%rsp), %rax
 	shlq	$36, %rax
-	movq	1864(%rsp), %rcx
+	movq	1800(%rsp), %rcx
 	shrq	$28, %rcx
-	movq	1992(%rsp), %r8
+	movq	1928(%rsp), %r8
 	shlq	$8, %r8
-	movq	1992(%rsp), %r9
+	movq	1928(%rsp), %r9
 	shrq	$56, %r9
-	movq	2120(%rsp), %r10
+	movq	2056(%rsp), %r10
 	shlq	$44, %r10
 	addq	%r10, %r9
-	movq	2120(%rsp), %r10
+	movq	2056(%rsp), %r10
 	shrq	$20, %r10
-	movq	2248(%rsp), %r11
+	movq	2184(%rsp), %r11
 	shlq	$16, %r11
-	movq	2248(%rsp), %rsi
+	movq	2184(%rsp), %rsi
 	shrq	$48, %rsi
-	movq	1800(%rsp), %rdi
+	movq	1736(%rsp), %rdi
 	shlq	$50, %rdi
-	movq	1800(%rsp), %rdx
+	movq	1736(%rsp), %rdx
 	shrq	$14, %rdx
-	movq	1928(%rsp), %rbx
+	movq	1864(%rsp), %rbx
 	shlq	$22, %rbx
-	movq	1928(%rsp), %r12
+	movq	1864(%rsp), %r12
 	shrq	$42, %r12
-	movq	2056(%rsp), %r13
+	movq	1992(%rsp), %r13
 	shlq	$58, %r13
 	addq	%r13, %r12
-	movq	2056(%rsp), %r13
+	movq	1992(%rsp), %r13
 	shrq	$6, %r13
-	movq	2184(%rsp), %r14
+	movq	2120(%rsp), %r14
 	shlq	$30, %r14
-	movq	2184(%rsp), %r15
+	movq	2120(%rsp), %r15
 	shrq	$34, %r15
-	addq	1736(%rsp), %rdi
+	addq	1672(%rsp), %rdi
 	adcq	%rdx, %rax
 	adcq	%rbx, %rcx
 	adcq	%r12, %r8
@@ -24760,48 +24623,48 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step3):
 	cmovcq	%r9, %r14
 	cmovcq	9040(%rsp), %r15
 	cmovcq	%r11, %r10
-	movq	2440(%rsp), %rax
+	movq	2376(%rsp), %rax
 	shlq	$36, %rax
-	movq	2440(%rsp), %rcx
+	movq	2376(%rsp), %rcx
 	shrq	$28, %rcx
-	movq	2568(%rsp), %r8
+	movq	2504(%rsp), %r8
 	shlq	$8, %r8
-	movq	2568(%rsp), %r9
+	movq	2504(%rsp), %r9
 	shrq	$56, %r9
-	movq	2696(%rsp), %r11
+	movq	2632(%rsp), %r11
 	shlq	$44, %r11
 	addq	%r11, %r9
-	movq	2696(%rsp), %r11
+	movq	2632(%rsp), %r11
 	shrq	$20, %r11
-	movq	2824(%rsp), %rsi
+	movq	2760(%rsp), %rsi
 	shlq	$16, %rsi
-	movq	2824(%rsp), %rdi
+	movq	2760(%rsp), %rdi
 	shrq	$48, %rdi
 	movq	%r10, 9040(%rsp)
-	movq	2376(%rsp), %r10
+	movq	2312(%rsp), %r10
 	shlq	$50, %r10
 	movq	%r15, 9048(%rsp)
-	movq	2376(%rsp), %r15
+	movq	2312(%rsp), %r15
 	shrq	$14, %r15
 	movq	%r14, 9056(%rsp)
-	movq	2504(%rsp), %r14
+	movq	2440(%rsp), %r14
 	shlq	$22, %r14
 	movq	%r13, 9064(%rsp)
-	movq	2504(%rsp), %r13
+	movq	2440(%rsp), %r13
 	shrq	$42, %r13
 	movq	%r12, 9072(%rsp)
-	movq	2632(%rsp), %r12
+	movq	2568(%rsp), %r12
 	shlq	$58, %r12
 	addq	%r12, %r13
-	movq	2632(%rsp), %r12
+	movq	2568(%rsp), %r12
 	shrq	$6, %r12
 	movq	%rbx, 9080(%rsp)
-	movq	2760(%rsp), %rbx
+	movq	2696(%rsp), %rbx
 	shlq	$30, %rbx
 	movq	%rdx, 9088(%rsp)
-	movq	2760(%rsp), %rdx
+	movq	2696(%rsp), %rdx
 	shrq	$34, %rdx
-	addq	2312(%rsp), %r10
+	addq	2248(%rsp), %r10
 	adcq	%r15, %rax
 	adcq	%r14, %rcx
 	adcq	%r13, %r8
@@ -24861,20 +24724,20 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step3):
 	btq	$0, %rax
 LS_LOCAL(p448_ifma_scalarmult_x8_step3_1):
 	movq	9088(%rsp), %rcx
-	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %rcx
+	cmovcq	LS_LOCAL(p448_ifma_constant40)(%rip), %rcx
 	movq	9080(%rsp), %r8
-	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %r8
+	cmovcq	LS_LOCAL(p448_ifma_constant40)(%rip), %r8
 	movq	9072(%rsp), %r9
-	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %r9
+	cmovcq	LS_LOCAL(p448_ifma_constant40)(%rip), %r9
 	movq	9064(%rsp), %r10
-	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovcq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	movq	9056(%rsp), %rsi
-	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %rsi
+	cmovcq	LS_LOCAL(p448_ifma_constant40)(%rip), %rsi
 	movq	9048(%rsp), %rdi
-	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %rdi
+	cmovcq	LS_LOCAL(p448_ifma_constant40)(%rip), %rdi
 	movq	%r11, 9048(%rsp)
 	movq	9040(%rsp), %r11
-	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %r11
+	cmovcq	LS_LOCAL(p448_ifma_constant40)(%rip), %r11
 	/* numerator in limbs */
 	movq	%rcx, 7632(%rsp)
 	movq	%r8, 7640(%rsp)
@@ -25107,7 +24970,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step4):
 	adcq	$0, %r8
 	movq	%rdi, 9056(%rsp)
 	movq	%r9, %rdi
-	andq	LS_LOCAL(p448_ifma_constant65)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant74)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -25195,7 +25058,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r11
 	movq	%r11, 8776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25208,7 +25071,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rsi
 	movq	%rsi, 8840(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -25217,11 +25080,11 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LS_LOCAL(p448_ifma_constant54)(%rip), %rbx
+	addq	LS_LOCAL(p448_ifma_constant63)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p448_ifma_constant55)(%rip), %r12
+	addq	LS_LOCAL(p448_ifma_constant64)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
@@ -25229,7 +25092,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_1):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -25242,7 +25105,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_1):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_2):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -25255,7 +25118,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_2):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_3):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -25270,7 +25133,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 8784(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25281,7 +25144,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_3):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_4):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -25294,7 +25157,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_4):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_5):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -25309,7 +25172,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 8848(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -25320,7 +25183,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_5):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_6):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -25333,7 +25196,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_6):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_7):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -25348,7 +25211,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 8792(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25359,7 +25222,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_7):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_8):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -25372,7 +25235,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_8):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_9):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -25387,7 +25250,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 8856(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -25398,7 +25261,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_9):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_10):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -25411,7 +25274,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_10):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_11):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -25426,7 +25289,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 8800(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25437,7 +25300,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_11):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_12):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -25450,7 +25313,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_12):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_13):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -25465,7 +25328,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 8864(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -25476,7 +25339,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_13):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_14):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -25489,7 +25352,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_14):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_15):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -25504,7 +25367,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 8808(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25515,7 +25378,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_15):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_16):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -25528,7 +25391,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_16):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_17):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -25543,7 +25406,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 8872(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -25554,7 +25417,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_17):
 	xorq	%r13, %rdi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_18):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -25567,7 +25430,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_18):
 	xorq	%rdi, %r13
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_19):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -25582,7 +25445,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, 8816(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25592,13 +25455,13 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_19):
 	shlq	$23, %rdi
 	sarq	$42, %rdi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_20):
-	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rbx
+	addq	LS_LOCAL(p448_ifma_constant65)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant66)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -25613,11 +25476,11 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LS_LOCAL(p448_ifma_constant54)(%rip), %rsi
+	addq	LS_LOCAL(p448_ifma_constant63)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LS_LOCAL(p448_ifma_constant55)(%rip), %rdi
+	addq	LS_LOCAL(p448_ifma_constant64)(%rip), %rdi
 	movq	%r14, 9048(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -25627,7 +25490,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_20):
 	xorq	%r13, %r14
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_21):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -25640,7 +25503,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_21):
 	xorq	%r14, %rdi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_22):
 	sarq	$1, %rbx
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -25655,7 +25518,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rbx
 	movq	%rbx, 8880(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -25666,7 +25529,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_22):
 	xorq	%rdi, %rbx
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_23):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -25679,7 +25542,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_23):
 	xorq	%rbx, %rdi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_24):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -25694,7 +25557,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rbx
 	movq	%rbx, 8824(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -25704,7 +25567,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_24):
 	xorq	%rdi, %rcx
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_25):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -25717,7 +25580,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_25):
 	xorq	%rcx, %rdi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_26):
 	sarq	$1, %rbx
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -25732,7 +25595,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rcx
 	movq	%rcx, 8888(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 8832(%rsp)
@@ -25744,7 +25607,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_26):
 	xorq	%rdi, %rcx
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_27):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -25757,7 +25620,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_27):
 	xorq	%rcx, %r9
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_28):
 	sarq	$1, %r8
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -25772,9 +25635,9 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant67)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -25786,7 +25649,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_28):
 	xorq	%r9, %rbx
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_29):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -25799,7 +25662,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_29):
 	xorq	%rbx, %r9
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_30):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -25814,9 +25677,9 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r14
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant67)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
@@ -25830,7 +25693,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_30):
 	xorq	%r9, %r14
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_31):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -25843,7 +25706,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_31):
 	xorq	%r14, %r9
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_32):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -25856,7 +25719,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_32):
 	xorq	%r9, %rdi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_33):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -25871,7 +25734,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 8904(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25882,7 +25745,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_33):
 	xorq	%rdi, %r9
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_34):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -25895,7 +25758,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_34):
 	xorq	%r9, %rdi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_35):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -25910,7 +25773,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 8968(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -25921,7 +25784,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_35):
 	xorq	%rdi, %r9
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_36):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -25934,7 +25797,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_36):
 	xorq	%r9, %rdi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_37):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -25949,7 +25812,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 8912(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25960,7 +25823,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_37):
 	xorq	%rdi, %r9
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_38):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -25973,7 +25836,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_38):
 	xorq	%r9, %rdi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_39):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -25988,7 +25851,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 8976(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -25998,13 +25861,13 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_39):
 	shlq	$23, %r9
 	sarq	$42, %r9
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_40):
-	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rsi
+	addq	LS_LOCAL(p448_ifma_constant65)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant66)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, 9080(%rsp)
 	movq	%r9, %rdi
@@ -26035,10 +25898,10 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LS_LOCAL(p448_ifma_constant59)(%rip), %rdi
+	addq	LS_LOCAL(p448_ifma_constant68)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LS_LOCAL(p448_ifma_constant60)(%rip), %r15
+	addq	LS_LOCAL(p448_ifma_constant69)(%rip), %r15
 	movq	9080(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
@@ -26046,7 +25909,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_41):
 	xorq	9080(%rsp), %rsi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_42):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	9080(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	9080(%rsp), %rsi
@@ -26059,7 +25922,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_42):
 	xorq	%rsi, %r14
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_43):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -26074,11 +25937,11 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	9072(%rsp), %rax
-	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant70)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rsi
 	movq	%rsi, 8920(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -26089,7 +25952,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_43):
 	xorq	%r14, %rsi
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_44):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -26102,7 +25965,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_44):
 	xorq	%rsi, %r14
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_45):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -26118,11 +25981,11 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_45):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	9064(%rsp), %rax
-	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant70)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r12
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r12
 	movq	%r12, 8984(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -26134,7 +25997,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_45):
 	xorq	%r14, %r12
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_46):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -26147,7 +26010,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_46):
 	xorq	%r12, %r14
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_47):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -26162,7 +26025,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 8928(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -26173,7 +26036,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_47):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_48):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -26186,7 +26049,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_48):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_49):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -26201,7 +26064,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 8992(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -26212,7 +26075,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_49):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_50):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -26225,7 +26088,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_50):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_51):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -26240,7 +26103,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 8936(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -26251,7 +26114,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_51):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_52):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -26264,7 +26127,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_52):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_53):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -26279,7 +26142,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 9000(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -26290,7 +26153,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_53):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_54):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -26303,7 +26166,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_54):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_55):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -26318,7 +26181,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 8944(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -26329,7 +26192,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_55):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_56):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -26342,7 +26205,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_56):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_57):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -26357,7 +26220,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 9008(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -26368,7 +26231,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_57):
 	xorq	%r14, %r10
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_58):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -26381,7 +26244,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_58):
 	xorq	%r10, %r14
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_59):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -26396,11 +26259,11 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	9072(%rsp), %rax
-	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant71)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 8952(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -26410,7 +26273,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_59):
 	xorq	%r14, %rcx
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_60):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -26423,7 +26286,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_60):
 	xorq	%rcx, %r12
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_61):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant40)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -26438,11 +26301,11 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_61):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	9064(%rsp), %rax
-	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant71)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %rcx
 	movq	%rcx, 9016(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 8960(%rsp)
@@ -26453,13 +26316,13 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step6_61):
 	shlq	$23, %rcx
 	sarq	$42, %rcx
 LS_LOCAL(p448_ifma_scalarmult_x8_step6_62):
-	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rdi
+	addq	LS_LOCAL(p448_ifma_constant65)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant66)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -26506,7 +26369,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 8776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -26519,7 +26382,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 8784(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -26532,7 +26395,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 8792(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -26545,7 +26408,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 8800(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -26558,7 +26421,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 8808(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -26571,7 +26434,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 8816(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -26584,7 +26447,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 8824(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 8832(%rsp)
@@ -26597,9 +26460,9 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant67)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -26613,7 +26476,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 8904(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -26626,7 +26489,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 8912(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -26639,11 +26502,11 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant70)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 8920(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -26656,7 +26519,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 8928(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -26669,7 +26532,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 8936(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -26682,7 +26545,7 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r10
 	movq	%r10, 8944(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -26695,11 +26558,11 @@ LS_LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant71)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant62)(%rip), %r9
 	movq	%r9, 8952(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 8960(%rsp)
@@ -26765,19 +26628,57 @@ LS_FINISH(LS_GLOBAL(p448_ifma_scalarmult_x8))
 #endif
 
 LS_CONSTANTS
+LS_LOCAL(p448_ifma_constant10):
+	.quad	0x0001741062f12078, 0x00011d7d1ae695e2, 0x0000000000000001, 0x0002dff1d6e961ca
+LS_LOCAL(p448_ifma_constant11):
+	.quad	0x00004629b14d2731, 0x00016e2552f72257, 0x0000000000000000, 0x00019474c0c1e9ae
+LS_LOCAL(p448_ifma_constant12):
+	.quad	0x0000d53223737128, 0x00025c64b19e488f, 0x0000000000000000, 0x000058dfbd64c7e1
+LS_LOCAL(p448_ifma_constant13):
+	.quad	0x0002f4eabdeffd53, 0x0002feff90d4f0fa, 0x0000000000000000, 0x000394a75e3d99bd
+LS_LOCAL(p448_ifma_constant14):
+	.quad	0x000344ea283b9f6c, 0x00006ebc1b32e554, 0x0000000000000000, 0x0000338880888e8b
+LS_LOCAL(p448_ifma_constant15):
+	.quad	0x00023971c16e7347, 0x000100b3d4cce460, 0x0000000000000000, 0x0000a4bf2350d6a6
+LS_LOCAL(p448_ifma_constant16):
+	.quad	0x00036314e058bca8, 0x0003f91e13ec813f, 0x0000000000000000, 0x0002f13d0f391b67
 LS_LOCAL(p448_ifma_constant17):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0007fffffffffffe, 0x0000000000000000
+	.quad	0x0003fbf4a522ce02, 0x00016164c9bd61e2, 0x0000000000000000, 0x000272cfc6c8bca6
 LS_LOCAL(p448_ifma_constant18):
+	.quad	0x0000d3d497c9a644, 0x000022d8a40188ed, 0x0000000000000000, 0x00002579bed0de06
+LS_LOCAL(p448_ifma_constant26):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0007fffffffffffe, 0x0000000000000000
+LS_LOCAL(p448_ifma_constant27):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0007fffffdfffffe, 0x0000000000000000
-LS_LOCAL(p448_ifma_constant19):
+LS_LOCAL(p448_ifma_constant28):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0001fffffffffffe, 0x0000000000000000
-LS_LOCAL(p448_ifma_constant29):
+LS_LOCAL(p448_ifma_constant38):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-LS_LOCAL(p448_ifma_constant32):
+LS_LOCAL(p448_ifma_constant41):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
-LS_LOCAL(p448_ifma_constant69):
+LS_LOCAL(p448_ifma_constant51):
+	.quad	0x051bfffffffffe9b, 0x0000000000000000, 0x028fffffffffff4d, 0x028fffffffffff4d
+LS_LOCAL(p448_ifma_constant54):
+	.quad	0x0593fffffffffe7d, 0x0000000000000000, 0x02cbffffffffff3e, 0x02cbffffffffff3e
+LS_LOCAL(p448_ifma_constant55):
+	.quad	0x04a3fffffffffeb9, 0x0000000000000000, 0x0253ffffffffff5c, 0x0253ffffffffff5c
+LS_LOCAL(p448_ifma_constant56):
+	.quad	0x042bfffffffffed7, 0x0000000000000000, 0x0217ffffffffff6b, 0x0217ffffffffff6b
+LS_LOCAL(p448_ifma_constant57):
+	.quad	0x0353fffe7cfffef5, 0x0000000000000000, 0x01abffff3dffff7a, 0x01abffff3dffff7a
+LS_LOCAL(p448_ifma_constant58):
+	.quad	0x02dbffffffffff2b, 0x0000000000000000, 0x016fffffffffff95, 0x016fffffffffff95
+LS_LOCAL(p448_ifma_constant59):
+	.quad	0x0263ffffffffff49, 0x0000000000000000, 0x0133ffffffffffa4, 0x0133ffffffffffa4
+LS_LOCAL(p448_ifma_constant60):
+	.quad	0x01ebffffffffff67, 0x0000000000000000, 0x00f7ffffffffffb3, 0x00f7ffffffffffb3
+LS_LOCAL(p448_ifma_constant61):
+	.quad	0x0182ffffffffff85, 0x0000000000000000, 0x00c1ffffffffffc2, 0x00c1ffffffffffc2
+LS_LOCAL(p448_ifma_constant76):
+	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
+LS_LOCAL(p448_ifma_constant79):
 	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
-LS_LOCAL(p448_ifma_constant73):
+LS_LOCAL(p448_ifma_constant82):
 	.quad	0x0000000000000000, 0x00000000000098aa, 0x0000000000000001, 0x0000000000000000
 LS_LOCAL(p448_ifma_constant0):
 	.quad	0x0003ffffffffffff
@@ -26799,197 +26700,197 @@ LS_LOCAL(p448_ifma_constant8):
 	.quad	0x0000000004000000
 LS_LOCAL(p448_ifma_constant9):
 	.quad	0x0000000010000000
-LS_LOCAL(p448_ifma_constant11):
-	.quad	0x0000000000000007
-LS_LOCAL(p448_ifma_constant12):
-	.quad	0x0000000000000006
-LS_LOCAL(p448_ifma_constant13):
-	.quad	0x0000000000000005
-LS_LOCAL(p448_ifma_constant14):
-	.quad	0x0000000000000003
-LS_LOCAL(p448_ifma_constant15):
-	.quad	0x0000000000000002
-LS_LOCAL(p448_ifma_constant16):
-	.quad	0x0000000000000001
 LS_LOCAL(p448_ifma_constant20):
-	.quad	0x028fffffffffff4d
+	.quad	0x0000000000000007
 LS_LOCAL(p448_ifma_constant21):
-	.quad	0x02cbffffffffff3e
+	.quad	0x0000000000000006
 LS_LOCAL(p448_ifma_constant22):
-	.quad	0x0253ffffffffff5c
+	.quad	0x0000000000000005
 LS_LOCAL(p448_ifma_constant23):
-	.quad	0x0217ffffffffff6b
+	.quad	0x0000000000000003
 LS_LOCAL(p448_ifma_constant24):
-	.quad	0x01abffff3dffff7a
+	.quad	0x0000000000000002
 LS_LOCAL(p448_ifma_constant25):
-	.quad	0x016fffffffffff95
-LS_LOCAL(p448_ifma_constant26):
-	.quad	0x0133ffffffffffa4
-LS_LOCAL(p448_ifma_constant27):
-	.quad	0x00f7ffffffffffb3
-LS_LOCAL(p448_ifma_constant28):
-	.quad	0x00c1ffffffffffc2
+	.quad	0x0000000000000001
+LS_LOCAL(p448_ifma_constant29):
+	.quad	0x028fffffffffff4d
 LS_LOCAL(p448_ifma_constant30):
-	.quad	0x00000000000000c0
+	.quad	0x02cbffffffffff3e
 LS_LOCAL(p448_ifma_constant31):
-	.quad	0x0000000000000000
+	.quad	0x0253ffffffffff5c
+LS_LOCAL(p448_ifma_constant32):
+	.quad	0x0217ffffffffff6b
 LS_LOCAL(p448_ifma_constant33):
-	.quad	0x0343ffffffffff1d
+	.quad	0x01abffff3dffff7a
 LS_LOCAL(p448_ifma_constant34):
-	.quad	0x02fbffffffffff2f
+	.quad	0x016fffffffffff95
 LS_LOCAL(p448_ifma_constant35):
-	.quad	0x02b3ffffffffff41
+	.quad	0x0133ffffffffffa4
 LS_LOCAL(p448_ifma_constant36):
-	.quad	0x026bffffffffff53
+	.quad	0x00f7ffffffffffb3
 LS_LOCAL(p448_ifma_constant37):
-	.quad	0x01f3ffff1cffff65
-LS_LOCAL(p448_ifma_constant38):
-	.quad	0x01abffffffffff83
+	.quad	0x00c1ffffffffffc2
 LS_LOCAL(p448_ifma_constant39):
-	.quad	0x0163ffffffffff95
+	.quad	0x00000000000000c0
 LS_LOCAL(p448_ifma_constant40):
-	.quad	0x011bffffffffffa7
-LS_LOCAL(p448_ifma_constant41):
-	.quad	0x00e2ffffffffffb9
+	.quad	0x0000000000000000
 LS_LOCAL(p448_ifma_constant42):
-	.quad	0x000000000000000e
+	.quad	0x0343ffffffffff1d
 LS_LOCAL(p448_ifma_constant43):
-	.quad	0x000000000000000c
+	.quad	0x02fbffffffffff2f
 LS_LOCAL(p448_ifma_constant44):
-	.quad	0x07a7fffffffffde9
+	.quad	0x02b3ffffffffff41
 LS_LOCAL(p448_ifma_constant45):
-	.quad	0x085bfffffffffdbc
+	.quad	0x026bffffffffff53
 LS_LOCAL(p448_ifma_constant46):
-	.quad	0x06f3fffffffffe16
+	.quad	0x01f3ffff1cffff65
 LS_LOCAL(p448_ifma_constant47):
-	.quad	0x063ffffffffffe43
+	.quad	0x01abffffffffff83
 LS_LOCAL(p448_ifma_constant48):
-	.quad	0x04fbfffdbbfffe70
+	.quad	0x0163ffffffffff95
 LS_LOCAL(p448_ifma_constant49):
-	.quad	0x0447fffffffffec1
+	.quad	0x011bffffffffffa7
 LS_LOCAL(p448_ifma_constant50):
-	.quad	0x0393fffffffffeee
-LS_LOCAL(p448_ifma_constant51):
-	.quad	0x02dfffffffffff1b
+	.quad	0x00e2ffffffffffb9
 LS_LOCAL(p448_ifma_constant52):
-	.quad	0x0243ffffffffff48
+	.quad	0x000000000000000e
 LS_LOCAL(p448_ifma_constant53):
-	.quad	0x03ffffffffffffff
-LS_LOCAL(p448_ifma_constant54):
-	.quad	0x0000004000000000
-LS_LOCAL(p448_ifma_constant55):
-	.quad	0x2000000000000000
-LS_LOCAL(p448_ifma_constant56):
-	.quad	0x0000010000000000
-LS_LOCAL(p448_ifma_constant57):
-	.quad	0x0000020000000000
-LS_LOCAL(p448_ifma_constant58):
-	.quad	0xffffffffffffffff
-LS_LOCAL(p448_ifma_constant59):
-	.quad	0x0000008000000000
-LS_LOCAL(p448_ifma_constant60):
-	.quad	0x4000000000000000
-LS_LOCAL(p448_ifma_constant61):
-	.quad	0xfffc000000000000
-LS_LOCAL(p448_ifma_constant62):
-	.quad	0x0000040000000000
-LS_LOCAL(p448_ifma_constant63):
-	.quad	0x0000500000000000
-LS_LOCAL(p448_ifma_constant64):
-	.quad	0xffffffeaffffffff
-LS_LOCAL(p448_ifma_constant65):
-	.quad	0xffffffff00000000
-LS_LOCAL(p448_ifma_constant66):
-	.quad	0x8000000000000000
-LS_LOCAL(p448_ifma_constant67):
-	.quad	0x0003fffffffffffc
-LS_LOCAL(p448_ifma_constant68):
-	.quad	0x0000000400000004
-LS_LOCAL(p448_ifma_constant70):
-	.quad	0x000000000000000a
-LS_LOCAL(p448_ifma_constant71):
 	.quad	0x0000000000000008
+LS_LOCAL(p448_ifma_constant62):
+	.quad	0x03ffffffffffffff
+LS_LOCAL(p448_ifma_constant63):
+	.quad	0x0000004000000000
+LS_LOCAL(p448_ifma_constant64):
+	.quad	0x2000000000000000
+LS_LOCAL(p448_ifma_constant65):
+	.quad	0x0000010000000000
+LS_LOCAL(p448_ifma_constant66):
+	.quad	0x0000020000000000
+LS_LOCAL(p448_ifma_constant67):
+	.quad	0xffffffffffffffff
+LS_LOCAL(p448_ifma_constant68):
+	.quad	0x0000008000000000
+LS_LOCAL(p448_ifma_constant69):
+	.quad	0x4000000000000000
+LS_LOCAL(p448_ifma_constant70):
+	.quad	0xfffc000000000000
+LS_LOCAL(p448_ifma_constant71):
+	.quad	0x0000040000000000
 LS_LOCAL(p448_ifma_constant72):
-	.quad	0x00000000000000f0
+	.quad	0x0000500000000000
+LS_LOCAL(p448_ifma_constant73):
+	.quad	0xffffffeaffffffff
 LS_LOCAL(p448_ifma_constant74):
-	.quad	0x000000000000000f
+	.quad	0xffffffff00000000
 LS_LOCAL(p448_ifma_constant75):
-	.quad	0x0000484697837cd8
-LS_LOCAL(p448_ifma_constant76):
-	.quad	0x000329fcbef87be0
+	.quad	0x8000000000000000
 LS_LOCAL(p448_ifma_constant77):
-	.quad	0x000124b050319854
+	.quad	0x0003fffffffffffc
 LS_LOCAL(p448_ifma_constant78):
-	.quad	0x0001bf2b5fa34294
-LS_LOCAL(p448_ifma_constant79):
-	.quad	0x000091cc831407a5
+	.quad	0x0000000400000004
 LS_LOCAL(p448_ifma_constant80):
-	.quad	0x00003855be4a89a5
+	.quad	0x000000000000000a
 LS_LOCAL(p448_ifma_constant81):
-	.quad	0x0000ed309300ea42
-LS_LOCAL(p448_ifma_constant82):
-	.quad	0x000358295b04a997
+	.quad	0x00000000000000f0
 LS_LOCAL(p448_ifma_constant83):
-	.quad	0x0002e5e2b6a602bc
+	.quad	0x000000000000000f
 LS_LOCAL(p448_ifma_constant84):
-	.quad	0x00005290777afc93
+	.quad	0x000000000000000c
 LS_LOCAL(p448_ifma_constant85):
-	.quad	0x0001684c3eb9649c
+	.quad	0x0000484697837cd8
 LS_LOCAL(p448_ifma_constant86):
-	.quad	0x0003aa3e77454dd2
+	.quad	0x000329fcbef87be0
 LS_LOCAL(p448_ifma_constant87):
-	.quad	0x00012c1f45efaaf5
+	.quad	0x000124b050319854
 LS_LOCAL(p448_ifma_constant88):
-	.quad	0x0002b088871aa410
+	.quad	0x0001bf2b5fa34294
 LS_LOCAL(p448_ifma_constant89):
-	.quad	0x0002dec4cbaecefe
+	.quad	0x000091cc831407a5
 LS_LOCAL(p448_ifma_constant90):
-	.quad	0x00012e8c85ea5023
+	.quad	0x00003855be4a89a5
 LS_LOCAL(p448_ifma_constant91):
-	.quad	0x00037b5c340fb15c
+	.quad	0x0000ed309300ea42
 LS_LOCAL(p448_ifma_constant92):
-	.quad	0x000129fa438ba7d6
+	.quad	0x000358295b04a997
 LS_LOCAL(p448_ifma_constant93):
-	.quad	0x0001a4d09cc38eb8
+	.quad	0x0002e5e2b6a602bc
 LS_LOCAL(p448_ifma_constant94):
-	.quad	0x000042a1642197f0
+	.quad	0x00005290777afc93
 LS_LOCAL(p448_ifma_constant95):
-	.quad	0x000263f70e4fd54a
+	.quad	0x0001684c3eb9649c
 LS_LOCAL(p448_ifma_constant96):
-	.quad	0x000377b8848fc3aa
+	.quad	0x0003aa3e77454dd2
 LS_LOCAL(p448_ifma_constant97):
-	.quad	0x0000cf53215a0fee
+	.quad	0x00012c1f45efaaf5
 LS_LOCAL(p448_ifma_constant98):
-	.quad	0x0000bcb0e98a8462
+	.quad	0x0002b088871aa410
 LS_LOCAL(p448_ifma_constant99):
-	.quad	0x0000c0e98b212724
+	.quad	0x0002dec4cbaecefe
 LS_LOCAL(p448_ifma_constant100):
-	.quad	0x0000b046a538ea10
+	.quad	0x00012e8c85ea5023
 LS_LOCAL(p448_ifma_constant101):
-	.quad	0x00008b6dfc71eae4
+	.quad	0x00037b5c340fb15c
+LS_LOCAL(p448_ifma_constant102):
+	.quad	0x000129fa438ba7d6
 LS_LOCAL(p448_ifma_constant103):
-	.quad	0x05effffffffffe5d
+	.quad	0x0001a4d09cc38eb8
 LS_LOCAL(p448_ifma_constant104):
-	.quad	0x068bfffffffffe36
+	.quad	0x000042a1642197f0
 LS_LOCAL(p448_ifma_constant105):
-	.quad	0x0553fffffffffe84
+	.quad	0x000263f70e4fd54a
 LS_LOCAL(p448_ifma_constant106):
-	.quad	0x04b7fffffffffeab
+	.quad	0x000377b8848fc3aa
 LS_LOCAL(p448_ifma_constant107):
-	.quad	0x03ebfffe35fffed2
+	.quad	0x0000cf53215a0fee
 LS_LOCAL(p448_ifma_constant108):
-	.quad	0x034fffffffffff05
+	.quad	0x0000bcb0e98a8462
 LS_LOCAL(p448_ifma_constant109):
-	.quad	0x02b3ffffffffff2c
+	.quad	0x0000c0e98b212724
 LS_LOCAL(p448_ifma_constant110):
-	.quad	0x0217ffffffffff53
+	.quad	0x0000b046a538ea10
 LS_LOCAL(p448_ifma_constant111):
+	.quad	0x00008b6dfc71eae4
+LS_LOCAL(p448_ifma_constant113):
+	.quad	0x05effffffffffe5d
+LS_LOCAL(p448_ifma_constant114):
+	.quad	0x068bfffffffffe36
+LS_LOCAL(p448_ifma_constant115):
+	.quad	0x0553fffffffffe84
+LS_LOCAL(p448_ifma_constant116):
+	.quad	0x04b7fffffffffeab
+LS_LOCAL(p448_ifma_constant117):
+	.quad	0x03ebfffe35fffed2
+LS_LOCAL(p448_ifma_constant118):
+	.quad	0x034fffffffffff05
+LS_LOCAL(p448_ifma_constant119):
+	.quad	0x02b3ffffffffff2c
+LS_LOCAL(p448_ifma_constant120):
+	.quad	0x0217ffffffffff53
+LS_LOCAL(p448_ifma_constant121):
 	.quad	0x01c9ffffffffff7a
-LS_LOCAL(p448_ifma_constant112):
+LS_LOCAL(p448_ifma_constant122):
+	.quad	0x0bdbfffffffffcba
+LS_LOCAL(p448_ifma_constant123):
+	.quad	0x0d17fffffffffc6c
+LS_LOCAL(p448_ifma_constant124):
+	.quad	0x0aa3fffffffffd09
+LS_LOCAL(p448_ifma_constant125):
+	.quad	0x096bfffffffffd57
+LS_LOCAL(p448_ifma_constant126):
+	.quad	0x07d3fffc6bfffda5
+LS_LOCAL(p448_ifma_constant127):
+	.quad	0x069bfffffffffe0b
+LS_LOCAL(p448_ifma_constant128):
+	.quad	0x0563fffffffffe59
+LS_LOCAL(p448_ifma_constant129):
+	.quad	0x042bfffffffffea7
+LS_LOCAL(p448_ifma_constant130):
+	.quad	0x0393fffffffffef5
+LS_LOCAL(p448_ifma_constant131):
 	.quad	0x00000000000098aa
 
-LS_TABLE(p448_ifma_constant10)
-LS_LOCAL(p448_ifma_constant10):
+LS_TABLE(p448_ifma_constant19)
+LS_LOCAL(p448_ifma_constant19):
 	.quad	0x00002d1093881b69, 0x0003dd74c4cb2df8, 0x0001e1b5d14384fd, 0x0000000000000000
 	.quad	0x00004c0a0bb94428, 0x0001142effee8d61, 0x0001fcb9e0878a9e, 0x0000000000000000
 	.quad	0x00012cf7e93b8689, 0x00039441c6ac46ce, 0x000249deea1f079c, 0x0000000000000000
@@ -28359,8 +28260,8 @@ LS_LOCAL(p448_ifma_constant10):
 	.quad	0x0000f878ef5d1c08, 0x0002c185529b31a2, 0x00019a99ebea4d90, 0x0000000000000000
 	.quad	0x0000353b3cea28f3, 0x000099cb9e308b01, 0x000051bc3c0d5bf1, 0x0000000000000000
 
-LS_TABLE(p448_ifma_constant102)
-LS_LOCAL(p448_ifma_constant102):
+LS_TABLE(p448_ifma_constant112)
+LS_LOCAL(p448_ifma_constant112):
 	.quad	0x0002ba813c593485, 0x00029791afd12fec, 0x0003a2390e59631f, 0x00039b00ce597d14
 	.quad	0x0002f0c4911a7983, 0x0001525dfd0d17a4, 0x000221b99090bb31, 0x0003cc5dd8ae5425
 	.quad	0x00036c30494e3c32, 0x0003203a42f7781a, 0x0000fbb5aa7026dc, 0x000092f4cad73201

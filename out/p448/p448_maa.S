@@ -5051,7 +5051,7 @@ LS_FINISH(LS_GLOBAL(p448_maa_inv))
 
 /* void p448_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi. At most 2336 bytes of stack, wiped.
+ * out in rdi, k in rsi. At most 2464 bytes of stack, wiped.
  */
 LS_FUNCTION(p448_maa_scalarmult_base)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
@@ -5067,11 +5067,11 @@ LS_FUNCTION(p448_maa_scalarmult_base)
 	LS_PUSHED(%r15, 48)
 	pushq	%rbp
 	LS_PUSHED(%rbp, 56)
-	subq	$2240, %rsp
-	LS_LOWERED(2240)
+	subq	$2368, %rsp
+	LS_LOWERED(2368)
 	LS_ENTERED
 	movq	%rdi, 0(%rsp)
-	/* cut the bits of the scalar that clamping leaves free into windows */
+	/* cut the scalar into windows */
 	movq	0(%rsi), %rax
 	shrq	$2, %rax
 	andq	$31, %rax
@@ -5427,7 +5427,6 @@ LS_FUNCTION(p448_maa_scalarmult_base)
 	andq	$31, %rcx
 	movq	%rcx, 1232(%rsp)
 LS_LOCAL(p448_maa_scalarmult_base_step0):
-	/* start from the multiple of the base point that no window supplies */
 	movq	$0xb2ec6dee9e2eb8, %rax
 	movq	%rax, 64(%rsp)
 	movq	$0xe2d7658af3a8aa, %rax
@@ -5576,43 +5575,15 @@ LS_LOCAL(p448_maa_scalarmult_base_step3):
 	addq	176(%rsp), %rsi
 	movq	248(%rsp), %rdi
 	addq	184(%rsp), %rdi
-	/* Z2 = Z - Y */
-	movq	192(%rsp), %rdx
-	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdx
-	subq	128(%rsp), %rdx
-	movq	200(%rsp), %rbx
-	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbx
-	subq	136(%rsp), %rbx
-	movq	208(%rsp), %r12
-	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r12
-	subq	144(%rsp), %r12
-	movq	216(%rsp), %r13
-	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r13
-	subq	152(%rsp), %r13
-	movq	224(%rsp), %r14
-	addq	LS_LOCAL(p448_maa_constant3)(%rip), %r14
-	subq	160(%rsp), %r14
-	movq	232(%rsp), %r15
-	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r15
-	subq	168(%rsp), %r15
-	movq	240(%rsp), %rbp
-	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
-	subq	176(%rsp), %rbp
-	movq	%rbp, 1736(%rsp)
-	movq	248(%rsp), %rbp
-	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
-	subq	184(%rsp), %rbp
-	movq	%rbp, 1744(%rsp)
-	movq	%rcx, %rbp
-	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
-	movq	%r15, 1752(%rsp)
-	movq	%rax, %r15
-	shrq	$56, %r15
-	addq	%r15, %rbp
-	movq	%r8, %r15
-	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
+	movq	%rcx, %rdx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdx
+	movq	%rax, %rbx
+	shrq	$56, %rbx
+	addq	%rbx, %rdx
+	movq	%r8, %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	shrq	$56, %rcx
-	addq	%rcx, %r15
+	addq	%rcx, %rbx
 	movq	%r9, %rcx
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrq	$56, %r8
@@ -5638,57 +5609,79 @@ LS_LOCAL(p448_maa_scalarmult_base_step3):
 	addq	%rdi, %rax
 	addq	%rdi, %r8
 	movq	%rax, 1280(%rsp)
-	movq	%rbp, 1288(%rsp)
-	movq	%r15, 1296(%rsp)
+	movq	%rdx, 1288(%rsp)
+	movq	%rbx, 1296(%rsp)
 	movq	%rcx, 1304(%rsp)
 	movq	%r8, 1312(%rsp)
 	movq	%r9, 1320(%rsp)
 	movq	%r10, 1328(%rsp)
 	movq	%r11, 1336(%rsp)
-	movq	%rbx, %rax
-	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
-	movq	%rdx, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rax
-	movq	%r12, %rcx
-	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
+	/* Z2 = Z - Y */
+	movq	192(%rsp), %rax
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rax
+	subq	128(%rsp), %rax
+	movq	200(%rsp), %rcx
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rcx
+	subq	136(%rsp), %rcx
+	movq	208(%rsp), %r8
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r8
+	subq	144(%rsp), %r8
+	movq	216(%rsp), %r9
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r9
+	subq	152(%rsp), %r9
+	movq	224(%rsp), %r10
+	addq	LS_LOCAL(p448_maa_constant3)(%rip), %r10
+	subq	160(%rsp), %r10
+	movq	232(%rsp), %r11
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r11
+	subq	168(%rsp), %r11
+	movq	240(%rsp), %rsi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rsi
+	subq	176(%rsp), %rsi
+	movq	248(%rsp), %rdi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
+	subq	184(%rsp), %rdi
+	movq	%rcx, %rdx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdx
+	movq	%rax, %rbx
 	shrq	$56, %rbx
-	addq	%rbx, %rcx
-	movq	%r13, %r8
+	addq	%rbx, %rdx
+	movq	%r8, %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
+	shrq	$56, %rcx
+	addq	%rcx, %rbx
+	movq	%r9, %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
+	shrq	$56, %r8
+	addq	%r8, %rcx
+	movq	%r10, %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
-	shrq	$56, %r12
-	addq	%r12, %r8
-	movq	%r14, %r9
+	shrq	$56, %r9
+	addq	%r9, %r8
+	movq	%r11, %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	shrq	$56, %r13
-	addq	%r13, %r9
-	movq	1752(%rsp), %r10
+	shrq	$56, %r10
+	addq	%r10, %r9
+	movq	%rsi, %r10
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
-	shrq	$56, %r14
-	addq	%r14, %r10
-	movq	1736(%rsp), %r11
+	shrq	$56, %r11
+	addq	%r11, %r10
+	movq	%rdi, %r11
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
-	movq	1752(%rsp), %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %r11
-	movq	1744(%rsp), %rsi
-	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
-	movq	1736(%rsp), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
 	shrq	$56, %rdi
-	addq	%rdi, %rsi
-	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdx
-	movq	1744(%rsp), %rdi
-	shrq	$56, %rdi
-	addq	%rdi, %rdx
-	addq	%rdi, %r9
-	movq	%rdx, 1344(%rsp)
-	movq	%rax, 1352(%rsp)
-	movq	%rcx, 1360(%rsp)
-	movq	%r8, 1368(%rsp)
-	movq	%r9, 1376(%rsp)
-	movq	%r10, 1384(%rsp)
-	movq	%r11, 1392(%rsp)
-	movq	%rsi, 1400(%rsp)
+	addq	%rdi, %rax
+	addq	%rdi, %r8
+	movq	%rax, 1344(%rsp)
+	movq	%rdx, 1352(%rsp)
+	movq	%rbx, 1360(%rsp)
+	movq	%rcx, 1368(%rsp)
+	movq	%r8, 1376(%rsp)
+	movq	%r9, 1384(%rsp)
+	movq	%r10, 1392(%rsp)
+	movq	%r11, 1400(%rsp)
 LS_LOCAL(p448_maa_scalarmult_base_step3_end):
 LS_LOCAL(p448_maa_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
@@ -5846,22 +5839,22 @@ LS_LOCAL(p448_maa_scalarmult_base_step7):
 	shlq	$34, %r15
 	movq	%r14, %rbp
 	addq	%r15, %rbp
-	movq	%r14, 1736(%rsp)
+	movq	%r14, 1856(%rsp)
 	movq	1640(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 1744(%rsp)
+	movq	%r15, 1864(%rsp)
 	movq	1648(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 1752(%rsp)
+	movq	%rbx, 1872(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 1760(%rsp)
+	movq	%r14, 1880(%rsp)
 	movq	1648(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 1768(%rsp)
+	movq	%r15, 1888(%rsp)
 	movq	%rax, %r15
 	shlq	$22, %r15
-	movq	%r12, 1776(%rsp)
+	movq	%r12, 1896(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
 	shrq	$42, %rax
@@ -5872,19 +5865,19 @@ LS_LOCAL(p448_maa_scalarmult_base_step7):
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 1784(%rsp)
+	movq	%r12, 1904(%rsp)
 	movq	%rax, %r12
 	adcq	$0, %r12
 	addq	1600(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	1752(%rsp), %r10
-	addq	1776(%rsp), %r10
-	movq	1736(%rsp), %rdi
-	addq	1744(%rsp), %rdi
-	movq	%r12, 1736(%rsp)
-	movq	1760(%rsp), %r12
-	addq	1768(%rsp), %r12
+	movq	1872(%rsp), %r10
+	addq	1896(%rsp), %r10
+	movq	1856(%rsp), %rdi
+	addq	1864(%rsp), %rdi
+	movq	%r12, 1856(%rsp)
+	movq	1880(%rsp), %r12
+	addq	1888(%rsp), %r12
 	addq	%r15, %r14
 	movq	$0xffffffffffffffeb, %r15
 	subq	%rcx, %r15
@@ -5911,9 +5904,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step7):
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rbp
 	cmovcq	%rdi, %rbx
-	movq	1784(%rsp), %rax
+	movq	1904(%rsp), %rax
 	cmovcq	%r12, %rax
-	movq	1736(%rsp), %rcx
+	movq	1856(%rsp), %rcx
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
@@ -5975,7 +5968,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step7_1):
 	movq	%r15, 1400(%rsp)
 LS_LOCAL(p448_maa_scalarmult_base_step7_end):
 LS_LOCAL(p448_maa_scalarmult_base_step8):
-	/* quotient = X2 * inverse */
+	/* x = X2 * Z2 */
 	movq	1280(%rsp), %rax
 	mulq	1344(%rsp)
 	movq	%rdx, %rcx
@@ -6039,16 +6032,16 @@ LS_LOCAL(p448_maa_scalarmult_base_step8):
 	movq	1304(%rsp), %rax
 	mulq	1368(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1736(%rsp)
+	movq	%rax, 1856(%rsp)
 	movq	1312(%rsp), %rax
 	mulq	1376(%rsp)
-	movq	%rdx, 1744(%rsp)
-	movq	%rax, 1752(%rsp)
+	movq	%rdx, 1864(%rsp)
+	movq	%rax, 1872(%rsp)
 	movq	1312(%rsp), %rax
 	mulq	1384(%rsp)
-	movq	%rdi, 1760(%rsp)
+	movq	%rdi, 1880(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1768(%rsp)
+	movq	%rbx, 1888(%rsp)
 	movq	%rax, %rbx
 	movq	1320(%rsp), %rax
 	mulq	1376(%rsp)
@@ -6056,9 +6049,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step8):
 	adcq	%rdx, %rdi
 	movq	1312(%rsp), %rax
 	mulq	1392(%rsp)
-	movq	%r11, 1776(%rsp)
+	movq	%r11, 1896(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1784(%rsp)
+	movq	%rsi, 1904(%rsp)
 	movq	%rax, %rsi
 	movq	1320(%rsp), %rax
 	mulq	1384(%rsp)
@@ -6070,9 +6063,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step8):
 	adcq	%rdx, %r11
 	movq	1312(%rsp), %rax
 	mulq	1400(%rsp)
-	movq	%r9, 1792(%rsp)
+	movq	%r9, 1912(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1800(%rsp)
+	movq	%r10, 1920(%rsp)
 	movq	%rax, %r10
 	movq	1320(%rsp), %rax
 	mulq	1392(%rsp)
@@ -6088,9 +6081,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step8):
 	adcq	%rdx, %r9
 	movq	1320(%rsp), %rax
 	mulq	1400(%rsp)
-	movq	%rcx, 1808(%rsp)
+	movq	%rcx, 1928(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1816(%rsp)
+	movq	%r8, 1936(%rsp)
 	movq	%rax, %r8
 	movq	1328(%rsp), %rax
 	mulq	1392(%rsp)
@@ -6102,9 +6095,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step8):
 	adcq	%rdx, %rcx
 	movq	1328(%rsp), %rax
 	mulq	1400(%rsp)
-	movq	%rcx, 1824(%rsp)
+	movq	%rcx, 1944(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1832(%rsp)
+	movq	%r8, 1952(%rsp)
 	movq	%rax, %r8
 	movq	1336(%rsp), %rax
 	mulq	1392(%rsp)
@@ -6112,41 +6105,41 @@ LS_LOCAL(p448_maa_scalarmult_base_step8):
 	adcq	%rdx, %rcx
 	movq	1336(%rsp), %rax
 	mulq	1400(%rsp)
-	movq	%rcx, 1840(%rsp)
+	movq	%rcx, 1960(%rsp)
 	movq	1280(%rsp), %rcx
 	addq	1312(%rsp), %rcx
-	movq	%r8, 1848(%rsp)
+	movq	%r8, 1968(%rsp)
 	movq	1288(%rsp), %r8
 	addq	1320(%rsp), %r8
-	movq	%r9, 1856(%rsp)
+	movq	%r9, 1976(%rsp)
 	movq	1296(%rsp), %r9
 	addq	1328(%rsp), %r9
-	movq	%r10, 1864(%rsp)
+	movq	%r10, 1984(%rsp)
 	movq	1304(%rsp), %r10
 	addq	1336(%rsp), %r10
-	movq	%r10, 1872(%rsp)
+	movq	%r10, 1992(%rsp)
 	movq	1344(%rsp), %r10
 	addq	1376(%rsp), %r10
-	movq	%rbp, 1880(%rsp)
+	movq	%rbp, 2000(%rsp)
 	movq	1352(%rsp), %rbp
 	addq	1384(%rsp), %rbp
-	movq	%r11, 1888(%rsp)
+	movq	%r11, 2008(%rsp)
 	movq	1360(%rsp), %r11
 	addq	1392(%rsp), %r11
-	movq	%rsi, 1896(%rsp)
+	movq	%rsi, 2016(%rsp)
 	movq	1368(%rsp), %rsi
 	addq	1400(%rsp), %rsi
-	movq	%rdx, 1904(%rsp)
-	movq	%rax, 1912(%rsp)
+	movq	%rdx, 2024(%rsp)
+	movq	%rax, 2032(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1920(%rsp)
-	movq	%rax, 1928(%rsp)
+	movq	%rdx, 2040(%rsp)
+	movq	%rax, 2048(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1936(%rsp)
+	movq	%r14, 2056(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1944(%rsp)
+	movq	%r15, 2064(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -6154,9 +6147,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step8):
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1952(%rsp)
+	movq	%r14, 2072(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1960(%rsp)
+	movq	%r15, 2080(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -6169,7 +6162,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step8):
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1968(%rsp)
+	movq	%r14, 2088(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -6180,7 +6173,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step8):
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1872(%rsp)
+	mulq	1992(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -6192,7 +6185,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step8):
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1872(%rsp)
+	mulq	1992(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -6200,85 +6193,85 @@ LS_LOCAL(p448_maa_scalarmult_base_step8):
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1872(%rsp)
+	mulq	1992(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1872(%rsp)
-	movq	1816(%rsp), %r11
-	addq	1752(%rsp), %r11
-	movq	1808(%rsp), %rsi
-	adcq	1744(%rsp), %rsi
+	mulq	1992(%rsp)
+	movq	1936(%rsp), %r11
+	addq	1872(%rsp), %r11
+	movq	1928(%rsp), %rsi
+	adcq	1864(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1800(%rsp), %rbx
-	adcq	1792(%rsp), %rdi
+	addq	1920(%rsp), %rbx
+	adcq	1912(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1944(%rsp), %rbx
-	sbbq	1936(%rsp), %rdi
-	movq	1784(%rsp), %r12
-	addq	1896(%rsp), %r12
-	movq	1776(%rsp), %r13
-	adcq	1888(%rsp), %r13
+	subq	2064(%rsp), %rbx
+	sbbq	2056(%rsp), %rdi
+	movq	1904(%rsp), %r12
+	addq	2016(%rsp), %r12
+	movq	1896(%rsp), %r13
+	adcq	2008(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1736(%rsp), %r12
-	sbbq	1880(%rsp), %r13
-	movq	%r12, 1736(%rsp)
-	movq	1768(%rsp), %r12
-	addq	1864(%rsp), %r12
-	movq	%r12, 1744(%rsp)
-	movq	1760(%rsp), %r12
-	adcq	1856(%rsp), %r12
-	movq	%r11, 1752(%rsp)
-	movq	1928(%rsp), %r11
-	addq	1832(%rsp), %r11
-	movq	%rbx, 1832(%rsp)
-	movq	1920(%rsp), %rbx
-	adcq	1824(%rsp), %rbx
+	subq	1856(%rsp), %r12
+	sbbq	2000(%rsp), %r13
+	movq	%r12, 1856(%rsp)
+	movq	1888(%rsp), %r12
+	addq	1984(%rsp), %r12
+	movq	%r12, 1864(%rsp)
+	movq	1880(%rsp), %r12
+	adcq	1976(%rsp), %r12
+	movq	%r11, 1872(%rsp)
+	movq	2048(%rsp), %r11
+	addq	1952(%rsp), %r11
+	movq	%rbx, 1952(%rsp)
+	movq	2040(%rsp), %rbx
+	adcq	1944(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	1816(%rsp), %r11
-	sbbq	1808(%rsp), %rbx
-	movq	1960(%rsp), %r8
-	addq	1848(%rsp), %r8
-	movq	1952(%rsp), %r10
-	adcq	1840(%rsp), %r10
+	subq	1936(%rsp), %r11
+	sbbq	1928(%rsp), %rbx
+	movq	2080(%rsp), %r8
+	addq	1968(%rsp), %r8
+	movq	2072(%rsp), %r10
+	adcq	1960(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1800(%rsp), %r8
-	sbbq	1792(%rsp), %r10
-	addq	1912(%rsp), %r15
-	movq	1968(%rsp), %r9
-	adcq	1904(%rsp), %r9
+	subq	1920(%rsp), %r8
+	sbbq	1912(%rsp), %r10
+	addq	2032(%rsp), %r15
+	movq	2088(%rsp), %r9
+	adcq	2024(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1784(%rsp), %r15
-	sbbq	1776(%rsp), %r9
-	subq	1768(%rsp), %r14
-	sbbq	1760(%rsp), %rcx
-	movq	1832(%rsp), %rbp
+	subq	1904(%rsp), %r15
+	sbbq	1896(%rsp), %r9
+	subq	1888(%rsp), %r14
+	sbbq	1880(%rsp), %rcx
+	movq	1952(%rsp), %rbp
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
-	movq	%r14, 1760(%rsp)
-	movq	1752(%rsp), %r14
+	movq	%r14, 1880(%rsp)
+	movq	1872(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1736(%rsp), %rsi
+	movq	1856(%rsp), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
-	movq	1832(%rsp), %r14
+	movq	1952(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1744(%rsp), %rdi
+	movq	1864(%rsp), %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
-	movq	1736(%rsp), %r14
+	movq	1856(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
-	movq	1744(%rsp), %r14
+	movq	1864(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -6289,13 +6282,13 @@ LS_LOCAL(p448_maa_scalarmult_base_step8):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1760(%rsp), %r8
+	movq	1880(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1752(%rsp), %r9
+	movq	1872(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	movq	1760(%rsp), %r10
+	movq	1880(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -6332,46 +6325,46 @@ LS_LOCAL(p448_maa_scalarmult_base_step8):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
-	movq	%r9, 1280(%rsp)
-	movq	%rbp, 1288(%rsp)
-	movq	%rsi, 1296(%rsp)
-	movq	%rdi, 1304(%rsp)
-	movq	%r13, 1312(%rsp)
-	movq	%r12, 1320(%rsp)
-	movq	%r11, 1328(%rsp)
-	movq	%r8, 1336(%rsp)
+	movq	%r9, 1792(%rsp)
+	movq	%rbp, 1800(%rsp)
+	movq	%rsi, 1808(%rsp)
+	movq	%rdi, 1816(%rsp)
+	movq	%r13, 1824(%rsp)
+	movq	%r12, 1832(%rsp)
+	movq	%r11, 1840(%rsp)
+	movq	%r8, 1848(%rsp)
 LS_LOCAL(p448_maa_scalarmult_base_step8_end):
 LS_LOCAL(p448_maa_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	1296(%rsp), %rax
+	movq	1808(%rsp), %rax
 	shlq	$48, %rax
-	movq	1296(%rsp), %rcx
+	movq	1808(%rsp), %rcx
 	shrq	$16, %rcx
-	movq	1312(%rsp), %r8
+	movq	1824(%rsp), %r8
 	shlq	$32, %r8
-	movq	1312(%rsp), %r9
+	movq	1824(%rsp), %r9
 	shrq	$32, %r9
-	movq	1328(%rsp), %r10
+	movq	1840(%rsp), %r10
 	shlq	$16, %r10
-	movq	1328(%rsp), %r11
+	movq	1840(%rsp), %r11
 	shrq	$48, %r11
-	movq	1288(%rsp), %rsi
+	movq	1800(%rsp), %rsi
 	shlq	$56, %rsi
-	movq	1288(%rsp), %rdi
+	movq	1800(%rsp), %rdi
 	shrq	$8, %rdi
-	movq	1304(%rsp), %rdx
+	movq	1816(%rsp), %rdx
 	shlq	$40, %rdx
-	movq	1304(%rsp), %rbx
+	movq	1816(%rsp), %rbx
 	shrq	$24, %rbx
-	movq	1320(%rsp), %r12
+	movq	1832(%rsp), %r12
 	shlq	$24, %r12
-	movq	1320(%rsp), %r13
+	movq	1832(%rsp), %r13
 	shrq	$40, %r13
-	movq	1336(%rsp), %r14
+	movq	1848(%rsp), %r14
 	shlq	$8, %r14
-	movq	1336(%rsp), %r15
+	movq	1848(%rsp), %r15
 	shrq	$56, %r15
-	addq	1280(%rsp), %rsi
+	addq	1792(%rsp), %rsi
 	adcq	%rdi, %rax
 	adcq	%rdx, %rcx
 	adcq	%rbx, %r8
@@ -6412,7 +6405,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step9):
 LS_LOCAL(p448_maa_scalarmult_base_step9_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
-	movq	$2176, %rcx
+	movq	$2304, %rcx
 LS_LOCAL(p448_maa_scalarmult_base_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
@@ -6432,8 +6425,8 @@ LS_LOCAL(p448_maa_scalarmult_base_wipe):
 	movq	%rdx, %r11
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
-	addq	$2240, %rsp
-	LS_RAISED(2240)
+	addq	$2368, %rsp
+	LS_RAISED(2368)
 	popq	%rbp
 	LS_POPPED(%rbp, 48)
 	popq	%r15
@@ -6450,19 +6443,19 @@ LS_LOCAL(p448_maa_scalarmult_base_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p448_maa_scalarmult_base_look_up):
-	/* the table's entry for this window */
+	/* this window's digit */
 	imulq	$6, 520(%rsp), %rax
 	addq	528(%rsp), %rax
 	movq	536(%rsp,%rax,8), %rax
 	cmpq	$16, %rax
 	sbbq	%rcx, %rcx
-	xorq	%rax, %rcx
-	andq	$15, %rcx
-	shrq	$4, %rax
+	xorq	%rcx, %rax
+	andq	$15, %rax
 	leaq	LS_LOCAL(p448_maa_constant17)(%rip), %r8
 	imulq	$3072, 520(%rsp), %r9
 	leaq	(%r8,%r9), %r8
-	cmpq	$15, %rcx
+	/* the table's entry for this window */
+	cmpq	$15, %rax
 	movq	2880(%r8), %r9
 	cmovcq	2688(%r8), %r9
 	movq	2888(%r8), %r10
@@ -6487,7 +6480,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	2768(%r8), %r15
 	movq	2968(%r8), %rbp
 	cmovcq	2776(%r8), %rbp
-	cmpq	$14, %rcx
+	cmpq	$14, %rax
 	cmovcq	2496(%r8), %r9
 	cmovcq	2504(%r8), %r10
 	cmovcq	2512(%r8), %r11
@@ -6500,7 +6493,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	2568(%r8), %r14
 	cmovcq	2576(%r8), %r15
 	cmovcq	2584(%r8), %rbp
-	cmpq	$13, %rcx
+	cmpq	$13, %rax
 	cmovcq	2304(%r8), %r9
 	cmovcq	2312(%r8), %r10
 	cmovcq	2320(%r8), %r11
@@ -6513,7 +6506,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	2376(%r8), %r14
 	cmovcq	2384(%r8), %r15
 	cmovcq	2392(%r8), %rbp
-	cmpq	$12, %rcx
+	cmpq	$12, %rax
 	cmovcq	2112(%r8), %r9
 	cmovcq	2120(%r8), %r10
 	cmovcq	2128(%r8), %r11
@@ -6526,7 +6519,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	2184(%r8), %r14
 	cmovcq	2192(%r8), %r15
 	cmovcq	2200(%r8), %rbp
-	cmpq	$11, %rcx
+	cmpq	$11, %rax
 	cmovcq	1920(%r8), %r9
 	cmovcq	1928(%r8), %r10
 	cmovcq	1936(%r8), %r11
@@ -6539,7 +6532,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	1992(%r8), %r14
 	cmovcq	2000(%r8), %r15
 	cmovcq	2008(%r8), %rbp
-	cmpq	$10, %rcx
+	cmpq	$10, %rax
 	cmovcq	1728(%r8), %r9
 	cmovcq	1736(%r8), %r10
 	cmovcq	1744(%r8), %r11
@@ -6552,7 +6545,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	1800(%r8), %r14
 	cmovcq	1808(%r8), %r15
 	cmovcq	1816(%r8), %rbp
-	cmpq	$9, %rcx
+	cmpq	$9, %rax
 	cmovcq	1536(%r8), %r9
 	cmovcq	1544(%r8), %r10
 	cmovcq	1552(%r8), %r11
@@ -6565,7 +6558,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	1608(%r8), %r14
 	cmovcq	1616(%r8), %r15
 	cmovcq	1624(%r8), %rbp
-	cmpq	$8, %rcx
+	cmpq	$8, %rax
 	cmovcq	1344(%r8), %r9
 	cmovcq	1352(%r8), %r10
 	cmovcq	1360(%r8), %r11
@@ -6578,7 +6571,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	1416(%r8), %r14
 	cmovcq	1424(%r8), %r15
 	cmovcq	1432(%r8), %rbp
-	cmpq	$7, %rcx
+	cmpq	$7, %rax
 	cmovcq	1152(%r8), %r9
 	cmovcq	1160(%r8), %r10
 	cmovcq	1168(%r8), %r11
@@ -6591,7 +6584,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	1224(%r8), %r14
 	cmovcq	1232(%r8), %r15
 	cmovcq	1240(%r8), %rbp
-	cmpq	$6, %rcx
+	cmpq	$6, %rax
 	cmovcq	960(%r8), %r9
 	cmovcq	968(%r8), %r10
 	cmovcq	976(%r8), %r11
@@ -6604,7 +6597,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	1032(%r8), %r14
 	cmovcq	1040(%r8), %r15
 	cmovcq	1048(%r8), %rbp
-	cmpq	$5, %rcx
+	cmpq	$5, %rax
 	cmovcq	768(%r8), %r9
 	cmovcq	776(%r8), %r10
 	cmovcq	784(%r8), %r11
@@ -6617,7 +6610,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	840(%r8), %r14
 	cmovcq	848(%r8), %r15
 	cmovcq	856(%r8), %rbp
-	cmpq	$4, %rcx
+	cmpq	$4, %rax
 	cmovcq	576(%r8), %r9
 	cmovcq	584(%r8), %r10
 	cmovcq	592(%r8), %r11
@@ -6630,7 +6623,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	648(%r8), %r14
 	cmovcq	656(%r8), %r15
 	cmovcq	664(%r8), %rbp
-	cmpq	$3, %rcx
+	cmpq	$3, %rax
 	cmovcq	384(%r8), %r9
 	cmovcq	392(%r8), %r10
 	cmovcq	400(%r8), %r11
@@ -6643,7 +6636,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	456(%r8), %r14
 	cmovcq	464(%r8), %r15
 	cmovcq	472(%r8), %rbp
-	cmpq	$2, %rcx
+	cmpq	$2, %rax
 	cmovcq	192(%r8), %r9
 	cmovcq	200(%r8), %r10
 	cmovcq	208(%r8), %r11
@@ -6656,7 +6649,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	264(%r8), %r14
 	cmovcq	272(%r8), %r15
 	cmovcq	280(%r8), %rbp
-	cmpq	$1, %rcx
+	cmpq	$1, %rax
 	cmovcq	0(%r8), %r9
 	cmovcq	8(%r8), %r10
 	cmovcq	16(%r8), %r11
@@ -6669,44 +6662,44 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	72(%r8), %r14
 	cmovcq	80(%r8), %r15
 	cmovcq	88(%r8), %rbp
-	cmpq	$15, %rcx
-	movq	%r12, 1744(%rsp)
+	cmpq	$15, %rax
+	movq	%r12, 1864(%rsp)
 	movq	2976(%r8), %r12
 	cmovcq	2784(%r8), %r12
-	movq	%rbx, 1752(%rsp)
+	movq	%rbx, 1872(%rsp)
 	movq	2984(%r8), %rbx
 	cmovcq	2792(%r8), %rbx
-	movq	%rdx, 1760(%rsp)
+	movq	%rdx, 1880(%rsp)
 	movq	2992(%r8), %rdx
 	cmovcq	2800(%r8), %rdx
-	movq	%rdi, 1768(%rsp)
+	movq	%rdi, 1888(%rsp)
 	movq	3000(%r8), %rdi
 	cmovcq	2808(%r8), %rdi
-	movq	%rsi, 1776(%rsp)
+	movq	%rsi, 1896(%rsp)
 	movq	3008(%r8), %rsi
 	cmovcq	2816(%r8), %rsi
-	movq	%rbp, 1784(%rsp)
+	movq	%rbp, 1904(%rsp)
 	movq	3016(%r8), %rbp
 	cmovcq	2824(%r8), %rbp
-	movq	%r11, 1792(%rsp)
+	movq	%r11, 1912(%rsp)
 	movq	3024(%r8), %r11
 	cmovcq	2832(%r8), %r11
-	movq	%r15, 1800(%rsp)
+	movq	%r15, 1920(%rsp)
 	movq	3032(%r8), %r15
 	cmovcq	2840(%r8), %r15
-	movq	%r10, 1808(%rsp)
+	movq	%r10, 1928(%rsp)
 	movq	3040(%r8), %r10
 	cmovcq	2848(%r8), %r10
-	movq	%r14, 1816(%rsp)
+	movq	%r14, 1936(%rsp)
 	movq	3048(%r8), %r14
 	cmovcq	2856(%r8), %r14
-	movq	%r9, 1824(%rsp)
+	movq	%r9, 1944(%rsp)
 	movq	3056(%r8), %r9
 	cmovcq	2864(%r8), %r9
-	movq	%r13, 1832(%rsp)
+	movq	%r13, 1952(%rsp)
 	movq	3064(%r8), %r13
 	cmovcq	2872(%r8), %r13
-	cmpq	$14, %rcx
+	cmpq	$14, %rax
 	cmovcq	2592(%r8), %r12
 	cmovcq	2600(%r8), %rbx
 	cmovcq	2608(%r8), %rdx
@@ -6719,7 +6712,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	2664(%r8), %r14
 	cmovcq	2672(%r8), %r9
 	cmovcq	2680(%r8), %r13
-	cmpq	$13, %rcx
+	cmpq	$13, %rax
 	cmovcq	2400(%r8), %r12
 	cmovcq	2408(%r8), %rbx
 	cmovcq	2416(%r8), %rdx
@@ -6732,7 +6725,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	2472(%r8), %r14
 	cmovcq	2480(%r8), %r9
 	cmovcq	2488(%r8), %r13
-	cmpq	$12, %rcx
+	cmpq	$12, %rax
 	cmovcq	2208(%r8), %r12
 	cmovcq	2216(%r8), %rbx
 	cmovcq	2224(%r8), %rdx
@@ -6745,7 +6738,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	2280(%r8), %r14
 	cmovcq	2288(%r8), %r9
 	cmovcq	2296(%r8), %r13
-	cmpq	$11, %rcx
+	cmpq	$11, %rax
 	cmovcq	2016(%r8), %r12
 	cmovcq	2024(%r8), %rbx
 	cmovcq	2032(%r8), %rdx
@@ -6758,7 +6751,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	2088(%r8), %r14
 	cmovcq	2096(%r8), %r9
 	cmovcq	2104(%r8), %r13
-	cmpq	$10, %rcx
+	cmpq	$10, %rax
 	cmovcq	1824(%r8), %r12
 	cmovcq	1832(%r8), %rbx
 	cmovcq	1840(%r8), %rdx
@@ -6771,7 +6764,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	1896(%r8), %r14
 	cmovcq	1904(%r8), %r9
 	cmovcq	1912(%r8), %r13
-	cmpq	$9, %rcx
+	cmpq	$9, %rax
 	cmovcq	1632(%r8), %r12
 	cmovcq	1640(%r8), %rbx
 	cmovcq	1648(%r8), %rdx
@@ -6784,7 +6777,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	1704(%r8), %r14
 	cmovcq	1712(%r8), %r9
 	cmovcq	1720(%r8), %r13
-	cmpq	$8, %rcx
+	cmpq	$8, %rax
 	cmovcq	1440(%r8), %r12
 	cmovcq	1448(%r8), %rbx
 	cmovcq	1456(%r8), %rdx
@@ -6797,7 +6790,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	1512(%r8), %r14
 	cmovcq	1520(%r8), %r9
 	cmovcq	1528(%r8), %r13
-	cmpq	$7, %rcx
+	cmpq	$7, %rax
 	cmovcq	1248(%r8), %r12
 	cmovcq	1256(%r8), %rbx
 	cmovcq	1264(%r8), %rdx
@@ -6810,7 +6803,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	1320(%r8), %r14
 	cmovcq	1328(%r8), %r9
 	cmovcq	1336(%r8), %r13
-	cmpq	$6, %rcx
+	cmpq	$6, %rax
 	cmovcq	1056(%r8), %r12
 	cmovcq	1064(%r8), %rbx
 	cmovcq	1072(%r8), %rdx
@@ -6823,7 +6816,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	1128(%r8), %r14
 	cmovcq	1136(%r8), %r9
 	cmovcq	1144(%r8), %r13
-	cmpq	$5, %rcx
+	cmpq	$5, %rax
 	cmovcq	864(%r8), %r12
 	cmovcq	872(%r8), %rbx
 	cmovcq	880(%r8), %rdx
@@ -6836,7 +6829,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	936(%r8), %r14
 	cmovcq	944(%r8), %r9
 	cmovcq	952(%r8), %r13
-	cmpq	$4, %rcx
+	cmpq	$4, %rax
 	cmovcq	672(%r8), %r12
 	cmovcq	680(%r8), %rbx
 	cmovcq	688(%r8), %rdx
@@ -6849,7 +6842,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	744(%r8), %r14
 	cmovcq	752(%r8), %r9
 	cmovcq	760(%r8), %r13
-	cmpq	$3, %rcx
+	cmpq	$3, %rax
 	cmovcq	480(%r8), %r12
 	cmovcq	488(%r8), %rbx
 	cmovcq	496(%r8), %rdx
@@ -6862,7 +6855,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	552(%r8), %r14
 	cmovcq	560(%r8), %r9
 	cmovcq	568(%r8), %r13
-	cmpq	$2, %rcx
+	cmpq	$2, %rax
 	cmovcq	288(%r8), %r12
 	cmovcq	296(%r8), %rbx
 	cmovcq	304(%r8), %rdx
@@ -6875,7 +6868,7 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	360(%r8), %r14
 	cmovcq	368(%r8), %r9
 	cmovcq	376(%r8), %r13
-	cmpq	$1, %rcx
+	cmpq	$1, %rax
 	cmovcq	96(%r8), %r12
 	cmovcq	104(%r8), %rbx
 	cmovcq	112(%r8), %rdx
@@ -6888,271 +6881,273 @@ LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	cmovcq	168(%r8), %r14
 	cmovcq	176(%r8), %r9
 	cmovcq	184(%r8), %r13
-	btq	$0, %rax
-	movq	1832(%rsp), %rcx
-	cmovcq	1824(%rsp), %rcx
-	movq	1816(%rsp), %r8
-	cmovcq	1808(%rsp), %r8
-	movq	%r13, 1840(%rsp)
-	movq	1800(%rsp), %r13
-	cmovcq	1792(%rsp), %r13
-	movq	%r9, 1848(%rsp)
-	movq	1784(%rsp), %r9
-	cmovcq	1776(%rsp), %r9
-	movq	%r14, 1856(%rsp)
-	movq	%r12, %r14
-	cmovcq	1768(%rsp), %r14
-	movq	%r10, 1864(%rsp)
-	movq	%rbx, %r10
-	cmovcq	1760(%rsp), %r10
-	movq	%r15, 1872(%rsp)
-	movq	%rdx, %r15
-	cmovcq	1752(%rsp), %r15
-	movq	%r11, 1880(%rsp)
-	movq	%rdi, %r11
-	cmovcq	1744(%rsp), %r11
-	movq	%rcx, 328(%rsp)
-	movq	%r8, 336(%rsp)
-	movq	%r13, 344(%rsp)
-	movq	%r9, 352(%rsp)
-	movq	%r14, 360(%rsp)
-	movq	%r10, 368(%rsp)
-	movq	%r15, 376(%rsp)
-	movq	%r11, 384(%rsp)
-	btq	$0, %rax
-	movq	1824(%rsp), %rcx
-	cmovcq	1832(%rsp), %rcx
-	movq	1808(%rsp), %r8
-	cmovcq	1816(%rsp), %r8
-	movq	1792(%rsp), %r9
-	cmovcq	1800(%rsp), %r9
-	movq	1776(%rsp), %r10
-	cmovcq	1784(%rsp), %r10
-	movq	1768(%rsp), %r11
-	cmovcq	%r12, %r11
-	movq	1760(%rsp), %r12
-	cmovcq	%rbx, %r12
-	movq	1752(%rsp), %rbx
-	cmovcq	%rdx, %rbx
-	movq	1744(%rsp), %rdx
-	cmovcq	%rdi, %rdx
-	movq	%rcx, 392(%rsp)
+	btq	$0, %rcx
+	movq	1944(%rsp), %rax
+	cmovcq	1952(%rsp), %rax
+	movq	1928(%rsp), %r8
+	cmovcq	1936(%rsp), %r8
+	movq	%r13, 1960(%rsp)
+	movq	1912(%rsp), %r13
+	cmovcq	1920(%rsp), %r13
+	movq	%r9, 1968(%rsp)
+	movq	1896(%rsp), %r9
+	cmovcq	1904(%rsp), %r9
+	movq	%r14, 1976(%rsp)
+	movq	1888(%rsp), %r14
+	cmovcq	%r12, %r14
+	movq	%r10, 1984(%rsp)
+	movq	1880(%rsp), %r10
+	cmovcq	%rbx, %r10
+	movq	%r15, 1992(%rsp)
+	movq	1872(%rsp), %r15
+	cmovcq	%rdx, %r15
+	movq	%r11, 2000(%rsp)
+	movq	1864(%rsp), %r11
+	cmovcq	%rdi, %r11
+	movq	%rax, 392(%rsp)
 	movq	%r8, 400(%rsp)
-	movq	%r9, 408(%rsp)
-	movq	%r10, 416(%rsp)
-	movq	%r11, 424(%rsp)
-	movq	%r12, 432(%rsp)
-	movq	%rbx, 440(%rsp)
-	movq	%rdx, 448(%rsp)
-	movq	$0x1fffffffffffffe, %rcx
-	subq	%rsi, %rcx
-	movq	$0x1fffffffffffffe, %r8
-	subq	%rbp, %r8
-	movq	$0x1fffffffffffffe, %r9
-	subq	1880(%rsp), %r9
-	movq	$0x1fffffffffffffe, %r10
-	subq	1872(%rsp), %r10
-	movq	$0x1fffffffffffffc, %r11
-	subq	1864(%rsp), %r11
-	movq	$0x1fffffffffffffe, %rdi
-	subq	1856(%rsp), %rdi
-	movq	$0x1fffffffffffffe, %rdx
-	subq	1848(%rsp), %rdx
-	movq	$0x1fffffffffffffe, %rbx
-	subq	1840(%rsp), %rbx
-	btq	$0, %rax
-	cmovcq	%rsi, %rcx
-	cmovcq	%rbp, %r8
-	cmovcq	1880(%rsp), %r9
-	cmovcq	1872(%rsp), %r10
-	cmovcq	1864(%rsp), %r11
-	cmovcq	1856(%rsp), %rdi
-	cmovcq	1848(%rsp), %rdx
-	cmovcq	1840(%rsp), %rbx
-	movq	%rcx, 456(%rsp)
+	movq	%r13, 408(%rsp)
+	movq	%r9, 416(%rsp)
+	movq	%r14, 424(%rsp)
+	movq	%r10, 432(%rsp)
+	movq	%r15, 440(%rsp)
+	movq	%r11, 448(%rsp)
+	btq	$0, %rcx
+	movq	1952(%rsp), %rax
+	cmovcq	1944(%rsp), %rax
+	movq	1936(%rsp), %r8
+	cmovcq	1928(%rsp), %r8
+	movq	1920(%rsp), %r9
+	cmovcq	1912(%rsp), %r9
+	movq	1904(%rsp), %r10
+	cmovcq	1896(%rsp), %r10
+	cmovcq	1888(%rsp), %r12
+	cmovcq	1880(%rsp), %rbx
+	cmovcq	1872(%rsp), %rdx
+	cmovcq	1864(%rsp), %rdi
+	movq	%rax, 456(%rsp)
 	movq	%r8, 464(%rsp)
 	movq	%r9, 472(%rsp)
 	movq	%r10, 480(%rsp)
-	movq	%r11, 488(%rsp)
-	movq	%rdi, 496(%rsp)
+	movq	%r12, 488(%rsp)
+	movq	%rbx, 496(%rsp)
 	movq	%rdx, 504(%rsp)
-	movq	%rbx, 512(%rsp)
+	movq	%rdi, 512(%rsp)
+	movq	$0x1fffffffffffffe, %rax
+	subq	%rsi, %rax
+	movq	$0x1fffffffffffffe, %r8
+	subq	%rbp, %r8
+	movq	$0x1fffffffffffffe, %r9
+	subq	2000(%rsp), %r9
+	movq	$0x1fffffffffffffe, %r10
+	subq	1992(%rsp), %r10
+	movq	$0x1fffffffffffffc, %r11
+	subq	1984(%rsp), %r11
+	movq	$0x1fffffffffffffe, %rdi
+	subq	1976(%rsp), %rdi
+	movq	$0x1fffffffffffffe, %rdx
+	subq	1968(%rsp), %rdx
+	movq	$0x1fffffffffffffe, %rbx
+	subq	1960(%rsp), %rbx
+	btq	$0, %rcx
+	cmovcq	%rax, %rsi
+	cmovcq	%r8, %rbp
+	movq	2000(%rsp), %rax
+	cmovcq	%r9, %rax
+	movq	1992(%rsp), %rcx
+	cmovcq	%r10, %rcx
+	movq	1984(%rsp), %r8
+	cmovcq	%r11, %r8
+	movq	1976(%rsp), %r9
+	cmovcq	%rdi, %r9
+	movq	1968(%rsp), %r10
+	cmovcq	%rdx, %r10
+	movq	1960(%rsp), %r11
+	cmovcq	%rbx, %r11
+	movq	%rsi, 328(%rsp)
+	movq	%rbp, 336(%rsp)
+	movq	%rax, 344(%rsp)
+	movq	%rcx, 352(%rsp)
+	movq	%r8, 360(%rsp)
+	movq	%r9, 368(%rsp)
+	movq	%r10, 376(%rsp)
+	movq	%r11, 384(%rsp)
 	ret
 	.p2align 6
 LS_LOCAL(p448_maa_scalarmult_base_add):
 LS_LOCAL(p448_maa_scalarmult_base_step1):
 	/* c = T * product */
 	movq	264(%rsp), %rax
-	mulq	456(%rsp)
+	mulq	328(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
 	movq	264(%rsp), %rax
-	mulq	464(%rsp)
+	mulq	336(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
 	movq	272(%rsp), %rax
-	mulq	456(%rsp)
+	mulq	328(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	264(%rsp), %rax
-	mulq	472(%rsp)
+	mulq	344(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
 	movq	272(%rsp), %rax
-	mulq	464(%rsp)
+	mulq	336(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	280(%rsp), %rax
-	mulq	456(%rsp)
+	mulq	328(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	264(%rsp), %rax
-	mulq	480(%rsp)
+	mulq	352(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
 	movq	272(%rsp), %rax
-	mulq	472(%rsp)
+	mulq	344(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
 	movq	280(%rsp), %rax
-	mulq	464(%rsp)
+	mulq	336(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
 	movq	288(%rsp), %rax
-	mulq	456(%rsp)
+	mulq	328(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
 	movq	272(%rsp), %rax
-	mulq	480(%rsp)
+	mulq	352(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
 	movq	280(%rsp), %rax
-	mulq	472(%rsp)
+	mulq	344(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
 	movq	288(%rsp), %rax
-	mulq	464(%rsp)
+	mulq	336(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
 	movq	280(%rsp), %rax
-	mulq	480(%rsp)
+	mulq	352(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
 	movq	288(%rsp), %rax
-	mulq	472(%rsp)
+	mulq	344(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	288(%rsp), %rax
-	mulq	480(%rsp)
+	mulq	352(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1744(%rsp)
+	movq	%rax, 1864(%rsp)
 	movq	296(%rsp), %rax
-	mulq	488(%rsp)
-	movq	%rdx, 1752(%rsp)
-	movq	%rax, 1760(%rsp)
+	mulq	360(%rsp)
+	movq	%rdx, 1872(%rsp)
+	movq	%rax, 1880(%rsp)
 	movq	296(%rsp), %rax
-	mulq	496(%rsp)
-	movq	%rdi, 1768(%rsp)
+	mulq	368(%rsp)
+	movq	%rdi, 1888(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1776(%rsp)
+	movq	%rbx, 1896(%rsp)
 	movq	%rax, %rbx
 	movq	304(%rsp), %rax
-	mulq	488(%rsp)
+	mulq	360(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
 	movq	296(%rsp), %rax
-	mulq	504(%rsp)
-	movq	%r11, 1784(%rsp)
+	mulq	376(%rsp)
+	movq	%r11, 1904(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1792(%rsp)
+	movq	%rsi, 1912(%rsp)
 	movq	%rax, %rsi
 	movq	304(%rsp), %rax
-	mulq	496(%rsp)
+	mulq	368(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	312(%rsp), %rax
-	mulq	488(%rsp)
+	mulq	360(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	296(%rsp), %rax
-	mulq	512(%rsp)
-	movq	%r9, 1800(%rsp)
+	mulq	384(%rsp)
+	movq	%r9, 1920(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1808(%rsp)
+	movq	%r10, 1928(%rsp)
 	movq	%rax, %r10
 	movq	304(%rsp), %rax
-	mulq	504(%rsp)
+	mulq	376(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	312(%rsp), %rax
-	mulq	496(%rsp)
+	mulq	368(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	320(%rsp), %rax
-	mulq	488(%rsp)
+	mulq	360(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	304(%rsp), %rax
-	mulq	512(%rsp)
-	movq	%rcx, 1816(%rsp)
+	mulq	384(%rsp)
+	movq	%rcx, 1936(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1824(%rsp)
+	movq	%r8, 1944(%rsp)
 	movq	%rax, %r8
 	movq	312(%rsp), %rax
-	mulq	504(%rsp)
+	mulq	376(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	320(%rsp), %rax
-	mulq	496(%rsp)
+	mulq	368(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	312(%rsp), %rax
-	mulq	512(%rsp)
-	movq	%rcx, 1832(%rsp)
+	mulq	384(%rsp)
+	movq	%rcx, 1952(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1840(%rsp)
+	movq	%r8, 1960(%rsp)
 	movq	%rax, %r8
 	movq	320(%rsp), %rax
-	mulq	504(%rsp)
+	mulq	376(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	320(%rsp), %rax
-	mulq	512(%rsp)
-	movq	%rcx, 1848(%rsp)
+	mulq	384(%rsp)
+	movq	%rcx, 1968(%rsp)
 	movq	264(%rsp), %rcx
 	addq	296(%rsp), %rcx
-	movq	%r8, 1856(%rsp)
+	movq	%r8, 1976(%rsp)
 	movq	272(%rsp), %r8
 	addq	304(%rsp), %r8
-	movq	%r9, 1864(%rsp)
+	movq	%r9, 1984(%rsp)
 	movq	280(%rsp), %r9
 	addq	312(%rsp), %r9
-	movq	%r10, 1872(%rsp)
+	movq	%r10, 1992(%rsp)
 	movq	288(%rsp), %r10
 	addq	320(%rsp), %r10
-	movq	%r10, 1880(%rsp)
-	movq	456(%rsp), %r10
-	addq	488(%rsp), %r10
-	movq	%rbp, 1888(%rsp)
-	movq	464(%rsp), %rbp
-	addq	496(%rsp), %rbp
-	movq	%r11, 1896(%rsp)
-	movq	472(%rsp), %r11
-	addq	504(%rsp), %r11
-	movq	%rsi, 1904(%rsp)
-	movq	480(%rsp), %rsi
-	addq	512(%rsp), %rsi
-	movq	%rdx, 1912(%rsp)
-	movq	%rax, 1920(%rsp)
+	movq	%r10, 2000(%rsp)
+	movq	328(%rsp), %r10
+	addq	360(%rsp), %r10
+	movq	%rbp, 2008(%rsp)
+	movq	336(%rsp), %rbp
+	addq	368(%rsp), %rbp
+	movq	%r11, 2016(%rsp)
+	movq	344(%rsp), %r11
+	addq	376(%rsp), %r11
+	movq	%rsi, 2024(%rsp)
+	movq	352(%rsp), %rsi
+	addq	384(%rsp), %rsi
+	movq	%rdx, 2032(%rsp)
+	movq	%rax, 2040(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1928(%rsp)
-	movq	%rax, 1936(%rsp)
+	movq	%rdx, 2048(%rsp)
+	movq	%rax, 2056(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1944(%rsp)
+	movq	%r14, 2064(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1952(%rsp)
+	movq	%r15, 2072(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -7160,9 +7155,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step1):
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1960(%rsp)
+	movq	%r14, 2080(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1968(%rsp)
+	movq	%r15, 2088(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -7175,7 +7170,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1):
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1976(%rsp)
+	movq	%r14, 2096(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -7186,7 +7181,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1):
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1880(%rsp)
+	mulq	2000(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -7198,7 +7193,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1):
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1880(%rsp)
+	mulq	2000(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -7206,85 +7201,85 @@ LS_LOCAL(p448_maa_scalarmult_base_step1):
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1880(%rsp)
+	mulq	2000(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1880(%rsp)
-	movq	1824(%rsp), %r11
-	addq	1760(%rsp), %r11
-	movq	1816(%rsp), %rsi
-	adcq	1752(%rsp), %rsi
+	mulq	2000(%rsp)
+	movq	1944(%rsp), %r11
+	addq	1880(%rsp), %r11
+	movq	1936(%rsp), %rsi
+	adcq	1872(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1808(%rsp), %rbx
-	adcq	1800(%rsp), %rdi
+	addq	1928(%rsp), %rbx
+	adcq	1920(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1952(%rsp), %rbx
-	sbbq	1944(%rsp), %rdi
-	movq	1792(%rsp), %r12
-	addq	1904(%rsp), %r12
-	movq	1784(%rsp), %r13
-	adcq	1896(%rsp), %r13
+	subq	2072(%rsp), %rbx
+	sbbq	2064(%rsp), %rdi
+	movq	1912(%rsp), %r12
+	addq	2024(%rsp), %r12
+	movq	1904(%rsp), %r13
+	adcq	2016(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1744(%rsp), %r12
-	sbbq	1888(%rsp), %r13
-	movq	%r12, 1744(%rsp)
-	movq	1776(%rsp), %r12
-	addq	1872(%rsp), %r12
-	movq	%r12, 1752(%rsp)
-	movq	1768(%rsp), %r12
-	adcq	1864(%rsp), %r12
-	movq	%r11, 1760(%rsp)
-	movq	1936(%rsp), %r11
-	addq	1840(%rsp), %r11
-	movq	%rbx, 1840(%rsp)
-	movq	1928(%rsp), %rbx
-	adcq	1832(%rsp), %rbx
+	subq	1864(%rsp), %r12
+	sbbq	2008(%rsp), %r13
+	movq	%r12, 1864(%rsp)
+	movq	1896(%rsp), %r12
+	addq	1992(%rsp), %r12
+	movq	%r12, 1872(%rsp)
+	movq	1888(%rsp), %r12
+	adcq	1984(%rsp), %r12
+	movq	%r11, 1880(%rsp)
+	movq	2056(%rsp), %r11
+	addq	1960(%rsp), %r11
+	movq	%rbx, 1960(%rsp)
+	movq	2048(%rsp), %rbx
+	adcq	1952(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	1824(%rsp), %r11
-	sbbq	1816(%rsp), %rbx
-	movq	1968(%rsp), %r8
-	addq	1856(%rsp), %r8
-	movq	1960(%rsp), %r10
-	adcq	1848(%rsp), %r10
+	subq	1944(%rsp), %r11
+	sbbq	1936(%rsp), %rbx
+	movq	2088(%rsp), %r8
+	addq	1976(%rsp), %r8
+	movq	2080(%rsp), %r10
+	adcq	1968(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1808(%rsp), %r8
-	sbbq	1800(%rsp), %r10
-	addq	1920(%rsp), %r15
-	movq	1976(%rsp), %r9
-	adcq	1912(%rsp), %r9
+	subq	1928(%rsp), %r8
+	sbbq	1920(%rsp), %r10
+	addq	2040(%rsp), %r15
+	movq	2096(%rsp), %r9
+	adcq	2032(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1792(%rsp), %r15
-	sbbq	1784(%rsp), %r9
-	subq	1776(%rsp), %r14
-	sbbq	1768(%rsp), %rcx
-	movq	1840(%rsp), %rbp
+	subq	1912(%rsp), %r15
+	sbbq	1904(%rsp), %r9
+	subq	1896(%rsp), %r14
+	sbbq	1888(%rsp), %rcx
+	movq	1960(%rsp), %rbp
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
-	movq	%r14, 1768(%rsp)
-	movq	1760(%rsp), %r14
+	movq	%r14, 1888(%rsp)
+	movq	1880(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1744(%rsp), %rsi
+	movq	1864(%rsp), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
-	movq	1840(%rsp), %r14
+	movq	1960(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1752(%rsp), %rdi
+	movq	1872(%rsp), %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
-	movq	1744(%rsp), %r14
+	movq	1864(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
-	movq	1752(%rsp), %r14
+	movq	1872(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -7295,13 +7290,13 @@ LS_LOCAL(p448_maa_scalarmult_base_step1):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1768(%rsp), %r8
+	movq	1888(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1760(%rsp), %r9
+	movq	1880(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	movq	1768(%rsp), %r10
+	movq	1888(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -7354,214 +7349,214 @@ LS_LOCAL(p448_maa_scalarmult_base_step1):
 	movq	168(%rsp), %r15
 	addq	LS_LOCAL(p448_maa_constant3)(%rip), %r15
 	subq	104(%rsp), %r15
-	movq	%r8, 1744(%rsp)
+	movq	%r8, 1864(%rsp)
 	movq	176(%rsp), %r8
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r8
 	subq	112(%rsp), %r8
-	movq	%r11, 1752(%rsp)
+	movq	%r11, 1872(%rsp)
 	movq	184(%rsp), %r11
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r11
 	subq	120(%rsp), %r11
-	movq	%r12, 1760(%rsp)
+	movq	%r12, 1880(%rsp)
 	movq	192(%rsp), %r12
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r12
 	subq	128(%rsp), %r12
 	/* above = Y + X */
-	movq	%r13, 1768(%rsp)
+	movq	%r13, 1888(%rsp)
 	movq	136(%rsp), %r13
 	addq	72(%rsp), %r13
-	movq	%rdi, 1776(%rsp)
+	movq	%rdi, 1896(%rsp)
 	movq	144(%rsp), %rdi
 	addq	80(%rsp), %rdi
-	movq	%rsi, 1784(%rsp)
+	movq	%rsi, 1904(%rsp)
 	movq	152(%rsp), %rsi
 	addq	88(%rsp), %rsi
-	movq	%rbp, 1792(%rsp)
+	movq	%rbp, 1912(%rsp)
 	movq	160(%rsp), %rbp
 	addq	96(%rsp), %rbp
-	movq	%r9, 1800(%rsp)
+	movq	%r9, 1920(%rsp)
 	movq	168(%rsp), %r9
 	addq	104(%rsp), %r9
-	movq	%r9, 1808(%rsp)
+	movq	%r9, 1928(%rsp)
 	movq	176(%rsp), %r9
 	addq	112(%rsp), %r9
-	movq	%r9, 1816(%rsp)
+	movq	%r9, 1936(%rsp)
 	movq	184(%rsp), %r9
 	addq	120(%rsp), %r9
-	movq	%r9, 1824(%rsp)
+	movq	%r9, 1944(%rsp)
 	movq	192(%rsp), %r9
 	addq	128(%rsp), %r9
 	/* a = below * minus */
-	movq	328(%rsp), %rax
+	movq	392(%rsp), %rax
 	mulq	%rcx
-	movq	%rdx, 1832(%rsp)
-	movq	%rax, 1840(%rsp)
-	movq	336(%rsp), %rax
+	movq	%rdx, 1952(%rsp)
+	movq	%rax, 1960(%rsp)
+	movq	400(%rsp), %rax
 	mulq	%rcx
-	movq	%r9, 1848(%rsp)
+	movq	%r9, 1968(%rsp)
 	movq	%rdx, %r9
-	movq	%rbp, 1856(%rsp)
+	movq	%rbp, 1976(%rsp)
 	movq	%rax, %rbp
-	movq	328(%rsp), %rax
+	movq	392(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	344(%rsp), %rax
+	movq	408(%rsp), %rax
 	mulq	%rcx
-	movq	%rsi, 1864(%rsp)
+	movq	%rsi, 1984(%rsp)
 	movq	%rdx, %rsi
-	movq	%rdi, 1872(%rsp)
+	movq	%rdi, 1992(%rsp)
 	movq	%rax, %rdi
-	movq	336(%rsp), %rax
+	movq	400(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rdi
 	adcq	%rdx, %rsi
-	movq	328(%rsp), %rax
+	movq	392(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %rdi
 	adcq	%rdx, %rsi
-	movq	352(%rsp), %rax
+	movq	416(%rsp), %rax
 	mulq	%rcx
-	movq	%r13, 1880(%rsp)
+	movq	%r13, 2000(%rsp)
 	movq	%rdx, %r13
-	movq	%rsi, 1888(%rsp)
+	movq	%rsi, 2008(%rsp)
 	movq	%rax, %rsi
-	movq	344(%rsp), %rax
+	movq	408(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rsi
 	adcq	%rdx, %r13
-	movq	336(%rsp), %rax
+	movq	400(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %rsi
 	adcq	%rdx, %r13
-	movq	328(%rsp), %rax
+	movq	392(%rsp), %rax
 	mulq	%r14
 	addq	%rax, %rsi
 	adcq	%rdx, %r13
-	movq	352(%rsp), %rax
+	movq	416(%rsp), %rax
 	mulq	%r10
-	movq	%r13, 1896(%rsp)
+	movq	%r13, 2016(%rsp)
 	movq	%rdx, %r13
-	movq	%rsi, 1904(%rsp)
+	movq	%rsi, 2024(%rsp)
 	movq	%rax, %rsi
-	movq	344(%rsp), %rax
+	movq	408(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %rsi
 	adcq	%rdx, %r13
-	movq	336(%rsp), %rax
+	movq	400(%rsp), %rax
 	mulq	%r14
 	addq	%rax, %rsi
 	adcq	%rdx, %r13
-	movq	352(%rsp), %rax
+	movq	416(%rsp), %rax
 	mulq	%rbx
-	movq	%rdi, 1912(%rsp)
+	movq	%rdi, 2032(%rsp)
 	movq	%rdx, %rdi
-	movq	%r9, 1920(%rsp)
+	movq	%r9, 2040(%rsp)
 	movq	%rax, %r9
-	movq	344(%rsp), %rax
+	movq	408(%rsp), %rax
 	mulq	%r14
 	addq	%rax, %r9
 	adcq	%rdx, %rdi
-	movq	352(%rsp), %rax
+	movq	416(%rsp), %rax
 	mulq	%r14
-	movq	%rdx, 1928(%rsp)
-	movq	%rax, 1936(%rsp)
-	movq	360(%rsp), %rax
+	movq	%rdx, 2048(%rsp)
+	movq	%rax, 2056(%rsp)
+	movq	424(%rsp), %rax
 	mulq	%r15
-	movq	%rdx, 1944(%rsp)
-	movq	%rax, 1952(%rsp)
-	movq	368(%rsp), %rax
+	movq	%rdx, 2064(%rsp)
+	movq	%rax, 2072(%rsp)
+	movq	432(%rsp), %rax
 	mulq	%r15
-	movq	%rbp, 1960(%rsp)
+	movq	%rbp, 2080(%rsp)
 	movq	%rdx, %rbp
-	movq	%rdi, 1968(%rsp)
+	movq	%rdi, 2088(%rsp)
 	movq	%rax, %rdi
-	movq	360(%rsp), %rax
+	movq	424(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %rbp
-	movq	376(%rsp), %rax
+	movq	440(%rsp), %rax
 	mulq	%r15
-	movq	%r9, 1976(%rsp)
+	movq	%r9, 2096(%rsp)
 	movq	%rdx, %r9
-	movq	%rbp, 1984(%rsp)
+	movq	%rbp, 2104(%rsp)
 	movq	%rax, %rbp
-	movq	368(%rsp), %rax
+	movq	432(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	360(%rsp), %rax
+	movq	424(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	384(%rsp), %rax
+	movq	448(%rsp), %rax
 	mulq	%r15
-	movq	%r9, 1992(%rsp)
+	movq	%r9, 2112(%rsp)
 	movq	%rdx, %r9
-	movq	%rbp, 2000(%rsp)
+	movq	%rbp, 2120(%rsp)
 	movq	%rax, %rbp
-	movq	376(%rsp), %rax
+	movq	440(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	368(%rsp), %rax
+	movq	432(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	360(%rsp), %rax
+	movq	424(%rsp), %rax
 	mulq	%r12
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	384(%rsp), %rax
+	movq	448(%rsp), %rax
 	mulq	%r8
-	movq	%r9, 2008(%rsp)
+	movq	%r9, 2128(%rsp)
 	movq	%rdx, %r9
-	movq	%rbp, 2016(%rsp)
+	movq	%rbp, 2136(%rsp)
 	movq	%rax, %rbp
-	movq	376(%rsp), %rax
+	movq	440(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	368(%rsp), %rax
+	movq	432(%rsp), %rax
 	mulq	%r12
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	384(%rsp), %rax
+	movq	448(%rsp), %rax
 	mulq	%r11
-	movq	%r9, 2024(%rsp)
+	movq	%r9, 2144(%rsp)
 	movq	%rdx, %r9
-	movq	%rbp, 2032(%rsp)
+	movq	%rbp, 2152(%rsp)
 	movq	%rax, %rbp
-	movq	376(%rsp), %rax
+	movq	440(%rsp), %rax
 	mulq	%r12
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	384(%rsp), %rax
+	movq	448(%rsp), %rax
 	mulq	%r12
 LS_LOCAL(p448_maa_scalarmult_base_step1_1):
 	addq	%r15, %rcx
 	addq	%r8, %r10
 	addq	%r11, %rbx
 	addq	%r12, %r14
-	movq	328(%rsp), %r8
-	addq	360(%rsp), %r8
-	movq	336(%rsp), %r11
-	addq	368(%rsp), %r11
-	movq	344(%rsp), %r12
-	addq	376(%rsp), %r12
-	movq	352(%rsp), %r15
-	addq	384(%rsp), %r15
-	movq	%rdx, 2040(%rsp)
-	movq	%rax, 2048(%rsp)
+	movq	392(%rsp), %r8
+	addq	424(%rsp), %r8
+	movq	400(%rsp), %r11
+	addq	432(%rsp), %r11
+	movq	408(%rsp), %r12
+	addq	440(%rsp), %r12
+	movq	416(%rsp), %r15
+	addq	448(%rsp), %r15
+	movq	%rdx, 2160(%rsp)
+	movq	%rax, 2168(%rsp)
 	movq	%rcx, %rax
 	mulq	%r8
-	movq	%rdx, 2056(%rsp)
-	movq	%rax, 2064(%rsp)
+	movq	%rdx, 2176(%rsp)
+	movq	%rax, 2184(%rsp)
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 2072(%rsp)
+	movq	%r14, 2192(%rsp)
 	movq	%rdx, %r14
-	movq	%r9, 2080(%rsp)
+	movq	%r9, 2200(%rsp)
 	movq	%rax, %r9
 	movq	%r10, %rax
 	mulq	%r8
@@ -7569,9 +7564,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_1):
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r12
-	movq	%r14, 2088(%rsp)
+	movq	%r14, 2208(%rsp)
 	movq	%rdx, %r14
-	movq	%r9, 2096(%rsp)
+	movq	%r9, 2216(%rsp)
 	movq	%rax, %r9
 	movq	%r10, %rax
 	mulq	%r11
@@ -7584,7 +7579,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_1):
 	movq	%rcx, %rax
 	mulq	%r15
 	movq	%rdx, %rcx
-	movq	%r14, 2104(%rsp)
+	movq	%r14, 2224(%rsp)
 	movq	%rax, %r14
 	movq	%r10, %rax
 	mulq	%r12
@@ -7595,7 +7590,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_1):
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
-	mulq	2072(%rsp)
+	mulq	2192(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
@@ -7607,7 +7602,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_1):
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r11, %rax
-	mulq	2072(%rsp)
+	mulq	2192(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbx, %rax
@@ -7615,87 +7610,87 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_1):
 	movq	%rdx, %r11
 	movq	%rax, %rbx
 	movq	%r12, %rax
-	mulq	2072(%rsp)
+	mulq	2192(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r11
 	movq	%r15, %rax
-	mulq	2072(%rsp)
-	movq	1840(%rsp), %r12
-	addq	1952(%rsp), %r12
-	movq	1832(%rsp), %r15
-	adcq	1944(%rsp), %r15
+	mulq	2192(%rsp)
+	movq	1960(%rsp), %r12
+	addq	2072(%rsp), %r12
+	movq	1952(%rsp), %r15
+	adcq	2064(%rsp), %r15
 	addq	%r10, %r12
 	adcq	%r8, %r15
 	subq	%rsi, %r12
 	sbbq	%r13, %r15
-	addq	1960(%rsp), %rdi
-	movq	1920(%rsp), %rsi
-	adcq	1984(%rsp), %rsi
+	addq	2080(%rsp), %rdi
+	movq	2040(%rsp), %rsi
+	adcq	2104(%rsp), %rsi
 	addq	%rbx, %rdi
 	adcq	%r11, %rsi
-	subq	1976(%rsp), %rdi
-	sbbq	1968(%rsp), %rsi
-	movq	1912(%rsp), %r13
-	addq	2000(%rsp), %r13
-	movq	%r12, 1944(%rsp)
-	movq	1888(%rsp), %r12
-	adcq	1992(%rsp), %r12
+	subq	2096(%rsp), %rdi
+	sbbq	2088(%rsp), %rsi
+	movq	2032(%rsp), %r13
+	addq	2120(%rsp), %r13
+	movq	%r12, 2064(%rsp)
+	movq	2008(%rsp), %r12
+	adcq	2112(%rsp), %r12
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	subq	1936(%rsp), %r13
-	sbbq	1928(%rsp), %r12
-	movq	%r13, 1928(%rsp)
-	movq	1904(%rsp), %r13
-	addq	2016(%rsp), %r13
-	movq	%r13, 1936(%rsp)
-	movq	1896(%rsp), %r13
-	adcq	2008(%rsp), %r13
-	movq	%rdi, 1952(%rsp)
-	movq	2064(%rsp), %rdi
-	addq	2032(%rsp), %rdi
-	movq	%r13, 1968(%rsp)
-	movq	2056(%rsp), %r13
-	adcq	2024(%rsp), %r13
+	subq	2056(%rsp), %r13
+	sbbq	2048(%rsp), %r12
+	movq	%r13, 2048(%rsp)
+	movq	2024(%rsp), %r13
+	addq	2136(%rsp), %r13
+	movq	%r13, 2056(%rsp)
+	movq	2016(%rsp), %r13
+	adcq	2128(%rsp), %r13
+	movq	%rdi, 2072(%rsp)
+	movq	2184(%rsp), %rdi
+	addq	2152(%rsp), %rdi
+	movq	%r13, 2088(%rsp)
+	movq	2176(%rsp), %r13
+	adcq	2144(%rsp), %r13
 	addq	%r10, %rdi
 	adcq	%r8, %r13
-	subq	1840(%rsp), %rdi
-	sbbq	1832(%rsp), %r13
-	addq	2096(%rsp), %rbp
-	movq	2088(%rsp), %r8
-	adcq	2080(%rsp), %r8
+	subq	1960(%rsp), %rdi
+	sbbq	1952(%rsp), %r13
+	addq	2216(%rsp), %rbp
+	movq	2208(%rsp), %r8
+	adcq	2200(%rsp), %r8
 	addq	%rbx, %rbp
 	adcq	%r11, %r8
-	subq	1960(%rsp), %rbp
-	sbbq	1920(%rsp), %r8
-	addq	2048(%rsp), %r9
-	movq	2104(%rsp), %r10
-	adcq	2040(%rsp), %r10
+	subq	2080(%rsp), %rbp
+	sbbq	2040(%rsp), %r8
+	addq	2168(%rsp), %r9
+	movq	2224(%rsp), %r10
+	adcq	2160(%rsp), %r10
 	addq	%rax, %r9
 	adcq	%rdx, %r10
-	subq	1912(%rsp), %r9
-	sbbq	1888(%rsp), %r10
-	subq	1904(%rsp), %r14
-	sbbq	1896(%rsp), %rcx
-	movq	1952(%rsp), %r11
+	subq	2032(%rsp), %r9
+	sbbq	2008(%rsp), %r10
+	subq	2024(%rsp), %r14
+	sbbq	2016(%rsp), %rcx
+	movq	2072(%rsp), %r11
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
-	movq	1944(%rsp), %rbx
+	movq	2064(%rsp), %rbx
 	shrdq	$56, %r15, %rbx
 	addq	%rbx, %r11
-	movq	1928(%rsp), %rbx
+	movq	2048(%rsp), %rbx
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
-	movq	1952(%rsp), %r15
+	movq	2072(%rsp), %r15
 	shrdq	$56, %rsi, %r15
 	addq	%r15, %rbx
-	movq	1936(%rsp), %rsi
+	movq	2056(%rsp), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
-	movq	1928(%rsp), %r15
+	movq	2048(%rsp), %r15
 	shrdq	$56, %r12, %r15
 	addq	%r15, %rsi
 	movq	%rdi, %r12
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
-	movq	1936(%rsp), %r15
-	movq	%r14, 1832(%rsp)
-	movq	1968(%rsp), %r14
+	movq	2056(%rsp), %r15
+	movq	%r14, 1952(%rsp)
+	movq	2088(%rsp), %r14
 	shrdq	$56, %r14, %r15
 	addq	%r15, %r12
 	movq	%rbp, %r14
@@ -7706,13 +7701,13 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_1):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	shrdq	$56, %r8, %rbp
 	addq	%rbp, %rdi
-	movq	1832(%rsp), %r8
+	movq	1952(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r10, %r9
 	addq	%r9, %r8
-	movq	1944(%rsp), %r9
+	movq	2064(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	movq	1832(%rsp), %r10
+	movq	1952(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r12
@@ -7750,184 +7745,184 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_1):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	/* b = above * plus */
-	movq	1880(%rsp), %rax
-	mulq	392(%rsp)
+	movq	2000(%rsp), %rax
+	mulq	456(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r10
-	movq	1880(%rsp), %rax
-	mulq	400(%rsp)
+	movq	2000(%rsp), %rax
+	mulq	464(%rsp)
 	movq	%rdx, %r13
 	movq	%rax, %r15
-	movq	1872(%rsp), %rax
-	mulq	392(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	456(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r13
-	movq	1880(%rsp), %rax
-	mulq	408(%rsp)
+	movq	2000(%rsp), %rax
+	mulq	472(%rsp)
 	movq	%rdx, %rbp
-	movq	%r8, 1832(%rsp)
+	movq	%r8, 1952(%rsp)
 	movq	%rax, %r8
-	movq	1872(%rsp), %rax
-	mulq	400(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	464(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rbp
-	movq	1864(%rsp), %rax
-	mulq	392(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	456(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rbp
-	movq	1880(%rsp), %rax
-	mulq	416(%rsp)
-	movq	%rdi, 1840(%rsp)
+	movq	2000(%rsp), %rax
+	mulq	480(%rsp)
+	movq	%rdi, 1960(%rsp)
 	movq	%rdx, %rdi
-	movq	%r14, 1888(%rsp)
+	movq	%r14, 2008(%rsp)
 	movq	%rax, %r14
-	movq	1872(%rsp), %rax
-	mulq	408(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	472(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
-	movq	1864(%rsp), %rax
-	mulq	400(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	464(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
-	movq	1856(%rsp), %rax
-	mulq	392(%rsp)
+	movq	1976(%rsp), %rax
+	mulq	456(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
-	movq	1872(%rsp), %rax
-	mulq	416(%rsp)
-	movq	%r12, 1896(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	480(%rsp)
+	movq	%r12, 2016(%rsp)
 	movq	%rdx, %r12
-	movq	%rsi, 1904(%rsp)
+	movq	%rsi, 2024(%rsp)
 	movq	%rax, %rsi
-	movq	1864(%rsp), %rax
-	mulq	408(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	472(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	movq	1856(%rsp), %rax
-	mulq	400(%rsp)
+	movq	1976(%rsp), %rax
+	mulq	464(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	movq	1864(%rsp), %rax
-	mulq	416(%rsp)
-	movq	%rbx, 1912(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	480(%rsp)
+	movq	%rbx, 2032(%rsp)
 	movq	%rdx, %rbx
-	movq	%r11, 1920(%rsp)
+	movq	%r11, 2040(%rsp)
 	movq	%rax, %r11
-	movq	1856(%rsp), %rax
-	mulq	408(%rsp)
+	movq	1976(%rsp), %rax
+	mulq	472(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %rbx
-	movq	1856(%rsp), %rax
-	mulq	416(%rsp)
-	movq	%rdx, 1928(%rsp)
-	movq	%rax, 1936(%rsp)
-	movq	1808(%rsp), %rax
-	mulq	424(%rsp)
-	movq	%rdx, 1944(%rsp)
-	movq	%rax, 1952(%rsp)
-	movq	1808(%rsp), %rax
-	mulq	432(%rsp)
-	movq	%r9, 1960(%rsp)
+	movq	1976(%rsp), %rax
+	mulq	480(%rsp)
+	movq	%rdx, 2048(%rsp)
+	movq	%rax, 2056(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	488(%rsp)
+	movq	%rdx, 2064(%rsp)
+	movq	%rax, 2072(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	496(%rsp)
+	movq	%r9, 2080(%rsp)
 	movq	%rdx, %r9
-	movq	%rdi, 1968(%rsp)
+	movq	%rdi, 2088(%rsp)
 	movq	%rax, %rdi
-	movq	1816(%rsp), %rax
-	mulq	424(%rsp)
+	movq	1936(%rsp), %rax
+	mulq	488(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r9
-	movq	1808(%rsp), %rax
-	mulq	440(%rsp)
-	movq	%r14, 1976(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	504(%rsp)
+	movq	%r14, 2096(%rsp)
 	movq	%rdx, %r14
-	movq	%rbp, 1984(%rsp)
+	movq	%rbp, 2104(%rsp)
 	movq	%rax, %rbp
-	movq	1816(%rsp), %rax
-	mulq	432(%rsp)
+	movq	1936(%rsp), %rax
+	mulq	496(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	1824(%rsp), %rax
-	mulq	424(%rsp)
+	movq	1944(%rsp), %rax
+	mulq	488(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	1808(%rsp), %rax
-	mulq	448(%rsp)
-	movq	%r8, 1992(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	512(%rsp)
+	movq	%r8, 2112(%rsp)
 	movq	%rdx, %r8
-	movq	%r13, 2000(%rsp)
+	movq	%r13, 2120(%rsp)
 	movq	%rax, %r13
-	movq	1816(%rsp), %rax
-	mulq	440(%rsp)
+	movq	1936(%rsp), %rax
+	mulq	504(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	1824(%rsp), %rax
-	mulq	432(%rsp)
+	movq	1944(%rsp), %rax
+	mulq	496(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	1848(%rsp), %rax
-	mulq	424(%rsp)
+	movq	1968(%rsp), %rax
+	mulq	488(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	1816(%rsp), %rax
-	mulq	448(%rsp)
-	movq	%r15, 2008(%rsp)
+	movq	1936(%rsp), %rax
+	mulq	512(%rsp)
+	movq	%r15, 2128(%rsp)
 	movq	%rdx, %r15
-	movq	%rcx, 2016(%rsp)
+	movq	%rcx, 2136(%rsp)
 	movq	%rax, %rcx
-	movq	1824(%rsp), %rax
-	mulq	440(%rsp)
+	movq	1944(%rsp), %rax
+	mulq	504(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r15
-	movq	1848(%rsp), %rax
-	mulq	432(%rsp)
+	movq	1968(%rsp), %rax
+	mulq	496(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r15
-	movq	1824(%rsp), %rax
-	mulq	448(%rsp)
-	movq	%r10, 2024(%rsp)
+	movq	1944(%rsp), %rax
+	mulq	512(%rsp)
+	movq	%r10, 2144(%rsp)
 	movq	%rdx, %r10
-	movq	%r15, 2032(%rsp)
+	movq	%r15, 2152(%rsp)
 	movq	%rax, %r15
-	movq	1848(%rsp), %rax
-	mulq	440(%rsp)
+	movq	1968(%rsp), %rax
+	mulq	504(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r10
-	movq	1848(%rsp), %rax
-	mulq	448(%rsp)
-	movq	%r10, 2040(%rsp)
-	movq	1880(%rsp), %r10
-	addq	1808(%rsp), %r10
-	movq	%r15, 1808(%rsp)
-	movq	1872(%rsp), %r15
-	addq	1816(%rsp), %r15
-	movq	%rcx, 1816(%rsp)
-	movq	1864(%rsp), %rcx
-	addq	1824(%rsp), %rcx
-	movq	%r8, 1824(%rsp)
-	movq	1856(%rsp), %r8
-	addq	1848(%rsp), %r8
-	movq	%r8, 1848(%rsp)
-	movq	392(%rsp), %r8
-	addq	424(%rsp), %r8
-	movq	%r13, 1856(%rsp)
-	movq	400(%rsp), %r13
-	addq	432(%rsp), %r13
-	movq	%r14, 1864(%rsp)
-	movq	408(%rsp), %r14
-	addq	440(%rsp), %r14
-	movq	%rbp, 1872(%rsp)
-	movq	416(%rsp), %rbp
-	addq	448(%rsp), %rbp
-	movq	%rdx, 1880(%rsp)
-	movq	%rax, 2048(%rsp)
+	movq	1968(%rsp), %rax
+	mulq	512(%rsp)
+	movq	%r10, 2160(%rsp)
+	movq	2000(%rsp), %r10
+	addq	1928(%rsp), %r10
+	movq	%r15, 1928(%rsp)
+	movq	1992(%rsp), %r15
+	addq	1936(%rsp), %r15
+	movq	%rcx, 1936(%rsp)
+	movq	1984(%rsp), %rcx
+	addq	1944(%rsp), %rcx
+	movq	%r8, 1944(%rsp)
+	movq	1976(%rsp), %r8
+	addq	1968(%rsp), %r8
+	movq	%r8, 1968(%rsp)
+	movq	456(%rsp), %r8
+	addq	488(%rsp), %r8
+	movq	%r13, 1976(%rsp)
+	movq	464(%rsp), %r13
+	addq	496(%rsp), %r13
+	movq	%r14, 1984(%rsp)
+	movq	472(%rsp), %r14
+	addq	504(%rsp), %r14
+	movq	%rbp, 1992(%rsp)
+	movq	480(%rsp), %rbp
+	addq	512(%rsp), %rbp
+	movq	%rdx, 2000(%rsp)
+	movq	%rax, 2168(%rsp)
 	movq	%r10, %rax
 	mulq	%r8
-	movq	%rdx, 2056(%rsp)
-	movq	%rax, 2064(%rsp)
+	movq	%rdx, 2176(%rsp)
+	movq	%rax, 2184(%rsp)
 	movq	%r10, %rax
 	mulq	%r13
-	movq	%rbx, 2072(%rsp)
+	movq	%rbx, 2192(%rsp)
 	movq	%rdx, %rbx
-	movq	%r11, 2080(%rsp)
+	movq	%r11, 2200(%rsp)
 	movq	%rax, %r11
 	movq	%r15, %rax
 	mulq	%r8
@@ -7935,9 +7930,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_1):
 	adcq	%rdx, %rbx
 	movq	%r10, %rax
 	mulq	%r14
-	movq	%rbx, 2088(%rsp)
+	movq	%rbx, 2208(%rsp)
 	movq	%rdx, %rbx
-	movq	%r11, 2096(%rsp)
+	movq	%r11, 2216(%rsp)
 	movq	%rax, %r11
 	movq	%r15, %rax
 	mulq	%r13
@@ -7950,7 +7945,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_1):
 	movq	%r10, %rax
 	mulq	%rbp
 	movq	%rdx, %r10
-	movq	%rbx, 2104(%rsp)
+	movq	%rbx, 2224(%rsp)
 	movq	%rax, %rbx
 	movq	%r15, %rax
 	mulq	%r14
@@ -7961,7 +7956,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_1):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%r8, %rax
-	mulq	1848(%rsp)
+	mulq	1968(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%r15, %rax
@@ -7973,7 +7968,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_1):
 	addq	%rax, %r15
 	adcq	%rdx, %r8
 	movq	%r13, %rax
-	mulq	1848(%rsp)
+	mulq	1968(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
@@ -7981,85 +7976,85 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_1):
 	movq	%rdx, %rcx
 	movq	%rax, %r13
 	movq	%r14, %rax
-	mulq	1848(%rsp)
+	mulq	1968(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rbp, %rax
-	mulq	1848(%rsp)
-	movq	2024(%rsp), %r14
-	addq	1952(%rsp), %r14
-	movq	2016(%rsp), %rbp
-	adcq	1944(%rsp), %rbp
+	mulq	1968(%rsp)
+	movq	2144(%rsp), %r14
+	addq	2072(%rsp), %r14
+	movq	2136(%rsp), %rbp
+	adcq	2064(%rsp), %rbp
 	addq	%r15, %r14
 	adcq	%r8, %rbp
 	subq	%rsi, %r14
 	sbbq	%r12, %rbp
-	addq	2008(%rsp), %rdi
-	adcq	2000(%rsp), %r9
+	addq	2128(%rsp), %rdi
+	adcq	2120(%rsp), %r9
 	addq	%r13, %rdi
 	adcq	%rcx, %r9
-	subq	2080(%rsp), %rdi
-	sbbq	2072(%rsp), %r9
-	movq	1992(%rsp), %rsi
-	addq	1872(%rsp), %rsi
-	movq	1984(%rsp), %r12
-	adcq	1864(%rsp), %r12
+	subq	2200(%rsp), %rdi
+	sbbq	2192(%rsp), %r9
+	movq	2112(%rsp), %rsi
+	addq	1992(%rsp), %rsi
+	movq	2104(%rsp), %r12
+	adcq	1984(%rsp), %r12
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	subq	1936(%rsp), %rsi
-	sbbq	1928(%rsp), %r12
-	movq	%rsi, 1848(%rsp)
-	movq	1976(%rsp), %rsi
-	addq	1856(%rsp), %rsi
-	movq	%rsi, 1856(%rsp)
-	movq	1968(%rsp), %rsi
-	adcq	1824(%rsp), %rsi
-	movq	%r14, 1824(%rsp)
-	movq	2064(%rsp), %r14
-	addq	1816(%rsp), %r14
-	movq	%rdi, 1816(%rsp)
-	movq	2056(%rsp), %rdi
-	adcq	2032(%rsp), %rdi
+	subq	2056(%rsp), %rsi
+	sbbq	2048(%rsp), %r12
+	movq	%rsi, 1968(%rsp)
+	movq	2096(%rsp), %rsi
+	addq	1976(%rsp), %rsi
+	movq	%rsi, 1976(%rsp)
+	movq	2088(%rsp), %rsi
+	adcq	1944(%rsp), %rsi
+	movq	%r14, 1944(%rsp)
+	movq	2184(%rsp), %r14
+	addq	1936(%rsp), %r14
+	movq	%rdi, 1936(%rsp)
+	movq	2176(%rsp), %rdi
+	adcq	2152(%rsp), %rdi
 	addq	%r15, %r14
 	adcq	%r8, %rdi
-	subq	2024(%rsp), %r14
-	sbbq	2016(%rsp), %rdi
-	movq	2096(%rsp), %r8
-	addq	1808(%rsp), %r8
-	movq	2088(%rsp), %r15
-	adcq	2040(%rsp), %r15
+	subq	2144(%rsp), %r14
+	sbbq	2136(%rsp), %rdi
+	movq	2216(%rsp), %r8
+	addq	1928(%rsp), %r8
+	movq	2208(%rsp), %r15
+	adcq	2160(%rsp), %r15
 	addq	%r13, %r8
 	adcq	%rcx, %r15
-	subq	2008(%rsp), %r8
-	sbbq	2000(%rsp), %r15
-	addq	2048(%rsp), %r11
-	movq	2104(%rsp), %rcx
-	adcq	1880(%rsp), %rcx
+	subq	2128(%rsp), %r8
+	sbbq	2120(%rsp), %r15
+	addq	2168(%rsp), %r11
+	movq	2224(%rsp), %rcx
+	adcq	2000(%rsp), %rcx
 	addq	%rax, %r11
 	adcq	%rdx, %rcx
-	subq	1992(%rsp), %r11
-	sbbq	1984(%rsp), %rcx
-	subq	1976(%rsp), %rbx
-	sbbq	1968(%rsp), %r10
-	movq	1816(%rsp), %r13
+	subq	2112(%rsp), %r11
+	sbbq	2104(%rsp), %rcx
+	subq	2096(%rsp), %rbx
+	sbbq	2088(%rsp), %r10
+	movq	1936(%rsp), %r13
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
-	movq	%rbx, 1808(%rsp)
-	movq	1824(%rsp), %rbx
+	movq	%rbx, 1928(%rsp)
+	movq	1944(%rsp), %rbx
 	shrdq	$56, %rbp, %rbx
 	addq	%rbx, %r13
-	movq	1848(%rsp), %rbx
+	movq	1968(%rsp), %rbx
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
-	movq	1816(%rsp), %rbp
+	movq	1936(%rsp), %rbp
 	shrdq	$56, %r9, %rbp
 	addq	%rbp, %rbx
-	movq	1856(%rsp), %r9
+	movq	1976(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	movq	1848(%rsp), %rbp
+	movq	1968(%rsp), %rbp
 	shrdq	$56, %r12, %rbp
 	addq	%rbp, %r9
 	movq	%r14, %r12
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
-	movq	1856(%rsp), %rbp
+	movq	1976(%rsp), %rbp
 	shrdq	$56, %rsi, %rbp
 	addq	%rbp, %r12
 	movq	%r8, %rsi
@@ -8070,13 +8065,13 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_1):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	shrdq	$56, %r15, %r8
 	addq	%r8, %rdi
-	movq	1808(%rsp), %r8
+	movq	1928(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %rcx, %r11
 	addq	%r11, %r8
-	movq	1824(%rsp), %rcx
+	movq	1944(%rsp), %rcx
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
-	movq	1808(%rsp), %r11
+	movq	1928(%rsp), %r11
 	shrdq	$56, %r10, %r11
 	addq	%r11, %rcx
 	addq	%r11, %r12
@@ -8116,281 +8111,281 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_1):
 	/* f = Z - c */
 	movq	200(%rsp), %r10
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r10
-	subq	1800(%rsp), %r10
+	subq	1920(%rsp), %r10
 	movq	208(%rsp), %r11
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r11
-	subq	1792(%rsp), %r11
+	subq	1912(%rsp), %r11
 	movq	216(%rsp), %r14
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
-	subq	1784(%rsp), %r14
+	subq	1904(%rsp), %r14
 	movq	224(%rsp), %r15
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r15
-	subq	1776(%rsp), %r15
+	subq	1896(%rsp), %r15
 	movq	232(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant3)(%rip), %rbp
-	subq	1768(%rsp), %rbp
-	movq	%rbp, 1808(%rsp)
+	subq	1888(%rsp), %rbp
+	movq	%rbp, 1928(%rsp)
 	movq	240(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
-	subq	1760(%rsp), %rbp
-	movq	%rbp, 1816(%rsp)
+	subq	1880(%rsp), %rbp
+	movq	%rbp, 1936(%rsp)
 	movq	248(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
-	subq	1752(%rsp), %rbp
-	movq	%rbp, 1824(%rsp)
+	subq	1872(%rsp), %rbp
+	movq	%rbp, 1944(%rsp)
 	movq	256(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
-	subq	1744(%rsp), %rbp
+	subq	1864(%rsp), %rbp
 	/* g = Z + c */
-	movq	%rbp, 1848(%rsp)
+	movq	%rbp, 1968(%rsp)
 	movq	200(%rsp), %rbp
-	addq	1800(%rsp), %rbp
-	movq	%rbp, 1800(%rsp)
+	addq	1920(%rsp), %rbp
+	movq	%rbp, 1920(%rsp)
 	movq	208(%rsp), %rbp
-	addq	1792(%rsp), %rbp
-	movq	%rbp, 1792(%rsp)
+	addq	1912(%rsp), %rbp
+	movq	%rbp, 1912(%rsp)
 	movq	216(%rsp), %rbp
-	addq	1784(%rsp), %rbp
-	movq	%rbp, 1784(%rsp)
+	addq	1904(%rsp), %rbp
+	movq	%rbp, 1904(%rsp)
 	movq	224(%rsp), %rbp
-	addq	1776(%rsp), %rbp
-	movq	%rbp, 1776(%rsp)
+	addq	1896(%rsp), %rbp
+	movq	%rbp, 1896(%rsp)
 	movq	232(%rsp), %rbp
-	addq	1768(%rsp), %rbp
-	movq	%rbp, 1768(%rsp)
+	addq	1888(%rsp), %rbp
+	movq	%rbp, 1888(%rsp)
 	movq	240(%rsp), %rbp
-	addq	1760(%rsp), %rbp
-	movq	%rbp, 1760(%rsp)
+	addq	1880(%rsp), %rbp
+	movq	%rbp, 1880(%rsp)
 	movq	248(%rsp), %rbp
-	addq	1752(%rsp), %rbp
-	movq	%rbp, 1752(%rsp)
+	addq	1872(%rsp), %rbp
+	movq	%rbp, 1872(%rsp)
 	movq	256(%rsp), %rbp
-	addq	1744(%rsp), %rbp
+	addq	1864(%rsp), %rbp
 	/* e = b - a */
-	movq	%rbp, 1744(%rsp)
+	movq	%rbp, 1864(%rsp)
 	movq	%rcx, %rbp
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
-	subq	1960(%rsp), %rbp
-	movq	%r15, 1856(%rsp)
+	subq	2080(%rsp), %rbp
+	movq	%r15, 1976(%rsp)
 	movq	%r13, %r15
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r15
-	subq	1920(%rsp), %r15
-	movq	%r14, 1864(%rsp)
+	subq	2040(%rsp), %r15
+	movq	%r14, 1984(%rsp)
 	movq	%rbx, %r14
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
-	subq	1912(%rsp), %r14
-	movq	%r14, 1872(%rsp)
+	subq	2032(%rsp), %r14
+	movq	%r14, 1992(%rsp)
 	movq	%r9, %r14
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
-	subq	1904(%rsp), %r14
-	movq	%r14, 1880(%rsp)
+	subq	2024(%rsp), %r14
+	movq	%r14, 2000(%rsp)
 	movq	%r12, %r14
 	addq	LS_LOCAL(p448_maa_constant3)(%rip), %r14
-	subq	1896(%rsp), %r14
-	movq	%r14, 1928(%rsp)
+	subq	2016(%rsp), %r14
+	movq	%r14, 2048(%rsp)
 	movq	%rsi, %r14
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
-	subq	1888(%rsp), %r14
-	movq	%r14, 1936(%rsp)
+	subq	2008(%rsp), %r14
+	movq	%r14, 2056(%rsp)
 	movq	%rdi, %r14
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
-	subq	1840(%rsp), %r14
-	movq	%r14, 1944(%rsp)
+	subq	1960(%rsp), %r14
+	movq	%r14, 2064(%rsp)
 	movq	%r8, %r14
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
-	subq	1832(%rsp), %r14
+	subq	1952(%rsp), %r14
 	/* h = b + a */
 LS_LOCAL(p448_maa_scalarmult_base_step1_2):
-	addq	1960(%rsp), %rcx
-	addq	1920(%rsp), %r13
-	addq	1912(%rsp), %rbx
-	addq	1904(%rsp), %r9
-	addq	1896(%rsp), %r12
-	addq	1888(%rsp), %rsi
-	addq	1840(%rsp), %rdi
-	addq	1832(%rsp), %r8
+	addq	2080(%rsp), %rcx
+	addq	2040(%rsp), %r13
+	addq	2032(%rsp), %rbx
+	addq	2024(%rsp), %r9
+	addq	2016(%rsp), %r12
+	addq	2008(%rsp), %rsi
+	addq	1960(%rsp), %rdi
+	addq	1952(%rsp), %r8
 	/* X = e * f */
 	movq	%rbp, %rax
 	mulq	%r10
-	movq	%rdx, 1832(%rsp)
-	movq	%rax, 1840(%rsp)
+	movq	%rdx, 1952(%rsp)
+	movq	%rax, 1960(%rsp)
 	movq	%rbp, %rax
 	mulq	%r11
-	movq	%r8, 1888(%rsp)
+	movq	%r8, 2008(%rsp)
 	movq	%rdx, %r8
-	movq	%rdi, 1896(%rsp)
+	movq	%rdi, 2016(%rsp)
 	movq	%rax, %rdi
 	movq	%r15, %rax
 	mulq	%r10
 	addq	%rax, %rdi
 	adcq	%rdx, %r8
-	movq	1864(%rsp), %rax
+	movq	1984(%rsp), %rax
 	mulq	%rbp
-	movq	%rsi, 1904(%rsp)
-	movq	%rdx, %rsi
-	movq	%r12, 1912(%rsp)
-	movq	%rax, %r12
-	movq	%r15, %rax
-	mulq	%r11
-	addq	%rax, %r12
-	adcq	%rdx, %rsi
-	movq	1872(%rsp), %rax
-	mulq	%r10
-	addq	%rax, %r12
-	adcq	%rdx, %rsi
-	movq	1856(%rsp), %rax
-	mulq	%rbp
-	movq	%r9, 1920(%rsp)
-	movq	%rdx, %r9
-	movq	%rbx, 1952(%rsp)
-	movq	%rax, %rbx
-	movq	1864(%rsp), %rax
-	mulq	%r15
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	1872(%rsp), %rax
-	mulq	%r11
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	1880(%rsp), %rax
-	mulq	%r10
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	1856(%rsp), %rax
-	mulq	%r15
-	movq	%r13, 1960(%rsp)
-	movq	%rdx, %r13
-	movq	%rcx, 1968(%rsp)
-	movq	%rax, %rcx
-	movq	1872(%rsp), %rax
-	mulq	1864(%rsp)
-	addq	%rax, %rcx
-	adcq	%rdx, %r13
-	movq	1880(%rsp), %rax
-	mulq	%r11
-	addq	%rax, %rcx
-	adcq	%rdx, %r13
-	movq	1872(%rsp), %rax
-	mulq	1856(%rsp)
-	movq	%r9, 1976(%rsp)
-	movq	%rdx, %r9
-	movq	%rbx, 1984(%rsp)
-	movq	%rax, %rbx
-	movq	1880(%rsp), %rax
-	mulq	1864(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	1880(%rsp), %rax
-	mulq	1856(%rsp)
-	movq	%rdx, 1992(%rsp)
-	movq	%rax, 2000(%rsp)
-	movq	1928(%rsp), %rax
-	mulq	1808(%rsp)
-	movq	%rdx, 2008(%rsp)
-	movq	%rax, 2016(%rsp)
-	movq	1928(%rsp), %rax
-	mulq	1816(%rsp)
 	movq	%rsi, 2024(%rsp)
 	movq	%rdx, %rsi
 	movq	%r12, 2032(%rsp)
 	movq	%rax, %r12
-	movq	1936(%rsp), %rax
-	mulq	1808(%rsp)
+	movq	%r15, %rax
+	mulq	%r11
 	addq	%rax, %r12
 	adcq	%rdx, %rsi
-	movq	1928(%rsp), %rax
-	mulq	1824(%rsp)
-	movq	%r8, 2040(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	%r10
+	addq	%rax, %r12
+	adcq	%rdx, %rsi
+	movq	1976(%rsp), %rax
+	mulq	%rbp
+	movq	%r9, 2040(%rsp)
+	movq	%rdx, %r9
+	movq	%rbx, 2072(%rsp)
+	movq	%rax, %rbx
+	movq	1984(%rsp), %rax
+	mulq	%r15
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
+	movq	1992(%rsp), %rax
+	mulq	%r11
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
+	movq	2000(%rsp), %rax
+	mulq	%r10
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
+	movq	1976(%rsp), %rax
+	mulq	%r15
+	movq	%r13, 2080(%rsp)
+	movq	%rdx, %r13
+	movq	%rcx, 2088(%rsp)
+	movq	%rax, %rcx
+	movq	1992(%rsp), %rax
+	mulq	1984(%rsp)
+	addq	%rax, %rcx
+	adcq	%rdx, %r13
+	movq	2000(%rsp), %rax
+	mulq	%r11
+	addq	%rax, %rcx
+	adcq	%rdx, %r13
+	movq	1992(%rsp), %rax
+	mulq	1976(%rsp)
+	movq	%r9, 2096(%rsp)
+	movq	%rdx, %r9
+	movq	%rbx, 2104(%rsp)
+	movq	%rax, %rbx
+	movq	2000(%rsp), %rax
+	mulq	1984(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
+	movq	2000(%rsp), %rax
+	mulq	1976(%rsp)
+	movq	%rdx, 2112(%rsp)
+	movq	%rax, 2120(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1928(%rsp)
+	movq	%rdx, 2128(%rsp)
+	movq	%rax, 2136(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1936(%rsp)
+	movq	%rsi, 2144(%rsp)
+	movq	%rdx, %rsi
+	movq	%r12, 2152(%rsp)
+	movq	%rax, %r12
+	movq	2056(%rsp), %rax
+	mulq	1928(%rsp)
+	addq	%rax, %r12
+	adcq	%rdx, %rsi
+	movq	2048(%rsp), %rax
+	mulq	1944(%rsp)
+	movq	%r8, 2160(%rsp)
 	movq	%rdx, %r8
-	movq	%rdi, 2048(%rsp)
+	movq	%rdi, 2168(%rsp)
 	movq	%rax, %rdi
-	movq	1936(%rsp), %rax
-	mulq	1816(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1936(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r8
-	movq	1944(%rsp), %rax
-	mulq	1808(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	1928(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r8
+	movq	2048(%rsp), %rax
+	mulq	1968(%rsp)
+	movq	%r11, 2176(%rsp)
+	movq	%rdx, %r11
+	movq	%r10, 2184(%rsp)
+	movq	%rax, %r10
+	movq	2056(%rsp), %rax
+	mulq	1944(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r11
+	movq	2064(%rsp), %rax
+	mulq	1936(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r11
 	movq	1928(%rsp), %rax
-	mulq	1848(%rsp)
-	movq	%r11, 2056(%rsp)
-	movq	%rdx, %r11
-	movq	%r10, 2064(%rsp)
-	movq	%rax, %r10
-	movq	1936(%rsp), %rax
-	mulq	1824(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r11
-	movq	1944(%rsp), %rax
-	mulq	1816(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r11
-	movq	1808(%rsp), %rax
 	mulq	%r14
+	addq	%rax, %r10
+	adcq	%rdx, %r11
+	movq	2056(%rsp), %rax
+	mulq	1968(%rsp)
+	movq	%r11, 2192(%rsp)
+	movq	%rdx, %r11
+	movq	%r10, 2200(%rsp)
+	movq	%rax, %r10
+	movq	2064(%rsp), %rax
+	mulq	1944(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r11
 	movq	1936(%rsp), %rax
-	mulq	1848(%rsp)
-	movq	%r11, 2072(%rsp)
+	mulq	%r14
+	addq	%rax, %r10
+	adcq	%rdx, %r11
+	movq	2064(%rsp), %rax
+	mulq	1968(%rsp)
+	movq	%r11, 2208(%rsp)
 	movq	%rdx, %r11
-	movq	%r10, 2080(%rsp)
+	movq	%r10, 2216(%rsp)
 	movq	%rax, %r10
 	movq	1944(%rsp), %rax
-	mulq	1824(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r11
-	movq	1816(%rsp), %rax
 	mulq	%r14
 	addq	%rax, %r10
 	adcq	%rdx, %r11
-	movq	1944(%rsp), %rax
-	mulq	1848(%rsp)
-	movq	%r11, 2088(%rsp)
-	movq	%rdx, %r11
-	movq	%r10, 2096(%rsp)
-	movq	%rax, %r10
-	movq	1824(%rsp), %rax
+	movq	1968(%rsp), %rax
 	mulq	%r14
-	addq	%rax, %r10
-	adcq	%rdx, %r11
-	movq	1848(%rsp), %rax
-	mulq	%r14
-	movq	%r11, 2104(%rsp)
-	movq	1928(%rsp), %r11
+	movq	%r11, 2224(%rsp)
+	movq	2048(%rsp), %r11
 	addq	%rbp, %r11
-	movq	%rbp, 2112(%rsp)
-	movq	1936(%rsp), %rbp
+	movq	%rbp, 2232(%rsp)
+	movq	2056(%rsp), %rbp
 	addq	%r15, %rbp
-	movq	%r15, 2120(%rsp)
-	movq	1872(%rsp), %r15
-	addq	1944(%rsp), %r15
-	movq	%r10, 2128(%rsp)
-	movq	1880(%rsp), %r10
+	movq	%r15, 2240(%rsp)
+	movq	1992(%rsp), %r15
+	addq	2064(%rsp), %r15
+	movq	%r10, 2248(%rsp)
+	movq	2000(%rsp), %r10
 	addq	%r14, %r10
-	movq	%r14, 2136(%rsp)
-	movq	2064(%rsp), %r14
-	addq	1808(%rsp), %r14
-	movq	%r10, 2144(%rsp)
-	movq	2056(%rsp), %r10
-	addq	1816(%rsp), %r10
-	movq	%r8, 2152(%rsp)
-	movq	1864(%rsp), %r8
-	addq	1824(%rsp), %r8
-	movq	%rdi, 2160(%rsp)
-	movq	1856(%rsp), %rdi
-	addq	1848(%rsp), %rdi
-	movq	%rdx, 2168(%rsp)
-	movq	%rax, 2176(%rsp)
+	movq	%r14, 2256(%rsp)
+	movq	2184(%rsp), %r14
+	addq	1928(%rsp), %r14
+	movq	%r10, 2264(%rsp)
+	movq	2176(%rsp), %r10
+	addq	1936(%rsp), %r10
+	movq	%r8, 2272(%rsp)
+	movq	1984(%rsp), %r8
+	addq	1944(%rsp), %r8
+	movq	%rdi, 2280(%rsp)
+	movq	1976(%rsp), %rdi
+	addq	1968(%rsp), %rdi
+	movq	%rdx, 2288(%rsp)
+	movq	%rax, 2296(%rsp)
 	movq	%r11, %rax
 	mulq	%r14
-	movq	%rdx, 2184(%rsp)
-	movq	%rax, 2192(%rsp)
+	movq	%rdx, 2304(%rsp)
+	movq	%rax, 2312(%rsp)
 	movq	%r11, %rax
 	mulq	%r10
-	movq	%r9, 2200(%rsp)
+	movq	%r9, 2320(%rsp)
 	movq	%rdx, %r9
-	movq	%rbx, 2208(%rsp)
+	movq	%rbx, 2328(%rsp)
 	movq	%rax, %rbx
 	movq	%rbp, %rax
 	mulq	%r14
@@ -8398,9 +8393,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	adcq	%rdx, %r9
 	movq	%r11, %rax
 	mulq	%r8
-	movq	%r9, 2216(%rsp)
+	movq	%r9, 2336(%rsp)
 	movq	%rdx, %r9
-	movq	%rbx, 2224(%rsp)
+	movq	%rbx, 2344(%rsp)
 	movq	%rax, %rbx
 	movq	%rbp, %rax
 	mulq	%r10
@@ -8413,7 +8408,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	movq	%r11, %rax
 	mulq	%rdi
 	movq	%rdx, %r11
-	movq	%r9, 2232(%rsp)
+	movq	%r9, 2352(%rsp)
 	movq	%rax, %r9
 	movq	%rbp, %rax
 	mulq	%r8
@@ -8424,7 +8419,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	addq	%rax, %r9
 	adcq	%rdx, %r11
 	movq	%r14, %rax
-	mulq	2144(%rsp)
+	mulq	2264(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r11
 	movq	%rbp, %rax
@@ -8436,7 +8431,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
 	movq	%r10, %rax
-	mulq	2144(%rsp)
+	mulq	2264(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
 	movq	%r15, %rax
@@ -8444,85 +8439,85 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	movq	%rdx, %r10
 	movq	%rax, %r15
 	movq	%r8, %rax
-	mulq	2144(%rsp)
+	mulq	2264(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r10
 	movq	%rdi, %rax
-	mulq	2144(%rsp)
-	movq	1840(%rsp), %r8
-	addq	2016(%rsp), %r8
-	movq	1832(%rsp), %rdi
-	adcq	2008(%rsp), %rdi
+	mulq	2264(%rsp)
+	movq	1960(%rsp), %r8
+	addq	2136(%rsp), %r8
+	movq	1952(%rsp), %rdi
+	adcq	2128(%rsp), %rdi
 	addq	%rbp, %r8
 	adcq	%r14, %rdi
 	subq	%rcx, %r8
 	sbbq	%r13, %rdi
-	addq	2048(%rsp), %r12
-	adcq	2040(%rsp), %rsi
+	addq	2168(%rsp), %r12
+	adcq	2160(%rsp), %rsi
 	addq	%r15, %r12
 	adcq	%r10, %rsi
-	subq	2208(%rsp), %r12
-	sbbq	2200(%rsp), %rsi
-	movq	2032(%rsp), %rcx
-	addq	2160(%rsp), %rcx
-	movq	2024(%rsp), %r13
-	adcq	2152(%rsp), %r13
+	subq	2328(%rsp), %r12
+	sbbq	2320(%rsp), %rsi
+	movq	2152(%rsp), %rcx
+	addq	2280(%rsp), %rcx
+	movq	2144(%rsp), %r13
+	adcq	2272(%rsp), %r13
 	addq	%rax, %rcx
 	adcq	%rdx, %r13
-	subq	2000(%rsp), %rcx
-	sbbq	1992(%rsp), %r13
-	movq	%rcx, 1992(%rsp)
-	movq	1984(%rsp), %rcx
-	addq	2080(%rsp), %rcx
-	movq	%rcx, 2000(%rsp)
-	movq	1976(%rsp), %rcx
-	adcq	2072(%rsp), %rcx
-	movq	%r8, 2008(%rsp)
-	movq	2192(%rsp), %r8
-	addq	2096(%rsp), %r8
-	movq	%r12, 2016(%rsp)
-	movq	2184(%rsp), %r12
-	adcq	2088(%rsp), %r12
+	subq	2120(%rsp), %rcx
+	sbbq	2112(%rsp), %r13
+	movq	%rcx, 2112(%rsp)
+	movq	2104(%rsp), %rcx
+	addq	2200(%rsp), %rcx
+	movq	%rcx, 2120(%rsp)
+	movq	2096(%rsp), %rcx
+	adcq	2192(%rsp), %rcx
+	movq	%r8, 2128(%rsp)
+	movq	2312(%rsp), %r8
+	addq	2216(%rsp), %r8
+	movq	%r12, 2136(%rsp)
+	movq	2304(%rsp), %r12
+	adcq	2208(%rsp), %r12
 	addq	%rbp, %r8
 	adcq	%r14, %r12
-	subq	1840(%rsp), %r8
-	sbbq	1832(%rsp), %r12
-	movq	2224(%rsp), %r14
-	addq	2128(%rsp), %r14
-	movq	2216(%rsp), %rbp
-	adcq	2104(%rsp), %rbp
+	subq	1960(%rsp), %r8
+	sbbq	1952(%rsp), %r12
+	movq	2344(%rsp), %r14
+	addq	2248(%rsp), %r14
+	movq	2336(%rsp), %rbp
+	adcq	2224(%rsp), %rbp
 	addq	%r15, %r14
 	adcq	%r10, %rbp
-	subq	2048(%rsp), %r14
-	sbbq	2040(%rsp), %rbp
-	addq	2176(%rsp), %rbx
-	movq	2232(%rsp), %r10
-	adcq	2168(%rsp), %r10
+	subq	2168(%rsp), %r14
+	sbbq	2160(%rsp), %rbp
+	addq	2296(%rsp), %rbx
+	movq	2352(%rsp), %r10
+	adcq	2288(%rsp), %r10
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	subq	2032(%rsp), %rbx
-	sbbq	2024(%rsp), %r10
-	subq	1984(%rsp), %r9
-	sbbq	1976(%rsp), %r11
-	movq	2016(%rsp), %r15
+	subq	2152(%rsp), %rbx
+	sbbq	2144(%rsp), %r10
+	subq	2104(%rsp), %r9
+	sbbq	2096(%rsp), %r11
+	movq	2136(%rsp), %r15
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
-	movq	%r9, 1832(%rsp)
-	movq	2008(%rsp), %r9
+	movq	%r9, 1952(%rsp)
+	movq	2128(%rsp), %r9
 	shrdq	$56, %rdi, %r9
 	addq	%r9, %r15
-	movq	1992(%rsp), %r9
+	movq	2112(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	movq	2016(%rsp), %rdi
+	movq	2136(%rsp), %rdi
 	shrdq	$56, %rsi, %rdi
 	addq	%rdi, %r9
-	movq	2000(%rsp), %rsi
+	movq	2120(%rsp), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
-	movq	1992(%rsp), %rdi
+	movq	2112(%rsp), %rdi
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %rsi
 	movq	%r8, %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
-	movq	2000(%rsp), %r13
+	movq	2120(%rsp), %r13
 	shrdq	$56, %rcx, %r13
 	addq	%r13, %rdi
 	movq	%r14, %rcx
@@ -8533,13 +8528,13 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %rbp, %r14
 	addq	%r14, %r8
-	movq	1832(%rsp), %r12
+	movq	1952(%rsp), %r12
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %r10, %rbx
 	addq	%rbx, %r12
-	movq	2008(%rsp), %r10
+	movq	2128(%rsp), %r10
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
-	movq	1832(%rsp), %rbx
+	movq	1952(%rsp), %rbx
 	shrdq	$56, %r11, %rbx
 	addq	%rbx, %r10
 	addq	%rbx, %rdi
@@ -8585,177 +8580,177 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	movq	%r8, 120(%rsp)
 	movq	%r12, 128(%rsp)
 	/* Y = g * h */
-	movq	1800(%rsp), %rax
-	mulq	1968(%rsp)
+	movq	1920(%rsp), %rax
+	mulq	2088(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1800(%rsp), %rax
-	mulq	1960(%rsp)
+	movq	1920(%rsp), %rax
+	mulq	2080(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1792(%rsp), %rax
-	mulq	1968(%rsp)
+	movq	1912(%rsp), %rax
+	mulq	2088(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1800(%rsp), %rax
-	mulq	1952(%rsp)
+	movq	1920(%rsp), %rax
+	mulq	2072(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1792(%rsp), %rax
-	mulq	1960(%rsp)
+	movq	1912(%rsp), %rax
+	mulq	2080(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1784(%rsp), %rax
-	mulq	1968(%rsp)
+	movq	1904(%rsp), %rax
+	mulq	2088(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1800(%rsp), %rax
-	mulq	1920(%rsp)
+	movq	1920(%rsp), %rax
+	mulq	2040(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	1792(%rsp), %rax
-	mulq	1952(%rsp)
+	movq	1912(%rsp), %rax
+	mulq	2072(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1784(%rsp), %rax
-	mulq	1960(%rsp)
+	movq	1904(%rsp), %rax
+	mulq	2080(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1776(%rsp), %rax
-	mulq	1968(%rsp)
+	movq	1896(%rsp), %rax
+	mulq	2088(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1792(%rsp), %rax
-	mulq	1920(%rsp)
+	movq	1912(%rsp), %rax
+	mulq	2040(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1784(%rsp), %rax
-	mulq	1952(%rsp)
+	movq	1904(%rsp), %rax
+	mulq	2072(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1776(%rsp), %rax
-	mulq	1960(%rsp)
+	movq	1896(%rsp), %rax
+	mulq	2080(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1784(%rsp), %rax
-	mulq	1920(%rsp)
+	movq	1904(%rsp), %rax
+	mulq	2040(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1776(%rsp), %rax
-	mulq	1952(%rsp)
+	movq	1896(%rsp), %rax
+	mulq	2072(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1776(%rsp), %rax
-	mulq	1920(%rsp)
+	movq	1896(%rsp), %rax
+	mulq	2040(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1832(%rsp)
-	movq	1768(%rsp), %rax
-	mulq	1912(%rsp)
-	movq	%rdx, 1840(%rsp)
-	movq	%rax, 1976(%rsp)
-	movq	1768(%rsp), %rax
-	mulq	1904(%rsp)
-	movq	%rdi, 1984(%rsp)
+	movq	%rax, 1952(%rsp)
+	movq	1888(%rsp), %rax
+	mulq	2032(%rsp)
+	movq	%rdx, 1960(%rsp)
+	movq	%rax, 2096(%rsp)
+	movq	1888(%rsp), %rax
+	mulq	2024(%rsp)
+	movq	%rdi, 2104(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1992(%rsp)
+	movq	%rbx, 2112(%rsp)
 	movq	%rax, %rbx
-	movq	1760(%rsp), %rax
-	mulq	1912(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	2032(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1768(%rsp), %rax
-	mulq	1896(%rsp)
-	movq	%r11, 2000(%rsp)
+	movq	1888(%rsp), %rax
+	mulq	2016(%rsp)
+	movq	%r11, 2120(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 2008(%rsp)
+	movq	%rsi, 2128(%rsp)
 	movq	%rax, %rsi
-	movq	1760(%rsp), %rax
-	mulq	1904(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	2024(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1752(%rsp), %rax
-	mulq	1912(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	2032(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1768(%rsp), %rax
-	mulq	1888(%rsp)
-	movq	%r9, 2016(%rsp)
+	movq	1888(%rsp), %rax
+	mulq	2008(%rsp)
+	movq	%r9, 2136(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 2024(%rsp)
+	movq	%r10, 2144(%rsp)
 	movq	%rax, %r10
-	movq	1760(%rsp), %rax
-	mulq	1896(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	2016(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1752(%rsp), %rax
-	mulq	1904(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	2024(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1744(%rsp), %rax
-	mulq	1912(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	2032(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1760(%rsp), %rax
-	mulq	1888(%rsp)
-	movq	%rcx, 2032(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	2008(%rsp)
+	movq	%rcx, 2152(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2040(%rsp)
+	movq	%r8, 2160(%rsp)
 	movq	%rax, %r8
-	movq	1752(%rsp), %rax
-	mulq	1896(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	2016(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1744(%rsp), %rax
-	mulq	1904(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	2024(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1752(%rsp), %rax
-	mulq	1888(%rsp)
-	movq	%rcx, 2048(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	2008(%rsp)
+	movq	%rcx, 2168(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2072(%rsp)
+	movq	%r8, 2192(%rsp)
 	movq	%rax, %r8
-	movq	1744(%rsp), %rax
-	mulq	1896(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	2016(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1744(%rsp), %rax
-	mulq	1888(%rsp)
-	movq	%rcx, 2080(%rsp)
-	movq	1800(%rsp), %rcx
-	addq	1768(%rsp), %rcx
-	movq	%r8, 2088(%rsp)
-	movq	1792(%rsp), %r8
-	addq	1760(%rsp), %r8
-	movq	%r9, 2096(%rsp)
-	movq	1784(%rsp), %r9
-	addq	1752(%rsp), %r9
-	movq	%r10, 2104(%rsp)
-	movq	1776(%rsp), %r10
-	addq	1744(%rsp), %r10
-	movq	%r10, 2128(%rsp)
-	movq	1968(%rsp), %r10
-	addq	1912(%rsp), %r10
-	movq	%rbp, 2144(%rsp)
-	movq	1960(%rsp), %rbp
-	addq	1904(%rsp), %rbp
-	movq	%r11, 2152(%rsp)
-	movq	1952(%rsp), %r11
-	addq	1896(%rsp), %r11
-	movq	%rsi, 2160(%rsp)
-	movq	1920(%rsp), %rsi
-	addq	1888(%rsp), %rsi
-	movq	%rdx, 2168(%rsp)
-	movq	%rax, 2176(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	2008(%rsp)
+	movq	%rcx, 2200(%rsp)
+	movq	1920(%rsp), %rcx
+	addq	1888(%rsp), %rcx
+	movq	%r8, 2208(%rsp)
+	movq	1912(%rsp), %r8
+	addq	1880(%rsp), %r8
+	movq	%r9, 2216(%rsp)
+	movq	1904(%rsp), %r9
+	addq	1872(%rsp), %r9
+	movq	%r10, 2224(%rsp)
+	movq	1896(%rsp), %r10
+	addq	1864(%rsp), %r10
+	movq	%r10, 2248(%rsp)
+	movq	2088(%rsp), %r10
+	addq	2032(%rsp), %r10
+	movq	%rbp, 2264(%rsp)
+	movq	2080(%rsp), %rbp
+	addq	2024(%rsp), %rbp
+	movq	%r11, 2272(%rsp)
+	movq	2072(%rsp), %r11
+	addq	2016(%rsp), %r11
+	movq	%rsi, 2280(%rsp)
+	movq	2040(%rsp), %rsi
+	addq	2008(%rsp), %rsi
+	movq	%rdx, 2288(%rsp)
+	movq	%rax, 2296(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 2184(%rsp)
-	movq	%rax, 2192(%rsp)
+	movq	%rdx, 2304(%rsp)
+	movq	%rax, 2312(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 2200(%rsp)
+	movq	%r14, 2320(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2208(%rsp)
+	movq	%r15, 2328(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -8763,9 +8758,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 2216(%rsp)
+	movq	%r14, 2336(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2224(%rsp)
+	movq	%r15, 2344(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -8778,7 +8773,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 2232(%rsp)
+	movq	%r14, 2352(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -8789,7 +8784,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	2128(%rsp)
+	mulq	2248(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -8801,7 +8796,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	2128(%rsp)
+	mulq	2248(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -8809,85 +8804,85 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	2128(%rsp)
+	mulq	2248(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	2128(%rsp)
-	movq	2040(%rsp), %r11
-	addq	1976(%rsp), %r11
-	movq	2032(%rsp), %rsi
-	adcq	1840(%rsp), %rsi
+	mulq	2248(%rsp)
+	movq	2160(%rsp), %r11
+	addq	2096(%rsp), %r11
+	movq	2152(%rsp), %rsi
+	adcq	1960(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	2024(%rsp), %rbx
-	adcq	2016(%rsp), %rdi
+	addq	2144(%rsp), %rbx
+	adcq	2136(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	2208(%rsp), %rbx
-	sbbq	2200(%rsp), %rdi
-	movq	2008(%rsp), %r12
-	addq	2160(%rsp), %r12
-	movq	2000(%rsp), %r13
-	adcq	2152(%rsp), %r13
+	subq	2328(%rsp), %rbx
+	sbbq	2320(%rsp), %rdi
+	movq	2128(%rsp), %r12
+	addq	2280(%rsp), %r12
+	movq	2120(%rsp), %r13
+	adcq	2272(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1832(%rsp), %r12
-	sbbq	2144(%rsp), %r13
-	movq	%r12, 1832(%rsp)
-	movq	1992(%rsp), %r12
-	addq	2104(%rsp), %r12
-	movq	%r12, 1840(%rsp)
-	movq	1984(%rsp), %r12
-	adcq	2096(%rsp), %r12
-	movq	%r11, 1976(%rsp)
-	movq	2192(%rsp), %r11
-	addq	2072(%rsp), %r11
-	movq	%rbx, 2072(%rsp)
-	movq	2184(%rsp), %rbx
-	adcq	2048(%rsp), %rbx
+	subq	1952(%rsp), %r12
+	sbbq	2264(%rsp), %r13
+	movq	%r12, 1952(%rsp)
+	movq	2112(%rsp), %r12
+	addq	2224(%rsp), %r12
+	movq	%r12, 1960(%rsp)
+	movq	2104(%rsp), %r12
+	adcq	2216(%rsp), %r12
+	movq	%r11, 2096(%rsp)
+	movq	2312(%rsp), %r11
+	addq	2192(%rsp), %r11
+	movq	%rbx, 2192(%rsp)
+	movq	2304(%rsp), %rbx
+	adcq	2168(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	2040(%rsp), %r11
-	sbbq	2032(%rsp), %rbx
-	movq	2224(%rsp), %r8
-	addq	2088(%rsp), %r8
-	movq	2216(%rsp), %r10
-	adcq	2080(%rsp), %r10
+	subq	2160(%rsp), %r11
+	sbbq	2152(%rsp), %rbx
+	movq	2344(%rsp), %r8
+	addq	2208(%rsp), %r8
+	movq	2336(%rsp), %r10
+	adcq	2200(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	2024(%rsp), %r8
-	sbbq	2016(%rsp), %r10
-	addq	2176(%rsp), %r15
-	movq	2232(%rsp), %r9
-	adcq	2168(%rsp), %r9
+	subq	2144(%rsp), %r8
+	sbbq	2136(%rsp), %r10
+	addq	2296(%rsp), %r15
+	movq	2352(%rsp), %r9
+	adcq	2288(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	2008(%rsp), %r15
-	sbbq	2000(%rsp), %r9
-	subq	1992(%rsp), %r14
-	sbbq	1984(%rsp), %rcx
-	movq	2072(%rsp), %rbp
+	subq	2128(%rsp), %r15
+	sbbq	2120(%rsp), %r9
+	subq	2112(%rsp), %r14
+	sbbq	2104(%rsp), %rcx
+	movq	2192(%rsp), %rbp
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
-	movq	%r14, 1984(%rsp)
-	movq	1976(%rsp), %r14
+	movq	%r14, 2104(%rsp)
+	movq	2096(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1832(%rsp), %rsi
+	movq	1952(%rsp), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
-	movq	2072(%rsp), %r14
+	movq	2192(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1840(%rsp), %rdi
+	movq	1960(%rsp), %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
-	movq	1832(%rsp), %r14
+	movq	1952(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
-	movq	1840(%rsp), %r14
+	movq	1960(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -8898,13 +8893,13 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1984(%rsp), %r8
+	movq	2104(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1976(%rsp), %r9
+	movq	2096(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	movq	1984(%rsp), %r10
+	movq	2104(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -8950,177 +8945,177 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	movq	%r11, 184(%rsp)
 	movq	%r8, 192(%rsp)
 	/* Z = f * g */
-	movq	2064(%rsp), %rax
-	mulq	1800(%rsp)
+	movq	2184(%rsp), %rax
+	mulq	1920(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	2064(%rsp), %rax
-	mulq	1792(%rsp)
+	movq	2184(%rsp), %rax
+	mulq	1912(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	2056(%rsp), %rax
-	mulq	1800(%rsp)
+	movq	2176(%rsp), %rax
+	mulq	1920(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2064(%rsp), %rax
-	mulq	1784(%rsp)
+	movq	2184(%rsp), %rax
+	mulq	1904(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	2056(%rsp), %rax
-	mulq	1792(%rsp)
+	movq	2176(%rsp), %rax
+	mulq	1912(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1864(%rsp), %rax
-	mulq	1800(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	1920(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2064(%rsp), %rax
-	mulq	1776(%rsp)
+	movq	2184(%rsp), %rax
+	mulq	1896(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	2056(%rsp), %rax
-	mulq	1784(%rsp)
+	movq	2176(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1864(%rsp), %rax
-	mulq	1792(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	1912(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1856(%rsp), %rax
-	mulq	1800(%rsp)
+	movq	1976(%rsp), %rax
+	mulq	1920(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2056(%rsp), %rax
-	mulq	1776(%rsp)
+	movq	2176(%rsp), %rax
+	mulq	1896(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1864(%rsp), %rax
-	mulq	1784(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1856(%rsp), %rax
-	mulq	1792(%rsp)
+	movq	1976(%rsp), %rax
+	mulq	1912(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1864(%rsp), %rax
-	mulq	1776(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	1896(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1856(%rsp), %rax
-	mulq	1784(%rsp)
+	movq	1976(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1856(%rsp), %rax
-	mulq	1776(%rsp)
+	movq	1976(%rsp), %rax
+	mulq	1896(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1832(%rsp)
-	movq	1808(%rsp), %rax
-	mulq	1768(%rsp)
-	movq	%rdx, 1840(%rsp)
-	movq	%rax, 1976(%rsp)
-	movq	1808(%rsp), %rax
-	mulq	1760(%rsp)
-	movq	%rdi, 1984(%rsp)
+	movq	%rax, 1952(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1888(%rsp)
+	movq	%rdx, 1960(%rsp)
+	movq	%rax, 2096(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1880(%rsp)
+	movq	%rdi, 2104(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1992(%rsp)
+	movq	%rbx, 2112(%rsp)
 	movq	%rax, %rbx
-	movq	1816(%rsp), %rax
-	mulq	1768(%rsp)
+	movq	1936(%rsp), %rax
+	mulq	1888(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1808(%rsp), %rax
-	mulq	1752(%rsp)
-	movq	%r11, 2000(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1872(%rsp)
+	movq	%r11, 2120(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 2008(%rsp)
+	movq	%rsi, 2128(%rsp)
 	movq	%rax, %rsi
-	movq	1816(%rsp), %rax
-	mulq	1760(%rsp)
+	movq	1936(%rsp), %rax
+	mulq	1880(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1824(%rsp), %rax
-	mulq	1768(%rsp)
+	movq	1944(%rsp), %rax
+	mulq	1888(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1808(%rsp), %rax
-	mulq	1744(%rsp)
-	movq	%r9, 2016(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1864(%rsp)
+	movq	%r9, 2136(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 2024(%rsp)
+	movq	%r10, 2144(%rsp)
 	movq	%rax, %r10
-	movq	1816(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	1936(%rsp), %rax
+	mulq	1872(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1824(%rsp), %rax
-	mulq	1760(%rsp)
+	movq	1944(%rsp), %rax
+	mulq	1880(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1848(%rsp), %rax
-	mulq	1768(%rsp)
+	movq	1968(%rsp), %rax
+	mulq	1888(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1816(%rsp), %rax
-	mulq	1744(%rsp)
-	movq	%rcx, 2032(%rsp)
+	movq	1936(%rsp), %rax
+	mulq	1864(%rsp)
+	movq	%rcx, 2152(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2040(%rsp)
+	movq	%r8, 2160(%rsp)
 	movq	%rax, %r8
-	movq	1824(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	1944(%rsp), %rax
+	mulq	1872(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1848(%rsp), %rax
-	mulq	1760(%rsp)
+	movq	1968(%rsp), %rax
+	mulq	1880(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1824(%rsp), %rax
-	mulq	1744(%rsp)
-	movq	%rcx, 2048(%rsp)
+	movq	1944(%rsp), %rax
+	mulq	1864(%rsp)
+	movq	%rcx, 2168(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2072(%rsp)
+	movq	%r8, 2192(%rsp)
 	movq	%rax, %r8
-	movq	1848(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	1968(%rsp), %rax
+	mulq	1872(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1848(%rsp), %rax
-	mulq	1744(%rsp)
-	movq	%rcx, 2080(%rsp)
-	movq	2064(%rsp), %rcx
-	addq	1808(%rsp), %rcx
-	movq	%r8, 1808(%rsp)
-	movq	2056(%rsp), %r8
-	addq	1816(%rsp), %r8
-	movq	%r9, 1816(%rsp)
-	movq	1864(%rsp), %r9
-	addq	1824(%rsp), %r9
-	movq	%r10, 1824(%rsp)
-	movq	1856(%rsp), %r10
-	addq	1848(%rsp), %r10
-	movq	%r10, 1848(%rsp)
-	movq	1800(%rsp), %r10
-	addq	1768(%rsp), %r10
-	movq	%rbp, 1768(%rsp)
-	movq	1792(%rsp), %rbp
-	addq	1760(%rsp), %rbp
-	movq	%r11, 1760(%rsp)
-	movq	1784(%rsp), %r11
-	addq	1752(%rsp), %r11
-	movq	%rsi, 1752(%rsp)
-	movq	1776(%rsp), %rsi
-	addq	1744(%rsp), %rsi
-	movq	%rdx, 1744(%rsp)
-	movq	%rax, 1776(%rsp)
+	movq	1968(%rsp), %rax
+	mulq	1864(%rsp)
+	movq	%rcx, 2200(%rsp)
+	movq	2184(%rsp), %rcx
+	addq	1928(%rsp), %rcx
+	movq	%r8, 1928(%rsp)
+	movq	2176(%rsp), %r8
+	addq	1936(%rsp), %r8
+	movq	%r9, 1936(%rsp)
+	movq	1984(%rsp), %r9
+	addq	1944(%rsp), %r9
+	movq	%r10, 1944(%rsp)
+	movq	1976(%rsp), %r10
+	addq	1968(%rsp), %r10
+	movq	%r10, 1968(%rsp)
+	movq	1920(%rsp), %r10
+	addq	1888(%rsp), %r10
+	movq	%rbp, 1888(%rsp)
+	movq	1912(%rsp), %rbp
+	addq	1880(%rsp), %rbp
+	movq	%r11, 1880(%rsp)
+	movq	1904(%rsp), %r11
+	addq	1872(%rsp), %r11
+	movq	%rsi, 1872(%rsp)
+	movq	1896(%rsp), %rsi
+	addq	1864(%rsp), %rsi
+	movq	%rdx, 1864(%rsp)
+	movq	%rax, 1896(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1784(%rsp)
-	movq	%rax, 1792(%rsp)
+	movq	%rdx, 1904(%rsp)
+	movq	%rax, 1912(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1800(%rsp)
+	movq	%r14, 1920(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1856(%rsp)
+	movq	%r15, 1976(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -9128,9 +9123,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1864(%rsp)
+	movq	%r14, 1984(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2056(%rsp)
+	movq	%r15, 2176(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -9143,7 +9138,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 2064(%rsp)
+	movq	%r14, 2184(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -9154,7 +9149,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1848(%rsp)
+	mulq	1968(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -9166,7 +9161,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1848(%rsp)
+	mulq	1968(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -9174,85 +9169,85 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1848(%rsp)
+	mulq	1968(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1848(%rsp)
-	movq	2040(%rsp), %r11
-	addq	1976(%rsp), %r11
-	movq	2032(%rsp), %rsi
-	adcq	1840(%rsp), %rsi
+	mulq	1968(%rsp)
+	movq	2160(%rsp), %r11
+	addq	2096(%rsp), %r11
+	movq	2152(%rsp), %rsi
+	adcq	1960(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	2024(%rsp), %rbx
-	adcq	2016(%rsp), %rdi
+	addq	2144(%rsp), %rbx
+	adcq	2136(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1856(%rsp), %rbx
-	sbbq	1800(%rsp), %rdi
-	movq	2008(%rsp), %r12
-	addq	1752(%rsp), %r12
-	movq	2000(%rsp), %r13
-	adcq	1760(%rsp), %r13
+	subq	1976(%rsp), %rbx
+	sbbq	1920(%rsp), %rdi
+	movq	2128(%rsp), %r12
+	addq	1872(%rsp), %r12
+	movq	2120(%rsp), %r13
+	adcq	1880(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1832(%rsp), %r12
-	sbbq	1768(%rsp), %r13
-	movq	%r12, 1752(%rsp)
-	movq	1992(%rsp), %r12
-	addq	1824(%rsp), %r12
-	movq	%r12, 1760(%rsp)
-	movq	1984(%rsp), %r12
-	adcq	1816(%rsp), %r12
-	movq	%r11, 1768(%rsp)
-	movq	1792(%rsp), %r11
-	addq	2072(%rsp), %r11
-	movq	%rbx, 1792(%rsp)
-	movq	1784(%rsp), %rbx
-	adcq	2048(%rsp), %rbx
+	subq	1952(%rsp), %r12
+	sbbq	1888(%rsp), %r13
+	movq	%r12, 1872(%rsp)
+	movq	2112(%rsp), %r12
+	addq	1944(%rsp), %r12
+	movq	%r12, 1880(%rsp)
+	movq	2104(%rsp), %r12
+	adcq	1936(%rsp), %r12
+	movq	%r11, 1888(%rsp)
+	movq	1912(%rsp), %r11
+	addq	2192(%rsp), %r11
+	movq	%rbx, 1912(%rsp)
+	movq	1904(%rsp), %rbx
+	adcq	2168(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	2040(%rsp), %r11
-	sbbq	2032(%rsp), %rbx
-	movq	2056(%rsp), %r8
-	addq	1808(%rsp), %r8
-	movq	1864(%rsp), %r10
-	adcq	2080(%rsp), %r10
+	subq	2160(%rsp), %r11
+	sbbq	2152(%rsp), %rbx
+	movq	2176(%rsp), %r8
+	addq	1928(%rsp), %r8
+	movq	1984(%rsp), %r10
+	adcq	2200(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	2024(%rsp), %r8
-	sbbq	2016(%rsp), %r10
-	addq	1776(%rsp), %r15
-	movq	2064(%rsp), %r9
-	adcq	1744(%rsp), %r9
+	subq	2144(%rsp), %r8
+	sbbq	2136(%rsp), %r10
+	addq	1896(%rsp), %r15
+	movq	2184(%rsp), %r9
+	adcq	1864(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	2008(%rsp), %r15
-	sbbq	2000(%rsp), %r9
-	subq	1992(%rsp), %r14
-	sbbq	1984(%rsp), %rcx
-	movq	1792(%rsp), %rbp
+	subq	2128(%rsp), %r15
+	sbbq	2120(%rsp), %r9
+	subq	2112(%rsp), %r14
+	sbbq	2104(%rsp), %rcx
+	movq	1912(%rsp), %rbp
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
-	movq	%r14, 1744(%rsp)
-	movq	1768(%rsp), %r14
+	movq	%r14, 1864(%rsp)
+	movq	1888(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1752(%rsp), %rsi
+	movq	1872(%rsp), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
-	movq	1792(%rsp), %r14
+	movq	1912(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1760(%rsp), %rdi
+	movq	1880(%rsp), %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
-	movq	1752(%rsp), %r14
+	movq	1872(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
-	movq	1760(%rsp), %r14
+	movq	1880(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -9263,13 +9258,13 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1744(%rsp), %r8
+	movq	1864(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1768(%rsp), %r9
+	movq	1888(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	movq	1744(%rsp), %r10
+	movq	1864(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -9315,178 +9310,178 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	movq	%r11, 248(%rsp)
 	movq	%r8, 256(%rsp)
 	/* T = e * h */
-	movq	2112(%rsp), %rax
-	mulq	1968(%rsp)
+	movq	2232(%rsp), %rax
+	mulq	2088(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	2112(%rsp), %rax
-	mulq	1960(%rsp)
+	movq	2232(%rsp), %rax
+	mulq	2080(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	2120(%rsp), %rax
-	mulq	1968(%rsp)
+	movq	2240(%rsp), %rax
+	mulq	2088(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2112(%rsp), %rax
-	mulq	1952(%rsp)
+	movq	2232(%rsp), %rax
+	mulq	2072(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	2120(%rsp), %rax
-	mulq	1960(%rsp)
+	movq	2240(%rsp), %rax
+	mulq	2080(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1872(%rsp), %rax
-	mulq	1968(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	2088(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2112(%rsp), %rax
-	mulq	1920(%rsp)
+	movq	2232(%rsp), %rax
+	mulq	2040(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	2120(%rsp), %rax
-	mulq	1952(%rsp)
+	movq	2240(%rsp), %rax
+	mulq	2072(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1872(%rsp), %rax
-	mulq	1960(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	2080(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1880(%rsp), %rax
-	mulq	1968(%rsp)
+	movq	2000(%rsp), %rax
+	mulq	2088(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2120(%rsp), %rax
-	mulq	1920(%rsp)
+	movq	2240(%rsp), %rax
+	mulq	2040(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1872(%rsp), %rax
-	mulq	1952(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	2072(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1880(%rsp), %rax
-	mulq	1960(%rsp)
+	movq	2000(%rsp), %rax
+	mulq	2080(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1872(%rsp), %rax
-	mulq	1920(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	2040(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1880(%rsp), %rax
-	mulq	1952(%rsp)
+	movq	2000(%rsp), %rax
+	mulq	2072(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1880(%rsp), %rax
-	mulq	1920(%rsp)
+	movq	2000(%rsp), %rax
+	mulq	2040(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1744(%rsp)
-	movq	1928(%rsp), %rax
-	mulq	1912(%rsp)
-	movq	%rdx, 1752(%rsp)
-	movq	%rax, 1760(%rsp)
-	movq	1928(%rsp), %rax
-	mulq	1904(%rsp)
-	movq	%rdi, 1768(%rsp)
+	movq	%rax, 1864(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	2032(%rsp)
+	movq	%rdx, 1872(%rsp)
+	movq	%rax, 1880(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	2024(%rsp)
+	movq	%rdi, 1888(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1776(%rsp)
+	movq	%rbx, 1896(%rsp)
 	movq	%rax, %rbx
-	movq	1936(%rsp), %rax
-	mulq	1912(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	2032(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1928(%rsp), %rax
-	mulq	1896(%rsp)
-	movq	%r11, 1784(%rsp)
-	movq	%rdx, %r11
-	movq	%rsi, 1792(%rsp)
-	movq	%rax, %rsi
-	movq	1936(%rsp), %rax
-	mulq	1904(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	1944(%rsp), %rax
-	mulq	1912(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	1928(%rsp), %rax
-	mulq	1888(%rsp)
-	movq	%r9, 1800(%rsp)
-	movq	%rdx, %r9
-	movq	%r10, 1808(%rsp)
-	movq	%rax, %r10
-	movq	1936(%rsp), %rax
-	mulq	1896(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1944(%rsp), %rax
-	mulq	1904(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	2136(%rsp), %rax
-	mulq	1912(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1936(%rsp), %rax
-	mulq	1888(%rsp)
-	movq	%rcx, 1816(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 1824(%rsp)
-	movq	%rax, %r8
-	movq	1944(%rsp), %rax
-	mulq	1896(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	2136(%rsp), %rax
-	mulq	1904(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1944(%rsp), %rax
-	mulq	1888(%rsp)
-	movq	%rcx, 1832(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 1840(%rsp)
-	movq	%rax, %r8
-	movq	2136(%rsp), %rax
-	mulq	1896(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	2136(%rsp), %rax
-	mulq	1888(%rsp)
-	movq	%rcx, 1848(%rsp)
-	movq	2112(%rsp), %rcx
-	addq	1928(%rsp), %rcx
-	movq	%r8, 1856(%rsp)
-	movq	2120(%rsp), %r8
-	addq	1936(%rsp), %r8
-	movq	%r9, 1864(%rsp)
-	movq	1872(%rsp), %r9
-	addq	1944(%rsp), %r9
-	movq	%r10, 1872(%rsp)
-	movq	1880(%rsp), %r10
-	addq	2136(%rsp), %r10
-LS_LOCAL(p448_maa_scalarmult_base_step1_3):
-	movq	%r10, 1880(%rsp)
-	movq	1968(%rsp), %r10
-	addq	1912(%rsp), %r10
-	movq	%rbp, 1912(%rsp)
-	movq	1960(%rsp), %rbp
-	addq	1904(%rsp), %rbp
+	movq	2048(%rsp), %rax
+	mulq	2016(%rsp)
 	movq	%r11, 1904(%rsp)
-	movq	1952(%rsp), %r11
-	addq	1896(%rsp), %r11
-	movq	%rsi, 1896(%rsp)
-	movq	1920(%rsp), %rsi
-	addq	1888(%rsp), %rsi
-	movq	%rdx, 1888(%rsp)
-	movq	%rax, 1920(%rsp)
+	movq	%rdx, %r11
+	movq	%rsi, 1912(%rsp)
+	movq	%rax, %rsi
+	movq	2056(%rsp), %rax
+	mulq	2024(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	2064(%rsp), %rax
+	mulq	2032(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	2048(%rsp), %rax
+	mulq	2008(%rsp)
+	movq	%r9, 1920(%rsp)
+	movq	%rdx, %r9
+	movq	%r10, 1928(%rsp)
+	movq	%rax, %r10
+	movq	2056(%rsp), %rax
+	mulq	2016(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	2064(%rsp), %rax
+	mulq	2024(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	2256(%rsp), %rax
+	mulq	2032(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	2056(%rsp), %rax
+	mulq	2008(%rsp)
+	movq	%rcx, 1936(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 1944(%rsp)
+	movq	%rax, %r8
+	movq	2064(%rsp), %rax
+	mulq	2016(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2256(%rsp), %rax
+	mulq	2024(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2064(%rsp), %rax
+	mulq	2008(%rsp)
+	movq	%rcx, 1952(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 1960(%rsp)
+	movq	%rax, %r8
+	movq	2256(%rsp), %rax
+	mulq	2016(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2256(%rsp), %rax
+	mulq	2008(%rsp)
+	movq	%rcx, 1968(%rsp)
+	movq	2232(%rsp), %rcx
+	addq	2048(%rsp), %rcx
+	movq	%r8, 1976(%rsp)
+	movq	2240(%rsp), %r8
+	addq	2056(%rsp), %r8
+	movq	%r9, 1984(%rsp)
+	movq	1992(%rsp), %r9
+	addq	2064(%rsp), %r9
+	movq	%r10, 1992(%rsp)
+	movq	2000(%rsp), %r10
+	addq	2256(%rsp), %r10
+LS_LOCAL(p448_maa_scalarmult_base_step1_3):
+	movq	%r10, 2000(%rsp)
+	movq	2088(%rsp), %r10
+	addq	2032(%rsp), %r10
+	movq	%rbp, 2032(%rsp)
+	movq	2080(%rsp), %rbp
+	addq	2024(%rsp), %rbp
+	movq	%r11, 2024(%rsp)
+	movq	2072(%rsp), %r11
+	addq	2016(%rsp), %r11
+	movq	%rsi, 2016(%rsp)
+	movq	2040(%rsp), %rsi
+	addq	2008(%rsp), %rsi
+	movq	%rdx, 2008(%rsp)
+	movq	%rax, 2040(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1928(%rsp)
-	movq	%rax, 1936(%rsp)
+	movq	%rdx, 2048(%rsp)
+	movq	%rax, 2056(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1944(%rsp)
+	movq	%r14, 2064(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1952(%rsp)
+	movq	%r15, 2072(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -9494,9 +9489,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_3):
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1960(%rsp)
+	movq	%r14, 2080(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1968(%rsp)
+	movq	%r15, 2088(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -9509,7 +9504,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_3):
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1976(%rsp)
+	movq	%r14, 2096(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -9520,7 +9515,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_3):
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1880(%rsp)
+	mulq	2000(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -9532,7 +9527,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_3):
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1880(%rsp)
+	mulq	2000(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -9540,85 +9535,85 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_3):
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1880(%rsp)
+	mulq	2000(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1880(%rsp)
-	movq	1824(%rsp), %r11
-	addq	1760(%rsp), %r11
-	movq	1816(%rsp), %rsi
-	adcq	1752(%rsp), %rsi
+	mulq	2000(%rsp)
+	movq	1944(%rsp), %r11
+	addq	1880(%rsp), %r11
+	movq	1936(%rsp), %rsi
+	adcq	1872(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1808(%rsp), %rbx
-	adcq	1800(%rsp), %rdi
+	addq	1928(%rsp), %rbx
+	adcq	1920(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1952(%rsp), %rbx
-	sbbq	1944(%rsp), %rdi
-	movq	1792(%rsp), %r12
-	addq	1896(%rsp), %r12
-	movq	1784(%rsp), %r13
-	adcq	1904(%rsp), %r13
+	subq	2072(%rsp), %rbx
+	sbbq	2064(%rsp), %rdi
+	movq	1912(%rsp), %r12
+	addq	2016(%rsp), %r12
+	movq	1904(%rsp), %r13
+	adcq	2024(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1744(%rsp), %r12
-	sbbq	1912(%rsp), %r13
-	movq	%r12, 1744(%rsp)
-	movq	1776(%rsp), %r12
-	addq	1872(%rsp), %r12
-	movq	%r12, 1752(%rsp)
-	movq	1768(%rsp), %r12
-	adcq	1864(%rsp), %r12
-	movq	%r11, 1760(%rsp)
-	movq	1936(%rsp), %r11
-	addq	1840(%rsp), %r11
-	movq	%rbx, 1840(%rsp)
-	movq	1928(%rsp), %rbx
-	adcq	1832(%rsp), %rbx
+	subq	1864(%rsp), %r12
+	sbbq	2032(%rsp), %r13
+	movq	%r12, 1864(%rsp)
+	movq	1896(%rsp), %r12
+	addq	1992(%rsp), %r12
+	movq	%r12, 1872(%rsp)
+	movq	1888(%rsp), %r12
+	adcq	1984(%rsp), %r12
+	movq	%r11, 1880(%rsp)
+	movq	2056(%rsp), %r11
+	addq	1960(%rsp), %r11
+	movq	%rbx, 1960(%rsp)
+	movq	2048(%rsp), %rbx
+	adcq	1952(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	1824(%rsp), %r11
-	sbbq	1816(%rsp), %rbx
-	movq	1968(%rsp), %r8
-	addq	1856(%rsp), %r8
-	movq	1960(%rsp), %r10
-	adcq	1848(%rsp), %r10
+	subq	1944(%rsp), %r11
+	sbbq	1936(%rsp), %rbx
+	movq	2088(%rsp), %r8
+	addq	1976(%rsp), %r8
+	movq	2080(%rsp), %r10
+	adcq	1968(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1808(%rsp), %r8
-	sbbq	1800(%rsp), %r10
-	addq	1920(%rsp), %r15
-	movq	1976(%rsp), %r9
-	adcq	1888(%rsp), %r9
+	subq	1928(%rsp), %r8
+	sbbq	1920(%rsp), %r10
+	addq	2040(%rsp), %r15
+	movq	2096(%rsp), %r9
+	adcq	2008(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1792(%rsp), %r15
-	sbbq	1784(%rsp), %r9
-	subq	1776(%rsp), %r14
-	sbbq	1768(%rsp), %rcx
-	movq	1840(%rsp), %rbp
+	subq	1912(%rsp), %r15
+	sbbq	1904(%rsp), %r9
+	subq	1896(%rsp), %r14
+	sbbq	1888(%rsp), %rcx
+	movq	1960(%rsp), %rbp
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
-	movq	%r14, 1768(%rsp)
-	movq	1760(%rsp), %r14
+	movq	%r14, 1888(%rsp)
+	movq	1880(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1744(%rsp), %rsi
+	movq	1864(%rsp), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
-	movq	1840(%rsp), %r14
+	movq	1960(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1752(%rsp), %rdi
+	movq	1872(%rsp), %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
-	movq	1744(%rsp), %r14
+	movq	1864(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
-	movq	1752(%rsp), %r14
+	movq	1872(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -9629,13 +9624,13 @@ LS_LOCAL(p448_maa_scalarmult_base_step1_3):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1768(%rsp), %r8
+	movq	1888(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1760(%rsp), %r9
+	movq	1880(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	movq	1768(%rsp), %r10
+	movq	1888(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -9731,35 +9726,35 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	96(%rsp), %rax
 	mulq	96(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1744(%rsp)
+	movq	%rax, 1864(%rsp)
 	movq	104(%rsp), %rax
 	mulq	104(%rsp)
-	movq	%rcx, 1752(%rsp)
+	movq	%rcx, 1872(%rsp)
 	movq	104(%rsp), %rcx
 	shlq	$1, %rcx
-	movq	%rdx, 1760(%rsp)
-	movq	%rax, 1768(%rsp)
+	movq	%rdx, 1880(%rsp)
+	movq	%rax, 1888(%rsp)
 	movq	112(%rsp), %rax
 	mulq	%rcx
-	movq	%rdx, 1776(%rsp)
-	movq	%rax, 1784(%rsp)
+	movq	%rdx, 1896(%rsp)
+	movq	%rax, 1904(%rsp)
 	movq	120(%rsp), %rax
 	mulq	%rcx
-	movq	%r12, 1792(%rsp)
+	movq	%r12, 1912(%rsp)
 	movq	%rdx, %r12
-	movq	%rsi, 1800(%rsp)
+	movq	%rsi, 1920(%rsp)
 	movq	%rax, %rsi
 	movq	112(%rsp), %rax
 	mulq	112(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	movq	%rdi, 1808(%rsp)
+	movq	%rdi, 1928(%rsp)
 	movq	112(%rsp), %rdi
 	shlq	$1, %rdi
 	movq	%rcx, %rax
 	mulq	128(%rsp)
 	movq	%rdx, %rcx
-	movq	%r10, 1816(%rsp)
+	movq	%r10, 1936(%rsp)
 	movq	%rax, %r10
 	movq	120(%rsp), %rax
 	mulq	%rdi
@@ -9768,49 +9763,49 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%rdi, %rax
 	mulq	128(%rsp)
 	movq	%rdx, %rdi
-	movq	%r11, 1824(%rsp)
+	movq	%r11, 1944(%rsp)
 	movq	%rax, %r11
 	movq	120(%rsp), %rax
 	mulq	120(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
-	movq	%r8, 1832(%rsp)
+	movq	%r8, 1952(%rsp)
 	movq	120(%rsp), %r8
 	shlq	$1, %r8
 	movq	%r8, %rax
 	mulq	128(%rsp)
 	movq	%rdx, %r8
-	movq	%rax, 1840(%rsp)
+	movq	%rax, 1960(%rsp)
 	movq	128(%rsp), %rax
 	mulq	128(%rsp)
-	movq	%r9, 1848(%rsp)
+	movq	%r9, 1968(%rsp)
 	movq	72(%rsp), %r9
 	addq	104(%rsp), %r9
-	movq	%r8, 1856(%rsp)
+	movq	%r8, 1976(%rsp)
 	movq	80(%rsp), %r8
 	addq	112(%rsp), %r8
-	movq	%rdi, 1864(%rsp)
+	movq	%rdi, 1984(%rsp)
 	movq	88(%rsp), %rdi
 	addq	120(%rsp), %rdi
-	movq	%r11, 1872(%rsp)
+	movq	%r11, 1992(%rsp)
 	movq	96(%rsp), %r11
 	addq	128(%rsp), %r11
-	movq	%rdx, 1880(%rsp)
-	movq	%rax, 1888(%rsp)
+	movq	%rdx, 2000(%rsp)
+	movq	%rax, 2008(%rsp)
 	movq	%r9, %rax
 	mulq	%r9
 	shlq	$1, %r9
-	movq	%rdx, 1896(%rsp)
-	movq	%rax, 1904(%rsp)
+	movq	%rdx, 2016(%rsp)
+	movq	%rax, 2024(%rsp)
 	movq	%r9, %rax
 	mulq	%r8
-	movq	%rdx, 1912(%rsp)
-	movq	%rax, 1920(%rsp)
+	movq	%rdx, 2032(%rsp)
+	movq	%rax, 2040(%rsp)
 	movq	%r9, %rax
 	mulq	%rdi
-	movq	%rcx, 1928(%rsp)
+	movq	%rcx, 2048(%rsp)
 	movq	%rdx, %rcx
-	movq	%r10, 1936(%rsp)
+	movq	%r10, 2056(%rsp)
 	movq	%rax, %r10
 	movq	%r8, %rax
 	mulq	%r8
@@ -9820,7 +9815,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%r9, %rax
 	mulq	%r11
 	movq	%rdx, %r9
-	movq	%rcx, 1944(%rsp)
+	movq	%rcx, 2064(%rsp)
 	movq	%rax, %rcx
 	movq	%r8, %rax
 	mulq	%rdi
@@ -9829,7 +9824,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%r8, %rax
 	mulq	%r11
 	movq	%rdx, %r8
-	movq	%r9, 1952(%rsp)
+	movq	%r9, 2072(%rsp)
 	movq	%rax, %r9
 	movq	%rdi, %rax
 	mulq	%rdi
@@ -9839,70 +9834,70 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%rdi, %rax
 	mulq	%r11
 	movq	%rdx, %rdi
-	movq	%rax, 1960(%rsp)
+	movq	%rax, 2080(%rsp)
 	movq	%r11, %rax
 	mulq	%r11
-	movq	1848(%rsp), %r11
-	addq	1768(%rsp), %r11
-	movq	%rcx, 1768(%rsp)
-	movq	1832(%rsp), %rcx
-	adcq	1760(%rsp), %rcx
+	movq	1968(%rsp), %r11
+	addq	1888(%rsp), %r11
+	movq	%rcx, 1888(%rsp)
+	movq	1952(%rsp), %rcx
+	adcq	1880(%rsp), %rcx
 	addq	%r9, %r11
 	adcq	%r8, %rcx
 	subq	%r13, %r11
 	sbbq	%rbx, %rcx
-	movq	1824(%rsp), %rbx
-	addq	1784(%rsp), %rbx
-	movq	1816(%rsp), %r13
-	adcq	1776(%rsp), %r13
-	addq	1960(%rsp), %rbx
+	movq	1944(%rsp), %rbx
+	addq	1904(%rsp), %rbx
+	movq	1936(%rsp), %r13
+	adcq	1896(%rsp), %r13
+	addq	2080(%rsp), %rbx
 	adcq	%rdi, %r13
 	subq	%r15, %rbx
 	sbbq	%r14, %r13
-	addq	1808(%rsp), %rsi
-	adcq	1800(%rsp), %r12
+	addq	1928(%rsp), %rsi
+	adcq	1920(%rsp), %r12
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	subq	1744(%rsp), %rsi
+	subq	1864(%rsp), %rsi
 	sbbq	%rbp, %r12
-	movq	1792(%rsp), %r14
-	addq	1936(%rsp), %r14
-	movq	1752(%rsp), %r15
-	adcq	1928(%rsp), %r15
-	movq	1904(%rsp), %rbp
-	addq	1872(%rsp), %rbp
-	movq	%r14, 1744(%rsp)
-	movq	1896(%rsp), %r14
-	adcq	1864(%rsp), %r14
+	movq	1912(%rsp), %r14
+	addq	2056(%rsp), %r14
+	movq	1872(%rsp), %r15
+	adcq	2048(%rsp), %r15
+	movq	2024(%rsp), %rbp
+	addq	1992(%rsp), %rbp
+	movq	%r14, 1864(%rsp)
+	movq	2016(%rsp), %r14
+	adcq	1984(%rsp), %r14
 	addq	%r9, %rbp
 	adcq	%r8, %r14
-	subq	1848(%rsp), %rbp
-	sbbq	1832(%rsp), %r14
-	movq	1920(%rsp), %r8
-	addq	1840(%rsp), %r8
-	movq	1912(%rsp), %r9
-	adcq	1856(%rsp), %r9
+	subq	1968(%rsp), %rbp
+	sbbq	1952(%rsp), %r14
+	movq	2040(%rsp), %r8
 	addq	1960(%rsp), %r8
+	movq	2032(%rsp), %r9
+	adcq	1976(%rsp), %r9
+	addq	2080(%rsp), %r8
 	adcq	%rdi, %r9
-	subq	1824(%rsp), %r8
-	sbbq	1816(%rsp), %r9
-	addq	1888(%rsp), %r10
-	movq	1944(%rsp), %rdi
-	adcq	1880(%rsp), %rdi
+	subq	1944(%rsp), %r8
+	sbbq	1936(%rsp), %r9
+	addq	2008(%rsp), %r10
+	movq	2064(%rsp), %rdi
+	adcq	2000(%rsp), %rdi
 	addq	%rax, %r10
 	adcq	%rdx, %rdi
-	subq	1808(%rsp), %r10
-	sbbq	1800(%rsp), %rdi
-	movq	%r10, 1760(%rsp)
-	movq	1768(%rsp), %r10
-	subq	1792(%rsp), %r10
-	movq	%r10, 1768(%rsp)
-	movq	1952(%rsp), %r10
-	sbbq	1752(%rsp), %r10
-	movq	%r8, 1752(%rsp)
+	subq	1928(%rsp), %r10
+	sbbq	1920(%rsp), %rdi
+	movq	%r10, 1880(%rsp)
+	movq	1888(%rsp), %r10
+	subq	1912(%rsp), %r10
+	movq	%r10, 1888(%rsp)
+	movq	2072(%rsp), %r10
+	sbbq	1872(%rsp), %r10
+	movq	%r8, 1872(%rsp)
 	movq	%rbx, %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
-	movq	%rbp, 1776(%rsp)
+	movq	%rbp, 1896(%rsp)
 	movq	%r11, %rbp
 	shrdq	$56, %rcx, %rbp
 	addq	%rbp, %r8
@@ -9910,32 +9905,32 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %r13, %rbx
 	addq	%rbx, %rcx
-	movq	1744(%rsp), %rbx
+	movq	1864(%rsp), %rbx
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	shrdq	$56, %r12, %rsi
 	addq	%rsi, %rbx
-	movq	1776(%rsp), %rsi
+	movq	1896(%rsp), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
-	movq	1744(%rsp), %r12
+	movq	1864(%rsp), %r12
 	shrdq	$56, %r15, %r12
 	addq	%r12, %rsi
-	movq	1752(%rsp), %r12
+	movq	1872(%rsp), %r12
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
-	movq	1776(%rsp), %r13
+	movq	1896(%rsp), %r13
 	shrdq	$56, %r14, %r13
 	addq	%r13, %r12
-	movq	1760(%rsp), %r13
+	movq	1880(%rsp), %r13
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
-	movq	1752(%rsp), %r14
+	movq	1872(%rsp), %r14
 	shrdq	$56, %r9, %r14
 	addq	%r14, %r13
-	movq	1768(%rsp), %r9
+	movq	1888(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	movq	1760(%rsp), %r14
+	movq	1880(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
-	movq	1768(%rsp), %rdi
+	movq	1888(%rsp), %rdi
 	shrdq	$56, %r10, %rdi
 	addq	%rdi, %r11
 	addq	%rdi, %rsi
@@ -9985,21 +9980,21 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%rax, %rbp
 	movq	152(%rsp), %rax
 	mulq	%r10
-	movq	%r9, 1744(%rsp)
+	movq	%r9, 1864(%rsp)
 	movq	%rdx, %r9
-	movq	%r13, 1752(%rsp)
+	movq	%r13, 1872(%rsp)
 	movq	%rax, %r13
 	movq	144(%rsp), %rax
 	mulq	144(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r9
-	movq	%r12, 1760(%rsp)
+	movq	%r12, 1880(%rsp)
 	movq	144(%rsp), %r12
 	shlq	$1, %r12
 	movq	%r10, %rax
 	mulq	160(%rsp)
 	movq	%rdx, %r10
-	movq	%rsi, 1768(%rsp)
+	movq	%rsi, 1888(%rsp)
 	movq	%rax, %rsi
 	movq	152(%rsp), %rax
 	mulq	%r12
@@ -10008,51 +10003,51 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%r12, %rax
 	mulq	160(%rsp)
 	movq	%rdx, %r12
-	movq	%rbx, 1776(%rsp)
+	movq	%rbx, 1896(%rsp)
 	movq	%rax, %rbx
 	movq	152(%rsp), %rax
 	mulq	152(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r12
-	movq	%rcx, 1784(%rsp)
+	movq	%rcx, 1904(%rsp)
 	movq	152(%rsp), %rcx
 	shlq	$1, %rcx
 	movq	%rcx, %rax
 	mulq	160(%rsp)
 	movq	%rdx, %rcx
-	movq	%rax, 1792(%rsp)
+	movq	%rax, 1912(%rsp)
 	movq	160(%rsp), %rax
 	mulq	160(%rsp)
-	movq	%rdx, 1800(%rsp)
-	movq	%rax, 1808(%rsp)
+	movq	%rdx, 1920(%rsp)
+	movq	%rax, 1928(%rsp)
 	movq	168(%rsp), %rax
 	mulq	168(%rsp)
-	movq	%r8, 1816(%rsp)
+	movq	%r8, 1936(%rsp)
 	movq	168(%rsp), %r8
 	shlq	$1, %r8
-	movq	%rdx, 1824(%rsp)
-	movq	%rax, 1832(%rsp)
+	movq	%rdx, 1944(%rsp)
+	movq	%rax, 1952(%rsp)
 	movq	176(%rsp), %rax
 	mulq	%r8
-	movq	%rdx, 1840(%rsp)
-	movq	%rax, 1848(%rsp)
+	movq	%rdx, 1960(%rsp)
+	movq	%rax, 1968(%rsp)
 	movq	184(%rsp), %rax
 	mulq	%r8
-	movq	%r11, 1856(%rsp)
+	movq	%r11, 1976(%rsp)
 	movq	%rdx, %r11
-	movq	%r10, 1864(%rsp)
+	movq	%r10, 1984(%rsp)
 	movq	%rax, %r10
 	movq	176(%rsp), %rax
 	mulq	176(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r11
-	movq	%rsi, 1872(%rsp)
+	movq	%rsi, 1992(%rsp)
 	movq	176(%rsp), %rsi
 	shlq	$1, %rsi
 	movq	%r8, %rax
 	mulq	192(%rsp)
 	movq	%rdx, %r8
-	movq	%r9, 1880(%rsp)
+	movq	%r9, 2000(%rsp)
 	movq	%rax, %r9
 	movq	184(%rsp), %rax
 	mulq	%rsi
@@ -10061,49 +10056,49 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%rsi, %rax
 	mulq	192(%rsp)
 	movq	%rdx, %rsi
-	movq	%r13, 1888(%rsp)
+	movq	%r13, 2008(%rsp)
 	movq	%rax, %r13
 	movq	184(%rsp), %rax
 	mulq	184(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	%r15, 1896(%rsp)
+	movq	%r15, 2016(%rsp)
 	movq	184(%rsp), %r15
 	shlq	$1, %r15
 	movq	%r15, %rax
 	mulq	192(%rsp)
 	movq	%rdx, %r15
-	movq	%rax, 1904(%rsp)
+	movq	%rax, 2024(%rsp)
 	movq	192(%rsp), %rax
 	mulq	192(%rsp)
-	movq	%rbp, 1912(%rsp)
+	movq	%rbp, 2032(%rsp)
 	movq	136(%rsp), %rbp
 	addq	168(%rsp), %rbp
-	movq	%rdi, 1920(%rsp)
+	movq	%rdi, 2040(%rsp)
 	movq	144(%rsp), %rdi
 	addq	176(%rsp), %rdi
-	movq	%r14, 1928(%rsp)
+	movq	%r14, 2048(%rsp)
 	movq	152(%rsp), %r14
 	addq	184(%rsp), %r14
-	movq	%r15, 1936(%rsp)
+	movq	%r15, 2056(%rsp)
 	movq	160(%rsp), %r15
 	addq	192(%rsp), %r15
-	movq	%rdx, 1944(%rsp)
-	movq	%rax, 1952(%rsp)
+	movq	%rdx, 2064(%rsp)
+	movq	%rax, 2072(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
 	shlq	$1, %rbp
-	movq	%rdx, 1960(%rsp)
-	movq	%rax, 1968(%rsp)
+	movq	%rdx, 2080(%rsp)
+	movq	%rax, 2088(%rsp)
 	movq	%rbp, %rax
 	mulq	%rdi
-	movq	%rdx, 1976(%rsp)
-	movq	%rax, 1984(%rsp)
+	movq	%rdx, 2096(%rsp)
+	movq	%rax, 2104(%rsp)
 	movq	%rbp, %rax
 	mulq	%r14
-	movq	%rsi, 1992(%rsp)
+	movq	%rsi, 2112(%rsp)
 	movq	%rdx, %rsi
-	movq	%r13, 2000(%rsp)
+	movq	%r13, 2120(%rsp)
 	movq	%rax, %r13
 	movq	%rdi, %rax
 	mulq	%rdi
@@ -10113,7 +10108,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%rbp, %rax
 	mulq	%r15
 	movq	%rdx, %rbp
-	movq	%rsi, 2008(%rsp)
+	movq	%rsi, 2128(%rsp)
 	movq	%rax, %rsi
 	movq	%rdi, %rax
 	mulq	%r14
@@ -10122,7 +10117,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%rdi, %rax
 	mulq	%r15
 	movq	%rdx, %rdi
-	movq	%rbp, 2016(%rsp)
+	movq	%rbp, 2136(%rsp)
 	movq	%rax, %rbp
 	movq	%r14, %rax
 	mulq	%r14
@@ -10132,68 +10127,68 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%r14, %rax
 	mulq	%r15
 	movq	%rdx, %r14
-	movq	%rax, 2024(%rsp)
+	movq	%rax, 2144(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
-	movq	1928(%rsp), %r15
-	addq	1832(%rsp), %r15
-	movq	%rsi, 1832(%rsp)
-	movq	1920(%rsp), %rsi
-	adcq	1824(%rsp), %rsi
+	movq	2048(%rsp), %r15
+	addq	1952(%rsp), %r15
+	movq	%rsi, 1952(%rsp)
+	movq	2040(%rsp), %rsi
+	adcq	1944(%rsp), %rsi
 	addq	%rbp, %r15
 	adcq	%rdi, %rsi
 	subq	%rbx, %r15
 	sbbq	%r12, %rsi
-	movq	1912(%rsp), %rbx
-	addq	1848(%rsp), %rbx
-	movq	1896(%rsp), %r12
-	adcq	1840(%rsp), %r12
-	addq	2024(%rsp), %rbx
+	movq	2032(%rsp), %rbx
+	addq	1968(%rsp), %rbx
+	movq	2016(%rsp), %r12
+	adcq	1960(%rsp), %r12
+	addq	2144(%rsp), %rbx
 	adcq	%r14, %r12
-	subq	1792(%rsp), %rbx
+	subq	1912(%rsp), %rbx
 	sbbq	%rcx, %r12
-	addq	1888(%rsp), %r10
-	adcq	1880(%rsp), %r11
+	addq	2008(%rsp), %r10
+	adcq	2000(%rsp), %r11
 	addq	%rax, %r10
 	adcq	%rdx, %r11
-	subq	1808(%rsp), %r10
-	sbbq	1800(%rsp), %r11
-	addq	1872(%rsp), %r9
-	adcq	1864(%rsp), %r8
-	movq	1968(%rsp), %rcx
-	addq	2000(%rsp), %rcx
-	movq	%r9, 1792(%rsp)
-	movq	1960(%rsp), %r9
-	adcq	1992(%rsp), %r9
+	subq	1928(%rsp), %r10
+	sbbq	1920(%rsp), %r11
+	addq	1992(%rsp), %r9
+	adcq	1984(%rsp), %r8
+	movq	2088(%rsp), %rcx
+	addq	2120(%rsp), %rcx
+	movq	%r9, 1912(%rsp)
+	movq	2080(%rsp), %r9
+	adcq	2112(%rsp), %r9
 	addq	%rbp, %rcx
 	adcq	%rdi, %r9
-	subq	1928(%rsp), %rcx
-	sbbq	1920(%rsp), %r9
-	movq	1984(%rsp), %rdi
-	addq	1904(%rsp), %rdi
-	movq	1976(%rsp), %rbp
-	adcq	1936(%rsp), %rbp
+	subq	2048(%rsp), %rcx
+	sbbq	2040(%rsp), %r9
+	movq	2104(%rsp), %rdi
 	addq	2024(%rsp), %rdi
+	movq	2096(%rsp), %rbp
+	adcq	2056(%rsp), %rbp
+	addq	2144(%rsp), %rdi
 	adcq	%r14, %rbp
-	subq	1912(%rsp), %rdi
-	sbbq	1896(%rsp), %rbp
-	addq	1952(%rsp), %r13
-	movq	2008(%rsp), %r14
-	adcq	1944(%rsp), %r14
+	subq	2032(%rsp), %rdi
+	sbbq	2016(%rsp), %rbp
+	addq	2072(%rsp), %r13
+	movq	2128(%rsp), %r14
+	adcq	2064(%rsp), %r14
 	addq	%rax, %r13
 	adcq	%rdx, %r14
-	subq	1888(%rsp), %r13
-	sbbq	1880(%rsp), %r14
-	movq	%r13, 1800(%rsp)
-	movq	1832(%rsp), %r13
-	subq	1872(%rsp), %r13
-	movq	%r13, 1808(%rsp)
-	movq	2016(%rsp), %r13
-	sbbq	1864(%rsp), %r13
-	movq	%rdi, 1824(%rsp)
+	subq	2008(%rsp), %r13
+	sbbq	2000(%rsp), %r14
+	movq	%r13, 1920(%rsp)
+	movq	1952(%rsp), %r13
+	subq	1992(%rsp), %r13
+	movq	%r13, 1928(%rsp)
+	movq	2136(%rsp), %r13
+	sbbq	1984(%rsp), %r13
+	movq	%rdi, 1944(%rsp)
 	movq	%rbx, %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
-	movq	%rcx, 1832(%rsp)
+	movq	%rcx, 1952(%rsp)
 	movq	%r15, %rcx
 	shrdq	$56, %rsi, %rcx
 	addq	%rcx, %rdi
@@ -10201,32 +10196,32 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %r12, %rbx
 	addq	%rbx, %rcx
-	movq	1792(%rsp), %rsi
+	movq	1912(%rsp), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	shrdq	$56, %r11, %r10
 	addq	%r10, %rsi
-	movq	1832(%rsp), %r10
+	movq	1952(%rsp), %r10
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
-	movq	1792(%rsp), %r11
+	movq	1912(%rsp), %r11
 	shrdq	$56, %r8, %r11
 	addq	%r11, %r10
-	movq	1824(%rsp), %r8
+	movq	1944(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
-	movq	1832(%rsp), %r11
+	movq	1952(%rsp), %r11
 	shrdq	$56, %r9, %r11
 	addq	%r11, %r8
-	movq	1800(%rsp), %r9
+	movq	1920(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	movq	1824(%rsp), %r11
+	movq	1944(%rsp), %r11
 	shrdq	$56, %rbp, %r11
 	addq	%r11, %r9
-	movq	1808(%rsp), %r11
+	movq	1928(%rsp), %r11
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
-	movq	1800(%rsp), %rbx
+	movq	1920(%rsp), %rbx
 	shrdq	$56, %r14, %rbx
 	addq	%rbx, %r11
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
-	movq	1808(%rsp), %rbx
+	movq	1928(%rsp), %rbx
 	shrdq	$56, %r13, %rbx
 	addq	%rbx, %r15
 	addq	%rbx, %r10
@@ -10276,21 +10271,21 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%rax, %rbp
 	movq	216(%rsp), %rax
 	mulq	%rbx
-	movq	%r11, 1792(%rsp)
+	movq	%r11, 1912(%rsp)
 	movq	%rdx, %r11
-	movq	%r9, 1800(%rsp)
+	movq	%r9, 1920(%rsp)
 	movq	%rax, %r9
 	movq	208(%rsp), %rax
 	mulq	208(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r11
-	movq	%r8, 1808(%rsp)
+	movq	%r8, 1928(%rsp)
 	movq	208(%rsp), %r8
 	shlq	$1, %r8
 	movq	%rbx, %rax
 	mulq	224(%rsp)
 	movq	%rdx, %rbx
-	movq	%r10, 1824(%rsp)
+	movq	%r10, 1944(%rsp)
 	movq	%rax, %r10
 	movq	216(%rsp), %rax
 	mulq	%r8
@@ -10299,51 +10294,51 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%r8, %rax
 	mulq	224(%rsp)
 	movq	%rdx, %r8
-	movq	%rsi, 1832(%rsp)
+	movq	%rsi, 1952(%rsp)
 	movq	%rax, %rsi
 	movq	216(%rsp), %rax
 	mulq	216(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r8
-	movq	%rcx, 1840(%rsp)
+	movq	%rcx, 1960(%rsp)
 	movq	216(%rsp), %rcx
 	shlq	$1, %rcx
 	movq	%rcx, %rax
 	mulq	224(%rsp)
 	movq	%rdx, %rcx
-	movq	%rax, 1848(%rsp)
+	movq	%rax, 1968(%rsp)
 	movq	224(%rsp), %rax
 	mulq	224(%rsp)
-	movq	%rdx, 1864(%rsp)
-	movq	%rax, 1872(%rsp)
+	movq	%rdx, 1984(%rsp)
+	movq	%rax, 1992(%rsp)
 	movq	232(%rsp), %rax
 	mulq	232(%rsp)
-	movq	%rdi, 1880(%rsp)
+	movq	%rdi, 2000(%rsp)
 	movq	232(%rsp), %rdi
 	shlq	$1, %rdi
-	movq	%rdx, 1888(%rsp)
-	movq	%rax, 1896(%rsp)
+	movq	%rdx, 2008(%rsp)
+	movq	%rax, 2016(%rsp)
 	movq	240(%rsp), %rax
 	mulq	%rdi
-	movq	%rdx, 1904(%rsp)
-	movq	%rax, 1912(%rsp)
+	movq	%rdx, 2024(%rsp)
+	movq	%rax, 2032(%rsp)
 	movq	248(%rsp), %rax
 	mulq	%rdi
-	movq	%r15, 1920(%rsp)
+	movq	%r15, 2040(%rsp)
 	movq	%rdx, %r15
-	movq	%rbx, 1928(%rsp)
+	movq	%rbx, 2048(%rsp)
 	movq	%rax, %rbx
 	movq	240(%rsp), %rax
 	mulq	240(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r15
-	movq	%r10, 1936(%rsp)
+	movq	%r10, 2056(%rsp)
 	movq	240(%rsp), %r10
 	shlq	$1, %r10
 	movq	%rdi, %rax
 	mulq	256(%rsp)
 	movq	%rdx, %rdi
-	movq	%r11, 1944(%rsp)
+	movq	%r11, 2064(%rsp)
 	movq	%rax, %r11
 	movq	248(%rsp), %rax
 	mulq	%r10
@@ -10352,49 +10347,49 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%r10, %rax
 	mulq	256(%rsp)
 	movq	%rdx, %r10
-	movq	%r9, 1952(%rsp)
+	movq	%r9, 2072(%rsp)
 	movq	%rax, %r9
 	movq	248(%rsp), %rax
 	mulq	248(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r10
-	movq	%r14, 1960(%rsp)
+	movq	%r14, 2080(%rsp)
 	movq	248(%rsp), %r14
 	shlq	$1, %r14
 	movq	%r14, %rax
 	mulq	256(%rsp)
 	movq	%rdx, %r14
-	movq	%rax, 1968(%rsp)
+	movq	%rax, 2088(%rsp)
 	movq	256(%rsp), %rax
 	mulq	256(%rsp)
-	movq	%rbp, 1976(%rsp)
+	movq	%rbp, 2096(%rsp)
 	movq	200(%rsp), %rbp
 	addq	232(%rsp), %rbp
-	movq	%r12, 1984(%rsp)
+	movq	%r12, 2104(%rsp)
 	movq	208(%rsp), %r12
 	addq	240(%rsp), %r12
-	movq	%r13, 1992(%rsp)
+	movq	%r13, 2112(%rsp)
 	movq	216(%rsp), %r13
 	addq	248(%rsp), %r13
-	movq	%r14, 2000(%rsp)
+	movq	%r14, 2120(%rsp)
 	movq	224(%rsp), %r14
 	addq	256(%rsp), %r14
-	movq	%rdx, 2008(%rsp)
-	movq	%rax, 2016(%rsp)
+	movq	%rdx, 2128(%rsp)
+	movq	%rax, 2136(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
 	shlq	$1, %rbp
-	movq	%rdx, 2024(%rsp)
-	movq	%rax, 2032(%rsp)
+	movq	%rdx, 2144(%rsp)
+	movq	%rax, 2152(%rsp)
 	movq	%rbp, %rax
 	mulq	%r12
-	movq	%rdx, 2040(%rsp)
-	movq	%rax, 2048(%rsp)
+	movq	%rdx, 2160(%rsp)
+	movq	%rax, 2168(%rsp)
 	movq	%rbp, %rax
 	mulq	%r13
-	movq	%r10, 2056(%rsp)
+	movq	%r10, 2176(%rsp)
 	movq	%rdx, %r10
-	movq	%r9, 2064(%rsp)
+	movq	%r9, 2184(%rsp)
 	movq	%rax, %r9
 	movq	%r12, %rax
 	mulq	%r12
@@ -10404,7 +10399,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%rbp, %rax
 	mulq	%r14
 	movq	%rdx, %rbp
-	movq	%r10, 2072(%rsp)
+	movq	%r10, 2192(%rsp)
 	movq	%rax, %r10
 	movq	%r12, %rax
 	mulq	%r13
@@ -10413,7 +10408,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%r12, %rax
 	mulq	%r14
 	movq	%rdx, %r12
-	movq	%rbp, 2080(%rsp)
+	movq	%rbp, 2200(%rsp)
 	movq	%rax, %rbp
 	movq	%r13, %rax
 	mulq	%r13
@@ -10423,68 +10418,68 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%r13, %rax
 	mulq	%r14
 	movq	%rdx, %r13
-	movq	%rax, 2088(%rsp)
+	movq	%rax, 2208(%rsp)
 	movq	%r14, %rax
 	mulq	%r14
-	movq	1992(%rsp), %r14
-	addq	1896(%rsp), %r14
-	movq	%r10, 1896(%rsp)
-	movq	1984(%rsp), %r10
-	adcq	1888(%rsp), %r10
+	movq	2112(%rsp), %r14
+	addq	2016(%rsp), %r14
+	movq	%r10, 2016(%rsp)
+	movq	2104(%rsp), %r10
+	adcq	2008(%rsp), %r10
 	addq	%rbp, %r14
 	adcq	%r12, %r10
 	subq	%rsi, %r14
 	sbbq	%r8, %r10
-	movq	1976(%rsp), %r8
-	addq	1912(%rsp), %r8
-	movq	1960(%rsp), %rsi
-	adcq	1904(%rsp), %rsi
-	addq	2088(%rsp), %r8
+	movq	2096(%rsp), %r8
+	addq	2032(%rsp), %r8
+	movq	2080(%rsp), %rsi
+	adcq	2024(%rsp), %rsi
+	addq	2208(%rsp), %r8
 	adcq	%r13, %rsi
-	subq	1848(%rsp), %r8
+	subq	1968(%rsp), %r8
 	sbbq	%rcx, %rsi
-	addq	1952(%rsp), %rbx
-	adcq	1944(%rsp), %r15
+	addq	2072(%rsp), %rbx
+	adcq	2064(%rsp), %r15
 	addq	%rax, %rbx
 	adcq	%rdx, %r15
-	subq	1872(%rsp), %rbx
-	sbbq	1864(%rsp), %r15
-	addq	1936(%rsp), %r11
-	adcq	1928(%rsp), %rdi
-	movq	2032(%rsp), %rcx
-	addq	2064(%rsp), %rcx
-	movq	%r11, 1848(%rsp)
-	movq	2024(%rsp), %r11
-	adcq	2056(%rsp), %r11
+	subq	1992(%rsp), %rbx
+	sbbq	1984(%rsp), %r15
+	addq	2056(%rsp), %r11
+	adcq	2048(%rsp), %rdi
+	movq	2152(%rsp), %rcx
+	addq	2184(%rsp), %rcx
+	movq	%r11, 1968(%rsp)
+	movq	2144(%rsp), %r11
+	adcq	2176(%rsp), %r11
 	addq	%rbp, %rcx
 	adcq	%r12, %r11
-	subq	1992(%rsp), %rcx
-	sbbq	1984(%rsp), %r11
-	movq	2048(%rsp), %r12
-	addq	1968(%rsp), %r12
-	movq	2040(%rsp), %rbp
-	adcq	2000(%rsp), %rbp
+	subq	2112(%rsp), %rcx
+	sbbq	2104(%rsp), %r11
+	movq	2168(%rsp), %r12
 	addq	2088(%rsp), %r12
+	movq	2160(%rsp), %rbp
+	adcq	2120(%rsp), %rbp
+	addq	2208(%rsp), %r12
 	adcq	%r13, %rbp
-	subq	1976(%rsp), %r12
-	sbbq	1960(%rsp), %rbp
-	addq	2016(%rsp), %r9
-	movq	2072(%rsp), %r13
-	adcq	2008(%rsp), %r13
+	subq	2096(%rsp), %r12
+	sbbq	2080(%rsp), %rbp
+	addq	2136(%rsp), %r9
+	movq	2192(%rsp), %r13
+	adcq	2128(%rsp), %r13
 	addq	%rax, %r9
 	adcq	%rdx, %r13
-	subq	1952(%rsp), %r9
-	sbbq	1944(%rsp), %r13
-	movq	%r9, 1864(%rsp)
-	movq	1896(%rsp), %r9
-	subq	1936(%rsp), %r9
-	movq	%r9, 1872(%rsp)
-	movq	2080(%rsp), %r9
-	sbbq	1928(%rsp), %r9
-	movq	%r12, 1888(%rsp)
+	subq	2072(%rsp), %r9
+	sbbq	2064(%rsp), %r13
+	movq	%r9, 1984(%rsp)
+	movq	2016(%rsp), %r9
+	subq	2056(%rsp), %r9
+	movq	%r9, 1992(%rsp)
+	movq	2200(%rsp), %r9
+	sbbq	2048(%rsp), %r9
+	movq	%r12, 2008(%rsp)
 	movq	%r8, %r12
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
-	movq	%rcx, 1896(%rsp)
+	movq	%rcx, 2016(%rsp)
 	movq	%r14, %rcx
 	shrdq	$56, %r10, %rcx
 	addq	%rcx, %r12
@@ -10492,32 +10487,32 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %rsi, %r8
 	addq	%r8, %rcx
-	movq	1848(%rsp), %r8
+	movq	1968(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r15, %rbx
 	addq	%rbx, %r8
-	movq	1896(%rsp), %r10
+	movq	2016(%rsp), %r10
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
-	movq	1848(%rsp), %rsi
+	movq	1968(%rsp), %rsi
 	shrdq	$56, %rdi, %rsi
 	addq	%rsi, %r10
-	movq	1888(%rsp), %rsi
+	movq	2008(%rsp), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
-	movq	1896(%rsp), %rdi
+	movq	2016(%rsp), %rdi
 	shrdq	$56, %r11, %rdi
 	addq	%rdi, %rsi
-	movq	1864(%rsp), %r11
+	movq	1984(%rsp), %r11
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
-	movq	1888(%rsp), %rdi
+	movq	2008(%rsp), %rdi
 	shrdq	$56, %rbp, %rdi
 	addq	%rdi, %r11
-	movq	1872(%rsp), %rdi
+	movq	1992(%rsp), %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
-	movq	1864(%rsp), %rbx
+	movq	1984(%rsp), %rbx
 	shrdq	$56, %r13, %rbx
 	addq	%rbx, %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
-	movq	1872(%rsp), %rbx
+	movq	1992(%rsp), %rbx
 	shrdq	$56, %r9, %rbx
 	addq	%rbx, %r14
 	addq	%rbx, %r10
@@ -10570,7 +10565,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	72(%rsp), %rax
 	mulq	152(%rsp)
 	movq	%rdx, %rbp
-	movq	%r13, 1848(%rsp)
+	movq	%r13, 1968(%rsp)
 	movq	%rax, %r13
 	movq	80(%rsp), %rax
 	mulq	144(%rsp)
@@ -10582,9 +10577,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	adcq	%rdx, %rbp
 	movq	72(%rsp), %rax
 	mulq	160(%rsp)
-	movq	%rbp, 1864(%rsp)
+	movq	%rbp, 1984(%rsp)
 	movq	%rdx, %rbp
-	movq	%r13, 1872(%rsp)
+	movq	%r13, 1992(%rsp)
 	movq	%rax, %r13
 	movq	80(%rsp), %rax
 	mulq	152(%rsp)
@@ -10600,9 +10595,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	adcq	%rdx, %rbp
 	movq	80(%rsp), %rax
 	mulq	160(%rsp)
-	movq	%rbp, 1888(%rsp)
+	movq	%rbp, 2008(%rsp)
 	movq	%rdx, %rbp
-	movq	%r13, 1896(%rsp)
+	movq	%r13, 2016(%rsp)
 	movq	%rax, %r13
 	movq	88(%rsp), %rax
 	mulq	152(%rsp)
@@ -10614,9 +10609,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	adcq	%rdx, %rbp
 	movq	88(%rsp), %rax
 	mulq	160(%rsp)
-	movq	%r15, 1904(%rsp)
+	movq	%r15, 2024(%rsp)
 	movq	%rdx, %r15
-	movq	%r9, 1912(%rsp)
+	movq	%r9, 2032(%rsp)
 	movq	%rax, %r9
 	movq	96(%rsp), %rax
 	mulq	152(%rsp)
@@ -10624,17 +10619,17 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	adcq	%rdx, %r15
 	movq	96(%rsp), %rax
 	mulq	160(%rsp)
-	movq	%rdx, 1928(%rsp)
-	movq	%rax, 1936(%rsp)
+	movq	%rdx, 2048(%rsp)
+	movq	%rax, 2056(%rsp)
 	movq	104(%rsp), %rax
 	mulq	168(%rsp)
-	movq	%rdx, 1944(%rsp)
-	movq	%rax, 1952(%rsp)
+	movq	%rdx, 2064(%rsp)
+	movq	%rax, 2072(%rsp)
 	movq	104(%rsp), %rax
 	mulq	176(%rsp)
-	movq	%rbx, 1960(%rsp)
+	movq	%rbx, 2080(%rsp)
 	movq	%rdx, %rbx
-	movq	%rdi, 1968(%rsp)
+	movq	%rdi, 2088(%rsp)
 	movq	%rax, %rdi
 	movq	112(%rsp), %rax
 	mulq	168(%rsp)
@@ -10642,9 +10637,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	adcq	%rdx, %rbx
 	movq	104(%rsp), %rax
 	mulq	184(%rsp)
-	movq	%r11, 1976(%rsp)
+	movq	%r11, 2096(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1984(%rsp)
+	movq	%rsi, 2104(%rsp)
 	movq	%rax, %rsi
 	movq	112(%rsp), %rax
 	mulq	176(%rsp)
@@ -10656,9 +10651,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	adcq	%rdx, %r11
 	movq	104(%rsp), %rax
 	mulq	192(%rsp)
-	movq	%r10, 1992(%rsp)
+	movq	%r10, 2112(%rsp)
 	movq	%rdx, %r10
-	movq	%r8, 2000(%rsp)
+	movq	%r8, 2120(%rsp)
 	movq	%rax, %r8
 	movq	112(%rsp), %rax
 	mulq	184(%rsp)
@@ -10674,9 +10669,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	adcq	%rdx, %r10
 	movq	112(%rsp), %rax
 	mulq	192(%rsp)
-	movq	%rcx, 2008(%rsp)
+	movq	%rcx, 2128(%rsp)
 	movq	%rdx, %rcx
-	movq	%r12, 2016(%rsp)
+	movq	%r12, 2136(%rsp)
 	movq	%rax, %r12
 	movq	120(%rsp), %rax
 	mulq	184(%rsp)
@@ -10688,9 +10683,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	adcq	%rdx, %rcx
 	movq	120(%rsp), %rax
 	mulq	192(%rsp)
-	movq	%r14, 2024(%rsp)
+	movq	%r14, 2144(%rsp)
 	movq	%rdx, %r14
-	movq	%rcx, 2032(%rsp)
+	movq	%rcx, 2152(%rsp)
 	movq	%rax, %rcx
 	movq	128(%rsp), %rax
 	mulq	184(%rsp)
@@ -10698,41 +10693,41 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	adcq	%rdx, %r14
 	movq	128(%rsp), %rax
 	mulq	192(%rsp)
-	movq	%r14, 2040(%rsp)
+	movq	%r14, 2160(%rsp)
 	movq	72(%rsp), %r14
 	addq	104(%rsp), %r14
-	movq	%rcx, 2048(%rsp)
+	movq	%rcx, 2168(%rsp)
 	movq	80(%rsp), %rcx
 	addq	112(%rsp), %rcx
-	movq	%r12, 2056(%rsp)
+	movq	%r12, 2176(%rsp)
 	movq	88(%rsp), %r12
 	addq	120(%rsp), %r12
-	movq	%r10, 2064(%rsp)
+	movq	%r10, 2184(%rsp)
 	movq	96(%rsp), %r10
 	addq	128(%rsp), %r10
-	movq	%r10, 2072(%rsp)
+	movq	%r10, 2192(%rsp)
 	movq	136(%rsp), %r10
 	addq	168(%rsp), %r10
-	movq	%r8, 2080(%rsp)
+	movq	%r8, 2200(%rsp)
 	movq	144(%rsp), %r8
 	addq	176(%rsp), %r8
-	movq	%r11, 2088(%rsp)
+	movq	%r11, 2208(%rsp)
 	movq	152(%rsp), %r11
 	addq	184(%rsp), %r11
-	movq	%rsi, 2096(%rsp)
+	movq	%rsi, 2216(%rsp)
 	movq	160(%rsp), %rsi
 	addq	192(%rsp), %rsi
-	movq	%rdx, 2104(%rsp)
-	movq	%rax, 2112(%rsp)
+	movq	%rdx, 2224(%rsp)
+	movq	%rax, 2232(%rsp)
 	movq	%r14, %rax
 	mulq	%r10
-	movq	%rdx, 2120(%rsp)
-	movq	%rax, 2128(%rsp)
+	movq	%rdx, 2240(%rsp)
+	movq	%rax, 2248(%rsp)
 	movq	%r14, %rax
 	mulq	%r8
-	movq	%r15, 2136(%rsp)
+	movq	%r15, 2256(%rsp)
 	movq	%rdx, %r15
-	movq	%r9, 2144(%rsp)
+	movq	%r9, 2264(%rsp)
 	movq	%rax, %r9
 	movq	%rcx, %rax
 	mulq	%r10
@@ -10740,9 +10735,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	adcq	%rdx, %r15
 	movq	%r14, %rax
 	mulq	%r11
-	movq	%r15, 2152(%rsp)
+	movq	%r15, 2272(%rsp)
 	movq	%rdx, %r15
-	movq	%r9, 2160(%rsp)
+	movq	%r9, 2280(%rsp)
 	movq	%rax, %r9
 	movq	%rcx, %rax
 	mulq	%r8
@@ -10755,7 +10750,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%r14, %rax
 	mulq	%rsi
 	movq	%rdx, %r14
-	movq	%r15, 2168(%rsp)
+	movq	%r15, 2288(%rsp)
 	movq	%rax, %r15
 	movq	%rcx, %rax
 	mulq	%r11
@@ -10766,7 +10761,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r10, %rax
-	mulq	2072(%rsp)
+	mulq	2192(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
@@ -10778,7 +10773,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
-	mulq	2072(%rsp)
+	mulq	2192(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
 	movq	%r12, %rax
@@ -10786,85 +10781,85 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%rdx, %r8
 	movq	%rax, %r12
 	movq	%r11, %rax
-	mulq	2072(%rsp)
+	mulq	2192(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	%rsi, %rax
-	mulq	2072(%rsp)
-	movq	1960(%rsp), %r11
-	addq	1952(%rsp), %r11
-	movq	1912(%rsp), %rsi
-	adcq	1944(%rsp), %rsi
+	mulq	2192(%rsp)
+	movq	2080(%rsp), %r11
+	addq	2072(%rsp), %r11
+	movq	2032(%rsp), %rsi
+	adcq	2064(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%rcx, %rsi
 	subq	%r13, %r11
 	sbbq	%rbp, %rsi
-	addq	1904(%rsp), %rdi
-	adcq	1848(%rsp), %rbx
+	addq	2024(%rsp), %rdi
+	adcq	1968(%rsp), %rbx
 	addq	%r12, %rdi
 	adcq	%r8, %rbx
-	subq	2144(%rsp), %rdi
-	sbbq	2136(%rsp), %rbx
-	movq	1872(%rsp), %r13
-	addq	2096(%rsp), %r13
-	movq	1864(%rsp), %rbp
-	adcq	2088(%rsp), %rbp
+	subq	2264(%rsp), %rdi
+	sbbq	2256(%rsp), %rbx
+	movq	1992(%rsp), %r13
+	addq	2216(%rsp), %r13
+	movq	1984(%rsp), %rbp
+	adcq	2208(%rsp), %rbp
 	addq	%rax, %r13
 	adcq	%rdx, %rbp
-	subq	1936(%rsp), %r13
-	sbbq	1928(%rsp), %rbp
-	movq	%r13, 1928(%rsp)
-	movq	1896(%rsp), %r13
-	addq	2080(%rsp), %r13
-	movq	%r13, 1936(%rsp)
-	movq	1888(%rsp), %r13
-	adcq	2064(%rsp), %r13
-	movq	%r11, 1944(%rsp)
-	movq	2128(%rsp), %r11
-	addq	2056(%rsp), %r11
-	movq	%rdi, 1952(%rsp)
-	movq	2120(%rsp), %rdi
-	adcq	2032(%rsp), %rdi
+	subq	2056(%rsp), %r13
+	sbbq	2048(%rsp), %rbp
+	movq	%r13, 2048(%rsp)
+	movq	2016(%rsp), %r13
+	addq	2200(%rsp), %r13
+	movq	%r13, 2056(%rsp)
+	movq	2008(%rsp), %r13
+	adcq	2184(%rsp), %r13
+	movq	%r11, 2064(%rsp)
+	movq	2248(%rsp), %r11
+	addq	2176(%rsp), %r11
+	movq	%rdi, 2072(%rsp)
+	movq	2240(%rsp), %rdi
+	adcq	2152(%rsp), %rdi
 	addq	%r10, %r11
 	adcq	%rcx, %rdi
-	subq	1960(%rsp), %r11
-	sbbq	1912(%rsp), %rdi
-	movq	2160(%rsp), %rcx
-	addq	2048(%rsp), %rcx
-	movq	2152(%rsp), %r10
-	adcq	2040(%rsp), %r10
+	subq	2080(%rsp), %r11
+	sbbq	2032(%rsp), %rdi
+	movq	2280(%rsp), %rcx
+	addq	2168(%rsp), %rcx
+	movq	2272(%rsp), %r10
+	adcq	2160(%rsp), %r10
 	addq	%r12, %rcx
 	adcq	%r8, %r10
-	subq	1904(%rsp), %rcx
-	sbbq	1848(%rsp), %r10
-	addq	2112(%rsp), %r9
-	movq	2168(%rsp), %r8
-	adcq	2104(%rsp), %r8
+	subq	2024(%rsp), %rcx
+	sbbq	1968(%rsp), %r10
+	addq	2232(%rsp), %r9
+	movq	2288(%rsp), %r8
+	adcq	2224(%rsp), %r8
 	addq	%rax, %r9
 	adcq	%rdx, %r8
-	subq	1872(%rsp), %r9
-	sbbq	1864(%rsp), %r8
-	subq	1896(%rsp), %r15
-	sbbq	1888(%rsp), %r14
-	movq	1952(%rsp), %r12
+	subq	1992(%rsp), %r9
+	sbbq	1984(%rsp), %r8
+	subq	2016(%rsp), %r15
+	sbbq	2008(%rsp), %r14
+	movq	2072(%rsp), %r12
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
-	movq	%r15, 1848(%rsp)
-	movq	1944(%rsp), %r15
+	movq	%r15, 1968(%rsp)
+	movq	2064(%rsp), %r15
 	shrdq	$56, %rsi, %r15
 	addq	%r15, %r12
-	movq	1928(%rsp), %rsi
+	movq	2048(%rsp), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
-	movq	1952(%rsp), %r15
+	movq	2072(%rsp), %r15
 	shrdq	$56, %rbx, %r15
 	addq	%r15, %rsi
-	movq	1936(%rsp), %rbx
+	movq	2056(%rsp), %rbx
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
-	movq	1928(%rsp), %r15
+	movq	2048(%rsp), %r15
 	shrdq	$56, %rbp, %r15
 	addq	%r15, %rbx
 	movq	%r11, %r15
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
-	movq	1936(%rsp), %rbp
+	movq	2056(%rsp), %rbp
 	shrdq	$56, %r13, %rbp
 	addq	%rbp, %r15
 	movq	%rcx, %r13
@@ -10875,13 +10870,13 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %rcx
 	addq	%rcx, %r11
-	movq	1848(%rsp), %rcx
+	movq	1968(%rsp), %rcx
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %r8, %r9
 	addq	%r9, %rcx
-	movq	1944(%rsp), %r8
+	movq	2064(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
-	movq	1848(%rsp), %r9
+	movq	1968(%rsp), %r9
 	shrdq	$56, %r14, %r9
 	addq	%r9, %r8
 	addq	%r9, %r15
@@ -10919,682 +10914,670 @@ LS_LOCAL(p448_maa_scalarmult_base_step2):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	/* g = xx - yy */
-	movq	1856(%rsp), %r9
+	movq	1976(%rsp), %r9
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r9
-	subq	1920(%rsp), %r9
-	movq	1816(%rsp), %r10
+	subq	2040(%rsp), %r9
+	movq	1936(%rsp), %r10
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r10
-	subq	1880(%rsp), %r10
-	movq	1784(%rsp), %rdi
+	subq	2000(%rsp), %r10
+	movq	1904(%rsp), %rdi
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
-	subq	1840(%rsp), %rdi
-	movq	1776(%rsp), %r14
+	subq	1960(%rsp), %rdi
+	movq	1896(%rsp), %r14
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
-	subq	1832(%rsp), %r14
-	movq	1768(%rsp), %rbp
+	subq	1952(%rsp), %r14
+	movq	1888(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant3)(%rip), %rbp
-	subq	1824(%rsp), %rbp
-	movq	%rbp, 1848(%rsp)
-	movq	1760(%rsp), %rbp
+	subq	1944(%rsp), %rbp
+	movq	%rbp, 1968(%rsp)
+	movq	1880(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
-	subq	1808(%rsp), %rbp
-	movq	%rbp, 1864(%rsp)
-	movq	1752(%rsp), %rbp
+	subq	1928(%rsp), %rbp
+	movq	%rbp, 1984(%rsp)
+	movq	1872(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
-	subq	1800(%rsp), %rbp
-	movq	%rbp, 1872(%rsp)
-	movq	1744(%rsp), %rbp
+	subq	1920(%rsp), %rbp
+	movq	%rbp, 1992(%rsp)
+	movq	1864(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
-	subq	1792(%rsp), %rbp
-	/* zz2 = zz + zz */
+	subq	1912(%rsp), %rbp
+	/* f = 2 zz + g */
 LS_LOCAL(p448_maa_scalarmult_base_step2_1):
-	movq	%rbp, 1888(%rsp)
-	movq	2024(%rsp), %rbp
-	addq	2024(%rsp), %rbp
-	movq	%r14, 1896(%rsp)
-	movq	2016(%rsp), %r14
-	addq	2016(%rsp), %r14
-	movq	%rdi, 1904(%rsp)
-	movq	2008(%rsp), %rdi
-	addq	2008(%rsp), %rdi
-	movq	%r10, 1912(%rsp)
-	movq	2000(%rsp), %r10
-	addq	2000(%rsp), %r10
-	movq	%rcx, 1928(%rsp)
-	movq	1992(%rsp), %rcx
-	addq	1992(%rsp), %rcx
-	movq	%r11, 1936(%rsp)
-	movq	1984(%rsp), %r11
-	addq	1984(%rsp), %r11
-	movq	%r13, 1944(%rsp)
-	movq	1976(%rsp), %r13
-	addq	1976(%rsp), %r13
-	movq	%r15, 1952(%rsp)
-	movq	1968(%rsp), %r15
-	addq	1968(%rsp), %r15
-	/* f = zz2 + g */
-LS_LOCAL(p448_maa_scalarmult_base_step2_2):
+	movq	%rbp, 2008(%rsp)
+	movq	2144(%rsp), %rbp
+	shlq	$1, %rbp
 	addq	%r9, %rbp
-	addq	1912(%rsp), %r14
-	addq	1904(%rsp), %rdi
-	addq	1896(%rsp), %r10
-	addq	1848(%rsp), %rcx
-	addq	1864(%rsp), %r11
-	addq	1872(%rsp), %r13
-	addq	1888(%rsp), %r15
-	/* xy2 = xy + xy */
-	addq	%r8, %r8
-	addq	%r12, %r12
-	addq	%rsi, %rsi
-	addq	%rbx, %rbx
-	movq	%r9, 1960(%rsp)
-	movq	1952(%rsp), %r9
-	addq	1952(%rsp), %r9
-	movq	%r15, 1952(%rsp)
-	movq	1944(%rsp), %r15
-	addq	1944(%rsp), %r15
-	movq	%r13, 1944(%rsp)
-	movq	1936(%rsp), %r13
-	addq	1936(%rsp), %r13
-	movq	%r11, 1936(%rsp)
-	movq	1928(%rsp), %r11
-	addq	1928(%rsp), %r11
-	/* e = - xy2 */
-LS_LOCAL(p448_maa_scalarmult_base_step2_3):
-	movq	%rcx, 1928(%rsp)
-	movq	$0x2fffffffffffffd, %rcx
-	subq	%r8, %rcx
+	movq	%r9, 2016(%rsp)
+	movq	2136(%rsp), %r9
+	shlq	$1, %r9
+	addq	%r10, %r9
+	movq	%r10, 2024(%rsp)
+	movq	2128(%rsp), %r10
+	shlq	$1, %r10
+	addq	%rdi, %r10
+	movq	%rdi, 2032(%rsp)
+	movq	2120(%rsp), %rdi
+	shlq	$1, %rdi
+	addq	%r14, %rdi
+	movq	%r14, 2048(%rsp)
+	movq	2112(%rsp), %r14
+	shlq	$1, %r14
+	addq	1968(%rsp), %r14
+	movq	%r14, 2056(%rsp)
+	movq	2104(%rsp), %r14
+	shlq	$1, %r14
+	addq	1984(%rsp), %r14
+	movq	%r14, 2064(%rsp)
+	movq	2096(%rsp), %r14
+	shlq	$1, %r14
+	addq	1992(%rsp), %r14
+	movq	%r14, 2072(%rsp)
+	movq	2088(%rsp), %r14
+	shlq	$1, %r14
+	addq	2008(%rsp), %r14
+	/* e = - 2 xy */
+	shlq	$1, %r8
+	movq	%r14, 2080(%rsp)
+	movq	$0x2fffffffffffffd, %r14
+	subq	%r8, %r14
+	shlq	$1, %r12
 	movq	$0x2fffffffffffffd, %r8
 	subq	%r12, %r8
+	shlq	$1, %rsi
 	movq	$0x2fffffffffffffd, %r12
 	subq	%rsi, %r12
+	shlq	$1, %rbx
 	movq	$0x2fffffffffffffd, %rsi
 	subq	%rbx, %rsi
+	shlq	$1, %r15
 	movq	$0x2fffffffffffffa, %rbx
-	subq	%r9, %rbx
-	movq	$0x2fffffffffffffd, %r9
-	subq	%r15, %r9
+	subq	%r15, %rbx
+	shlq	$1, %r13
 	movq	$0x2fffffffffffffd, %r15
 	subq	%r13, %r15
+	shlq	$1, %r11
 	movq	$0x2fffffffffffffd, %r13
 	subq	%r11, %r13
+	shlq	$1, %rcx
+	movq	$0x2fffffffffffffd, %r11
+	subq	%rcx, %r11
 	/* h = xx + yy */
-	movq	1856(%rsp), %r11
-	addq	1920(%rsp), %r11
-	movq	%r11, 1856(%rsp)
-	movq	1816(%rsp), %r11
-	addq	1880(%rsp), %r11
-	movq	%r11, 1816(%rsp)
-	movq	1784(%rsp), %r11
-	addq	1840(%rsp), %r11
-	movq	%r11, 1784(%rsp)
-	movq	1776(%rsp), %r11
-	addq	1832(%rsp), %r11
-	movq	%r11, 1776(%rsp)
-	movq	1768(%rsp), %r11
-	addq	1824(%rsp), %r11
-	movq	%r11, 1768(%rsp)
-	movq	1760(%rsp), %r11
-	addq	1808(%rsp), %r11
-	movq	%r11, 1760(%rsp)
-	movq	1752(%rsp), %r11
-	addq	1800(%rsp), %r11
-	movq	%r11, 1752(%rsp)
-	movq	1744(%rsp), %r11
-	addq	1792(%rsp), %r11
-	/* X = e * f */
-	movq	%rcx, %rax
-	mulq	%rbp
-	movq	%rdx, 1744(%rsp)
-	movq	%rax, 1792(%rsp)
-	movq	%rcx, %rax
-	mulq	%r14
-	movq	%r11, 1800(%rsp)
-	movq	%rdx, %r11
-	movq	%r13, 1808(%rsp)
-	movq	%rax, %r13
-	movq	%r8, %rax
-	mulq	%rbp
-	addq	%rax, %r13
-	adcq	%rdx, %r11
-	movq	%rcx, %rax
-	mulq	%rdi
-	movq	%r11, 1824(%rsp)
-	movq	%rdx, %r11
-	movq	%r13, 1832(%rsp)
-	movq	%rax, %r13
-	movq	%r8, %rax
-	mulq	%r14
-	addq	%rax, %r13
-	adcq	%rdx, %r11
-	movq	%r12, %rax
-	mulq	%rbp
-	addq	%rax, %r13
-	adcq	%rdx, %r11
-	movq	%rcx, %rax
-	mulq	%r10
-	movq	%r11, 1840(%rsp)
-	movq	%rdx, %r11
-	movq	%r13, 1880(%rsp)
-	movq	%rax, %r13
-	movq	%r8, %rax
-	mulq	%rdi
-	addq	%rax, %r13
-	adcq	%rdx, %r11
-	movq	%r12, %rax
-	mulq	%r14
-	addq	%rax, %r13
-	adcq	%rdx, %r11
-	movq	%rsi, %rax
-	mulq	%rbp
-	addq	%rax, %r13
-	adcq	%rdx, %r11
-	movq	%r8, %rax
-	mulq	%r10
-	movq	%r11, 1920(%rsp)
-	movq	%rdx, %r11
-	movq	%r13, 1968(%rsp)
-	movq	%rax, %r13
-	movq	%r12, %rax
-	mulq	%rdi
-	addq	%rax, %r13
-	adcq	%rdx, %r11
-	movq	%rsi, %rax
-	mulq	%r14
-	addq	%rax, %r13
-	adcq	%rdx, %r11
-	movq	%r12, %rax
-	mulq	%r10
-	movq	%r14, 1976(%rsp)
-	movq	%rdx, %r14
-	movq	%rbp, 1984(%rsp)
-	movq	%rax, %rbp
-	movq	%rsi, %rax
-	mulq	%rdi
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	%rsi, %rax
-	mulq	%r10
-	movq	%rdx, 1992(%rsp)
-	movq	%rax, 2000(%rsp)
-	movq	1928(%rsp), %rax
-	mulq	%rbx
-	movq	%rdx, 2008(%rsp)
-	movq	%rax, 2016(%rsp)
-	movq	1936(%rsp), %rax
-	mulq	%rbx
-	movq	%r10, 2024(%rsp)
-	movq	%rdx, %r10
-	movq	%rdi, 2032(%rsp)
-	movq	%rax, %rdi
-	movq	1928(%rsp), %rax
-	mulq	%r9
-	addq	%rax, %rdi
-	adcq	%rdx, %r10
-	movq	1944(%rsp), %rax
-	mulq	%rbx
-	movq	%rsi, 2040(%rsp)
-	movq	%rdx, %rsi
-	movq	%r12, 2048(%rsp)
-	movq	%rax, %r12
-	movq	1936(%rsp), %rax
-	mulq	%r9
-	addq	%rax, %r12
-	adcq	%rdx, %rsi
-	movq	1928(%rsp), %rax
-	mulq	%r15
-	addq	%rax, %r12
-	adcq	%rdx, %rsi
-	movq	1952(%rsp), %rax
-	mulq	%rbx
-	movq	%r8, 2056(%rsp)
-	movq	%rdx, %r8
-	movq	%rcx, 2064(%rsp)
-	movq	%rax, %rcx
-	movq	1944(%rsp), %rax
-	mulq	%r9
-	addq	%rax, %rcx
-	adcq	%rdx, %r8
-	movq	1936(%rsp), %rax
-	mulq	%r15
-	addq	%rax, %rcx
-	adcq	%rdx, %r8
-	movq	1808(%rsp), %rax
-	mulq	1928(%rsp)
-	addq	%rax, %rcx
-	adcq	%rdx, %r8
-	movq	1952(%rsp), %rax
-	mulq	%r9
-	movq	%r8, 2072(%rsp)
-	movq	%rdx, %r8
-	movq	%rcx, 2080(%rsp)
-	movq	%rax, %rcx
-	movq	1944(%rsp), %rax
-	mulq	%r15
-	addq	%rax, %rcx
-	adcq	%rdx, %r8
-	movq	1808(%rsp), %rax
-	mulq	1936(%rsp)
-	addq	%rax, %rcx
-	adcq	%rdx, %r8
-	movq	1952(%rsp), %rax
-	mulq	%r15
-	movq	%r8, 2088(%rsp)
-	movq	%rdx, %r8
-	movq	%rcx, 2096(%rsp)
-	movq	%rax, %rcx
-	movq	1808(%rsp), %rax
-	mulq	1944(%rsp)
-	addq	%rax, %rcx
-	adcq	%rdx, %r8
-	movq	1808(%rsp), %rax
-	mulq	1952(%rsp)
-	movq	%r8, 2104(%rsp)
-	movq	2064(%rsp), %r8
-	addq	%rbx, %r8
-	movq	%rbx, 2112(%rsp)
-	movq	2056(%rsp), %rbx
-	addq	%r9, %rbx
-	movq	%r9, 2120(%rsp)
-	movq	2048(%rsp), %r9
-	addq	%r15, %r9
-	movq	%r15, 2128(%rsp)
-	movq	2040(%rsp), %r15
-	addq	1808(%rsp), %r15
-	movq	%r15, 2136(%rsp)
-	movq	1984(%rsp), %r15
-	addq	1928(%rsp), %r15
-	movq	%rcx, 2144(%rsp)
 	movq	1976(%rsp), %rcx
-	addq	1936(%rsp), %rcx
-	movq	%rsi, 2152(%rsp)
-	movq	2032(%rsp), %rsi
-	addq	1944(%rsp), %rsi
-	movq	%r12, 2160(%rsp)
-	movq	2024(%rsp), %r12
-	addq	1952(%rsp), %r12
-	movq	%rdx, 2168(%rsp)
-	movq	%rax, 2176(%rsp)
+	addq	2040(%rsp), %rcx
+	movq	%rcx, 1976(%rsp)
+	movq	1936(%rsp), %rcx
+	addq	2000(%rsp), %rcx
+	movq	%rcx, 1936(%rsp)
+	movq	1904(%rsp), %rcx
+	addq	1960(%rsp), %rcx
+	movq	%rcx, 1904(%rsp)
+	movq	1896(%rsp), %rcx
+	addq	1952(%rsp), %rcx
+	movq	%rcx, 1896(%rsp)
+	movq	1888(%rsp), %rcx
+	addq	1944(%rsp), %rcx
+	movq	%rcx, 1888(%rsp)
+	movq	1880(%rsp), %rcx
+	addq	1928(%rsp), %rcx
+	movq	%rcx, 1880(%rsp)
+	movq	1872(%rsp), %rcx
+	addq	1920(%rsp), %rcx
+	movq	%rcx, 1872(%rsp)
+	movq	1864(%rsp), %rcx
+	addq	1912(%rsp), %rcx
+	/* X = e * f */
+	movq	%r14, %rax
+	mulq	%rbp
+	movq	%rdx, 1864(%rsp)
+	movq	%rax, 1912(%rsp)
+	movq	%r14, %rax
+	mulq	%r9
+	movq	%rcx, 1920(%rsp)
+	movq	%rdx, %rcx
+	movq	%r11, 1928(%rsp)
+	movq	%rax, %r11
 	movq	%r8, %rax
-	mulq	%r15
-	movq	%rdx, 2184(%rsp)
-	movq	%rax, 2192(%rsp)
+	mulq	%rbp
+	addq	%rax, %r11
+	adcq	%rdx, %rcx
+	movq	%r14, %rax
+	mulq	%r10
+	movq	%rcx, 1944(%rsp)
+	movq	%rdx, %rcx
+	movq	%r11, 1952(%rsp)
+	movq	%rax, %r11
 	movq	%r8, %rax
-	mulq	%rcx
-	movq	%r14, 2200(%rsp)
-	movq	%rdx, %r14
-	movq	%rbp, 2208(%rsp)
+	mulq	%r9
+	addq	%rax, %r11
+	adcq	%rdx, %rcx
+	movq	%r12, %rax
+	mulq	%rbp
+	addq	%rax, %r11
+	adcq	%rdx, %rcx
+	movq	%r14, %rax
+	mulq	%rdi
+	movq	%rcx, 1960(%rsp)
+	movq	%rdx, %rcx
+	movq	%r11, 2000(%rsp)
+	movq	%rax, %r11
+	movq	%r8, %rax
+	mulq	%r10
+	addq	%rax, %r11
+	adcq	%rdx, %rcx
+	movq	%r12, %rax
+	mulq	%r9
+	addq	%rax, %r11
+	adcq	%rdx, %rcx
+	movq	%rsi, %rax
+	mulq	%rbp
+	addq	%rax, %r11
+	adcq	%rdx, %rcx
+	movq	%r8, %rax
+	mulq	%rdi
+	movq	%rcx, 2040(%rsp)
+	movq	%rdx, %rcx
+	movq	%r11, 2088(%rsp)
+	movq	%rax, %r11
+	movq	%r12, %rax
+	mulq	%r10
+	addq	%rax, %r11
+	adcq	%rdx, %rcx
+	movq	%rsi, %rax
+	mulq	%r9
+	addq	%rax, %r11
+	adcq	%rdx, %rcx
+	movq	%r12, %rax
+	mulq	%rdi
+	movq	%r9, 2096(%rsp)
+	movq	%rdx, %r9
+	movq	%rbp, 2104(%rsp)
 	movq	%rax, %rbp
-	movq	%rbx, %rax
-	mulq	%r15
+	movq	%rsi, %rax
+	mulq	%r10
 	addq	%rax, %rbp
-	adcq	%rdx, %r14
+	adcq	%rdx, %r9
+	movq	%rsi, %rax
+	mulq	%rdi
+	movq	%rdx, 2112(%rsp)
+	movq	%rax, 2120(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	%rbx
+	movq	%rdx, 2128(%rsp)
+	movq	%rax, 2136(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	%rbx
+	movq	%rdi, 2144(%rsp)
+	movq	%rdx, %rdi
+	movq	%r10, 2152(%rsp)
+	movq	%rax, %r10
+	movq	2056(%rsp), %rax
+	mulq	%r15
+	addq	%rax, %r10
+	adcq	%rdx, %rdi
+	movq	2072(%rsp), %rax
+	mulq	%rbx
+	movq	%rsi, 2160(%rsp)
+	movq	%rdx, %rsi
+	movq	%r12, 2168(%rsp)
+	movq	%rax, %r12
+	movq	2064(%rsp), %rax
+	mulq	%r15
+	addq	%rax, %r12
+	adcq	%rdx, %rsi
+	movq	2056(%rsp), %rax
+	mulq	%r13
+	addq	%rax, %r12
+	adcq	%rdx, %rsi
+	movq	2080(%rsp), %rax
+	mulq	%rbx
+	movq	%r8, 2176(%rsp)
+	movq	%rdx, %r8
+	movq	%rbx, 2184(%rsp)
+	movq	%rax, %rbx
+	movq	2072(%rsp), %rax
+	mulq	%r15
+	addq	%rax, %rbx
+	adcq	%rdx, %r8
+	movq	2064(%rsp), %rax
+	mulq	%r13
+	addq	%rax, %rbx
+	adcq	%rdx, %r8
+	movq	1928(%rsp), %rax
+	mulq	2056(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r8
+	movq	2080(%rsp), %rax
+	mulq	%r15
+	movq	%r8, 2192(%rsp)
+	movq	%rdx, %r8
+	movq	%rbx, 2200(%rsp)
+	movq	%rax, %rbx
+	movq	2072(%rsp), %rax
+	mulq	%r13
+	addq	%rax, %rbx
+	adcq	%rdx, %r8
+	movq	1928(%rsp), %rax
+	mulq	2064(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r8
+	movq	2080(%rsp), %rax
+	mulq	%r13
+	movq	%r8, 2208(%rsp)
+	movq	%rdx, %r8
+	movq	%rbx, 2216(%rsp)
+	movq	%rax, %rbx
+	movq	1928(%rsp), %rax
+	mulq	2072(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r8
+	movq	1928(%rsp), %rax
+	mulq	2080(%rsp)
+	movq	%r8, 2224(%rsp)
+	movq	2184(%rsp), %r8
+	addq	%r14, %r8
+	movq	%r14, 2232(%rsp)
+	movq	2176(%rsp), %r14
+	addq	%r15, %r14
+	movq	%r15, 2240(%rsp)
+	movq	2168(%rsp), %r15
+	addq	%r13, %r15
+	movq	%r13, 2248(%rsp)
+	movq	2160(%rsp), %r13
+	addq	1928(%rsp), %r13
+	movq	%r13, 2256(%rsp)
+	movq	2104(%rsp), %r13
+	addq	2056(%rsp), %r13
+	movq	%rbx, 2264(%rsp)
+	movq	2096(%rsp), %rbx
+	addq	2064(%rsp), %rbx
+	movq	%rsi, 2272(%rsp)
+	movq	2152(%rsp), %rsi
+	addq	2072(%rsp), %rsi
+	movq	%r12, 2280(%rsp)
+	movq	2144(%rsp), %r12
+	addq	2080(%rsp), %r12
+	movq	%rdx, 2288(%rsp)
+	movq	%rax, 2296(%rsp)
+	movq	%r8, %rax
+	mulq	%r13
+	movq	%rdx, 2304(%rsp)
+	movq	%rax, 2312(%rsp)
+	movq	%r8, %rax
+	mulq	%rbx
+	movq	%r9, 2320(%rsp)
+	movq	%rdx, %r9
+	movq	%rbp, 2328(%rsp)
+	movq	%rax, %rbp
+	movq	%r14, %rax
+	mulq	%r13
+	addq	%rax, %rbp
+	adcq	%rdx, %r9
 	movq	%r8, %rax
 	mulq	%rsi
-	movq	%r14, 2216(%rsp)
-	movq	%rdx, %r14
-	movq	%rbp, 2224(%rsp)
+	movq	%r9, 2336(%rsp)
+	movq	%rdx, %r9
+	movq	%rbp, 2344(%rsp)
 	movq	%rax, %rbp
-	movq	%rbx, %rax
-	mulq	%rcx
+	movq	%r14, %rax
+	mulq	%rbx
 	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	%r9, %rax
-	mulq	%r15
+	adcq	%rdx, %r9
+	movq	%r15, %rax
+	mulq	%r13
 	addq	%rax, %rbp
-	adcq	%rdx, %r14
+	adcq	%rdx, %r9
 	movq	%r8, %rax
 	mulq	%r12
 	movq	%rdx, %r8
-	movq	%r14, 2232(%rsp)
-	movq	%rax, %r14
-	movq	%rbx, %rax
+	movq	%r9, 2352(%rsp)
+	movq	%rax, %r9
+	movq	%r14, %rax
 	mulq	%rsi
-	addq	%rax, %r14
-	adcq	%rdx, %r8
-	movq	%r9, %rax
-	mulq	%rcx
-	addq	%rax, %r14
+	addq	%rax, %r9
 	adcq	%rdx, %r8
 	movq	%r15, %rax
-	mulq	2136(%rsp)
-	addq	%rax, %r14
+	mulq	%rbx
+	addq	%rax, %r9
 	adcq	%rdx, %r8
+	movq	%r13, %rax
+	mulq	2256(%rsp)
+	addq	%rax, %r9
+	adcq	%rdx, %r8
+	movq	%r14, %rax
+	mulq	%r12
+	movq	%rdx, %r13
+	movq	%rax, %r14
+	movq	%r15, %rax
+	mulq	%rsi
+	addq	%rax, %r14
+	adcq	%rdx, %r13
 	movq	%rbx, %rax
+	mulq	2256(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r15, %rax
 	mulq	%r12
 	movq	%rdx, %rbx
 	movq	%rax, %r15
-	movq	%r9, %rax
-	mulq	%rsi
-	addq	%rax, %r15
-	adcq	%rdx, %rbx
-	movq	%rcx, %rax
-	mulq	2136(%rsp)
-	addq	%rax, %r15
-	adcq	%rdx, %rbx
-	movq	%r9, %rax
-	mulq	%r12
-	movq	%rdx, %rcx
-	movq	%rax, %r9
 	movq	%rsi, %rax
-	mulq	2136(%rsp)
-	addq	%rax, %r9
-	adcq	%rdx, %rcx
+	mulq	2256(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %rbx
 	movq	%r12, %rax
-	mulq	2136(%rsp)
-	movq	1792(%rsp), %rsi
-	addq	2016(%rsp), %rsi
-	movq	1744(%rsp), %r12
-	adcq	2008(%rsp), %r12
-	addq	%r15, %rsi
-	adcq	%rbx, %r12
-	subq	%r13, %rsi
-	sbbq	%r11, %r12
-	addq	1832(%rsp), %rdi
-	adcq	1824(%rsp), %r10
-	addq	%r9, %rdi
-	adcq	%rcx, %r10
-	subq	2208(%rsp), %rdi
-	sbbq	2200(%rsp), %r10
-	movq	1880(%rsp), %r11
-	addq	2160(%rsp), %r11
-	movq	1840(%rsp), %r13
-	adcq	2152(%rsp), %r13
-	addq	%rax, %r11
-	adcq	%rdx, %r13
-	subq	2000(%rsp), %r11
-	sbbq	1992(%rsp), %r13
-	movq	%r11, 1992(%rsp)
-	movq	1968(%rsp), %r11
-	addq	2080(%rsp), %r11
-	movq	%r11, 2000(%rsp)
-	movq	1920(%rsp), %r11
-	adcq	2072(%rsp), %r11
-	movq	%rsi, 2008(%rsp)
-	movq	2192(%rsp), %rsi
-	addq	2096(%rsp), %rsi
-	movq	%rdi, 2016(%rsp)
-	movq	2184(%rsp), %rdi
-	adcq	2088(%rsp), %rdi
-	addq	%r15, %rsi
+	mulq	2256(%rsp)
+	movq	1912(%rsp), %rsi
+	addq	2136(%rsp), %rsi
+	movq	1864(%rsp), %r12
+	adcq	2128(%rsp), %r12
+	addq	%r14, %rsi
+	adcq	%r13, %r12
+	subq	%r11, %rsi
+	sbbq	%rcx, %r12
+	addq	1952(%rsp), %r10
+	adcq	1944(%rsp), %rdi
+	addq	%r15, %r10
 	adcq	%rbx, %rdi
-	subq	1792(%rsp), %rsi
-	sbbq	1744(%rsp), %rdi
-	movq	2224(%rsp), %rbx
-	addq	2144(%rsp), %rbx
-	movq	2216(%rsp), %r15
-	adcq	2104(%rsp), %r15
-	addq	%r9, %rbx
-	adcq	%rcx, %r15
-	subq	1832(%rsp), %rbx
-	sbbq	1824(%rsp), %r15
-	addq	2176(%rsp), %rbp
-	movq	2232(%rsp), %rcx
-	adcq	2168(%rsp), %rcx
+	subq	2328(%rsp), %r10
+	sbbq	2320(%rsp), %rdi
+	movq	2000(%rsp), %rcx
+	addq	2280(%rsp), %rcx
+	movq	1960(%rsp), %r11
+	adcq	2272(%rsp), %r11
+	addq	%rax, %rcx
+	adcq	%rdx, %r11
+	subq	2120(%rsp), %rcx
+	sbbq	2112(%rsp), %r11
+	movq	%rcx, 2112(%rsp)
+	movq	2088(%rsp), %rcx
+	addq	2200(%rsp), %rcx
+	movq	%rcx, 2120(%rsp)
+	movq	2040(%rsp), %rcx
+	adcq	2192(%rsp), %rcx
+	movq	%rsi, 2128(%rsp)
+	movq	2312(%rsp), %rsi
+	addq	2216(%rsp), %rsi
+	movq	%r10, 2136(%rsp)
+	movq	2304(%rsp), %r10
+	adcq	2208(%rsp), %r10
+	addq	%r14, %rsi
+	adcq	%r13, %r10
+	subq	1912(%rsp), %rsi
+	sbbq	1864(%rsp), %r10
+	movq	2344(%rsp), %r13
+	addq	2264(%rsp), %r13
+	movq	2336(%rsp), %r14
+	adcq	2224(%rsp), %r14
+	addq	%r15, %r13
+	adcq	%rbx, %r14
+	subq	1952(%rsp), %r13
+	sbbq	1944(%rsp), %r14
+	addq	2296(%rsp), %rbp
+	movq	2352(%rsp), %rbx
+	adcq	2288(%rsp), %rbx
 	addq	%rax, %rbp
-	adcq	%rdx, %rcx
-	subq	1880(%rsp), %rbp
-	sbbq	1840(%rsp), %rcx
-	subq	1968(%rsp), %r14
-	sbbq	1920(%rsp), %r8
-	movq	2016(%rsp), %r9
+	adcq	%rdx, %rbx
+	subq	2000(%rsp), %rbp
+	sbbq	1960(%rsp), %rbx
+	subq	2088(%rsp), %r9
+	sbbq	2040(%rsp), %r8
+	movq	2136(%rsp), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
+	movq	%r9, 1864(%rsp)
+	movq	2128(%rsp), %r9
+	shrdq	$56, %r12, %r9
+	addq	%r9, %r15
+	movq	2112(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	movq	%r14, 1744(%rsp)
-	movq	2008(%rsp), %r14
-	shrdq	$56, %r12, %r14
-	addq	%r14, %r9
-	movq	1992(%rsp), %r12
-	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
-	movq	2016(%rsp), %r14
-	shrdq	$56, %r10, %r14
-	addq	%r14, %r12
-	movq	2000(%rsp), %r10
-	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
-	movq	1992(%rsp), %r14
-	shrdq	$56, %r13, %r14
-	addq	%r14, %r10
-	movq	%rsi, %r13
-	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
-	movq	2000(%rsp), %r14
-	shrdq	$56, %r11, %r14
-	addq	%r14, %r13
-	movq	%rbx, %r11
+	movq	2136(%rsp), %r12
+	shrdq	$56, %rdi, %r12
+	addq	%r12, %r9
+	movq	2120(%rsp), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	movq	2112(%rsp), %r12
+	shrdq	$56, %r11, %r12
+	addq	%r12, %rdi
+	movq	%rsi, %r11
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
-	shrdq	$56, %rdi, %rsi
-	shrq	$56, %rdi
-	addq	%rsi, %r11
-	adcq	$0, %rdi
+	movq	2120(%rsp), %r12
+	shrdq	$56, %rcx, %r12
+	addq	%r12, %r11
+	movq	%r13, %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
+	shrdq	$56, %r10, %rsi
+	shrq	$56, %r10
+	addq	%rsi, %rcx
+	adcq	$0, %r10
 	movq	%rbp, %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
-	shrdq	$56, %r15, %rbx
-	addq	%rbx, %rsi
-	movq	1744(%rsp), %rbx
+	shrdq	$56, %r14, %r13
+	addq	%r13, %rsi
+	movq	1864(%rsp), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	shrdq	$56, %rbx, %rbp
+	addq	%rbp, %r12
+	movq	2128(%rsp), %rbx
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
-	shrdq	$56, %rcx, %rbp
-	addq	%rbp, %rbx
-	movq	2008(%rsp), %rcx
-	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
-	movq	1744(%rsp), %r14
-	shrdq	$56, %r8, %r14
-	addq	%r14, %rcx
-	addq	%r14, %r13
+	movq	1864(%rsp), %r13
+	shrdq	$56, %r8, %r13
+	addq	%r13, %rbx
+	addq	%r13, %r11
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rcx, %r14
-	shrq	$56, %r14
-	addq	%r14, %r9
-	movq	%r9, %r14
-	shrq	$56, %r14
-	addq	%r14, %r12
-	movq	%r12, %r14
-	shrq	$56, %r14
-	addq	%r14, %r10
-	movq	%r10, %r14
-	shrq	$56, %r14
-	addq	%r14, %r13
+	movq	%rbx, %r13
+	shrq	$56, %r13
+	addq	%r13, %r15
+	movq	%r15, %r13
+	shrq	$56, %r13
+	addq	%r13, %r9
+	movq	%r9, %r13
+	shrq	$56, %r13
+	addq	%r13, %rdi
+	movq	%rdi, %r13
+	shrq	$56, %r13
+	addq	%r13, %r11
 	adcq	$0, %r8
-	movq	%r13, %r14
-	shrdq	$56, %r8, %r14
-	addq	%r14, %r11
-	adcq	$0, %rdi
-	movq	%r11, %r8
-	shrdq	$56, %rdi, %r8
+	movq	%r11, %r13
+	shrdq	$56, %r8, %r13
+	addq	%r13, %rcx
+	adcq	$0, %r10
+	movq	%rcx, %r8
+	shrdq	$56, %r10, %r8
 	addq	%r8, %rsi
 	movq	%rsi, %r8
 	shrq	$56, %r8
-	addq	%r8, %rbx
-	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
-	movq	%rbx, %r8
-	shrq	$56, %r8
-	addq	%r8, %rcx
-	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
-	addq	%r8, %r13
-	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
-	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	addq	%r8, %r12
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
-	movq	%rcx, 72(%rsp)
-	movq	%r9, 80(%rsp)
-	movq	%r12, 88(%rsp)
-	movq	%r10, 96(%rsp)
-	movq	%r13, 104(%rsp)
-	movq	%r11, 112(%rsp)
+	movq	%r12, %r8
+	shrq	$56, %r8
+	addq	%r8, %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	addq	%r8, %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	movq	%rbx, 72(%rsp)
+	movq	%r15, 80(%rsp)
+	movq	%r9, 88(%rsp)
+	movq	%rdi, 96(%rsp)
+	movq	%r11, 104(%rsp)
+	movq	%rcx, 112(%rsp)
 	movq	%rsi, 120(%rsp)
-	movq	%rbx, 128(%rsp)
+	movq	%r12, 128(%rsp)
 	/* Y = g * h */
-	movq	1960(%rsp), %rax
-	mulq	1856(%rsp)
+	movq	2016(%rsp), %rax
+	mulq	1976(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1960(%rsp), %rax
-	mulq	1816(%rsp)
+	movq	2016(%rsp), %rax
+	mulq	1936(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1912(%rsp), %rax
-	mulq	1856(%rsp)
+	movq	2024(%rsp), %rax
+	mulq	1976(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1960(%rsp), %rax
-	mulq	1784(%rsp)
+	movq	2016(%rsp), %rax
+	mulq	1904(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1912(%rsp), %rax
-	mulq	1816(%rsp)
+	movq	2024(%rsp), %rax
+	mulq	1936(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1904(%rsp), %rax
-	mulq	1856(%rsp)
+	movq	2032(%rsp), %rax
+	mulq	1976(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1960(%rsp), %rax
-	mulq	1776(%rsp)
+	movq	2016(%rsp), %rax
+	mulq	1896(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	1912(%rsp), %rax
-	mulq	1784(%rsp)
+	movq	2024(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1904(%rsp), %rax
-	mulq	1816(%rsp)
+	movq	2032(%rsp), %rax
+	mulq	1936(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1896(%rsp), %rax
-	mulq	1856(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1976(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1912(%rsp), %rax
-	mulq	1776(%rsp)
+	movq	2024(%rsp), %rax
+	mulq	1896(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1904(%rsp), %rax
-	mulq	1784(%rsp)
+	movq	2032(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1896(%rsp), %rax
-	mulq	1816(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1936(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1904(%rsp), %rax
-	mulq	1776(%rsp)
+	movq	2032(%rsp), %rax
+	mulq	1896(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1896(%rsp), %rax
-	mulq	1784(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1896(%rsp), %rax
-	mulq	1776(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1896(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1744(%rsp)
-	movq	1848(%rsp), %rax
-	mulq	1768(%rsp)
-	movq	%rdx, 1792(%rsp)
-	movq	%rax, 1824(%rsp)
-	movq	1848(%rsp), %rax
-	mulq	1760(%rsp)
-	movq	%rdi, 1832(%rsp)
+	movq	%rax, 1864(%rsp)
+	movq	1968(%rsp), %rax
+	mulq	1888(%rsp)
+	movq	%rdx, 1912(%rsp)
+	movq	%rax, 1944(%rsp)
+	movq	1968(%rsp), %rax
+	mulq	1880(%rsp)
+	movq	%rdi, 1952(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1840(%rsp)
+	movq	%rbx, 1960(%rsp)
 	movq	%rax, %rbx
-	movq	1864(%rsp), %rax
-	mulq	1768(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	1888(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1848(%rsp), %rax
-	mulq	1752(%rsp)
-	movq	%r11, 1880(%rsp)
+	movq	1968(%rsp), %rax
+	mulq	1872(%rsp)
+	movq	%r11, 2000(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1920(%rsp)
+	movq	%rsi, 2040(%rsp)
 	movq	%rax, %rsi
-	movq	1864(%rsp), %rax
-	mulq	1760(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	1880(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1872(%rsp), %rax
-	mulq	1768(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	1888(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1848(%rsp), %rax
-	mulq	1800(%rsp)
-	movq	%r9, 1968(%rsp)
+	movq	1968(%rsp), %rax
+	mulq	1920(%rsp)
+	movq	%r9, 2088(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1992(%rsp)
+	movq	%r10, 2112(%rsp)
 	movq	%rax, %r10
-	movq	1864(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	1872(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1872(%rsp), %rax
-	mulq	1760(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	1880(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1888(%rsp), %rax
-	mulq	1768(%rsp)
+	movq	2008(%rsp), %rax
+	mulq	1888(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1864(%rsp), %rax
-	mulq	1800(%rsp)
-	movq	%rcx, 2000(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	1920(%rsp)
+	movq	%rcx, 2120(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2008(%rsp)
+	movq	%r8, 2128(%rsp)
 	movq	%rax, %r8
-	movq	1872(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	1872(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1888(%rsp), %rax
-	mulq	1760(%rsp)
+	movq	2008(%rsp), %rax
+	mulq	1880(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1872(%rsp), %rax
-	mulq	1800(%rsp)
-	movq	%rcx, 2016(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	1920(%rsp)
+	movq	%rcx, 2136(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2072(%rsp)
+	movq	%r8, 2192(%rsp)
 	movq	%rax, %r8
-	movq	1888(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	2008(%rsp), %rax
+	mulq	1872(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1888(%rsp), %rax
-	mulq	1800(%rsp)
-	movq	%rcx, 2080(%rsp)
-	movq	1960(%rsp), %rcx
-	addq	1848(%rsp), %rcx
-	movq	%r8, 2088(%rsp)
-	movq	1912(%rsp), %r8
-	addq	1864(%rsp), %r8
-	movq	%r9, 2096(%rsp)
-	movq	1904(%rsp), %r9
-	addq	1872(%rsp), %r9
-	movq	%r10, 2104(%rsp)
-	movq	1896(%rsp), %r10
+	movq	2008(%rsp), %rax
+	mulq	1920(%rsp)
+	movq	%rcx, 2200(%rsp)
+	movq	2016(%rsp), %rcx
+	addq	1968(%rsp), %rcx
+	movq	%r8, 2208(%rsp)
+	movq	2024(%rsp), %r8
+	addq	1984(%rsp), %r8
+	movq	%r9, 2216(%rsp)
+	movq	2032(%rsp), %r9
+	addq	1992(%rsp), %r9
+	movq	%r10, 2224(%rsp)
+	movq	2048(%rsp), %r10
+	addq	2008(%rsp), %r10
+	movq	%r10, 2256(%rsp)
+	movq	1976(%rsp), %r10
 	addq	1888(%rsp), %r10
-	movq	%r10, 2136(%rsp)
-	movq	1856(%rsp), %r10
-	addq	1768(%rsp), %r10
-	movq	%rbp, 2144(%rsp)
-	movq	1816(%rsp), %rbp
-	addq	1760(%rsp), %rbp
-	movq	%r11, 2152(%rsp)
-	movq	1784(%rsp), %r11
-	addq	1752(%rsp), %r11
-	movq	%rsi, 2160(%rsp)
-	movq	1776(%rsp), %rsi
-	addq	1800(%rsp), %rsi
-	movq	%rdx, 2168(%rsp)
-	movq	%rax, 2176(%rsp)
+	movq	%rbp, 2264(%rsp)
+	movq	1936(%rsp), %rbp
+	addq	1880(%rsp), %rbp
+	movq	%r11, 2272(%rsp)
+	movq	1904(%rsp), %r11
+	addq	1872(%rsp), %r11
+	movq	%rsi, 2280(%rsp)
+	movq	1896(%rsp), %rsi
+	addq	1920(%rsp), %rsi
+	movq	%rdx, 2288(%rsp)
+	movq	%rax, 2296(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 2184(%rsp)
-	movq	%rax, 2192(%rsp)
+	movq	%rdx, 2304(%rsp)
+	movq	%rax, 2312(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 2200(%rsp)
+	movq	%r14, 2320(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2208(%rsp)
+	movq	%r15, 2328(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -11602,9 +11585,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_3):
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 2216(%rsp)
+	movq	%r14, 2336(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2224(%rsp)
+	movq	%r15, 2344(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -11617,7 +11600,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_3):
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 2232(%rsp)
+	movq	%r14, 2352(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -11628,7 +11611,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_3):
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	2136(%rsp)
+	mulq	2256(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -11640,7 +11623,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_3):
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	2136(%rsp)
+	mulq	2256(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -11648,85 +11631,85 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_3):
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	2136(%rsp)
+	mulq	2256(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	2136(%rsp)
-	movq	2008(%rsp), %r11
-	addq	1824(%rsp), %r11
-	movq	2000(%rsp), %rsi
-	adcq	1792(%rsp), %rsi
+	mulq	2256(%rsp)
+	movq	2128(%rsp), %r11
+	addq	1944(%rsp), %r11
+	movq	2120(%rsp), %rsi
+	adcq	1912(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1992(%rsp), %rbx
-	adcq	1968(%rsp), %rdi
+	addq	2112(%rsp), %rbx
+	adcq	2088(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	2208(%rsp), %rbx
-	sbbq	2200(%rsp), %rdi
-	movq	1920(%rsp), %r12
-	addq	2160(%rsp), %r12
-	movq	1880(%rsp), %r13
-	adcq	2152(%rsp), %r13
+	subq	2328(%rsp), %rbx
+	sbbq	2320(%rsp), %rdi
+	movq	2040(%rsp), %r12
+	addq	2280(%rsp), %r12
+	movq	2000(%rsp), %r13
+	adcq	2272(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1744(%rsp), %r12
-	sbbq	2144(%rsp), %r13
-	movq	%r12, 1744(%rsp)
-	movq	1840(%rsp), %r12
-	addq	2104(%rsp), %r12
-	movq	%r12, 1792(%rsp)
-	movq	1832(%rsp), %r12
-	adcq	2096(%rsp), %r12
-	movq	%r11, 1824(%rsp)
-	movq	2192(%rsp), %r11
-	addq	2072(%rsp), %r11
-	movq	%rbx, 2072(%rsp)
-	movq	2184(%rsp), %rbx
-	adcq	2016(%rsp), %rbx
+	subq	1864(%rsp), %r12
+	sbbq	2264(%rsp), %r13
+	movq	%r12, 1864(%rsp)
+	movq	1960(%rsp), %r12
+	addq	2224(%rsp), %r12
+	movq	%r12, 1912(%rsp)
+	movq	1952(%rsp), %r12
+	adcq	2216(%rsp), %r12
+	movq	%r11, 1944(%rsp)
+	movq	2312(%rsp), %r11
+	addq	2192(%rsp), %r11
+	movq	%rbx, 2192(%rsp)
+	movq	2304(%rsp), %rbx
+	adcq	2136(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	2008(%rsp), %r11
-	sbbq	2000(%rsp), %rbx
-	movq	2224(%rsp), %r8
-	addq	2088(%rsp), %r8
-	movq	2216(%rsp), %r10
-	adcq	2080(%rsp), %r10
+	subq	2128(%rsp), %r11
+	sbbq	2120(%rsp), %rbx
+	movq	2344(%rsp), %r8
+	addq	2208(%rsp), %r8
+	movq	2336(%rsp), %r10
+	adcq	2200(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1992(%rsp), %r8
-	sbbq	1968(%rsp), %r10
-	addq	2176(%rsp), %r15
-	movq	2232(%rsp), %r9
-	adcq	2168(%rsp), %r9
+	subq	2112(%rsp), %r8
+	sbbq	2088(%rsp), %r10
+	addq	2296(%rsp), %r15
+	movq	2352(%rsp), %r9
+	adcq	2288(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1920(%rsp), %r15
-	sbbq	1880(%rsp), %r9
-	subq	1840(%rsp), %r14
-	sbbq	1832(%rsp), %rcx
-	movq	2072(%rsp), %rbp
+	subq	2040(%rsp), %r15
+	sbbq	2000(%rsp), %r9
+	subq	1960(%rsp), %r14
+	sbbq	1952(%rsp), %rcx
+	movq	2192(%rsp), %rbp
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
-	movq	%r14, 1832(%rsp)
-	movq	1824(%rsp), %r14
+	movq	%r14, 1952(%rsp)
+	movq	1944(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1744(%rsp), %rsi
+	movq	1864(%rsp), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
-	movq	2072(%rsp), %r14
+	movq	2192(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1792(%rsp), %rdi
+	movq	1912(%rsp), %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
-	movq	1744(%rsp), %r14
+	movq	1864(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
-	movq	1792(%rsp), %r14
+	movq	1912(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -11737,13 +11720,13 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_3):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1832(%rsp), %r8
+	movq	1952(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1824(%rsp), %r9
+	movq	1944(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	movq	1832(%rsp), %r10
+	movq	1952(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -11789,177 +11772,178 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_3):
 	movq	%r11, 184(%rsp)
 	movq	%r8, 192(%rsp)
 	/* Z = f * g */
-	movq	1984(%rsp), %rax
-	mulq	1960(%rsp)
+	movq	2104(%rsp), %rax
+	mulq	2016(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1984(%rsp), %rax
-	mulq	1912(%rsp)
+	movq	2104(%rsp), %rax
+	mulq	2024(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1976(%rsp), %rax
-	mulq	1960(%rsp)
+	movq	2096(%rsp), %rax
+	mulq	2016(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1984(%rsp), %rax
-	mulq	1904(%rsp)
+	movq	2104(%rsp), %rax
+	mulq	2032(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1976(%rsp), %rax
-	mulq	1912(%rsp)
+	movq	2096(%rsp), %rax
+	mulq	2024(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2032(%rsp), %rax
-	mulq	1960(%rsp)
+	movq	2152(%rsp), %rax
+	mulq	2016(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1984(%rsp), %rax
-	mulq	1896(%rsp)
+	movq	2104(%rsp), %rax
+	mulq	2048(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	1976(%rsp), %rax
-	mulq	1904(%rsp)
+	movq	2096(%rsp), %rax
+	mulq	2032(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2032(%rsp), %rax
-	mulq	1912(%rsp)
+	movq	2152(%rsp), %rax
+	mulq	2024(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2024(%rsp), %rax
-	mulq	1960(%rsp)
+	movq	2144(%rsp), %rax
+	mulq	2016(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1976(%rsp), %rax
-	mulq	1896(%rsp)
+	movq	2096(%rsp), %rax
+	mulq	2048(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	2032(%rsp), %rax
-	mulq	1904(%rsp)
+	movq	2152(%rsp), %rax
+	mulq	2032(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	2024(%rsp), %rax
-	mulq	1912(%rsp)
+	movq	2144(%rsp), %rax
+	mulq	2024(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	2032(%rsp), %rax
-	mulq	1896(%rsp)
+	movq	2152(%rsp), %rax
+	mulq	2048(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	2024(%rsp), %rax
-	mulq	1904(%rsp)
+	movq	2144(%rsp), %rax
+	mulq	2032(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	2024(%rsp), %rax
-	mulq	1896(%rsp)
+	movq	2144(%rsp), %rax
+	mulq	2048(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1744(%rsp)
-	movq	1928(%rsp), %rax
-	mulq	1848(%rsp)
-	movq	%rdx, 1792(%rsp)
-	movq	%rax, 1824(%rsp)
-	movq	1928(%rsp), %rax
-	mulq	1864(%rsp)
-	movq	%rdi, 1832(%rsp)
+	movq	%rax, 1864(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1968(%rsp)
+	movq	%rdx, 1912(%rsp)
+	movq	%rax, 1944(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1984(%rsp)
+	movq	%rdi, 1952(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1840(%rsp)
+	movq	%rbx, 1960(%rsp)
 	movq	%rax, %rbx
-	movq	1936(%rsp), %rax
-	mulq	1848(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	1968(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1928(%rsp), %rax
-	mulq	1872(%rsp)
-	movq	%r11, 1880(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1992(%rsp)
+	movq	%r11, 2000(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1920(%rsp)
+	movq	%rsi, 2040(%rsp)
 	movq	%rax, %rsi
-	movq	1936(%rsp), %rax
-	mulq	1864(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	1984(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1944(%rsp), %rax
-	mulq	1848(%rsp)
+	movq	2072(%rsp), %rax
+	mulq	1968(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1928(%rsp), %rax
-	mulq	1888(%rsp)
-	movq	%r9, 1968(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	2008(%rsp)
+	movq	%r9, 2088(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1992(%rsp)
+	movq	%r10, 2112(%rsp)
 	movq	%rax, %r10
-	movq	1936(%rsp), %rax
-	mulq	1872(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	1992(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1944(%rsp), %rax
-	mulq	1864(%rsp)
+	movq	2072(%rsp), %rax
+	mulq	1984(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1952(%rsp), %rax
-	mulq	1848(%rsp)
+	movq	2080(%rsp), %rax
+	mulq	1968(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1936(%rsp), %rax
-	mulq	1888(%rsp)
-	movq	%rcx, 2000(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	2008(%rsp)
+	movq	%rcx, 2120(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2008(%rsp)
+	movq	%r8, 2128(%rsp)
 	movq	%rax, %r8
-	movq	1944(%rsp), %rax
-	mulq	1872(%rsp)
+	movq	2072(%rsp), %rax
+	mulq	1992(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1952(%rsp), %rax
-	mulq	1864(%rsp)
+	movq	2080(%rsp), %rax
+	mulq	1984(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1944(%rsp), %rax
-	mulq	1888(%rsp)
-	movq	%rcx, 2016(%rsp)
+	movq	2072(%rsp), %rax
+	mulq	2008(%rsp)
+	movq	%rcx, 2136(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2072(%rsp)
+	movq	%r8, 2192(%rsp)
 	movq	%rax, %r8
-	movq	1952(%rsp), %rax
-	mulq	1872(%rsp)
+	movq	2080(%rsp), %rax
+	mulq	1992(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1952(%rsp), %rax
-	mulq	1888(%rsp)
-	movq	%rcx, 2080(%rsp)
-	movq	1984(%rsp), %rcx
-	addq	1928(%rsp), %rcx
-	movq	%r8, 1928(%rsp)
-	movq	1976(%rsp), %r8
-	addq	1936(%rsp), %r8
-	movq	%r9, 1936(%rsp)
-	movq	2032(%rsp), %r9
-	addq	1944(%rsp), %r9
-	movq	%r10, 1944(%rsp)
-	movq	2024(%rsp), %r10
-	addq	1952(%rsp), %r10
-	movq	%r10, 1952(%rsp)
-	movq	1960(%rsp), %r10
-	addq	1848(%rsp), %r10
-	movq	%rbp, 1848(%rsp)
-	movq	1912(%rsp), %rbp
-	addq	1864(%rsp), %rbp
-	movq	%r11, 1864(%rsp)
-	movq	1904(%rsp), %r11
-	addq	1872(%rsp), %r11
-	movq	%rsi, 1872(%rsp)
-	movq	1896(%rsp), %rsi
-	addq	1888(%rsp), %rsi
-	movq	%rdx, 1888(%rsp)
-	movq	%rax, 1896(%rsp)
+	movq	2080(%rsp), %rax
+	mulq	2008(%rsp)
+LS_LOCAL(p448_maa_scalarmult_base_step2_2):
+	movq	%rcx, 2200(%rsp)
+	movq	2104(%rsp), %rcx
+	addq	2056(%rsp), %rcx
+	movq	%r8, 2056(%rsp)
+	movq	2096(%rsp), %r8
+	addq	2064(%rsp), %r8
+	movq	%r9, 2064(%rsp)
+	movq	2152(%rsp), %r9
+	addq	2072(%rsp), %r9
+	movq	%r10, 2072(%rsp)
+	movq	2144(%rsp), %r10
+	addq	2080(%rsp), %r10
+	movq	%r10, 2080(%rsp)
+	movq	2016(%rsp), %r10
+	addq	1968(%rsp), %r10
+	movq	%rbp, 1968(%rsp)
+	movq	2024(%rsp), %rbp
+	addq	1984(%rsp), %rbp
+	movq	%r11, 1984(%rsp)
+	movq	2032(%rsp), %r11
+	addq	1992(%rsp), %r11
+	movq	%rsi, 1992(%rsp)
+	movq	2048(%rsp), %rsi
+	addq	2008(%rsp), %rsi
+	movq	%rdx, 2008(%rsp)
+	movq	%rax, 2016(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1904(%rsp)
-	movq	%rax, 1912(%rsp)
+	movq	%rdx, 2024(%rsp)
+	movq	%rax, 2032(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1960(%rsp)
+	movq	%r14, 2048(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1976(%rsp)
+	movq	%r15, 2096(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -11967,9 +11951,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_3):
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1984(%rsp)
+	movq	%r14, 2104(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2024(%rsp)
+	movq	%r15, 2144(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -11982,7 +11966,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_3):
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 2032(%rsp)
+	movq	%r14, 2152(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -11993,7 +11977,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_3):
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1952(%rsp)
+	mulq	2080(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -12005,7 +11989,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_3):
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1952(%rsp)
+	mulq	2080(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -12013,85 +11997,85 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_3):
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1952(%rsp)
+	mulq	2080(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1952(%rsp)
-	movq	2008(%rsp), %r11
-	addq	1824(%rsp), %r11
-	movq	2000(%rsp), %rsi
-	adcq	1792(%rsp), %rsi
+	mulq	2080(%rsp)
+	movq	2128(%rsp), %r11
+	addq	1944(%rsp), %r11
+	movq	2120(%rsp), %rsi
+	adcq	1912(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1992(%rsp), %rbx
-	adcq	1968(%rsp), %rdi
+	addq	2112(%rsp), %rbx
+	adcq	2088(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1976(%rsp), %rbx
-	sbbq	1960(%rsp), %rdi
-	movq	1920(%rsp), %r12
-	addq	1872(%rsp), %r12
-	movq	1880(%rsp), %r13
-	adcq	1864(%rsp), %r13
+	subq	2096(%rsp), %rbx
+	sbbq	2048(%rsp), %rdi
+	movq	2040(%rsp), %r12
+	addq	1992(%rsp), %r12
+	movq	2000(%rsp), %r13
+	adcq	1984(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1744(%rsp), %r12
-	sbbq	1848(%rsp), %r13
-	movq	%r12, 1744(%rsp)
-	movq	1840(%rsp), %r12
-	addq	1944(%rsp), %r12
-	movq	%r12, 1792(%rsp)
-	movq	1832(%rsp), %r12
-	adcq	1936(%rsp), %r12
-	movq	%r11, 1824(%rsp)
-	movq	1912(%rsp), %r11
-	addq	2072(%rsp), %r11
-	movq	%rbx, 1848(%rsp)
-	movq	1904(%rsp), %rbx
-	adcq	2016(%rsp), %rbx
+	subq	1864(%rsp), %r12
+	sbbq	1968(%rsp), %r13
+	movq	%r12, 1864(%rsp)
+	movq	1960(%rsp), %r12
+	addq	2072(%rsp), %r12
+	movq	%r12, 1912(%rsp)
+	movq	1952(%rsp), %r12
+	adcq	2064(%rsp), %r12
+	movq	%r11, 1944(%rsp)
+	movq	2032(%rsp), %r11
+	addq	2192(%rsp), %r11
+	movq	%rbx, 1968(%rsp)
+	movq	2024(%rsp), %rbx
+	adcq	2136(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	2008(%rsp), %r11
-	sbbq	2000(%rsp), %rbx
-	movq	2024(%rsp), %r8
-	addq	1928(%rsp), %r8
-	movq	1984(%rsp), %r10
-	adcq	2080(%rsp), %r10
+	subq	2128(%rsp), %r11
+	sbbq	2120(%rsp), %rbx
+	movq	2144(%rsp), %r8
+	addq	2056(%rsp), %r8
+	movq	2104(%rsp), %r10
+	adcq	2200(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1992(%rsp), %r8
-	sbbq	1968(%rsp), %r10
-	addq	1896(%rsp), %r15
-	movq	2032(%rsp), %r9
-	adcq	1888(%rsp), %r9
+	subq	2112(%rsp), %r8
+	sbbq	2088(%rsp), %r10
+	addq	2016(%rsp), %r15
+	movq	2152(%rsp), %r9
+	adcq	2008(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1920(%rsp), %r15
-	sbbq	1880(%rsp), %r9
-	subq	1840(%rsp), %r14
-	sbbq	1832(%rsp), %rcx
-	movq	1848(%rsp), %rbp
+	subq	2040(%rsp), %r15
+	sbbq	2000(%rsp), %r9
+	subq	1960(%rsp), %r14
+	sbbq	1952(%rsp), %rcx
+	movq	1968(%rsp), %rbp
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
-	movq	%r14, 1832(%rsp)
-	movq	1824(%rsp), %r14
+	movq	%r14, 1952(%rsp)
+	movq	1944(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1744(%rsp), %rsi
+	movq	1864(%rsp), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
-	movq	1848(%rsp), %r14
+	movq	1968(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1792(%rsp), %rdi
+	movq	1912(%rsp), %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
-	movq	1744(%rsp), %r14
+	movq	1864(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
-	movq	1792(%rsp), %r14
+	movq	1912(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -12104,13 +12088,13 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_3):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1832(%rsp), %r8
+	movq	1952(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1824(%rsp), %r9
+	movq	1944(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	movq	1832(%rsp), %r10
+	movq	1952(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -12160,178 +12144,177 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_3):
 	movq	%r11, 248(%rsp)
 	movq	%r8, 256(%rsp)
 	/* T = e * h */
-	movq	2064(%rsp), %rax
-	mulq	1856(%rsp)
+	movq	2232(%rsp), %rax
+	mulq	1976(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	2064(%rsp), %rax
-	mulq	1816(%rsp)
+	movq	2232(%rsp), %rax
+	mulq	1936(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	2056(%rsp), %rax
-	mulq	1856(%rsp)
+	movq	2176(%rsp), %rax
+	mulq	1976(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2064(%rsp), %rax
-	mulq	1784(%rsp)
+	movq	2232(%rsp), %rax
+	mulq	1904(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	2056(%rsp), %rax
-	mulq	1816(%rsp)
+	movq	2176(%rsp), %rax
+	mulq	1936(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2048(%rsp), %rax
-	mulq	1856(%rsp)
+	movq	2168(%rsp), %rax
+	mulq	1976(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2064(%rsp), %rax
-	mulq	1776(%rsp)
+	movq	2232(%rsp), %rax
+	mulq	1896(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	2056(%rsp), %rax
-	mulq	1784(%rsp)
+	movq	2176(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2048(%rsp), %rax
-	mulq	1816(%rsp)
+	movq	2168(%rsp), %rax
+	mulq	1936(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2040(%rsp), %rax
-	mulq	1856(%rsp)
+	movq	2160(%rsp), %rax
+	mulq	1976(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2056(%rsp), %rax
-	mulq	1776(%rsp)
+	movq	2176(%rsp), %rax
+	mulq	1896(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	2048(%rsp), %rax
-	mulq	1784(%rsp)
+	movq	2168(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	2040(%rsp), %rax
-	mulq	1816(%rsp)
+	movq	2160(%rsp), %rax
+	mulq	1936(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	2048(%rsp), %rax
-	mulq	1776(%rsp)
+	movq	2168(%rsp), %rax
+	mulq	1896(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	2040(%rsp), %rax
-	mulq	1784(%rsp)
+	movq	2160(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	2040(%rsp), %rax
-	mulq	1776(%rsp)
+	movq	2160(%rsp), %rax
+	mulq	1896(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1744(%rsp)
-	movq	2112(%rsp), %rax
-	mulq	1768(%rsp)
-	movq	%rdx, 1792(%rsp)
-	movq	%rax, 1824(%rsp)
-	movq	2112(%rsp), %rax
-	mulq	1760(%rsp)
-	movq	%rdi, 1832(%rsp)
+	movq	%rax, 1864(%rsp)
+	movq	2184(%rsp), %rax
+	mulq	1888(%rsp)
+	movq	%rdx, 1912(%rsp)
+	movq	%rax, 1944(%rsp)
+	movq	2184(%rsp), %rax
+	mulq	1880(%rsp)
+	movq	%rdi, 1952(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1840(%rsp)
+	movq	%rbx, 1960(%rsp)
 	movq	%rax, %rbx
-	movq	2120(%rsp), %rax
-	mulq	1768(%rsp)
+	movq	2240(%rsp), %rax
+	mulq	1888(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2112(%rsp), %rax
-	mulq	1752(%rsp)
-	movq	%r11, 1848(%rsp)
+	movq	2184(%rsp), %rax
+	mulq	1872(%rsp)
+	movq	%r11, 1968(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1864(%rsp)
+	movq	%rsi, 1984(%rsp)
 	movq	%rax, %rsi
-	movq	2120(%rsp), %rax
-	mulq	1760(%rsp)
+	movq	2240(%rsp), %rax
+	mulq	1880(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2128(%rsp), %rax
-	mulq	1768(%rsp)
+	movq	2248(%rsp), %rax
+	mulq	1888(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2112(%rsp), %rax
-	mulq	1800(%rsp)
-	movq	%r9, 1872(%rsp)
+	movq	2184(%rsp), %rax
+	mulq	1920(%rsp)
+	movq	%r9, 1992(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1880(%rsp)
+	movq	%r10, 2000(%rsp)
 	movq	%rax, %r10
-	movq	2120(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	2240(%rsp), %rax
+	mulq	1872(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2128(%rsp), %rax
-	mulq	1760(%rsp)
+	movq	2248(%rsp), %rax
+	mulq	1880(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1808(%rsp), %rax
-	mulq	1768(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1888(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2120(%rsp), %rax
-	mulq	1800(%rsp)
-	movq	%rcx, 1888(%rsp)
+	movq	2240(%rsp), %rax
+	mulq	1920(%rsp)
+	movq	%rcx, 2008(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1896(%rsp)
+	movq	%r8, 2016(%rsp)
 	movq	%rax, %r8
-	movq	2128(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	2248(%rsp), %rax
+	mulq	1872(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1808(%rsp), %rax
-	mulq	1760(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1880(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2128(%rsp), %rax
-	mulq	1800(%rsp)
-	movq	%rcx, 1904(%rsp)
+	movq	2248(%rsp), %rax
+	mulq	1920(%rsp)
+	movq	%rcx, 2024(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1912(%rsp)
+	movq	%r8, 2032(%rsp)
 	movq	%rax, %r8
-	movq	1808(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1872(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1808(%rsp), %rax
-	mulq	1800(%rsp)
-LS_LOCAL(p448_maa_scalarmult_base_step2_4):
-	movq	%rcx, 1920(%rsp)
-	movq	2064(%rsp), %rcx
-	addq	2112(%rsp), %rcx
-	movq	%r8, 1928(%rsp)
-	movq	2056(%rsp), %r8
-	addq	2120(%rsp), %r8
-	movq	%r9, 1936(%rsp)
-	movq	2048(%rsp), %r9
-	addq	2128(%rsp), %r9
-	movq	%r10, 1944(%rsp)
-	movq	2040(%rsp), %r10
-	addq	1808(%rsp), %r10
-	movq	%r10, 1808(%rsp)
-	movq	1856(%rsp), %r10
-	addq	1768(%rsp), %r10
-	movq	%rbp, 1768(%rsp)
-	movq	1816(%rsp), %rbp
-	addq	1760(%rsp), %rbp
-	movq	%r11, 1760(%rsp)
-	movq	1784(%rsp), %r11
-	addq	1752(%rsp), %r11
-	movq	%rsi, 1752(%rsp)
-	movq	1776(%rsp), %rsi
-	addq	1800(%rsp), %rsi
-	movq	%rdx, 1776(%rsp)
-	movq	%rax, 1784(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1920(%rsp)
+	movq	%rcx, 2040(%rsp)
+	movq	2232(%rsp), %rcx
+	addq	2184(%rsp), %rcx
+	movq	%r8, 2048(%rsp)
+	movq	2176(%rsp), %r8
+	addq	2240(%rsp), %r8
+	movq	%r9, 2056(%rsp)
+	movq	2168(%rsp), %r9
+	addq	2248(%rsp), %r9
+	movq	%r10, 2064(%rsp)
+	movq	2160(%rsp), %r10
+	addq	1928(%rsp), %r10
+	movq	%r10, 1928(%rsp)
+	movq	1976(%rsp), %r10
+	addq	1888(%rsp), %r10
+	movq	%rbp, 1888(%rsp)
+	movq	1936(%rsp), %rbp
+	addq	1880(%rsp), %rbp
+	movq	%r11, 1880(%rsp)
+	movq	1904(%rsp), %r11
+	addq	1872(%rsp), %r11
+	movq	%rsi, 1872(%rsp)
+	movq	1896(%rsp), %rsi
+	addq	1920(%rsp), %rsi
+	movq	%rdx, 1896(%rsp)
+	movq	%rax, 1904(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1800(%rsp)
-	movq	%rax, 1816(%rsp)
+	movq	%rdx, 1920(%rsp)
+	movq	%rax, 1936(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1856(%rsp)
+	movq	%r14, 1976(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1952(%rsp)
+	movq	%r15, 2072(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -12339,9 +12322,9 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_4):
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1960(%rsp)
+	movq	%r14, 2080(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1968(%rsp)
+	movq	%r15, 2088(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -12354,7 +12337,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_4):
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1976(%rsp)
+	movq	%r14, 2096(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -12365,7 +12348,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_4):
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1808(%rsp)
+	mulq	1928(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -12377,7 +12360,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_4):
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1808(%rsp)
+	mulq	1928(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -12385,85 +12368,85 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_4):
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1808(%rsp)
+	mulq	1928(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1808(%rsp)
-	movq	1896(%rsp), %r11
-	addq	1824(%rsp), %r11
-	movq	1888(%rsp), %rsi
-	adcq	1792(%rsp), %rsi
+	mulq	1928(%rsp)
+	movq	2016(%rsp), %r11
+	addq	1944(%rsp), %r11
+	movq	2008(%rsp), %rsi
+	adcq	1912(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1880(%rsp), %rbx
-	adcq	1872(%rsp), %rdi
+	addq	2000(%rsp), %rbx
+	adcq	1992(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1952(%rsp), %rbx
-	sbbq	1856(%rsp), %rdi
-	movq	1864(%rsp), %r12
-	addq	1752(%rsp), %r12
-	movq	1848(%rsp), %r13
-	adcq	1760(%rsp), %r13
+	subq	2072(%rsp), %rbx
+	sbbq	1976(%rsp), %rdi
+	movq	1984(%rsp), %r12
+	addq	1872(%rsp), %r12
+	movq	1968(%rsp), %r13
+	adcq	1880(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1744(%rsp), %r12
-	sbbq	1768(%rsp), %r13
-	movq	%r12, 1744(%rsp)
-	movq	1840(%rsp), %r12
-	addq	1944(%rsp), %r12
-	movq	%r12, 1752(%rsp)
-	movq	1832(%rsp), %r12
-	adcq	1936(%rsp), %r12
-	movq	%r11, 1760(%rsp)
-	movq	1816(%rsp), %r11
-	addq	1912(%rsp), %r11
-	movq	%rbx, 1768(%rsp)
-	movq	1800(%rsp), %rbx
-	adcq	1904(%rsp), %rbx
+	subq	1864(%rsp), %r12
+	sbbq	1888(%rsp), %r13
+	movq	%r12, 1864(%rsp)
+	movq	1960(%rsp), %r12
+	addq	2064(%rsp), %r12
+	movq	%r12, 1872(%rsp)
+	movq	1952(%rsp), %r12
+	adcq	2056(%rsp), %r12
+	movq	%r11, 1880(%rsp)
+	movq	1936(%rsp), %r11
+	addq	2032(%rsp), %r11
+	movq	%rbx, 1888(%rsp)
+	movq	1920(%rsp), %rbx
+	adcq	2024(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	1896(%rsp), %r11
-	sbbq	1888(%rsp), %rbx
-	movq	1968(%rsp), %r8
-	addq	1928(%rsp), %r8
-	movq	1960(%rsp), %r10
-	adcq	1920(%rsp), %r10
+	subq	2016(%rsp), %r11
+	sbbq	2008(%rsp), %rbx
+	movq	2088(%rsp), %r8
+	addq	2048(%rsp), %r8
+	movq	2080(%rsp), %r10
+	adcq	2040(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1880(%rsp), %r8
-	sbbq	1872(%rsp), %r10
-	addq	1784(%rsp), %r15
-	movq	1976(%rsp), %r9
-	adcq	1776(%rsp), %r9
+	subq	2000(%rsp), %r8
+	sbbq	1992(%rsp), %r10
+	addq	1904(%rsp), %r15
+	movq	2096(%rsp), %r9
+	adcq	1896(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1864(%rsp), %r15
-	sbbq	1848(%rsp), %r9
-	subq	1840(%rsp), %r14
-	sbbq	1832(%rsp), %rcx
-	movq	1768(%rsp), %rbp
+	subq	1984(%rsp), %r15
+	sbbq	1968(%rsp), %r9
+	subq	1960(%rsp), %r14
+	sbbq	1952(%rsp), %rcx
+	movq	1888(%rsp), %rbp
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
-	movq	%r14, 1776(%rsp)
-	movq	1760(%rsp), %r14
+	movq	%r14, 1896(%rsp)
+	movq	1880(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1744(%rsp), %rsi
+	movq	1864(%rsp), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
-	movq	1768(%rsp), %r14
+	movq	1888(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1752(%rsp), %rdi
+	movq	1872(%rsp), %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
-	movq	1744(%rsp), %r14
+	movq	1864(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
-	movq	1752(%rsp), %r14
+	movq	1872(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -12474,13 +12457,13 @@ LS_LOCAL(p448_maa_scalarmult_base_step2_4):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1776(%rsp), %r8
+	movq	1896(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1760(%rsp), %r9
+	movq	1880(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	movq	1776(%rsp), %r10
+	movq	1896(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -12982,10 +12965,10 @@ LS_LOCAL(p448_maa_scalarmult_base_step5_20):
 	shlq	$25, %rbp
 	sarq	$44, %rbp
 	addq	LS_LOCAL(p448_maa_constant6)(%rip), %rbp
-	movq	%r14, 1744(%rsp)
+	movq	%r14, 1864(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 1752(%rsp)
+	movq	%rbx, 1872(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
@@ -13185,10 +13168,10 @@ LS_LOCAL(p448_maa_scalarmult_base_step5_30):
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
-	movq	%rbp, 1760(%rsp)
+	movq	%rbp, 1880(%rsp)
 	movq	%r9, %rbp
 	sarq	$63, %rbp
-	movq	%rbx, 1768(%rsp)
+	movq	%rbx, 1888(%rsp)
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
@@ -13370,10 +13353,10 @@ LS_LOCAL(p448_maa_scalarmult_base_step5_40):
 	sarq	$42, %r10
 	addq	LS_LOCAL(p448_maa_constant9)(%rip), %rbp
 	sarq	$42, %rbp
-	movq	%rbx, 1776(%rsp)
+	movq	%rbx, 1896(%rsp)
 	movq	%r9, %rbx
 	imulq	%r15, %rbx
-	movq	%r13, 1784(%rsp)
+	movq	%r13, 1904(%rsp)
 	movq	%rsi, %r13
 	imulq	%r11, %r13
 	addq	%r13, %rbx
@@ -13388,12 +13371,12 @@ LS_LOCAL(p448_maa_scalarmult_base_step5_40):
 	imulq	%r10, %rdi
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
-	imulq	1752(%rsp), %r9
+	imulq	1872(%rsp), %r9
 LS_LOCAL(p448_maa_scalarmult_base_step5_41):
-	imulq	1744(%rsp), %rsi
+	imulq	1864(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	1752(%rsp), %r10
-	imulq	1744(%rsp), %rbp
+	imulq	1872(%rsp), %r10
+	imulq	1864(%rsp), %rbp
 	addq	%rbp, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
@@ -13402,17 +13385,17 @@ LS_LOCAL(p448_maa_scalarmult_base_step5_41):
 	shlq	$6, %r15
 	sarq	$44, %r15
 	addq	LS_LOCAL(p448_maa_constant12)(%rip), %r15
-	movq	1776(%rsp), %rsi
+	movq	1896(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
-	xorq	1776(%rsp), %rsi
+	xorq	1896(%rsp), %rsi
 LS_LOCAL(p448_maa_scalarmult_base_step5_42):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
-	cmovncq	1776(%rsp), %rsi
+	cmovncq	1896(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	1776(%rsp), %rsi
+	cmpq	1896(%rsp), %rsi
 	cmovcq	%r15, %rbx
 	addq	$-1, %rsi
 	movq	%rsi, %r13
@@ -13436,7 +13419,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step5_43):
 	imulq	1456(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1768(%rsp), %rax
+	movq	1888(%rsp), %rax
 	imulq	LS_LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -13474,13 +13457,13 @@ LS_LOCAL(p448_maa_scalarmult_base_step5_45):
 	movq	1632(%rsp), %rax
 	imulq	1464(%rsp)
 	addq	%rax, %r14
-	adcq	1784(%rsp), %rdx
+	adcq	1904(%rsp), %rdx
 	movq	%rdx, %rsi
 	movq	1696(%rsp), %rax
 	imulq	1472(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	1760(%rsp), %rax
+	movq	1880(%rsp), %rax
 	imulq	LS_LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
@@ -13757,7 +13740,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step5_59):
 	imulq	1456(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1768(%rsp), %rax
+	movq	1888(%rsp), %rax
 	imulq	LS_LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -13799,7 +13782,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step5_61):
 	imulq	1472(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	1760(%rsp), %rax
+	movq	1880(%rsp), %rax
 	imulq	LS_LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
@@ -14098,7 +14081,7 @@ LS_FINISH(LS_GLOBAL(p448_maa_scalarmult_base))
 
 /* void p448_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx. At most 1632 bytes of stack, wiped.
+ * out in rdi, k in rsi, u in rdx. At most 1824 bytes of stack, wiped.
  * Tuned: reduce=interleaved(5), window=0
  */
 LS_FUNCTION(p448_maa_scalarmult)
@@ -14115,32 +14098,58 @@ LS_FUNCTION(p448_maa_scalarmult)
 	LS_PUSHED(%r15, 48)
 	pushq	%rbp
 	LS_PUSHED(%rbp, 56)
-	subq	$1536, %rsp
-	LS_LOWERED(1536)
+	subq	$1728, %rsp
+	LS_LOWERED(1728)
 	LS_ENTERED
 	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	/* clamp the scalar */
-	movq	%rdx, 456(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 384(%rsp)
+	movq	%rax, 448(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 392(%rsp)
+	movq	%rax, 456(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 400(%rsp)
+	movq	%rax, 464(%rsp)
 	movq	24(%rsi), %rax
-	movq	%rax, 408(%rsp)
+	movq	%rax, 472(%rsp)
 	movq	32(%rsi), %rax
-	movq	%rax, 416(%rsp)
+	movq	%rax, 480(%rsp)
 	movq	40(%rsi), %rax
-	movq	%rax, 424(%rsp)
+	movq	%rax, 488(%rsp)
 	movq	48(%rsi), %rax
 	orq	LS_LOCAL(p448_maa_constant18)(%rip), %rax
-	movq	%rax, 432(%rsp)
-	movq	$0, 440(%rsp)
+	movq	%rax, 496(%rsp)
+	movq	$0, 504(%rsp)
 LS_LOCAL(p448_maa_scalarmult_step0):
+	movq	$1, 64(%rsp)
+	movq	$0, 72(%rsp)
+	movq	$0, 80(%rsp)
+	movq	$0, 88(%rsp)
+	movq	$0, 96(%rsp)
+	movq	$0, 104(%rsp)
+	movq	$0, 112(%rsp)
+	movq	$0, 120(%rsp)
+	movq	$0, 192(%rsp)
+	movq	$0, 200(%rsp)
+	movq	$0, 208(%rsp)
+	movq	$0, 216(%rsp)
+	movq	$0, 224(%rsp)
+	movq	$0, 232(%rsp)
+	movq	$0, 240(%rsp)
+	movq	$0, 248(%rsp)
+	movq	$1, 320(%rsp)
+	movq	$0, 328(%rsp)
+	movq	$0, 336(%rsp)
+	movq	$0, 344(%rsp)
+	movq	$0, 352(%rsp)
+	movq	$0, 360(%rsp)
+	movq	$0, 368(%rsp)
+	movq	$0, 376(%rsp)
+LS_LOCAL(p448_maa_scalarmult_step0_end):
+LS_LOCAL(p448_maa_scalarmult_step1):
 	/* X1 in limbs */
-	movq	456(%rsp), %rcx
+	movq	8(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
 	movq	0(%rcx), %r8
@@ -14163,177 +14172,153 @@ LS_LOCAL(p448_maa_scalarmult_step0):
 	shrdq	$16, %rdx, %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	shrq	$8, %rdx
-	movq	$1, 64(%rsp)
-	movq	$0, 72(%rsp)
-	movq	$0, 80(%rsp)
-	movq	$0, 88(%rsp)
-	movq	$0, 96(%rsp)
-	movq	$0, 104(%rsp)
-	movq	$0, 112(%rsp)
-	movq	$0, 120(%rsp)
-	movq	$0, 128(%rsp)
-	movq	$0, 136(%rsp)
-	movq	$0, 144(%rsp)
-	movq	$0, 152(%rsp)
-	movq	$0, 160(%rsp)
-	movq	$0, 168(%rsp)
-	movq	$0, 176(%rsp)
-	movq	$0, 184(%rsp)
-	movq	%rax, 192(%rsp)
-	movq	%r8, 200(%rsp)
-	movq	%r9, 208(%rsp)
-	movq	%r10, 216(%rsp)
-	movq	%r11, 224(%rsp)
-	movq	%rsi, 232(%rsp)
-	movq	%rdi, 240(%rsp)
-	movq	%rdx, 248(%rsp)
-	movq	$1, 256(%rsp)
-	movq	$0, 264(%rsp)
-	movq	$0, 272(%rsp)
-	movq	$0, 280(%rsp)
-	movq	$0, 288(%rsp)
-	movq	$0, 296(%rsp)
-	movq	$0, 304(%rsp)
-	movq	$0, 312(%rsp)
-	movq	%rax, 320(%rsp)
-	movq	%r8, 328(%rsp)
-	movq	%r9, 336(%rsp)
-	movq	%r10, 344(%rsp)
-	movq	%r11, 352(%rsp)
-	movq	%rsi, 360(%rsp)
-	movq	%rdi, 368(%rsp)
-	movq	%rdx, 376(%rsp)
-LS_LOCAL(p448_maa_scalarmult_step0_end):
-	movq	$445, 448(%rsp)
+	movq	%rax, 256(%rsp)
+	movq	%r8, 264(%rsp)
+	movq	%r9, 272(%rsp)
+	movq	%r10, 280(%rsp)
+	movq	%r11, 288(%rsp)
+	movq	%rsi, 296(%rsp)
+	movq	%rdi, 304(%rsp)
+	movq	%rdx, 312(%rsp)
+	movq	%rax, 384(%rsp)
+	movq	%r8, 392(%rsp)
+	movq	%r9, 400(%rsp)
+	movq	%r10, 408(%rsp)
+	movq	%r11, 416(%rsp)
+	movq	%rsi, 424(%rsp)
+	movq	%rdi, 432(%rsp)
+	movq	%rdx, 440(%rsp)
+LS_LOCAL(p448_maa_scalarmult_step1_end):
+	movq	$445, 512(%rsp)
 	.p2align 6
 LS_LOCAL(p448_maa_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	movq	448(%rsp), %rax
+	movq	512(%rsp), %rax
 	addq	$2, %rax
 	movq	%rax, %rcx
 	shrq	$6, %rcx
-	movq	384(%rsp,%rcx,8), %rcx
+	movq	448(%rsp,%rcx,8), %rcx
 	btq	%rax, %rcx
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	440(%rsp), %rcx
+	movq	504(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
-	movq	%rax, 440(%rsp)
-LS_LOCAL(p448_maa_scalarmult_step1):
+	movq	%rcx, 128(%rsp)
+	movq	%rax, 504(%rsp)
+LS_LOCAL(p448_maa_scalarmult_step2):
 	/* a = X2 + Z2 */
 	movq	64(%rsp), %rcx
-	addq	128(%rsp), %rcx
+	addq	192(%rsp), %rcx
 	movq	72(%rsp), %r8
-	addq	136(%rsp), %r8
+	addq	200(%rsp), %r8
 	movq	80(%rsp), %r9
-	addq	144(%rsp), %r9
+	addq	208(%rsp), %r9
 	movq	88(%rsp), %r10
-	addq	152(%rsp), %r10
+	addq	216(%rsp), %r10
 	movq	96(%rsp), %r11
-	addq	160(%rsp), %r11
+	addq	224(%rsp), %r11
 	movq	104(%rsp), %rsi
-	addq	168(%rsp), %rsi
+	addq	232(%rsp), %rsi
 	movq	112(%rsp), %rdi
-	addq	176(%rsp), %rdi
+	addq	240(%rsp), %rdi
 	movq	120(%rsp), %rbx
-	addq	184(%rsp), %rbx
+	addq	248(%rsp), %rbx
 	/* b = X2 - Z2 */
 	movq	64(%rsp), %r12
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r12
-	subq	128(%rsp), %r12
+	subq	192(%rsp), %r12
 	movq	72(%rsp), %r13
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r13
-	subq	136(%rsp), %r13
+	subq	200(%rsp), %r13
 	movq	80(%rsp), %r14
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
-	subq	144(%rsp), %r14
+	subq	208(%rsp), %r14
 	movq	88(%rsp), %r15
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r15
-	subq	152(%rsp), %r15
+	subq	216(%rsp), %r15
 	movq	96(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant3)(%rip), %rbp
-	subq	160(%rsp), %rbp
-	movq	%rbp, 968(%rsp)
+	subq	224(%rsp), %rbp
+	movq	%rbp, 1152(%rsp)
 	movq	104(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
-	subq	168(%rsp), %rbp
-	movq	%rbp, 976(%rsp)
+	subq	232(%rsp), %rbp
+	movq	%rbp, 1160(%rsp)
 	movq	112(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
-	subq	176(%rsp), %rbp
-	movq	%rbp, 984(%rsp)
+	subq	240(%rsp), %rbp
+	movq	%rbp, 1168(%rsp)
 	movq	120(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
-	subq	184(%rsp), %rbp
+	subq	248(%rsp), %rbp
 	/* c = X3 + Z3 */
-	movq	%rbp, 992(%rsp)
-	movq	192(%rsp), %rbp
-	addq	256(%rsp), %rbp
-	movq	%r15, 1000(%rsp)
-	movq	200(%rsp), %r15
-	addq	264(%rsp), %r15
-	movq	%r14, 1008(%rsp)
-	movq	208(%rsp), %r14
-	addq	272(%rsp), %r14
-	movq	%r14, 1016(%rsp)
-	movq	216(%rsp), %r14
-	addq	280(%rsp), %r14
-	movq	%r14, 1024(%rsp)
-	movq	224(%rsp), %r14
-	addq	288(%rsp), %r14
-	movq	%r14, 1032(%rsp)
-	movq	232(%rsp), %r14
-	addq	296(%rsp), %r14
-	movq	%r14, 1040(%rsp)
-	movq	240(%rsp), %r14
-	addq	304(%rsp), %r14
-	movq	%r14, 1048(%rsp)
-	movq	248(%rsp), %r14
-	addq	312(%rsp), %r14
+	movq	%rbp, 1176(%rsp)
+	movq	256(%rsp), %rbp
+	addq	320(%rsp), %rbp
+	movq	%r15, 1184(%rsp)
+	movq	264(%rsp), %r15
+	addq	328(%rsp), %r15
+	movq	%r14, 1192(%rsp)
+	movq	272(%rsp), %r14
+	addq	336(%rsp), %r14
+	movq	%r14, 1200(%rsp)
+	movq	280(%rsp), %r14
+	addq	344(%rsp), %r14
+	movq	%r14, 1208(%rsp)
+	movq	288(%rsp), %r14
+	addq	352(%rsp), %r14
+	movq	%r14, 1216(%rsp)
+	movq	296(%rsp), %r14
+	addq	360(%rsp), %r14
+	movq	%r14, 1224(%rsp)
+	movq	304(%rsp), %r14
+	addq	368(%rsp), %r14
+	movq	%r14, 1232(%rsp)
+	movq	312(%rsp), %r14
+	addq	376(%rsp), %r14
 	/* d = X3 - Z3 */
-	movq	%r14, 1056(%rsp)
-	movq	192(%rsp), %r14
+	movq	%r14, 1240(%rsp)
+	movq	256(%rsp), %r14
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
-	subq	256(%rsp), %r14
-	movq	%r15, 1064(%rsp)
-	movq	200(%rsp), %r15
+	subq	320(%rsp), %r14
+	movq	%r15, 1248(%rsp)
+	movq	264(%rsp), %r15
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r15
-	subq	264(%rsp), %r15
-	movq	%r13, 1072(%rsp)
-	movq	208(%rsp), %r13
+	subq	328(%rsp), %r15
+	movq	%r13, 1256(%rsp)
+	movq	272(%rsp), %r13
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r13
-	subq	272(%rsp), %r13
-	movq	%r12, 1080(%rsp)
-	movq	216(%rsp), %r12
+	subq	336(%rsp), %r13
+	movq	%r12, 1264(%rsp)
+	movq	280(%rsp), %r12
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r12
-	subq	280(%rsp), %r12
-	movq	%rbp, 1088(%rsp)
-	movq	224(%rsp), %rbp
+	subq	344(%rsp), %r12
+	movq	%rbp, 1272(%rsp)
+	movq	288(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant3)(%rip), %rbp
-	subq	288(%rsp), %rbp
-	movq	%rbx, 1096(%rsp)
-	movq	232(%rsp), %rbx
+	subq	352(%rsp), %rbp
+	movq	%rbx, 1280(%rsp)
+	movq	296(%rsp), %rbx
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbx
-	subq	296(%rsp), %rbx
-	movq	%rdi, 1104(%rsp)
-	movq	240(%rsp), %rdi
+	subq	360(%rsp), %rbx
+	movq	%rdi, 1288(%rsp)
+	movq	304(%rsp), %rdi
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
-	subq	304(%rsp), %rdi
-	movq	%rdi, 1112(%rsp)
-	movq	248(%rsp), %rdi
+	subq	368(%rsp), %rdi
+	movq	%rdi, 1296(%rsp)
+	movq	312(%rsp), %rdi
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
-	subq	312(%rsp), %rdi
+	subq	376(%rsp), %rdi
 	/* da = d * a */
 	movq	%r14, %rax
 	mulq	%rcx
-	movq	%rdx, 1120(%rsp)
-	movq	%rax, 1128(%rsp)
+	movq	%rdx, 1304(%rsp)
+	movq	%rax, 1312(%rsp)
 	movq	%r14, %rax
 	mulq	%r8
-	movq	%rdi, 1136(%rsp)
+	movq	%rdi, 1320(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1144(%rsp)
+	movq	%rbx, 1328(%rsp)
 	movq	%rax, %rbx
 	movq	%r15, %rax
 	mulq	%rcx
@@ -14341,9 +14326,9 @@ LS_LOCAL(p448_maa_scalarmult_step1):
 	adcq	%rdx, %rdi
 	movq	%r14, %rax
 	mulq	%r9
-	movq	%rdi, 1152(%rsp)
+	movq	%rdi, 1336(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1160(%rsp)
+	movq	%rbx, 1344(%rsp)
 	movq	%rax, %rbx
 	movq	%r15, %rax
 	mulq	%r8
@@ -14355,9 +14340,9 @@ LS_LOCAL(p448_maa_scalarmult_step1):
 	adcq	%rdx, %rdi
 	movq	%r14, %rax
 	mulq	%r10
-	movq	%rdi, 1168(%rsp)
+	movq	%rdi, 1352(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1176(%rsp)
+	movq	%rbx, 1360(%rsp)
 	movq	%rax, %rbx
 	movq	%r15, %rax
 	mulq	%r9
@@ -14373,9 +14358,9 @@ LS_LOCAL(p448_maa_scalarmult_step1):
 	adcq	%rdx, %rdi
 	movq	%r15, %rax
 	mulq	%r10
-	movq	%rdi, 1184(%rsp)
+	movq	%rdi, 1368(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1192(%rsp)
+	movq	%rbx, 1376(%rsp)
 	movq	%rax, %rbx
 	movq	%r13, %rax
 	mulq	%r9
@@ -14387,9 +14372,9 @@ LS_LOCAL(p448_maa_scalarmult_step1):
 	adcq	%rdx, %rdi
 	movq	%r13, %rax
 	mulq	%r10
-	movq	%r8, 1200(%rsp)
+	movq	%r8, 1384(%rsp)
 	movq	%rdx, %r8
-	movq	%rcx, 1208(%rsp)
+	movq	%rcx, 1392(%rsp)
 	movq	%rax, %rcx
 	movq	%r12, %rax
 	mulq	%r9
@@ -14397,115 +14382,115 @@ LS_LOCAL(p448_maa_scalarmult_step1):
 	adcq	%rdx, %r8
 	movq	%r12, %rax
 	mulq	%r10
-	movq	%rdx, 1216(%rsp)
-	movq	%rax, 1224(%rsp)
+	movq	%rdx, 1400(%rsp)
+	movq	%rax, 1408(%rsp)
 	movq	%rbp, %rax
 	mulq	%r11
-	movq	%rdx, 1232(%rsp)
-	movq	%rax, 1240(%rsp)
+	movq	%rdx, 1416(%rsp)
+	movq	%rax, 1424(%rsp)
 	movq	%rbp, %rax
 	mulq	%rsi
-	movq	%r10, 1248(%rsp)
+	movq	%r10, 1432(%rsp)
 	movq	%rdx, %r10
-	movq	%r9, 1256(%rsp)
+	movq	%r9, 1440(%rsp)
 	movq	%rax, %r9
-	movq	1144(%rsp), %rax
+	movq	1328(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r9
 	adcq	%rdx, %r10
-	movq	1104(%rsp), %rax
+	movq	1288(%rsp), %rax
 	mulq	%rbp
-	movq	%r12, 1264(%rsp)
+	movq	%r12, 1448(%rsp)
 	movq	%rdx, %r12
-	movq	%r13, 1272(%rsp)
+	movq	%r13, 1456(%rsp)
 	movq	%rax, %r13
-	movq	1144(%rsp), %rax
+	movq	1328(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1112(%rsp), %rax
+	movq	1296(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1096(%rsp), %rax
+	movq	1280(%rsp), %rax
 	mulq	%rbp
-	movq	%r15, 1280(%rsp)
+	movq	%r15, 1464(%rsp)
 	movq	%rdx, %r15
-	movq	%r14, 1288(%rsp)
+	movq	%r14, 1472(%rsp)
 	movq	%rax, %r14
-	movq	1144(%rsp), %rax
-	mulq	1104(%rsp)
+	movq	1328(%rsp), %rax
+	mulq	1288(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r15
-	movq	1112(%rsp), %rax
+	movq	1296(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %r14
 	adcq	%rdx, %r15
-	movq	1136(%rsp), %rax
+	movq	1320(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r14
 	adcq	%rdx, %r15
-	movq	1144(%rsp), %rax
-	mulq	1096(%rsp)
-	movq	%r15, 1296(%rsp)
+	movq	1328(%rsp), %rax
+	mulq	1280(%rsp)
+	movq	%r15, 1480(%rsp)
 	movq	%rdx, %r15
-	movq	%r14, 1304(%rsp)
+	movq	%r14, 1488(%rsp)
 	movq	%rax, %r14
-	movq	1112(%rsp), %rax
-	mulq	1104(%rsp)
+	movq	1296(%rsp), %rax
+	mulq	1288(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r15
-	movq	1136(%rsp), %rax
+	movq	1320(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %r14
 	adcq	%rdx, %r15
-	movq	1112(%rsp), %rax
-	mulq	1096(%rsp)
-	movq	%r15, 1312(%rsp)
+	movq	1296(%rsp), %rax
+	mulq	1280(%rsp)
+	movq	%r15, 1496(%rsp)
 	movq	%rdx, %r15
-	movq	%r14, 1320(%rsp)
+	movq	%r14, 1504(%rsp)
 	movq	%rax, %r14
-	movq	1136(%rsp), %rax
-	mulq	1104(%rsp)
+	movq	1320(%rsp), %rax
+	mulq	1288(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r15
-	movq	1136(%rsp), %rax
-	mulq	1096(%rsp)
-	movq	%r15, 1328(%rsp)
-	movq	1288(%rsp), %r15
+	movq	1320(%rsp), %rax
+	mulq	1280(%rsp)
+	movq	%r15, 1512(%rsp)
+	movq	1472(%rsp), %r15
 	addq	%rbp, %r15
-	movq	%rbp, 1336(%rsp)
-	movq	1280(%rsp), %rbp
-	addq	1144(%rsp), %rbp
-	movq	%r14, 1344(%rsp)
-	movq	1272(%rsp), %r14
-	addq	1112(%rsp), %r14
-	movq	%r14, 1352(%rsp)
-	movq	1264(%rsp), %r14
-	addq	1136(%rsp), %r14
-	movq	%r14, 1360(%rsp)
-	movq	1208(%rsp), %r14
+	movq	%rbp, 1520(%rsp)
+	movq	1464(%rsp), %rbp
+	addq	1328(%rsp), %rbp
+	movq	%r14, 1528(%rsp)
+	movq	1456(%rsp), %r14
+	addq	1296(%rsp), %r14
+	movq	%r14, 1536(%rsp)
+	movq	1448(%rsp), %r14
+	addq	1320(%rsp), %r14
+	movq	%r14, 1544(%rsp)
+	movq	1392(%rsp), %r14
 	addq	%r11, %r14
-	movq	%r11, 1368(%rsp)
-	movq	1200(%rsp), %r11
+	movq	%r11, 1552(%rsp)
+	movq	1384(%rsp), %r11
 	addq	%rsi, %r11
-	movq	%rsi, 1376(%rsp)
-	movq	1256(%rsp), %rsi
-	addq	1104(%rsp), %rsi
-	movq	%r12, 1384(%rsp)
-	movq	1248(%rsp), %r12
-	addq	1096(%rsp), %r12
-	movq	%rdx, 1392(%rsp)
-	movq	%rax, 1400(%rsp)
+	movq	%rsi, 1560(%rsp)
+	movq	1440(%rsp), %rsi
+	addq	1288(%rsp), %rsi
+	movq	%r12, 1568(%rsp)
+	movq	1432(%rsp), %r12
+	addq	1280(%rsp), %r12
+	movq	%rdx, 1576(%rsp)
+	movq	%rax, 1584(%rsp)
 	movq	%r15, %rax
 	mulq	%r14
-	movq	%rdx, 1408(%rsp)
-	movq	%rax, 1416(%rsp)
+	movq	%rdx, 1592(%rsp)
+	movq	%rax, 1600(%rsp)
 	movq	%r15, %rax
 	mulq	%r11
-	movq	%r13, 1424(%rsp)
+	movq	%r13, 1608(%rsp)
 	movq	%rdx, %r13
-	movq	%r8, 1432(%rsp)
+	movq	%r8, 1616(%rsp)
 	movq	%rax, %r8
 	movq	%rbp, %rax
 	mulq	%r14
@@ -14513,132 +14498,132 @@ LS_LOCAL(p448_maa_scalarmult_step1):
 	adcq	%rdx, %r13
 	movq	%r15, %rax
 	mulq	%rsi
-	movq	%r13, 1440(%rsp)
+	movq	%r13, 1624(%rsp)
 	movq	%rdx, %r13
-	movq	%r8, 1448(%rsp)
+	movq	%r8, 1632(%rsp)
 	movq	%rax, %r8
 	movq	%rbp, %rax
 	mulq	%r11
 	addq	%rax, %r8
 	adcq	%rdx, %r13
-	movq	1352(%rsp), %rax
+	movq	1536(%rsp), %rax
 	mulq	%r14
 	addq	%rax, %r8
 	adcq	%rdx, %r13
 	movq	%r15, %rax
 	mulq	%r12
 	movq	%rdx, %r15
-	movq	%r13, 1456(%rsp)
+	movq	%r13, 1640(%rsp)
 	movq	%rax, %r13
 	movq	%rbp, %rax
 	mulq	%rsi
 	addq	%rax, %r13
 	adcq	%rdx, %r15
-	movq	1352(%rsp), %rax
+	movq	1536(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r13
 	adcq	%rdx, %r15
 	movq	%r14, %rax
-	mulq	1360(%rsp)
+	mulq	1544(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r15
 	movq	%rbp, %rax
 	mulq	%r12
 	movq	%rdx, %r14
 	movq	%rax, %rbp
-	movq	1352(%rsp), %rax
+	movq	1536(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
 	movq	%r11, %rax
-	mulq	1360(%rsp)
+	mulq	1544(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	1352(%rsp), %rax
+	movq	1536(%rsp), %rax
 	mulq	%r12
 	movq	%rdx, %r11
-	movq	%r15, 1352(%rsp)
+	movq	%r15, 1536(%rsp)
 	movq	%rax, %r15
 	movq	%rsi, %rax
-	mulq	1360(%rsp)
+	mulq	1544(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r12, %rax
-	mulq	1360(%rsp)
-	movq	1128(%rsp), %rsi
-	addq	1240(%rsp), %rsi
-	movq	1120(%rsp), %r12
-	adcq	1232(%rsp), %r12
+	mulq	1544(%rsp)
+	movq	1312(%rsp), %rsi
+	addq	1424(%rsp), %rsi
+	movq	1304(%rsp), %r12
+	adcq	1416(%rsp), %r12
 	addq	%rbp, %rsi
 	adcq	%r14, %r12
 	subq	%rbx, %rsi
 	sbbq	%rdi, %r12
-	addq	1160(%rsp), %r9
-	adcq	1152(%rsp), %r10
+	addq	1344(%rsp), %r9
+	adcq	1336(%rsp), %r10
 	addq	%r15, %r9
 	adcq	%r11, %r10
 	subq	%rcx, %r9
-	sbbq	1432(%rsp), %r10
-	movq	1176(%rsp), %rcx
-	addq	1424(%rsp), %rcx
-	movq	1168(%rsp), %rdi
-	adcq	1384(%rsp), %rdi
+	sbbq	1616(%rsp), %r10
+	movq	1360(%rsp), %rcx
+	addq	1608(%rsp), %rcx
+	movq	1352(%rsp), %rdi
+	adcq	1568(%rsp), %rdi
 	addq	%rax, %rcx
 	adcq	%rdx, %rdi
-	subq	1224(%rsp), %rcx
-	sbbq	1216(%rsp), %rdi
-	movq	1192(%rsp), %rbx
-	addq	1304(%rsp), %rbx
-	movq	%rcx, 1216(%rsp)
-	movq	1184(%rsp), %rcx
-	adcq	1296(%rsp), %rcx
-	movq	%rsi, 1224(%rsp)
-	movq	1416(%rsp), %rsi
-	addq	1320(%rsp), %rsi
-	movq	%rcx, 1232(%rsp)
-	movq	1408(%rsp), %rcx
-	adcq	1312(%rsp), %rcx
+	subq	1408(%rsp), %rcx
+	sbbq	1400(%rsp), %rdi
+	movq	1376(%rsp), %rbx
+	addq	1488(%rsp), %rbx
+	movq	%rcx, 1400(%rsp)
+	movq	1368(%rsp), %rcx
+	adcq	1480(%rsp), %rcx
+	movq	%rsi, 1408(%rsp)
+	movq	1600(%rsp), %rsi
+	addq	1504(%rsp), %rsi
+	movq	%rcx, 1416(%rsp)
+	movq	1592(%rsp), %rcx
+	adcq	1496(%rsp), %rcx
 	addq	%rbp, %rsi
 	adcq	%r14, %rcx
-	subq	1128(%rsp), %rsi
-	sbbq	1120(%rsp), %rcx
-	movq	1448(%rsp), %r14
-	addq	1344(%rsp), %r14
-	movq	1440(%rsp), %rbp
-	adcq	1328(%rsp), %rbp
+	subq	1312(%rsp), %rsi
+	sbbq	1304(%rsp), %rcx
+	movq	1632(%rsp), %r14
+	addq	1528(%rsp), %r14
+	movq	1624(%rsp), %rbp
+	adcq	1512(%rsp), %rbp
 	addq	%r15, %r14
 	adcq	%r11, %rbp
-	subq	1160(%rsp), %r14
-	sbbq	1152(%rsp), %rbp
-	addq	1400(%rsp), %r8
-	movq	1456(%rsp), %r11
-	adcq	1392(%rsp), %r11
+	subq	1344(%rsp), %r14
+	sbbq	1336(%rsp), %rbp
+	addq	1584(%rsp), %r8
+	movq	1640(%rsp), %r11
+	adcq	1576(%rsp), %r11
 	addq	%rax, %r8
 	adcq	%rdx, %r11
-	subq	1176(%rsp), %r8
-	sbbq	1168(%rsp), %r11
-	subq	1192(%rsp), %r13
-	movq	1352(%rsp), %r15
-	sbbq	1184(%rsp), %r15
-	movq	%r8, 1120(%rsp)
-	movq	1224(%rsp), %r8
+	subq	1360(%rsp), %r8
+	sbbq	1352(%rsp), %r11
+	subq	1376(%rsp), %r13
+	movq	1536(%rsp), %r15
+	sbbq	1368(%rsp), %r15
+	movq	%r8, 1304(%rsp)
+	movq	1408(%rsp), %r8
 	shrdq	$56, %r12, %r8
 	addq	%r8, %r9
 	adcq	$0, %r10
-	movq	1216(%rsp), %r8
+	movq	1400(%rsp), %r8
 	shrdq	$56, %rdi, %r8
 	addq	%r8, %rbx
-	movq	1232(%rsp), %r8
+	movq	1416(%rsp), %r8
 	adcq	$0, %r8
 	movq	%rsi, %rdi
 	shrdq	$56, %rcx, %rdi
 	addq	%rdi, %r14
 	adcq	$0, %rbp
-	movq	1120(%rsp), %rcx
+	movq	1304(%rsp), %rcx
 	shrdq	$56, %r11, %rcx
 	addq	%rcx, %r13
 	adcq	$0, %r15
-	movq	1216(%rsp), %rcx
+	movq	1400(%rsp), %rcx
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r9, %r11
 	shrdq	$56, %r10, %r11
@@ -14647,12 +14632,12 @@ LS_LOCAL(p448_maa_scalarmult_step1):
 	movq	%rbx, %r10
 	shrdq	$56, %r8, %r10
 	addq	%r10, %rsi
-	movq	1120(%rsp), %r8
+	movq	1304(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r14, %r10
 	shrdq	$56, %rbp, %r10
 	addq	%r10, %r8
-	movq	1224(%rsp), %r10
+	movq	1408(%rsp), %r10
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r13, %r11
 	shrdq	$56, %r15, %r11
@@ -14679,184 +14664,184 @@ LS_LOCAL(p448_maa_scalarmult_step1):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	/* cb = c * b */
-	movq	1088(%rsp), %rax
-	mulq	1080(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	1264(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rdi
-	movq	1088(%rsp), %rax
-	mulq	1072(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	1256(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r15
-	movq	1064(%rsp), %rax
-	mulq	1080(%rsp)
+	movq	1248(%rsp), %rax
+	mulq	1264(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r12
-	movq	1088(%rsp), %rax
-	mulq	1008(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	1192(%rsp)
 	movq	%rdx, %rbp
-	movq	%r13, 1120(%rsp)
+	movq	%r13, 1304(%rsp)
 	movq	%rax, %r13
-	movq	1064(%rsp), %rax
-	mulq	1072(%rsp)
+	movq	1248(%rsp), %rax
+	mulq	1256(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbp
-	movq	1016(%rsp), %rax
-	mulq	1080(%rsp)
+	movq	1200(%rsp), %rax
+	mulq	1264(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbp
-	movq	1088(%rsp), %rax
-	mulq	1000(%rsp)
-	movq	%r8, 1128(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	1184(%rsp)
+	movq	%r8, 1312(%rsp)
 	movq	%rdx, %r8
-	movq	%r14, 1152(%rsp)
+	movq	%r14, 1336(%rsp)
 	movq	%rax, %r14
-	movq	1064(%rsp), %rax
-	mulq	1008(%rsp)
+	movq	1248(%rsp), %rax
+	mulq	1192(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r8
-	movq	1016(%rsp), %rax
-	mulq	1072(%rsp)
+	movq	1200(%rsp), %rax
+	mulq	1256(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r8
-	movq	1024(%rsp), %rax
-	mulq	1080(%rsp)
+	movq	1208(%rsp), %rax
+	mulq	1264(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r8
-	movq	1064(%rsp), %rax
-	mulq	1000(%rsp)
-	movq	%rsi, 1160(%rsp)
+	movq	1248(%rsp), %rax
+	mulq	1184(%rsp)
+	movq	%rsi, 1344(%rsp)
 	movq	%rdx, %rsi
-	movq	%rbx, 1168(%rsp)
+	movq	%rbx, 1352(%rsp)
 	movq	%rax, %rbx
-	movq	1016(%rsp), %rax
-	mulq	1008(%rsp)
+	movq	1200(%rsp), %rax
+	mulq	1192(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rsi
-	movq	1024(%rsp), %rax
-	mulq	1072(%rsp)
+	movq	1208(%rsp), %rax
+	mulq	1256(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rsi
-	movq	1016(%rsp), %rax
-	mulq	1000(%rsp)
-	movq	%rcx, 1176(%rsp)
+	movq	1200(%rsp), %rax
+	mulq	1184(%rsp)
+	movq	%rcx, 1360(%rsp)
 	movq	%rdx, %rcx
-	movq	%r9, 1184(%rsp)
+	movq	%r9, 1368(%rsp)
 	movq	%rax, %r9
-	movq	1024(%rsp), %rax
-	mulq	1008(%rsp)
+	movq	1208(%rsp), %rax
+	mulq	1192(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %rcx
-	movq	1024(%rsp), %rax
-	mulq	1000(%rsp)
-	movq	%rdx, 1192(%rsp)
-	movq	%rax, 1216(%rsp)
-	movq	1032(%rsp), %rax
-	mulq	968(%rsp)
-	movq	%rdx, 1224(%rsp)
-	movq	%rax, 1232(%rsp)
-	movq	1032(%rsp), %rax
-	mulq	976(%rsp)
-	movq	%r10, 1240(%rsp)
+	movq	1208(%rsp), %rax
+	mulq	1184(%rsp)
+	movq	%rdx, 1376(%rsp)
+	movq	%rax, 1400(%rsp)
+	movq	1216(%rsp), %rax
+	mulq	1152(%rsp)
+	movq	%rdx, 1408(%rsp)
+	movq	%rax, 1416(%rsp)
+	movq	1216(%rsp), %rax
+	mulq	1160(%rsp)
+	movq	%r10, 1424(%rsp)
 	movq	%rdx, %r10
-	movq	%r8, 1296(%rsp)
+	movq	%r8, 1480(%rsp)
 	movq	%rax, %r8
-	movq	1040(%rsp), %rax
-	mulq	968(%rsp)
+	movq	1224(%rsp), %rax
+	mulq	1152(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %r10
-	movq	1032(%rsp), %rax
-	mulq	984(%rsp)
-	movq	%r14, 1304(%rsp)
+	movq	1216(%rsp), %rax
+	mulq	1168(%rsp)
+	movq	%r14, 1488(%rsp)
 	movq	%rdx, %r14
-	movq	%rbp, 1312(%rsp)
+	movq	%rbp, 1496(%rsp)
 	movq	%rax, %rbp
-	movq	1040(%rsp), %rax
-	mulq	976(%rsp)
+	movq	1224(%rsp), %rax
+	mulq	1160(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	1048(%rsp), %rax
-	mulq	968(%rsp)
+	movq	1232(%rsp), %rax
+	mulq	1152(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	1032(%rsp), %rax
-	mulq	992(%rsp)
-	movq	%r13, 1320(%rsp)
+	movq	1216(%rsp), %rax
+	mulq	1176(%rsp)
+	movq	%r13, 1504(%rsp)
 	movq	%rdx, %r13
-	movq	%r12, 1328(%rsp)
+	movq	%r12, 1512(%rsp)
 	movq	%rax, %r12
-	movq	1040(%rsp), %rax
-	mulq	984(%rsp)
+	movq	1224(%rsp), %rax
+	mulq	1168(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	movq	1048(%rsp), %rax
-	mulq	976(%rsp)
+	movq	1232(%rsp), %rax
+	mulq	1160(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	movq	1056(%rsp), %rax
-	mulq	968(%rsp)
+	movq	1240(%rsp), %rax
+	mulq	1152(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	movq	1040(%rsp), %rax
-	mulq	992(%rsp)
-	movq	%r15, 1344(%rsp)
+	movq	1224(%rsp), %rax
+	mulq	1176(%rsp)
+	movq	%r15, 1528(%rsp)
 	movq	%rdx, %r15
-	movq	%r11, 1352(%rsp)
+	movq	%r11, 1536(%rsp)
 	movq	%rax, %r11
-	movq	1048(%rsp), %rax
-	mulq	984(%rsp)
+	movq	1232(%rsp), %rax
+	mulq	1168(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %r15
-	movq	1056(%rsp), %rax
-	mulq	976(%rsp)
+	movq	1240(%rsp), %rax
+	mulq	1160(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %r15
-	movq	1048(%rsp), %rax
-	mulq	992(%rsp)
-	movq	%rdi, 1360(%rsp)
+	movq	1232(%rsp), %rax
+	mulq	1176(%rsp)
+	movq	%rdi, 1544(%rsp)
 	movq	%rdx, %rdi
-	movq	%r15, 1384(%rsp)
+	movq	%r15, 1568(%rsp)
 	movq	%rax, %r15
-	movq	1056(%rsp), %rax
-	mulq	984(%rsp)
+	movq	1240(%rsp), %rax
+	mulq	1168(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %rdi
-	movq	1056(%rsp), %rax
-	mulq	992(%rsp)
-	movq	%rdi, 1392(%rsp)
-	movq	1088(%rsp), %rdi
-	addq	1032(%rsp), %rdi
-	movq	%r15, 1400(%rsp)
-	movq	1064(%rsp), %r15
-	addq	1040(%rsp), %r15
-	movq	%r11, 1408(%rsp)
-	movq	1016(%rsp), %r11
-	addq	1048(%rsp), %r11
-	movq	%r13, 1416(%rsp)
-	movq	1024(%rsp), %r13
-	addq	1056(%rsp), %r13
-	movq	%r13, 1424(%rsp)
-	movq	1080(%rsp), %r13
-	addq	968(%rsp), %r13
-	movq	%r12, 1432(%rsp)
-	movq	1072(%rsp), %r12
-	addq	976(%rsp), %r12
-	movq	%r14, 1440(%rsp)
-	movq	1008(%rsp), %r14
-	addq	984(%rsp), %r14
-	movq	%rbp, 1448(%rsp)
-	movq	1000(%rsp), %rbp
-	addq	992(%rsp), %rbp
-	movq	%rdx, 1456(%rsp)
-	movq	%rax, 1464(%rsp)
+	movq	1240(%rsp), %rax
+	mulq	1176(%rsp)
+	movq	%rdi, 1576(%rsp)
+	movq	1272(%rsp), %rdi
+	addq	1216(%rsp), %rdi
+	movq	%r15, 1584(%rsp)
+	movq	1248(%rsp), %r15
+	addq	1224(%rsp), %r15
+	movq	%r11, 1592(%rsp)
+	movq	1200(%rsp), %r11
+	addq	1232(%rsp), %r11
+	movq	%r13, 1600(%rsp)
+	movq	1208(%rsp), %r13
+	addq	1240(%rsp), %r13
+	movq	%r13, 1608(%rsp)
+	movq	1264(%rsp), %r13
+	addq	1152(%rsp), %r13
+	movq	%r12, 1616(%rsp)
+	movq	1256(%rsp), %r12
+	addq	1160(%rsp), %r12
+	movq	%r14, 1624(%rsp)
+	movq	1192(%rsp), %r14
+	addq	1168(%rsp), %r14
+	movq	%rbp, 1632(%rsp)
+	movq	1184(%rsp), %rbp
+	addq	1176(%rsp), %rbp
+	movq	%rdx, 1640(%rsp)
+	movq	%rax, 1648(%rsp)
 	movq	%rdi, %rax
 	mulq	%r13
-	movq	%rdx, 1472(%rsp)
-	movq	%rax, 1480(%rsp)
+	movq	%rdx, 1656(%rsp)
+	movq	%rax, 1664(%rsp)
 	movq	%rdi, %rax
 	mulq	%r12
-	movq	%rcx, 1488(%rsp)
+	movq	%rcx, 1672(%rsp)
 	movq	%rdx, %rcx
-	movq	%r9, 1496(%rsp)
+	movq	%r9, 1680(%rsp)
 	movq	%rax, %r9
 	movq	%r15, %rax
 	mulq	%r13
@@ -14864,9 +14849,9 @@ LS_LOCAL(p448_maa_scalarmult_step1):
 	adcq	%rdx, %rcx
 	movq	%rdi, %rax
 	mulq	%r14
-	movq	%rcx, 1504(%rsp)
+	movq	%rcx, 1688(%rsp)
 	movq	%rdx, %rcx
-	movq	%r9, 1512(%rsp)
+	movq	%r9, 1696(%rsp)
 	movq	%rax, %r9
 	movq	%r15, %rax
 	mulq	%r12
@@ -14879,7 +14864,7 @@ LS_LOCAL(p448_maa_scalarmult_step1):
 	movq	%rdi, %rax
 	mulq	%rbp
 	movq	%rdx, %rdi
-	movq	%rcx, 1520(%rsp)
+	movq	%rcx, 1704(%rsp)
 	movq	%rax, %rcx
 	movq	%r15, %rax
 	mulq	%r14
@@ -14890,7 +14875,7 @@ LS_LOCAL(p448_maa_scalarmult_step1):
 	addq	%rax, %rcx
 	adcq	%rdx, %rdi
 	movq	%r13, %rax
-	mulq	1424(%rsp)
+	mulq	1608(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %rdi
 	movq	%r15, %rax
@@ -14902,7 +14887,7 @@ LS_LOCAL(p448_maa_scalarmult_step1):
 	addq	%rax, %r15
 	adcq	%rdx, %r13
 	movq	%r12, %rax
-	mulq	1424(%rsp)
+	mulq	1608(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r13
 	movq	%r11, %rax
@@ -14910,74 +14895,74 @@ LS_LOCAL(p448_maa_scalarmult_step1):
 	movq	%rdx, %r11
 	movq	%rax, %r12
 	movq	%r14, %rax
-	mulq	1424(%rsp)
+	mulq	1608(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r11
 	movq	%rbp, %rax
-	mulq	1424(%rsp)
-	movq	1360(%rsp), %r14
-	addq	1232(%rsp), %r14
-	movq	1352(%rsp), %rbp
-	adcq	1224(%rsp), %rbp
+	mulq	1608(%rsp)
+	movq	1544(%rsp), %r14
+	addq	1416(%rsp), %r14
+	movq	1536(%rsp), %rbp
+	adcq	1408(%rsp), %rbp
 	addq	%r15, %r14
 	adcq	%r13, %rbp
 	subq	%rbx, %r14
 	sbbq	%rsi, %rbp
-	addq	1344(%rsp), %r8
-	adcq	1328(%rsp), %r10
+	addq	1528(%rsp), %r8
+	adcq	1512(%rsp), %r10
 	addq	%r12, %r8
 	adcq	%r11, %r10
-	subq	1496(%rsp), %r8
-	sbbq	1488(%rsp), %r10
-	movq	1320(%rsp), %rsi
-	addq	1448(%rsp), %rsi
-	movq	1312(%rsp), %rbx
-	adcq	1440(%rsp), %rbx
+	subq	1680(%rsp), %r8
+	sbbq	1672(%rsp), %r10
+	movq	1504(%rsp), %rsi
+	addq	1632(%rsp), %rsi
+	movq	1496(%rsp), %rbx
+	adcq	1624(%rsp), %rbx
 	addq	%rax, %rsi
 	adcq	%rdx, %rbx
-	subq	1216(%rsp), %rsi
-	sbbq	1192(%rsp), %rbx
-	movq	%rsi, 1192(%rsp)
-	movq	1304(%rsp), %rsi
-	addq	1432(%rsp), %rsi
-	movq	%r14, 1216(%rsp)
-	movq	1296(%rsp), %r14
-	adcq	1416(%rsp), %r14
-	movq	%r14, 1224(%rsp)
+	subq	1400(%rsp), %rsi
+	sbbq	1376(%rsp), %rbx
+	movq	%rsi, 1376(%rsp)
+	movq	1488(%rsp), %rsi
+	addq	1616(%rsp), %rsi
+	movq	%r14, 1400(%rsp)
 	movq	1480(%rsp), %r14
-	addq	1408(%rsp), %r14
-	movq	%rsi, 1232(%rsp)
-	movq	1472(%rsp), %rsi
-	adcq	1384(%rsp), %rsi
+	adcq	1600(%rsp), %r14
+	movq	%r14, 1408(%rsp)
+	movq	1664(%rsp), %r14
+	addq	1592(%rsp), %r14
+	movq	%rsi, 1416(%rsp)
+	movq	1656(%rsp), %rsi
+	adcq	1568(%rsp), %rsi
 	addq	%r15, %r14
 	adcq	%r13, %rsi
-	subq	1360(%rsp), %r14
-	sbbq	1352(%rsp), %rsi
-	movq	1512(%rsp), %r13
-	addq	1400(%rsp), %r13
-	movq	1504(%rsp), %r15
-	adcq	1392(%rsp), %r15
+	subq	1544(%rsp), %r14
+	sbbq	1536(%rsp), %rsi
+	movq	1696(%rsp), %r13
+	addq	1584(%rsp), %r13
+	movq	1688(%rsp), %r15
+	adcq	1576(%rsp), %r15
 	addq	%r12, %r13
 	adcq	%r11, %r15
-	subq	1344(%rsp), %r13
-	sbbq	1328(%rsp), %r15
-	addq	1464(%rsp), %r9
-	movq	1520(%rsp), %r11
-	adcq	1456(%rsp), %r11
+	subq	1528(%rsp), %r13
+	sbbq	1512(%rsp), %r15
+	addq	1648(%rsp), %r9
+	movq	1704(%rsp), %r11
+	adcq	1640(%rsp), %r11
 	addq	%rax, %r9
 	adcq	%rdx, %r11
-	subq	1320(%rsp), %r9
-	sbbq	1312(%rsp), %r11
-	subq	1304(%rsp), %rcx
-	sbbq	1296(%rsp), %rdi
-	movq	1216(%rsp), %r12
+	subq	1504(%rsp), %r9
+	sbbq	1496(%rsp), %r11
+	subq	1488(%rsp), %rcx
+	sbbq	1480(%rsp), %rdi
+	movq	1400(%rsp), %r12
 	shrdq	$56, %rbp, %r12
 	addq	%r12, %r8
 	adcq	$0, %r10
-	movq	1192(%rsp), %r12
+	movq	1376(%rsp), %r12
 	shrdq	$56, %rbx, %r12
-	addq	1232(%rsp), %r12
-	movq	1224(%rsp), %rbx
+	addq	1416(%rsp), %r12
+	movq	1408(%rsp), %rbx
 	adcq	$0, %rbx
 	movq	%r14, %rbp
 	shrdq	$56, %rsi, %rbp
@@ -14987,7 +14972,7 @@ LS_LOCAL(p448_maa_scalarmult_step1):
 	shrdq	$56, %r11, %rsi
 	addq	%rsi, %rcx
 	adcq	$0, %rdi
-	movq	1192(%rsp), %r11
+	movq	1376(%rsp), %r11
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r8, %rsi
 	shrdq	$56, %r10, %rsi
@@ -15000,7 +14985,7 @@ LS_LOCAL(p448_maa_scalarmult_step1):
 	movq	%r13, %r10
 	shrdq	$56, %r15, %r10
 	addq	%r10, %r9
-	movq	1216(%rsp), %r10
+	movq	1400(%rsp), %r10
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%rcx, %rsi
 	shrdq	$56, %rdi, %rsi
@@ -15026,53 +15011,53 @@ LS_LOCAL(p448_maa_scalarmult_step1):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	/* s = c if swap else a */
-	movq	8(%rsp), %rsi
+	/* t12 = c if swap else a */
+	movq	128(%rsp), %rsi
 	btq	$0, %rsi
-LS_LOCAL(p448_maa_scalarmult_step1_1):
-	movq	1208(%rsp), %rdi
-	cmovcq	1088(%rsp), %rdi
-	movq	1200(%rsp), %rbx
-	cmovcq	1064(%rsp), %rbx
-	movq	1256(%rsp), %r15
-	cmovcq	1016(%rsp), %r15
-	movq	1248(%rsp), %rbp
-	cmovcq	1024(%rsp), %rbp
-	movq	%rcx, 1016(%rsp)
-	movq	1368(%rsp), %rcx
-	cmovcq	1032(%rsp), %rcx
-	movq	%r9, 1024(%rsp)
-	movq	1376(%rsp), %r9
-	cmovcq	1040(%rsp), %r9
-	movq	%r13, 1032(%rsp)
-	movq	1104(%rsp), %r13
-	cmovcq	1048(%rsp), %r13
-	movq	%r14, 1040(%rsp)
-	movq	1096(%rsp), %r14
-	cmovcq	1056(%rsp), %r14
-	/* aa = s^2 */
+LS_LOCAL(p448_maa_scalarmult_step2_1):
+	movq	1392(%rsp), %rdi
+	cmovcq	1272(%rsp), %rdi
+	movq	1384(%rsp), %rbx
+	cmovcq	1248(%rsp), %rbx
+	movq	1440(%rsp), %r15
+	cmovcq	1200(%rsp), %r15
+	movq	1432(%rsp), %rbp
+	cmovcq	1208(%rsp), %rbp
+	movq	%rcx, 1200(%rsp)
+	movq	1552(%rsp), %rcx
+	cmovcq	1216(%rsp), %rcx
+	movq	%r9, 1208(%rsp)
+	movq	1560(%rsp), %r9
+	cmovcq	1224(%rsp), %r9
+	movq	%r13, 1216(%rsp)
+	movq	1288(%rsp), %r13
+	cmovcq	1232(%rsp), %r13
+	movq	%r14, 1224(%rsp)
+	movq	1280(%rsp), %r14
+	cmovcq	1240(%rsp), %r14
+	/* aa = t12^2 */
 	movq	%rdi, %rax
 	mulq	%rdi
-	movq	%r12, 1048(%rsp)
+	movq	%r12, 1232(%rsp)
 	movq	%rdi, %r12
 	shlq	$1, %r12
-	movq	%rdx, 1056(%rsp)
-	movq	%rax, 1064(%rsp)
+	movq	%rdx, 1240(%rsp)
+	movq	%rax, 1248(%rsp)
 	movq	%r12, %rax
 	mulq	%rbx
-	movq	%rdx, 1088(%rsp)
-	movq	%rax, 1096(%rsp)
+	movq	%rdx, 1272(%rsp)
+	movq	%rax, 1280(%rsp)
 	movq	%r12, %rax
 	mulq	%r15
-	movq	%r11, 1104(%rsp)
+	movq	%r11, 1288(%rsp)
 	movq	%rdx, %r11
-	movq	%r8, 1192(%rsp)
+	movq	%r8, 1376(%rsp)
 	movq	%rax, %r8
 	movq	%rbx, %rax
 	mulq	%rbx
 	addq	%rax, %r8
 	adcq	%rdx, %r11
-	movq	%r10, 1200(%rsp)
+	movq	%r10, 1384(%rsp)
 	movq	%rbx, %r10
 	shlq	$1, %r10
 	movq	%r12, %rax
@@ -15086,51 +15071,51 @@ LS_LOCAL(p448_maa_scalarmult_step1_1):
 	movq	%r10, %rax
 	mulq	%rbp
 	movq	%rdx, %r10
-	movq	%r12, 1208(%rsp)
+	movq	%r12, 1392(%rsp)
 	movq	%rax, %r12
 	movq	%r15, %rax
 	mulq	%r15
 	addq	%rax, %r12
 	adcq	%rdx, %r10
-	movq	%rsi, 1216(%rsp)
+	movq	%rsi, 1400(%rsp)
 	movq	%r15, %rsi
 	shlq	$1, %rsi
 	movq	%rsi, %rax
 	mulq	%rbp
 	movq	%rdx, %rsi
-	movq	%rax, 1224(%rsp)
+	movq	%rax, 1408(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
-	movq	%rdx, 1232(%rsp)
-	movq	%rax, 1248(%rsp)
+	movq	%rdx, 1416(%rsp)
+	movq	%rax, 1432(%rsp)
 	movq	%rcx, %rax
 	mulq	%rcx
-	movq	%r11, 1256(%rsp)
+	movq	%r11, 1440(%rsp)
 	movq	%rcx, %r11
 	shlq	$1, %r11
-	movq	%rdx, 1296(%rsp)
-	movq	%rax, 1304(%rsp)
+	movq	%rdx, 1480(%rsp)
+	movq	%rax, 1488(%rsp)
 	movq	%r11, %rax
 	mulq	%r9
-	movq	%rdx, 1312(%rsp)
-	movq	%rax, 1320(%rsp)
+	movq	%rdx, 1496(%rsp)
+	movq	%rax, 1504(%rsp)
 	movq	%r11, %rax
 	mulq	%r13
-	movq	%r8, 1328(%rsp)
+	movq	%r8, 1512(%rsp)
 	movq	%rdx, %r8
-	movq	%rsi, 1344(%rsp)
+	movq	%rsi, 1528(%rsp)
 	movq	%rax, %rsi
 	movq	%r9, %rax
 	mulq	%r9
 	addq	%rax, %rsi
 	adcq	%rdx, %r8
-	movq	%r8, 1352(%rsp)
+	movq	%r8, 1536(%rsp)
 	movq	%r9, %r8
 	shlq	$1, %r8
 	movq	%r11, %rax
 	mulq	%r14
 	movq	%rdx, %r11
-	movq	%rsi, 1360(%rsp)
+	movq	%rsi, 1544(%rsp)
 	movq	%rax, %rsi
 	movq	%r8, %rax
 	mulq	%r13
@@ -15139,22 +15124,22 @@ LS_LOCAL(p448_maa_scalarmult_step1_1):
 	movq	%r8, %rax
 	mulq	%r14
 	movq	%rdx, %r8
-	movq	%r11, 1368(%rsp)
+	movq	%r11, 1552(%rsp)
 	movq	%rax, %r11
 	movq	%r13, %rax
 	mulq	%r13
 	addq	%rax, %r11
 	adcq	%rdx, %r8
-	movq	%r8, 1376(%rsp)
+	movq	%r8, 1560(%rsp)
 	movq	%r13, %r8
 	shlq	$1, %r8
 	movq	%r8, %rax
 	mulq	%r14
 	movq	%rdx, %r8
-	movq	%rax, 1384(%rsp)
+	movq	%rax, 1568(%rsp)
 	movq	%r14, %rax
 	mulq	%r14
-LS_LOCAL(p448_maa_scalarmult_step1_2):
+LS_LOCAL(p448_maa_scalarmult_step2_2):
 	addq	%rcx, %rdi
 	addq	%r9, %rbx
 	addq	%r13, %r15
@@ -15168,13 +15153,13 @@ LS_LOCAL(p448_maa_scalarmult_step1_2):
 	movq	%rax, %r14
 	movq	%rdi, %rax
 	mulq	%rbx
-	movq	%rdx, 1392(%rsp)
-	movq	%rax, 1400(%rsp)
+	movq	%rdx, 1576(%rsp)
+	movq	%rax, 1584(%rsp)
 	movq	%rdi, %rax
 	mulq	%r15
-	movq	%rcx, 1408(%rsp)
+	movq	%rcx, 1592(%rsp)
 	movq	%rdx, %rcx
-	movq	%r9, 1416(%rsp)
+	movq	%r9, 1600(%rsp)
 	movq	%rax, %r9
 	movq	%rbx, %rax
 	mulq	%rbx
@@ -15184,7 +15169,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_2):
 	movq	%rdi, %rax
 	mulq	%rbp
 	movq	%rdx, %rdi
-	movq	%rcx, 1424(%rsp)
+	movq	%rcx, 1608(%rsp)
 	movq	%rax, %rcx
 	movq	%rbx, %rax
 	mulq	%r15
@@ -15193,7 +15178,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_2):
 	movq	%rbx, %rax
 	mulq	%rbp
 	movq	%rdx, %rbx
-	movq	%rdi, 1432(%rsp)
+	movq	%rdi, 1616(%rsp)
 	movq	%rax, %rdi
 	movq	%r15, %rax
 	mulq	%r15
@@ -15203,71 +15188,71 @@ LS_LOCAL(p448_maa_scalarmult_step1_2):
 	movq	%r15, %rax
 	mulq	%rbp
 	movq	%rdx, %r15
-	movq	%rax, 1440(%rsp)
+	movq	%rax, 1624(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
-	movq	1064(%rsp), %rbp
-	addq	1304(%rsp), %rbp
-	movq	%rcx, 1304(%rsp)
-	movq	1056(%rsp), %rcx
-	adcq	1296(%rsp), %rcx
+	movq	1248(%rsp), %rbp
+	addq	1488(%rsp), %rbp
+	movq	%rcx, 1488(%rsp)
+	movq	1240(%rsp), %rcx
+	adcq	1480(%rsp), %rcx
 	addq	%rdi, %rbp
 	adcq	%rbx, %rcx
 	subq	%r12, %rbp
 	sbbq	%r10, %rcx
-	movq	1096(%rsp), %r10
-	addq	1320(%rsp), %r10
-	movq	1088(%rsp), %r12
-	adcq	1312(%rsp), %r12
-	addq	1440(%rsp), %r10
+	movq	1280(%rsp), %r10
+	addq	1504(%rsp), %r10
+	movq	1272(%rsp), %r12
+	adcq	1496(%rsp), %r12
+	addq	1624(%rsp), %r10
 	adcq	%r15, %r12
-	subq	1224(%rsp), %r10
-	sbbq	1344(%rsp), %r12
-	movq	%rbp, 1224(%rsp)
-	movq	1328(%rsp), %rbp
-	addq	1360(%rsp), %rbp
-	movq	%r12, 1296(%rsp)
-	movq	1256(%rsp), %r12
-	adcq	1352(%rsp), %r12
+	subq	1408(%rsp), %r10
+	sbbq	1528(%rsp), %r12
+	movq	%rbp, 1408(%rsp)
+	movq	1512(%rsp), %rbp
+	addq	1544(%rsp), %rbp
+	movq	%r12, 1480(%rsp)
+	movq	1440(%rsp), %r12
+	adcq	1536(%rsp), %r12
 	addq	%rax, %rbp
 	adcq	%rdx, %r12
-	subq	1248(%rsp), %rbp
-	sbbq	1232(%rsp), %r12
-	addq	1216(%rsp), %rsi
-	movq	%rbp, 1232(%rsp)
-	movq	1208(%rsp), %rbp
-	adcq	1368(%rsp), %rbp
+	subq	1432(%rsp), %rbp
+	sbbq	1416(%rsp), %r12
+	addq	1400(%rsp), %rsi
+	movq	%rbp, 1416(%rsp)
+	movq	1392(%rsp), %rbp
+	adcq	1552(%rsp), %rbp
 	addq	%r11, %r14
-	adcq	1376(%rsp), %r13
+	adcq	1560(%rsp), %r13
 	addq	%rdi, %r14
 	adcq	%rbx, %r13
-	subq	1064(%rsp), %r14
-	sbbq	1056(%rsp), %r13
-	movq	1400(%rsp), %r11
-	addq	1384(%rsp), %r11
-	adcq	1392(%rsp), %r8
-	addq	1440(%rsp), %r11
+	subq	1248(%rsp), %r14
+	sbbq	1240(%rsp), %r13
+	movq	1584(%rsp), %r11
+	addq	1568(%rsp), %r11
+	adcq	1576(%rsp), %r8
+	addq	1624(%rsp), %r11
 	adcq	%r15, %r8
-	subq	1096(%rsp), %r11
-	sbbq	1088(%rsp), %r8
-	addq	1416(%rsp), %r9
-	movq	1424(%rsp), %rdi
-	adcq	1408(%rsp), %rdi
+	subq	1280(%rsp), %r11
+	sbbq	1272(%rsp), %r8
+	addq	1600(%rsp), %r9
+	movq	1608(%rsp), %rdi
+	adcq	1592(%rsp), %rdi
 	addq	%rax, %r9
 	adcq	%rdx, %rdi
-	subq	1328(%rsp), %r9
-	sbbq	1256(%rsp), %rdi
-	movq	1304(%rsp), %rbx
-	subq	1216(%rsp), %rbx
-	movq	1432(%rsp), %r15
-	sbbq	1208(%rsp), %r15
-	movq	%r9, 1056(%rsp)
-	movq	1224(%rsp), %r9
+	subq	1512(%rsp), %r9
+	sbbq	1440(%rsp), %rdi
+	movq	1488(%rsp), %rbx
+	subq	1400(%rsp), %rbx
+	movq	1616(%rsp), %r15
+	sbbq	1392(%rsp), %r15
+	movq	%r9, 1240(%rsp)
+	movq	1408(%rsp), %r9
 	shrdq	$56, %rcx, %r9
 	addq	%r9, %r10
-	movq	1296(%rsp), %rcx
+	movq	1480(%rsp), %rcx
 	adcq	$0, %rcx
-	movq	1232(%rsp), %r9
+	movq	1416(%rsp), %r9
 	shrdq	$56, %r12, %r9
 	addq	%r9, %rsi
 	adcq	$0, %rbp
@@ -15275,11 +15260,11 @@ LS_LOCAL(p448_maa_scalarmult_step1_2):
 	shrdq	$56, %r13, %r9
 	addq	%r9, %r11
 	adcq	$0, %r8
-	movq	1056(%rsp), %r9
+	movq	1240(%rsp), %r9
 	shrdq	$56, %rdi, %r9
 	addq	%r9, %rbx
 	adcq	$0, %r15
-	movq	1232(%rsp), %r9
+	movq	1416(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r10, %rdi
 	shrdq	$56, %rcx, %rdi
@@ -15288,12 +15273,12 @@ LS_LOCAL(p448_maa_scalarmult_step1_2):
 	movq	%rsi, %rcx
 	shrdq	$56, %rbp, %rcx
 	addq	%rcx, %r14
-	movq	1056(%rsp), %rcx
+	movq	1240(%rsp), %rcx
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r11, %rdi
 	shrdq	$56, %r8, %rdi
 	addq	%rdi, %rcx
-	movq	1224(%rsp), %r8
+	movq	1408(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%rbx, %rdi
 	shrdq	$56, %r15, %rdi
@@ -15319,57 +15304,57 @@ LS_LOCAL(p448_maa_scalarmult_step1_2):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
-	/* t = d if swap else b */
-	movq	8(%rsp), %rdi
+	/* t14 = d if swap else b */
+	movq	128(%rsp), %rdi
 	btq	$0, %rdi
-	movq	1080(%rsp), %rdi
-	cmovcq	1288(%rsp), %rdi
-	movq	1072(%rsp), %r12
-	cmovcq	1280(%rsp), %r12
-	movq	1008(%rsp), %r13
-	cmovcq	1272(%rsp), %r13
-	movq	1000(%rsp), %r15
-	cmovcq	1264(%rsp), %r15
-	movq	968(%rsp), %rbp
-	cmovcq	1336(%rsp), %rbp
-	movq	%rbx, 968(%rsp)
-	movq	976(%rsp), %rbx
-	cmovcq	1144(%rsp), %rbx
-	movq	%rcx, 976(%rsp)
-	movq	984(%rsp), %rcx
-	cmovcq	1112(%rsp), %rcx
-	movq	%r11, 984(%rsp)
-	movq	992(%rsp), %r11
-	cmovcq	1136(%rsp), %r11
-	/* bb = t^2 */
+	movq	1264(%rsp), %rdi
+	cmovcq	1472(%rsp), %rdi
+	movq	1256(%rsp), %r12
+	cmovcq	1464(%rsp), %r12
+	movq	1192(%rsp), %r13
+	cmovcq	1456(%rsp), %r13
+	movq	1184(%rsp), %r15
+	cmovcq	1448(%rsp), %r15
+	movq	1152(%rsp), %rbp
+	cmovcq	1520(%rsp), %rbp
+	movq	%rbx, 1152(%rsp)
+	movq	1160(%rsp), %rbx
+	cmovcq	1328(%rsp), %rbx
+	movq	%rcx, 1160(%rsp)
+	movq	1168(%rsp), %rcx
+	cmovcq	1296(%rsp), %rcx
+	movq	%r11, 1168(%rsp)
+	movq	1176(%rsp), %r11
+	cmovcq	1320(%rsp), %r11
+	/* bb = t14^2 */
 	movq	%rdi, %rax
 	mulq	%rdi
-	movq	%r14, 992(%rsp)
+	movq	%r14, 1176(%rsp)
 	movq	%rdi, %r14
 	shlq	$1, %r14
-	movq	%rdx, 1000(%rsp)
-	movq	%rax, 1008(%rsp)
+	movq	%rdx, 1184(%rsp)
+	movq	%rax, 1192(%rsp)
 	movq	%r14, %rax
 	mulq	%r12
-	movq	%rdx, 1056(%rsp)
-	movq	%rax, 1064(%rsp)
+	movq	%rdx, 1240(%rsp)
+	movq	%rax, 1248(%rsp)
 	movq	%r14, %rax
 	mulq	%r13
-	movq	%rsi, 1072(%rsp)
+	movq	%rsi, 1256(%rsp)
 	movq	%rdx, %rsi
-	movq	%r9, 1080(%rsp)
+	movq	%r9, 1264(%rsp)
 	movq	%rax, %r9
 	movq	%r12, %rax
 	mulq	%r12
 	addq	%rax, %r9
 	adcq	%rdx, %rsi
-	movq	%r10, 1088(%rsp)
+	movq	%r10, 1272(%rsp)
 	movq	%r12, %r10
 	shlq	$1, %r10
 	movq	%r14, %rax
 	mulq	%r15
 	movq	%rdx, %r14
-	movq	%r8, 1096(%rsp)
+	movq	%r8, 1280(%rsp)
 	movq	%rax, %r8
 	movq	%r10, %rax
 	mulq	%r13
@@ -15378,51 +15363,51 @@ LS_LOCAL(p448_maa_scalarmult_step1_2):
 	movq	%r10, %rax
 	mulq	%r15
 	movq	%rdx, %r10
-	movq	%r14, 1112(%rsp)
+	movq	%r14, 1296(%rsp)
 	movq	%rax, %r14
 	movq	%r13, %rax
 	mulq	%r13
 	addq	%rax, %r14
 	adcq	%rdx, %r10
-	movq	%r8, 1136(%rsp)
+	movq	%r8, 1320(%rsp)
 	movq	%r13, %r8
 	shlq	$1, %r8
 	movq	%r8, %rax
 	mulq	%r15
 	movq	%rdx, %r8
-	movq	%rax, 1144(%rsp)
+	movq	%rax, 1328(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
-	movq	%rdx, 1208(%rsp)
-	movq	%rax, 1216(%rsp)
+	movq	%rdx, 1392(%rsp)
+	movq	%rax, 1400(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
-	movq	%rsi, 1224(%rsp)
+	movq	%rsi, 1408(%rsp)
 	movq	%rbp, %rsi
 	shlq	$1, %rsi
-	movq	%rdx, 1232(%rsp)
-	movq	%rax, 1248(%rsp)
+	movq	%rdx, 1416(%rsp)
+	movq	%rax, 1432(%rsp)
 	movq	%rsi, %rax
 	mulq	%rbx
-	movq	%rdx, 1256(%rsp)
-	movq	%rax, 1264(%rsp)
+	movq	%rdx, 1440(%rsp)
+	movq	%rax, 1448(%rsp)
 	movq	%rsi, %rax
 	mulq	%rcx
-	movq	%r9, 1272(%rsp)
+	movq	%r9, 1456(%rsp)
 	movq	%rdx, %r9
-	movq	%r8, 1280(%rsp)
+	movq	%r8, 1464(%rsp)
 	movq	%rax, %r8
 	movq	%rbx, %rax
 	mulq	%rbx
 	addq	%rax, %r8
 	adcq	%rdx, %r9
-	movq	%r9, 1288(%rsp)
+	movq	%r9, 1472(%rsp)
 	movq	%rbx, %r9
 	shlq	$1, %r9
 	movq	%rsi, %rax
 	mulq	%r11
 	movq	%rdx, %rsi
-	movq	%r8, 1296(%rsp)
+	movq	%r8, 1480(%rsp)
 	movq	%rax, %r8
 	movq	%r9, %rax
 	mulq	%rcx
@@ -15431,22 +15416,22 @@ LS_LOCAL(p448_maa_scalarmult_step1_2):
 	movq	%r9, %rax
 	mulq	%r11
 	movq	%rdx, %r9
-	movq	%rsi, 1304(%rsp)
+	movq	%rsi, 1488(%rsp)
 	movq	%rax, %rsi
 	movq	%rcx, %rax
 	mulq	%rcx
 	addq	%rax, %rsi
 	adcq	%rdx, %r9
-	movq	%r9, 1312(%rsp)
+	movq	%r9, 1496(%rsp)
 	movq	%rcx, %r9
 	shlq	$1, %r9
 	movq	%r9, %rax
 	mulq	%r11
 	movq	%rdx, %r9
-	movq	%rax, 1320(%rsp)
+	movq	%rax, 1504(%rsp)
 	movq	%r11, %rax
 	mulq	%r11
-LS_LOCAL(p448_maa_scalarmult_step1_3):
+LS_LOCAL(p448_maa_scalarmult_step2_3):
 	addq	%rbp, %rdi
 	addq	%rbx, %r12
 	addq	%rcx, %r13
@@ -15460,13 +15445,13 @@ LS_LOCAL(p448_maa_scalarmult_step1_3):
 	movq	%rax, %rbp
 	movq	%rdi, %rax
 	mulq	%r12
-	movq	%rdx, 1328(%rsp)
-	movq	%rax, 1336(%rsp)
+	movq	%rdx, 1512(%rsp)
+	movq	%rax, 1520(%rsp)
 	movq	%rdi, %rax
 	mulq	%r13
-	movq	%rcx, 1344(%rsp)
+	movq	%rcx, 1528(%rsp)
 	movq	%rdx, %rcx
-	movq	%r11, 1352(%rsp)
+	movq	%r11, 1536(%rsp)
 	movq	%rax, %r11
 	movq	%r12, %rax
 	mulq	%r12
@@ -15476,7 +15461,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_3):
 	movq	%rdi, %rax
 	mulq	%r15
 	movq	%rdx, %rdi
-	movq	%rcx, 1360(%rsp)
+	movq	%rcx, 1544(%rsp)
 	movq	%rax, %rcx
 	movq	%r12, %rax
 	mulq	%r13
@@ -15485,7 +15470,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_3):
 	movq	%r12, %rax
 	mulq	%r15
 	movq	%rdx, %r12
-	movq	%rdi, 1368(%rsp)
+	movq	%rdi, 1552(%rsp)
 	movq	%rax, %rdi
 	movq	%r13, %rax
 	mulq	%r13
@@ -15495,71 +15480,71 @@ LS_LOCAL(p448_maa_scalarmult_step1_3):
 	movq	%r13, %rax
 	mulq	%r15
 	movq	%rdx, %r13
-	movq	%rax, 1376(%rsp)
+	movq	%rax, 1560(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
-	movq	1008(%rsp), %r15
-	addq	1248(%rsp), %r15
-	movq	%rcx, 1248(%rsp)
-	movq	1000(%rsp), %rcx
-	adcq	1232(%rsp), %rcx
+	movq	1192(%rsp), %r15
+	addq	1432(%rsp), %r15
+	movq	%rcx, 1432(%rsp)
+	movq	1184(%rsp), %rcx
+	adcq	1416(%rsp), %rcx
 	addq	%rdi, %r15
 	adcq	%r12, %rcx
 	subq	%r14, %r15
 	sbbq	%r10, %rcx
-	movq	1064(%rsp), %r10
-	addq	1264(%rsp), %r10
-	movq	1056(%rsp), %r14
-	adcq	1256(%rsp), %r14
-	addq	1376(%rsp), %r10
+	movq	1248(%rsp), %r10
+	addq	1448(%rsp), %r10
+	movq	1240(%rsp), %r14
+	adcq	1440(%rsp), %r14
+	addq	1560(%rsp), %r10
 	adcq	%r13, %r14
-	subq	1144(%rsp), %r10
-	sbbq	1280(%rsp), %r14
-	movq	%r15, 1144(%rsp)
-	movq	1272(%rsp), %r15
-	addq	1296(%rsp), %r15
-	movq	%r14, 1232(%rsp)
-	movq	1224(%rsp), %r14
-	adcq	1288(%rsp), %r14
+	subq	1328(%rsp), %r10
+	sbbq	1464(%rsp), %r14
+	movq	%r15, 1328(%rsp)
+	movq	1456(%rsp), %r15
+	addq	1480(%rsp), %r15
+	movq	%r14, 1416(%rsp)
+	movq	1408(%rsp), %r14
+	adcq	1472(%rsp), %r14
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	subq	1216(%rsp), %r15
-	sbbq	1208(%rsp), %r14
-	addq	1136(%rsp), %r8
-	movq	%r15, 1208(%rsp)
-	movq	1112(%rsp), %r15
-	adcq	1304(%rsp), %r15
+	subq	1400(%rsp), %r15
+	sbbq	1392(%rsp), %r14
+	addq	1320(%rsp), %r8
+	movq	%r15, 1392(%rsp)
+	movq	1296(%rsp), %r15
+	adcq	1488(%rsp), %r15
 	addq	%rsi, %rbp
-	adcq	1312(%rsp), %rbx
+	adcq	1496(%rsp), %rbx
 	addq	%rdi, %rbp
 	adcq	%r12, %rbx
-	subq	1008(%rsp), %rbp
-	sbbq	1000(%rsp), %rbx
-	movq	1336(%rsp), %rsi
-	addq	1320(%rsp), %rsi
-	adcq	1328(%rsp), %r9
-	addq	1376(%rsp), %rsi
+	subq	1192(%rsp), %rbp
+	sbbq	1184(%rsp), %rbx
+	movq	1520(%rsp), %rsi
+	addq	1504(%rsp), %rsi
+	adcq	1512(%rsp), %r9
+	addq	1560(%rsp), %rsi
 	adcq	%r13, %r9
-	subq	1064(%rsp), %rsi
-	sbbq	1056(%rsp), %r9
-	addq	1352(%rsp), %r11
-	movq	1360(%rsp), %rdi
-	adcq	1344(%rsp), %rdi
+	subq	1248(%rsp), %rsi
+	sbbq	1240(%rsp), %r9
+	addq	1536(%rsp), %r11
+	movq	1544(%rsp), %rdi
+	adcq	1528(%rsp), %rdi
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
-	subq	1272(%rsp), %r11
-	sbbq	1224(%rsp), %rdi
-	movq	1248(%rsp), %r12
-	subq	1136(%rsp), %r12
-	movq	1368(%rsp), %r13
-	sbbq	1112(%rsp), %r13
-	movq	%r11, 1000(%rsp)
-	movq	1144(%rsp), %r11
+	subq	1456(%rsp), %r11
+	sbbq	1408(%rsp), %rdi
+	movq	1432(%rsp), %r12
+	subq	1320(%rsp), %r12
+	movq	1552(%rsp), %r13
+	sbbq	1296(%rsp), %r13
+	movq	%r11, 1184(%rsp)
+	movq	1328(%rsp), %r11
 	shrdq	$56, %rcx, %r11
 	addq	%r11, %r10
-	movq	1232(%rsp), %rcx
+	movq	1416(%rsp), %rcx
 	adcq	$0, %rcx
-	movq	1208(%rsp), %r11
+	movq	1392(%rsp), %r11
 	shrdq	$56, %r14, %r11
 	addq	%r11, %r8
 	adcq	$0, %r15
@@ -15567,11 +15552,11 @@ LS_LOCAL(p448_maa_scalarmult_step1_3):
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %rsi
 	adcq	$0, %r9
-	movq	1000(%rsp), %r11
+	movq	1184(%rsp), %r11
 	shrdq	$56, %rdi, %r11
 	addq	%r11, %r12
 	adcq	$0, %r13
-	movq	1208(%rsp), %r11
+	movq	1392(%rsp), %r11
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r10, %rdi
 	shrdq	$56, %rcx, %rdi
@@ -15580,12 +15565,12 @@ LS_LOCAL(p448_maa_scalarmult_step1_3):
 	movq	%r8, %rcx
 	shrdq	$56, %r15, %rcx
 	addq	%rcx, %rbp
-	movq	1000(%rsp), %rcx
+	movq	1184(%rsp), %rcx
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%rsi, %rdi
 	shrdq	$56, %r9, %rdi
 	addq	%rdi, %rcx
-	movq	1144(%rsp), %r9
+	movq	1328(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r12, %rdi
 	shrdq	$56, %r13, %rdi
@@ -15612,120 +15597,120 @@ LS_LOCAL(p448_maa_scalarmult_step1_3):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	/* f = da + cb */
-	movq	1240(%rsp), %rdi
-	addq	1200(%rsp), %rdi
-	movq	1184(%rsp), %rbx
-	addq	1192(%rsp), %rbx
-	movq	1176(%rsp), %r13
-	addq	1104(%rsp), %r13
-	movq	1168(%rsp), %r14
-	addq	1048(%rsp), %r14
-	movq	1160(%rsp), %r15
-	addq	1040(%rsp), %r15
-	movq	%r15, 1000(%rsp)
-	movq	1152(%rsp), %r15
-	addq	1032(%rsp), %r15
-	movq	%r15, 1008(%rsp)
-	movq	1128(%rsp), %r15
-	addq	1024(%rsp), %r15
-	movq	%r15, 1056(%rsp)
-	movq	1120(%rsp), %r15
-	addq	1016(%rsp), %r15
+	movq	1424(%rsp), %rdi
+	addq	1384(%rsp), %rdi
+	movq	1368(%rsp), %rbx
+	addq	1376(%rsp), %rbx
+	movq	1360(%rsp), %r13
+	addq	1288(%rsp), %r13
+	movq	1352(%rsp), %r14
+	addq	1232(%rsp), %r14
+	movq	1344(%rsp), %r15
+	addq	1224(%rsp), %r15
+	movq	%r15, 1184(%rsp)
+	movq	1336(%rsp), %r15
+	addq	1216(%rsp), %r15
+	movq	%r15, 1192(%rsp)
+	movq	1312(%rsp), %r15
+	addq	1208(%rsp), %r15
+	movq	%r15, 1240(%rsp)
+	movq	1304(%rsp), %r15
+	addq	1200(%rsp), %r15
 	/* g = da - cb */
-	movq	%r15, 1064(%rsp)
-	movq	1240(%rsp), %r15
+	movq	%r15, 1248(%rsp)
+	movq	1424(%rsp), %r15
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r15
-	subq	1200(%rsp), %r15
-	movq	%r14, 1112(%rsp)
-	movq	1184(%rsp), %r14
+	subq	1384(%rsp), %r15
+	movq	%r14, 1296(%rsp)
+	movq	1368(%rsp), %r14
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
-	subq	1192(%rsp), %r14
-	movq	%r13, 1136(%rsp)
-	movq	1176(%rsp), %r13
+	subq	1376(%rsp), %r14
+	movq	%r13, 1320(%rsp)
+	movq	1360(%rsp), %r13
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r13
-	subq	1104(%rsp), %r13
-	movq	%rbx, 1104(%rsp)
-	movq	1168(%rsp), %rbx
+	subq	1288(%rsp), %r13
+	movq	%rbx, 1288(%rsp)
+	movq	1352(%rsp), %rbx
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbx
-	subq	1048(%rsp), %rbx
-	movq	%rdi, 1048(%rsp)
-	movq	1160(%rsp), %rdi
+	subq	1232(%rsp), %rbx
+	movq	%rdi, 1232(%rsp)
+	movq	1344(%rsp), %rdi
 	addq	LS_LOCAL(p448_maa_constant3)(%rip), %rdi
-	subq	1040(%rsp), %rdi
-	movq	%rdi, 1040(%rsp)
-	movq	1152(%rsp), %rdi
+	subq	1224(%rsp), %rdi
+	movq	%rdi, 1224(%rsp)
+	movq	1336(%rsp), %rdi
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
-	subq	1032(%rsp), %rdi
-	movq	%rdi, 1032(%rsp)
-	movq	1128(%rsp), %rdi
+	subq	1216(%rsp), %rdi
+	movq	%rdi, 1216(%rsp)
+	movq	1312(%rsp), %rdi
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
-	subq	1024(%rsp), %rdi
-	movq	%rdi, 1024(%rsp)
-	movq	1120(%rsp), %rdi
+	subq	1208(%rsp), %rdi
+	movq	%rdi, 1208(%rsp)
+	movq	1304(%rsp), %rdi
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
-	subq	1016(%rsp), %rdi
+	subq	1200(%rsp), %rdi
 	/* e = aa - bb */
-	movq	%rdi, 1016(%rsp)
-	movq	1096(%rsp), %rdi
+	movq	%rdi, 1200(%rsp)
+	movq	1280(%rsp), %rdi
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
 	subq	%r9, %rdi
-	movq	%r9, 1120(%rsp)
-	movq	1088(%rsp), %r9
+	movq	%r9, 1304(%rsp)
+	movq	1272(%rsp), %r9
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r9
 	subq	%r10, %r9
-	movq	%r10, 1128(%rsp)
-	movq	1080(%rsp), %r10
+	movq	%r10, 1312(%rsp)
+	movq	1264(%rsp), %r10
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r10
 	subq	%r11, %r10
-	movq	%r11, 1144(%rsp)
-	movq	1072(%rsp), %r11
+	movq	%r11, 1328(%rsp)
+	movq	1256(%rsp), %r11
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r11
 	subq	%r8, %r11
-	movq	%r8, 1152(%rsp)
-	movq	992(%rsp), %r8
+	movq	%r8, 1336(%rsp)
+	movq	1176(%rsp), %r8
 	addq	LS_LOCAL(p448_maa_constant3)(%rip), %r8
 	subq	%rbp, %r8
-	movq	%rbp, 1160(%rsp)
-	movq	984(%rsp), %rbp
+	movq	%rbp, 1344(%rsp)
+	movq	1168(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	%rsi, %rbp
-	movq	%rsi, 1168(%rsp)
-	movq	976(%rsp), %rsi
+	movq	%rsi, 1352(%rsp)
+	movq	1160(%rsp), %rsi
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rsi
 	subq	%rcx, %rsi
-	movq	%rcx, 1176(%rsp)
-	movq	968(%rsp), %rcx
+	movq	%rcx, 1360(%rsp)
+	movq	1152(%rsp), %rcx
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rcx
 	subq	%r12, %rcx
 	/* gg = g^2 */
 	movq	%r15, %rax
 	mulq	%r15
-	movq	%r12, 1184(%rsp)
+	movq	%r12, 1368(%rsp)
 	movq	%r15, %r12
 	shlq	$1, %r12
-	movq	%rdx, 1192(%rsp)
-	movq	%rax, 1200(%rsp)
+	movq	%rdx, 1376(%rsp)
+	movq	%rax, 1384(%rsp)
 	movq	%r12, %rax
 	mulq	%r14
-	movq	%rdx, 1208(%rsp)
-	movq	%rax, 1216(%rsp)
+	movq	%rdx, 1392(%rsp)
+	movq	%rax, 1400(%rsp)
 	movq	%r12, %rax
 	mulq	%r13
-	movq	%rcx, 1224(%rsp)
+	movq	%rcx, 1408(%rsp)
 	movq	%rdx, %rcx
-	movq	%rsi, 1232(%rsp)
+	movq	%rsi, 1416(%rsp)
 	movq	%rax, %rsi
 	movq	%r14, %rax
 	mulq	%r14
 	addq	%rax, %rsi
 	adcq	%rdx, %rcx
-	movq	%rbp, 1240(%rsp)
+	movq	%rbp, 1424(%rsp)
 	movq	%r14, %rbp
 	shlq	$1, %rbp
 	movq	%r12, %rax
 	mulq	%rbx
 	movq	%rdx, %r12
-	movq	%r8, 1248(%rsp)
+	movq	%r8, 1432(%rsp)
 	movq	%rax, %r8
 	movq	%rbp, %rax
 	mulq	%r13
@@ -15734,95 +15719,95 @@ LS_LOCAL(p448_maa_scalarmult_step1_3):
 	movq	%rbp, %rax
 	mulq	%rbx
 	movq	%rdx, %rbp
-	movq	%r11, 1256(%rsp)
+	movq	%r11, 1440(%rsp)
 	movq	%rax, %r11
 	movq	%r13, %rax
 	mulq	%r13
 	addq	%rax, %r11
 	adcq	%rdx, %rbp
-	movq	%r10, 1264(%rsp)
+	movq	%r10, 1448(%rsp)
 	movq	%r13, %r10
 	shlq	$1, %r10
 	movq	%r10, %rax
 	mulq	%rbx
 	movq	%rdx, %r10
-	movq	%rax, 1272(%rsp)
+	movq	%rax, 1456(%rsp)
 	movq	%rbx, %rax
 	mulq	%rbx
-	movq	%rdx, 1280(%rsp)
-	movq	%rax, 1288(%rsp)
-	movq	1040(%rsp), %rax
-	mulq	1040(%rsp)
-	movq	%r9, 1296(%rsp)
-	movq	1040(%rsp), %r9
+	movq	%rdx, 1464(%rsp)
+	movq	%rax, 1472(%rsp)
+	movq	1224(%rsp), %rax
+	mulq	1224(%rsp)
+	movq	%r9, 1480(%rsp)
+	movq	1224(%rsp), %r9
 	shlq	$1, %r9
-	movq	%rdx, 1304(%rsp)
-	movq	%rax, 1312(%rsp)
-	movq	1032(%rsp), %rax
+	movq	%rdx, 1488(%rsp)
+	movq	%rax, 1496(%rsp)
+	movq	1216(%rsp), %rax
 	mulq	%r9
-	movq	%rdx, 1320(%rsp)
-	movq	%rax, 1328(%rsp)
-	movq	1024(%rsp), %rax
+	movq	%rdx, 1504(%rsp)
+	movq	%rax, 1512(%rsp)
+	movq	1208(%rsp), %rax
 	mulq	%r9
-	movq	%rdi, 1336(%rsp)
+	movq	%rdi, 1520(%rsp)
 	movq	%rdx, %rdi
-	movq	%r12, 1344(%rsp)
+	movq	%r12, 1528(%rsp)
 	movq	%rax, %r12
-	movq	1032(%rsp), %rax
-	mulq	1032(%rsp)
+	movq	1216(%rsp), %rax
+	mulq	1216(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %rdi
-	movq	%r8, 1352(%rsp)
-	movq	1032(%rsp), %r8
+	movq	%r8, 1536(%rsp)
+	movq	1216(%rsp), %r8
 	shlq	$1, %r8
 	movq	%r9, %rax
-	mulq	1016(%rsp)
+	mulq	1200(%rsp)
 	movq	%rdx, %r9
-	movq	%rcx, 1360(%rsp)
+	movq	%rcx, 1544(%rsp)
 	movq	%rax, %rcx
-	movq	1024(%rsp), %rax
+	movq	1208(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rcx
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	1016(%rsp)
+	mulq	1200(%rsp)
 	movq	%rdx, %r8
-	movq	%rsi, 1368(%rsp)
+	movq	%rsi, 1552(%rsp)
 	movq	%rax, %rsi
-	movq	1024(%rsp), %rax
-	mulq	1024(%rsp)
+	movq	1208(%rsp), %rax
+	mulq	1208(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r8
-	movq	%r8, 1376(%rsp)
-	movq	1024(%rsp), %r8
+	movq	%r8, 1560(%rsp)
+	movq	1208(%rsp), %r8
 	shlq	$1, %r8
 	movq	%r8, %rax
-	mulq	1016(%rsp)
+	mulq	1200(%rsp)
 	movq	%rdx, %r8
-	movq	%rax, 1384(%rsp)
-	movq	1016(%rsp), %rax
-	mulq	1016(%rsp)
-LS_LOCAL(p448_maa_scalarmult_step1_4):
-	addq	1040(%rsp), %r15
-	addq	1032(%rsp), %r14
-	addq	1024(%rsp), %r13
-	addq	1016(%rsp), %rbx
-	movq	%rdx, 1016(%rsp)
-	movq	%rax, 1024(%rsp)
+	movq	%rax, 1568(%rsp)
+	movq	1200(%rsp), %rax
+	mulq	1200(%rsp)
+LS_LOCAL(p448_maa_scalarmult_step2_4):
+	addq	1224(%rsp), %r15
+	addq	1216(%rsp), %r14
+	addq	1208(%rsp), %r13
+	addq	1200(%rsp), %rbx
+	movq	%rdx, 1200(%rsp)
+	movq	%rax, 1208(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
 	shlq	$1, %r15
-	movq	%rdx, 1032(%rsp)
-	movq	%rax, 1040(%rsp)
+	movq	%rdx, 1216(%rsp)
+	movq	%rax, 1224(%rsp)
 	movq	%r15, %rax
 	mulq	%r14
-	movq	%rdx, 1392(%rsp)
-	movq	%rax, 1400(%rsp)
+	movq	%rdx, 1576(%rsp)
+	movq	%rax, 1584(%rsp)
 	movq	%r15, %rax
 	mulq	%r13
-	movq	%r8, 1408(%rsp)
+	movq	%r8, 1592(%rsp)
 	movq	%rdx, %r8
-	movq	%rsi, 1416(%rsp)
+	movq	%rsi, 1600(%rsp)
 	movq	%rax, %rsi
 	movq	%r14, %rax
 	mulq	%r14
@@ -15832,7 +15817,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_4):
 	movq	%r15, %rax
 	mulq	%rbx
 	movq	%rdx, %r15
-	movq	%r8, 1424(%rsp)
+	movq	%r8, 1608(%rsp)
 	movq	%rax, %r8
 	movq	%r14, %rax
 	mulq	%r13
@@ -15841,7 +15826,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_4):
 	movq	%r14, %rax
 	mulq	%rbx
 	movq	%rdx, %r14
-	movq	%r15, 1432(%rsp)
+	movq	%r15, 1616(%rsp)
 	movq	%rax, %r15
 	movq	%r13, %rax
 	mulq	%r13
@@ -15851,93 +15836,93 @@ LS_LOCAL(p448_maa_scalarmult_step1_4):
 	movq	%r13, %rax
 	mulq	%rbx
 	movq	%rdx, %r13
-	movq	%rax, 1440(%rsp)
+	movq	%rax, 1624(%rsp)
 	movq	%rbx, %rax
 	mulq	%rbx
-	movq	1200(%rsp), %rbx
-	addq	1312(%rsp), %rbx
-	movq	%r8, 1312(%rsp)
-	movq	1192(%rsp), %r8
-	adcq	1304(%rsp), %r8
+	movq	1384(%rsp), %rbx
+	addq	1496(%rsp), %rbx
+	movq	%r8, 1496(%rsp)
+	movq	1376(%rsp), %r8
+	adcq	1488(%rsp), %r8
 	addq	%r15, %rbx
 	adcq	%r14, %r8
 	subq	%r11, %rbx
 	sbbq	%rbp, %r8
-	movq	1216(%rsp), %r11
-	addq	1328(%rsp), %r11
-	movq	1208(%rsp), %rbp
-	adcq	1320(%rsp), %rbp
-	addq	1440(%rsp), %r11
+	movq	1400(%rsp), %r11
+	addq	1512(%rsp), %r11
+	movq	1392(%rsp), %rbp
+	adcq	1504(%rsp), %rbp
+	addq	1624(%rsp), %r11
 	adcq	%r13, %rbp
-	subq	1272(%rsp), %r11
+	subq	1456(%rsp), %r11
 	sbbq	%r10, %rbp
-	addq	1368(%rsp), %r12
-	adcq	1360(%rsp), %rdi
+	addq	1552(%rsp), %r12
+	adcq	1544(%rsp), %rdi
 	addq	%rax, %r12
 	adcq	%rdx, %rdi
-	subq	1288(%rsp), %r12
-	sbbq	1280(%rsp), %rdi
-	addq	1352(%rsp), %rcx
-	adcq	1344(%rsp), %r9
-	movq	1040(%rsp), %r10
-	addq	1416(%rsp), %r10
-	movq	%r12, 1040(%rsp)
-	movq	1032(%rsp), %r12
-	adcq	1376(%rsp), %r12
+	subq	1472(%rsp), %r12
+	sbbq	1464(%rsp), %rdi
+	addq	1536(%rsp), %rcx
+	adcq	1528(%rsp), %r9
+	movq	1224(%rsp), %r10
+	addq	1600(%rsp), %r10
+	movq	%r12, 1224(%rsp)
+	movq	1216(%rsp), %r12
+	adcq	1560(%rsp), %r12
 	addq	%r15, %r10
 	adcq	%r14, %r12
-	subq	1200(%rsp), %r10
-	sbbq	1192(%rsp), %r12
-	movq	1400(%rsp), %r14
-	addq	1384(%rsp), %r14
-	movq	1392(%rsp), %r15
-	adcq	1408(%rsp), %r15
-	addq	1440(%rsp), %r14
+	subq	1384(%rsp), %r10
+	sbbq	1376(%rsp), %r12
+	movq	1584(%rsp), %r14
+	addq	1568(%rsp), %r14
+	movq	1576(%rsp), %r15
+	adcq	1592(%rsp), %r15
+	addq	1624(%rsp), %r14
 	adcq	%r13, %r15
-	subq	1216(%rsp), %r14
-	sbbq	1208(%rsp), %r15
-	addq	1024(%rsp), %rsi
-	movq	1424(%rsp), %r13
-	adcq	1016(%rsp), %r13
+	subq	1400(%rsp), %r14
+	sbbq	1392(%rsp), %r15
+	addq	1208(%rsp), %rsi
+	movq	1608(%rsp), %r13
+	adcq	1200(%rsp), %r13
 	addq	%rax, %rsi
 	adcq	%rdx, %r13
-	subq	1368(%rsp), %rsi
-	sbbq	1360(%rsp), %r13
-	movq	%rsi, 1016(%rsp)
-	movq	1312(%rsp), %rsi
-	subq	1352(%rsp), %rsi
-	movq	%r10, 1024(%rsp)
-	movq	1432(%rsp), %r10
-	sbbq	1344(%rsp), %r10
-	movq	%r10, 1032(%rsp)
+	subq	1552(%rsp), %rsi
+	sbbq	1544(%rsp), %r13
+	movq	%rsi, 1200(%rsp)
+	movq	1496(%rsp), %rsi
+	subq	1536(%rsp), %rsi
+	movq	%r10, 1208(%rsp)
+	movq	1616(%rsp), %r10
+	sbbq	1528(%rsp), %r10
+	movq	%r10, 1216(%rsp)
 	movq	%rbx, %r10
 	shrdq	$56, %r8, %r10
 	addq	%r10, %r11
 	adcq	$0, %rbp
-	movq	1040(%rsp), %r8
+	movq	1224(%rsp), %r8
 	shrdq	$56, %rdi, %r8
 	addq	%r8, %rcx
 	adcq	$0, %r9
-	movq	1024(%rsp), %r8
+	movq	1208(%rsp), %r8
 	shrdq	$56, %r12, %r8
 	addq	%r8, %r14
 	adcq	$0, %r15
-	movq	1016(%rsp), %r8
+	movq	1200(%rsp), %r8
 	shrdq	$56, %r13, %r8
 	addq	%r8, %rsi
-	movq	1032(%rsp), %r8
+	movq	1216(%rsp), %r8
 	adcq	$0, %r8
-	movq	1040(%rsp), %r10
+	movq	1224(%rsp), %r10
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r11, %rdi
 	shrdq	$56, %rbp, %rdi
 	addq	%rdi, %r10
-	movq	1024(%rsp), %rdi
+	movq	1208(%rsp), %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	%rcx, %r12
 	shrdq	$56, %r9, %r12
 	addq	%r12, %rdi
-	movq	1016(%rsp), %r9
+	movq	1200(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r14, %r12
 	shrdq	$56, %r15, %r12
@@ -15968,255 +15953,255 @@ LS_LOCAL(p448_maa_scalarmult_step1_4):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	/* h = bb + 39082 e */
-	movq	1336(%rsp), %rax
+	movq	1520(%rsp), %rax
 	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, %r8
 	movq	%rax, %r12
-	movq	1296(%rsp), %rax
+	movq	1480(%rsp), %rax
 	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, %r13
 	movq	%rax, %r15
-	movq	1264(%rsp), %rax
+	movq	1448(%rsp), %rax
 	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, %rbp
-	movq	%rax, 1016(%rsp)
-	movq	1256(%rsp), %rax
+	movq	%rax, 1200(%rsp)
+	movq	1440(%rsp), %rax
 	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
-	movq	%rdx, 1024(%rsp)
-	movq	%rax, 1032(%rsp)
-	movq	1248(%rsp), %rax
+	movq	%rdx, 1208(%rsp)
+	movq	%rax, 1216(%rsp)
+	movq	1432(%rsp), %rax
 	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
-	movq	%rdx, 1040(%rsp)
-	movq	%rax, 1192(%rsp)
-	movq	1240(%rsp), %rax
+	movq	%rdx, 1224(%rsp)
+	movq	%rax, 1376(%rsp)
+	movq	1424(%rsp), %rax
 	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
-	movq	%rdx, 1200(%rsp)
-	movq	%rax, 1208(%rsp)
-	movq	1232(%rsp), %rax
+	movq	%rdx, 1384(%rsp)
+	movq	%rax, 1392(%rsp)
+	movq	1416(%rsp), %rax
 	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
-	movq	%rdx, 1216(%rsp)
-	movq	%rax, 1272(%rsp)
-	movq	1224(%rsp), %rax
+	movq	%rdx, 1400(%rsp)
+	movq	%rax, 1456(%rsp)
+	movq	1408(%rsp), %rax
 	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	shrq	$8, %r12
-	addq	1120(%rsp), %r12
+	addq	1304(%rsp), %r12
 	addq	%rdx, %r12
-	addq	1128(%rsp), %r8
+	addq	1312(%rsp), %r8
 	shrq	$8, %r15
 	addq	%r15, %r8
-	addq	1144(%rsp), %r13
-	movq	1016(%rsp), %r15
+	addq	1328(%rsp), %r13
+	movq	1200(%rsp), %r15
 	shrq	$8, %r15
 	addq	%r15, %r13
-	addq	1152(%rsp), %rbp
-	movq	1032(%rsp), %r15
+	addq	1336(%rsp), %rbp
+	movq	1216(%rsp), %r15
 	shrq	$8, %r15
 	addq	%r15, %rbp
-	movq	1160(%rsp), %r15
-	addq	1024(%rsp), %r15
-	movq	%rsi, 1016(%rsp)
-	movq	1192(%rsp), %rsi
+	movq	1344(%rsp), %r15
+	addq	1208(%rsp), %r15
+	movq	%rsi, 1200(%rsp)
+	movq	1376(%rsp), %rsi
 	shrq	$8, %rsi
 	addq	%rsi, %r15
 	addq	%rdx, %r15
-	movq	1168(%rsp), %rsi
-	addq	1040(%rsp), %rsi
-	movq	%r9, 1024(%rsp)
-	movq	1208(%rsp), %r9
+	movq	1352(%rsp), %rsi
+	addq	1224(%rsp), %rsi
+	movq	%r9, 1208(%rsp)
+	movq	1392(%rsp), %r9
 	shrq	$8, %r9
 	addq	%r9, %rsi
-	movq	1176(%rsp), %r9
-	addq	1200(%rsp), %r9
-	movq	%r14, 1032(%rsp)
-	movq	1272(%rsp), %r14
+	movq	1360(%rsp), %r9
+	addq	1384(%rsp), %r9
+	movq	%r14, 1216(%rsp)
+	movq	1456(%rsp), %r14
 	shrq	$8, %r14
 	addq	%r14, %r9
-	movq	1184(%rsp), %r14
-	addq	1216(%rsp), %r14
+	movq	1368(%rsp), %r14
+	addq	1400(%rsp), %r14
 	shrq	$8, %rax
 	addq	%rax, %r14
 	/* X2 = aa * bb */
-	movq	1096(%rsp), %rax
-	mulq	1120(%rsp)
-	movq	%rdx, 1040(%rsp)
-	movq	%rax, 1192(%rsp)
-	movq	1096(%rsp), %rax
-	mulq	1128(%rsp)
-	movq	%rdi, 1200(%rsp)
+	movq	1280(%rsp), %rax
+	mulq	1304(%rsp)
+	movq	%rdx, 1224(%rsp)
+	movq	%rax, 1376(%rsp)
+	movq	1280(%rsp), %rax
+	mulq	1312(%rsp)
+	movq	%rdi, 1384(%rsp)
 	movq	%rdx, %rdi
-	movq	%rcx, 1208(%rsp)
+	movq	%rcx, 1392(%rsp)
 	movq	%rax, %rcx
-	movq	1088(%rsp), %rax
-	mulq	1120(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	1304(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %rdi
-	movq	1096(%rsp), %rax
-	mulq	1144(%rsp)
-	movq	%r10, 1216(%rsp)
+	movq	1280(%rsp), %rax
+	mulq	1328(%rsp)
+	movq	%r10, 1400(%rsp)
 	movq	%rdx, %r10
-	movq	%r11, 1272(%rsp)
+	movq	%r11, 1456(%rsp)
 	movq	%rax, %r11
-	movq	1088(%rsp), %rax
-	mulq	1128(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	1312(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %r10
-	movq	1080(%rsp), %rax
-	mulq	1120(%rsp)
+	movq	1264(%rsp), %rax
+	mulq	1304(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %r10
-	movq	1096(%rsp), %rax
-	mulq	1152(%rsp)
-	movq	%rbx, 1280(%rsp)
+	movq	1280(%rsp), %rax
+	mulq	1336(%rsp)
+	movq	%rbx, 1464(%rsp)
 	movq	%rdx, %rbx
-	movq	%r14, 1288(%rsp)
+	movq	%r14, 1472(%rsp)
 	movq	%rax, %r14
-	movq	1088(%rsp), %rax
-	mulq	1144(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	1328(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rbx
-	movq	1080(%rsp), %rax
-	mulq	1128(%rsp)
+	movq	1264(%rsp), %rax
+	mulq	1312(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rbx
-	movq	1072(%rsp), %rax
-	mulq	1120(%rsp)
+	movq	1256(%rsp), %rax
+	mulq	1304(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rbx
-	movq	1088(%rsp), %rax
-	mulq	1152(%rsp)
-	movq	%r9, 1304(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	1336(%rsp)
+	movq	%r9, 1488(%rsp)
 	movq	%rdx, %r9
-	movq	%rsi, 1312(%rsp)
+	movq	%rsi, 1496(%rsp)
 	movq	%rax, %rsi
-	movq	1080(%rsp), %rax
-	mulq	1144(%rsp)
+	movq	1264(%rsp), %rax
+	mulq	1328(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r9
-	movq	1072(%rsp), %rax
-	mulq	1128(%rsp)
+	movq	1256(%rsp), %rax
+	mulq	1312(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r9
-	movq	1080(%rsp), %rax
-	mulq	1152(%rsp)
-	movq	%r15, 1320(%rsp)
+	movq	1264(%rsp), %rax
+	mulq	1336(%rsp)
+	movq	%r15, 1504(%rsp)
 	movq	%rdx, %r15
-	movq	%rbp, 1328(%rsp)
+	movq	%rbp, 1512(%rsp)
 	movq	%rax, %rbp
-	movq	1072(%rsp), %rax
-	mulq	1144(%rsp)
+	movq	1256(%rsp), %rax
+	mulq	1328(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	1072(%rsp), %rax
-	mulq	1152(%rsp)
-	movq	%rdx, 1344(%rsp)
-	movq	%rax, 1352(%rsp)
-	movq	992(%rsp), %rax
-	mulq	1160(%rsp)
-	movq	%rdx, 1360(%rsp)
-	movq	%rax, 1368(%rsp)
-	movq	992(%rsp), %rax
-	mulq	1168(%rsp)
-	movq	%r13, 1376(%rsp)
+	movq	1256(%rsp), %rax
+	mulq	1336(%rsp)
+	movq	%rdx, 1528(%rsp)
+	movq	%rax, 1536(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1344(%rsp)
+	movq	%rdx, 1544(%rsp)
+	movq	%rax, 1552(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1352(%rsp)
+	movq	%r13, 1560(%rsp)
 	movq	%rdx, %r13
-	movq	%r8, 1384(%rsp)
+	movq	%r8, 1568(%rsp)
 	movq	%rax, %r8
-	movq	984(%rsp), %rax
-	mulq	1160(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	1344(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %r13
-	movq	992(%rsp), %rax
-	mulq	1176(%rsp)
-	movq	%r12, 1392(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1360(%rsp)
+	movq	%r12, 1576(%rsp)
 	movq	%rdx, %r12
-	movq	%rbx, 1400(%rsp)
+	movq	%rbx, 1584(%rsp)
 	movq	%rax, %rbx
-	movq	984(%rsp), %rax
-	mulq	1168(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	1352(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r12
-	movq	976(%rsp), %rax
-	mulq	1160(%rsp)
+	movq	1160(%rsp), %rax
+	mulq	1344(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r12
-	movq	992(%rsp), %rax
-	mulq	1184(%rsp)
-	movq	%r14, 1408(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1368(%rsp)
+	movq	%r14, 1592(%rsp)
 	movq	%rdx, %r14
-	movq	%r10, 1416(%rsp)
+	movq	%r10, 1600(%rsp)
 	movq	%rax, %r10
-	movq	984(%rsp), %rax
-	mulq	1176(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	1360(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r14
-	movq	976(%rsp), %rax
-	mulq	1168(%rsp)
+	movq	1160(%rsp), %rax
+	mulq	1352(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r14
-	movq	968(%rsp), %rax
-	mulq	1160(%rsp)
+	movq	1152(%rsp), %rax
+	mulq	1344(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r14
-	movq	984(%rsp), %rax
-	mulq	1184(%rsp)
-	movq	%r11, 1424(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	1368(%rsp)
+	movq	%r11, 1608(%rsp)
 	movq	%rdx, %r11
-	movq	%rdi, 1432(%rsp)
+	movq	%rdi, 1616(%rsp)
 	movq	%rax, %rdi
-	movq	976(%rsp), %rax
-	mulq	1176(%rsp)
+	movq	1160(%rsp), %rax
+	mulq	1360(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r11
-	movq	968(%rsp), %rax
-	mulq	1168(%rsp)
+	movq	1152(%rsp), %rax
+	mulq	1352(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r11
-	movq	976(%rsp), %rax
-	mulq	1184(%rsp)
-	movq	%rcx, 1440(%rsp)
+	movq	1160(%rsp), %rax
+	mulq	1368(%rsp)
+	movq	%rcx, 1624(%rsp)
 	movq	%rdx, %rcx
-	movq	%r11, 1448(%rsp)
+	movq	%r11, 1632(%rsp)
 	movq	%rax, %r11
-	movq	968(%rsp), %rax
-	mulq	1176(%rsp)
+	movq	1152(%rsp), %rax
+	mulq	1360(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %rcx
-	movq	968(%rsp), %rax
-	mulq	1184(%rsp)
-	movq	%rcx, 1456(%rsp)
-	movq	1096(%rsp), %rcx
-	addq	992(%rsp), %rcx
-	movq	%r11, 992(%rsp)
-	movq	1088(%rsp), %r11
-	addq	984(%rsp), %r11
-	movq	%rdi, 984(%rsp)
-	movq	1080(%rsp), %rdi
-	addq	976(%rsp), %rdi
-	movq	%r14, 976(%rsp)
-	movq	1072(%rsp), %r14
-	addq	968(%rsp), %r14
-	movq	%r14, 968(%rsp)
-	movq	1120(%rsp), %r14
-	addq	1160(%rsp), %r14
-	movq	%r10, 1072(%rsp)
-	movq	1128(%rsp), %r10
-	addq	1168(%rsp), %r10
-	movq	%r12, 1080(%rsp)
-	movq	1144(%rsp), %r12
-	addq	1176(%rsp), %r12
-	movq	%rbx, 1088(%rsp)
-	movq	1152(%rsp), %rbx
-	addq	1184(%rsp), %rbx
-	movq	%rdx, 1096(%rsp)
-	movq	%rax, 1120(%rsp)
+	movq	1152(%rsp), %rax
+	mulq	1368(%rsp)
+	movq	%rcx, 1640(%rsp)
+	movq	1280(%rsp), %rcx
+	addq	1176(%rsp), %rcx
+	movq	%r11, 1176(%rsp)
+	movq	1272(%rsp), %r11
+	addq	1168(%rsp), %r11
+	movq	%rdi, 1168(%rsp)
+	movq	1264(%rsp), %rdi
+	addq	1160(%rsp), %rdi
+	movq	%r14, 1160(%rsp)
+	movq	1256(%rsp), %r14
+	addq	1152(%rsp), %r14
+	movq	%r14, 1152(%rsp)
+	movq	1304(%rsp), %r14
+	addq	1344(%rsp), %r14
+	movq	%r10, 1256(%rsp)
+	movq	1312(%rsp), %r10
+	addq	1352(%rsp), %r10
+	movq	%r12, 1264(%rsp)
+	movq	1328(%rsp), %r12
+	addq	1360(%rsp), %r12
+	movq	%rbx, 1272(%rsp)
+	movq	1336(%rsp), %rbx
+	addq	1368(%rsp), %rbx
+	movq	%rdx, 1280(%rsp)
+	movq	%rax, 1304(%rsp)
 	movq	%rcx, %rax
 	mulq	%r14
-	movq	%rdx, 1128(%rsp)
-	movq	%rax, 1144(%rsp)
+	movq	%rdx, 1312(%rsp)
+	movq	%rax, 1328(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%r15, 1152(%rsp)
+	movq	%r15, 1336(%rsp)
 	movq	%rdx, %r15
-	movq	%rbp, 1160(%rsp)
+	movq	%rbp, 1344(%rsp)
 	movq	%rax, %rbp
 	movq	%r11, %rax
 	mulq	%r14
@@ -16224,9 +16209,9 @@ LS_LOCAL(p448_maa_scalarmult_step1_4):
 	adcq	%rdx, %r15
 	movq	%rcx, %rax
 	mulq	%r12
-	movq	%r15, 1168(%rsp)
+	movq	%r15, 1352(%rsp)
 	movq	%rdx, %r15
-	movq	%rbp, 1176(%rsp)
+	movq	%rbp, 1360(%rsp)
 	movq	%rax, %rbp
 	movq	%r11, %rax
 	mulq	%r10
@@ -16239,7 +16224,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_4):
 	movq	%rcx, %rax
 	mulq	%rbx
 	movq	%rdx, %rcx
-	movq	%r15, 1184(%rsp)
+	movq	%r15, 1368(%rsp)
 	movq	%rax, %r15
 	movq	%r11, %rax
 	mulq	%r12
@@ -16250,7 +16235,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_4):
 	addq	%rax, %r15
 	adcq	%rdx, %rcx
 	movq	%r14, %rax
-	mulq	968(%rsp)
+	mulq	1152(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %rcx
 	movq	%r11, %rax
@@ -16262,7 +16247,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_4):
 	addq	%rax, %r14
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	968(%rsp)
+	mulq	1152(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r11
 	movq	%rdi, %rax
@@ -16270,74 +16255,74 @@ LS_LOCAL(p448_maa_scalarmult_step1_4):
 	movq	%rdx, %r10
 	movq	%rax, %rdi
 	movq	%r12, %rax
-	mulq	968(%rsp)
+	mulq	1152(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
 	movq	%rbx, %rax
-	mulq	968(%rsp)
-	movq	1192(%rsp), %rbx
-	addq	1368(%rsp), %rbx
-	movq	1040(%rsp), %r12
-	adcq	1360(%rsp), %r12
+	mulq	1152(%rsp)
+	movq	1376(%rsp), %rbx
+	addq	1552(%rsp), %rbx
+	movq	1224(%rsp), %r12
+	adcq	1544(%rsp), %r12
 	addq	%r14, %rbx
 	adcq	%r11, %r12
 	subq	%rsi, %rbx
 	sbbq	%r9, %r12
-	addq	1440(%rsp), %r8
-	adcq	1432(%rsp), %r13
+	addq	1624(%rsp), %r8
+	adcq	1616(%rsp), %r13
 	addq	%rdi, %r8
 	adcq	%r10, %r13
-	subq	1160(%rsp), %r8
-	sbbq	1152(%rsp), %r13
-	movq	1424(%rsp), %r9
-	addq	1088(%rsp), %r9
-	movq	1416(%rsp), %rsi
-	adcq	1080(%rsp), %rsi
+	subq	1344(%rsp), %r8
+	sbbq	1336(%rsp), %r13
+	movq	1608(%rsp), %r9
+	addq	1272(%rsp), %r9
+	movq	1600(%rsp), %rsi
+	adcq	1264(%rsp), %rsi
 	addq	%rax, %r9
 	adcq	%rdx, %rsi
-	subq	1352(%rsp), %r9
-	sbbq	1344(%rsp), %rsi
-	movq	%r9, 968(%rsp)
-	movq	1408(%rsp), %r9
-	addq	1072(%rsp), %r9
-	movq	%rbx, 1072(%rsp)
-	movq	1400(%rsp), %rbx
-	adcq	976(%rsp), %rbx
-	movq	%rbx, 976(%rsp)
-	movq	1144(%rsp), %rbx
-	addq	984(%rsp), %rbx
-	movq	%r9, 984(%rsp)
-	movq	1128(%rsp), %r9
-	adcq	1448(%rsp), %r9
+	subq	1536(%rsp), %r9
+	sbbq	1528(%rsp), %rsi
+	movq	%r9, 1152(%rsp)
+	movq	1592(%rsp), %r9
+	addq	1256(%rsp), %r9
+	movq	%rbx, 1256(%rsp)
+	movq	1584(%rsp), %rbx
+	adcq	1160(%rsp), %rbx
+	movq	%rbx, 1160(%rsp)
+	movq	1328(%rsp), %rbx
+	addq	1168(%rsp), %rbx
+	movq	%r9, 1168(%rsp)
+	movq	1312(%rsp), %r9
+	adcq	1632(%rsp), %r9
 	addq	%r14, %rbx
 	adcq	%r11, %r9
-	subq	1192(%rsp), %rbx
-	sbbq	1040(%rsp), %r9
-	movq	1176(%rsp), %r11
-	addq	992(%rsp), %r11
-	movq	1168(%rsp), %r14
-	adcq	1456(%rsp), %r14
+	subq	1376(%rsp), %rbx
+	sbbq	1224(%rsp), %r9
+	movq	1360(%rsp), %r11
+	addq	1176(%rsp), %r11
+	movq	1352(%rsp), %r14
+	adcq	1640(%rsp), %r14
 	addq	%rdi, %r11
 	adcq	%r10, %r14
-	subq	1440(%rsp), %r11
-	sbbq	1432(%rsp), %r14
-	addq	1120(%rsp), %rbp
-	movq	1184(%rsp), %r10
-	adcq	1096(%rsp), %r10
+	subq	1624(%rsp), %r11
+	sbbq	1616(%rsp), %r14
+	addq	1304(%rsp), %rbp
+	movq	1368(%rsp), %r10
+	adcq	1280(%rsp), %r10
 	addq	%rax, %rbp
 	adcq	%rdx, %r10
-	subq	1424(%rsp), %rbp
-	sbbq	1416(%rsp), %r10
-	subq	1408(%rsp), %r15
-	sbbq	1400(%rsp), %rcx
-	movq	1072(%rsp), %rdi
+	subq	1608(%rsp), %rbp
+	sbbq	1600(%rsp), %r10
+	subq	1592(%rsp), %r15
+	sbbq	1584(%rsp), %rcx
+	movq	1256(%rsp), %rdi
 	shrdq	$56, %r12, %rdi
 	addq	%rdi, %r8
 	adcq	$0, %r13
-	movq	968(%rsp), %rdi
+	movq	1152(%rsp), %rdi
 	shrdq	$56, %rsi, %rdi
-	addq	984(%rsp), %rdi
-	movq	976(%rsp), %rsi
+	addq	1168(%rsp), %rdi
+	movq	1160(%rsp), %rsi
 	adcq	$0, %rsi
 	movq	%rbx, %r12
 	shrdq	$56, %r9, %r12
@@ -16347,7 +16332,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_4):
 	shrdq	$56, %r10, %r9
 	addq	%r9, %r15
 	adcq	$0, %rcx
-	movq	968(%rsp), %r9
+	movq	1152(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %r10
 	shrdq	$56, %r13, %r10
@@ -16360,7 +16345,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_4):
 	movq	%r11, %r10
 	shrdq	$56, %r14, %r10
 	addq	%r10, %rbp
-	movq	1072(%rsp), %r10
+	movq	1256(%rsp), %r10
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r15, %rsi
 	shrdq	$56, %rcx, %rsi
@@ -16395,178 +16380,178 @@ LS_LOCAL(p448_maa_scalarmult_step1_4):
 	movq	%rbp, 112(%rsp)
 	movq	%r15, 120(%rsp)
 	/* Z2 = e * h */
-	movq	1336(%rsp), %rax
-	mulq	1392(%rsp)
+	movq	1520(%rsp), %rax
+	mulq	1576(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1336(%rsp), %rax
-	mulq	1384(%rsp)
+	movq	1520(%rsp), %rax
+	mulq	1568(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1296(%rsp), %rax
-	mulq	1392(%rsp)
+	movq	1480(%rsp), %rax
+	mulq	1576(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1336(%rsp), %rax
-	mulq	1376(%rsp)
+	movq	1520(%rsp), %rax
+	mulq	1560(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1296(%rsp), %rax
-	mulq	1384(%rsp)
+	movq	1480(%rsp), %rax
+	mulq	1568(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1264(%rsp), %rax
-	mulq	1392(%rsp)
+	movq	1448(%rsp), %rax
+	mulq	1576(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1336(%rsp), %rax
-	mulq	1328(%rsp)
+	movq	1520(%rsp), %rax
+	mulq	1512(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	1296(%rsp), %rax
-	mulq	1376(%rsp)
+	movq	1480(%rsp), %rax
+	mulq	1560(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1264(%rsp), %rax
-	mulq	1384(%rsp)
+	movq	1448(%rsp), %rax
+	mulq	1568(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1256(%rsp), %rax
-	mulq	1392(%rsp)
+	movq	1440(%rsp), %rax
+	mulq	1576(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1296(%rsp), %rax
-	mulq	1328(%rsp)
+	movq	1480(%rsp), %rax
+	mulq	1512(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1264(%rsp), %rax
-	mulq	1376(%rsp)
+	movq	1448(%rsp), %rax
+	mulq	1560(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1256(%rsp), %rax
-	mulq	1384(%rsp)
+	movq	1440(%rsp), %rax
+	mulq	1568(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1264(%rsp), %rax
-	mulq	1328(%rsp)
+	movq	1448(%rsp), %rax
+	mulq	1512(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1256(%rsp), %rax
-	mulq	1376(%rsp)
+	movq	1440(%rsp), %rax
+	mulq	1560(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1256(%rsp), %rax
-	mulq	1328(%rsp)
+	movq	1440(%rsp), %rax
+	mulq	1512(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 968(%rsp)
-	movq	1248(%rsp), %rax
-	mulq	1320(%rsp)
-	movq	%rdx, 976(%rsp)
-	movq	%rax, 984(%rsp)
-	movq	1248(%rsp), %rax
-	mulq	1312(%rsp)
-	movq	%rdi, 992(%rsp)
+	movq	%rax, 1152(%rsp)
+	movq	1432(%rsp), %rax
+	mulq	1504(%rsp)
+	movq	%rdx, 1160(%rsp)
+	movq	%rax, 1168(%rsp)
+	movq	1432(%rsp), %rax
+	mulq	1496(%rsp)
+	movq	%rdi, 1176(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1040(%rsp)
+	movq	%rbx, 1224(%rsp)
 	movq	%rax, %rbx
-	movq	1240(%rsp), %rax
-	mulq	1320(%rsp)
+	movq	1424(%rsp), %rax
+	mulq	1504(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1248(%rsp), %rax
-	mulq	1304(%rsp)
-	movq	%r11, 1072(%rsp)
+	movq	1432(%rsp), %rax
+	mulq	1488(%rsp)
+	movq	%r11, 1256(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1080(%rsp)
+	movq	%rsi, 1264(%rsp)
 	movq	%rax, %rsi
-	movq	1240(%rsp), %rax
-	mulq	1312(%rsp)
+	movq	1424(%rsp), %rax
+	mulq	1496(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1232(%rsp), %rax
-	mulq	1320(%rsp)
+	movq	1416(%rsp), %rax
+	mulq	1504(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1248(%rsp), %rax
-	mulq	1288(%rsp)
-	movq	%r9, 1088(%rsp)
+	movq	1432(%rsp), %rax
+	mulq	1472(%rsp)
+	movq	%r9, 1272(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1096(%rsp)
+	movq	%r10, 1280(%rsp)
 	movq	%rax, %r10
-	movq	1240(%rsp), %rax
-	mulq	1304(%rsp)
+	movq	1424(%rsp), %rax
+	mulq	1488(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1232(%rsp), %rax
-	mulq	1312(%rsp)
+	movq	1416(%rsp), %rax
+	mulq	1496(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1224(%rsp), %rax
-	mulq	1320(%rsp)
+	movq	1408(%rsp), %rax
+	mulq	1504(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1240(%rsp), %rax
-	mulq	1288(%rsp)
-	movq	%rcx, 1120(%rsp)
+	movq	1424(%rsp), %rax
+	mulq	1472(%rsp)
+	movq	%rcx, 1304(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1128(%rsp)
+	movq	%r8, 1312(%rsp)
 	movq	%rax, %r8
-	movq	1232(%rsp), %rax
-	mulq	1304(%rsp)
+	movq	1416(%rsp), %rax
+	mulq	1488(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1224(%rsp), %rax
-	mulq	1312(%rsp)
+	movq	1408(%rsp), %rax
+	mulq	1496(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1232(%rsp), %rax
-	mulq	1288(%rsp)
-	movq	%rcx, 1144(%rsp)
+	movq	1416(%rsp), %rax
+	mulq	1472(%rsp)
+	movq	%rcx, 1328(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1152(%rsp)
+	movq	%r8, 1336(%rsp)
 	movq	%rax, %r8
-	movq	1224(%rsp), %rax
-	mulq	1304(%rsp)
+	movq	1408(%rsp), %rax
+	mulq	1488(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1224(%rsp), %rax
-	mulq	1288(%rsp)
-	movq	%rcx, 1160(%rsp)
-	movq	1336(%rsp), %rcx
-	addq	1248(%rsp), %rcx
-	movq	%r8, 1168(%rsp)
-	movq	1296(%rsp), %r8
-	addq	1240(%rsp), %r8
-	movq	%r9, 1176(%rsp)
-	movq	1264(%rsp), %r9
-	addq	1232(%rsp), %r9
-	movq	%r10, 1184(%rsp)
-	movq	1256(%rsp), %r10
-	addq	1224(%rsp), %r10
-LS_LOCAL(p448_maa_scalarmult_step1_5):
-	movq	%r10, 1192(%rsp)
-	movq	1392(%rsp), %r10
-	addq	1320(%rsp), %r10
-	movq	%rbp, 1224(%rsp)
-	movq	1384(%rsp), %rbp
-	addq	1312(%rsp), %rbp
-	movq	%r11, 1232(%rsp)
-	movq	1376(%rsp), %r11
-	addq	1304(%rsp), %r11
-	movq	%rsi, 1240(%rsp)
-	movq	1328(%rsp), %rsi
-	addq	1288(%rsp), %rsi
-	movq	%rdx, 1248(%rsp)
-	movq	%rax, 1256(%rsp)
+	movq	1408(%rsp), %rax
+	mulq	1472(%rsp)
+	movq	%rcx, 1344(%rsp)
+	movq	1520(%rsp), %rcx
+	addq	1432(%rsp), %rcx
+	movq	%r8, 1352(%rsp)
+	movq	1480(%rsp), %r8
+	addq	1424(%rsp), %r8
+	movq	%r9, 1360(%rsp)
+	movq	1448(%rsp), %r9
+	addq	1416(%rsp), %r9
+	movq	%r10, 1368(%rsp)
+	movq	1440(%rsp), %r10
+	addq	1408(%rsp), %r10
+LS_LOCAL(p448_maa_scalarmult_step2_5):
+	movq	%r10, 1376(%rsp)
+	movq	1576(%rsp), %r10
+	addq	1504(%rsp), %r10
+	movq	%rbp, 1408(%rsp)
+	movq	1568(%rsp), %rbp
+	addq	1496(%rsp), %rbp
+	movq	%r11, 1416(%rsp)
+	movq	1560(%rsp), %r11
+	addq	1488(%rsp), %r11
+	movq	%rsi, 1424(%rsp)
+	movq	1512(%rsp), %rsi
+	addq	1472(%rsp), %rsi
+	movq	%rdx, 1432(%rsp)
+	movq	%rax, 1440(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1264(%rsp)
-	movq	%rax, 1288(%rsp)
+	movq	%rdx, 1448(%rsp)
+	movq	%rax, 1472(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1296(%rsp)
+	movq	%r14, 1480(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1304(%rsp)
+	movq	%r15, 1488(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -16574,9 +16559,9 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1312(%rsp)
+	movq	%r14, 1496(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1320(%rsp)
+	movq	%r15, 1504(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -16589,7 +16574,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1328(%rsp)
+	movq	%r14, 1512(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -16600,7 +16585,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1192(%rsp)
+	mulq	1376(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -16612,7 +16597,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1192(%rsp)
+	mulq	1376(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -16620,74 +16605,74 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1192(%rsp)
+	mulq	1376(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1192(%rsp)
-	movq	1128(%rsp), %r11
-	addq	984(%rsp), %r11
-	movq	1120(%rsp), %rsi
-	adcq	976(%rsp), %rsi
+	mulq	1376(%rsp)
+	movq	1312(%rsp), %r11
+	addq	1168(%rsp), %r11
+	movq	1304(%rsp), %rsi
+	adcq	1160(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1096(%rsp), %rbx
-	adcq	1088(%rsp), %rdi
+	addq	1280(%rsp), %rbx
+	adcq	1272(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1304(%rsp), %rbx
-	sbbq	1296(%rsp), %rdi
-	movq	1080(%rsp), %r12
-	addq	1240(%rsp), %r12
-	movq	1072(%rsp), %r13
-	adcq	1232(%rsp), %r13
+	subq	1488(%rsp), %rbx
+	sbbq	1480(%rsp), %rdi
+	movq	1264(%rsp), %r12
+	addq	1424(%rsp), %r12
+	movq	1256(%rsp), %r13
+	adcq	1416(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	968(%rsp), %r12
-	sbbq	1224(%rsp), %r13
-	movq	%r12, 968(%rsp)
-	movq	1040(%rsp), %r12
-	addq	1184(%rsp), %r12
-	movq	%r11, 976(%rsp)
-	movq	992(%rsp), %r11
-	adcq	1176(%rsp), %r11
-	movq	%r11, 984(%rsp)
-	movq	1288(%rsp), %r11
-	addq	1152(%rsp), %r11
+	subq	1152(%rsp), %r12
+	sbbq	1408(%rsp), %r13
 	movq	%r12, 1152(%rsp)
-	movq	1264(%rsp), %r12
-	adcq	1144(%rsp), %r12
+	movq	1224(%rsp), %r12
+	addq	1368(%rsp), %r12
+	movq	%r11, 1160(%rsp)
+	movq	1176(%rsp), %r11
+	adcq	1360(%rsp), %r11
+	movq	%r11, 1168(%rsp)
+	movq	1472(%rsp), %r11
+	addq	1336(%rsp), %r11
+	movq	%r12, 1336(%rsp)
+	movq	1448(%rsp), %r12
+	adcq	1328(%rsp), %r12
 	addq	%r10, %r11
 	adcq	%r8, %r12
-	subq	1128(%rsp), %r11
-	sbbq	1120(%rsp), %r12
-	movq	1320(%rsp), %r8
-	addq	1168(%rsp), %r8
-	movq	1312(%rsp), %r10
-	adcq	1160(%rsp), %r10
+	subq	1312(%rsp), %r11
+	sbbq	1304(%rsp), %r12
+	movq	1504(%rsp), %r8
+	addq	1352(%rsp), %r8
+	movq	1496(%rsp), %r10
+	adcq	1344(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1096(%rsp), %r8
-	sbbq	1088(%rsp), %r10
-	addq	1256(%rsp), %r15
-	movq	1328(%rsp), %r9
-	adcq	1248(%rsp), %r9
+	subq	1280(%rsp), %r8
+	sbbq	1272(%rsp), %r10
+	addq	1440(%rsp), %r15
+	movq	1512(%rsp), %r9
+	adcq	1432(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1080(%rsp), %r15
-	sbbq	1072(%rsp), %r9
-	subq	1040(%rsp), %r14
-	sbbq	992(%rsp), %rcx
-	movq	976(%rsp), %rbp
+	subq	1264(%rsp), %r15
+	sbbq	1256(%rsp), %r9
+	subq	1224(%rsp), %r14
+	sbbq	1176(%rsp), %rcx
+	movq	1160(%rsp), %rbp
 	shrdq	$56, %rsi, %rbp
 	addq	%rbp, %rbx
 	adcq	$0, %rdi
-	movq	968(%rsp), %rsi
+	movq	1152(%rsp), %rsi
 	shrdq	$56, %r13, %rsi
-	addq	1152(%rsp), %rsi
-	movq	984(%rsp), %r13
+	addq	1336(%rsp), %rsi
+	movq	1168(%rsp), %r13
 	adcq	$0, %r13
 	movq	%r11, %rbp
 	shrdq	$56, %r12, %rbp
@@ -16697,7 +16682,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	shrdq	$56, %r9, %r12
 	addq	%r12, %r14
 	adcq	$0, %rcx
-	movq	968(%rsp), %r9
+	movq	1152(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%rbx, %r12
 	shrdq	$56, %rdi, %r12
@@ -16710,7 +16695,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	movq	%r8, %rdi
 	shrdq	$56, %r10, %rdi
 	addq	%rdi, %r15
-	movq	976(%rsp), %r10
+	movq	1160(%rsp), %r10
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r14, %rdi
 	shrdq	$56, %rcx, %rdi
@@ -16736,140 +16721,140 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
-	movq	%r10, 128(%rsp)
-	movq	%rbx, 136(%rsp)
-	movq	%r9, 144(%rsp)
-	movq	%rsi, 152(%rsp)
-	movq	%r11, 160(%rsp)
-	movq	%r8, 168(%rsp)
-	movq	%r15, 176(%rsp)
-	movq	%r14, 184(%rsp)
+	movq	%r10, 192(%rsp)
+	movq	%rbx, 200(%rsp)
+	movq	%r9, 208(%rsp)
+	movq	%rsi, 216(%rsp)
+	movq	%r11, 224(%rsp)
+	movq	%r8, 232(%rsp)
+	movq	%r15, 240(%rsp)
+	movq	%r14, 248(%rsp)
 	/* X3 = f^2 */
-	movq	1048(%rsp), %rax
-	mulq	1048(%rsp)
-	movq	1048(%rsp), %rcx
+	movq	1232(%rsp), %rax
+	mulq	1232(%rsp)
+	movq	1232(%rsp), %rcx
 	shlq	$1, %rcx
 	movq	%rdx, %r8
 	movq	%rax, %r9
-	movq	1104(%rsp), %rax
+	movq	1288(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %r10
 	movq	%rax, %r11
-	movq	1136(%rsp), %rax
+	movq	1320(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %rsi
 	movq	%rax, %rdi
-	movq	1104(%rsp), %rax
-	mulq	1104(%rsp)
+	movq	1288(%rsp), %rax
+	mulq	1288(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %rsi
-	movq	1104(%rsp), %rbx
+	movq	1288(%rsp), %rbx
 	shlq	$1, %rbx
 	movq	%rcx, %rax
-	mulq	1112(%rsp)
+	mulq	1296(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r12
-	movq	1136(%rsp), %rax
+	movq	1320(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %r12
 	adcq	%rdx, %rcx
 	movq	%rbx, %rax
-	mulq	1112(%rsp)
+	mulq	1296(%rsp)
 	movq	%rdx, %rbx
 	movq	%rax, %r13
-	movq	1136(%rsp), %rax
-	mulq	1136(%rsp)
+	movq	1320(%rsp), %rax
+	mulq	1320(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	1136(%rsp), %r14
+	movq	1320(%rsp), %r14
 	shlq	$1, %r14
 	movq	%r14, %rax
-	mulq	1112(%rsp)
+	mulq	1296(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1112(%rsp), %rax
-	mulq	1112(%rsp)
+	movq	1296(%rsp), %rax
+	mulq	1296(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 968(%rsp)
-	movq	1000(%rsp), %rax
-	mulq	1000(%rsp)
-	movq	%rcx, 976(%rsp)
-	movq	1000(%rsp), %rcx
+	movq	%rax, 1152(%rsp)
+	movq	1184(%rsp), %rax
+	mulq	1184(%rsp)
+	movq	%rcx, 1160(%rsp)
+	movq	1184(%rsp), %rcx
 	shlq	$1, %rcx
-	movq	%rdx, 984(%rsp)
-	movq	%rax, 992(%rsp)
-	movq	1008(%rsp), %rax
+	movq	%rdx, 1168(%rsp)
+	movq	%rax, 1176(%rsp)
+	movq	1192(%rsp), %rax
 	mulq	%rcx
-	movq	%rdx, 1040(%rsp)
-	movq	%rax, 1072(%rsp)
-	movq	1056(%rsp), %rax
+	movq	%rdx, 1224(%rsp)
+	movq	%rax, 1256(%rsp)
+	movq	1240(%rsp), %rax
 	mulq	%rcx
-	movq	%r12, 1080(%rsp)
+	movq	%r12, 1264(%rsp)
 	movq	%rdx, %r12
-	movq	%rsi, 1088(%rsp)
+	movq	%rsi, 1272(%rsp)
 	movq	%rax, %rsi
-	movq	1008(%rsp), %rax
-	mulq	1008(%rsp)
+	movq	1192(%rsp), %rax
+	mulq	1192(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	movq	%rdi, 1096(%rsp)
-	movq	1008(%rsp), %rdi
+	movq	%rdi, 1280(%rsp)
+	movq	1192(%rsp), %rdi
 	shlq	$1, %rdi
 	movq	%rcx, %rax
-	mulq	1064(%rsp)
+	mulq	1248(%rsp)
 	movq	%rdx, %rcx
-	movq	%r10, 1120(%rsp)
+	movq	%r10, 1304(%rsp)
 	movq	%rax, %r10
-	movq	1056(%rsp), %rax
+	movq	1240(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
 	movq	%rdi, %rax
-	mulq	1064(%rsp)
+	mulq	1248(%rsp)
 	movq	%rdx, %rdi
-	movq	%r11, 1128(%rsp)
+	movq	%r11, 1312(%rsp)
 	movq	%rax, %r11
-	movq	1056(%rsp), %rax
-	mulq	1056(%rsp)
+	movq	1240(%rsp), %rax
+	mulq	1240(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
-	movq	%r8, 1144(%rsp)
-	movq	1056(%rsp), %r8
+	movq	%r8, 1328(%rsp)
+	movq	1240(%rsp), %r8
 	shlq	$1, %r8
 	movq	%r8, %rax
-	mulq	1064(%rsp)
+	mulq	1248(%rsp)
 	movq	%rdx, %r8
-	movq	%rax, 1152(%rsp)
-	movq	1064(%rsp), %rax
-	mulq	1064(%rsp)
-	movq	%r9, 1160(%rsp)
-	movq	1048(%rsp), %r9
-	addq	1000(%rsp), %r9
-	movq	%r8, 1000(%rsp)
-	movq	1104(%rsp), %r8
-	addq	1008(%rsp), %r8
-	movq	%rdi, 1008(%rsp)
-	movq	1136(%rsp), %rdi
-	addq	1056(%rsp), %rdi
-	movq	%r11, 1048(%rsp)
-	movq	1112(%rsp), %r11
-	addq	1064(%rsp), %r11
-	movq	%rdx, 1056(%rsp)
-	movq	%rax, 1064(%rsp)
+	movq	%rax, 1336(%rsp)
+	movq	1248(%rsp), %rax
+	mulq	1248(%rsp)
+	movq	%r9, 1344(%rsp)
+	movq	1232(%rsp), %r9
+	addq	1184(%rsp), %r9
+	movq	%r8, 1184(%rsp)
+	movq	1288(%rsp), %r8
+	addq	1192(%rsp), %r8
+	movq	%rdi, 1192(%rsp)
+	movq	1320(%rsp), %rdi
+	addq	1240(%rsp), %rdi
+	movq	%r11, 1232(%rsp)
+	movq	1296(%rsp), %r11
+	addq	1248(%rsp), %r11
+	movq	%rdx, 1240(%rsp)
+	movq	%rax, 1248(%rsp)
 	movq	%r9, %rax
 	mulq	%r9
 	shlq	$1, %r9
-	movq	%rdx, 1104(%rsp)
-	movq	%rax, 1112(%rsp)
+	movq	%rdx, 1288(%rsp)
+	movq	%rax, 1296(%rsp)
 	movq	%r9, %rax
 	mulq	%r8
-	movq	%rdx, 1136(%rsp)
-	movq	%rax, 1168(%rsp)
+	movq	%rdx, 1320(%rsp)
+	movq	%rax, 1352(%rsp)
 	movq	%r9, %rax
 	mulq	%rdi
-	movq	%rcx, 1176(%rsp)
+	movq	%rcx, 1360(%rsp)
 	movq	%rdx, %rcx
-	movq	%r10, 1184(%rsp)
+	movq	%r10, 1368(%rsp)
 	movq	%rax, %r10
 	movq	%r8, %rax
 	mulq	%r8
@@ -16879,7 +16864,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	movq	%r9, %rax
 	mulq	%r11
 	movq	%rdx, %r9
-	movq	%rcx, 1192(%rsp)
+	movq	%rcx, 1376(%rsp)
 	movq	%rax, %rcx
 	movq	%r8, %rax
 	mulq	%rdi
@@ -16888,7 +16873,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	movq	%r8, %rax
 	mulq	%r11
 	movq	%rdx, %r8
-	movq	%r9, 1224(%rsp)
+	movq	%r9, 1408(%rsp)
 	movq	%rax, %r9
 	movq	%rdi, %rax
 	mulq	%rdi
@@ -16898,95 +16883,95 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	movq	%rdi, %rax
 	mulq	%r11
 	movq	%rdx, %rdi
-	movq	%rax, 1232(%rsp)
+	movq	%rax, 1416(%rsp)
 	movq	%r11, %rax
 	mulq	%r11
-	movq	1160(%rsp), %r11
-	addq	992(%rsp), %r11
-	movq	%rcx, 992(%rsp)
-	movq	1144(%rsp), %rcx
-	adcq	984(%rsp), %rcx
+	movq	1344(%rsp), %r11
+	addq	1176(%rsp), %r11
+	movq	%rcx, 1176(%rsp)
+	movq	1328(%rsp), %rcx
+	adcq	1168(%rsp), %rcx
 	addq	%r9, %r11
 	adcq	%r8, %rcx
 	subq	%r13, %r11
 	sbbq	%rbx, %rcx
-	movq	1128(%rsp), %rbx
-	addq	1072(%rsp), %rbx
-	movq	1120(%rsp), %r13
-	adcq	1040(%rsp), %r13
-	addq	1232(%rsp), %rbx
+	movq	1312(%rsp), %rbx
+	addq	1256(%rsp), %rbx
+	movq	1304(%rsp), %r13
+	adcq	1224(%rsp), %r13
+	addq	1416(%rsp), %rbx
 	adcq	%rdi, %r13
 	subq	%r15, %rbx
 	sbbq	%r14, %r13
-	addq	1096(%rsp), %rsi
-	adcq	1088(%rsp), %r12
+	addq	1280(%rsp), %rsi
+	adcq	1272(%rsp), %r12
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	subq	968(%rsp), %rsi
+	subq	1152(%rsp), %rsi
 	sbbq	%rbp, %r12
-	movq	1080(%rsp), %r14
-	addq	1184(%rsp), %r14
-	movq	976(%rsp), %r15
-	adcq	1176(%rsp), %r15
-	movq	1112(%rsp), %rbp
-	addq	1048(%rsp), %rbp
-	movq	%rsi, 968(%rsp)
-	movq	1104(%rsp), %rsi
-	adcq	1008(%rsp), %rsi
+	movq	1264(%rsp), %r14
+	addq	1368(%rsp), %r14
+	movq	1160(%rsp), %r15
+	adcq	1360(%rsp), %r15
+	movq	1296(%rsp), %rbp
+	addq	1232(%rsp), %rbp
+	movq	%rsi, 1152(%rsp)
+	movq	1288(%rsp), %rsi
+	adcq	1192(%rsp), %rsi
 	addq	%r9, %rbp
 	adcq	%r8, %rsi
-	subq	1160(%rsp), %rbp
-	sbbq	1144(%rsp), %rsi
-	movq	1168(%rsp), %r8
-	addq	1152(%rsp), %r8
-	movq	1136(%rsp), %r9
-	adcq	1000(%rsp), %r9
-	addq	1232(%rsp), %r8
+	subq	1344(%rsp), %rbp
+	sbbq	1328(%rsp), %rsi
+	movq	1352(%rsp), %r8
+	addq	1336(%rsp), %r8
+	movq	1320(%rsp), %r9
+	adcq	1184(%rsp), %r9
+	addq	1416(%rsp), %r8
 	adcq	%rdi, %r9
-	subq	1128(%rsp), %r8
-	sbbq	1120(%rsp), %r9
-	addq	1064(%rsp), %r10
-	movq	1192(%rsp), %rdi
-	adcq	1056(%rsp), %rdi
+	subq	1312(%rsp), %r8
+	sbbq	1304(%rsp), %r9
+	addq	1248(%rsp), %r10
+	movq	1376(%rsp), %rdi
+	adcq	1240(%rsp), %rdi
 	addq	%rax, %r10
 	adcq	%rdx, %rdi
-	subq	1096(%rsp), %r10
-	sbbq	1088(%rsp), %rdi
-	movq	%r10, 984(%rsp)
-	movq	992(%rsp), %r10
-	subq	1080(%rsp), %r10
-	movq	%rbp, 992(%rsp)
-	movq	1224(%rsp), %rbp
-	sbbq	976(%rsp), %rbp
-	movq	%rbp, 976(%rsp)
+	subq	1280(%rsp), %r10
+	sbbq	1272(%rsp), %rdi
+	movq	%r10, 1168(%rsp)
+	movq	1176(%rsp), %r10
+	subq	1264(%rsp), %r10
+	movq	%rbp, 1176(%rsp)
+	movq	1408(%rsp), %rbp
+	sbbq	1160(%rsp), %rbp
+	movq	%rbp, 1160(%rsp)
 	movq	%r11, %rbp
 	shrdq	$56, %rcx, %rbp
 	addq	%rbp, %rbx
 	adcq	$0, %r13
-	movq	968(%rsp), %rcx
+	movq	1152(%rsp), %rcx
 	shrdq	$56, %r12, %rcx
 	addq	%rcx, %r14
 	adcq	$0, %r15
-	movq	992(%rsp), %rcx
+	movq	1176(%rsp), %rcx
 	shrdq	$56, %rsi, %rcx
 	addq	%rcx, %r8
 	adcq	$0, %r9
-	movq	984(%rsp), %rcx
+	movq	1168(%rsp), %rcx
 	shrdq	$56, %rdi, %rcx
 	addq	%rcx, %r10
-	movq	976(%rsp), %rcx
+	movq	1160(%rsp), %rcx
 	adcq	$0, %rcx
-	movq	968(%rsp), %rsi
+	movq	1152(%rsp), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%rbx, %rdi
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %rsi
-	movq	992(%rsp), %rdi
+	movq	1176(%rsp), %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	%r14, %r12
 	shrdq	$56, %r15, %r12
 	addq	%r12, %rdi
-	movq	984(%rsp), %r12
+	movq	1168(%rsp), %r12
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	%r8, %r13
 	shrdq	$56, %r9, %r13
@@ -17016,186 +17001,186 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
-	movq	%r11, 192(%rsp)
-	movq	%rbx, 200(%rsp)
-	movq	%rsi, 208(%rsp)
-	movq	%r14, 216(%rsp)
-	movq	%rdi, 224(%rsp)
-	movq	%r8, 232(%rsp)
-	movq	%r12, 240(%rsp)
-	movq	%r10, 248(%rsp)
+	movq	%r11, 256(%rsp)
+	movq	%rbx, 264(%rsp)
+	movq	%rsi, 272(%rsp)
+	movq	%r14, 280(%rsp)
+	movq	%rdi, 288(%rsp)
+	movq	%r8, 296(%rsp)
+	movq	%r12, 304(%rsp)
+	movq	%r10, 312(%rsp)
 	/* Z3 = gg * X1 */
-	movq	1280(%rsp), %rax
-	mulq	320(%rsp)
+	movq	1464(%rsp), %rax
+	mulq	384(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1280(%rsp), %rax
-	mulq	328(%rsp)
+	movq	1464(%rsp), %rax
+	mulq	392(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1272(%rsp), %rax
-	mulq	320(%rsp)
+	movq	1456(%rsp), %rax
+	mulq	384(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1280(%rsp), %rax
-	mulq	336(%rsp)
+	movq	1464(%rsp), %rax
+	mulq	400(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1272(%rsp), %rax
-	mulq	328(%rsp)
+	movq	1456(%rsp), %rax
+	mulq	392(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1216(%rsp), %rax
-	mulq	320(%rsp)
+	movq	1400(%rsp), %rax
+	mulq	384(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1280(%rsp), %rax
-	mulq	344(%rsp)
+	movq	1464(%rsp), %rax
+	mulq	408(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	1272(%rsp), %rax
-	mulq	336(%rsp)
+	movq	1456(%rsp), %rax
+	mulq	400(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1216(%rsp), %rax
-	mulq	328(%rsp)
+	movq	1400(%rsp), %rax
+	mulq	392(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1208(%rsp), %rax
-	mulq	320(%rsp)
+	movq	1392(%rsp), %rax
+	mulq	384(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1272(%rsp), %rax
-	mulq	344(%rsp)
+	movq	1456(%rsp), %rax
+	mulq	408(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1216(%rsp), %rax
-	mulq	336(%rsp)
+	movq	1400(%rsp), %rax
+	mulq	400(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1208(%rsp), %rax
-	mulq	328(%rsp)
+	movq	1392(%rsp), %rax
+	mulq	392(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1216(%rsp), %rax
-	mulq	344(%rsp)
+	movq	1400(%rsp), %rax
+	mulq	408(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1208(%rsp), %rax
-	mulq	336(%rsp)
+	movq	1392(%rsp), %rax
+	mulq	400(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1208(%rsp), %rax
-	mulq	344(%rsp)
+	movq	1392(%rsp), %rax
+	mulq	408(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 968(%rsp)
-	movq	1200(%rsp), %rax
-	mulq	352(%rsp)
-	movq	%rdx, 976(%rsp)
-	movq	%rax, 984(%rsp)
-	movq	1200(%rsp), %rax
-	mulq	360(%rsp)
-	movq	%rdi, 992(%rsp)
+	movq	%rax, 1152(%rsp)
+	movq	1384(%rsp), %rax
+	mulq	416(%rsp)
+	movq	%rdx, 1160(%rsp)
+	movq	%rax, 1168(%rsp)
+	movq	1384(%rsp), %rax
+	mulq	424(%rsp)
+	movq	%rdi, 1176(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1000(%rsp)
+	movq	%rbx, 1184(%rsp)
 	movq	%rax, %rbx
-	movq	1032(%rsp), %rax
-	mulq	352(%rsp)
+	movq	1216(%rsp), %rax
+	mulq	416(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1200(%rsp), %rax
-	mulq	368(%rsp)
-	movq	%r11, 1008(%rsp)
+	movq	1384(%rsp), %rax
+	mulq	432(%rsp)
+	movq	%r11, 1192(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1040(%rsp)
+	movq	%rsi, 1224(%rsp)
 	movq	%rax, %rsi
-	movq	1032(%rsp), %rax
-	mulq	360(%rsp)
+	movq	1216(%rsp), %rax
+	mulq	424(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1024(%rsp), %rax
-	mulq	352(%rsp)
+	movq	1208(%rsp), %rax
+	mulq	416(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1200(%rsp), %rax
-	mulq	376(%rsp)
-	movq	%r9, 1048(%rsp)
+	movq	1384(%rsp), %rax
+	mulq	440(%rsp)
+	movq	%r9, 1232(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1056(%rsp)
+	movq	%r10, 1240(%rsp)
 	movq	%rax, %r10
-	movq	1032(%rsp), %rax
-	mulq	368(%rsp)
+	movq	1216(%rsp), %rax
+	mulq	432(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1024(%rsp), %rax
-	mulq	360(%rsp)
+	movq	1208(%rsp), %rax
+	mulq	424(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1016(%rsp), %rax
-	mulq	352(%rsp)
+	movq	1200(%rsp), %rax
+	mulq	416(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1032(%rsp), %rax
-	mulq	376(%rsp)
-	movq	%rcx, 1064(%rsp)
+	movq	1216(%rsp), %rax
+	mulq	440(%rsp)
+	movq	%rcx, 1248(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1072(%rsp)
+	movq	%r8, 1256(%rsp)
 	movq	%rax, %r8
-	movq	1024(%rsp), %rax
-	mulq	368(%rsp)
+	movq	1208(%rsp), %rax
+	mulq	432(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1016(%rsp), %rax
-	mulq	360(%rsp)
+	movq	1200(%rsp), %rax
+	mulq	424(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1024(%rsp), %rax
-	mulq	376(%rsp)
-	movq	%rcx, 1080(%rsp)
+	movq	1208(%rsp), %rax
+	mulq	440(%rsp)
+	movq	%rcx, 1264(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1088(%rsp)
+	movq	%r8, 1272(%rsp)
 	movq	%rax, %r8
-	movq	1016(%rsp), %rax
-	mulq	368(%rsp)
+	movq	1200(%rsp), %rax
+	mulq	432(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1016(%rsp), %rax
-	mulq	376(%rsp)
-	movq	%rcx, 1096(%rsp)
-	movq	1280(%rsp), %rcx
-	addq	1200(%rsp), %rcx
-	movq	%r8, 1104(%rsp)
-	movq	1272(%rsp), %r8
-	addq	1032(%rsp), %r8
-	movq	%r9, 1032(%rsp)
-	movq	1216(%rsp), %r9
-	addq	1024(%rsp), %r9
-	movq	%r10, 1024(%rsp)
-	movq	1208(%rsp), %r10
-	addq	1016(%rsp), %r10
-	movq	%r10, 1016(%rsp)
-	movq	320(%rsp), %r10
-	addq	352(%rsp), %r10
-	movq	%rbp, 1112(%rsp)
-	movq	328(%rsp), %rbp
-	addq	360(%rsp), %rbp
-	movq	%r11, 1120(%rsp)
-	movq	336(%rsp), %r11
-	addq	368(%rsp), %r11
-	movq	%rsi, 1128(%rsp)
-	movq	344(%rsp), %rsi
-	addq	376(%rsp), %rsi
-	movq	%rdx, 1136(%rsp)
-	movq	%rax, 1144(%rsp)
+	movq	1200(%rsp), %rax
+	mulq	440(%rsp)
+	movq	%rcx, 1280(%rsp)
+	movq	1464(%rsp), %rcx
+	addq	1384(%rsp), %rcx
+	movq	%r8, 1288(%rsp)
+	movq	1456(%rsp), %r8
+	addq	1216(%rsp), %r8
+	movq	%r9, 1216(%rsp)
+	movq	1400(%rsp), %r9
+	addq	1208(%rsp), %r9
+	movq	%r10, 1208(%rsp)
+	movq	1392(%rsp), %r10
+	addq	1200(%rsp), %r10
+	movq	%r10, 1200(%rsp)
+	movq	384(%rsp), %r10
+	addq	416(%rsp), %r10
+	movq	%rbp, 1296(%rsp)
+	movq	392(%rsp), %rbp
+	addq	424(%rsp), %rbp
+	movq	%r11, 1304(%rsp)
+	movq	400(%rsp), %r11
+	addq	432(%rsp), %r11
+	movq	%rsi, 1312(%rsp)
+	movq	408(%rsp), %rsi
+	addq	440(%rsp), %rsi
+	movq	%rdx, 1320(%rsp)
+	movq	%rax, 1328(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1152(%rsp)
-	movq	%rax, 1160(%rsp)
+	movq	%rdx, 1336(%rsp)
+	movq	%rax, 1344(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1168(%rsp)
+	movq	%r14, 1352(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1176(%rsp)
+	movq	%r15, 1360(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -17203,9 +17188,9 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1184(%rsp)
+	movq	%r14, 1368(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1192(%rsp)
+	movq	%r15, 1376(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -17218,7 +17203,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1200(%rsp)
+	movq	%r14, 1384(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -17229,7 +17214,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1016(%rsp)
+	mulq	1200(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -17241,7 +17226,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1016(%rsp)
+	mulq	1200(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -17249,74 +17234,74 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1016(%rsp)
+	mulq	1200(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1016(%rsp)
-	movq	1072(%rsp), %r11
-	addq	984(%rsp), %r11
-	movq	1064(%rsp), %rsi
-	adcq	976(%rsp), %rsi
+	mulq	1200(%rsp)
+	movq	1256(%rsp), %r11
+	addq	1168(%rsp), %r11
+	movq	1248(%rsp), %rsi
+	adcq	1160(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1056(%rsp), %rbx
-	adcq	1048(%rsp), %rdi
+	addq	1240(%rsp), %rbx
+	adcq	1232(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1176(%rsp), %rbx
-	sbbq	1168(%rsp), %rdi
-	movq	1040(%rsp), %r12
-	addq	1128(%rsp), %r12
-	movq	1008(%rsp), %r13
-	adcq	1120(%rsp), %r13
+	subq	1360(%rsp), %rbx
+	sbbq	1352(%rsp), %rdi
+	movq	1224(%rsp), %r12
+	addq	1312(%rsp), %r12
+	movq	1192(%rsp), %r13
+	adcq	1304(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	968(%rsp), %r12
-	sbbq	1112(%rsp), %r13
-	movq	%r12, 968(%rsp)
-	movq	1000(%rsp), %r12
-	addq	1024(%rsp), %r12
-	movq	%r11, 976(%rsp)
-	movq	992(%rsp), %r11
-	adcq	1032(%rsp), %r11
-	movq	%r11, 984(%rsp)
-	movq	1160(%rsp), %r11
-	addq	1088(%rsp), %r11
-	movq	%r12, 1016(%rsp)
-	movq	1152(%rsp), %r12
-	adcq	1080(%rsp), %r12
+	subq	1152(%rsp), %r12
+	sbbq	1296(%rsp), %r13
+	movq	%r12, 1152(%rsp)
+	movq	1184(%rsp), %r12
+	addq	1208(%rsp), %r12
+	movq	%r11, 1160(%rsp)
+	movq	1176(%rsp), %r11
+	adcq	1216(%rsp), %r11
+	movq	%r11, 1168(%rsp)
+	movq	1344(%rsp), %r11
+	addq	1272(%rsp), %r11
+	movq	%r12, 1200(%rsp)
+	movq	1336(%rsp), %r12
+	adcq	1264(%rsp), %r12
 	addq	%r10, %r11
 	adcq	%r8, %r12
-	subq	1072(%rsp), %r11
-	sbbq	1064(%rsp), %r12
-	movq	1192(%rsp), %r8
-	addq	1104(%rsp), %r8
-	movq	1184(%rsp), %r10
-	adcq	1096(%rsp), %r10
+	subq	1256(%rsp), %r11
+	sbbq	1248(%rsp), %r12
+	movq	1376(%rsp), %r8
+	addq	1288(%rsp), %r8
+	movq	1368(%rsp), %r10
+	adcq	1280(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1056(%rsp), %r8
-	sbbq	1048(%rsp), %r10
-	addq	1144(%rsp), %r15
-	movq	1200(%rsp), %r9
-	adcq	1136(%rsp), %r9
+	subq	1240(%rsp), %r8
+	sbbq	1232(%rsp), %r10
+	addq	1328(%rsp), %r15
+	movq	1384(%rsp), %r9
+	adcq	1320(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1040(%rsp), %r15
-	sbbq	1008(%rsp), %r9
-	subq	1000(%rsp), %r14
-	sbbq	992(%rsp), %rcx
-	movq	976(%rsp), %rbp
+	subq	1224(%rsp), %r15
+	sbbq	1192(%rsp), %r9
+	subq	1184(%rsp), %r14
+	sbbq	1176(%rsp), %rcx
+	movq	1160(%rsp), %rbp
 	shrdq	$56, %rsi, %rbp
 	addq	%rbp, %rbx
 	adcq	$0, %rdi
-	movq	968(%rsp), %rsi
+	movq	1152(%rsp), %rsi
 	shrdq	$56, %r13, %rsi
-	addq	1016(%rsp), %rsi
-	movq	984(%rsp), %r13
+	addq	1200(%rsp), %rsi
+	movq	1168(%rsp), %r13
 	adcq	$0, %r13
 	movq	%r11, %rbp
 	shrdq	$56, %r12, %rbp
@@ -17326,7 +17311,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	shrdq	$56, %r9, %r12
 	addq	%r12, %r14
 	adcq	$0, %rcx
-	movq	968(%rsp), %r9
+	movq	1152(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%rbx, %r12
 	shrdq	$56, %rdi, %r12
@@ -17339,7 +17324,7 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	movq	%r8, %rdi
 	shrdq	$56, %r10, %rdi
 	addq	%rdi, %r15
-	movq	976(%rsp), %r10
+	movq	1160(%rsp), %r10
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r14, %rdi
 	shrdq	$56, %rcx, %rdi
@@ -17365,152 +17350,152 @@ LS_LOCAL(p448_maa_scalarmult_step1_5):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
-	movq	%r10, 256(%rsp)
-	movq	%rbx, 264(%rsp)
-	movq	%r9, 272(%rsp)
-	movq	%rsi, 280(%rsp)
-	movq	%r11, 288(%rsp)
-	movq	%r8, 296(%rsp)
-	movq	%r15, 304(%rsp)
-	movq	%r14, 312(%rsp)
-LS_LOCAL(p448_maa_scalarmult_step1_end):
-	subq	$1, 448(%rsp)
+	movq	%r10, 320(%rsp)
+	movq	%rbx, 328(%rsp)
+	movq	%r9, 336(%rsp)
+	movq	%rsi, 344(%rsp)
+	movq	%r11, 352(%rsp)
+	movq	%r8, 360(%rsp)
+	movq	%r15, 368(%rsp)
+	movq	%r14, 376(%rsp)
+LS_LOCAL(p448_maa_scalarmult_step2_end):
+	subq	$1, 512(%rsp)
 	jnc	LS_LOCAL(p448_maa_scalarmult_loop1)
-	movq	$1, 448(%rsp)
+	movq	$1, 512(%rsp)
 	.p2align 6
 LS_LOCAL(p448_maa_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
-	movq	448(%rsp), %rax
+	movq	512(%rsp), %rax
 	shrq	$6, %rax
-	movq	384(%rsp,%rax,8), %rax
-	movq	448(%rsp), %rcx
+	movq	448(%rsp,%rax,8), %rax
+	movq	512(%rsp), %rcx
 	btq	%rcx, %rax
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	440(%rsp), %rcx
+	movq	504(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
-	movq	%rax, 440(%rsp)
-LS_LOCAL(p448_maa_scalarmult_step2):
+	movq	%rcx, 128(%rsp)
+	movq	%rax, 504(%rsp)
+LS_LOCAL(p448_maa_scalarmult_step3):
 	/* a = X2 + Z2 */
 	movq	64(%rsp), %rcx
-	addq	128(%rsp), %rcx
+	addq	192(%rsp), %rcx
 	movq	72(%rsp), %r8
-	addq	136(%rsp), %r8
+	addq	200(%rsp), %r8
 	movq	80(%rsp), %r9
-	addq	144(%rsp), %r9
+	addq	208(%rsp), %r9
 	movq	88(%rsp), %r10
-	addq	152(%rsp), %r10
+	addq	216(%rsp), %r10
 	movq	96(%rsp), %r11
-	addq	160(%rsp), %r11
+	addq	224(%rsp), %r11
 	movq	104(%rsp), %rsi
-	addq	168(%rsp), %rsi
+	addq	232(%rsp), %rsi
 	movq	112(%rsp), %rdi
-	addq	176(%rsp), %rdi
+	addq	240(%rsp), %rdi
 	movq	120(%rsp), %rbx
-	addq	184(%rsp), %rbx
+	addq	248(%rsp), %rbx
 	/* b = X2 - Z2 */
 	movq	64(%rsp), %r12
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r12
-	subq	128(%rsp), %r12
+	subq	192(%rsp), %r12
 	movq	72(%rsp), %r13
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r13
-	subq	136(%rsp), %r13
+	subq	200(%rsp), %r13
 	movq	80(%rsp), %r14
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
-	subq	144(%rsp), %r14
+	subq	208(%rsp), %r14
 	movq	88(%rsp), %r15
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r15
-	subq	152(%rsp), %r15
+	subq	216(%rsp), %r15
 	movq	96(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant3)(%rip), %rbp
-	subq	160(%rsp), %rbp
-	movq	%rbp, 968(%rsp)
+	subq	224(%rsp), %rbp
+	movq	%rbp, 1152(%rsp)
 	movq	104(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
-	subq	168(%rsp), %rbp
-	movq	%rbp, 976(%rsp)
+	subq	232(%rsp), %rbp
+	movq	%rbp, 1160(%rsp)
 	movq	112(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
-	subq	176(%rsp), %rbp
-	movq	%rbp, 984(%rsp)
+	subq	240(%rsp), %rbp
+	movq	%rbp, 1168(%rsp)
 	movq	120(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
-	subq	184(%rsp), %rbp
+	subq	248(%rsp), %rbp
 	/* c = X3 + Z3 */
-	movq	%rbp, 992(%rsp)
-	movq	192(%rsp), %rbp
-	addq	256(%rsp), %rbp
-	movq	%r15, 1000(%rsp)
-	movq	200(%rsp), %r15
-	addq	264(%rsp), %r15
-	movq	%r14, 1008(%rsp)
-	movq	208(%rsp), %r14
-	addq	272(%rsp), %r14
-	movq	%r13, 1016(%rsp)
-	movq	216(%rsp), %r13
-	addq	280(%rsp), %r13
-	movq	%r12, 1024(%rsp)
-	movq	224(%rsp), %r12
-	addq	288(%rsp), %r12
-	movq	%rbx, 1032(%rsp)
-	movq	232(%rsp), %rbx
-	addq	296(%rsp), %rbx
-	movq	%rdi, 1040(%rsp)
-	movq	240(%rsp), %rdi
-	addq	304(%rsp), %rdi
-	movq	%rdi, 1048(%rsp)
-	movq	248(%rsp), %rdi
-	addq	312(%rsp), %rdi
+	movq	%rbp, 1176(%rsp)
+	movq	256(%rsp), %rbp
+	addq	320(%rsp), %rbp
+	movq	%r15, 1184(%rsp)
+	movq	264(%rsp), %r15
+	addq	328(%rsp), %r15
+	movq	%r14, 1192(%rsp)
+	movq	272(%rsp), %r14
+	addq	336(%rsp), %r14
+	movq	%r13, 1200(%rsp)
+	movq	280(%rsp), %r13
+	addq	344(%rsp), %r13
+	movq	%r12, 1208(%rsp)
+	movq	288(%rsp), %r12
+	addq	352(%rsp), %r12
+	movq	%rbx, 1216(%rsp)
+	movq	296(%rsp), %rbx
+	addq	360(%rsp), %rbx
+	movq	%rdi, 1224(%rsp)
+	movq	304(%rsp), %rdi
+	addq	368(%rsp), %rdi
+	movq	%rdi, 1232(%rsp)
+	movq	312(%rsp), %rdi
+	addq	376(%rsp), %rdi
 	/* d = X3 - Z3 */
-	movq	%rdi, 1056(%rsp)
-	movq	192(%rsp), %rdi
+	movq	%rdi, 1240(%rsp)
+	movq	256(%rsp), %rdi
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
-	subq	256(%rsp), %rdi
-	movq	%rdi, 1064(%rsp)
-	movq	200(%rsp), %rdi
+	subq	320(%rsp), %rdi
+	movq	%rdi, 1248(%rsp)
+	movq	264(%rsp), %rdi
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
-	subq	264(%rsp), %rdi
-	movq	%rdi, 1072(%rsp)
-	movq	208(%rsp), %rdi
+	subq	328(%rsp), %rdi
+	movq	%rdi, 1256(%rsp)
+	movq	272(%rsp), %rdi
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
-	subq	272(%rsp), %rdi
-	movq	%rdi, 1080(%rsp)
-	movq	216(%rsp), %rdi
+	subq	336(%rsp), %rdi
+	movq	%rdi, 1264(%rsp)
+	movq	280(%rsp), %rdi
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
-	subq	280(%rsp), %rdi
-	movq	%rdi, 1088(%rsp)
-	movq	224(%rsp), %rdi
+	subq	344(%rsp), %rdi
+	movq	%rdi, 1272(%rsp)
+	movq	288(%rsp), %rdi
 	addq	LS_LOCAL(p448_maa_constant3)(%rip), %rdi
-	subq	288(%rsp), %rdi
-	movq	%rdi, 1096(%rsp)
-	movq	232(%rsp), %rdi
+	subq	352(%rsp), %rdi
+	movq	%rdi, 1280(%rsp)
+	movq	296(%rsp), %rdi
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
-	subq	296(%rsp), %rdi
-	movq	%rdi, 1104(%rsp)
-	movq	240(%rsp), %rdi
+	subq	360(%rsp), %rdi
+	movq	%rdi, 1288(%rsp)
+	movq	304(%rsp), %rdi
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
-	subq	304(%rsp), %rdi
-	movq	%rdi, 1112(%rsp)
-	movq	248(%rsp), %rdi
+	subq	368(%rsp), %rdi
+	movq	%rdi, 1296(%rsp)
+	movq	312(%rsp), %rdi
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
-	subq	312(%rsp), %rdi
-	/* s = c if swap else a */
-	movq	%rdi, 1120(%rsp)
-	movq	8(%rsp), %rdi
+	subq	376(%rsp), %rdi
+	/* t12 = c if swap else a */
+	movq	%rdi, 1304(%rsp)
+	movq	128(%rsp), %rdi
 	btq	$0, %rdi
-LS_LOCAL(p448_maa_scalarmult_step2_1):
+LS_LOCAL(p448_maa_scalarmult_step3_1):
 	cmovcq	%rbp, %rcx
 	cmovcq	%r15, %r8
 	cmovcq	%r14, %r9
 	cmovcq	%r13, %r10
 	cmovcq	%r12, %r11
 	cmovcq	%rbx, %rsi
-	movq	1040(%rsp), %rbx
-	cmovcq	1048(%rsp), %rbx
-	movq	1032(%rsp), %r12
-	cmovcq	1056(%rsp), %r12
-	/* aa = s^2 */
+	movq	1224(%rsp), %rbx
+	cmovcq	1232(%rsp), %rbx
+	movq	1216(%rsp), %r12
+	cmovcq	1240(%rsp), %r12
+	/* aa = t12^2 */
 	movq	%rcx, %rax
 	mulq	%rcx
 	movq	%rcx, %r13
@@ -17520,23 +17505,23 @@ LS_LOCAL(p448_maa_scalarmult_step2_1):
 	movq	%r13, %rax
 	mulq	%r8
 	movq	%rdx, %rbp
-	movq	%rax, 1032(%rsp)
+	movq	%rax, 1216(%rsp)
 	movq	%r13, %rax
 	mulq	%r9
 	movq	%rdx, %rdi
-	movq	%rbp, 1040(%rsp)
+	movq	%rbp, 1224(%rsp)
 	movq	%rax, %rbp
 	movq	%r8, %rax
 	mulq	%r8
 	addq	%rax, %rbp
 	adcq	%rdx, %rdi
-	movq	%rdi, 1048(%rsp)
+	movq	%rdi, 1232(%rsp)
 	movq	%r8, %rdi
 	shlq	$1, %rdi
 	movq	%r13, %rax
 	mulq	%r10
 	movq	%rdx, %r13
-	movq	%rbp, 1056(%rsp)
+	movq	%rbp, 1240(%rsp)
 	movq	%rax, %rbp
 	movq	%rdi, %rax
 	mulq	%r9
@@ -17545,51 +17530,51 @@ LS_LOCAL(p448_maa_scalarmult_step2_1):
 	movq	%rdi, %rax
 	mulq	%r10
 	movq	%rdx, %rdi
-	movq	%r13, 1128(%rsp)
+	movq	%r13, 1312(%rsp)
 	movq	%rax, %r13
 	movq	%r9, %rax
 	mulq	%r9
 	addq	%rax, %r13
 	adcq	%rdx, %rdi
-	movq	%rbp, 1136(%rsp)
+	movq	%rbp, 1320(%rsp)
 	movq	%r9, %rbp
 	shlq	$1, %rbp
 	movq	%rbp, %rax
 	mulq	%r10
 	movq	%rdx, %rbp
-	movq	%rax, 1144(%rsp)
+	movq	%rax, 1328(%rsp)
 	movq	%r10, %rax
 	mulq	%r10
-	movq	%rdx, 1152(%rsp)
-	movq	%rax, 1160(%rsp)
+	movq	%rdx, 1336(%rsp)
+	movq	%rax, 1344(%rsp)
 	movq	%r11, %rax
 	mulq	%r11
-	movq	%r14, 1168(%rsp)
+	movq	%r14, 1352(%rsp)
 	movq	%r11, %r14
 	shlq	$1, %r14
-	movq	%rdx, 1176(%rsp)
-	movq	%rax, 1184(%rsp)
+	movq	%rdx, 1360(%rsp)
+	movq	%rax, 1368(%rsp)
 	movq	%r14, %rax
 	mulq	%rsi
-	movq	%rdx, 1192(%rsp)
-	movq	%rax, 1200(%rsp)
+	movq	%rdx, 1376(%rsp)
+	movq	%rax, 1384(%rsp)
 	movq	%r14, %rax
 	mulq	%rbx
-	movq	%r15, 1208(%rsp)
+	movq	%r15, 1392(%rsp)
 	movq	%rdx, %r15
-	movq	%rbp, 1216(%rsp)
+	movq	%rbp, 1400(%rsp)
 	movq	%rax, %rbp
 	movq	%rsi, %rax
 	mulq	%rsi
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	%r15, 1224(%rsp)
+	movq	%r15, 1408(%rsp)
 	movq	%rsi, %r15
 	shlq	$1, %r15
 	movq	%r14, %rax
 	mulq	%r12
 	movq	%rdx, %r14
-	movq	%rbp, 1232(%rsp)
+	movq	%rbp, 1416(%rsp)
 	movq	%rax, %rbp
 	movq	%r15, %rax
 	mulq	%rbx
@@ -17598,22 +17583,22 @@ LS_LOCAL(p448_maa_scalarmult_step2_1):
 	movq	%r15, %rax
 	mulq	%r12
 	movq	%rdx, %r15
-	movq	%r14, 1240(%rsp)
+	movq	%r14, 1424(%rsp)
 	movq	%rax, %r14
 	movq	%rbx, %rax
 	mulq	%rbx
 	addq	%rax, %r14
 	adcq	%rdx, %r15
-	movq	%r15, 1248(%rsp)
+	movq	%r15, 1432(%rsp)
 	movq	%rbx, %r15
 	shlq	$1, %r15
 	movq	%r15, %rax
 	mulq	%r12
 	movq	%rdx, %r15
-	movq	%rax, 1256(%rsp)
+	movq	%rax, 1440(%rsp)
 	movq	%r12, %rax
 	mulq	%r12
-LS_LOCAL(p448_maa_scalarmult_step2_2):
+LS_LOCAL(p448_maa_scalarmult_step3_2):
 	addq	%r11, %rcx
 	addq	%rsi, %r8
 	addq	%rbx, %r9
@@ -17627,13 +17612,13 @@ LS_LOCAL(p448_maa_scalarmult_step2_2):
 	movq	%rax, %r12
 	movq	%rcx, %rax
 	mulq	%r8
-	movq	%rdx, 1264(%rsp)
-	movq	%rax, 1272(%rsp)
+	movq	%rdx, 1448(%rsp)
+	movq	%rax, 1456(%rsp)
 	movq	%rcx, %rax
 	mulq	%r9
-	movq	%r11, 1280(%rsp)
+	movq	%r11, 1464(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1288(%rsp)
+	movq	%rsi, 1472(%rsp)
 	movq	%rax, %rsi
 	movq	%r8, %rax
 	mulq	%r8
@@ -17643,7 +17628,7 @@ LS_LOCAL(p448_maa_scalarmult_step2_2):
 	movq	%rcx, %rax
 	mulq	%r10
 	movq	%rdx, %rcx
-	movq	%r11, 1296(%rsp)
+	movq	%r11, 1480(%rsp)
 	movq	%rax, %r11
 	movq	%r8, %rax
 	mulq	%r9
@@ -17652,7 +17637,7 @@ LS_LOCAL(p448_maa_scalarmult_step2_2):
 	movq	%r8, %rax
 	mulq	%r10
 	movq	%rdx, %r8
-	movq	%rcx, 1304(%rsp)
+	movq	%rcx, 1488(%rsp)
 	movq	%rax, %rcx
 	movq	%r9, %rax
 	mulq	%r9
@@ -17662,71 +17647,71 @@ LS_LOCAL(p448_maa_scalarmult_step2_2):
 	movq	%r9, %rax
 	mulq	%r10
 	movq	%rdx, %r9
-	movq	%rax, 1312(%rsp)
+	movq	%rax, 1496(%rsp)
 	movq	%r10, %rax
 	mulq	%r10
-	movq	1208(%rsp), %r10
-	addq	1184(%rsp), %r10
-	movq	%r11, 1184(%rsp)
-	movq	1168(%rsp), %r11
-	adcq	1176(%rsp), %r11
+	movq	1392(%rsp), %r10
+	addq	1368(%rsp), %r10
+	movq	%r11, 1368(%rsp)
+	movq	1352(%rsp), %r11
+	adcq	1360(%rsp), %r11
 	addq	%rcx, %r10
 	adcq	%r8, %r11
 	subq	%r13, %r10
 	sbbq	%rdi, %r11
-	movq	1032(%rsp), %rdi
-	addq	1200(%rsp), %rdi
-	movq	1040(%rsp), %r13
-	adcq	1192(%rsp), %r13
-	addq	1312(%rsp), %rdi
+	movq	1216(%rsp), %rdi
+	addq	1384(%rsp), %rdi
+	movq	1224(%rsp), %r13
+	adcq	1376(%rsp), %r13
+	addq	1496(%rsp), %rdi
 	adcq	%r9, %r13
-	subq	1144(%rsp), %rdi
-	sbbq	1216(%rsp), %r13
-	movq	%r10, 1144(%rsp)
-	movq	1056(%rsp), %r10
-	addq	1232(%rsp), %r10
-	movq	%r13, 1176(%rsp)
-	movq	1048(%rsp), %r13
-	adcq	1224(%rsp), %r13
+	subq	1328(%rsp), %rdi
+	sbbq	1400(%rsp), %r13
+	movq	%r10, 1328(%rsp)
+	movq	1240(%rsp), %r10
+	addq	1416(%rsp), %r10
+	movq	%r13, 1360(%rsp)
+	movq	1232(%rsp), %r13
+	adcq	1408(%rsp), %r13
 	addq	%rax, %r10
 	adcq	%rdx, %r13
-	subq	1160(%rsp), %r10
-	sbbq	1152(%rsp), %r13
-	addq	1136(%rsp), %rbp
-	movq	%r10, 1152(%rsp)
-	movq	1128(%rsp), %r10
-	adcq	1240(%rsp), %r10
+	subq	1344(%rsp), %r10
+	sbbq	1336(%rsp), %r13
+	addq	1320(%rsp), %rbp
+	movq	%r10, 1336(%rsp)
+	movq	1312(%rsp), %r10
+	adcq	1424(%rsp), %r10
 	addq	%r14, %r12
-	adcq	1248(%rsp), %rbx
+	adcq	1432(%rsp), %rbx
 	addq	%rcx, %r12
 	adcq	%r8, %rbx
-	subq	1208(%rsp), %r12
-	sbbq	1168(%rsp), %rbx
-	movq	1272(%rsp), %rcx
-	addq	1256(%rsp), %rcx
-	adcq	1264(%rsp), %r15
-	addq	1312(%rsp), %rcx
+	subq	1392(%rsp), %r12
+	sbbq	1352(%rsp), %rbx
+	movq	1456(%rsp), %rcx
+	addq	1440(%rsp), %rcx
+	adcq	1448(%rsp), %r15
+	addq	1496(%rsp), %rcx
 	adcq	%r9, %r15
-	subq	1032(%rsp), %rcx
-	sbbq	1040(%rsp), %r15
-	addq	1288(%rsp), %rsi
-	movq	1296(%rsp), %r8
-	adcq	1280(%rsp), %r8
+	subq	1216(%rsp), %rcx
+	sbbq	1224(%rsp), %r15
+	addq	1472(%rsp), %rsi
+	movq	1480(%rsp), %r8
+	adcq	1464(%rsp), %r8
 	addq	%rax, %rsi
 	adcq	%rdx, %r8
-	subq	1056(%rsp), %rsi
-	sbbq	1048(%rsp), %r8
-	movq	1184(%rsp), %r9
-	subq	1136(%rsp), %r9
-	movq	1304(%rsp), %r14
-	sbbq	1128(%rsp), %r14
-	movq	%rsi, 1032(%rsp)
-	movq	1144(%rsp), %rsi
+	subq	1240(%rsp), %rsi
+	sbbq	1232(%rsp), %r8
+	movq	1368(%rsp), %r9
+	subq	1320(%rsp), %r9
+	movq	1488(%rsp), %r14
+	sbbq	1312(%rsp), %r14
+	movq	%rsi, 1216(%rsp)
+	movq	1328(%rsp), %rsi
 	shrdq	$56, %r11, %rsi
 	addq	%rsi, %rdi
-	movq	1176(%rsp), %r11
+	movq	1360(%rsp), %r11
 	adcq	$0, %r11
-	movq	1152(%rsp), %rsi
+	movq	1336(%rsp), %rsi
 	shrdq	$56, %r13, %rsi
 	addq	%rsi, %rbp
 	adcq	$0, %r10
@@ -17734,11 +17719,11 @@ LS_LOCAL(p448_maa_scalarmult_step2_2):
 	shrdq	$56, %rbx, %rsi
 	addq	%rsi, %rcx
 	adcq	$0, %r15
-	movq	1032(%rsp), %rsi
+	movq	1216(%rsp), %rsi
 	shrdq	$56, %r8, %rsi
 	addq	%rsi, %r9
 	adcq	$0, %r14
-	movq	1152(%rsp), %r8
+	movq	1336(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%rdi, %rsi
 	shrdq	$56, %r11, %rsi
@@ -17747,12 +17732,12 @@ LS_LOCAL(p448_maa_scalarmult_step2_2):
 	movq	%rbp, %r11
 	shrdq	$56, %r10, %r11
 	addq	%r11, %r12
-	movq	1032(%rsp), %r10
+	movq	1216(%rsp), %r10
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%rcx, %r11
 	shrdq	$56, %r15, %r11
 	addq	%r11, %r10
-	movq	1144(%rsp), %r11
+	movq	1328(%rsp), %r11
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r9, %rsi
 	shrdq	$56, %r14, %rsi
@@ -17778,57 +17763,57 @@ LS_LOCAL(p448_maa_scalarmult_step2_2):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
-	/* t = d if swap else b */
-	movq	8(%rsp), %rsi
+	/* t14 = d if swap else b */
+	movq	128(%rsp), %rsi
 	btq	$0, %rsi
-	movq	1024(%rsp), %rsi
-	cmovcq	1064(%rsp), %rsi
-	movq	1016(%rsp), %rbx
-	cmovcq	1072(%rsp), %rbx
-	movq	1008(%rsp), %r13
-	cmovcq	1080(%rsp), %r13
-	movq	1000(%rsp), %r14
-	cmovcq	1088(%rsp), %r14
-	movq	968(%rsp), %r15
-	cmovcq	1096(%rsp), %r15
-	movq	%r9, 968(%rsp)
-	movq	976(%rsp), %r9
-	cmovcq	1104(%rsp), %r9
-	movq	%r10, 976(%rsp)
-	movq	984(%rsp), %r10
-	cmovcq	1112(%rsp), %r10
-	movq	%rcx, 984(%rsp)
-	movq	992(%rsp), %rcx
-	cmovcq	1120(%rsp), %rcx
-	/* bb = t^2 */
+	movq	1208(%rsp), %rsi
+	cmovcq	1248(%rsp), %rsi
+	movq	1200(%rsp), %rbx
+	cmovcq	1256(%rsp), %rbx
+	movq	1192(%rsp), %r13
+	cmovcq	1264(%rsp), %r13
+	movq	1184(%rsp), %r14
+	cmovcq	1272(%rsp), %r14
+	movq	1152(%rsp), %r15
+	cmovcq	1280(%rsp), %r15
+	movq	%r9, 1152(%rsp)
+	movq	1160(%rsp), %r9
+	cmovcq	1288(%rsp), %r9
+	movq	%r10, 1160(%rsp)
+	movq	1168(%rsp), %r10
+	cmovcq	1296(%rsp), %r10
+	movq	%rcx, 1168(%rsp)
+	movq	1176(%rsp), %rcx
+	cmovcq	1304(%rsp), %rcx
+	/* bb = t14^2 */
 	movq	%rsi, %rax
 	mulq	%rsi
-	movq	%r12, 992(%rsp)
+	movq	%r12, 1176(%rsp)
 	movq	%rsi, %r12
 	shlq	$1, %r12
-	movq	%rdx, 1000(%rsp)
-	movq	%rax, 1008(%rsp)
+	movq	%rdx, 1184(%rsp)
+	movq	%rax, 1192(%rsp)
 	movq	%r12, %rax
 	mulq	%rbx
-	movq	%rdx, 1016(%rsp)
-	movq	%rax, 1024(%rsp)
+	movq	%rdx, 1200(%rsp)
+	movq	%rax, 1208(%rsp)
 	movq	%r12, %rax
 	mulq	%r13
-	movq	%rbp, 1032(%rsp)
+	movq	%rbp, 1216(%rsp)
 	movq	%rdx, %rbp
-	movq	%r8, 1040(%rsp)
+	movq	%r8, 1224(%rsp)
 	movq	%rax, %r8
 	movq	%rbx, %rax
 	mulq	%rbx
 	addq	%rax, %r8
 	adcq	%rdx, %rbp
-	movq	%rdi, 1048(%rsp)
+	movq	%rdi, 1232(%rsp)
 	movq	%rbx, %rdi
 	shlq	$1, %rdi
 	movq	%r12, %rax
 	mulq	%r14
 	movq	%rdx, %r12
-	movq	%r11, 1056(%rsp)
+	movq	%r11, 1240(%rsp)
 	movq	%rax, %r11
 	movq	%rdi, %rax
 	mulq	%r13
@@ -17837,51 +17822,51 @@ LS_LOCAL(p448_maa_scalarmult_step2_2):
 	movq	%rdi, %rax
 	mulq	%r14
 	movq	%rdx, %rdi
-	movq	%r12, 1064(%rsp)
+	movq	%r12, 1248(%rsp)
 	movq	%rax, %r12
 	movq	%r13, %rax
 	mulq	%r13
 	addq	%rax, %r12
 	adcq	%rdx, %rdi
-	movq	%r11, 1072(%rsp)
+	movq	%r11, 1256(%rsp)
 	movq	%r13, %r11
 	shlq	$1, %r11
 	movq	%r11, %rax
 	mulq	%r14
 	movq	%rdx, %r11
-	movq	%rax, 1080(%rsp)
+	movq	%rax, 1264(%rsp)
 	movq	%r14, %rax
 	mulq	%r14
-	movq	%rdx, 1088(%rsp)
-	movq	%rax, 1096(%rsp)
+	movq	%rdx, 1272(%rsp)
+	movq	%rax, 1280(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
-	movq	%rbp, 1104(%rsp)
+	movq	%rbp, 1288(%rsp)
 	movq	%r15, %rbp
 	shlq	$1, %rbp
-	movq	%rdx, 1112(%rsp)
-	movq	%rax, 1120(%rsp)
+	movq	%rdx, 1296(%rsp)
+	movq	%rax, 1304(%rsp)
 	movq	%rbp, %rax
 	mulq	%r9
-	movq	%rdx, 1128(%rsp)
-	movq	%rax, 1136(%rsp)
+	movq	%rdx, 1312(%rsp)
+	movq	%rax, 1320(%rsp)
 	movq	%rbp, %rax
 	mulq	%r10
-	movq	%r8, 1144(%rsp)
+	movq	%r8, 1328(%rsp)
 	movq	%rdx, %r8
-	movq	%r11, 1152(%rsp)
+	movq	%r11, 1336(%rsp)
 	movq	%rax, %r11
 	movq	%r9, %rax
 	mulq	%r9
 	addq	%rax, %r11
 	adcq	%rdx, %r8
-	movq	%r8, 1160(%rsp)
+	movq	%r8, 1344(%rsp)
 	movq	%r9, %r8
 	shlq	$1, %r8
 	movq	%rbp, %rax
 	mulq	%rcx
 	movq	%rdx, %rbp
-	movq	%r11, 1168(%rsp)
+	movq	%r11, 1352(%rsp)
 	movq	%rax, %r11
 	movq	%r8, %rax
 	mulq	%r10
@@ -17890,22 +17875,22 @@ LS_LOCAL(p448_maa_scalarmult_step2_2):
 	movq	%r8, %rax
 	mulq	%rcx
 	movq	%rdx, %r8
-	movq	%rbp, 1176(%rsp)
+	movq	%rbp, 1360(%rsp)
 	movq	%rax, %rbp
 	movq	%r10, %rax
 	mulq	%r10
 	addq	%rax, %rbp
 	adcq	%rdx, %r8
-	movq	%r8, 1184(%rsp)
+	movq	%r8, 1368(%rsp)
 	movq	%r10, %r8
 	shlq	$1, %r8
 	movq	%r8, %rax
 	mulq	%rcx
 	movq	%rdx, %r8
-	movq	%rax, 1192(%rsp)
+	movq	%rax, 1376(%rsp)
 	movq	%rcx, %rax
 	mulq	%rcx
-LS_LOCAL(p448_maa_scalarmult_step2_3):
+LS_LOCAL(p448_maa_scalarmult_step3_3):
 	addq	%r15, %rsi
 	addq	%r9, %rbx
 	addq	%r10, %r13
@@ -17919,13 +17904,13 @@ LS_LOCAL(p448_maa_scalarmult_step2_3):
 	movq	%rax, %r15
 	movq	%rsi, %rax
 	mulq	%rbx
-	movq	%rdx, 1200(%rsp)
-	movq	%rax, 1208(%rsp)
+	movq	%rdx, 1384(%rsp)
+	movq	%rax, 1392(%rsp)
 	movq	%rsi, %rax
 	mulq	%r13
-	movq	%rcx, 1216(%rsp)
+	movq	%rcx, 1400(%rsp)
 	movq	%rdx, %rcx
-	movq	%r9, 1224(%rsp)
+	movq	%r9, 1408(%rsp)
 	movq	%rax, %r9
 	movq	%rbx, %rax
 	mulq	%rbx
@@ -17935,7 +17920,7 @@ LS_LOCAL(p448_maa_scalarmult_step2_3):
 	movq	%rsi, %rax
 	mulq	%r14
 	movq	%rdx, %rsi
-	movq	%rcx, 1232(%rsp)
+	movq	%rcx, 1416(%rsp)
 	movq	%rax, %rcx
 	movq	%rbx, %rax
 	mulq	%r13
@@ -17944,7 +17929,7 @@ LS_LOCAL(p448_maa_scalarmult_step2_3):
 	movq	%rbx, %rax
 	mulq	%r14
 	movq	%rdx, %rbx
-	movq	%rsi, 1240(%rsp)
+	movq	%rsi, 1424(%rsp)
 	movq	%rax, %rsi
 	movq	%r13, %rax
 	mulq	%r13
@@ -17954,71 +17939,71 @@ LS_LOCAL(p448_maa_scalarmult_step2_3):
 	movq	%r13, %rax
 	mulq	%r14
 	movq	%rdx, %r13
-	movq	%rax, 1248(%rsp)
+	movq	%rax, 1432(%rsp)
 	movq	%r14, %rax
 	mulq	%r14
-	movq	1008(%rsp), %r14
-	addq	1120(%rsp), %r14
-	movq	%rcx, 1120(%rsp)
-	movq	1000(%rsp), %rcx
-	adcq	1112(%rsp), %rcx
+	movq	1192(%rsp), %r14
+	addq	1304(%rsp), %r14
+	movq	%rcx, 1304(%rsp)
+	movq	1184(%rsp), %rcx
+	adcq	1296(%rsp), %rcx
 	addq	%rsi, %r14
 	adcq	%rbx, %rcx
 	subq	%r12, %r14
 	sbbq	%rdi, %rcx
-	movq	1024(%rsp), %rdi
-	addq	1136(%rsp), %rdi
-	movq	1016(%rsp), %r12
-	adcq	1128(%rsp), %r12
-	addq	1248(%rsp), %rdi
+	movq	1208(%rsp), %rdi
+	addq	1320(%rsp), %rdi
+	movq	1200(%rsp), %r12
+	adcq	1312(%rsp), %r12
+	addq	1432(%rsp), %rdi
 	adcq	%r13, %r12
-	subq	1080(%rsp), %rdi
-	sbbq	1152(%rsp), %r12
-	movq	%r14, 1080(%rsp)
-	movq	1144(%rsp), %r14
-	addq	1168(%rsp), %r14
-	movq	%r12, 1112(%rsp)
-	movq	1104(%rsp), %r12
-	adcq	1160(%rsp), %r12
+	subq	1264(%rsp), %rdi
+	sbbq	1336(%rsp), %r12
+	movq	%r14, 1264(%rsp)
+	movq	1328(%rsp), %r14
+	addq	1352(%rsp), %r14
+	movq	%r12, 1296(%rsp)
+	movq	1288(%rsp), %r12
+	adcq	1344(%rsp), %r12
 	addq	%rax, %r14
 	adcq	%rdx, %r12
-	subq	1096(%rsp), %r14
-	sbbq	1088(%rsp), %r12
-	addq	1072(%rsp), %r11
-	movq	%r14, 1088(%rsp)
-	movq	1064(%rsp), %r14
-	adcq	1176(%rsp), %r14
+	subq	1280(%rsp), %r14
+	sbbq	1272(%rsp), %r12
+	addq	1256(%rsp), %r11
+	movq	%r14, 1272(%rsp)
+	movq	1248(%rsp), %r14
+	adcq	1360(%rsp), %r14
 	addq	%rbp, %r15
-	adcq	1184(%rsp), %r10
+	adcq	1368(%rsp), %r10
 	addq	%rsi, %r15
 	adcq	%rbx, %r10
-	subq	1008(%rsp), %r15
-	sbbq	1000(%rsp), %r10
-	movq	1208(%rsp), %rsi
-	addq	1192(%rsp), %rsi
-	adcq	1200(%rsp), %r8
-	addq	1248(%rsp), %rsi
+	subq	1192(%rsp), %r15
+	sbbq	1184(%rsp), %r10
+	movq	1392(%rsp), %rsi
+	addq	1376(%rsp), %rsi
+	adcq	1384(%rsp), %r8
+	addq	1432(%rsp), %rsi
 	adcq	%r13, %r8
-	subq	1024(%rsp), %rsi
-	sbbq	1016(%rsp), %r8
-	addq	1224(%rsp), %r9
-	movq	1232(%rsp), %rbx
-	adcq	1216(%rsp), %rbx
+	subq	1208(%rsp), %rsi
+	sbbq	1200(%rsp), %r8
+	addq	1408(%rsp), %r9
+	movq	1416(%rsp), %rbx
+	adcq	1400(%rsp), %rbx
 	addq	%rax, %r9
 	adcq	%rdx, %rbx
-	subq	1144(%rsp), %r9
-	sbbq	1104(%rsp), %rbx
-	movq	1120(%rsp), %r13
-	subq	1072(%rsp), %r13
-	movq	1240(%rsp), %rbp
-	sbbq	1064(%rsp), %rbp
-	movq	%r9, 1000(%rsp)
-	movq	1080(%rsp), %r9
+	subq	1328(%rsp), %r9
+	sbbq	1288(%rsp), %rbx
+	movq	1304(%rsp), %r13
+	subq	1256(%rsp), %r13
+	movq	1424(%rsp), %rbp
+	sbbq	1248(%rsp), %rbp
+	movq	%r9, 1184(%rsp)
+	movq	1264(%rsp), %r9
 	shrdq	$56, %rcx, %r9
 	addq	%r9, %rdi
-	movq	1112(%rsp), %rcx
+	movq	1296(%rsp), %rcx
 	adcq	$0, %rcx
-	movq	1088(%rsp), %r9
+	movq	1272(%rsp), %r9
 	shrdq	$56, %r12, %r9
 	addq	%r9, %r11
 	adcq	$0, %r14
@@ -18026,11 +18011,11 @@ LS_LOCAL(p448_maa_scalarmult_step2_3):
 	shrdq	$56, %r10, %r9
 	addq	%r9, %rsi
 	adcq	$0, %r8
-	movq	1000(%rsp), %r9
+	movq	1184(%rsp), %r9
 	shrdq	$56, %rbx, %r9
 	addq	%r9, %r13
 	adcq	$0, %rbp
-	movq	1088(%rsp), %r9
+	movq	1272(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%rdi, %r10
 	shrdq	$56, %rcx, %r10
@@ -18039,12 +18024,12 @@ LS_LOCAL(p448_maa_scalarmult_step2_3):
 	movq	%r11, %rcx
 	shrdq	$56, %r14, %rcx
 	addq	%rcx, %r15
-	movq	1000(%rsp), %rcx
+	movq	1184(%rsp), %rcx
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%rsi, %r10
 	shrdq	$56, %r8, %r10
 	addq	%r10, %rcx
-	movq	1080(%rsp), %r8
+	movq	1264(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r13, %r10
 	shrdq	$56, %rbp, %r10
@@ -18071,285 +18056,285 @@ LS_LOCAL(p448_maa_scalarmult_step2_3):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	/* e = aa - bb */
-	movq	1056(%rsp), %r10
+	movq	1240(%rsp), %r10
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r10
 	subq	%r8, %r10
-	movq	1048(%rsp), %rbx
+	movq	1232(%rsp), %rbx
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbx
 	subq	%rdi, %rbx
-	movq	1040(%rsp), %r12
+	movq	1224(%rsp), %r12
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r12
 	subq	%r9, %r12
-	movq	1032(%rsp), %r14
+	movq	1216(%rsp), %r14
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
 	subq	%r11, %r14
-	movq	992(%rsp), %rbp
+	movq	1176(%rsp), %rbp
 	addq	LS_LOCAL(p448_maa_constant3)(%rip), %rbp
 	subq	%r15, %rbp
-	movq	%r15, 1000(%rsp)
-	movq	984(%rsp), %r15
+	movq	%r15, 1184(%rsp)
+	movq	1168(%rsp), %r15
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r15
 	subq	%rsi, %r15
-	movq	%rsi, 1008(%rsp)
-	movq	976(%rsp), %rsi
+	movq	%rsi, 1192(%rsp)
+	movq	1160(%rsp), %rsi
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rsi
 	subq	%rcx, %rsi
-	movq	%rcx, 1016(%rsp)
-	movq	968(%rsp), %rcx
+	movq	%rcx, 1200(%rsp)
+	movq	1152(%rsp), %rcx
 	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rcx
 	subq	%r13, %rcx
 	/* h = bb + 39082 e */
 	movq	%r10, %rax
 	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
-	movq	%rdx, 1024(%rsp)
-	movq	%r10, 1064(%rsp)
+	movq	%rdx, 1208(%rsp)
+	movq	%r10, 1248(%rsp)
 	movq	%rax, %r10
 	movq	%rbx, %rax
 	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
-	movq	%rdx, 1072(%rsp)
-	movq	%rax, 1080(%rsp)
+	movq	%rdx, 1256(%rsp)
+	movq	%rax, 1264(%rsp)
 	movq	%r12, %rax
 	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
-	movq	%rdx, 1088(%rsp)
-	movq	%rax, 1096(%rsp)
+	movq	%rdx, 1272(%rsp)
+	movq	%rax, 1280(%rsp)
 	movq	%r14, %rax
 	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
-	movq	%rdx, 1104(%rsp)
-	movq	%rax, 1112(%rsp)
+	movq	%rdx, 1288(%rsp)
+	movq	%rax, 1296(%rsp)
 	movq	%rbp, %rax
 	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
-	movq	%rdx, 1120(%rsp)
-	movq	%rax, 1128(%rsp)
+	movq	%rdx, 1304(%rsp)
+	movq	%rax, 1312(%rsp)
 	movq	%r15, %rax
 	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
-	movq	%rdx, 1136(%rsp)
-	movq	%rax, 1144(%rsp)
+	movq	%rdx, 1320(%rsp)
+	movq	%rax, 1328(%rsp)
 	movq	%rsi, %rax
 	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
-	movq	%rdx, 1152(%rsp)
-	movq	%rax, 1160(%rsp)
+	movq	%rdx, 1336(%rsp)
+	movq	%rax, 1344(%rsp)
 	movq	%rcx, %rax
 	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	shrq	$8, %r10
 	addq	%r8, %r10
 	addq	%rdx, %r10
-	movq	%rcx, 1168(%rsp)
-	movq	1024(%rsp), %rcx
+	movq	%rcx, 1352(%rsp)
+	movq	1208(%rsp), %rcx
 	addq	%rdi, %rcx
-	movq	%rsi, 1024(%rsp)
-	movq	1080(%rsp), %rsi
+	movq	%rsi, 1208(%rsp)
+	movq	1264(%rsp), %rsi
 	shrq	$8, %rsi
 	addq	%rsi, %rcx
-	movq	1072(%rsp), %rsi
+	movq	1256(%rsp), %rsi
 	addq	%r9, %rsi
-	movq	%r15, 1072(%rsp)
-	movq	1096(%rsp), %r15
+	movq	%r15, 1256(%rsp)
+	movq	1280(%rsp), %r15
 	shrq	$8, %r15
 	addq	%r15, %rsi
-	movq	1088(%rsp), %r15
+	movq	1272(%rsp), %r15
 	addq	%r11, %r15
-	movq	%rbp, 1080(%rsp)
-	movq	1112(%rsp), %rbp
+	movq	%rbp, 1264(%rsp)
+	movq	1296(%rsp), %rbp
 	shrq	$8, %rbp
 	addq	%rbp, %r15
-	movq	1000(%rsp), %rbp
-	addq	1104(%rsp), %rbp
-	movq	%r14, 1088(%rsp)
-	movq	1128(%rsp), %r14
+	movq	1184(%rsp), %rbp
+	addq	1288(%rsp), %rbp
+	movq	%r14, 1272(%rsp)
+	movq	1312(%rsp), %r14
 	shrq	$8, %r14
 	addq	%r14, %rbp
 	addq	%rdx, %rbp
-	movq	1008(%rsp), %r14
-	addq	1120(%rsp), %r14
-	movq	%rbp, 1096(%rsp)
-	movq	1144(%rsp), %rbp
+	movq	1192(%rsp), %r14
+	addq	1304(%rsp), %r14
+	movq	%rbp, 1280(%rsp)
+	movq	1328(%rsp), %rbp
 	shrq	$8, %rbp
 	addq	%rbp, %r14
-	movq	1016(%rsp), %rbp
-	addq	1136(%rsp), %rbp
-	movq	%r14, 1104(%rsp)
-	movq	1160(%rsp), %r14
+	movq	1200(%rsp), %rbp
+	addq	1320(%rsp), %rbp
+	movq	%r14, 1288(%rsp)
+	movq	1344(%rsp), %r14
 	shrq	$8, %r14
 	addq	%r14, %rbp
-	movq	1152(%rsp), %r14
+	movq	1336(%rsp), %r14
 	addq	%r13, %r14
 	shrq	$8, %rax
 	addq	%rax, %r14
 	/* X2 = aa * bb */
-	movq	1056(%rsp), %rax
+	movq	1240(%rsp), %rax
 	mulq	%r8
-	movq	%rdx, 1112(%rsp)
-	movq	%rax, 1120(%rsp)
-	movq	1056(%rsp), %rax
+	movq	%rdx, 1296(%rsp)
+	movq	%rax, 1304(%rsp)
+	movq	1240(%rsp), %rax
 	mulq	%rdi
-	movq	%r14, 1128(%rsp)
-	movq	%rdx, %r14
-	movq	%rbp, 1136(%rsp)
-	movq	%rax, %rbp
-	movq	1048(%rsp), %rax
-	mulq	%r8
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	1056(%rsp), %rax
-	mulq	%r9
-	movq	%r15, 1144(%rsp)
-	movq	%rdx, %r15
-	movq	%r12, 1152(%rsp)
-	movq	%rax, %r12
-	movq	1048(%rsp), %rax
-	mulq	%rdi
-	addq	%rax, %r12
-	adcq	%rdx, %r15
-	movq	1040(%rsp), %rax
-	mulq	%r8
-	addq	%rax, %r12
-	adcq	%rdx, %r15
-	movq	1056(%rsp), %rax
-	mulq	%r11
-	movq	%rsi, 1160(%rsp)
-	movq	%rdx, %rsi
-	movq	%rbx, 1176(%rsp)
-	movq	%rax, %rbx
-	movq	1048(%rsp), %rax
-	mulq	%r9
-	addq	%rax, %rbx
-	adcq	%rdx, %rsi
-	movq	1040(%rsp), %rax
-	mulq	%rdi
-	addq	%rax, %rbx
-	adcq	%rdx, %rsi
-	movq	1032(%rsp), %rax
-	mulq	%r8
-	addq	%rax, %rbx
-	adcq	%rdx, %rsi
-	movq	1048(%rsp), %rax
-	mulq	%r11
-	movq	%rcx, 1184(%rsp)
-	movq	%rdx, %rcx
-	movq	%r10, 1192(%rsp)
-	movq	%rax, %r10
-	movq	1040(%rsp), %rax
-	mulq	%r9
-	addq	%rax, %r10
-	adcq	%rdx, %rcx
-	movq	1032(%rsp), %rax
-	mulq	%rdi
-	addq	%rax, %r10
-	adcq	%rdx, %rcx
-	movq	1040(%rsp), %rax
-	mulq	%r11
-	movq	%rsi, 1200(%rsp)
-	movq	%rdx, %rsi
-	movq	%rbx, 1208(%rsp)
-	movq	%rax, %rbx
-	movq	1032(%rsp), %rax
-	mulq	%r9
-	addq	%rax, %rbx
-	adcq	%rdx, %rsi
-	movq	1032(%rsp), %rax
-	mulq	%r11
-	movq	%rdx, 1216(%rsp)
-	movq	%rax, 1224(%rsp)
-	movq	992(%rsp), %rax
-	mulq	1000(%rsp)
-	movq	%rdx, 1232(%rsp)
-	movq	%rax, 1240(%rsp)
-	movq	992(%rsp), %rax
-	mulq	1008(%rsp)
-	movq	%r15, 1248(%rsp)
-	movq	%rdx, %r15
-	movq	%r12, 1256(%rsp)
-	movq	%rax, %r12
-	movq	984(%rsp), %rax
-	mulq	1000(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %r15
-	movq	992(%rsp), %rax
-	mulq	1016(%rsp)
-	movq	%r14, 1264(%rsp)
-	movq	%rdx, %r14
-	movq	%rbp, 1272(%rsp)
-	movq	%rax, %rbp
-	movq	984(%rsp), %rax
-	mulq	1008(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	976(%rsp), %rax
-	mulq	1000(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	992(%rsp), %rax
-	mulq	%r13
-	movq	%r14, 1280(%rsp)
-	movq	%rdx, %r14
-	movq	%rbp, 1288(%rsp)
-	movq	%rax, %rbp
-	movq	984(%rsp), %rax
-	mulq	1016(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	976(%rsp), %rax
-	mulq	1008(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	968(%rsp), %rax
-	mulq	1000(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	984(%rsp), %rax
-	mulq	%r13
-	movq	%r14, 1296(%rsp)
-	movq	%rdx, %r14
-	movq	%rbp, 1304(%rsp)
-	movq	%rax, %rbp
-	movq	976(%rsp), %rax
-	mulq	1016(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	968(%rsp), %rax
-	mulq	1008(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	976(%rsp), %rax
-	mulq	%r13
 	movq	%r14, 1312(%rsp)
 	movq	%rdx, %r14
 	movq	%rbp, 1320(%rsp)
 	movq	%rax, %rbp
-	movq	968(%rsp), %rax
-	mulq	1016(%rsp)
+	movq	1232(%rsp), %rax
+	mulq	%r8
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	968(%rsp), %rax
+	movq	1240(%rsp), %rax
+	mulq	%r9
+	movq	%r15, 1328(%rsp)
+	movq	%rdx, %r15
+	movq	%r12, 1336(%rsp)
+	movq	%rax, %r12
+	movq	1232(%rsp), %rax
+	mulq	%rdi
+	addq	%rax, %r12
+	adcq	%rdx, %r15
+	movq	1224(%rsp), %rax
+	mulq	%r8
+	addq	%rax, %r12
+	adcq	%rdx, %r15
+	movq	1240(%rsp), %rax
+	mulq	%r11
+	movq	%rsi, 1344(%rsp)
+	movq	%rdx, %rsi
+	movq	%rbx, 1360(%rsp)
+	movq	%rax, %rbx
+	movq	1232(%rsp), %rax
+	mulq	%r9
+	addq	%rax, %rbx
+	adcq	%rdx, %rsi
+	movq	1224(%rsp), %rax
+	mulq	%rdi
+	addq	%rax, %rbx
+	adcq	%rdx, %rsi
+	movq	1216(%rsp), %rax
+	mulq	%r8
+	addq	%rax, %rbx
+	adcq	%rdx, %rsi
+	movq	1232(%rsp), %rax
+	mulq	%r11
+	movq	%rcx, 1368(%rsp)
+	movq	%rdx, %rcx
+	movq	%r10, 1376(%rsp)
+	movq	%rax, %r10
+	movq	1224(%rsp), %rax
+	mulq	%r9
+	addq	%rax, %r10
+	adcq	%rdx, %rcx
+	movq	1216(%rsp), %rax
+	mulq	%rdi
+	addq	%rax, %r10
+	adcq	%rdx, %rcx
+	movq	1224(%rsp), %rax
+	mulq	%r11
+	movq	%rsi, 1384(%rsp)
+	movq	%rdx, %rsi
+	movq	%rbx, 1392(%rsp)
+	movq	%rax, %rbx
+	movq	1216(%rsp), %rax
+	mulq	%r9
+	addq	%rax, %rbx
+	adcq	%rdx, %rsi
+	movq	1216(%rsp), %rax
+	mulq	%r11
+	movq	%rdx, 1400(%rsp)
+	movq	%rax, 1408(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1184(%rsp)
+	movq	%rdx, 1416(%rsp)
+	movq	%rax, 1424(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1192(%rsp)
+	movq	%r15, 1432(%rsp)
+	movq	%rdx, %r15
+	movq	%r12, 1440(%rsp)
+	movq	%rax, %r12
+	movq	1168(%rsp), %rax
+	mulq	1184(%rsp)
+	addq	%rax, %r12
+	adcq	%rdx, %r15
+	movq	1176(%rsp), %rax
+	mulq	1200(%rsp)
+	movq	%r14, 1448(%rsp)
+	movq	%rdx, %r14
+	movq	%rbp, 1456(%rsp)
+	movq	%rax, %rbp
+	movq	1168(%rsp), %rax
+	mulq	1192(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	1160(%rsp), %rax
+	mulq	1184(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	1176(%rsp), %rax
 	mulq	%r13
-	movq	%r14, 1328(%rsp)
-	movq	1056(%rsp), %r14
-	addq	992(%rsp), %r14
-	movq	%rbp, 992(%rsp)
-	movq	1048(%rsp), %rbp
-	addq	984(%rsp), %rbp
-	movq	%rsi, 984(%rsp)
-	movq	1040(%rsp), %rsi
-	addq	976(%rsp), %rsi
-	movq	%rsi, 976(%rsp)
-	movq	1032(%rsp), %rsi
-	addq	968(%rsp), %rsi
-LS_LOCAL(p448_maa_scalarmult_step2_4):
-	addq	1000(%rsp), %r8
-	addq	1008(%rsp), %rdi
-	addq	1016(%rsp), %r9
+	movq	%r14, 1464(%rsp)
+	movq	%rdx, %r14
+	movq	%rbp, 1472(%rsp)
+	movq	%rax, %rbp
+	movq	1168(%rsp), %rax
+	mulq	1200(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	1160(%rsp), %rax
+	mulq	1192(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	1152(%rsp), %rax
+	mulq	1184(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	1168(%rsp), %rax
+	mulq	%r13
+	movq	%r14, 1480(%rsp)
+	movq	%rdx, %r14
+	movq	%rbp, 1488(%rsp)
+	movq	%rax, %rbp
+	movq	1160(%rsp), %rax
+	mulq	1200(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	1152(%rsp), %rax
+	mulq	1192(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	1160(%rsp), %rax
+	mulq	%r13
+	movq	%r14, 1496(%rsp)
+	movq	%rdx, %r14
+	movq	%rbp, 1504(%rsp)
+	movq	%rax, %rbp
+	movq	1152(%rsp), %rax
+	mulq	1200(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	1152(%rsp), %rax
+	mulq	%r13
+	movq	%r14, 1512(%rsp)
+	movq	1240(%rsp), %r14
+	addq	1176(%rsp), %r14
+	movq	%rbp, 1176(%rsp)
+	movq	1232(%rsp), %rbp
+	addq	1168(%rsp), %rbp
+	movq	%rsi, 1168(%rsp)
+	movq	1224(%rsp), %rsi
+	addq	1160(%rsp), %rsi
+	movq	%rsi, 1160(%rsp)
+	movq	1216(%rsp), %rsi
+	addq	1152(%rsp), %rsi
+LS_LOCAL(p448_maa_scalarmult_step3_4):
+	addq	1184(%rsp), %r8
+	addq	1192(%rsp), %rdi
+	addq	1200(%rsp), %r9
 	addq	%r13, %r11
 	movq	%rdx, %r13
-	movq	%rax, 968(%rsp)
+	movq	%rax, 1152(%rsp)
 	movq	%r14, %rax
 	mulq	%r8
-	movq	%rdx, 1000(%rsp)
-	movq	%rax, 1008(%rsp)
+	movq	%rdx, 1184(%rsp)
+	movq	%rax, 1192(%rsp)
 	movq	%r14, %rax
 	mulq	%rdi
-	movq	%rsi, 1016(%rsp)
+	movq	%rsi, 1200(%rsp)
 	movq	%rdx, %rsi
-	movq	%r13, 1032(%rsp)
+	movq	%r13, 1216(%rsp)
 	movq	%rax, %r13
 	movq	%rbp, %rax
 	mulq	%r8
@@ -18357,132 +18342,132 @@ LS_LOCAL(p448_maa_scalarmult_step2_4):
 	adcq	%rdx, %rsi
 	movq	%r14, %rax
 	mulq	%r9
-	movq	%rsi, 1040(%rsp)
+	movq	%rsi, 1224(%rsp)
 	movq	%rdx, %rsi
-	movq	%r13, 1048(%rsp)
+	movq	%r13, 1232(%rsp)
 	movq	%rax, %r13
 	movq	%rbp, %rax
 	mulq	%rdi
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	976(%rsp), %rax
+	movq	1160(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r14, %rax
 	mulq	%r11
 	movq	%rdx, %r14
-	movq	%rsi, 1056(%rsp)
+	movq	%rsi, 1240(%rsp)
 	movq	%rax, %rsi
 	movq	%rbp, %rax
 	mulq	%r9
 	addq	%rax, %rsi
 	adcq	%rdx, %r14
-	movq	976(%rsp), %rax
+	movq	1160(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %rsi
 	adcq	%rdx, %r14
 	movq	%r8, %rax
-	mulq	1016(%rsp)
+	mulq	1200(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r14
 	movq	%rbp, %rax
 	mulq	%r11
 	movq	%rdx, %r8
 	movq	%rax, %rbp
-	movq	976(%rsp), %rax
+	movq	1160(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rbp
 	adcq	%rdx, %r8
 	movq	%rdi, %rax
-	mulq	1016(%rsp)
+	mulq	1200(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r8
-	movq	976(%rsp), %rax
+	movq	1160(%rsp), %rax
 	mulq	%r11
 	movq	%rdx, %rdi
-	movq	%r14, 976(%rsp)
+	movq	%r14, 1160(%rsp)
 	movq	%rax, %r14
 	movq	%r9, %rax
-	mulq	1016(%rsp)
+	mulq	1200(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
 	movq	%r11, %rax
-	mulq	1016(%rsp)
-	movq	1120(%rsp), %r9
-	addq	1240(%rsp), %r9
-	movq	1112(%rsp), %r11
-	adcq	1232(%rsp), %r11
+	mulq	1200(%rsp)
+	movq	1304(%rsp), %r9
+	addq	1424(%rsp), %r9
+	movq	1296(%rsp), %r11
+	adcq	1416(%rsp), %r11
 	addq	%rbp, %r9
 	adcq	%r8, %r11
 	subq	%r10, %r9
 	sbbq	%rcx, %r11
-	addq	1272(%rsp), %r12
-	adcq	1264(%rsp), %r15
+	addq	1456(%rsp), %r12
+	adcq	1448(%rsp), %r15
 	addq	%r14, %r12
 	adcq	%rdi, %r15
 	subq	%rbx, %r12
-	sbbq	984(%rsp), %r15
-	movq	1256(%rsp), %rcx
-	addq	1288(%rsp), %rcx
-	movq	1248(%rsp), %r10
-	adcq	1280(%rsp), %r10
+	sbbq	1168(%rsp), %r15
+	movq	1440(%rsp), %rcx
+	addq	1472(%rsp), %rcx
+	movq	1432(%rsp), %r10
+	adcq	1464(%rsp), %r10
 	addq	%rax, %rcx
 	adcq	%rdx, %r10
-	subq	1224(%rsp), %rcx
-	sbbq	1216(%rsp), %r10
-	movq	1208(%rsp), %rbx
-	addq	1304(%rsp), %rbx
-	movq	%rcx, 984(%rsp)
-	movq	1200(%rsp), %rcx
-	adcq	1296(%rsp), %rcx
-	movq	%r9, 1016(%rsp)
-	movq	1008(%rsp), %r9
-	addq	1320(%rsp), %r9
-	movq	%rcx, 1008(%rsp)
-	movq	1000(%rsp), %rcx
-	adcq	1312(%rsp), %rcx
+	subq	1408(%rsp), %rcx
+	sbbq	1400(%rsp), %r10
+	movq	1392(%rsp), %rbx
+	addq	1488(%rsp), %rbx
+	movq	%rcx, 1168(%rsp)
+	movq	1384(%rsp), %rcx
+	adcq	1480(%rsp), %rcx
+	movq	%r9, 1200(%rsp)
+	movq	1192(%rsp), %r9
+	addq	1504(%rsp), %r9
+	movq	%rcx, 1192(%rsp)
+	movq	1184(%rsp), %rcx
+	adcq	1496(%rsp), %rcx
 	addq	%rbp, %r9
 	adcq	%r8, %rcx
-	subq	1120(%rsp), %r9
-	sbbq	1112(%rsp), %rcx
-	movq	1048(%rsp), %r8
-	addq	992(%rsp), %r8
-	movq	1040(%rsp), %rbp
-	adcq	1328(%rsp), %rbp
+	subq	1304(%rsp), %r9
+	sbbq	1296(%rsp), %rcx
+	movq	1232(%rsp), %r8
+	addq	1176(%rsp), %r8
+	movq	1224(%rsp), %rbp
+	adcq	1512(%rsp), %rbp
 	addq	%r14, %r8
 	adcq	%rdi, %rbp
-	subq	1272(%rsp), %r8
-	sbbq	1264(%rsp), %rbp
-	addq	968(%rsp), %r13
-	movq	1056(%rsp), %rdi
-	adcq	1032(%rsp), %rdi
+	subq	1456(%rsp), %r8
+	sbbq	1448(%rsp), %rbp
+	addq	1152(%rsp), %r13
+	movq	1240(%rsp), %rdi
+	adcq	1216(%rsp), %rdi
 	addq	%rax, %r13
 	adcq	%rdx, %rdi
-	subq	1256(%rsp), %r13
-	sbbq	1248(%rsp), %rdi
-	subq	1208(%rsp), %rsi
-	movq	976(%rsp), %r14
-	sbbq	1200(%rsp), %r14
-	movq	%r13, 968(%rsp)
-	movq	1016(%rsp), %r13
+	subq	1440(%rsp), %r13
+	sbbq	1432(%rsp), %rdi
+	subq	1392(%rsp), %rsi
+	movq	1160(%rsp), %r14
+	sbbq	1384(%rsp), %r14
+	movq	%r13, 1152(%rsp)
+	movq	1200(%rsp), %r13
 	shrdq	$56, %r11, %r13
 	addq	%r13, %r12
 	adcq	$0, %r15
-	movq	984(%rsp), %r11
+	movq	1168(%rsp), %r11
 	shrdq	$56, %r10, %r11
 	addq	%r11, %rbx
-	movq	1008(%rsp), %r10
+	movq	1192(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r9, %r11
 	shrdq	$56, %rcx, %r11
 	addq	%r11, %r8
 	adcq	$0, %rbp
-	movq	968(%rsp), %rcx
+	movq	1152(%rsp), %rcx
 	shrdq	$56, %rdi, %rcx
 	addq	%rcx, %rsi
 	adcq	$0, %r14
-	movq	984(%rsp), %rcx
+	movq	1168(%rsp), %rcx
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r12, %r11
 	shrdq	$56, %r15, %r11
@@ -18491,12 +18476,12 @@ LS_LOCAL(p448_maa_scalarmult_step2_4):
 	movq	%rbx, %r11
 	shrdq	$56, %r10, %r11
 	addq	%r11, %r9
-	movq	968(%rsp), %r10
+	movq	1152(%rsp), %r10
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r8, %r11
 	shrdq	$56, %rbp, %r11
 	addq	%r11, %r10
-	movq	1016(%rsp), %r11
+	movq	1200(%rsp), %r11
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%rsi, %rdi
 	shrdq	$56, %r14, %rdi
@@ -18531,177 +18516,177 @@ LS_LOCAL(p448_maa_scalarmult_step2_4):
 	movq	%r10, 112(%rsp)
 	movq	%rsi, 120(%rsp)
 	/* Z2 = e * h */
-	movq	1064(%rsp), %rax
-	mulq	1192(%rsp)
+	movq	1248(%rsp), %rax
+	mulq	1376(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1064(%rsp), %rax
-	mulq	1184(%rsp)
+	movq	1248(%rsp), %rax
+	mulq	1368(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1176(%rsp), %rax
-	mulq	1192(%rsp)
+	movq	1360(%rsp), %rax
+	mulq	1376(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1064(%rsp), %rax
-	mulq	1160(%rsp)
+	movq	1248(%rsp), %rax
+	mulq	1344(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1176(%rsp), %rax
-	mulq	1184(%rsp)
+	movq	1360(%rsp), %rax
+	mulq	1368(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1152(%rsp), %rax
-	mulq	1192(%rsp)
+	movq	1336(%rsp), %rax
+	mulq	1376(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1064(%rsp), %rax
-	mulq	1144(%rsp)
+	movq	1248(%rsp), %rax
+	mulq	1328(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	1176(%rsp), %rax
-	mulq	1160(%rsp)
+	movq	1360(%rsp), %rax
+	mulq	1344(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1152(%rsp), %rax
-	mulq	1184(%rsp)
+	movq	1336(%rsp), %rax
+	mulq	1368(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1088(%rsp), %rax
-	mulq	1192(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	1376(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1176(%rsp), %rax
-	mulq	1144(%rsp)
+	movq	1360(%rsp), %rax
+	mulq	1328(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1152(%rsp), %rax
-	mulq	1160(%rsp)
+	movq	1336(%rsp), %rax
+	mulq	1344(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1088(%rsp), %rax
-	mulq	1184(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	1368(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1152(%rsp), %rax
-	mulq	1144(%rsp)
+	movq	1336(%rsp), %rax
+	mulq	1328(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1088(%rsp), %rax
-	mulq	1160(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	1344(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1088(%rsp), %rax
-	mulq	1144(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	1328(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 968(%rsp)
-	movq	1080(%rsp), %rax
-	mulq	1096(%rsp)
-	movq	%rdx, 976(%rsp)
-	movq	%rax, 984(%rsp)
-	movq	1080(%rsp), %rax
-	mulq	1104(%rsp)
-	movq	%rdi, 992(%rsp)
+	movq	%rax, 1152(%rsp)
+	movq	1264(%rsp), %rax
+	mulq	1280(%rsp)
+	movq	%rdx, 1160(%rsp)
+	movq	%rax, 1168(%rsp)
+	movq	1264(%rsp), %rax
+	mulq	1288(%rsp)
+	movq	%rdi, 1176(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1000(%rsp)
+	movq	%rbx, 1184(%rsp)
 	movq	%rax, %rbx
-	movq	1072(%rsp), %rax
-	mulq	1096(%rsp)
+	movq	1256(%rsp), %rax
+	mulq	1280(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1080(%rsp), %rax
-	mulq	1136(%rsp)
-	movq	%r11, 1008(%rsp)
+	movq	1264(%rsp), %rax
+	mulq	1320(%rsp)
+	movq	%r11, 1192(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1016(%rsp)
+	movq	%rsi, 1200(%rsp)
 	movq	%rax, %rsi
-	movq	1072(%rsp), %rax
-	mulq	1104(%rsp)
+	movq	1256(%rsp), %rax
+	mulq	1288(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1024(%rsp), %rax
-	mulq	1096(%rsp)
+	movq	1208(%rsp), %rax
+	mulq	1280(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1080(%rsp), %rax
-	mulq	1128(%rsp)
-	movq	%r9, 1032(%rsp)
+	movq	1264(%rsp), %rax
+	mulq	1312(%rsp)
+	movq	%r9, 1216(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1040(%rsp)
+	movq	%r10, 1224(%rsp)
 	movq	%rax, %r10
-	movq	1072(%rsp), %rax
-	mulq	1136(%rsp)
+	movq	1256(%rsp), %rax
+	mulq	1320(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1024(%rsp), %rax
-	mulq	1104(%rsp)
+	movq	1208(%rsp), %rax
+	mulq	1288(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1168(%rsp), %rax
-	mulq	1096(%rsp)
+	movq	1352(%rsp), %rax
+	mulq	1280(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1072(%rsp), %rax
-	mulq	1128(%rsp)
-	movq	%rcx, 1048(%rsp)
+	movq	1256(%rsp), %rax
+	mulq	1312(%rsp)
+	movq	%rcx, 1232(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1056(%rsp)
+	movq	%r8, 1240(%rsp)
 	movq	%rax, %r8
-	movq	1024(%rsp), %rax
-	mulq	1136(%rsp)
+	movq	1208(%rsp), %rax
+	mulq	1320(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1168(%rsp), %rax
-	mulq	1104(%rsp)
+	movq	1352(%rsp), %rax
+	mulq	1288(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1024(%rsp), %rax
-	mulq	1128(%rsp)
-	movq	%rcx, 1112(%rsp)
+	movq	1208(%rsp), %rax
+	mulq	1312(%rsp)
+	movq	%rcx, 1296(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1120(%rsp)
+	movq	%r8, 1304(%rsp)
 	movq	%rax, %r8
-	movq	1168(%rsp), %rax
-	mulq	1136(%rsp)
+	movq	1352(%rsp), %rax
+	mulq	1320(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1168(%rsp), %rax
-	mulq	1128(%rsp)
-	movq	%rcx, 1200(%rsp)
-	movq	1064(%rsp), %rcx
-	addq	1080(%rsp), %rcx
-	movq	%r8, 1064(%rsp)
-	movq	1176(%rsp), %r8
-	addq	1072(%rsp), %r8
-	movq	%r9, 1072(%rsp)
-	movq	1152(%rsp), %r9
-	addq	1024(%rsp), %r9
-	movq	%r10, 1024(%rsp)
-	movq	1088(%rsp), %r10
-	addq	1168(%rsp), %r10
-	movq	%r10, 1080(%rsp)
-	movq	1192(%rsp), %r10
-	addq	1096(%rsp), %r10
-	movq	%rbp, 1088(%rsp)
-	movq	1184(%rsp), %rbp
-	addq	1104(%rsp), %rbp
-	movq	%r11, 1096(%rsp)
-	movq	1160(%rsp), %r11
-	addq	1136(%rsp), %r11
-	movq	%rsi, 1104(%rsp)
-	movq	1144(%rsp), %rsi
-	addq	1128(%rsp), %rsi
-	movq	%rdx, 1128(%rsp)
-	movq	%rax, 1136(%rsp)
+	movq	1352(%rsp), %rax
+	mulq	1312(%rsp)
+	movq	%rcx, 1384(%rsp)
+	movq	1248(%rsp), %rcx
+	addq	1264(%rsp), %rcx
+	movq	%r8, 1248(%rsp)
+	movq	1360(%rsp), %r8
+	addq	1256(%rsp), %r8
+	movq	%r9, 1256(%rsp)
+	movq	1336(%rsp), %r9
+	addq	1208(%rsp), %r9
+	movq	%r10, 1208(%rsp)
+	movq	1272(%rsp), %r10
+	addq	1352(%rsp), %r10
+	movq	%r10, 1264(%rsp)
+	movq	1376(%rsp), %r10
+	addq	1280(%rsp), %r10
+	movq	%rbp, 1272(%rsp)
+	movq	1368(%rsp), %rbp
+	addq	1288(%rsp), %rbp
+	movq	%r11, 1280(%rsp)
+	movq	1344(%rsp), %r11
+	addq	1320(%rsp), %r11
+	movq	%rsi, 1288(%rsp)
+	movq	1328(%rsp), %rsi
+	addq	1312(%rsp), %rsi
+	movq	%rdx, 1312(%rsp)
+	movq	%rax, 1320(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1144(%rsp)
-	movq	%rax, 1152(%rsp)
+	movq	%rdx, 1328(%rsp)
+	movq	%rax, 1336(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1160(%rsp)
+	movq	%r14, 1344(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1168(%rsp)
+	movq	%r15, 1352(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -18709,9 +18694,9 @@ LS_LOCAL(p448_maa_scalarmult_step2_4):
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1176(%rsp)
+	movq	%r14, 1360(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1184(%rsp)
+	movq	%r15, 1368(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -18724,7 +18709,7 @@ LS_LOCAL(p448_maa_scalarmult_step2_4):
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1192(%rsp)
+	movq	%r14, 1376(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -18735,7 +18720,7 @@ LS_LOCAL(p448_maa_scalarmult_step2_4):
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1080(%rsp)
+	mulq	1264(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -18747,7 +18732,7 @@ LS_LOCAL(p448_maa_scalarmult_step2_4):
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1080(%rsp)
+	mulq	1264(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -18755,74 +18740,74 @@ LS_LOCAL(p448_maa_scalarmult_step2_4):
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1080(%rsp)
+	mulq	1264(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1080(%rsp)
-	movq	1056(%rsp), %r11
-	addq	984(%rsp), %r11
-	movq	1048(%rsp), %rsi
-	adcq	976(%rsp), %rsi
+	mulq	1264(%rsp)
+	movq	1240(%rsp), %r11
+	addq	1168(%rsp), %r11
+	movq	1232(%rsp), %rsi
+	adcq	1160(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1040(%rsp), %rbx
-	adcq	1032(%rsp), %rdi
+	addq	1224(%rsp), %rbx
+	adcq	1216(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1168(%rsp), %rbx
-	sbbq	1160(%rsp), %rdi
-	movq	1016(%rsp), %r12
-	addq	1104(%rsp), %r12
-	movq	1008(%rsp), %r13
-	adcq	1096(%rsp), %r13
+	subq	1352(%rsp), %rbx
+	sbbq	1344(%rsp), %rdi
+	movq	1200(%rsp), %r12
+	addq	1288(%rsp), %r12
+	movq	1192(%rsp), %r13
+	adcq	1280(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	968(%rsp), %r12
-	sbbq	1088(%rsp), %r13
-	movq	%r12, 968(%rsp)
-	movq	1000(%rsp), %r12
-	addq	1024(%rsp), %r12
-	movq	%r11, 976(%rsp)
-	movq	992(%rsp), %r11
-	adcq	1072(%rsp), %r11
-	movq	%r11, 984(%rsp)
-	movq	1152(%rsp), %r11
-	addq	1120(%rsp), %r11
-	movq	%r12, 1024(%rsp)
-	movq	1144(%rsp), %r12
-	adcq	1112(%rsp), %r12
+	subq	1152(%rsp), %r12
+	sbbq	1272(%rsp), %r13
+	movq	%r12, 1152(%rsp)
+	movq	1184(%rsp), %r12
+	addq	1208(%rsp), %r12
+	movq	%r11, 1160(%rsp)
+	movq	1176(%rsp), %r11
+	adcq	1256(%rsp), %r11
+	movq	%r11, 1168(%rsp)
+	movq	1336(%rsp), %r11
+	addq	1304(%rsp), %r11
+	movq	%r12, 1208(%rsp)
+	movq	1328(%rsp), %r12
+	adcq	1296(%rsp), %r12
 	addq	%r10, %r11
 	adcq	%r8, %r12
-	subq	1056(%rsp), %r11
-	sbbq	1048(%rsp), %r12
-	movq	1184(%rsp), %r8
-	addq	1064(%rsp), %r8
-	movq	1176(%rsp), %r10
-	adcq	1200(%rsp), %r10
+	subq	1240(%rsp), %r11
+	sbbq	1232(%rsp), %r12
+	movq	1368(%rsp), %r8
+	addq	1248(%rsp), %r8
+	movq	1360(%rsp), %r10
+	adcq	1384(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1040(%rsp), %r8
-	sbbq	1032(%rsp), %r10
-	addq	1136(%rsp), %r15
-	movq	1192(%rsp), %r9
-	adcq	1128(%rsp), %r9
+	subq	1224(%rsp), %r8
+	sbbq	1216(%rsp), %r10
+	addq	1320(%rsp), %r15
+	movq	1376(%rsp), %r9
+	adcq	1312(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1016(%rsp), %r15
-	sbbq	1008(%rsp), %r9
-	subq	1000(%rsp), %r14
-	sbbq	992(%rsp), %rcx
-	movq	976(%rsp), %rbp
+	subq	1200(%rsp), %r15
+	sbbq	1192(%rsp), %r9
+	subq	1184(%rsp), %r14
+	sbbq	1176(%rsp), %rcx
+	movq	1160(%rsp), %rbp
 	shrdq	$56, %rsi, %rbp
 	addq	%rbp, %rbx
 	adcq	$0, %rdi
-	movq	968(%rsp), %rsi
+	movq	1152(%rsp), %rsi
 	shrdq	$56, %r13, %rsi
-	addq	1024(%rsp), %rsi
-	movq	984(%rsp), %r13
+	addq	1208(%rsp), %rsi
+	movq	1168(%rsp), %r13
 	adcq	$0, %r13
 	movq	%r11, %rbp
 	shrdq	$56, %r12, %rbp
@@ -18832,7 +18817,7 @@ LS_LOCAL(p448_maa_scalarmult_step2_4):
 	shrdq	$56, %r9, %r12
 	addq	%r12, %r14
 	adcq	$0, %rcx
-	movq	968(%rsp), %r9
+	movq	1152(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%rbx, %r12
 	shrdq	$56, %rdi, %r12
@@ -18845,7 +18830,7 @@ LS_LOCAL(p448_maa_scalarmult_step2_4):
 	movq	%r8, %rdi
 	shrdq	$56, %r10, %rdi
 	addq	%rdi, %r15
-	movq	976(%rsp), %r10
+	movq	1160(%rsp), %r10
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r14, %rdi
 	shrdq	$56, %rcx, %rdi
@@ -18871,83 +18856,82 @@ LS_LOCAL(p448_maa_scalarmult_step2_4):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
-	movq	%r10, 128(%rsp)
-	movq	%rbx, 136(%rsp)
-	movq	%r9, 144(%rsp)
-	movq	%rsi, 152(%rsp)
-	movq	%r11, 160(%rsp)
-	movq	%r8, 168(%rsp)
-	movq	%r15, 176(%rsp)
-	movq	%r14, 184(%rsp)
-LS_LOCAL(p448_maa_scalarmult_step2_end):
-	subq	$1, 448(%rsp)
-	jnc	LS_LOCAL(p448_maa_scalarmult_loop2)
-LS_LOCAL(p448_maa_scalarmult_step3):
-	/* x = Z2 */
-	movq	64(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	72(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	80(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	88(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	96(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	104(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	112(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	120(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	movq	128(%rsp), %rax
-	movq	%rax, 576(%rsp)
-	movq	136(%rsp), %rax
-	movq	%rax, 584(%rsp)
-	movq	144(%rsp), %rax
-	movq	%rax, 592(%rsp)
-	movq	152(%rsp), %rax
-	movq	%rax, 600(%rsp)
-	movq	160(%rsp), %rax
-	movq	%rax, 608(%rsp)
-	movq	168(%rsp), %rax
-	movq	%rax, 616(%rsp)
-	movq	176(%rsp), %rax
-	movq	%rax, 624(%rsp)
-	movq	184(%rsp), %rax
-	movq	%rax, 632(%rsp)
+	movq	%r10, 192(%rsp)
+	movq	%rbx, 200(%rsp)
+	movq	%r9, 208(%rsp)
+	movq	%rsi, 216(%rsp)
+	movq	%r11, 224(%rsp)
+	movq	%r8, 232(%rsp)
+	movq	%r15, 240(%rsp)
+	movq	%r14, 248(%rsp)
 LS_LOCAL(p448_maa_scalarmult_step3_end):
+	subq	$1, 512(%rsp)
+	jnc	LS_LOCAL(p448_maa_scalarmult_loop2)
 LS_LOCAL(p448_maa_scalarmult_step4):
+	movq	64(%rsp), %rax
+	movq	%rax, 576(%rsp)
+	movq	72(%rsp), %rax
+	movq	%rax, 584(%rsp)
+	movq	80(%rsp), %rax
+	movq	%rax, 592(%rsp)
+	movq	88(%rsp), %rax
+	movq	%rax, 600(%rsp)
+	movq	96(%rsp), %rax
+	movq	%rax, 608(%rsp)
+	movq	104(%rsp), %rax
+	movq	%rax, 616(%rsp)
+	movq	112(%rsp), %rax
+	movq	%rax, 624(%rsp)
+	movq	120(%rsp), %rax
+	movq	%rax, 632(%rsp)
+	movq	192(%rsp), %rax
+	movq	%rax, 640(%rsp)
+	movq	200(%rsp), %rax
+	movq	%rax, 648(%rsp)
+	movq	208(%rsp), %rax
+	movq	%rax, 656(%rsp)
+	movq	216(%rsp), %rax
+	movq	%rax, 664(%rsp)
+	movq	224(%rsp), %rax
+	movq	%rax, 672(%rsp)
+	movq	232(%rsp), %rax
+	movq	%rax, 680(%rsp)
+	movq	240(%rsp), %rax
+	movq	%rax, 688(%rsp)
+	movq	248(%rsp), %rax
+	movq	%rax, 696(%rsp)
+LS_LOCAL(p448_maa_scalarmult_step4_end):
+LS_LOCAL(p448_maa_scalarmult_step5):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	592(%rsp), %rax
+	movq	656(%rsp), %rax
 	shlq	$48, %rax
-	movq	592(%rsp), %rcx
+	movq	656(%rsp), %rcx
 	shrq	$16, %rcx
-	movq	608(%rsp), %r8
+	movq	672(%rsp), %r8
 	shlq	$32, %r8
-	movq	608(%rsp), %r9
+	movq	672(%rsp), %r9
 	shrq	$32, %r9
-	movq	624(%rsp), %r10
+	movq	688(%rsp), %r10
 	shlq	$16, %r10
-	movq	624(%rsp), %r11
+	movq	688(%rsp), %r11
 	shrq	$48, %r11
-	movq	584(%rsp), %rsi
+	movq	648(%rsp), %rsi
 	shlq	$56, %rsi
-	movq	584(%rsp), %rdi
+	movq	648(%rsp), %rdi
 	shrq	$8, %rdi
-	movq	600(%rsp), %rdx
+	movq	664(%rsp), %rdx
 	shlq	$40, %rdx
-	movq	600(%rsp), %rbx
+	movq	664(%rsp), %rbx
 	shrq	$24, %rbx
-	movq	616(%rsp), %r12
+	movq	680(%rsp), %r12
 	shlq	$24, %r12
-	movq	616(%rsp), %r13
+	movq	680(%rsp), %r13
 	shrq	$40, %r13
-	movq	632(%rsp), %r14
+	movq	696(%rsp), %r14
 	shlq	$8, %r14
-	movq	632(%rsp), %r15
+	movq	696(%rsp), %r15
 	shrq	$56, %r15
-	addq	576(%rsp), %rsi
+	addq	640(%rsp), %rsi
 	adcq	%rdi, %rax
 	adcq	%rdx, %rcx
 	adcq	%rbx, %r8
@@ -18979,54 +18963,46 @@ LS_LOCAL(p448_maa_scalarmult_step4):
 	cmovcq	%r11, %rbp
 	movq	%rdi, %rax
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rax
-	movq	%rax, 768(%rsp)
-LS_LOCAL(p448_maa_scalarmult_step4_1):
+	movq	%rax, 832(%rsp)
+LS_LOCAL(p448_maa_scalarmult_step5_1):
 	shrdq	$58, %rdx, %rdi
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
-	movq	%rdi, 776(%rsp)
+	movq	%rdi, 840(%rsp)
 	shrdq	$52, %rbx, %rdx
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdx
-	movq	%rdx, 784(%rsp)
+	movq	%rdx, 848(%rsp)
 	shrdq	$46, %r12, %rbx
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbx
-	movq	%rbx, 792(%rsp)
+	movq	%rbx, 856(%rsp)
 	shrdq	$40, %r13, %r12
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
-	movq	%r12, 800(%rsp)
+	movq	%r12, 864(%rsp)
 	shrdq	$34, %r14, %r13
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r13
-	movq	%r13, 808(%rsp)
+	movq	%r13, 872(%rsp)
 	shrdq	$28, %rbp, %r14
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r14
-	movq	%r14, 816(%rsp)
+	movq	%r14, 880(%rsp)
 	shrq	$22, %rbp
-	movq	%rbp, 824(%rsp)
-	movq	$-1, 640(%rsp)
+	movq	%rbp, 888(%rsp)
+	movq	$-1, 704(%rsp)
 	movq	$0x400000000000000, %rax
-	movq	%rax, 672(%rsp)
-	movq	$0, 680(%rsp)
-	movq	$0, 688(%rsp)
-	movq	%rax, 696(%rsp)
-	movq	$0x3ffffffffffffff, %rax
-	movq	%rax, 704(%rsp)
-	movq	%rax, 712(%rsp)
-	movq	%rax, 720(%rsp)
-	movq	$0x3fbffffffffffff, %rcx
-	movq	%rcx, 728(%rsp)
 	movq	%rax, 736(%rsp)
-	movq	%rax, 744(%rsp)
-	movq	%rax, 752(%rsp)
-	movq	$0x3ffffffffff, %rax
+	movq	$0, 744(%rsp)
+	movq	$0, 752(%rsp)
 	movq	%rax, 760(%rsp)
-	movq	$0, 832(%rsp)
-	movq	$0, 840(%rsp)
-	movq	$0, 848(%rsp)
-	movq	$0, 856(%rsp)
-	movq	$0, 864(%rsp)
-	movq	$0, 872(%rsp)
-	movq	$0, 880(%rsp)
-	movq	$0, 888(%rsp)
-	movq	$1, 896(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 768(%rsp)
+	movq	%rax, 776(%rsp)
+	movq	%rax, 784(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 792(%rsp)
+	movq	%rax, 800(%rsp)
+	movq	%rax, 808(%rsp)
+	movq	%rax, 816(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 824(%rsp)
+	movq	$0, 896(%rsp)
 	movq	$0, 904(%rsp)
 	movq	$0, 912(%rsp)
 	movq	$0, 920(%rsp)
@@ -19034,61 +19010,69 @@ LS_LOCAL(p448_maa_scalarmult_step4_1):
 	movq	$0, 936(%rsp)
 	movq	$0, 944(%rsp)
 	movq	$0, 952(%rsp)
-LS_LOCAL(p448_maa_scalarmult_step4_end):
-	movq	$17, 960(%rsp)
+	movq	$1, 960(%rsp)
+	movq	$0, 968(%rsp)
+	movq	$0, 976(%rsp)
+	movq	$0, 984(%rsp)
+	movq	$0, 992(%rsp)
+	movq	$0, 1000(%rsp)
+	movq	$0, 1008(%rsp)
+	movq	$0, 1016(%rsp)
+LS_LOCAL(p448_maa_scalarmult_step5_end):
+	movq	$17, 1024(%rsp)
 LS_LOCAL(p448_maa_scalarmult_loop3):
 	call	LS_LOCAL(p448_maa_scalarmult_divsteps)
-	subq	$1, 960(%rsp)
+	subq	$1, 1024(%rsp)
 	jnc	LS_LOCAL(p448_maa_scalarmult_loop3)
 	call	LS_LOCAL(p448_maa_scalarmult_last_update)
-LS_LOCAL(p448_maa_scalarmult_step7):
+LS_LOCAL(p448_maa_scalarmult_step8):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	888(%rsp), %rax
+	movq	952(%rsp), %rax
 	addq	LS_LOCAL(p448_maa_constant15)(%rip), %rax
-	movq	840(%rsp), %rcx
+	movq	904(%rsp), %rcx
 	shlq	$58, %rcx
-	movq	832(%rsp), %r8
+	movq	896(%rsp), %r8
 	addq	%rcx, %r8
-	movq	840(%rsp), %r9
+	movq	904(%rsp), %r9
 	shrq	$6, %r9
-	movq	848(%rsp), %r10
+	movq	912(%rsp), %r10
 	shlq	$52, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	848(%rsp), %rsi
+	movq	912(%rsp), %rsi
 	shrq	$12, %rsi
-	movq	856(%rsp), %rdi
+	movq	920(%rsp), %rdi
 	shlq	$46, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	856(%rsp), %rbx
+	movq	920(%rsp), %rbx
 	shrq	$18, %rbx
-	movq	864(%rsp), %r12
+	movq	928(%rsp), %r12
 	shlq	$40, %r12
 	movq	%rbx, %r13
 	addq	%r12, %r13
-	movq	864(%rsp), %r14
+	movq	928(%rsp), %r14
 	shrq	$24, %r14
-	movq	872(%rsp), %r15
+	movq	936(%rsp), %r15
 	shlq	$34, %r15
 	movq	%r14, %rbp
 	addq	%r15, %rbp
-	movq	%r14, 968(%rsp)
-	movq	872(%rsp), %r14
+	movq	%r14, 1152(%rsp)
+	movq	936(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 976(%rsp)
-	movq	880(%rsp), %r15
+	movq	%r15, 1160(%rsp)
+	movq	944(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 984(%rsp)
+	movq	%rbx, 1168(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 992(%rsp)
-	movq	880(%rsp), %r14
+	movq	%r14, 1176(%rsp)
+	movq	944(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 1000(%rsp)
+	movq	%r15, 1184(%rsp)
 	movq	%rax, %r15
 	shlq	$22, %r15
-	movq	%r12, 1008(%rsp)
+	movq	%r12, 1192(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
 	shrq	$42, %rax
@@ -19099,19 +19083,19 @@ LS_LOCAL(p448_maa_scalarmult_step7):
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 1016(%rsp)
+	movq	%r12, 1200(%rsp)
 	movq	%rax, %r12
 	adcq	$0, %r12
-	addq	832(%rsp), %rcx
+	addq	896(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	984(%rsp), %r10
-	addq	1008(%rsp), %r10
-	movq	968(%rsp), %rdi
-	addq	976(%rsp), %rdi
-	movq	%r12, 968(%rsp)
-	movq	992(%rsp), %r12
-	addq	1000(%rsp), %r12
+	movq	1168(%rsp), %r10
+	addq	1192(%rsp), %r10
+	movq	1152(%rsp), %rdi
+	addq	1160(%rsp), %rdi
+	movq	%r12, 1152(%rsp)
+	movq	1176(%rsp), %r12
+	addq	1184(%rsp), %r12
 	addq	%r15, %r14
 	movq	$0xffffffffffffffeb, %r15
 	subq	%rcx, %r15
@@ -19129,7 +19113,7 @@ LS_LOCAL(p448_maa_scalarmult_step7):
 	sbbq	%r14, %r12
 	movl	$0x28, %r14d
 	sbbq	%rax, %r14
-	movq	760(%rsp), %rax
+	movq	824(%rsp), %rax
 	shrq	$63, %rax
 	btq	$0, %rax
 	cmovcq	%r15, %r8
@@ -19138,13 +19122,13 @@ LS_LOCAL(p448_maa_scalarmult_step7):
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rbp
 	cmovcq	%rdi, %rbx
-	movq	1016(%rsp), %rax
+	movq	1200(%rsp), %rax
 	cmovcq	%r12, %rax
-	movq	968(%rsp), %rcx
+	movq	1152(%rsp), %rcx
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-LS_LOCAL(p448_maa_scalarmult_step7_1):
+LS_LOCAL(p448_maa_scalarmult_step8_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -19192,188 +19176,188 @@ LS_LOCAL(p448_maa_scalarmult_step7_1):
 	shrdq	$16, %r15, %r14
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
 	shrq	$8, %r15
-	movq	%rax, 576(%rsp)
-	movq	%r9, 584(%rsp)
-	movq	%r10, 592(%rsp)
-	movq	%rsi, 600(%rsp)
-	movq	%rdi, 608(%rsp)
-	movq	%r12, 616(%rsp)
-	movq	%r14, 624(%rsp)
-	movq	%r15, 632(%rsp)
-LS_LOCAL(p448_maa_scalarmult_step7_end):
-LS_LOCAL(p448_maa_scalarmult_step8):
-	/* quotient = X2 * inverse */
-	movq	512(%rsp), %rax
-	mulq	576(%rsp)
+	movq	%rax, 640(%rsp)
+	movq	%r9, 648(%rsp)
+	movq	%r10, 656(%rsp)
+	movq	%rsi, 664(%rsp)
+	movq	%rdi, 672(%rsp)
+	movq	%r12, 680(%rsp)
+	movq	%r14, 688(%rsp)
+	movq	%r15, 696(%rsp)
+LS_LOCAL(p448_maa_scalarmult_step8_end):
+LS_LOCAL(p448_maa_scalarmult_step9):
+	/* x = X2 * Z2 */
+	movq	576(%rsp), %rax
+	mulq	640(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	512(%rsp), %rax
-	mulq	584(%rsp)
+	movq	576(%rsp), %rax
+	mulq	648(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	520(%rsp), %rax
-	mulq	576(%rsp)
+	movq	584(%rsp), %rax
+	mulq	640(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	512(%rsp), %rax
-	mulq	592(%rsp)
+	movq	576(%rsp), %rax
+	mulq	656(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	520(%rsp), %rax
-	mulq	584(%rsp)
+	movq	584(%rsp), %rax
+	mulq	648(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	528(%rsp), %rax
-	mulq	576(%rsp)
+	movq	592(%rsp), %rax
+	mulq	640(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	512(%rsp), %rax
-	mulq	600(%rsp)
+	movq	576(%rsp), %rax
+	mulq	664(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	520(%rsp), %rax
-	mulq	592(%rsp)
+	movq	584(%rsp), %rax
+	mulq	656(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	528(%rsp), %rax
-	mulq	584(%rsp)
+	movq	592(%rsp), %rax
+	mulq	648(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	536(%rsp), %rax
-	mulq	576(%rsp)
+	movq	600(%rsp), %rax
+	mulq	640(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	520(%rsp), %rax
-	mulq	600(%rsp)
+	movq	584(%rsp), %rax
+	mulq	664(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	528(%rsp), %rax
-	mulq	592(%rsp)
+	movq	592(%rsp), %rax
+	mulq	656(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	536(%rsp), %rax
-	mulq	584(%rsp)
+	movq	600(%rsp), %rax
+	mulq	648(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	528(%rsp), %rax
-	mulq	600(%rsp)
+	movq	592(%rsp), %rax
+	mulq	664(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	536(%rsp), %rax
-	mulq	592(%rsp)
+	movq	600(%rsp), %rax
+	mulq	656(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	536(%rsp), %rax
-	mulq	600(%rsp)
+	movq	600(%rsp), %rax
+	mulq	664(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 968(%rsp)
-	movq	544(%rsp), %rax
-	mulq	608(%rsp)
-	movq	%rdx, 976(%rsp)
-	movq	%rax, 984(%rsp)
-	movq	544(%rsp), %rax
-	mulq	616(%rsp)
-	movq	%rdi, 992(%rsp)
+	movq	%rax, 1152(%rsp)
+	movq	608(%rsp), %rax
+	mulq	672(%rsp)
+	movq	%rdx, 1160(%rsp)
+	movq	%rax, 1168(%rsp)
+	movq	608(%rsp), %rax
+	mulq	680(%rsp)
+	movq	%rdi, 1176(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1000(%rsp)
+	movq	%rbx, 1184(%rsp)
 	movq	%rax, %rbx
-	movq	552(%rsp), %rax
-	mulq	608(%rsp)
+	movq	616(%rsp), %rax
+	mulq	672(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	544(%rsp), %rax
-	mulq	624(%rsp)
-	movq	%r11, 1008(%rsp)
+	movq	608(%rsp), %rax
+	mulq	688(%rsp)
+	movq	%r11, 1192(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1016(%rsp)
+	movq	%rsi, 1200(%rsp)
 	movq	%rax, %rsi
-	movq	552(%rsp), %rax
-	mulq	616(%rsp)
+	movq	616(%rsp), %rax
+	mulq	680(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	560(%rsp), %rax
-	mulq	608(%rsp)
+	movq	624(%rsp), %rax
+	mulq	672(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	544(%rsp), %rax
-	mulq	632(%rsp)
-	movq	%r9, 1024(%rsp)
+	movq	608(%rsp), %rax
+	mulq	696(%rsp)
+	movq	%r9, 1208(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1032(%rsp)
+	movq	%r10, 1216(%rsp)
 	movq	%rax, %r10
-	movq	552(%rsp), %rax
-	mulq	624(%rsp)
+	movq	616(%rsp), %rax
+	mulq	688(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	560(%rsp), %rax
-	mulq	616(%rsp)
+	movq	624(%rsp), %rax
+	mulq	680(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	568(%rsp), %rax
-	mulq	608(%rsp)
+	movq	632(%rsp), %rax
+	mulq	672(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	552(%rsp), %rax
-	mulq	632(%rsp)
-	movq	%rcx, 1040(%rsp)
+	movq	616(%rsp), %rax
+	mulq	696(%rsp)
+	movq	%rcx, 1224(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1048(%rsp)
+	movq	%r8, 1232(%rsp)
 	movq	%rax, %r8
-	movq	560(%rsp), %rax
-	mulq	624(%rsp)
+	movq	624(%rsp), %rax
+	mulq	688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	568(%rsp), %rax
-	mulq	616(%rsp)
+	movq	632(%rsp), %rax
+	mulq	680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	560(%rsp), %rax
-	mulq	632(%rsp)
-	movq	%rcx, 1056(%rsp)
+	movq	624(%rsp), %rax
+	mulq	696(%rsp)
+	movq	%rcx, 1240(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1064(%rsp)
+	movq	%r8, 1248(%rsp)
 	movq	%rax, %r8
-	movq	568(%rsp), %rax
-	mulq	624(%rsp)
+	movq	632(%rsp), %rax
+	mulq	688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	568(%rsp), %rax
-	mulq	632(%rsp)
-	movq	%rcx, 1072(%rsp)
-	movq	512(%rsp), %rcx
-	addq	544(%rsp), %rcx
-	movq	%r8, 1080(%rsp)
-	movq	520(%rsp), %r8
-	addq	552(%rsp), %r8
-	movq	%r9, 1088(%rsp)
-	movq	528(%rsp), %r9
-	addq	560(%rsp), %r9
-	movq	%r10, 1096(%rsp)
-	movq	536(%rsp), %r10
-	addq	568(%rsp), %r10
-	movq	%r10, 1104(%rsp)
-	movq	576(%rsp), %r10
-	addq	608(%rsp), %r10
-	movq	%rbp, 1112(%rsp)
-	movq	584(%rsp), %rbp
-	addq	616(%rsp), %rbp
-	movq	%r11, 1120(%rsp)
-	movq	592(%rsp), %r11
-	addq	624(%rsp), %r11
-	movq	%rsi, 1128(%rsp)
-	movq	600(%rsp), %rsi
-	addq	632(%rsp), %rsi
-	movq	%rdx, 1136(%rsp)
-	movq	%rax, 1144(%rsp)
+	movq	632(%rsp), %rax
+	mulq	696(%rsp)
+	movq	%rcx, 1256(%rsp)
+	movq	576(%rsp), %rcx
+	addq	608(%rsp), %rcx
+	movq	%r8, 1264(%rsp)
+	movq	584(%rsp), %r8
+	addq	616(%rsp), %r8
+	movq	%r9, 1272(%rsp)
+	movq	592(%rsp), %r9
+	addq	624(%rsp), %r9
+	movq	%r10, 1280(%rsp)
+	movq	600(%rsp), %r10
+	addq	632(%rsp), %r10
+	movq	%r10, 1288(%rsp)
+	movq	640(%rsp), %r10
+	addq	672(%rsp), %r10
+	movq	%rbp, 1296(%rsp)
+	movq	648(%rsp), %rbp
+	addq	680(%rsp), %rbp
+	movq	%r11, 1304(%rsp)
+	movq	656(%rsp), %r11
+	addq	688(%rsp), %r11
+	movq	%rsi, 1312(%rsp)
+	movq	664(%rsp), %rsi
+	addq	696(%rsp), %rsi
+	movq	%rdx, 1320(%rsp)
+	movq	%rax, 1328(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1152(%rsp)
-	movq	%rax, 1160(%rsp)
+	movq	%rdx, 1336(%rsp)
+	movq	%rax, 1344(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1168(%rsp)
+	movq	%r14, 1352(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1176(%rsp)
+	movq	%r15, 1360(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -19381,9 +19365,9 @@ LS_LOCAL(p448_maa_scalarmult_step8):
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1184(%rsp)
+	movq	%r14, 1368(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1192(%rsp)
+	movq	%r15, 1376(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -19396,7 +19380,7 @@ LS_LOCAL(p448_maa_scalarmult_step8):
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1200(%rsp)
+	movq	%r14, 1384(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -19407,7 +19391,7 @@ LS_LOCAL(p448_maa_scalarmult_step8):
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1104(%rsp)
+	mulq	1288(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -19419,7 +19403,7 @@ LS_LOCAL(p448_maa_scalarmult_step8):
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1104(%rsp)
+	mulq	1288(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -19427,85 +19411,85 @@ LS_LOCAL(p448_maa_scalarmult_step8):
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1104(%rsp)
+	mulq	1288(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1104(%rsp)
-	movq	1048(%rsp), %r11
-	addq	984(%rsp), %r11
-	movq	1040(%rsp), %rsi
-	adcq	976(%rsp), %rsi
+	mulq	1288(%rsp)
+	movq	1232(%rsp), %r11
+	addq	1168(%rsp), %r11
+	movq	1224(%rsp), %rsi
+	adcq	1160(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1032(%rsp), %rbx
-	adcq	1024(%rsp), %rdi
+	addq	1216(%rsp), %rbx
+	adcq	1208(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1176(%rsp), %rbx
-	sbbq	1168(%rsp), %rdi
-	movq	1016(%rsp), %r12
-	addq	1128(%rsp), %r12
-	movq	1008(%rsp), %r13
-	adcq	1120(%rsp), %r13
+	subq	1360(%rsp), %rbx
+	sbbq	1352(%rsp), %rdi
+	movq	1200(%rsp), %r12
+	addq	1312(%rsp), %r12
+	movq	1192(%rsp), %r13
+	adcq	1304(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	968(%rsp), %r12
-	sbbq	1112(%rsp), %r13
-	movq	%r12, 968(%rsp)
-	movq	1000(%rsp), %r12
-	addq	1096(%rsp), %r12
-	movq	%r12, 976(%rsp)
-	movq	992(%rsp), %r12
-	adcq	1088(%rsp), %r12
-	movq	%r11, 984(%rsp)
-	movq	1160(%rsp), %r11
-	addq	1064(%rsp), %r11
-	movq	%rbx, 1064(%rsp)
-	movq	1152(%rsp), %rbx
-	adcq	1056(%rsp), %rbx
+	subq	1152(%rsp), %r12
+	sbbq	1296(%rsp), %r13
+	movq	%r12, 1152(%rsp)
+	movq	1184(%rsp), %r12
+	addq	1280(%rsp), %r12
+	movq	%r12, 1160(%rsp)
+	movq	1176(%rsp), %r12
+	adcq	1272(%rsp), %r12
+	movq	%r11, 1168(%rsp)
+	movq	1344(%rsp), %r11
+	addq	1248(%rsp), %r11
+	movq	%rbx, 1248(%rsp)
+	movq	1336(%rsp), %rbx
+	adcq	1240(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	1048(%rsp), %r11
-	sbbq	1040(%rsp), %rbx
-	movq	1192(%rsp), %r8
-	addq	1080(%rsp), %r8
-	movq	1184(%rsp), %r10
-	adcq	1072(%rsp), %r10
+	subq	1232(%rsp), %r11
+	sbbq	1224(%rsp), %rbx
+	movq	1376(%rsp), %r8
+	addq	1264(%rsp), %r8
+	movq	1368(%rsp), %r10
+	adcq	1256(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1032(%rsp), %r8
-	sbbq	1024(%rsp), %r10
-	addq	1144(%rsp), %r15
-	movq	1200(%rsp), %r9
-	adcq	1136(%rsp), %r9
+	subq	1216(%rsp), %r8
+	sbbq	1208(%rsp), %r10
+	addq	1328(%rsp), %r15
+	movq	1384(%rsp), %r9
+	adcq	1320(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1016(%rsp), %r15
-	sbbq	1008(%rsp), %r9
-	subq	1000(%rsp), %r14
-	sbbq	992(%rsp), %rcx
-	movq	1064(%rsp), %rbp
+	subq	1200(%rsp), %r15
+	sbbq	1192(%rsp), %r9
+	subq	1184(%rsp), %r14
+	sbbq	1176(%rsp), %rcx
+	movq	1248(%rsp), %rbp
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
-	movq	%r14, 992(%rsp)
-	movq	984(%rsp), %r14
+	movq	%r14, 1176(%rsp)
+	movq	1168(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	968(%rsp), %rsi
+	movq	1152(%rsp), %rsi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
-	movq	1064(%rsp), %r14
+	movq	1248(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	976(%rsp), %rdi
+	movq	1160(%rsp), %rdi
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
-	movq	968(%rsp), %r14
+	movq	1152(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
-	movq	976(%rsp), %r14
+	movq	1160(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -19516,13 +19500,13 @@ LS_LOCAL(p448_maa_scalarmult_step8):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	992(%rsp), %r8
+	movq	1176(%rsp), %r8
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	984(%rsp), %r9
+	movq	1168(%rsp), %r9
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
-	movq	992(%rsp), %r10
+	movq	1176(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -19559,46 +19543,46 @@ LS_LOCAL(p448_maa_scalarmult_step8):
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
-	movq	%r9, 512(%rsp)
-	movq	%rbp, 520(%rsp)
-	movq	%rsi, 528(%rsp)
-	movq	%rdi, 536(%rsp)
-	movq	%r13, 544(%rsp)
-	movq	%r12, 552(%rsp)
-	movq	%r11, 560(%rsp)
-	movq	%r8, 568(%rsp)
-LS_LOCAL(p448_maa_scalarmult_step8_end):
-LS_LOCAL(p448_maa_scalarmult_step9):
+	movq	%r9, 1088(%rsp)
+	movq	%rbp, 1096(%rsp)
+	movq	%rsi, 1104(%rsp)
+	movq	%rdi, 1112(%rsp)
+	movq	%r13, 1120(%rsp)
+	movq	%r12, 1128(%rsp)
+	movq	%r11, 1136(%rsp)
+	movq	%r8, 1144(%rsp)
+LS_LOCAL(p448_maa_scalarmult_step9_end):
+LS_LOCAL(p448_maa_scalarmult_step10):
 	/* out = the least residue of X2 / Z2 */
-	movq	528(%rsp), %rax
+	movq	1104(%rsp), %rax
 	shlq	$48, %rax
-	movq	528(%rsp), %rcx
+	movq	1104(%rsp), %rcx
 	shrq	$16, %rcx
-	movq	544(%rsp), %r8
+	movq	1120(%rsp), %r8
 	shlq	$32, %r8
-	movq	544(%rsp), %r9
+	movq	1120(%rsp), %r9
 	shrq	$32, %r9
-	movq	560(%rsp), %r10
+	movq	1136(%rsp), %r10
 	shlq	$16, %r10
-	movq	560(%rsp), %r11
+	movq	1136(%rsp), %r11
 	shrq	$48, %r11
-	movq	520(%rsp), %rsi
+	movq	1096(%rsp), %rsi
 	shlq	$56, %rsi
-	movq	520(%rsp), %rdi
+	movq	1096(%rsp), %rdi
 	shrq	$8, %rdi
-	movq	536(%rsp), %rdx
+	movq	1112(%rsp), %rdx
 	shlq	$40, %rdx
-	movq	536(%rsp), %rbx
+	movq	1112(%rsp), %rbx
 	shrq	$24, %rbx
-	movq	552(%rsp), %r12
+	movq	1128(%rsp), %r12
 	shlq	$24, %r12
-	movq	552(%rsp), %r13
+	movq	1128(%rsp), %r13
 	shrq	$40, %r13
-	movq	568(%rsp), %r14
+	movq	1144(%rsp), %r14
 	shlq	$8, %r14
-	movq	568(%rsp), %r15
+	movq	1144(%rsp), %r15
 	shrq	$56, %r15
-	addq	512(%rsp), %rsi
+	addq	1088(%rsp), %rsi
 	adcq	%rdi, %rax
 	adcq	%rdx, %rcx
 	adcq	%rbx, %r8
@@ -19636,10 +19620,10 @@ LS_LOCAL(p448_maa_scalarmult_step9):
 	movq	%r13, 32(%rax)
 	movq	%r14, 40(%rax)
 	movq	%rbp, 48(%rax)
-LS_LOCAL(p448_maa_scalarmult_step9_end):
+LS_LOCAL(p448_maa_scalarmult_step10_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
-	movq	$1472, %rcx
+	movq	$1664, %rcx
 LS_LOCAL(p448_maa_scalarmult_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
@@ -19659,8 +19643,8 @@ LS_LOCAL(p448_maa_scalarmult_wipe):
 	movq	%rdx, %r11
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
-	addq	$1536, %rsp
-	LS_RAISED(1536)
+	addq	$1728, %rsp
+	LS_RAISED(1728)
 	popq	%rbp
 	LS_POPPED(%rbp, 48)
 	popq	%r15
@@ -19677,55 +19661,55 @@ LS_LOCAL(p448_maa_scalarmult_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p448_maa_scalarmult_divsteps):
-LS_LOCAL(p448_maa_scalarmult_step5):
+LS_LOCAL(p448_maa_scalarmult_step6):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	712(%rsp), %rax
-	imulq	680(%rsp)
+	movq	776(%rsp), %rax
+	imulq	744(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	776(%rsp), %rax
-	imulq	688(%rsp)
+	movq	840(%rsp), %rax
+	imulq	752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	712(%rsp), %rax
-	imulq	696(%rsp)
+	movq	776(%rsp), %rax
+	imulq	760(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	776(%rsp), %rax
-	imulq	704(%rsp)
+	movq	840(%rsp), %rax
+	imulq	768(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	720(%rsp), %rax
-	imulq	680(%rsp)
+	movq	784(%rsp), %rax
+	imulq	744(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	784(%rsp), %rax
-	imulq	688(%rsp)
+	movq	848(%rsp), %rax
+	imulq	752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r11
-	movq	%r11, 712(%rsp)
+	movq	%r11, 776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	720(%rsp), %rax
-	imulq	696(%rsp)
+	movq	784(%rsp), %rax
+	imulq	760(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	784(%rsp), %rax
-	imulq	704(%rsp)
+	movq	848(%rsp), %rax
+	imulq	768(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rsi
-	movq	%rsi, 776(%rsp)
+	movq	%rsi, 840(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	648(%rsp), %rdi
+	movq	712(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
@@ -19740,7 +19724,7 @@ LS_LOCAL(p448_maa_scalarmult_step5):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_1):
+LS_LOCAL(p448_maa_scalarmult_step6_1):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -19753,7 +19737,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_maa_scalarmult_step5_2):
+LS_LOCAL(p448_maa_scalarmult_step6_2):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -19766,7 +19750,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_3):
+LS_LOCAL(p448_maa_scalarmult_step6_3):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -19774,95 +19758,17 @@ LS_LOCAL(p448_maa_scalarmult_step5_3):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	728(%rsp), %rax
-	imulq	680(%rsp)
+	movq	792(%rsp), %rax
+	imulq	744(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	792(%rsp), %rax
-	imulq	688(%rsp)
+	movq	856(%rsp), %rax
+	imulq	752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
-	movq	%rdi, 720(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-LS_LOCAL(p448_maa_scalarmult_step5_4):
-	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_5):
-	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	728(%rsp), %rax
-	imulq	696(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	792(%rsp), %rax
-	imulq	704(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 784(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-LS_LOCAL(p448_maa_scalarmult_step5_6):
-	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_7):
-	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	736(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	800(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
-	movq	%rdi, 728(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -19870,7 +19776,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_maa_scalarmult_step5_8):
+LS_LOCAL(p448_maa_scalarmult_step6_4):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -19883,7 +19789,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_9):
+LS_LOCAL(p448_maa_scalarmult_step6_5):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -19891,56 +19797,56 @@ LS_LOCAL(p448_maa_scalarmult_step5_9):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	736(%rsp), %rax
-	imulq	696(%rsp)
+	movq	792(%rsp), %rax
+	imulq	760(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	800(%rsp), %rax
-	imulq	704(%rsp)
+	movq	856(%rsp), %rax
+	imulq	768(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 848(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LS_LOCAL(p448_maa_scalarmult_step6_6):
+	sarq	$1, %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LS_LOCAL(p448_maa_scalarmult_step6_7):
+	sarq	$1, %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	800(%rsp), %rax
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	864(%rsp), %rax
+	imulq	752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 792(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-LS_LOCAL(p448_maa_scalarmult_step5_10):
-	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_11):
-	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	744(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	808(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
-	movq	%rdi, 736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -19948,7 +19854,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_maa_scalarmult_step5_12):
+LS_LOCAL(p448_maa_scalarmult_step6_8):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -19961,7 +19867,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_13):
+LS_LOCAL(p448_maa_scalarmult_step6_9):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -19969,56 +19875,56 @@ LS_LOCAL(p448_maa_scalarmult_step5_13):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	744(%rsp), %rax
-	imulq	696(%rsp)
+	movq	800(%rsp), %rax
+	imulq	760(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	808(%rsp), %rax
-	imulq	704(%rsp)
+	movq	864(%rsp), %rax
+	imulq	768(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 856(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LS_LOCAL(p448_maa_scalarmult_step6_10):
+	sarq	$1, %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LS_LOCAL(p448_maa_scalarmult_step6_11):
+	sarq	$1, %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	808(%rsp), %rax
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	872(%rsp), %rax
+	imulq	752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 800(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-LS_LOCAL(p448_maa_scalarmult_step5_14):
-	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_15):
-	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	752(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	816(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
-	movq	%rdi, 744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -20026,7 +19932,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_maa_scalarmult_step5_16):
+LS_LOCAL(p448_maa_scalarmult_step6_12):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -20039,7 +19945,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_17):
+LS_LOCAL(p448_maa_scalarmult_step6_13):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -20047,17 +19953,17 @@ LS_LOCAL(p448_maa_scalarmult_step5_17):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	752(%rsp), %rax
-	imulq	696(%rsp)
+	movq	808(%rsp), %rax
+	imulq	760(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	816(%rsp), %rax
-	imulq	704(%rsp)
+	movq	872(%rsp), %rax
+	imulq	768(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
-	movq	%rdi, 808(%rsp)
+	movq	%rdi, 864(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rdi
@@ -20065,7 +19971,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_maa_scalarmult_step5_18):
+LS_LOCAL(p448_maa_scalarmult_step6_14):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -20078,7 +19984,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_19):
+LS_LOCAL(p448_maa_scalarmult_step6_15):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -20086,17 +19992,95 @@ LS_LOCAL(p448_maa_scalarmult_step5_19):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	760(%rsp), %rax
-	imulq	680(%rsp)
+	movq	816(%rsp), %rax
+	imulq	744(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	824(%rsp), %rax
-	imulq	688(%rsp)
+	movq	880(%rsp), %rax
+	imulq	752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
-	movq	%rdi, 752(%rsp)
+	movq	%rdi, 808(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LS_LOCAL(p448_maa_scalarmult_step6_16):
+	sarq	$1, %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LS_LOCAL(p448_maa_scalarmult_step6_17):
+	sarq	$1, %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	816(%rsp), %rax
+	imulq	760(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	880(%rsp), %rax
+	imulq	768(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 872(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LS_LOCAL(p448_maa_scalarmult_step6_18):
+	sarq	$1, %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LS_LOCAL(p448_maa_scalarmult_step6_19):
+	sarq	$1, %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	824(%rsp), %rax
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	888(%rsp), %rax
+	imulq	752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 816(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	/* their matrix */
@@ -20104,7 +20088,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LS_LOCAL(p448_maa_scalarmult_step5_20):
+LS_LOCAL(p448_maa_scalarmult_step6_20):
 	addq	LS_LOCAL(p448_maa_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
@@ -20130,14 +20114,14 @@ LS_LOCAL(p448_maa_scalarmult_step5_20):
 	shlq	$25, %rbp
 	sarq	$44, %rbp
 	addq	LS_LOCAL(p448_maa_constant6)(%rip), %rbp
-	movq	%r14, 976(%rsp)
+	movq	%r14, 1160(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 984(%rsp)
+	movq	%rbx, 1168(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LS_LOCAL(p448_maa_scalarmult_step5_21):
+LS_LOCAL(p448_maa_scalarmult_step6_21):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
@@ -20150,7 +20134,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_21):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_22):
+LS_LOCAL(p448_maa_scalarmult_step6_22):
 	sarq	$1, %rbx
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r14, %r13
@@ -20158,17 +20142,17 @@ LS_LOCAL(p448_maa_scalarmult_step5_22):
 	cmpq	%r14, %r13
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r13
-	movq	760(%rsp), %rax
-	imulq	696(%rsp)
+	movq	824(%rsp), %rax
+	imulq	760(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	824(%rsp), %rax
-	imulq	704(%rsp)
+	movq	888(%rsp), %rax
+	imulq	768(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbx
-	movq	%rbx, 816(%rsp)
+	movq	%rbx, 880(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rbx
@@ -20176,7 +20160,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LS_LOCAL(p448_maa_scalarmult_step5_23):
+LS_LOCAL(p448_maa_scalarmult_step6_23):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%r13, %rbx
@@ -20189,7 +20173,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_23):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_24):
+LS_LOCAL(p448_maa_scalarmult_step6_24):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%rbx, %r13
@@ -20197,24 +20181,24 @@ LS_LOCAL(p448_maa_scalarmult_step5_24):
 	cmpq	%rbx, %r13
 	cmovcq	%r14, %rsi
 	addq	$-1, %r13
-	movq	768(%rsp), %rax
-	imulq	680(%rsp)
+	movq	832(%rsp), %rax
+	imulq	744(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	832(%rsp), %rax
-	imulq	688(%rsp)
+	movq	896(%rsp), %rax
+	imulq	752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbx
-	movq	%rbx, 760(%rsp)
+	movq	%rbx, 824(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
 	sarq	$63, %rcx
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-LS_LOCAL(p448_maa_scalarmult_step5_25):
+LS_LOCAL(p448_maa_scalarmult_step6_25):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r13, %rcx
@@ -20227,7 +20211,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_25):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_26):
+LS_LOCAL(p448_maa_scalarmult_step6_26):
 	sarq	$1, %rbx
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rcx, %r13
@@ -20235,26 +20219,26 @@ LS_LOCAL(p448_maa_scalarmult_step5_26):
 	cmpq	%rcx, %r13
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r13
-	movq	768(%rsp), %rax
-	imulq	696(%rsp)
+	movq	832(%rsp), %rax
+	imulq	760(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	832(%rsp), %rax
-	imulq	704(%rsp)
+	movq	896(%rsp), %rax
+	imulq	768(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rcx
-	movq	%rcx, 824(%rsp)
+	movq	%rcx, 888(%rsp)
 	shrdq	$58, %r9, %r10
-	movq	%r8, 768(%rsp)
-	movq	%r10, 832(%rsp)
+	movq	%r8, 832(%rsp)
+	movq	%r10, 896(%rsp)
 	movq	%r13, %rcx
 	sarq	$63, %rcx
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-LS_LOCAL(p448_maa_scalarmult_step5_27):
+LS_LOCAL(p448_maa_scalarmult_step6_27):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r8
 	cmovncq	%r13, %rcx
@@ -20267,7 +20251,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LS_LOCAL(p448_maa_scalarmult_step5_28):
+LS_LOCAL(p448_maa_scalarmult_step6_28):
 	sarq	$1, %r8
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
@@ -20275,12 +20259,12 @@ LS_LOCAL(p448_maa_scalarmult_step5_28):
 	cmpq	%rcx, %r9
 	cmovcq	%r8, %rsi
 	addq	$-1, %r9
-	movq	840(%rsp), %rax
-	imulq	680(%rsp)
+	movq	904(%rsp), %rax
+	imulq	744(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	904(%rsp), %rax
-	imulq	688(%rsp)
+	movq	968(%rsp), %rax
+	imulq	752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
@@ -20296,7 +20280,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_28):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_29):
+LS_LOCAL(p448_maa_scalarmult_step6_29):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%r9, %r13
@@ -20309,7 +20293,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-LS_LOCAL(p448_maa_scalarmult_step5_30):
+LS_LOCAL(p448_maa_scalarmult_step6_30):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%r13, %r9
@@ -20317,12 +20301,12 @@ LS_LOCAL(p448_maa_scalarmult_step5_30):
 	cmpq	%r13, %r9
 	cmovcq	%r14, %rsi
 	addq	$-1, %r9
-	movq	840(%rsp), %rax
-	imulq	696(%rsp)
+	movq	904(%rsp), %rax
+	imulq	760(%rsp)
 	movq	%rdx, %r13
 	movq	%rax, %r14
-	movq	904(%rsp), %rax
-	imulq	704(%rsp)
+	movq	968(%rsp), %rax
+	imulq	768(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
@@ -20333,14 +20317,14 @@ LS_LOCAL(p448_maa_scalarmult_step5_30):
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
-	movq	%rbp, 992(%rsp)
+	movq	%rbp, 1176(%rsp)
 	movq	%r9, %rbp
 	sarq	$63, %rbp
-	movq	%rbx, 1000(%rsp)
+	movq	%rbx, 1184(%rsp)
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-LS_LOCAL(p448_maa_scalarmult_step5_31):
+LS_LOCAL(p448_maa_scalarmult_step6_31):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r9, %rbp
@@ -20353,7 +20337,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-LS_LOCAL(p448_maa_scalarmult_step5_32):
+LS_LOCAL(p448_maa_scalarmult_step6_32):
 	sarq	$1, %rbx
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbp, %r9
@@ -20366,7 +20350,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_32):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LS_LOCAL(p448_maa_scalarmult_step5_33):
+LS_LOCAL(p448_maa_scalarmult_step6_33):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
@@ -20374,17 +20358,17 @@ LS_LOCAL(p448_maa_scalarmult_step5_33):
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	848(%rsp), %rax
-	imulq	680(%rsp)
+	movq	912(%rsp), %rax
+	imulq	744(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	912(%rsp), %rax
-	imulq	688(%rsp)
+	movq	976(%rsp), %rax
+	imulq	752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
-	movq	%r9, 840(%rsp)
+	movq	%r9, 904(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rbx, %r9
@@ -20392,7 +20376,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LS_LOCAL(p448_maa_scalarmult_step5_34):
+LS_LOCAL(p448_maa_scalarmult_step6_34):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
@@ -20405,7 +20389,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_34):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LS_LOCAL(p448_maa_scalarmult_step5_35):
+LS_LOCAL(p448_maa_scalarmult_step6_35):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
@@ -20413,17 +20397,17 @@ LS_LOCAL(p448_maa_scalarmult_step5_35):
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	848(%rsp), %rax
-	imulq	696(%rsp)
+	movq	912(%rsp), %rax
+	imulq	760(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
-	movq	912(%rsp), %rax
-	imulq	704(%rsp)
+	movq	976(%rsp), %rax
+	imulq	768(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
-	movq	%r9, 904(%rsp)
+	movq	%r9, 968(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
 	movq	%rbx, %r9
@@ -20431,7 +20415,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LS_LOCAL(p448_maa_scalarmult_step5_36):
+LS_LOCAL(p448_maa_scalarmult_step6_36):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
@@ -20444,7 +20428,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_36):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LS_LOCAL(p448_maa_scalarmult_step5_37):
+LS_LOCAL(p448_maa_scalarmult_step6_37):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
@@ -20452,17 +20436,17 @@ LS_LOCAL(p448_maa_scalarmult_step5_37):
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	856(%rsp), %rax
-	imulq	680(%rsp)
+	movq	920(%rsp), %rax
+	imulq	744(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	920(%rsp), %rax
-	imulq	688(%rsp)
+	movq	984(%rsp), %rax
+	imulq	752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
-	movq	%r9, 848(%rsp)
+	movq	%r9, 912(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rbx, %r9
@@ -20470,7 +20454,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LS_LOCAL(p448_maa_scalarmult_step5_38):
+LS_LOCAL(p448_maa_scalarmult_step6_38):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
@@ -20483,7 +20467,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_38):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LS_LOCAL(p448_maa_scalarmult_step5_39):
+LS_LOCAL(p448_maa_scalarmult_step6_39):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
@@ -20491,17 +20475,17 @@ LS_LOCAL(p448_maa_scalarmult_step5_39):
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	856(%rsp), %rax
-	imulq	696(%rsp)
+	movq	920(%rsp), %rax
+	imulq	760(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
-	movq	920(%rsp), %rax
-	imulq	704(%rsp)
+	movq	984(%rsp), %rax
+	imulq	768(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
-	movq	%r9, 912(%rsp)
+	movq	%r9, 976(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
 	/* their matrix */
@@ -20509,7 +20493,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LS_LOCAL(p448_maa_scalarmult_step5_40):
+LS_LOCAL(p448_maa_scalarmult_step6_40):
 	addq	LS_LOCAL(p448_maa_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
@@ -20518,10 +20502,10 @@ LS_LOCAL(p448_maa_scalarmult_step5_40):
 	sarq	$42, %r10
 	addq	LS_LOCAL(p448_maa_constant9)(%rip), %rbp
 	sarq	$42, %rbp
-	movq	%rbx, 1008(%rsp)
+	movq	%rbx, 1192(%rsp)
 	movq	%r9, %rbx
 	imulq	%r15, %rbx
-	movq	%r13, 1016(%rsp)
+	movq	%r13, 1200(%rsp)
 	movq	%rsi, %r13
 	imulq	%r11, %r13
 	addq	%r13, %rbx
@@ -20536,12 +20520,12 @@ LS_LOCAL(p448_maa_scalarmult_step5_40):
 	imulq	%r10, %rdi
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
-	imulq	984(%rsp), %r9
-LS_LOCAL(p448_maa_scalarmult_step5_41):
-	imulq	976(%rsp), %rsi
+	imulq	1168(%rsp), %r9
+LS_LOCAL(p448_maa_scalarmult_step6_41):
+	imulq	1160(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	984(%rsp), %r10
-	imulq	976(%rsp), %rbp
+	imulq	1168(%rsp), %r10
+	imulq	1160(%rsp), %rbp
 	addq	%rbp, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
@@ -20550,17 +20534,17 @@ LS_LOCAL(p448_maa_scalarmult_step5_41):
 	shlq	$6, %r15
 	sarq	$44, %r15
 	addq	LS_LOCAL(p448_maa_constant12)(%rip), %r15
-	movq	1008(%rsp), %rsi
+	movq	1192(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
-	xorq	1008(%rsp), %rsi
-LS_LOCAL(p448_maa_scalarmult_step5_42):
+	xorq	1192(%rsp), %rsi
+LS_LOCAL(p448_maa_scalarmult_step6_42):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
-	cmovncq	1008(%rsp), %rsi
+	cmovncq	1192(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	1008(%rsp), %rsi
+	cmpq	1192(%rsp), %rsi
 	cmovcq	%r15, %rbx
 	addq	$-1, %rsi
 	movq	%rsi, %r13
@@ -20568,7 +20552,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_42):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_43):
+LS_LOCAL(p448_maa_scalarmult_step6_43):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rsi, %r13
@@ -20576,21 +20560,21 @@ LS_LOCAL(p448_maa_scalarmult_step5_43):
 	cmpq	%rsi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	864(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	928(%rsp), %rax
-	imulq	688(%rsp)
+	imulq	744(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1000(%rsp), %rax
+	movq	992(%rsp), %rax
+	imulq	752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1184(%rsp), %rax
 	imulq	LS_LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rsi
-	movq	%rsi, 856(%rsp)
+	movq	%rsi, 920(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rsi
@@ -20598,7 +20582,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_43):
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-LS_LOCAL(p448_maa_scalarmult_step5_44):
+LS_LOCAL(p448_maa_scalarmult_step6_44):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rsi
@@ -20611,7 +20595,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_44):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_45):
+LS_LOCAL(p448_maa_scalarmult_step6_45):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rsi, %r13
@@ -20619,22 +20603,22 @@ LS_LOCAL(p448_maa_scalarmult_step5_45):
 	cmpq	%rsi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	864(%rsp), %rax
-	imulq	696(%rsp)
-	addq	%rax, %r14
-	adcq	1016(%rsp), %rdx
-	movq	%rdx, %rsi
 	movq	928(%rsp), %rax
-	imulq	704(%rsp)
+	imulq	760(%rsp)
+	addq	%rax, %r14
+	adcq	1200(%rsp), %rdx
+	movq	%rdx, %rsi
+	movq	992(%rsp), %rax
+	imulq	768(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	992(%rsp), %rax
+	movq	1176(%rsp), %rax
 	imulq	LS_LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
-	movq	%r12, 920(%rsp)
+	movq	%r12, 984(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
 	movq	%r13, %r12
@@ -20642,7 +20626,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_45):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LS_LOCAL(p448_maa_scalarmult_step5_46):
+LS_LOCAL(p448_maa_scalarmult_step6_46):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
@@ -20655,7 +20639,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_46):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_47):
+LS_LOCAL(p448_maa_scalarmult_step6_47):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
@@ -20663,262 +20647,262 @@ LS_LOCAL(p448_maa_scalarmult_step5_47):
 	cmpq	%r12, %r13
 	cmovcq	%rbp, %rbx
 	addq	$-1, %r13
-	movq	872(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	936(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r12
-	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
-	movq	%r12, 864(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-LS_LOCAL(p448_maa_scalarmult_step5_48):
-	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_49):
-	sarq	$1, %rbp
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	872(%rsp), %rax
-	imulq	696(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	936(%rsp), %rax
-	imulq	704(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	%r14, %r12
-	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
-	movq	%r12, 928(%rsp)
-	shrdq	$58, %rsi, %r14
-	sarq	$58, %rsi
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-LS_LOCAL(p448_maa_scalarmult_step5_50):
-	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_51):
-	sarq	$1, %rbp
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	880(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	944(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r12
-	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
-	movq	%r12, 872(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-LS_LOCAL(p448_maa_scalarmult_step5_52):
-	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_53):
-	sarq	$1, %rbp
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	880(%rsp), %rax
-	imulq	696(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	944(%rsp), %rax
-	imulq	704(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	%r14, %r12
-	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
-	movq	%r12, 936(%rsp)
-	shrdq	$58, %rsi, %r14
-	sarq	$58, %rsi
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-LS_LOCAL(p448_maa_scalarmult_step5_54):
-	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_55):
-	sarq	$1, %rbp
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	888(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	952(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r12
-	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
-	movq	%r12, 880(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-LS_LOCAL(p448_maa_scalarmult_step5_56):
-	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_57):
-	sarq	$1, %rbp
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	888(%rsp), %rax
-	imulq	696(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	952(%rsp), %rax
-	imulq	704(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	%r14, %r12
-	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
-	movq	%r12, 944(%rsp)
-	shrdq	$58, %rsi, %r14
-	sarq	$58, %rsi
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-LS_LOCAL(p448_maa_scalarmult_step5_58):
-	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_59):
-	sarq	$1, %rbp
-	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	896(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	960(%rsp), %rax
-	imulq	688(%rsp)
+	imulq	744(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1000(%rsp), %rax
+	imulq	752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 928(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LS_LOCAL(p448_maa_scalarmult_step6_48):
+	sarq	$1, %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LS_LOCAL(p448_maa_scalarmult_step6_49):
+	sarq	$1, %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	936(%rsp), %rax
+	imulq	760(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1000(%rsp), %rax
+	imulq	768(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 992(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LS_LOCAL(p448_maa_scalarmult_step6_50):
+	sarq	$1, %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LS_LOCAL(p448_maa_scalarmult_step6_51):
+	sarq	$1, %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	944(%rsp), %rax
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1008(%rsp), %rax
+	imulq	752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 936(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LS_LOCAL(p448_maa_scalarmult_step6_52):
+	sarq	$1, %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LS_LOCAL(p448_maa_scalarmult_step6_53):
+	sarq	$1, %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	944(%rsp), %rax
+	imulq	760(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1008(%rsp), %rax
+	imulq	768(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 1000(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LS_LOCAL(p448_maa_scalarmult_step6_54):
+	sarq	$1, %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LS_LOCAL(p448_maa_scalarmult_step6_55):
+	sarq	$1, %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	952(%rsp), %rax
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1016(%rsp), %rax
+	imulq	752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 944(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LS_LOCAL(p448_maa_scalarmult_step6_56):
+	sarq	$1, %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LS_LOCAL(p448_maa_scalarmult_step6_57):
+	sarq	$1, %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	952(%rsp), %rax
+	imulq	760(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1016(%rsp), %rax
+	imulq	768(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 1008(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LS_LOCAL(p448_maa_scalarmult_step6_58):
+	sarq	$1, %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LS_LOCAL(p448_maa_scalarmult_step6_59):
+	sarq	$1, %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	960(%rsp), %rax
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1024(%rsp), %rax
+	imulq	752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1184(%rsp), %rax
 	imulq	LS_LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
-	movq	%r12, 888(%rsp)
+	movq	%r12, 952(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
 	sarq	$63, %rcx
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-LS_LOCAL(p448_maa_scalarmult_step5_60):
+LS_LOCAL(p448_maa_scalarmult_step6_60):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rcx
@@ -20931,7 +20915,7 @@ LS_LOCAL(p448_maa_scalarmult_step5_60):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-LS_LOCAL(p448_maa_scalarmult_step5_61):
+LS_LOCAL(p448_maa_scalarmult_step6_61):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rcx, %r13
@@ -20939,30 +20923,30 @@ LS_LOCAL(p448_maa_scalarmult_step5_61):
 	cmpq	%rcx, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	896(%rsp), %rax
-	imulq	696(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
 	movq	960(%rsp), %rax
-	imulq	704(%rsp)
+	imulq	760(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	992(%rsp), %rax
+	movq	1024(%rsp), %rax
+	imulq	768(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1176(%rsp), %rax
 	imulq	LS_LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rcx
-	movq	%rcx, 952(%rsp)
+	movq	%rcx, 1016(%rsp)
 	shrdq	$58, %rsi, %r14
-	movq	%r8, 896(%rsp)
-	movq	%r14, 960(%rsp)
+	movq	%r8, 960(%rsp)
+	movq	%r14, 1024(%rsp)
 	/* their matrix */
 	movq	%rbx, %rcx
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LS_LOCAL(p448_maa_scalarmult_step5_62):
+LS_LOCAL(p448_maa_scalarmult_step6_62):
 	addq	LS_LOCAL(p448_maa_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
@@ -20980,130 +20964,130 @@ LS_LOCAL(p448_maa_scalarmult_step5_62):
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-LS_LOCAL(p448_maa_scalarmult_step5_63):
+LS_LOCAL(p448_maa_scalarmult_step6_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
 	imulq	%r10, %r15
 	addq	%r15, %r8
-	movq	%rsi, 680(%rsp)
-	movq	%rcx, 688(%rsp)
-	movq	%r11, 696(%rsp)
-	movq	%r8, 704(%rsp)
-	movq	%r13, 648(%rsp)
-LS_LOCAL(p448_maa_scalarmult_step5_end):
+	movq	%rsi, 744(%rsp)
+	movq	%rcx, 752(%rsp)
+	movq	%r11, 760(%rsp)
+	movq	%r8, 768(%rsp)
+	movq	%r13, 712(%rsp)
+LS_LOCAL(p448_maa_scalarmult_step6_end):
 	ret
 	.p2align 6
 LS_LOCAL(p448_maa_scalarmult_last_update):
-LS_LOCAL(p448_maa_scalarmult_step6):
+LS_LOCAL(p448_maa_scalarmult_step7):
 	/* f and d after the last matrix */
-	movq	712(%rsp), %rax
-	imulq	680(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %r8
 	movq	776(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	720(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	784(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
-	movq	%r9, 712(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	728(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	792(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
-	movq	%r9, 720(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	736(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	800(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
-	movq	%r9, 728(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	744(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	808(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
-	movq	%r9, 736(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	752(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	816(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
-	movq	%r9, 744(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	760(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	824(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
-	movq	%r9, 752(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	768(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	832(%rsp), %rax
-	imulq	688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
-	movq	%r9, 760(%rsp)
-	shrdq	$58, %rcx, %r8
-	movq	%r8, 768(%rsp)
-	movq	840(%rsp), %rax
-	imulq	680(%rsp)
+	imulq	744(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
+	movq	840(%rsp), %rax
+	imulq	752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	784(%rsp), %rax
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	848(%rsp), %rax
+	imulq	752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 776(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	792(%rsp), %rax
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	856(%rsp), %rax
+	imulq	752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 784(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	800(%rsp), %rax
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	864(%rsp), %rax
+	imulq	752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 792(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	808(%rsp), %rax
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	872(%rsp), %rax
+	imulq	752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 800(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	816(%rsp), %rax
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	880(%rsp), %rax
+	imulq	752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 808(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	824(%rsp), %rax
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	888(%rsp), %rax
+	imulq	752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 816(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	832(%rsp), %rax
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	896(%rsp), %rax
+	imulq	752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 824(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 832(%rsp)
 	movq	904(%rsp), %rax
-	imulq	688(%rsp)
+	imulq	744(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	968(%rsp), %rax
+	imulq	752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
@@ -21114,38 +21098,38 @@ LS_LOCAL(p448_maa_scalarmult_step6):
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	848(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	912(%rsp), %rax
-	imulq	688(%rsp)
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	976(%rsp), %rax
+	imulq	752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
-	movq	%r10, 840(%rsp)
+	movq	%r10, 904(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	856(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	920(%rsp), %rax
-	imulq	688(%rsp)
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	984(%rsp), %rax
+	imulq	752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
-	movq	%r10, 848(%rsp)
+	movq	%r10, 912(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	864(%rsp), %rax
-	imulq	680(%rsp)
+	movq	928(%rsp), %rax
+	imulq	744(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	928(%rsp), %rax
-	imulq	688(%rsp)
+	movq	992(%rsp), %rax
+	imulq	752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -21154,54 +21138,54 @@ LS_LOCAL(p448_maa_scalarmult_step6):
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
-	movq	%r10, 856(%rsp)
+	movq	%r10, 920(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	872(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	936(%rsp), %rax
-	imulq	688(%rsp)
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1000(%rsp), %rax
+	imulq	752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
-	movq	%r10, 864(%rsp)
+	movq	%r10, 928(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	880(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	944(%rsp), %rax
-	imulq	688(%rsp)
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1008(%rsp), %rax
+	imulq	752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
-	movq	%r10, 872(%rsp)
+	movq	%r10, 936(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	888(%rsp), %rax
-	imulq	680(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	952(%rsp), %rax
-	imulq	688(%rsp)
+	imulq	744(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1016(%rsp), %rax
+	imulq	752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
-	movq	%r10, 880(%rsp)
+	movq	%r10, 944(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	896(%rsp), %rax
-	imulq	680(%rsp)
+	movq	960(%rsp), %rax
+	imulq	744(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	960(%rsp), %rax
-	imulq	688(%rsp)
+	movq	1024(%rsp), %rax
+	imulq	752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -21210,10 +21194,10 @@ LS_LOCAL(p448_maa_scalarmult_step6):
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
-	movq	%r9, 888(%rsp)
+	movq	%r9, 952(%rsp)
 	shrdq	$58, %rcx, %r8
-	movq	%r8, 896(%rsp)
-LS_LOCAL(p448_maa_scalarmult_step6_end):
+	movq	%r8, 960(%rsp)
+LS_LOCAL(p448_maa_scalarmult_step7_end):
 	ret
 LS_END_FUNCTION(p448_maa_scalarmult)
 

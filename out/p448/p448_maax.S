@@ -4197,7 +4197,7 @@ LS_FINISH(LS_GLOBAL(p448_maax_inv))
 
 /* void p448_maax_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi. At most 1952 bytes of stack, wiped.
+ * out in rdi, k in rsi. At most 2016 bytes of stack, wiped.
  */
 LS_FUNCTION(p448_maax_scalarmult_base)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
@@ -4213,11 +4213,11 @@ LS_FUNCTION(p448_maax_scalarmult_base)
 	LS_PUSHED(%r15, 48)
 	pushq	%rbp
 	LS_PUSHED(%rbp, 56)
-	subq	$1856, %rsp
-	LS_LOWERED(1856)
+	subq	$1920, %rsp
+	LS_LOWERED(1920)
 	LS_ENTERED
 	movq	%rdi, 0(%rsp)
-	/* cut the bits of the scalar that clamping leaves free into windows */
+	/* cut the scalar into windows */
 	movq	0(%rsi), %rax
 	shrq	$2, %rax
 	andq	$31, %rax
@@ -4573,7 +4573,6 @@ LS_FUNCTION(p448_maax_scalarmult_base)
 	andq	$31, %rcx
 	movq	%rcx, 1120(%rsp)
 LS_LOCAL(p448_maax_scalarmult_base_step0):
-	/* start from the multiple of the base point that no window supplies */
 	movq	$0x29c8b92a37ce9aa2, %rax
 	movq	%rax, 8(%rsp)
 	movq	$0x235d3d03d7d737bb, %rax
@@ -4719,56 +4718,54 @@ LS_LOCAL(p448_maax_scalarmult_base_step3):
 	adcq	$0, %rcx
 	adcq	$0, %r8
 	adcq	%rdx, %r9
-	/* Z2 = Z - Y */
-	movq	120(%rsp), %rdi
-	subq	64(%rsp), %rdi
-	movq	128(%rsp), %rdx
-	sbbq	72(%rsp), %rdx
-	movq	136(%rsp), %rbx
-	sbbq	80(%rsp), %rbx
-	movq	144(%rsp), %r12
-	sbbq	88(%rsp), %r12
-	movq	152(%rsp), %r13
-	sbbq	96(%rsp), %r13
-	movq	160(%rsp), %r14
-	sbbq	104(%rsp), %r14
-	movq	168(%rsp), %r15
-	sbbq	112(%rsp), %r15
-	movl	$0x0, %ebp
-	adcq	$0, %rbp
-	movq	%rsi, 1544(%rsp)
-	movq	%rbp, %rsi
-	shlq	$32, %rsi
-	subq	%rbp, %rdi
-	sbbq	$0, %rdx
-	sbbq	$0, %rbx
-	sbbq	%rsi, %r12
-	sbbq	$0, %r13
-	sbbq	$0, %r14
-	sbbq	$0, %r15
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-	movq	%rsi, %rbp
-	shlq	$32, %rbp
-	subq	%rsi, %rdi
-	sbbq	$0, %rdx
-	sbbq	$0, %rbx
-	sbbq	%rbp, %r12
 	movq	%rax, 1128(%rsp)
 	movq	%rcx, 1136(%rsp)
 	movq	%r8, 1144(%rsp)
 	movq	%r9, 1152(%rsp)
 	movq	%r10, 1160(%rsp)
 	movq	%r11, 1168(%rsp)
-	movq	1544(%rsp), %rax
-	movq	%rax, 1176(%rsp)
-	movq	%rdi, 1184(%rsp)
-	movq	%rdx, 1192(%rsp)
-	movq	%rbx, 1200(%rsp)
-	movq	%r12, 1208(%rsp)
-	movq	%r13, 1216(%rsp)
-	movq	%r14, 1224(%rsp)
-	movq	%r15, 1232(%rsp)
+	movq	%rsi, 1176(%rsp)
+	/* Z2 = Z - Y */
+	movq	120(%rsp), %rax
+	subq	64(%rsp), %rax
+	movq	128(%rsp), %rcx
+	sbbq	72(%rsp), %rcx
+	movq	136(%rsp), %r8
+	sbbq	80(%rsp), %r8
+	movq	144(%rsp), %r9
+	sbbq	88(%rsp), %r9
+	movq	152(%rsp), %r10
+	sbbq	96(%rsp), %r10
+	movq	160(%rsp), %r11
+	sbbq	104(%rsp), %r11
+	movq	168(%rsp), %rsi
+	sbbq	112(%rsp), %rsi
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	%rdi, %rdx
+	shlq	$32, %rdx
+	subq	%rdi, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r8
+	sbbq	%rdx, %r9
+	sbbq	$0, %r10
+	sbbq	$0, %r11
+	sbbq	$0, %rsi
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	%rdi, %rdx
+	shlq	$32, %rdx
+	subq	%rdi, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r8
+	sbbq	%rdx, %r9
+	movq	%rax, 1184(%rsp)
+	movq	%rcx, 1192(%rsp)
+	movq	%r8, 1200(%rsp)
+	movq	%r9, 1208(%rsp)
+	movq	%r10, 1216(%rsp)
+	movq	%r11, 1224(%rsp)
+	movq	%rsi, 1232(%rsp)
 LS_LOCAL(p448_maax_scalarmult_base_step3_end):
 LS_LOCAL(p448_maax_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
@@ -4889,22 +4886,22 @@ LS_LOCAL(p448_maax_scalarmult_base_step7):
 	shlq	$34, %r15
 	movq	%r14, %rbp
 	addq	%r15, %rbp
-	movq	%r14, 1544(%rsp)
+	movq	%r14, 1600(%rsp)
 	movq	1448(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 1552(%rsp)
+	movq	%r15, 1608(%rsp)
 	movq	1456(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 1560(%rsp)
+	movq	%rbx, 1616(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 1568(%rsp)
+	movq	%r14, 1624(%rsp)
 	movq	1456(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 1576(%rsp)
+	movq	%r15, 1632(%rsp)
 	movq	%rax, %r15
 	shlq	$22, %r15
-	movq	%r12, 1584(%rsp)
+	movq	%r12, 1640(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
 	shrq	$42, %rax
@@ -4915,19 +4912,19 @@ LS_LOCAL(p448_maax_scalarmult_base_step7):
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 1592(%rsp)
+	movq	%r12, 1648(%rsp)
 	movq	%rax, %r12
 	adcq	$0, %r12
 	addq	1408(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	1560(%rsp), %r10
-	addq	1584(%rsp), %r10
-	movq	1544(%rsp), %rdi
-	addq	1552(%rsp), %rdi
-	movq	%r12, 1544(%rsp)
-	movq	1568(%rsp), %r12
-	addq	1576(%rsp), %r12
+	movq	1616(%rsp), %r10
+	addq	1640(%rsp), %r10
+	movq	1600(%rsp), %rdi
+	addq	1608(%rsp), %rdi
+	movq	%r12, 1600(%rsp)
+	movq	1624(%rsp), %r12
+	addq	1632(%rsp), %r12
 	addq	%r15, %r14
 	movq	$0xffffffffffffffeb, %r15
 	subq	%rcx, %r15
@@ -4954,9 +4951,9 @@ LS_LOCAL(p448_maax_scalarmult_base_step7):
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rbp
 	cmovcq	%rdi, %rbx
-	movq	1592(%rsp), %rax
+	movq	1648(%rsp), %rax
 	cmovcq	%r12, %rax
-	movq	1544(%rsp), %rcx
+	movq	1600(%rsp), %rcx
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
@@ -5002,7 +4999,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step7_1):
 	movq	%r15, 1232(%rsp)
 LS_LOCAL(p448_maax_scalarmult_base_step7_end):
 LS_LOCAL(p448_maax_scalarmult_base_step8):
-	/* quotient = X2 * inverse */
+	/* x = X2 * Z2 */
 	movq	1128(%rsp), %rdx
 	mulxq	1192(%rsp), %rax, %rcx
 	mulxq	1184(%rsp), %r8, %r9
@@ -5118,7 +5115,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step8):
 	mulxq	1184(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 1544(%rsp)
+	movq	%r11, 1600(%rsp)
 	mulxq	1192(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
@@ -5143,7 +5140,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step8):
 	mulxq	1184(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 1552(%rsp)
+	movq	%rsi, 1608(%rsp)
 	mulxq	1192(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
@@ -5167,24 +5164,24 @@ LS_LOCAL(p448_maax_scalarmult_base_step8):
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 1560(%rsp)
+	movq	%r14, 1616(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 1568(%rsp)
+	movq	%r15, 1624(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1576(%rsp)
+	movq	%rbp, 1632(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 1584(%rsp)
-	movq	%r15, 1592(%rsp)
+	movq	%rdi, 1640(%rsp)
+	movq	%r15, 1648(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 1600(%rsp)
+	movq	%rbp, 1656(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 1608(%rsp)
+	movq	%rdi, 1664(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -5192,26 +5189,26 @@ LS_LOCAL(p448_maax_scalarmult_base_step8):
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	1560(%rsp), %rcx
-	adcq	1568(%rsp), %r10
-	movq	1544(%rsp), %rdi
-	adcq	1576(%rsp), %rdi
-	movq	1552(%rsp), %rbx
-	adcq	1584(%rsp), %rbx
+	adcq	1616(%rsp), %rcx
+	adcq	1624(%rsp), %r10
+	movq	1600(%rsp), %rdi
+	adcq	1632(%rsp), %rdi
+	movq	1608(%rsp), %rbx
+	adcq	1640(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	1560(%rsp), %r13
+	movq	1616(%rsp), %r13
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1568(%rsp), %r10
-	adcq	1576(%rsp), %rdi
-	adcq	1584(%rsp), %rbx
+	adcq	1624(%rsp), %r10
+	adcq	1632(%rsp), %rdi
+	adcq	1640(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	1592(%rsp), %r9
-	adcq	1600(%rsp), %rcx
-	adcq	1608(%rsp), %r10
+	adcq	1648(%rsp), %r9
+	adcq	1656(%rsp), %rcx
+	adcq	1664(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -5232,37 +5229,37 @@ LS_LOCAL(p448_maax_scalarmult_base_step8):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	%rsi, %rcx
-	movq	%r8, 1128(%rsp)
-	movq	%rax, 1136(%rsp)
-	movq	%r9, 1144(%rsp)
-	movq	%rcx, 1152(%rsp)
-	movq	%r10, 1160(%rsp)
-	movq	%rdi, 1168(%rsp)
-	movq	%rbx, 1176(%rsp)
+	movq	%r8, 1544(%rsp)
+	movq	%rax, 1552(%rsp)
+	movq	%r9, 1560(%rsp)
+	movq	%rcx, 1568(%rsp)
+	movq	%r10, 1576(%rsp)
+	movq	%rdi, 1584(%rsp)
+	movq	%rbx, 1592(%rsp)
 LS_LOCAL(p448_maax_scalarmult_base_step8_end):
 LS_LOCAL(p448_maax_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	1128(%rsp), %rax
+	movq	1544(%rsp), %rax
 	subq	$-1, %rax
-	movq	1136(%rsp), %rcx
+	movq	1552(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	1144(%rsp), %r8
+	movq	1560(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	1152(%rsp), %r9
+	movq	1568(%rsp), %r9
 	sbbq	LS_LOCAL(p448_maax_constant0)(%rip), %r9
-	movq	1160(%rsp), %r10
+	movq	1576(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	1168(%rsp), %r11
+	movq	1584(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	1176(%rsp), %rsi
+	movq	1592(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	1128(%rsp), %rax
-	cmovcq	1136(%rsp), %rcx
-	cmovcq	1144(%rsp), %r8
-	cmovcq	1152(%rsp), %r9
-	cmovcq	1160(%rsp), %r10
-	cmovcq	1168(%rsp), %r11
-	cmovcq	1176(%rsp), %rsi
+	cmovcq	1544(%rsp), %rax
+	cmovcq	1552(%rsp), %rcx
+	cmovcq	1560(%rsp), %r8
+	cmovcq	1568(%rsp), %r9
+	cmovcq	1576(%rsp), %r10
+	cmovcq	1584(%rsp), %r11
+	cmovcq	1592(%rsp), %rsi
 	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -5274,7 +5271,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step9):
 LS_LOCAL(p448_maax_scalarmult_base_step9_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
-	movq	$1792, %rcx
+	movq	$1856, %rcx
 LS_LOCAL(p448_maax_scalarmult_base_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
@@ -5294,8 +5291,8 @@ LS_LOCAL(p448_maax_scalarmult_base_wipe):
 	movq	%rdx, %r11
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
-	addq	$1856, %rsp
-	LS_RAISED(1856)
+	addq	$1920, %rsp
+	LS_RAISED(1920)
 	popq	%rbp
 	LS_POPPED(%rbp, 48)
 	popq	%r15
@@ -5312,20 +5309,20 @@ LS_LOCAL(p448_maax_scalarmult_base_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p448_maax_scalarmult_base_look_up):
-	/* the table's entry for this window */
+	/* this window's digit */
 	movq	408(%rsp), %rax
 	leaq	(%rax,%rax,4), %rax
 	addq	416(%rsp), %rax
 	movq	424(%rsp,%rax,8), %rax
 	cmpq	$16, %rax
 	sbbq	%rcx, %rcx
-	xorq	%rax, %rcx
-	andq	$15, %rcx
-	shrq	$4, %rax
+	xorq	%rcx, %rax
+	andq	$15, %rax
 	leaq	LS_LOCAL(p448_maax_constant15)(%rip), %r8
 	imulq	$2688, 408(%rsp), %r9
 	leaq	(%r8,%r9), %r8
-	cmpq	$15, %rcx
+	/* the table's entry for this window */
+	cmpq	$15, %rax
 	movq	2520(%r8), %r9
 	cmovcq	2352(%r8), %r9
 	movq	2528(%r8), %r10
@@ -5348,7 +5345,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	2424(%r8), %r14
 	movq	2600(%r8), %r15
 	cmovcq	2432(%r8), %r15
-	cmpq	$14, %rcx
+	cmpq	$14, %rax
 	cmovcq	2184(%r8), %r9
 	cmovcq	2192(%r8), %r10
 	cmovcq	2200(%r8), %r11
@@ -5360,7 +5357,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	2248(%r8), %r13
 	cmovcq	2256(%r8), %r14
 	cmovcq	2264(%r8), %r15
-	cmpq	$13, %rcx
+	cmpq	$13, %rax
 	cmovcq	2016(%r8), %r9
 	cmovcq	2024(%r8), %r10
 	cmovcq	2032(%r8), %r11
@@ -5372,7 +5369,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	2080(%r8), %r13
 	cmovcq	2088(%r8), %r14
 	cmovcq	2096(%r8), %r15
-	cmpq	$12, %rcx
+	cmpq	$12, %rax
 	cmovcq	1848(%r8), %r9
 	cmovcq	1856(%r8), %r10
 	cmovcq	1864(%r8), %r11
@@ -5384,7 +5381,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	1912(%r8), %r13
 	cmovcq	1920(%r8), %r14
 	cmovcq	1928(%r8), %r15
-	cmpq	$11, %rcx
+	cmpq	$11, %rax
 	cmovcq	1680(%r8), %r9
 	cmovcq	1688(%r8), %r10
 	cmovcq	1696(%r8), %r11
@@ -5396,7 +5393,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	1744(%r8), %r13
 	cmovcq	1752(%r8), %r14
 	cmovcq	1760(%r8), %r15
-	cmpq	$10, %rcx
+	cmpq	$10, %rax
 	cmovcq	1512(%r8), %r9
 	cmovcq	1520(%r8), %r10
 	cmovcq	1528(%r8), %r11
@@ -5408,7 +5405,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	1576(%r8), %r13
 	cmovcq	1584(%r8), %r14
 	cmovcq	1592(%r8), %r15
-	cmpq	$9, %rcx
+	cmpq	$9, %rax
 	cmovcq	1344(%r8), %r9
 	cmovcq	1352(%r8), %r10
 	cmovcq	1360(%r8), %r11
@@ -5420,7 +5417,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	1408(%r8), %r13
 	cmovcq	1416(%r8), %r14
 	cmovcq	1424(%r8), %r15
-	cmpq	$8, %rcx
+	cmpq	$8, %rax
 	cmovcq	1176(%r8), %r9
 	cmovcq	1184(%r8), %r10
 	cmovcq	1192(%r8), %r11
@@ -5432,7 +5429,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	1240(%r8), %r13
 	cmovcq	1248(%r8), %r14
 	cmovcq	1256(%r8), %r15
-	cmpq	$7, %rcx
+	cmpq	$7, %rax
 	cmovcq	1008(%r8), %r9
 	cmovcq	1016(%r8), %r10
 	cmovcq	1024(%r8), %r11
@@ -5444,7 +5441,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	1072(%r8), %r13
 	cmovcq	1080(%r8), %r14
 	cmovcq	1088(%r8), %r15
-	cmpq	$6, %rcx
+	cmpq	$6, %rax
 	cmovcq	840(%r8), %r9
 	cmovcq	848(%r8), %r10
 	cmovcq	856(%r8), %r11
@@ -5456,7 +5453,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	904(%r8), %r13
 	cmovcq	912(%r8), %r14
 	cmovcq	920(%r8), %r15
-	cmpq	$5, %rcx
+	cmpq	$5, %rax
 	cmovcq	672(%r8), %r9
 	cmovcq	680(%r8), %r10
 	cmovcq	688(%r8), %r11
@@ -5468,7 +5465,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	736(%r8), %r13
 	cmovcq	744(%r8), %r14
 	cmovcq	752(%r8), %r15
-	cmpq	$4, %rcx
+	cmpq	$4, %rax
 	cmovcq	504(%r8), %r9
 	cmovcq	512(%r8), %r10
 	cmovcq	520(%r8), %r11
@@ -5480,7 +5477,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	568(%r8), %r13
 	cmovcq	576(%r8), %r14
 	cmovcq	584(%r8), %r15
-	cmpq	$3, %rcx
+	cmpq	$3, %rax
 	cmovcq	336(%r8), %r9
 	cmovcq	344(%r8), %r10
 	cmovcq	352(%r8), %r11
@@ -5492,7 +5489,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	400(%r8), %r13
 	cmovcq	408(%r8), %r14
 	cmovcq	416(%r8), %r15
-	cmpq	$2, %rcx
+	cmpq	$2, %rax
 	cmovcq	168(%r8), %r9
 	cmovcq	176(%r8), %r10
 	cmovcq	184(%r8), %r11
@@ -5504,7 +5501,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	232(%r8), %r13
 	cmovcq	240(%r8), %r14
 	cmovcq	248(%r8), %r15
-	cmpq	$1, %rcx
+	cmpq	$1, %rax
 	cmovcq	0(%r8), %r9
 	cmovcq	8(%r8), %r10
 	cmovcq	16(%r8), %r11
@@ -5516,37 +5513,37 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	64(%r8), %r13
 	cmovcq	72(%r8), %r14
 	cmovcq	80(%r8), %r15
-	cmpq	$15, %rcx
+	cmpq	$15, %rax
 	movq	2608(%r8), %rbp
 	cmovcq	2440(%r8), %rbp
-	movq	%rbx, 1552(%rsp)
+	movq	%rbx, 1608(%rsp)
 	movq	2616(%r8), %rbx
 	cmovcq	2448(%r8), %rbx
-	movq	%rdx, 1560(%rsp)
+	movq	%rdx, 1616(%rsp)
 	movq	2624(%r8), %rdx
 	cmovcq	2456(%r8), %rdx
-	movq	%rdi, 1568(%rsp)
+	movq	%rdi, 1624(%rsp)
 	movq	2632(%r8), %rdi
 	cmovcq	2464(%r8), %rdi
-	movq	%rsi, 1576(%rsp)
+	movq	%rsi, 1632(%rsp)
 	movq	2640(%r8), %rsi
 	cmovcq	2472(%r8), %rsi
-	movq	%r15, 1584(%rsp)
+	movq	%r15, 1640(%rsp)
 	movq	2648(%r8), %r15
 	cmovcq	2480(%r8), %r15
-	movq	%r11, 1592(%rsp)
+	movq	%r11, 1648(%rsp)
 	movq	2656(%r8), %r11
 	cmovcq	2488(%r8), %r11
-	movq	%r14, 1600(%rsp)
+	movq	%r14, 1656(%rsp)
 	movq	2664(%r8), %r14
 	cmovcq	2496(%r8), %r14
-	movq	%r10, 1608(%rsp)
+	movq	%r10, 1664(%rsp)
 	movq	2672(%r8), %r10
 	cmovcq	2504(%r8), %r10
-	movq	%r13, 1616(%rsp)
+	movq	%r13, 1672(%rsp)
 	movq	2680(%r8), %r13
 	cmovcq	2512(%r8), %r13
-	cmpq	$14, %rcx
+	cmpq	$14, %rax
 	cmovcq	2272(%r8), %rbp
 	cmovcq	2280(%r8), %rbx
 	cmovcq	2288(%r8), %rdx
@@ -5557,7 +5554,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	2328(%r8), %r14
 	cmovcq	2336(%r8), %r10
 	cmovcq	2344(%r8), %r13
-	cmpq	$13, %rcx
+	cmpq	$13, %rax
 	cmovcq	2104(%r8), %rbp
 	cmovcq	2112(%r8), %rbx
 	cmovcq	2120(%r8), %rdx
@@ -5568,7 +5565,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	2160(%r8), %r14
 	cmovcq	2168(%r8), %r10
 	cmovcq	2176(%r8), %r13
-	cmpq	$12, %rcx
+	cmpq	$12, %rax
 	cmovcq	1936(%r8), %rbp
 	cmovcq	1944(%r8), %rbx
 	cmovcq	1952(%r8), %rdx
@@ -5579,7 +5576,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	1992(%r8), %r14
 	cmovcq	2000(%r8), %r10
 	cmovcq	2008(%r8), %r13
-	cmpq	$11, %rcx
+	cmpq	$11, %rax
 	cmovcq	1768(%r8), %rbp
 	cmovcq	1776(%r8), %rbx
 	cmovcq	1784(%r8), %rdx
@@ -5590,7 +5587,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	1824(%r8), %r14
 	cmovcq	1832(%r8), %r10
 	cmovcq	1840(%r8), %r13
-	cmpq	$10, %rcx
+	cmpq	$10, %rax
 	cmovcq	1600(%r8), %rbp
 	cmovcq	1608(%r8), %rbx
 	cmovcq	1616(%r8), %rdx
@@ -5601,7 +5598,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	1656(%r8), %r14
 	cmovcq	1664(%r8), %r10
 	cmovcq	1672(%r8), %r13
-	cmpq	$9, %rcx
+	cmpq	$9, %rax
 	cmovcq	1432(%r8), %rbp
 	cmovcq	1440(%r8), %rbx
 	cmovcq	1448(%r8), %rdx
@@ -5612,7 +5609,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	1488(%r8), %r14
 	cmovcq	1496(%r8), %r10
 	cmovcq	1504(%r8), %r13
-	cmpq	$8, %rcx
+	cmpq	$8, %rax
 	cmovcq	1264(%r8), %rbp
 	cmovcq	1272(%r8), %rbx
 	cmovcq	1280(%r8), %rdx
@@ -5623,7 +5620,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	1320(%r8), %r14
 	cmovcq	1328(%r8), %r10
 	cmovcq	1336(%r8), %r13
-	cmpq	$7, %rcx
+	cmpq	$7, %rax
 	cmovcq	1096(%r8), %rbp
 	cmovcq	1104(%r8), %rbx
 	cmovcq	1112(%r8), %rdx
@@ -5634,7 +5631,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	1152(%r8), %r14
 	cmovcq	1160(%r8), %r10
 	cmovcq	1168(%r8), %r13
-	cmpq	$6, %rcx
+	cmpq	$6, %rax
 	cmovcq	928(%r8), %rbp
 	cmovcq	936(%r8), %rbx
 	cmovcq	944(%r8), %rdx
@@ -5645,7 +5642,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	984(%r8), %r14
 	cmovcq	992(%r8), %r10
 	cmovcq	1000(%r8), %r13
-	cmpq	$5, %rcx
+	cmpq	$5, %rax
 	cmovcq	760(%r8), %rbp
 	cmovcq	768(%r8), %rbx
 	cmovcq	776(%r8), %rdx
@@ -5656,7 +5653,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	816(%r8), %r14
 	cmovcq	824(%r8), %r10
 	cmovcq	832(%r8), %r13
-	cmpq	$4, %rcx
+	cmpq	$4, %rax
 	cmovcq	592(%r8), %rbp
 	cmovcq	600(%r8), %rbx
 	cmovcq	608(%r8), %rdx
@@ -5667,7 +5664,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	648(%r8), %r14
 	cmovcq	656(%r8), %r10
 	cmovcq	664(%r8), %r13
-	cmpq	$3, %rcx
+	cmpq	$3, %rax
 	cmovcq	424(%r8), %rbp
 	cmovcq	432(%r8), %rbx
 	cmovcq	440(%r8), %rdx
@@ -5678,7 +5675,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	480(%r8), %r14
 	cmovcq	488(%r8), %r10
 	cmovcq	496(%r8), %r13
-	cmpq	$2, %rcx
+	cmpq	$2, %rax
 	cmovcq	256(%r8), %rbp
 	cmovcq	264(%r8), %rbx
 	cmovcq	272(%r8), %rdx
@@ -5689,7 +5686,7 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	312(%r8), %r14
 	cmovcq	320(%r8), %r10
 	cmovcq	328(%r8), %r13
-	cmpq	$1, %rcx
+	cmpq	$1, %rax
 	cmovcq	88(%r8), %rbp
 	cmovcq	96(%r8), %rbx
 	cmovcq	104(%r8), %rdx
@@ -5700,245 +5697,247 @@ LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	cmovcq	144(%r8), %r14
 	cmovcq	152(%r8), %r10
 	cmovcq	160(%r8), %r13
-	btq	$0, %rax
-	movq	%r12, %rcx
-	cmovcq	%r9, %rcx
-	movq	1616(%rsp), %r8
-	cmovcq	1608(%rsp), %r8
-	movq	%r13, 1624(%rsp)
-	movq	1600(%rsp), %r13
-	cmovcq	1592(%rsp), %r13
-	movq	%r10, 1632(%rsp)
-	movq	1584(%rsp), %r10
-	cmovcq	1576(%rsp), %r10
-	movq	%r14, 1640(%rsp)
-	movq	%rbp, %r14
-	cmovcq	1568(%rsp), %r14
-	movq	%r11, 1648(%rsp)
-	movq	%rbx, %r11
-	cmovcq	1560(%rsp), %r11
-	movq	%r15, 1656(%rsp)
-	movq	%rdx, %r15
-	cmovcq	1552(%rsp), %r15
-	movq	%rcx, 240(%rsp)
-	movq	%r8, 248(%rsp)
-	movq	%r13, 256(%rsp)
-	movq	%r10, 264(%rsp)
-	movq	%r14, 272(%rsp)
-	movq	%r11, 280(%rsp)
-	movq	%r15, 288(%rsp)
-	btq	$0, %rax
-	cmovcq	%r12, %r9
-	movq	1608(%rsp), %rcx
-	cmovcq	1616(%rsp), %rcx
-	movq	1592(%rsp), %r8
-	cmovcq	1600(%rsp), %r8
-	movq	1576(%rsp), %r10
-	cmovcq	1584(%rsp), %r10
-	movq	1568(%rsp), %r11
-	cmovcq	%rbp, %r11
-	movq	1560(%rsp), %r12
-	cmovcq	%rbx, %r12
-	movq	1552(%rsp), %rbx
-	cmovcq	%rdx, %rbx
-	movq	%r9, 296(%rsp)
-	movq	%rcx, 304(%rsp)
-	movq	%r8, 312(%rsp)
+	btq	$0, %rcx
+	movq	%r9, %rax
+	cmovcq	%r12, %rax
+	movq	1664(%rsp), %r8
+	cmovcq	1672(%rsp), %r8
+	movq	%r13, 1680(%rsp)
+	movq	1648(%rsp), %r13
+	cmovcq	1656(%rsp), %r13
+	movq	%r10, 1688(%rsp)
+	movq	1632(%rsp), %r10
+	cmovcq	1640(%rsp), %r10
+	movq	%r14, 1696(%rsp)
+	movq	1624(%rsp), %r14
+	cmovcq	%rbp, %r14
+	movq	%r11, 1704(%rsp)
+	movq	1616(%rsp), %r11
+	cmovcq	%rbx, %r11
+	movq	%r15, 1712(%rsp)
+	movq	1608(%rsp), %r15
+	cmovcq	%rdx, %r15
+	movq	%rax, 296(%rsp)
+	movq	%r8, 304(%rsp)
+	movq	%r13, 312(%rsp)
 	movq	%r10, 320(%rsp)
-	movq	%r11, 328(%rsp)
-	movq	%r12, 336(%rsp)
-	movq	%rbx, 344(%rsp)
-	movq	$0xffffffffffffffff, %rcx
-	subq	%rdi, %rcx
+	movq	%r14, 328(%rsp)
+	movq	%r11, 336(%rsp)
+	movq	%r15, 344(%rsp)
+	btq	$0, %rcx
+	cmovcq	%r9, %r12
+	movq	1672(%rsp), %rax
+	cmovcq	1664(%rsp), %rax
+	movq	1656(%rsp), %r8
+	cmovcq	1648(%rsp), %r8
+	movq	1640(%rsp), %r9
+	cmovcq	1632(%rsp), %r9
+	cmovcq	1624(%rsp), %rbp
+	cmovcq	1616(%rsp), %rbx
+	cmovcq	1608(%rsp), %rdx
+	movq	%r12, 352(%rsp)
+	movq	%rax, 360(%rsp)
+	movq	%r8, 368(%rsp)
+	movq	%r9, 376(%rsp)
+	movq	%rbp, 384(%rsp)
+	movq	%rbx, 392(%rsp)
+	movq	%rdx, 400(%rsp)
+	movq	$0xffffffffffffffff, %rax
+	subq	%rdi, %rax
 	movq	$0xffffffffffffffff, %r8
 	sbbq	%rsi, %r8
 	movq	$0xffffffffffffffff, %r9
-	sbbq	1656(%rsp), %r9
+	sbbq	1712(%rsp), %r9
 	movq	$0xfffffffeffffffff, %r10
-	sbbq	1648(%rsp), %r10
+	sbbq	1704(%rsp), %r10
 	movq	$0xffffffffffffffff, %r11
-	sbbq	1640(%rsp), %r11
+	sbbq	1696(%rsp), %r11
 	movq	$0xffffffffffffffff, %rdx
-	sbbq	1632(%rsp), %rdx
+	sbbq	1688(%rsp), %rdx
 	movq	$0xffffffffffffffff, %rbx
-	sbbq	1624(%rsp), %rbx
-	btq	$0, %rax
-	cmovcq	%rdi, %rcx
-	cmovcq	%rsi, %r8
-	cmovcq	1656(%rsp), %r9
-	cmovcq	1648(%rsp), %r10
-	cmovcq	1640(%rsp), %r11
-	cmovcq	1632(%rsp), %rdx
-	cmovcq	1624(%rsp), %rbx
-	movq	%rcx, 352(%rsp)
-	movq	%r8, 360(%rsp)
-	movq	%r9, 368(%rsp)
-	movq	%r10, 376(%rsp)
-	movq	%r11, 384(%rsp)
-	movq	%rdx, 392(%rsp)
-	movq	%rbx, 400(%rsp)
+	sbbq	1680(%rsp), %rbx
+	btq	$0, %rcx
+	cmovcq	%rax, %rdi
+	cmovcq	%r8, %rsi
+	movq	1712(%rsp), %rax
+	cmovcq	%r9, %rax
+	movq	1704(%rsp), %rcx
+	cmovcq	%r10, %rcx
+	movq	1696(%rsp), %r8
+	cmovcq	%r11, %r8
+	movq	1688(%rsp), %r9
+	cmovcq	%rdx, %r9
+	movq	1680(%rsp), %r10
+	cmovcq	%rbx, %r10
+	movq	%rdi, 240(%rsp)
+	movq	%rsi, 248(%rsp)
+	movq	%rax, 256(%rsp)
+	movq	%rcx, 264(%rsp)
+	movq	%r8, 272(%rsp)
+	movq	%r9, 280(%rsp)
+	movq	%r10, 288(%rsp)
 	ret
 	.p2align 6
 LS_LOCAL(p448_maax_scalarmult_base_add):
 LS_LOCAL(p448_maax_scalarmult_base_step1):
 	/* c = T * product */
 	movq	184(%rsp), %rdx
-	mulxq	360(%rsp), %rax, %rcx
-	mulxq	352(%rsp), %r8, %r9
+	mulxq	248(%rsp), %rax, %rcx
+	mulxq	240(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	368(%rsp), %r9, %r10
+	mulxq	256(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	376(%rsp), %rcx, %r11
+	mulxq	264(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	384(%rsp), %r10, %rsi
+	mulxq	272(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	392(%rsp), %r11, %rdi
+	mulxq	280(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	400(%rsp), %rsi, %rbx
+	mulxq	288(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
 	movq	192(%rsp), %rdx
-	mulxq	352(%rsp), %rdi, %r12
+	mulxq	240(%rsp), %rdi, %r12
 	testl	%edx, %edx
 	adcxq	%rdi, %rax
-	mulxq	360(%rsp), %rdi, %r13
+	mulxq	248(%rsp), %rdi, %r13
 	adcxq	%rdi, %r9
 	adoxq	%r12, %r9
-	mulxq	368(%rsp), %rdi, %r12
+	mulxq	256(%rsp), %rdi, %r12
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	376(%rsp), %rdi, %r13
+	mulxq	264(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r12, %r10
-	mulxq	384(%rsp), %rdi, %r12
+	mulxq	272(%rsp), %rdi, %r12
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	392(%rsp), %rdi, %r13
+	mulxq	280(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r12, %rsi
-	mulxq	400(%rsp), %rdi, %r12
+	mulxq	288(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	200(%rsp), %rdx
-	mulxq	352(%rsp), %rdi, %r13
+	mulxq	240(%rsp), %rdi, %r13
 	testl	%edx, %edx
 	adcxq	%rdi, %r9
-	mulxq	360(%rsp), %rdi, %r14
+	mulxq	248(%rsp), %rdi, %r14
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	368(%rsp), %rdi, %r13
+	mulxq	256(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	376(%rsp), %rdi, %r14
+	mulxq	264(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	384(%rsp), %rdi, %r13
+	mulxq	272(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	392(%rsp), %rdi, %r14
+	mulxq	280(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	mulxq	400(%rsp), %rdi, %r13
+	mulxq	288(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	208(%rsp), %rdx
-	mulxq	352(%rsp), %rdi, %r14
+	mulxq	240(%rsp), %rdi, %r14
 	testl	%edx, %edx
 	adcxq	%rdi, %rcx
-	mulxq	360(%rsp), %rdi, %r15
+	mulxq	248(%rsp), %rdi, %r15
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	368(%rsp), %rdi, %r14
+	mulxq	256(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	376(%rsp), %rdi, %r15
+	mulxq	264(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	384(%rsp), %rdi, %r14
+	mulxq	272(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	392(%rsp), %rdi, %r15
+	mulxq	280(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	mulxq	400(%rsp), %rdi, %r14
+	mulxq	288(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	216(%rsp), %rdx
-	mulxq	352(%rsp), %rdi, %r15
+	mulxq	240(%rsp), %rdi, %r15
 	testl	%edx, %edx
 	adcxq	%rdi, %r10
-	mulxq	360(%rsp), %rdi, %rbp
+	mulxq	248(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	368(%rsp), %rdi, %r15
+	mulxq	256(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	376(%rsp), %rdi, %rbp
+	mulxq	264(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	384(%rsp), %rdi, %r15
+	mulxq	272(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%rbp, %r12
-	mulxq	392(%rsp), %rdi, %rbp
+	mulxq	280(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	mulxq	400(%rsp), %rdi, %r15
+	mulxq	288(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	224(%rsp), %rdx
-	mulxq	352(%rsp), %rdi, %rbp
+	mulxq	240(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 1552(%rsp)
-	mulxq	360(%rsp), %rdi, %r11
+	movq	%r11, 1608(%rsp)
+	mulxq	248(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	368(%rsp), %rdi, %rbp
+	mulxq	256(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r11, %rbx
-	mulxq	376(%rsp), %r11, %rdi
+	mulxq	264(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rbp, %r12
-	mulxq	384(%rsp), %r11, %rbp
+	mulxq	272(%rsp), %r11, %rbp
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	392(%rsp), %r11, %rdi
+	mulxq	280(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rbp, %r14
-	mulxq	400(%rsp), %r11, %rbp
+	mulxq	288(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	232(%rsp), %rdx
-	mulxq	352(%rsp), %r11, %rdi
+	mulxq	240(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 1560(%rsp)
-	mulxq	360(%rsp), %r11, %rsi
+	movq	%rsi, 1616(%rsp)
+	mulxq	248(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
-	mulxq	368(%rsp), %r11, %rdi
+	mulxq	256(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rsi, %r12
-	mulxq	376(%rsp), %r11, %rsi
+	mulxq	264(%rsp), %r11, %rsi
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	384(%rsp), %r11, %rdi
+	mulxq	272(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	392(%rsp), %r11, %rsi
+	mulxq	280(%rsp), %r11, %rsi
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	mulxq	400(%rsp), %r11, %rdi
+	mulxq	288(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
@@ -5946,24 +5945,24 @@ LS_LOCAL(p448_maax_scalarmult_base_step1):
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 1568(%rsp)
+	movq	%r14, 1624(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 1576(%rsp)
+	movq	%r15, 1632(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1584(%rsp)
+	movq	%rbp, 1640(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 1592(%rsp)
-	movq	%r15, 1600(%rsp)
+	movq	%rdi, 1648(%rsp)
+	movq	%r15, 1656(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 1608(%rsp)
+	movq	%rbp, 1664(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 1616(%rsp)
+	movq	%rdi, 1672(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -5971,26 +5970,26 @@ LS_LOCAL(p448_maax_scalarmult_base_step1):
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	1568(%rsp), %rcx
-	adcq	1576(%rsp), %r10
-	movq	1552(%rsp), %rdi
-	adcq	1584(%rsp), %rdi
-	movq	1560(%rsp), %rbx
-	adcq	1592(%rsp), %rbx
+	adcq	1624(%rsp), %rcx
+	adcq	1632(%rsp), %r10
+	movq	1608(%rsp), %rdi
+	adcq	1640(%rsp), %rdi
+	movq	1616(%rsp), %rbx
+	adcq	1648(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	1568(%rsp), %r13
+	movq	1624(%rsp), %r13
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1576(%rsp), %r10
-	adcq	1584(%rsp), %rdi
-	adcq	1592(%rsp), %rbx
+	adcq	1632(%rsp), %r10
+	adcq	1640(%rsp), %rdi
+	adcq	1648(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	1600(%rsp), %r9
-	adcq	1608(%rsp), %rcx
-	adcq	1616(%rsp), %r10
+	adcq	1656(%rsp), %r9
+	adcq	1664(%rsp), %rcx
+	adcq	1672(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -6026,10 +6025,10 @@ LS_LOCAL(p448_maax_scalarmult_base_step1):
 	sbbq	56(%rsp), %r15
 	movq	120(%rsp), %rbp
 	sbbq	64(%rsp), %rbp
-	movq	%rbx, 1552(%rsp)
+	movq	%rbx, 1608(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%rdi, 1560(%rsp)
+	movq	%rdi, 1616(%rsp)
 	movq	%rbx, %rdi
 	shlq	$32, %rdi
 	subq	%rbx, %r11
@@ -6052,25 +6051,25 @@ LS_LOCAL(p448_maax_scalarmult_base_step1):
 	addq	16(%rsp), %rdi
 	movq	80(%rsp), %rbx
 	adcq	24(%rsp), %rbx
-	movq	%r10, 1568(%rsp)
+	movq	%r10, 1624(%rsp)
 	movq	88(%rsp), %r10
 	adcq	32(%rsp), %r10
-	movq	%rcx, 1576(%rsp)
+	movq	%rcx, 1632(%rsp)
 	movq	96(%rsp), %rcx
 	adcq	40(%rsp), %rcx
-	movq	%r9, 1584(%rsp)
+	movq	%r9, 1640(%rsp)
 	movq	104(%rsp), %r9
 	adcq	48(%rsp), %r9
-	movq	%rax, 1592(%rsp)
+	movq	%rax, 1648(%rsp)
 	movq	112(%rsp), %rax
 	adcq	56(%rsp), %rax
-	movq	%r8, 1600(%rsp)
+	movq	%r8, 1656(%rsp)
 	movq	120(%rsp), %r8
 	adcq	64(%rsp), %r8
-	movq	%rbp, 1608(%rsp)
+	movq	%rbp, 1664(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r15, 1616(%rsp)
+	movq	%r15, 1672(%rsp)
 	movq	%rbp, %r15
 	shlq	$32, %r15
 	addq	%rbp, %rdi
@@ -6090,170 +6089,170 @@ LS_LOCAL(p448_maax_scalarmult_base_step1):
 	adcq	%rbp, %rcx
 	/* a = below * minus */
 	movq	%r11, %rdx
-	mulxq	248(%rsp), %r11, %r15
-	movq	%r8, 1624(%rsp)
-	mulxq	240(%rsp), %rbp, %r8
+	mulxq	304(%rsp), %r11, %r15
+	movq	%r8, 1680(%rsp)
+	mulxq	296(%rsp), %rbp, %r8
 	addq	%r8, %r11
-	movq	%rax, 1632(%rsp)
-	mulxq	256(%rsp), %r8, %rax
+	movq	%rax, 1688(%rsp)
+	mulxq	312(%rsp), %r8, %rax
 	adcq	%r15, %r8
-	movq	%r9, 1640(%rsp)
-	mulxq	264(%rsp), %r15, %r9
+	movq	%r9, 1696(%rsp)
+	mulxq	320(%rsp), %r15, %r9
 	adcq	%rax, %r15
-	movq	%rcx, 1648(%rsp)
-	mulxq	272(%rsp), %rax, %rcx
+	movq	%rcx, 1704(%rsp)
+	mulxq	328(%rsp), %rax, %rcx
 	adcq	%r9, %rax
-	movq	%r10, 1656(%rsp)
-	mulxq	280(%rsp), %r9, %r10
+	movq	%r10, 1712(%rsp)
+	mulxq	336(%rsp), %r9, %r10
 	adcq	%rcx, %r9
 LS_LOCAL(p448_maax_scalarmult_base_step1_1):
-	movq	%rbx, 1664(%rsp)
-	mulxq	288(%rsp), %rcx, %rbx
+	movq	%rbx, 1720(%rsp)
+	mulxq	344(%rsp), %rcx, %rbx
 	adcq	%r10, %rcx
 	adcq	$0, %rbx
 	movq	%rsi, %rdx
-	mulxq	240(%rsp), %r10, %rsi
+	mulxq	296(%rsp), %r10, %rsi
 	testl	%edx, %edx
 	adcxq	%r10, %r11
-	movq	%rdi, 1672(%rsp)
-	mulxq	248(%rsp), %r10, %rdi
+	movq	%rdi, 1728(%rsp)
+	mulxq	304(%rsp), %r10, %rdi
 	adcxq	%r10, %r8
 	adoxq	%rsi, %r8
-	mulxq	256(%rsp), %r10, %rsi
+	mulxq	312(%rsp), %r10, %rsi
 	adcxq	%r10, %r15
 	adoxq	%rdi, %r15
-	mulxq	264(%rsp), %r10, %rdi
+	mulxq	320(%rsp), %r10, %rdi
 	adcxq	%r10, %rax
 	adoxq	%rsi, %rax
-	mulxq	272(%rsp), %r10, %rsi
+	mulxq	328(%rsp), %r10, %rsi
 	adcxq	%r10, %r9
 	adoxq	%rdi, %r9
-	mulxq	280(%rsp), %r10, %rdi
+	mulxq	336(%rsp), %r10, %rdi
 	adcxq	%r10, %rcx
 	adoxq	%rsi, %rcx
-	mulxq	288(%rsp), %r10, %rsi
+	mulxq	344(%rsp), %r10, %rsi
 	adcxq	%r10, %rbx
 	adoxq	%rdi, %rbx
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	%r12, %rdx
-	mulxq	240(%rsp), %r10, %rdi
+	mulxq	296(%rsp), %r10, %rdi
 	xorl	%r12d, %r12d
 	adcxq	%r10, %r8
-	mulxq	248(%rsp), %r10, %r12
+	mulxq	304(%rsp), %r10, %r12
 	adcxq	%r10, %r15
 	adoxq	%rdi, %r15
-	mulxq	256(%rsp), %r10, %rdi
+	mulxq	312(%rsp), %r10, %rdi
 	adcxq	%r10, %rax
 	adoxq	%r12, %rax
-	mulxq	264(%rsp), %r10, %r12
+	mulxq	320(%rsp), %r10, %r12
 	adcxq	%r10, %r9
 	adoxq	%rdi, %r9
-	mulxq	272(%rsp), %r10, %rdi
+	mulxq	328(%rsp), %r10, %rdi
 	adcxq	%r10, %rcx
 	adoxq	%r12, %rcx
-	mulxq	280(%rsp), %r10, %r12
+	mulxq	336(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rdi, %rbx
-	mulxq	288(%rsp), %r10, %rdi
+	mulxq	344(%rsp), %r10, %rdi
 	adcxq	%r10, %rsi
 	adoxq	%r12, %rsi
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	movq	%r13, %rdx
-	mulxq	240(%rsp), %r10, %r12
+	mulxq	296(%rsp), %r10, %r12
 	xorl	%r13d, %r13d
 	adcxq	%r10, %r15
-	mulxq	248(%rsp), %r10, %r13
+	mulxq	304(%rsp), %r10, %r13
 	adcxq	%r10, %rax
 	adoxq	%r12, %rax
-	mulxq	256(%rsp), %r10, %r12
+	mulxq	312(%rsp), %r10, %r12
 	adcxq	%r10, %r9
 	adoxq	%r13, %r9
-	mulxq	264(%rsp), %r10, %r13
+	mulxq	320(%rsp), %r10, %r13
 	adcxq	%r10, %rcx
 	adoxq	%r12, %rcx
-	mulxq	272(%rsp), %r10, %r12
+	mulxq	328(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%r13, %rbx
-	mulxq	280(%rsp), %r10, %r13
+	mulxq	336(%rsp), %r10, %r13
 	adcxq	%r10, %rsi
 	adoxq	%r12, %rsi
-	mulxq	288(%rsp), %r10, %r12
+	mulxq	344(%rsp), %r10, %r12
 	adcxq	%r10, %rdi
 	adoxq	%r13, %rdi
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	%r14, %rdx
-	mulxq	240(%rsp), %r10, %r13
+	mulxq	296(%rsp), %r10, %r13
 	xorl	%r14d, %r14d
 	adcxq	%r10, %rax
-	mulxq	248(%rsp), %r10, %r14
+	mulxq	304(%rsp), %r10, %r14
 	adcxq	%r10, %r9
 	adoxq	%r13, %r9
-	mulxq	256(%rsp), %r10, %r13
+	mulxq	312(%rsp), %r10, %r13
 	adcxq	%r10, %rcx
 	adoxq	%r14, %rcx
-	mulxq	264(%rsp), %r10, %r14
+	mulxq	320(%rsp), %r10, %r14
 	adcxq	%r10, %rbx
 	adoxq	%r13, %rbx
-	mulxq	272(%rsp), %r10, %r13
+	mulxq	328(%rsp), %r10, %r13
 	adcxq	%r10, %rsi
 	adoxq	%r14, %rsi
-	mulxq	280(%rsp), %r10, %r14
+	mulxq	336(%rsp), %r10, %r14
 	adcxq	%r10, %rdi
 	adoxq	%r13, %rdi
-	mulxq	288(%rsp), %r10, %r13
+	mulxq	344(%rsp), %r10, %r13
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
-	movq	1616(%rsp), %rdx
-	mulxq	240(%rsp), %r10, %r14
+	movq	1672(%rsp), %rdx
+	mulxq	296(%rsp), %r10, %r14
 	testl	%edx, %edx
 	adcxq	%r10, %r9
-	movq	%r9, 1680(%rsp)
-	mulxq	248(%rsp), %r10, %r9
+	movq	%r9, 1736(%rsp)
+	mulxq	304(%rsp), %r10, %r9
 	adcxq	%r10, %rcx
 	adoxq	%r14, %rcx
-	mulxq	256(%rsp), %r10, %r14
+	mulxq	312(%rsp), %r10, %r14
 	adcxq	%r10, %rbx
 	adoxq	%r9, %rbx
-	mulxq	264(%rsp), %r9, %r10
+	mulxq	320(%rsp), %r9, %r10
 	adcxq	%r9, %rsi
 	adoxq	%r14, %rsi
-	mulxq	272(%rsp), %r9, %r14
+	mulxq	328(%rsp), %r9, %r14
 	adcxq	%r9, %rdi
 	adoxq	%r10, %rdi
-	mulxq	280(%rsp), %r9, %r10
+	mulxq	336(%rsp), %r9, %r10
 	adcxq	%r9, %r12
 	adoxq	%r14, %r12
-	mulxq	288(%rsp), %r9, %r14
+	mulxq	344(%rsp), %r9, %r14
 	adcxq	%r9, %r13
 	adoxq	%r10, %r13
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
-	movq	1608(%rsp), %rdx
-	mulxq	240(%rsp), %r9, %r10
+	movq	1664(%rsp), %rdx
+	mulxq	296(%rsp), %r9, %r10
 	testl	%edx, %edx
 	adcxq	%r9, %rcx
-	movq	%rcx, 1616(%rsp)
-	mulxq	248(%rsp), %r9, %rcx
+	movq	%rcx, 1672(%rsp)
+	mulxq	304(%rsp), %r9, %rcx
 	adcxq	%r9, %rbx
 	adoxq	%r10, %rbx
-	mulxq	256(%rsp), %r9, %r10
+	mulxq	312(%rsp), %r9, %r10
 	adcxq	%r9, %rsi
 	adoxq	%rcx, %rsi
-	mulxq	264(%rsp), %rcx, %r9
+	mulxq	320(%rsp), %rcx, %r9
 	adcxq	%rcx, %rdi
 	adoxq	%r10, %rdi
-	mulxq	272(%rsp), %rcx, %r10
+	mulxq	328(%rsp), %rcx, %r10
 	adcxq	%rcx, %r12
 	adoxq	%r9, %r12
-	mulxq	280(%rsp), %rcx, %r9
+	mulxq	336(%rsp), %rcx, %r9
 	adcxq	%rcx, %r13
 	adoxq	%r10, %r13
-	mulxq	288(%rsp), %rcx, %r10
+	mulxq	344(%rsp), %rcx, %r10
 	adcxq	%rcx, %r14
 	adoxq	%r9, %r14
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
@@ -6261,24 +6260,24 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_1):
 	movl	%r12d, %ecx
 	movq	%r12, %r9
 	shrdq	$32, %r13, %r9
-	movq	%r12, 1608(%rsp)
+	movq	%r12, 1664(%rsp)
 	movq	%r13, %r12
 	shrdq	$32, %r14, %r12
-	movq	%r13, 1688(%rsp)
+	movq	%r13, 1744(%rsp)
 	movq	%r14, %r13
 	shrdq	$32, %r10, %r13
-	movq	%r14, 1696(%rsp)
+	movq	%r14, 1752(%rsp)
 	movq	%r10, %r14
 	shrq	$32, %r14
 	movq	$0x100000000, %rdx
-	movq	%r10, 1704(%rsp)
-	movq	%r13, 1712(%rsp)
+	movq	%r10, 1760(%rsp)
+	movq	%r13, 1768(%rsp)
 	mulxq	%rbx, %r10, %r13
 	addq	%r10, %r14
-	movq	%r14, 1720(%rsp)
+	movq	%r14, 1776(%rsp)
 	mulxq	%rsi, %r10, %r14
 	adcq	%r13, %r10
-	movq	%r10, 1728(%rsp)
+	movq	%r10, 1784(%rsp)
 	mulxq	%rdi, %r13, %r10
 	adcq	%r14, %r13
 	mulxq	%rcx, %rcx, %r14
@@ -6286,26 +6285,26 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_1):
 	addq	%rbx, %rbp
 	adcq	%rsi, %r11
 	adcq	%rdi, %r8
-	adcq	1608(%rsp), %r15
-	adcq	1688(%rsp), %rax
-	movq	1680(%rsp), %r10
-	adcq	1696(%rsp), %r10
-	movq	1616(%rsp), %rsi
-	adcq	1704(%rsp), %rsi
+	adcq	1664(%rsp), %r15
+	adcq	1744(%rsp), %rax
+	movq	1736(%rsp), %r10
+	adcq	1752(%rsp), %r10
+	movq	1672(%rsp), %rsi
+	adcq	1760(%rsp), %rsi
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	1608(%rsp), %rbx
+	movq	1664(%rsp), %rbx
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rbx
 	addq	%rbx, %r15
-	adcq	1688(%rsp), %rax
-	adcq	1696(%rsp), %r10
-	adcq	1704(%rsp), %rsi
+	adcq	1744(%rsp), %rax
+	adcq	1752(%rsp), %r10
+	adcq	1760(%rsp), %rsi
 	adcq	$0, %rdi
 	addq	%r9, %rbp
 	adcq	%r12, %r11
-	adcq	1712(%rsp), %r8
-	adcq	1720(%rsp), %r15
-	adcq	1728(%rsp), %rax
+	adcq	1768(%rsp), %r8
+	adcq	1776(%rsp), %r15
+	adcq	1784(%rsp), %rax
 	adcq	%r13, %r10
 	adcq	%rcx, %rsi
 	adcq	$0, %rdi
@@ -6327,170 +6326,170 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_1):
 	adcq	$0, %r8
 	adcq	%r9, %r15
 	/* b = above * plus */
-	movq	1672(%rsp), %rdx
-	mulxq	304(%rsp), %rcx, %r9
-	mulxq	296(%rsp), %rdi, %rbx
+	movq	1728(%rsp), %rdx
+	mulxq	360(%rsp), %rcx, %r9
+	mulxq	352(%rsp), %rdi, %rbx
 	addq	%rbx, %rcx
-	mulxq	312(%rsp), %rbx, %r12
+	mulxq	368(%rsp), %rbx, %r12
 	adcq	%r9, %rbx
-	mulxq	320(%rsp), %r9, %r13
+	mulxq	376(%rsp), %r9, %r13
 	adcq	%r12, %r9
-	mulxq	328(%rsp), %r12, %r14
+	mulxq	384(%rsp), %r12, %r14
 	adcq	%r13, %r12
-	movq	%rsi, 1608(%rsp)
-	mulxq	336(%rsp), %r13, %rsi
+	movq	%rsi, 1664(%rsp)
+	mulxq	392(%rsp), %r13, %rsi
 	adcq	%r14, %r13
-	movq	%r10, 1616(%rsp)
-	mulxq	344(%rsp), %r14, %r10
+	movq	%r10, 1672(%rsp)
+	mulxq	400(%rsp), %r14, %r10
 	adcq	%rsi, %r14
 	adcq	$0, %r10
-	movq	1664(%rsp), %rdx
-	movq	%rax, 1672(%rsp)
-	mulxq	296(%rsp), %rsi, %rax
+	movq	1720(%rsp), %rdx
+	movq	%rax, 1728(%rsp)
+	mulxq	352(%rsp), %rsi, %rax
 	testl	%edx, %edx
 	adcxq	%rsi, %rcx
-	movq	%r15, 1680(%rsp)
-	mulxq	304(%rsp), %rsi, %r15
+	movq	%r15, 1736(%rsp)
+	mulxq	360(%rsp), %rsi, %r15
 	adcxq	%rsi, %rbx
 	adoxq	%rax, %rbx
-	mulxq	312(%rsp), %rax, %rsi
+	mulxq	368(%rsp), %rax, %rsi
 	adcxq	%rax, %r9
 	adoxq	%r15, %r9
-	mulxq	320(%rsp), %rax, %r15
+	mulxq	376(%rsp), %rax, %r15
 	adcxq	%rax, %r12
 	adoxq	%rsi, %r12
-	mulxq	328(%rsp), %rax, %rsi
+	mulxq	384(%rsp), %rax, %rsi
 	adcxq	%rax, %r13
 	adoxq	%r15, %r13
-	mulxq	336(%rsp), %rax, %r15
+	mulxq	392(%rsp), %rax, %r15
 	adcxq	%rax, %r14
 	adoxq	%rsi, %r14
-	mulxq	344(%rsp), %rax, %rsi
+	mulxq	400(%rsp), %rax, %rsi
 	adcxq	%rax, %r10
 	adoxq	%r15, %r10
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
-	movq	1656(%rsp), %rdx
-	mulxq	296(%rsp), %rax, %r15
+	movq	1712(%rsp), %rdx
+	mulxq	352(%rsp), %rax, %r15
 	testl	%edx, %edx
 	adcxq	%rax, %rbx
-	movq	%r8, 1664(%rsp)
-	mulxq	304(%rsp), %rax, %r8
+	movq	%r8, 1720(%rsp)
+	mulxq	360(%rsp), %rax, %r8
 	adcxq	%rax, %r9
 	adoxq	%r15, %r9
-	mulxq	312(%rsp), %rax, %r15
+	mulxq	368(%rsp), %rax, %r15
 	adcxq	%rax, %r12
 	adoxq	%r8, %r12
-	mulxq	320(%rsp), %rax, %r8
+	mulxq	376(%rsp), %rax, %r8
 	adcxq	%rax, %r13
 	adoxq	%r15, %r13
-	mulxq	328(%rsp), %rax, %r15
+	mulxq	384(%rsp), %rax, %r15
 	adcxq	%rax, %r14
 	adoxq	%r8, %r14
-	mulxq	336(%rsp), %rax, %r8
+	mulxq	392(%rsp), %rax, %r8
 	adcxq	%rax, %r10
 	adoxq	%r15, %r10
-	mulxq	344(%rsp), %rax, %r15
+	mulxq	400(%rsp), %rax, %r15
 	adcxq	%rax, %rsi
 	adoxq	%r8, %rsi
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
-	movq	1648(%rsp), %rdx
-	mulxq	296(%rsp), %rax, %r8
+	movq	1704(%rsp), %rdx
+	mulxq	352(%rsp), %rax, %r8
 	testl	%edx, %edx
 	adcxq	%rax, %r9
-	movq	%r11, 1656(%rsp)
-	mulxq	304(%rsp), %rax, %r11
+	movq	%r11, 1712(%rsp)
+	mulxq	360(%rsp), %rax, %r11
 	adcxq	%rax, %r12
 	adoxq	%r8, %r12
-	mulxq	312(%rsp), %rax, %r8
+	mulxq	368(%rsp), %rax, %r8
 	adcxq	%rax, %r13
 	adoxq	%r11, %r13
-	mulxq	320(%rsp), %rax, %r11
+	mulxq	376(%rsp), %rax, %r11
 	adcxq	%rax, %r14
 	adoxq	%r8, %r14
-	mulxq	328(%rsp), %rax, %r8
+	mulxq	384(%rsp), %rax, %r8
 	adcxq	%rax, %r10
 	adoxq	%r11, %r10
-	mulxq	336(%rsp), %rax, %r11
+	mulxq	392(%rsp), %rax, %r11
 	adcxq	%rax, %rsi
 	adoxq	%r8, %rsi
-	mulxq	344(%rsp), %rax, %r8
+	mulxq	400(%rsp), %rax, %r8
 	adcxq	%rax, %r15
 	adoxq	%r11, %r15
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
-	movq	1640(%rsp), %rdx
-	mulxq	296(%rsp), %rax, %r11
+	movq	1696(%rsp), %rdx
+	mulxq	352(%rsp), %rax, %r11
 	testl	%edx, %edx
 	adcxq	%rax, %r12
-	movq	%rbp, 1648(%rsp)
-	mulxq	304(%rsp), %rax, %rbp
+	movq	%rbp, 1704(%rsp)
+	mulxq	360(%rsp), %rax, %rbp
 	adcxq	%rax, %r13
 	adoxq	%r11, %r13
-	mulxq	312(%rsp), %rax, %r11
+	mulxq	368(%rsp), %rax, %r11
 	adcxq	%rax, %r14
 	adoxq	%rbp, %r14
-	mulxq	320(%rsp), %rax, %rbp
+	mulxq	376(%rsp), %rax, %rbp
 	adcxq	%rax, %r10
 	adoxq	%r11, %r10
-	mulxq	328(%rsp), %rax, %r11
+	mulxq	384(%rsp), %rax, %r11
 	adcxq	%rax, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	336(%rsp), %rax, %rbp
+	mulxq	392(%rsp), %rax, %rbp
 	adcxq	%rax, %r15
 	adoxq	%r11, %r15
-	mulxq	344(%rsp), %rax, %r11
+	mulxq	400(%rsp), %rax, %r11
 	adcxq	%rax, %r8
 	adoxq	%rbp, %r8
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
-	movq	1632(%rsp), %rdx
-	mulxq	296(%rsp), %rax, %rbp
+	movq	1688(%rsp), %rdx
+	mulxq	352(%rsp), %rax, %rbp
 	testl	%edx, %edx
 	adcxq	%rax, %r13
-	movq	%r13, 1640(%rsp)
-	mulxq	304(%rsp), %rax, %r13
+	movq	%r13, 1696(%rsp)
+	mulxq	360(%rsp), %rax, %r13
 	adcxq	%rax, %r14
 	adoxq	%rbp, %r14
-	mulxq	312(%rsp), %rax, %rbp
+	mulxq	368(%rsp), %rax, %rbp
 	adcxq	%rax, %r10
 	adoxq	%r13, %r10
-	mulxq	320(%rsp), %rax, %r13
+	mulxq	376(%rsp), %rax, %r13
 	adcxq	%rax, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	328(%rsp), %rax, %rbp
+	mulxq	384(%rsp), %rax, %rbp
 	adcxq	%rax, %r15
 	adoxq	%r13, %r15
-	mulxq	336(%rsp), %rax, %r13
+	mulxq	392(%rsp), %rax, %r13
 	adcxq	%rax, %r8
 	adoxq	%rbp, %r8
-	mulxq	344(%rsp), %rax, %rbp
+	mulxq	400(%rsp), %rax, %rbp
 	adcxq	%rax, %r11
 	adoxq	%r13, %r11
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
-	movq	1624(%rsp), %rdx
-	mulxq	296(%rsp), %rax, %r13
+	movq	1680(%rsp), %rdx
+	mulxq	352(%rsp), %rax, %r13
 	testl	%edx, %edx
 	adcxq	%rax, %r14
-	movq	%r14, 1632(%rsp)
-	mulxq	304(%rsp), %rax, %r14
+	movq	%r14, 1688(%rsp)
+	mulxq	360(%rsp), %rax, %r14
 	adcxq	%rax, %r10
 	adoxq	%r13, %r10
-	mulxq	312(%rsp), %rax, %r13
+	mulxq	368(%rsp), %rax, %r13
 	adcxq	%rax, %rsi
 	adoxq	%r14, %rsi
-	mulxq	320(%rsp), %rax, %r14
+	mulxq	376(%rsp), %rax, %r14
 	adcxq	%rax, %r15
 	adoxq	%r13, %r15
-	mulxq	328(%rsp), %rax, %r13
+	mulxq	384(%rsp), %rax, %r13
 	adcxq	%rax, %r8
 	adoxq	%r14, %r8
-	mulxq	336(%rsp), %rax, %r14
+	mulxq	392(%rsp), %rax, %r14
 	adcxq	%rax, %r11
 	adoxq	%r13, %r11
-	mulxq	344(%rsp), %rax, %r13
+	mulxq	400(%rsp), %rax, %r13
 	adcxq	%rax, %rbp
 	adoxq	%r14, %rbp
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
@@ -6498,24 +6497,24 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_1):
 	movl	%r8d, %eax
 	movq	%r8, %r14
 	shrdq	$32, %r11, %r14
-	movq	%r8, 1624(%rsp)
+	movq	%r8, 1680(%rsp)
 	movq	%r11, %r8
 	shrdq	$32, %rbp, %r8
-	movq	%r11, 1688(%rsp)
+	movq	%r11, 1744(%rsp)
 	movq	%rbp, %r11
 	shrdq	$32, %r13, %r11
-	movq	%rbp, 1696(%rsp)
+	movq	%rbp, 1752(%rsp)
 	movq	%r13, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%r13, 1704(%rsp)
-	movq	%r11, 1712(%rsp)
+	movq	%r13, 1760(%rsp)
+	movq	%r11, 1768(%rsp)
 	mulxq	%r10, %r13, %r11
 	addq	%r13, %rbp
-	movq	%rbp, 1720(%rsp)
+	movq	%rbp, 1776(%rsp)
 	mulxq	%rsi, %r13, %rbp
 	adcq	%r11, %r13
-	movq	%r13, 1728(%rsp)
+	movq	%r13, 1784(%rsp)
 	mulxq	%r15, %r11, %r13
 	adcq	%rbp, %r11
 	mulxq	%rax, %rax, %rbp
@@ -6523,26 +6522,26 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_1):
 	addq	%r10, %rdi
 	adcq	%rsi, %rcx
 	adcq	%r15, %rbx
-	adcq	1624(%rsp), %r9
-	adcq	1688(%rsp), %r12
-	movq	1640(%rsp), %r10
-	adcq	1696(%rsp), %r10
-	movq	1632(%rsp), %rsi
-	adcq	1704(%rsp), %rsi
+	adcq	1680(%rsp), %r9
+	adcq	1744(%rsp), %r12
+	movq	1696(%rsp), %r10
+	adcq	1752(%rsp), %r10
+	movq	1688(%rsp), %rsi
+	adcq	1760(%rsp), %rsi
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	1624(%rsp), %r15
+	movq	1680(%rsp), %r15
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r15
 	addq	%r15, %r9
-	adcq	1688(%rsp), %r12
-	adcq	1696(%rsp), %r10
-	adcq	1704(%rsp), %rsi
+	adcq	1744(%rsp), %r12
+	adcq	1752(%rsp), %r10
+	adcq	1760(%rsp), %rsi
 	adcq	$0, %r13
 	addq	%r14, %rdi
 	adcq	%r8, %rcx
-	adcq	1712(%rsp), %rbx
-	adcq	1720(%rsp), %r9
-	adcq	1728(%rsp), %r12
+	adcq	1768(%rsp), %rbx
+	adcq	1776(%rsp), %r9
+	adcq	1784(%rsp), %r12
 	adcq	%r11, %r10
 	adcq	%rax, %rsi
 	adcq	$0, %r13
@@ -6565,23 +6564,23 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_1):
 	adcq	%r8, %r9
 	/* f = Z - c */
 	movq	128(%rsp), %rax
-	subq	1600(%rsp), %rax
+	subq	1656(%rsp), %rax
 	movq	136(%rsp), %r8
-	sbbq	1592(%rsp), %r8
+	sbbq	1648(%rsp), %r8
 	movq	144(%rsp), %r11
-	sbbq	1584(%rsp), %r11
+	sbbq	1640(%rsp), %r11
 	movq	152(%rsp), %r13
-	sbbq	1576(%rsp), %r13
+	sbbq	1632(%rsp), %r13
 	movq	160(%rsp), %r14
-	sbbq	1568(%rsp), %r14
+	sbbq	1624(%rsp), %r14
 	movq	168(%rsp), %r15
-	sbbq	1560(%rsp), %r15
+	sbbq	1616(%rsp), %r15
 	movq	176(%rsp), %rbp
-	sbbq	1552(%rsp), %rbp
-	movq	%rsi, 1624(%rsp)
+	sbbq	1608(%rsp), %rbp
+	movq	%rsi, 1680(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r10, 1632(%rsp)
+	movq	%r10, 1688(%rsp)
 	movq	%rsi, %r10
 	shlq	$32, %r10
 	subq	%rsi, %rax
@@ -6601,28 +6600,28 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_1):
 	sbbq	%rsi, %r13
 	/* g = Z + c */
 	movq	128(%rsp), %r10
-	addq	1600(%rsp), %r10
+	addq	1656(%rsp), %r10
 	movq	136(%rsp), %rsi
-	adcq	1592(%rsp), %rsi
-	movq	%rbp, 1592(%rsp)
+	adcq	1648(%rsp), %rsi
+	movq	%rbp, 1648(%rsp)
 	movq	144(%rsp), %rbp
-	adcq	1584(%rsp), %rbp
-	movq	%r15, 1584(%rsp)
+	adcq	1640(%rsp), %rbp
+	movq	%r15, 1640(%rsp)
 	movq	152(%rsp), %r15
-	adcq	1576(%rsp), %r15
-	movq	%r14, 1576(%rsp)
+	adcq	1632(%rsp), %r15
+	movq	%r14, 1632(%rsp)
 	movq	160(%rsp), %r14
-	adcq	1568(%rsp), %r14
-	movq	%r13, 1568(%rsp)
+	adcq	1624(%rsp), %r14
+	movq	%r13, 1624(%rsp)
 	movq	168(%rsp), %r13
-	adcq	1560(%rsp), %r13
-	movq	%r11, 1560(%rsp)
+	adcq	1616(%rsp), %r13
+	movq	%r11, 1616(%rsp)
 	movq	176(%rsp), %r11
-	adcq	1552(%rsp), %r11
-	movq	%rax, 1552(%rsp)
+	adcq	1608(%rsp), %r11
+	movq	%rax, 1608(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	%r8, 1600(%rsp)
+	movq	%r8, 1656(%rsp)
 	movq	%rax, %r8
 	shlq	$32, %r8
 	addq	%rax, %r10
@@ -6642,28 +6641,28 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_1):
 	adcq	%r8, %r15
 	/* e = b - a */
 	movq	%rdi, %rax
-	subq	1648(%rsp), %rax
+	subq	1704(%rsp), %rax
 	movq	%rcx, %r8
-	sbbq	1656(%rsp), %r8
-	movq	%r11, 1640(%rsp)
+	sbbq	1712(%rsp), %r8
+	movq	%r11, 1696(%rsp)
 	movq	%rbx, %r11
-	sbbq	1664(%rsp), %r11
-	movq	%r13, 1688(%rsp)
+	sbbq	1720(%rsp), %r11
+	movq	%r13, 1744(%rsp)
 	movq	%r9, %r13
-	sbbq	1680(%rsp), %r13
-	movq	%r14, 1696(%rsp)
+	sbbq	1736(%rsp), %r13
+	movq	%r14, 1752(%rsp)
 	movq	%r12, %r14
-	sbbq	1672(%rsp), %r14
-	movq	%r15, 1704(%rsp)
-	movq	1632(%rsp), %r15
-	sbbq	1616(%rsp), %r15
-	movq	%rbp, 1712(%rsp)
-	movq	1624(%rsp), %rbp
-	sbbq	1608(%rsp), %rbp
-	movq	%rsi, 1720(%rsp)
+	sbbq	1728(%rsp), %r14
+	movq	%r15, 1760(%rsp)
+	movq	1688(%rsp), %r15
+	sbbq	1672(%rsp), %r15
+	movq	%rbp, 1768(%rsp)
+	movq	1680(%rsp), %rbp
+	sbbq	1664(%rsp), %rbp
+	movq	%rsi, 1776(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r10, 1728(%rsp)
+	movq	%r10, 1784(%rsp)
 	movq	%rsi, %r10
 	shlq	$32, %r10
 	subq	%rsi, %rax
@@ -6683,19 +6682,19 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_1):
 	sbbq	%rsi, %r13
 	/* h = b + a */
 LS_LOCAL(p448_maax_scalarmult_base_step1_2):
-	addq	1648(%rsp), %rdi
-	adcq	1656(%rsp), %rcx
-	adcq	1664(%rsp), %rbx
-	adcq	1680(%rsp), %r9
-	adcq	1672(%rsp), %r12
-	movq	1632(%rsp), %r10
-	adcq	1616(%rsp), %r10
-	movq	1624(%rsp), %rsi
-	adcq	1608(%rsp), %rsi
-	movq	%rbp, 1608(%rsp)
+	addq	1704(%rsp), %rdi
+	adcq	1712(%rsp), %rcx
+	adcq	1720(%rsp), %rbx
+	adcq	1736(%rsp), %r9
+	adcq	1728(%rsp), %r12
+	movq	1688(%rsp), %r10
+	adcq	1672(%rsp), %r10
+	movq	1680(%rsp), %rsi
+	adcq	1664(%rsp), %rsi
+	movq	%rbp, 1664(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r15, 1616(%rsp)
+	movq	%r15, 1672(%rsp)
 	movq	%rbp, %r15
 	shlq	$32, %r15
 	addq	%rbp, %rdi
@@ -6715,179 +6714,179 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_2):
 	adcq	%rbp, %r9
 	/* X = e * f */
 	movq	%rax, %rdx
-	mulxq	1600(%rsp), %rax, %r15
-	movq	%rsi, 1624(%rsp)
-	mulxq	1552(%rsp), %rbp, %rsi
+	mulxq	1656(%rsp), %rax, %r15
+	movq	%rsi, 1680(%rsp)
+	mulxq	1608(%rsp), %rbp, %rsi
 	addq	%rsi, %rax
-	movq	%r10, 1632(%rsp)
-	mulxq	1560(%rsp), %rsi, %r10
+	movq	%r10, 1688(%rsp)
+	mulxq	1616(%rsp), %rsi, %r10
 	adcq	%r15, %rsi
-	movq	%r12, 1648(%rsp)
-	mulxq	1568(%rsp), %r15, %r12
+	movq	%r12, 1704(%rsp)
+	mulxq	1624(%rsp), %r15, %r12
 	adcq	%r10, %r15
-	movq	%r9, 1656(%rsp)
-	mulxq	1576(%rsp), %r10, %r9
+	movq	%r9, 1712(%rsp)
+	mulxq	1632(%rsp), %r10, %r9
 	adcq	%r12, %r10
-	movq	%rbx, 1664(%rsp)
-	mulxq	1584(%rsp), %r12, %rbx
+	movq	%rbx, 1720(%rsp)
+	mulxq	1640(%rsp), %r12, %rbx
 	adcq	%r9, %r12
-	movq	%rdi, 1672(%rsp)
-	mulxq	1592(%rsp), %r9, %rdi
+	movq	%rdi, 1728(%rsp)
+	mulxq	1648(%rsp), %r9, %rdi
 	adcq	%rbx, %r9
 	adcq	$0, %rdi
 	movq	%rdx, %rbx
 	movq	%r8, %rdx
-	movq	%rbx, 1680(%rsp)
-	mulxq	1552(%rsp), %r8, %rbx
+	movq	%rbx, 1736(%rsp)
+	mulxq	1608(%rsp), %r8, %rbx
 	testl	%edx, %edx
 	adcxq	%r8, %rax
-	movq	%rcx, 1736(%rsp)
-	mulxq	1600(%rsp), %r8, %rcx
+	movq	%rcx, 1792(%rsp)
+	mulxq	1656(%rsp), %r8, %rcx
 	adcxq	%r8, %rsi
 	adoxq	%rbx, %rsi
-	mulxq	1560(%rsp), %r8, %rbx
+	mulxq	1616(%rsp), %r8, %rbx
 	adcxq	%r8, %r15
 	adoxq	%rcx, %r15
-	mulxq	1568(%rsp), %rcx, %r8
+	mulxq	1624(%rsp), %rcx, %r8
 	adcxq	%rcx, %r10
 	adoxq	%rbx, %r10
-	mulxq	1576(%rsp), %rcx, %rbx
+	mulxq	1632(%rsp), %rcx, %rbx
 	adcxq	%rcx, %r12
 	adoxq	%r8, %r12
-	mulxq	1584(%rsp), %rcx, %r8
+	mulxq	1640(%rsp), %rcx, %r8
 	adcxq	%rcx, %r9
 	adoxq	%rbx, %r9
-	mulxq	1592(%rsp), %rcx, %rbx
+	mulxq	1648(%rsp), %rcx, %rbx
 	adcxq	%rcx, %rdi
 	adoxq	%r8, %rdi
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	movq	%rdx, %rcx
 	movq	%r11, %rdx
-	mulxq	1552(%rsp), %r8, %r11
+	mulxq	1608(%rsp), %r8, %r11
 	testl	%edx, %edx
 	adcxq	%r8, %rsi
-	movq	%rcx, 1744(%rsp)
-	mulxq	1600(%rsp), %r8, %rcx
+	movq	%rcx, 1800(%rsp)
+	mulxq	1656(%rsp), %r8, %rcx
 	adcxq	%r8, %r15
 	adoxq	%r11, %r15
-	mulxq	1560(%rsp), %r8, %r11
+	mulxq	1616(%rsp), %r8, %r11
 	adcxq	%r8, %r10
 	adoxq	%rcx, %r10
-	mulxq	1568(%rsp), %rcx, %r8
+	mulxq	1624(%rsp), %rcx, %r8
 	adcxq	%rcx, %r12
 	adoxq	%r11, %r12
-	mulxq	1576(%rsp), %rcx, %r11
+	mulxq	1632(%rsp), %rcx, %r11
 	adcxq	%rcx, %r9
 	adoxq	%r8, %r9
-	mulxq	1584(%rsp), %rcx, %r8
+	mulxq	1640(%rsp), %rcx, %r8
 	adcxq	%rcx, %rdi
 	adoxq	%r11, %rdi
-	mulxq	1592(%rsp), %rcx, %r11
+	mulxq	1648(%rsp), %rcx, %r11
 	adcxq	%rcx, %rbx
 	adoxq	%r8, %rbx
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	movq	%rdx, %rcx
 	movq	%r13, %rdx
-	mulxq	1552(%rsp), %r8, %r13
+	mulxq	1608(%rsp), %r8, %r13
 	testl	%edx, %edx
 	adcxq	%r8, %r15
-	movq	%rcx, 1752(%rsp)
-	mulxq	1600(%rsp), %r8, %rcx
+	movq	%rcx, 1808(%rsp)
+	mulxq	1656(%rsp), %r8, %rcx
 	adcxq	%r8, %r10
 	adoxq	%r13, %r10
-	mulxq	1560(%rsp), %r8, %r13
+	mulxq	1616(%rsp), %r8, %r13
 	adcxq	%r8, %r12
 	adoxq	%rcx, %r12
-	mulxq	1568(%rsp), %rcx, %r8
+	mulxq	1624(%rsp), %rcx, %r8
 	adcxq	%rcx, %r9
 	adoxq	%r13, %r9
-	mulxq	1576(%rsp), %rcx, %r13
+	mulxq	1632(%rsp), %rcx, %r13
 	adcxq	%rcx, %rdi
 	adoxq	%r8, %rdi
-	mulxq	1584(%rsp), %rcx, %r8
+	mulxq	1640(%rsp), %rcx, %r8
 	adcxq	%rcx, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1592(%rsp), %rcx, %r13
+	mulxq	1648(%rsp), %rcx, %r13
 	adcxq	%rcx, %r11
 	adoxq	%r8, %r11
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	%rdx, %rcx
 	movq	%r14, %rdx
-	mulxq	1552(%rsp), %r8, %r14
+	mulxq	1608(%rsp), %r8, %r14
 	testl	%edx, %edx
 	adcxq	%r8, %r10
-	movq	%rcx, 1760(%rsp)
-	mulxq	1600(%rsp), %r8, %rcx
+	movq	%rcx, 1816(%rsp)
+	mulxq	1656(%rsp), %r8, %rcx
 	adcxq	%r8, %r12
 	adoxq	%r14, %r12
-	mulxq	1560(%rsp), %r8, %r14
+	mulxq	1616(%rsp), %r8, %r14
 	adcxq	%r8, %r9
 	adoxq	%rcx, %r9
-	mulxq	1568(%rsp), %rcx, %r8
+	mulxq	1624(%rsp), %rcx, %r8
 	adcxq	%rcx, %rdi
 	adoxq	%r14, %rdi
-	mulxq	1576(%rsp), %rcx, %r14
+	mulxq	1632(%rsp), %rcx, %r14
 	adcxq	%rcx, %rbx
 	adoxq	%r8, %rbx
-	mulxq	1584(%rsp), %rcx, %r8
+	mulxq	1640(%rsp), %rcx, %r8
 	adcxq	%rcx, %r11
 	adoxq	%r14, %r11
-	mulxq	1592(%rsp), %rcx, %r14
+	mulxq	1648(%rsp), %rcx, %r14
 	adcxq	%rcx, %r13
 	adoxq	%r8, %r13
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	%rdx, %rcx
-	movq	1616(%rsp), %rdx
-	movq	%rcx, 1768(%rsp)
-	mulxq	1552(%rsp), %r8, %rcx
+	movq	1672(%rsp), %rdx
+	movq	%rcx, 1824(%rsp)
+	mulxq	1608(%rsp), %r8, %rcx
 	testl	%edx, %edx
 	adcxq	%r8, %r12
-	movq	%r12, 1776(%rsp)
-	mulxq	1600(%rsp), %r8, %r12
+	movq	%r12, 1832(%rsp)
+	mulxq	1656(%rsp), %r8, %r12
 	adcxq	%r8, %r9
 	adoxq	%rcx, %r9
-	mulxq	1560(%rsp), %rcx, %r8
+	mulxq	1616(%rsp), %rcx, %r8
 	adcxq	%rcx, %rdi
 	adoxq	%r12, %rdi
-	mulxq	1568(%rsp), %rcx, %r12
+	mulxq	1624(%rsp), %rcx, %r12
 	adcxq	%rcx, %rbx
 	adoxq	%r8, %rbx
-	mulxq	1576(%rsp), %rcx, %r8
+	mulxq	1632(%rsp), %rcx, %r8
 	adcxq	%rcx, %r11
 	adoxq	%r12, %r11
-	mulxq	1584(%rsp), %rcx, %r12
+	mulxq	1640(%rsp), %rcx, %r12
 	adcxq	%rcx, %r13
 	adoxq	%r8, %r13
-	mulxq	1592(%rsp), %rcx, %r8
+	mulxq	1648(%rsp), %rcx, %r8
 	adcxq	%rcx, %r14
 	adoxq	%r12, %r14
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
-	movq	1608(%rsp), %rdx
-	mulxq	1552(%rsp), %rcx, %r12
+	movq	1664(%rsp), %rdx
+	mulxq	1608(%rsp), %rcx, %r12
 	testl	%edx, %edx
 	adcxq	%rcx, %r9
-	movq	%r9, 1784(%rsp)
-	mulxq	1600(%rsp), %rcx, %r9
+	movq	%r9, 1840(%rsp)
+	mulxq	1656(%rsp), %rcx, %r9
 	adcxq	%rcx, %rdi
 	adoxq	%r12, %rdi
-	mulxq	1560(%rsp), %rcx, %r12
+	mulxq	1616(%rsp), %rcx, %r12
 	adcxq	%rcx, %rbx
 	adoxq	%r9, %rbx
-	mulxq	1568(%rsp), %rcx, %r9
+	mulxq	1624(%rsp), %rcx, %r9
 	adcxq	%rcx, %r11
 	adoxq	%r12, %r11
-	mulxq	1576(%rsp), %rcx, %r12
+	mulxq	1632(%rsp), %rcx, %r12
 	adcxq	%rcx, %r13
 	adoxq	%r9, %r13
-	mulxq	1584(%rsp), %rcx, %r9
+	mulxq	1640(%rsp), %rcx, %r9
 	adcxq	%rcx, %r14
 	adoxq	%r12, %r14
-	mulxq	1592(%rsp), %rcx, %r12
+	mulxq	1648(%rsp), %rcx, %r12
 	adcxq	%rcx, %r8
 	adoxq	%r9, %r8
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
@@ -6895,24 +6894,24 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_2):
 	movl	%r13d, %ecx
 	movq	%r13, %r9
 	shrdq	$32, %r14, %r9
-	movq	%r13, 1792(%rsp)
+	movq	%r13, 1848(%rsp)
 	movq	%r14, %r13
 	shrdq	$32, %r8, %r13
-	movq	%r14, 1800(%rsp)
+	movq	%r14, 1856(%rsp)
 	movq	%r8, %r14
 	shrdq	$32, %r12, %r14
-	movq	%r8, 1808(%rsp)
+	movq	%r8, 1864(%rsp)
 	movq	%r12, %r8
 	shrq	$32, %r8
 	movq	$0x100000000, %rdx
-	movq	%r12, 1816(%rsp)
-	movq	%r14, 1824(%rsp)
+	movq	%r12, 1872(%rsp)
+	movq	%r14, 1880(%rsp)
 	mulxq	%rdi, %r12, %r14
 	addq	%r12, %r8
-	movq	%r8, 1832(%rsp)
+	movq	%r8, 1888(%rsp)
 	mulxq	%rbx, %r12, %r8
 	adcq	%r14, %r12
-	movq	%r12, 1840(%rsp)
+	movq	%r12, 1896(%rsp)
 	mulxq	%r11, %r14, %r12
 	adcq	%r8, %r14
 	mulxq	%rcx, %rcx, %r8
@@ -6920,26 +6919,26 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_2):
 	addq	%rdi, %rbp
 	adcq	%rbx, %rax
 	adcq	%r11, %rsi
-	adcq	1792(%rsp), %r15
-	adcq	1800(%rsp), %r10
-	movq	1776(%rsp), %r8
-	adcq	1808(%rsp), %r8
-	movq	1784(%rsp), %r11
-	adcq	1816(%rsp), %r11
+	adcq	1848(%rsp), %r15
+	adcq	1856(%rsp), %r10
+	movq	1832(%rsp), %r8
+	adcq	1864(%rsp), %r8
+	movq	1840(%rsp), %r11
+	adcq	1872(%rsp), %r11
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	1792(%rsp), %rbx
+	movq	1848(%rsp), %rbx
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rbx
 	addq	%rbx, %r15
-	adcq	1800(%rsp), %r10
-	adcq	1808(%rsp), %r8
-	adcq	1816(%rsp), %r11
+	adcq	1856(%rsp), %r10
+	adcq	1864(%rsp), %r8
+	adcq	1872(%rsp), %r11
 	adcq	$0, %rdi
 	addq	%r9, %rbp
 	adcq	%r13, %rax
-	adcq	1824(%rsp), %rsi
-	adcq	1832(%rsp), %r15
-	adcq	1840(%rsp), %r10
+	adcq	1880(%rsp), %rsi
+	adcq	1888(%rsp), %r15
+	adcq	1896(%rsp), %r10
 	adcq	%r14, %r8
 	adcq	%rcx, %r11
 	adcq	$0, %rdi
@@ -6968,163 +6967,163 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_2):
 	movq	%r8, 56(%rsp)
 	movq	%r11, 64(%rsp)
 	/* Y = g * h */
-	movq	1728(%rsp), %rdx
-	mulxq	1736(%rsp), %rax, %rcx
-	mulxq	1672(%rsp), %r8, %r9
+	movq	1784(%rsp), %rdx
+	mulxq	1792(%rsp), %rax, %rcx
+	mulxq	1728(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1664(%rsp), %r9, %r10
+	mulxq	1720(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1656(%rsp), %rcx, %r11
+	mulxq	1712(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1648(%rsp), %r10, %rsi
+	mulxq	1704(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1632(%rsp), %r11, %rdi
+	mulxq	1688(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1624(%rsp), %rsi, %rbx
+	mulxq	1680(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1720(%rsp), %rdx
-	mulxq	1672(%rsp), %rdi, %r12
+	movq	1776(%rsp), %rdx
+	mulxq	1728(%rsp), %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rax
-	mulxq	1736(%rsp), %rdi, %r13
+	mulxq	1792(%rsp), %rdi, %r13
 	adcxq	%rdi, %r9
 	adoxq	%r12, %r9
-	mulxq	1664(%rsp), %rdi, %r12
+	mulxq	1720(%rsp), %rdi, %r12
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1656(%rsp), %rdi, %r13
+	mulxq	1712(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r12, %r10
-	mulxq	1648(%rsp), %rdi, %r12
+	mulxq	1704(%rsp), %rdi, %r12
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1632(%rsp), %rdi, %r13
+	mulxq	1688(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r12, %rsi
-	mulxq	1624(%rsp), %rdi, %r12
+	mulxq	1680(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
-	movq	1712(%rsp), %rdx
-	mulxq	1672(%rsp), %rdi, %r13
+	movq	1768(%rsp), %rdx
+	mulxq	1728(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %r9
-	mulxq	1736(%rsp), %rdi, %r14
+	mulxq	1792(%rsp), %rdi, %r14
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1664(%rsp), %rdi, %r13
+	mulxq	1720(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1656(%rsp), %rdi, %r14
+	mulxq	1712(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1648(%rsp), %rdi, %r13
+	mulxq	1704(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1632(%rsp), %rdi, %r14
+	mulxq	1688(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1624(%rsp), %rdi, %r13
+	mulxq	1680(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
-	movq	1704(%rsp), %rdx
-	mulxq	1672(%rsp), %rdi, %r14
+	movq	1760(%rsp), %rdx
+	mulxq	1728(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
 	adcxq	%rdi, %rcx
-	mulxq	1736(%rsp), %rdi, %r15
+	mulxq	1792(%rsp), %rdi, %r15
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1664(%rsp), %rdi, %r14
+	mulxq	1720(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1656(%rsp), %rdi, %r15
+	mulxq	1712(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1648(%rsp), %rdi, %r14
+	mulxq	1704(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1632(%rsp), %rdi, %r15
+	mulxq	1688(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	mulxq	1624(%rsp), %rdi, %r14
+	mulxq	1680(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
-	movq	1696(%rsp), %rdx
-	mulxq	1672(%rsp), %rdi, %r15
+	movq	1752(%rsp), %rdx
+	mulxq	1728(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
 	adcxq	%rdi, %r10
-	mulxq	1736(%rsp), %rdi, %rbp
+	mulxq	1792(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1664(%rsp), %rdi, %r15
+	mulxq	1720(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1656(%rsp), %rdi, %rbp
+	mulxq	1712(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1648(%rsp), %rdi, %r15
+	mulxq	1704(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%rbp, %r12
-	mulxq	1632(%rsp), %rdi, %rbp
+	mulxq	1688(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	mulxq	1624(%rsp), %rdi, %r15
+	mulxq	1680(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
-	movq	1688(%rsp), %rdx
-	mulxq	1672(%rsp), %rdi, %rbp
+	movq	1744(%rsp), %rdx
+	mulxq	1728(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 1776(%rsp)
-	mulxq	1736(%rsp), %rdi, %r11
+	movq	%r11, 1832(%rsp)
+	mulxq	1792(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1664(%rsp), %rdi, %rbp
+	mulxq	1720(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r11, %rbx
-	mulxq	1656(%rsp), %r11, %rdi
+	mulxq	1712(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rbp, %r12
-	mulxq	1648(%rsp), %r11, %rbp
+	mulxq	1704(%rsp), %r11, %rbp
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1632(%rsp), %r11, %rdi
+	mulxq	1688(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rbp, %r14
-	mulxq	1624(%rsp), %r11, %rbp
+	mulxq	1680(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
-	movq	1640(%rsp), %rdx
-	mulxq	1672(%rsp), %r11, %rdi
+	movq	1696(%rsp), %rdx
+	mulxq	1728(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 1784(%rsp)
-	mulxq	1736(%rsp), %r11, %rsi
+	movq	%rsi, 1840(%rsp)
+	mulxq	1792(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
-	mulxq	1664(%rsp), %r11, %rdi
+	mulxq	1720(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rsi, %r12
-	mulxq	1656(%rsp), %r11, %rsi
+	mulxq	1712(%rsp), %r11, %rsi
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1648(%rsp), %r11, %rdi
+	mulxq	1704(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	1632(%rsp), %r11, %rsi
+	mulxq	1688(%rsp), %r11, %rsi
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	mulxq	1624(%rsp), %r11, %rdi
+	mulxq	1680(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
@@ -7132,24 +7131,24 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_2):
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 1792(%rsp)
+	movq	%r14, 1848(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 1800(%rsp)
+	movq	%r15, 1856(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1808(%rsp)
+	movq	%rbp, 1864(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 1816(%rsp)
-	movq	%r15, 1824(%rsp)
+	movq	%rdi, 1872(%rsp)
+	movq	%r15, 1880(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 1832(%rsp)
+	movq	%rbp, 1888(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 1840(%rsp)
+	movq	%rdi, 1896(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -7157,26 +7156,26 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_2):
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	1792(%rsp), %rcx
-	adcq	1800(%rsp), %r10
-	movq	1776(%rsp), %rdi
-	adcq	1808(%rsp), %rdi
-	movq	1784(%rsp), %rbx
-	adcq	1816(%rsp), %rbx
+	adcq	1848(%rsp), %rcx
+	adcq	1856(%rsp), %r10
+	movq	1832(%rsp), %rdi
+	adcq	1864(%rsp), %rdi
+	movq	1840(%rsp), %rbx
+	adcq	1872(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	1792(%rsp), %r13
+	movq	1848(%rsp), %r13
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1800(%rsp), %r10
-	adcq	1808(%rsp), %rdi
-	adcq	1816(%rsp), %rbx
+	adcq	1856(%rsp), %r10
+	adcq	1864(%rsp), %rdi
+	adcq	1872(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	1824(%rsp), %r9
-	adcq	1832(%rsp), %rcx
-	adcq	1840(%rsp), %r10
+	adcq	1880(%rsp), %r9
+	adcq	1888(%rsp), %rcx
+	adcq	1896(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -7205,163 +7204,163 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_2):
 	movq	%rdi, 112(%rsp)
 	movq	%rbx, 120(%rsp)
 	/* Z = f * g */
-	movq	1552(%rsp), %rdx
-	mulxq	1720(%rsp), %rax, %rcx
-	mulxq	1728(%rsp), %r8, %r9
+	movq	1608(%rsp), %rdx
+	mulxq	1776(%rsp), %rax, %rcx
+	mulxq	1784(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1712(%rsp), %r9, %r10
+	mulxq	1768(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1704(%rsp), %rcx, %r11
+	mulxq	1760(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1696(%rsp), %r10, %rsi
+	mulxq	1752(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1688(%rsp), %r11, %rdi
+	mulxq	1744(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1640(%rsp), %rsi, %rbx
+	mulxq	1696(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1600(%rsp), %rdx
-	mulxq	1728(%rsp), %rdi, %r12
+	movq	1656(%rsp), %rdx
+	mulxq	1784(%rsp), %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rax
-	mulxq	1720(%rsp), %rdi, %r13
+	mulxq	1776(%rsp), %rdi, %r13
 	adcxq	%rdi, %r9
 	adoxq	%r12, %r9
-	mulxq	1712(%rsp), %rdi, %r12
+	mulxq	1768(%rsp), %rdi, %r12
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1704(%rsp), %rdi, %r13
+	mulxq	1760(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r12, %r10
-	mulxq	1696(%rsp), %rdi, %r12
+	mulxq	1752(%rsp), %rdi, %r12
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1688(%rsp), %rdi, %r13
+	mulxq	1744(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r12, %rsi
-	mulxq	1640(%rsp), %rdi, %r12
+	mulxq	1696(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
-	movq	1560(%rsp), %rdx
-	mulxq	1728(%rsp), %rdi, %r13
+	movq	1616(%rsp), %rdx
+	mulxq	1784(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %r9
-	mulxq	1720(%rsp), %rdi, %r14
+	mulxq	1776(%rsp), %rdi, %r14
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1712(%rsp), %rdi, %r13
+	mulxq	1768(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1704(%rsp), %rdi, %r14
+	mulxq	1760(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1696(%rsp), %rdi, %r13
+	mulxq	1752(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1688(%rsp), %rdi, %r14
+	mulxq	1744(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1640(%rsp), %rdi, %r13
+	mulxq	1696(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
-	movq	1568(%rsp), %rdx
-	mulxq	1728(%rsp), %rdi, %r14
+	movq	1624(%rsp), %rdx
+	mulxq	1784(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
 	adcxq	%rdi, %rcx
-	mulxq	1720(%rsp), %rdi, %r15
+	mulxq	1776(%rsp), %rdi, %r15
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1712(%rsp), %rdi, %r14
+	mulxq	1768(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1704(%rsp), %rdi, %r15
+	mulxq	1760(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1696(%rsp), %rdi, %r14
+	mulxq	1752(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1688(%rsp), %rdi, %r15
+	mulxq	1744(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	mulxq	1640(%rsp), %rdi, %r14
+	mulxq	1696(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
-	movq	1576(%rsp), %rdx
-	mulxq	1728(%rsp), %rdi, %r15
+	movq	1632(%rsp), %rdx
+	mulxq	1784(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
 	adcxq	%rdi, %r10
-	mulxq	1720(%rsp), %rdi, %rbp
+	mulxq	1776(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1712(%rsp), %rdi, %r15
+	mulxq	1768(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1704(%rsp), %rdi, %rbp
+	mulxq	1760(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1696(%rsp), %rdi, %r15
+	mulxq	1752(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%rbp, %r12
-	mulxq	1688(%rsp), %rdi, %rbp
+	mulxq	1744(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	mulxq	1640(%rsp), %rdi, %r15
+	mulxq	1696(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
-	movq	1584(%rsp), %rdx
-	mulxq	1728(%rsp), %rdi, %rbp
+	movq	1640(%rsp), %rdx
+	mulxq	1784(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 1552(%rsp)
-	mulxq	1720(%rsp), %rdi, %r11
+	movq	%r11, 1608(%rsp)
+	mulxq	1776(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1712(%rsp), %rdi, %rbp
+	mulxq	1768(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r11, %rbx
-	mulxq	1704(%rsp), %r11, %rdi
+	mulxq	1760(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rbp, %r12
-	mulxq	1696(%rsp), %r11, %rbp
+	mulxq	1752(%rsp), %r11, %rbp
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1688(%rsp), %r11, %rdi
+	mulxq	1744(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rbp, %r14
-	mulxq	1640(%rsp), %r11, %rbp
+	mulxq	1696(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
-	movq	1592(%rsp), %rdx
-	mulxq	1728(%rsp), %r11, %rdi
+	movq	1648(%rsp), %rdx
+	mulxq	1784(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 1560(%rsp)
-	mulxq	1720(%rsp), %r11, %rsi
+	movq	%rsi, 1616(%rsp)
+	mulxq	1776(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
-	mulxq	1712(%rsp), %r11, %rdi
+	mulxq	1768(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rsi, %r12
-	mulxq	1704(%rsp), %r11, %rsi
+	mulxq	1760(%rsp), %r11, %rsi
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1696(%rsp), %r11, %rdi
+	mulxq	1752(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	1688(%rsp), %r11, %rsi
+	mulxq	1744(%rsp), %r11, %rsi
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	mulxq	1640(%rsp), %r11, %rdi
+	mulxq	1696(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
@@ -7369,24 +7368,24 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_2):
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 1568(%rsp)
+	movq	%r14, 1624(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 1576(%rsp)
+	movq	%r15, 1632(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1584(%rsp)
+	movq	%rbp, 1640(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 1592(%rsp)
-	movq	%r15, 1600(%rsp)
+	movq	%rdi, 1648(%rsp)
+	movq	%r15, 1656(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 1640(%rsp)
+	movq	%rbp, 1696(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 1688(%rsp)
+	movq	%rdi, 1744(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -7394,26 +7393,26 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_2):
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	1568(%rsp), %rcx
-	adcq	1576(%rsp), %r10
-	movq	1552(%rsp), %rdi
-	adcq	1584(%rsp), %rdi
-	movq	1560(%rsp), %rbx
-	adcq	1592(%rsp), %rbx
+	adcq	1624(%rsp), %rcx
+	adcq	1632(%rsp), %r10
+	movq	1608(%rsp), %rdi
+	adcq	1640(%rsp), %rdi
+	movq	1616(%rsp), %rbx
+	adcq	1648(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	1568(%rsp), %r13
+	movq	1624(%rsp), %r13
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1576(%rsp), %r10
-	adcq	1584(%rsp), %rdi
-	adcq	1592(%rsp), %rbx
+	adcq	1632(%rsp), %r10
+	adcq	1640(%rsp), %rdi
+	adcq	1648(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	1600(%rsp), %r9
-	adcq	1640(%rsp), %rcx
-	adcq	1688(%rsp), %r10
+	adcq	1656(%rsp), %r9
+	adcq	1696(%rsp), %rcx
+	adcq	1744(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -7442,164 +7441,164 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_2):
 	movq	%rdi, 168(%rsp)
 	movq	%rbx, 176(%rsp)
 	/* T = e * h */
-	movq	1680(%rsp), %rdx
-	mulxq	1736(%rsp), %rax, %rcx
-	mulxq	1672(%rsp), %r8, %r9
+	movq	1736(%rsp), %rdx
+	mulxq	1792(%rsp), %rax, %rcx
+	mulxq	1728(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1664(%rsp), %r9, %r10
+	mulxq	1720(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1656(%rsp), %rcx, %r11
+	mulxq	1712(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1648(%rsp), %r10, %rsi
+	mulxq	1704(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1632(%rsp), %r11, %rdi
+	mulxq	1688(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1624(%rsp), %rsi, %rbx
+	mulxq	1680(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1744(%rsp), %rdx
-	mulxq	1672(%rsp), %rdi, %r12
+	movq	1800(%rsp), %rdx
+	mulxq	1728(%rsp), %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rax
-	mulxq	1736(%rsp), %rdi, %r13
+	mulxq	1792(%rsp), %rdi, %r13
 	adcxq	%rdi, %r9
 	adoxq	%r12, %r9
-	mulxq	1664(%rsp), %rdi, %r12
+	mulxq	1720(%rsp), %rdi, %r12
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1656(%rsp), %rdi, %r13
+	mulxq	1712(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r12, %r10
-	mulxq	1648(%rsp), %rdi, %r12
+	mulxq	1704(%rsp), %rdi, %r12
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1632(%rsp), %rdi, %r13
+	mulxq	1688(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r12, %rsi
-	mulxq	1624(%rsp), %rdi, %r12
+	mulxq	1680(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
-	movq	1752(%rsp), %rdx
-	mulxq	1672(%rsp), %rdi, %r13
+	movq	1808(%rsp), %rdx
+	mulxq	1728(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %r9
-	mulxq	1736(%rsp), %rdi, %r14
+	mulxq	1792(%rsp), %rdi, %r14
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1664(%rsp), %rdi, %r13
+	mulxq	1720(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1656(%rsp), %rdi, %r14
+	mulxq	1712(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1648(%rsp), %rdi, %r13
+	mulxq	1704(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1632(%rsp), %rdi, %r14
+	mulxq	1688(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1624(%rsp), %rdi, %r13
+	mulxq	1680(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
-	movq	1760(%rsp), %rdx
-	mulxq	1672(%rsp), %rdi, %r14
+	movq	1816(%rsp), %rdx
+	mulxq	1728(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
 	adcxq	%rdi, %rcx
-	mulxq	1736(%rsp), %rdi, %r15
+	mulxq	1792(%rsp), %rdi, %r15
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1664(%rsp), %rdi, %r14
+	mulxq	1720(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1656(%rsp), %rdi, %r15
+	mulxq	1712(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1648(%rsp), %rdi, %r14
+	mulxq	1704(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1632(%rsp), %rdi, %r15
+	mulxq	1688(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	mulxq	1624(%rsp), %rdi, %r14
+	mulxq	1680(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
-	movq	1768(%rsp), %rdx
-	mulxq	1672(%rsp), %rdi, %r15
+	movq	1824(%rsp), %rdx
+	mulxq	1728(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
 	adcxq	%rdi, %r10
-	mulxq	1736(%rsp), %rdi, %rbp
+	mulxq	1792(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1664(%rsp), %rdi, %r15
+	mulxq	1720(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1656(%rsp), %rdi, %rbp
+	mulxq	1712(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1648(%rsp), %rdi, %r15
+	mulxq	1704(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%rbp, %r12
-	mulxq	1632(%rsp), %rdi, %rbp
+	mulxq	1688(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	mulxq	1624(%rsp), %rdi, %r15
+	mulxq	1680(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
-	movq	1616(%rsp), %rdx
-	mulxq	1672(%rsp), %rdi, %rbp
+	movq	1672(%rsp), %rdx
+	mulxq	1728(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 1552(%rsp)
-	mulxq	1736(%rsp), %rdi, %r11
+	movq	%r11, 1608(%rsp)
+	mulxq	1792(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1664(%rsp), %rdi, %rbp
+	mulxq	1720(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r11, %rbx
-	mulxq	1656(%rsp), %r11, %rdi
+	mulxq	1712(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rbp, %r12
-	mulxq	1648(%rsp), %r11, %rbp
+	mulxq	1704(%rsp), %r11, %rbp
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1632(%rsp), %r11, %rdi
+	mulxq	1688(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rbp, %r14
-	mulxq	1624(%rsp), %r11, %rbp
+	mulxq	1680(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 LS_LOCAL(p448_maax_scalarmult_base_step1_3):
-	movq	1608(%rsp), %rdx
-	mulxq	1672(%rsp), %r11, %rdi
+	movq	1664(%rsp), %rdx
+	mulxq	1728(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 1560(%rsp)
-	mulxq	1736(%rsp), %r11, %rsi
+	movq	%rsi, 1616(%rsp)
+	mulxq	1792(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
-	mulxq	1664(%rsp), %r11, %rdi
+	mulxq	1720(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rsi, %r12
-	mulxq	1656(%rsp), %r11, %rsi
+	mulxq	1712(%rsp), %r11, %rsi
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1648(%rsp), %r11, %rdi
+	mulxq	1704(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	1632(%rsp), %r11, %rsi
+	mulxq	1688(%rsp), %r11, %rsi
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	mulxq	1624(%rsp), %r11, %rdi
+	mulxq	1680(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
@@ -7607,24 +7606,24 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_3):
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 1568(%rsp)
+	movq	%r14, 1624(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 1576(%rsp)
+	movq	%r15, 1632(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1584(%rsp)
+	movq	%rbp, 1640(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 1592(%rsp)
-	movq	%r15, 1600(%rsp)
+	movq	%rdi, 1648(%rsp)
+	movq	%r15, 1656(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 1608(%rsp)
+	movq	%rbp, 1664(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 1616(%rsp)
+	movq	%rdi, 1672(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -7632,26 +7631,26 @@ LS_LOCAL(p448_maax_scalarmult_base_step1_3):
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	1568(%rsp), %rcx
-	adcq	1576(%rsp), %r10
-	movq	1552(%rsp), %rdi
-	adcq	1584(%rsp), %rdi
-	movq	1560(%rsp), %rbx
-	adcq	1592(%rsp), %rbx
+	adcq	1624(%rsp), %rcx
+	adcq	1632(%rsp), %r10
+	movq	1608(%rsp), %rdi
+	adcq	1640(%rsp), %rdi
+	movq	1616(%rsp), %rbx
+	adcq	1648(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	1568(%rsp), %r13
+	movq	1624(%rsp), %r13
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1576(%rsp), %r10
-	adcq	1584(%rsp), %rdi
-	adcq	1592(%rsp), %rbx
+	adcq	1632(%rsp), %r10
+	adcq	1640(%rsp), %rdi
+	adcq	1648(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	1600(%rsp), %r9
-	adcq	1608(%rsp), %rcx
-	adcq	1616(%rsp), %r10
+	adcq	1656(%rsp), %r9
+	adcq	1664(%rsp), %rcx
+	adcq	1672(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -7763,7 +7762,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	adoxq	%rbp, %r8
 	adcxq	%rax, %rax
 	movq	24(%rsp), %rdx
-	movq	%r8, 1552(%rsp)
+	movq	%r8, 1608(%rsp)
 	mulxq	%rdx, %rbp, %r8
 	adoxq	%rbp, %rax
 	adcxq	%r9, %r9
@@ -7799,52 +7798,52 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movl	%r12d, %r8d
-	movq	%r13, 1560(%rsp)
+	movq	%r13, 1616(%rsp)
 	movq	%r12, %r13
 	shrdq	$32, %r15, %r13
-	movq	%r12, 1568(%rsp)
+	movq	%r12, 1624(%rsp)
 	movq	%r15, %r12
 	shrdq	$32, %r14, %r12
-	movq	%r15, 1576(%rsp)
+	movq	%r15, 1632(%rsp)
 	movq	%r14, %r15
 	shrdq	$32, %rbp, %r15
-	movq	%r14, 1584(%rsp)
+	movq	%r14, 1640(%rsp)
 	movq	%rbp, %r14
 	shrq	$32, %r14
 	movq	$0x100000000, %rdx
-	movq	%rbp, 1592(%rsp)
-	movq	%r15, 1600(%rsp)
+	movq	%rbp, 1648(%rsp)
+	movq	%r15, 1656(%rsp)
 	mulxq	%rdi, %rbp, %r15
 	addq	%rbp, %r14
-	movq	%r14, 1608(%rsp)
+	movq	%r14, 1664(%rsp)
 	mulxq	%rbx, %rbp, %r14
 	adcq	%r15, %rbp
-	movq	%rbp, 1616(%rsp)
-	mulxq	1560(%rsp), %r15, %rbp
+	movq	%rbp, 1672(%rsp)
+	mulxq	1616(%rsp), %r15, %rbp
 	adcq	%r14, %r15
 	mulxq	%r8, %r8, %r14
 	adcq	%rbp, %r8
 	addq	%rdi, %rsi
-	adcq	1552(%rsp), %rbx
-	adcq	1560(%rsp), %rax
-	adcq	1568(%rsp), %r9
-	adcq	1576(%rsp), %rcx
-	adcq	1584(%rsp), %r10
-	adcq	1592(%rsp), %r11
+	adcq	1608(%rsp), %rbx
+	adcq	1616(%rsp), %rax
+	adcq	1624(%rsp), %r9
+	adcq	1632(%rsp), %rcx
+	adcq	1640(%rsp), %r10
+	adcq	1648(%rsp), %r11
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	1568(%rsp), %r14
+	movq	1624(%rsp), %r14
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r14
 	addq	%r14, %r9
-	adcq	1576(%rsp), %rcx
-	adcq	1584(%rsp), %r10
-	adcq	1592(%rsp), %r11
+	adcq	1632(%rsp), %rcx
+	adcq	1640(%rsp), %r10
+	adcq	1648(%rsp), %r11
 	adcq	$0, %rdi
 	addq	%r13, %rsi
 	adcq	%r12, %rbx
-	adcq	1600(%rsp), %rax
-	adcq	1608(%rsp), %r9
-	adcq	1616(%rsp), %rcx
+	adcq	1656(%rsp), %rax
+	adcq	1664(%rsp), %r9
+	adcq	1672(%rsp), %rcx
 	adcq	%r15, %r10
 	adcq	%r8, %r11
 	adcq	$0, %rdi
@@ -7876,16 +7875,16 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	adcq	%r14, %rdi
 	mulxq	112(%rsp), %r14, %rbp
 	adcq	%r15, %r14
-	movq	%r11, 1552(%rsp)
+	movq	%r11, 1608(%rsp)
 	mulxq	120(%rsp), %r15, %r11
 	adcq	%rbp, %r15
 	adcq	$0, %r11
 	movq	80(%rsp), %rdx
-	movq	%r10, 1560(%rsp)
+	movq	%r10, 1616(%rsp)
 	mulxq	88(%rsp), %rbp, %r10
 	testl	%edx, %edx
 	adcxq	%rbp, %r13
-	movq	%rcx, 1568(%rsp)
+	movq	%rcx, 1624(%rsp)
 	mulxq	96(%rsp), %rbp, %rcx
 	adcxq	%rbp, %rdi
 	adoxq	%r10, %rdi
@@ -7904,7 +7903,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	96(%rsp), %rcx, %r10
 	testl	%edx, %edx
 	adcxq	%rcx, %r14
-	movq	%r9, 1576(%rsp)
+	movq	%r9, 1632(%rsp)
 	mulxq	104(%rsp), %rcx, %r9
 	adcxq	%rcx, %r15
 	adoxq	%r10, %r15
@@ -7920,7 +7919,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	104(%rsp), %rcx, %r10
 	testl	%edx, %edx
 	adcxq	%rcx, %r11
-	movq	%rax, 1584(%rsp)
+	movq	%rax, 1640(%rsp)
 	mulxq	112(%rsp), %rcx, %rax
 	adcxq	%rcx, %rbp
 	adoxq	%r10, %rbp
@@ -7933,7 +7932,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	112(%rsp), %rax, %rcx
 	testl	%edx, %edx
 	adcxq	%rax, %r9
-	movq	%rbx, 1592(%rsp)
+	movq	%rbx, 1648(%rsp)
 	mulxq	120(%rsp), %rax, %rbx
 	adcxq	%rax, %r10
 	adoxq	%rcx, %r10
@@ -7946,12 +7945,12 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	xorl	%eax, %eax
 	adcxq	%r12, %r12
 	movq	72(%rsp), %rdx
-	movq	%rsi, 1600(%rsp)
+	movq	%rsi, 1656(%rsp)
 	mulxq	%rdx, %rax, %rsi
 	adoxq	%rsi, %r12
 	adcxq	%r8, %r8
 	movq	80(%rsp), %rdx
-	movq	%r12, 1608(%rsp)
+	movq	%r12, 1664(%rsp)
 	mulxq	%rdx, %rsi, %r12
 	adoxq	%rsi, %r8
 	adcxq	%r13, %r13
@@ -7987,52 +7986,52 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movl	%r10d, %esi
-	movq	%r9, 1616(%rsp)
+	movq	%r9, 1672(%rsp)
 	movq	%r10, %r9
 	shrdq	$32, %rbx, %r9
-	movq	%r10, 1624(%rsp)
+	movq	%r10, 1680(%rsp)
 	movq	%rbx, %r10
 	shrdq	$32, %rcx, %r10
-	movq	%rbx, 1632(%rsp)
+	movq	%rbx, 1688(%rsp)
 	movq	%rcx, %rbx
 	shrdq	$32, %r12, %rbx
-	movq	%rcx, 1640(%rsp)
+	movq	%rcx, 1696(%rsp)
 	movq	%r12, %rcx
 	shrq	$32, %rcx
 	movq	$0x100000000, %rdx
-	movq	%r12, 1648(%rsp)
-	movq	%rbx, 1656(%rsp)
+	movq	%r12, 1704(%rsp)
+	movq	%rbx, 1712(%rsp)
 	mulxq	%r11, %r12, %rbx
 	addq	%r12, %rcx
-	movq	%rcx, 1664(%rsp)
+	movq	%rcx, 1720(%rsp)
 	mulxq	%rbp, %r12, %rcx
 	adcq	%rbx, %r12
-	movq	%r12, 1672(%rsp)
-	mulxq	1616(%rsp), %rbx, %r12
+	movq	%r12, 1728(%rsp)
+	mulxq	1672(%rsp), %rbx, %r12
 	adcq	%rcx, %rbx
 	mulxq	%rsi, %rcx, %rsi
 	adcq	%r12, %rcx
 	addq	%r11, %rax
-	adcq	1608(%rsp), %rbp
-	adcq	1616(%rsp), %r8
-	adcq	1624(%rsp), %r13
-	adcq	1632(%rsp), %rdi
-	adcq	1640(%rsp), %r14
-	adcq	1648(%rsp), %r15
+	adcq	1664(%rsp), %rbp
+	adcq	1672(%rsp), %r8
+	adcq	1680(%rsp), %r13
+	adcq	1688(%rsp), %rdi
+	adcq	1696(%rsp), %r14
+	adcq	1704(%rsp), %r15
 	movl	$0x0, %r11d
 	adcq	$0, %r11
-	movq	1624(%rsp), %rsi
+	movq	1680(%rsp), %rsi
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rsi
 	addq	%rsi, %r13
-	adcq	1632(%rsp), %rdi
-	adcq	1640(%rsp), %r14
-	adcq	1648(%rsp), %r15
+	adcq	1688(%rsp), %rdi
+	adcq	1696(%rsp), %r14
+	adcq	1704(%rsp), %r15
 	adcq	$0, %r11
 	addq	%r9, %rax
 	adcq	%r10, %rbp
-	adcq	1656(%rsp), %r8
-	adcq	1664(%rsp), %r13
-	adcq	1672(%rsp), %rdi
+	adcq	1712(%rsp), %r8
+	adcq	1720(%rsp), %r13
+	adcq	1728(%rsp), %rdi
 	adcq	%rbx, %r14
 	adcq	%rcx, %r15
 	adcq	$0, %r11
@@ -8064,16 +8063,16 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	adcq	%rsi, %r9
 	mulxq	168(%rsp), %rsi, %r12
 	adcq	%rbx, %rsi
-	movq	%r15, 1608(%rsp)
+	movq	%r15, 1664(%rsp)
 	mulxq	176(%rsp), %rbx, %r15
 	adcq	%r12, %rbx
 	adcq	$0, %r15
 	movq	136(%rsp), %rdx
-	movq	%r14, 1616(%rsp)
+	movq	%r14, 1672(%rsp)
 	mulxq	144(%rsp), %r12, %r14
 	testl	%edx, %edx
 	adcxq	%r12, %r11
-	movq	%rdi, 1624(%rsp)
+	movq	%rdi, 1680(%rsp)
 	mulxq	152(%rsp), %r12, %rdi
 	adcxq	%r12, %r9
 	adoxq	%r14, %r9
@@ -8092,7 +8091,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	152(%rsp), %rdi, %r12
 	testl	%edx, %edx
 	adcxq	%rdi, %rsi
-	movq	%r13, 1632(%rsp)
+	movq	%r13, 1688(%rsp)
 	mulxq	160(%rsp), %rdi, %r13
 	adcxq	%rdi, %rbx
 	adoxq	%r12, %rbx
@@ -8108,7 +8107,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	160(%rsp), %rdi, %r12
 	testl	%edx, %edx
 	adcxq	%rdi, %r15
-	movq	%r8, 1640(%rsp)
+	movq	%r8, 1696(%rsp)
 	mulxq	168(%rsp), %rdi, %r8
 	adcxq	%rdi, %r14
 	adoxq	%r12, %r14
@@ -8121,7 +8120,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	168(%rsp), %r8, %rdi
 	testl	%edx, %edx
 	adcxq	%r8, %r13
-	movq	%rbp, 1648(%rsp)
+	movq	%rbp, 1704(%rsp)
 	mulxq	176(%rsp), %r8, %rbp
 	adcxq	%r8, %r12
 	adoxq	%rdi, %r12
@@ -8134,12 +8133,12 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	xorl	%r8d, %r8d
 	adcxq	%r10, %r10
 	movq	128(%rsp), %rdx
-	movq	%rax, 1656(%rsp)
+	movq	%rax, 1712(%rsp)
 	mulxq	%rdx, %r8, %rax
 	adoxq	%rax, %r10
 	adcxq	%rcx, %rcx
 	movq	136(%rsp), %rdx
-	movq	%r10, 1664(%rsp)
+	movq	%r10, 1720(%rsp)
 	mulxq	%rdx, %rax, %r10
 	adoxq	%rax, %rcx
 	adcxq	%r11, %r11
@@ -8175,52 +8174,52 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	movl	%r12d, %eax
-	movq	%r13, 1672(%rsp)
+	movq	%r13, 1728(%rsp)
 	movq	%r12, %r13
 	shrdq	$32, %rbp, %r13
-	movq	%r12, 1680(%rsp)
+	movq	%r12, 1736(%rsp)
 	movq	%rbp, %r12
 	shrdq	$32, %rdi, %r12
-	movq	%rbp, 1688(%rsp)
+	movq	%rbp, 1744(%rsp)
 	movq	%rdi, %rbp
 	shrdq	$32, %r10, %rbp
-	movq	%rdi, 1696(%rsp)
+	movq	%rdi, 1752(%rsp)
 	movq	%r10, %rdi
 	shrq	$32, %rdi
 	movq	$0x100000000, %rdx
-	movq	%r10, 1704(%rsp)
-	movq	%rbp, 1712(%rsp)
+	movq	%r10, 1760(%rsp)
+	movq	%rbp, 1768(%rsp)
 	mulxq	%r15, %r10, %rbp
 	addq	%r10, %rdi
-	movq	%rdi, 1720(%rsp)
+	movq	%rdi, 1776(%rsp)
 	mulxq	%r14, %r10, %rdi
 	adcq	%rbp, %r10
-	movq	%r10, 1728(%rsp)
-	mulxq	1672(%rsp), %rbp, %r10
+	movq	%r10, 1784(%rsp)
+	mulxq	1728(%rsp), %rbp, %r10
 	adcq	%rdi, %rbp
 	mulxq	%rax, %rax, %rdi
 	adcq	%r10, %rax
 	addq	%r15, %r8
-	adcq	1664(%rsp), %r14
-	adcq	1672(%rsp), %rcx
-	adcq	1680(%rsp), %r11
-	adcq	1688(%rsp), %r9
-	adcq	1696(%rsp), %rsi
-	adcq	1704(%rsp), %rbx
+	adcq	1720(%rsp), %r14
+	adcq	1728(%rsp), %rcx
+	adcq	1736(%rsp), %r11
+	adcq	1744(%rsp), %r9
+	adcq	1752(%rsp), %rsi
+	adcq	1760(%rsp), %rbx
 	movl	$0x0, %r10d
 	adcq	$0, %r10
-	movq	1680(%rsp), %rdi
+	movq	1736(%rsp), %rdi
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rdi
 	addq	%rdi, %r11
-	adcq	1688(%rsp), %r9
-	adcq	1696(%rsp), %rsi
-	adcq	1704(%rsp), %rbx
+	adcq	1744(%rsp), %r9
+	adcq	1752(%rsp), %rsi
+	adcq	1760(%rsp), %rbx
 	adcq	$0, %r10
 	addq	%r13, %r8
 	adcq	%r12, %r14
-	adcq	1712(%rsp), %rcx
-	adcq	1720(%rsp), %r11
-	adcq	1728(%rsp), %r9
+	adcq	1768(%rsp), %rcx
+	adcq	1776(%rsp), %r11
+	adcq	1784(%rsp), %r9
 	adcq	%rbp, %rsi
 	adcq	%rax, %rbx
 	adcq	$0, %r10
@@ -8252,19 +8251,19 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	adcq	%r13, %r10
 	mulxq	104(%rsp), %r13, %rbp
 	adcq	%r15, %r13
-	movq	%rbx, 1664(%rsp)
+	movq	%rbx, 1720(%rsp)
 	mulxq	112(%rsp), %r15, %rbx
 	adcq	%rbp, %r15
-	movq	%rsi, 1672(%rsp)
+	movq	%rsi, 1728(%rsp)
 	mulxq	120(%rsp), %rbp, %rsi
 	adcq	%rbx, %rbp
 	adcq	$0, %rsi
 	movq	24(%rsp), %rdx
-	movq	%r9, 1680(%rsp)
+	movq	%r9, 1736(%rsp)
 	mulxq	72(%rsp), %rbx, %r9
 	testl	%edx, %edx
 	adcxq	%rbx, %rax
-	movq	%r11, 1688(%rsp)
+	movq	%r11, 1744(%rsp)
 	mulxq	80(%rsp), %rbx, %r11
 	adcxq	%rbx, %r12
 	adoxq	%r9, %r12
@@ -8289,7 +8288,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	72(%rsp), %r9, %r11
 	testl	%edx, %edx
 	adcxq	%r9, %r12
-	movq	%rcx, 1696(%rsp)
+	movq	%rcx, 1752(%rsp)
 	mulxq	80(%rsp), %r9, %rcx
 	adcxq	%r9, %r10
 	adoxq	%r11, %r10
@@ -8314,7 +8313,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	72(%rsp), %rcx, %r9
 	testl	%edx, %edx
 	adcxq	%rcx, %r10
-	movq	%r14, 1704(%rsp)
+	movq	%r14, 1760(%rsp)
 	mulxq	80(%rsp), %rcx, %r14
 	adcxq	%rcx, %r13
 	adoxq	%r9, %r13
@@ -8339,7 +8338,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	72(%rsp), %rcx, %r14
 	testl	%edx, %edx
 	adcxq	%rcx, %r13
-	movq	%r8, 1712(%rsp)
+	movq	%r8, 1768(%rsp)
 	mulxq	80(%rsp), %rcx, %r8
 	adcxq	%rcx, %r15
 	adoxq	%r14, %r15
@@ -8364,7 +8363,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	72(%rsp), %rcx, %r8
 	testl	%edx, %edx
 	adcxq	%rcx, %r15
-	movq	%r15, 1720(%rsp)
+	movq	%r15, 1776(%rsp)
 	mulxq	80(%rsp), %rcx, %r15
 	adcxq	%rcx, %rbp
 	adoxq	%r8, %rbp
@@ -8389,7 +8388,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	72(%rsp), %rcx, %r15
 	testl	%edx, %edx
 	adcxq	%rcx, %rbp
-	movq	%rbp, 1728(%rsp)
+	movq	%rbp, 1784(%rsp)
 	mulxq	80(%rsp), %rcx, %rbp
 	adcxq	%rcx, %rsi
 	adoxq	%r15, %rsi
@@ -8413,24 +8412,24 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	movl	%r9d, %ecx
 	movq	%r9, %rbp
 	shrdq	$32, %r14, %rbp
-	movq	%r9, 1736(%rsp)
+	movq	%r9, 1792(%rsp)
 	movq	%r14, %r9
 	shrdq	$32, %r8, %r9
-	movq	%r14, 1744(%rsp)
+	movq	%r14, 1800(%rsp)
 	movq	%r8, %r14
 	shrdq	$32, %r15, %r14
-	movq	%r8, 1752(%rsp)
+	movq	%r8, 1808(%rsp)
 	movq	%r15, %r8
 	shrq	$32, %r8
 	movq	$0x100000000, %rdx
-	movq	%r15, 1760(%rsp)
-	movq	%r14, 1768(%rsp)
+	movq	%r15, 1816(%rsp)
+	movq	%r14, 1824(%rsp)
 	mulxq	%rsi, %r15, %r14
 	addq	%r15, %r8
-	movq	%r8, 1776(%rsp)
+	movq	%r8, 1832(%rsp)
 	mulxq	%rbx, %r15, %r8
 	adcq	%r14, %r15
-	movq	%r15, 1784(%rsp)
+	movq	%r15, 1840(%rsp)
 	mulxq	%r11, %r14, %r15
 	adcq	%r8, %r14
 	mulxq	%rcx, %rcx, %r8
@@ -8438,26 +8437,26 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	addq	%rsi, %rdi
 	adcq	%rbx, %rax
 	adcq	%r11, %r12
-	adcq	1736(%rsp), %r10
-	adcq	1744(%rsp), %r13
-	movq	1720(%rsp), %r8
-	adcq	1752(%rsp), %r8
-	movq	1728(%rsp), %r11
-	adcq	1760(%rsp), %r11
+	adcq	1792(%rsp), %r10
+	adcq	1800(%rsp), %r13
+	movq	1776(%rsp), %r8
+	adcq	1808(%rsp), %r8
+	movq	1784(%rsp), %r11
+	adcq	1816(%rsp), %r11
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	1736(%rsp), %rbx
+	movq	1792(%rsp), %rbx
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rbx
 	addq	%rbx, %r10
-	adcq	1744(%rsp), %r13
-	adcq	1752(%rsp), %r8
-	adcq	1760(%rsp), %r11
+	adcq	1800(%rsp), %r13
+	adcq	1808(%rsp), %r8
+	adcq	1816(%rsp), %r11
 	adcq	$0, %rsi
 	addq	%rbp, %rdi
 	adcq	%r9, %rax
-	adcq	1768(%rsp), %r12
-	adcq	1776(%rsp), %r10
-	adcq	1784(%rsp), %r13
+	adcq	1824(%rsp), %r12
+	adcq	1832(%rsp), %r10
+	adcq	1840(%rsp), %r13
 	adcq	%r14, %r8
 	adcq	%rcx, %r11
 	adcq	$0, %rsi
@@ -8479,24 +8478,24 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	adcq	$0, %r12
 	adcq	%r9, %r10
 	/* g = xx - yy */
-	movq	1600(%rsp), %rcx
-	subq	1656(%rsp), %rcx
-	movq	1592(%rsp), %r9
-	sbbq	1648(%rsp), %r9
-	movq	1584(%rsp), %rsi
-	sbbq	1640(%rsp), %rsi
-	movq	1576(%rsp), %rbx
-	sbbq	1632(%rsp), %rbx
-	movq	1568(%rsp), %r14
-	sbbq	1624(%rsp), %r14
-	movq	1560(%rsp), %r15
-	sbbq	1616(%rsp), %r15
-	movq	1552(%rsp), %rbp
-	sbbq	1608(%rsp), %rbp
-	movq	%r11, 1720(%rsp)
+	movq	1656(%rsp), %rcx
+	subq	1712(%rsp), %rcx
+	movq	1648(%rsp), %r9
+	sbbq	1704(%rsp), %r9
+	movq	1640(%rsp), %rsi
+	sbbq	1696(%rsp), %rsi
+	movq	1632(%rsp), %rbx
+	sbbq	1688(%rsp), %rbx
+	movq	1624(%rsp), %r14
+	sbbq	1680(%rsp), %r14
+	movq	1616(%rsp), %r15
+	sbbq	1672(%rsp), %r15
+	movq	1608(%rsp), %rbp
+	sbbq	1664(%rsp), %rbp
+	movq	%r11, 1776(%rsp)
 	movl	$0x0, %r11d
 	adcq	$0, %r11
-	movq	%r8, 1728(%rsp)
+	movq	%r8, 1784(%rsp)
 	movq	%r11, %r8
 	shlq	$32, %r8
 	subq	%r11, %rcx
@@ -8514,31 +8513,31 @@ LS_LOCAL(p448_maax_scalarmult_base_step2):
 	sbbq	$0, %r9
 	sbbq	$0, %rsi
 	sbbq	%r11, %rbx
-	/* zz2 = zz + zz */
+	/* twice = zz + zz */
 LS_LOCAL(p448_maax_scalarmult_base_step2_1):
-	movq	1712(%rsp), %r8
-	addq	1712(%rsp), %r8
-	movq	1704(%rsp), %r11
-	adcq	1704(%rsp), %r11
-	movq	%rbp, 1704(%rsp)
-	movq	1696(%rsp), %rbp
-	adcq	1696(%rsp), %rbp
-	movq	%r15, 1696(%rsp)
-	movq	1688(%rsp), %r15
-	adcq	1688(%rsp), %r15
-	movq	%r14, 1688(%rsp)
-	movq	1680(%rsp), %r14
-	adcq	1680(%rsp), %r14
-	movq	%rbx, 1680(%rsp)
-	movq	1672(%rsp), %rbx
-	adcq	1672(%rsp), %rbx
-	movq	%rsi, 1672(%rsp)
-	movq	1664(%rsp), %rsi
-	adcq	1664(%rsp), %rsi
-	movq	%r9, 1664(%rsp)
+	movq	1768(%rsp), %r8
+	addq	1768(%rsp), %r8
+	movq	1760(%rsp), %r11
+	adcq	1760(%rsp), %r11
+	movq	%rbp, 1760(%rsp)
+	movq	1752(%rsp), %rbp
+	adcq	1752(%rsp), %rbp
+	movq	%r15, 1752(%rsp)
+	movq	1744(%rsp), %r15
+	adcq	1744(%rsp), %r15
+	movq	%r14, 1744(%rsp)
+	movq	1736(%rsp), %r14
+	adcq	1736(%rsp), %r14
+	movq	%rbx, 1736(%rsp)
+	movq	1728(%rsp), %rbx
+	adcq	1728(%rsp), %rbx
+	movq	%rsi, 1728(%rsp)
+	movq	1720(%rsp), %rsi
+	adcq	1720(%rsp), %rsi
+	movq	%r9, 1720(%rsp)
 	movl	$0x0, %r9d
 	adcq	$0, %r9
-	movq	%rcx, 1712(%rsp)
+	movq	%rcx, 1768(%rsp)
 	movq	%r9, %rcx
 	shlq	$32, %rcx
 	addq	%r9, %r8
@@ -8556,15 +8555,15 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_1):
 	adcq	$0, %r11
 	adcq	$0, %rbp
 	adcq	%r9, %r15
-	/* f = zz2 + g */
+	/* f = twice + g */
 LS_LOCAL(p448_maax_scalarmult_base_step2_2):
-	addq	1712(%rsp), %r8
-	adcq	1664(%rsp), %r11
-	adcq	1672(%rsp), %rbp
-	adcq	1680(%rsp), %r15
-	adcq	1688(%rsp), %r14
-	adcq	1696(%rsp), %rbx
-	adcq	1704(%rsp), %rsi
+	addq	1768(%rsp), %r8
+	adcq	1720(%rsp), %r11
+	adcq	1728(%rsp), %rbp
+	adcq	1736(%rsp), %r15
+	adcq	1744(%rsp), %r14
+	adcq	1752(%rsp), %rbx
+	adcq	1760(%rsp), %rsi
 	movl	$0x0, %ecx
 	adcq	$0, %rcx
 	movq	%rcx, %r9
@@ -8584,20 +8583,20 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_2):
 	adcq	$0, %r11
 	adcq	$0, %rbp
 	adcq	%r9, %r15
-	/* xy2 = xy + xy */
+	/* twice = xy + xy */
 	addq	%rdi, %rdi
 	adcq	%rax, %rax
 	adcq	%r12, %r12
 	adcq	%r10, %r10
 	adcq	%r13, %r13
-	movq	1728(%rsp), %rcx
-	adcq	1728(%rsp), %rcx
-	movq	1720(%rsp), %r9
-	adcq	1720(%rsp), %r9
-	movq	%rsi, 1720(%rsp)
+	movq	1784(%rsp), %rcx
+	adcq	1784(%rsp), %rcx
+	movq	1776(%rsp), %r9
+	adcq	1776(%rsp), %r9
+	movq	%rsi, 1776(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%rbx, 1728(%rsp)
+	movq	%rbx, 1784(%rsp)
 	movq	%rsi, %rbx
 	shlq	$32, %rbx
 	addq	%rsi, %rdi
@@ -8615,7 +8614,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_2):
 	adcq	$0, %rax
 	adcq	$0, %r12
 	adcq	%rbx, %r10
-	/* e = - xy2 */
+	/* e = - twice */
 LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	movl	$0x0, %esi
 	subq	%rdi, %rsi
@@ -8651,29 +8650,29 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	sbbq	$0, %rax
 	sbbq	%r13, %rbx
 	/* h = xx + yy */
-	movq	1600(%rsp), %r9
-	addq	1656(%rsp), %r9
-	movq	1592(%rsp), %r13
-	adcq	1648(%rsp), %r13
-	movq	%rcx, 1592(%rsp)
-	movq	1584(%rsp), %rcx
-	adcq	1640(%rsp), %rcx
-	movq	%r12, 1584(%rsp)
-	movq	1576(%rsp), %r12
-	adcq	1632(%rsp), %r12
-	movq	%r10, 1576(%rsp)
-	movq	1568(%rsp), %r10
-	adcq	1624(%rsp), %r10
-	movq	%rbx, 1568(%rsp)
-	movq	1560(%rsp), %rbx
-	adcq	1616(%rsp), %rbx
-	movq	%rax, 1560(%rsp)
-	movq	1552(%rsp), %rax
-	adcq	1608(%rsp), %rax
-	movq	%rdi, 1552(%rsp)
+	movq	1656(%rsp), %r9
+	addq	1712(%rsp), %r9
+	movq	1648(%rsp), %r13
+	adcq	1704(%rsp), %r13
+	movq	%rcx, 1648(%rsp)
+	movq	1640(%rsp), %rcx
+	adcq	1696(%rsp), %rcx
+	movq	%r12, 1640(%rsp)
+	movq	1632(%rsp), %r12
+	adcq	1688(%rsp), %r12
+	movq	%r10, 1632(%rsp)
+	movq	1624(%rsp), %r10
+	adcq	1680(%rsp), %r10
+	movq	%rbx, 1624(%rsp)
+	movq	1616(%rsp), %rbx
+	adcq	1672(%rsp), %rbx
+	movq	%rax, 1616(%rsp)
+	movq	1608(%rsp), %rax
+	adcq	1664(%rsp), %rax
+	movq	%rdi, 1608(%rsp)
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	%r14, 1600(%rsp)
+	movq	%r14, 1656(%rsp)
 	movq	%rdi, %r14
 	shlq	$32, %r14
 	addq	%rdi, %r9
@@ -8694,33 +8693,33 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	/* X = e * f */
 	movq	%rsi, %rdx
 	mulxq	%r11, %rsi, %rdi
-	movq	%rax, 1608(%rsp)
+	movq	%rax, 1664(%rsp)
 	mulxq	%r8, %r14, %rax
 	addq	%rax, %rsi
-	movq	%rbx, 1616(%rsp)
+	movq	%rbx, 1672(%rsp)
 	mulxq	%rbp, %rax, %rbx
 	adcq	%rdi, %rax
-	movq	%r10, 1624(%rsp)
+	movq	%r10, 1680(%rsp)
 	mulxq	%r15, %rdi, %r10
 	adcq	%rbx, %rdi
-	movq	%r12, 1632(%rsp)
-	mulxq	1600(%rsp), %rbx, %r12
+	movq	%r12, 1688(%rsp)
+	mulxq	1656(%rsp), %rbx, %r12
 	adcq	%r10, %rbx
-	movq	%rcx, 1640(%rsp)
-	mulxq	1728(%rsp), %r10, %rcx
+	movq	%rcx, 1696(%rsp)
+	mulxq	1784(%rsp), %r10, %rcx
 	adcq	%r12, %r10
-	movq	%r9, 1648(%rsp)
-	mulxq	1720(%rsp), %r12, %r9
+	movq	%r9, 1704(%rsp)
+	mulxq	1776(%rsp), %r12, %r9
 	adcq	%rcx, %r12
 	adcq	$0, %r9
 	movq	%rdx, %rcx
-	movq	1552(%rsp), %rdx
-	movq	%rcx, 1656(%rsp)
-	movq	%r13, 1736(%rsp)
+	movq	1608(%rsp), %rdx
+	movq	%rcx, 1712(%rsp)
+	movq	%r13, 1792(%rsp)
 	mulxq	%r8, %rcx, %r13
 	testl	%edx, %edx
 	adcxq	%rcx, %rsi
-	movq	%rsi, 1744(%rsp)
+	movq	%rsi, 1800(%rsp)
 	mulxq	%r11, %rcx, %rsi
 	adcxq	%rcx, %rax
 	adoxq	%r13, %rax
@@ -8730,22 +8729,22 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	%r15, %rcx, %rsi
 	adcxq	%rcx, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1600(%rsp), %rcx, %r13
+	mulxq	1656(%rsp), %rcx, %r13
 	adcxq	%rcx, %r10
 	adoxq	%rsi, %r10
-	mulxq	1728(%rsp), %rcx, %rsi
+	mulxq	1784(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r12
 	adoxq	%r13, %r12
-	mulxq	1720(%rsp), %rcx, %r13
+	mulxq	1776(%rsp), %rcx, %r13
 	adcxq	%rcx, %r9
 	adoxq	%rsi, %r9
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
-	movq	1560(%rsp), %rdx
+	movq	1616(%rsp), %rdx
 	mulxq	%r8, %rcx, %rsi
 	testl	%edx, %edx
 	adcxq	%rcx, %rax
-	movq	%rax, 1752(%rsp)
+	movq	%rax, 1808(%rsp)
 	mulxq	%r11, %rcx, %rax
 	adcxq	%rcx, %rdi
 	adoxq	%rsi, %rdi
@@ -8755,22 +8754,22 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	%r15, %rax, %rcx
 	adcxq	%rax, %r10
 	adoxq	%rsi, %r10
-	mulxq	1600(%rsp), %rax, %rsi
+	mulxq	1656(%rsp), %rax, %rsi
 	adcxq	%rax, %r12
 	adoxq	%rcx, %r12
-	mulxq	1728(%rsp), %rax, %rcx
+	mulxq	1784(%rsp), %rax, %rcx
 	adcxq	%rax, %r9
 	adoxq	%rsi, %r9
-	mulxq	1720(%rsp), %rax, %rsi
+	mulxq	1776(%rsp), %rax, %rsi
 	adcxq	%rax, %r13
 	adoxq	%rcx, %r13
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
-	movq	1568(%rsp), %rdx
+	movq	1624(%rsp), %rdx
 	mulxq	%r8, %rax, %rcx
 	testl	%edx, %edx
 	adcxq	%rax, %rdi
-	movq	%rdi, 1760(%rsp)
+	movq	%rdi, 1816(%rsp)
 	mulxq	%r11, %rax, %rdi
 	adcxq	%rax, %rbx
 	adoxq	%rcx, %rbx
@@ -8780,22 +8779,22 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	%r15, %rax, %rdi
 	adcxq	%rax, %r12
 	adoxq	%rcx, %r12
-	mulxq	1600(%rsp), %rax, %rcx
+	mulxq	1656(%rsp), %rax, %rcx
 	adcxq	%rax, %r9
 	adoxq	%rdi, %r9
-	mulxq	1728(%rsp), %rax, %rdi
+	mulxq	1784(%rsp), %rax, %rdi
 	adcxq	%rax, %r13
 	adoxq	%rcx, %r13
-	mulxq	1720(%rsp), %rax, %rcx
+	mulxq	1776(%rsp), %rax, %rcx
 	adcxq	%rax, %rsi
 	adoxq	%rdi, %rsi
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rcx
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rcx
-	movq	1576(%rsp), %rdx
+	movq	1632(%rsp), %rdx
 	mulxq	%r8, %rax, %rdi
 	testl	%edx, %edx
 	adcxq	%rax, %rbx
-	movq	%r11, 1768(%rsp)
+	movq	%r11, 1824(%rsp)
 	mulxq	%r11, %rax, %r11
 	adcxq	%rax, %r10
 	adoxq	%rdi, %r10
@@ -8805,23 +8804,23 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	%r15, %rax, %r11
 	adcxq	%rax, %r9
 	adoxq	%rdi, %r9
-	mulxq	1600(%rsp), %rax, %rdi
+	mulxq	1656(%rsp), %rax, %rdi
 	adcxq	%rax, %r13
 	adoxq	%r11, %r13
-	mulxq	1728(%rsp), %rax, %r11
+	mulxq	1784(%rsp), %rax, %r11
 	adcxq	%rax, %rsi
 	adoxq	%rdi, %rsi
-	mulxq	1720(%rsp), %rax, %rdi
+	mulxq	1776(%rsp), %rax, %rdi
 	adcxq	%rax, %rcx
 	adoxq	%r11, %rcx
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
-	movq	1584(%rsp), %rdx
+	movq	1640(%rsp), %rdx
 	mulxq	%r8, %rax, %r11
 	testl	%edx, %edx
 	adcxq	%rax, %r10
-	movq	%r8, 1776(%rsp)
-	mulxq	1768(%rsp), %rax, %r8
+	movq	%r8, 1832(%rsp)
+	mulxq	1824(%rsp), %rax, %r8
 	adcxq	%rax, %r12
 	adoxq	%r11, %r12
 	mulxq	%rbp, %rax, %r11
@@ -8830,23 +8829,23 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	%r15, %rax, %r8
 	adcxq	%rax, %r13
 	adoxq	%r11, %r13
-	mulxq	1600(%rsp), %rax, %r11
+	mulxq	1656(%rsp), %rax, %r11
 	adcxq	%rax, %rsi
 	adoxq	%r8, %rsi
-	mulxq	1728(%rsp), %rax, %r8
+	mulxq	1784(%rsp), %rax, %r8
 	adcxq	%rax, %rcx
 	adoxq	%r11, %rcx
-	mulxq	1720(%rsp), %rax, %r11
+	mulxq	1776(%rsp), %rax, %r11
 	adcxq	%rax, %rdi
 	adoxq	%r8, %rdi
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
-	movq	1592(%rsp), %rdx
-	mulxq	1776(%rsp), %rax, %r8
+	movq	1648(%rsp), %rdx
+	mulxq	1832(%rsp), %rax, %r8
 	testl	%edx, %edx
 	adcxq	%rax, %r12
-	movq	%r12, 1784(%rsp)
-	mulxq	1768(%rsp), %rax, %r12
+	movq	%r12, 1840(%rsp)
+	mulxq	1824(%rsp), %rax, %r12
 	adcxq	%rax, %r9
 	adoxq	%r8, %r9
 	mulxq	%rbp, %rax, %r8
@@ -8855,13 +8854,13 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	%r15, %rax, %r12
 	adcxq	%rax, %rsi
 	adoxq	%r8, %rsi
-	mulxq	1600(%rsp), %rax, %r8
+	mulxq	1656(%rsp), %rax, %r8
 	adcxq	%rax, %rcx
 	adoxq	%r12, %rcx
-	mulxq	1728(%rsp), %rax, %r12
+	mulxq	1784(%rsp), %rax, %r12
 	adcxq	%rax, %rdi
 	adoxq	%r8, %rdi
-	mulxq	1720(%rsp), %rax, %r8
+	mulxq	1776(%rsp), %rax, %r8
 	adcxq	%rax, %r11
 	adoxq	%r12, %r11
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
@@ -8869,54 +8868,54 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	movl	%ecx, %eax
 	movq	%rcx, %r12
 	shrdq	$32, %rdi, %r12
-	movq	%r15, 1792(%rsp)
+	movq	%r15, 1848(%rsp)
 	movq	%rdi, %r15
 	shrdq	$32, %r11, %r15
-	movq	%rbp, 1800(%rsp)
+	movq	%rbp, 1856(%rsp)
 	movq	%r11, %rbp
 	shrdq	$32, %r8, %rbp
-	movq	%r11, 1808(%rsp)
+	movq	%r11, 1864(%rsp)
 	movq	%r8, %r11
 	shrq	$32, %r11
 	movq	$0x100000000, %rdx
-	movq	%r8, 1816(%rsp)
-	movq	%rdi, 1824(%rsp)
+	movq	%r8, 1872(%rsp)
+	movq	%rdi, 1880(%rsp)
 	mulxq	%r9, %r8, %rdi
 	addq	%r8, %r11
-	movq	%rcx, 1832(%rsp)
+	movq	%rcx, 1888(%rsp)
 	mulxq	%r13, %r8, %rcx
 	adcq	%rdi, %r8
-	movq	%r8, 1840(%rsp)
+	movq	%r8, 1896(%rsp)
 	mulxq	%rsi, %rdi, %r8
 	adcq	%rcx, %rdi
 	mulxq	%rax, %rax, %rcx
 	adcq	%r8, %rax
 	addq	%r9, %r14
-	adcq	1744(%rsp), %r13
-	adcq	1752(%rsp), %rsi
-	movq	1760(%rsp), %rcx
-	adcq	1832(%rsp), %rcx
-	adcq	1824(%rsp), %rbx
-	adcq	1808(%rsp), %r10
-	movq	1784(%rsp), %r8
-	adcq	1816(%rsp), %r8
+	adcq	1800(%rsp), %r13
+	adcq	1808(%rsp), %rsi
+	movq	1816(%rsp), %rcx
+	adcq	1888(%rsp), %rcx
+	adcq	1880(%rsp), %rbx
+	adcq	1864(%rsp), %r10
+	movq	1840(%rsp), %r8
+	adcq	1872(%rsp), %r8
 	movl	$0x0, %r9d
 	adcq	$0, %r9
-	movq	%rax, 1744(%rsp)
-	movq	1832(%rsp), %rax
+	movq	%rax, 1800(%rsp)
+	movq	1888(%rsp), %rax
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rax
 	addq	%rax, %rcx
-	adcq	1824(%rsp), %rbx
-	adcq	1808(%rsp), %r10
-	adcq	1816(%rsp), %r8
+	adcq	1880(%rsp), %rbx
+	adcq	1864(%rsp), %r10
+	adcq	1872(%rsp), %r8
 	adcq	$0, %r9
 	addq	%r12, %r14
 	adcq	%r15, %r13
 	adcq	%rbp, %rsi
 	adcq	%r11, %rcx
-	adcq	1840(%rsp), %rbx
+	adcq	1896(%rsp), %rbx
 	adcq	%rdi, %r10
-	adcq	1744(%rsp), %r8
+	adcq	1800(%rsp), %r8
 	adcq	$0, %r9
 	movq	%r9, %rax
 	shlq	$32, %rax
@@ -8943,163 +8942,163 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	movq	%r10, 56(%rsp)
 	movq	%r8, 64(%rsp)
 	/* Y = g * h */
-	movq	1712(%rsp), %rdx
-	mulxq	1736(%rsp), %rax, %rcx
-	mulxq	1648(%rsp), %r8, %r9
+	movq	1768(%rsp), %rdx
+	mulxq	1792(%rsp), %rax, %rcx
+	mulxq	1704(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1640(%rsp), %r9, %r10
+	mulxq	1696(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1632(%rsp), %rcx, %r11
+	mulxq	1688(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1624(%rsp), %r10, %rsi
+	mulxq	1680(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1616(%rsp), %r11, %rdi
+	mulxq	1672(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1608(%rsp), %rsi, %rbx
+	mulxq	1664(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1664(%rsp), %rdx
-	mulxq	1648(%rsp), %rdi, %r12
+	movq	1720(%rsp), %rdx
+	mulxq	1704(%rsp), %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rax
-	mulxq	1736(%rsp), %rdi, %r13
+	mulxq	1792(%rsp), %rdi, %r13
 	adcxq	%rdi, %r9
 	adoxq	%r12, %r9
-	mulxq	1640(%rsp), %rdi, %r12
+	mulxq	1696(%rsp), %rdi, %r12
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1632(%rsp), %rdi, %r13
+	mulxq	1688(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r12, %r10
-	mulxq	1624(%rsp), %rdi, %r12
+	mulxq	1680(%rsp), %rdi, %r12
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1616(%rsp), %rdi, %r13
+	mulxq	1672(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r12, %rsi
-	mulxq	1608(%rsp), %rdi, %r12
+	mulxq	1664(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
-	movq	1672(%rsp), %rdx
-	mulxq	1648(%rsp), %rdi, %r13
+	movq	1728(%rsp), %rdx
+	mulxq	1704(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %r9
-	mulxq	1736(%rsp), %rdi, %r14
+	mulxq	1792(%rsp), %rdi, %r14
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1640(%rsp), %rdi, %r13
+	mulxq	1696(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1632(%rsp), %rdi, %r14
+	mulxq	1688(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1624(%rsp), %rdi, %r13
+	mulxq	1680(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1616(%rsp), %rdi, %r14
+	mulxq	1672(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1608(%rsp), %rdi, %r13
+	mulxq	1664(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
-	movq	1680(%rsp), %rdx
-	mulxq	1648(%rsp), %rdi, %r14
+	movq	1736(%rsp), %rdx
+	mulxq	1704(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
 	adcxq	%rdi, %rcx
-	mulxq	1736(%rsp), %rdi, %r15
+	mulxq	1792(%rsp), %rdi, %r15
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1640(%rsp), %rdi, %r14
+	mulxq	1696(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1632(%rsp), %rdi, %r15
+	mulxq	1688(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1624(%rsp), %rdi, %r14
+	mulxq	1680(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1616(%rsp), %rdi, %r15
+	mulxq	1672(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	mulxq	1608(%rsp), %rdi, %r14
+	mulxq	1664(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
-	movq	1688(%rsp), %rdx
-	mulxq	1648(%rsp), %rdi, %r15
+	movq	1744(%rsp), %rdx
+	mulxq	1704(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
 	adcxq	%rdi, %r10
-	mulxq	1736(%rsp), %rdi, %rbp
+	mulxq	1792(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1640(%rsp), %rdi, %r15
+	mulxq	1696(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1632(%rsp), %rdi, %rbp
+	mulxq	1688(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1624(%rsp), %rdi, %r15
+	mulxq	1680(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%rbp, %r12
-	mulxq	1616(%rsp), %rdi, %rbp
+	mulxq	1672(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	mulxq	1608(%rsp), %rdi, %r15
+	mulxq	1664(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
-	movq	1696(%rsp), %rdx
-	mulxq	1648(%rsp), %rdi, %rbp
+	movq	1752(%rsp), %rdx
+	mulxq	1704(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 1744(%rsp)
-	mulxq	1736(%rsp), %rdi, %r11
+	movq	%r11, 1800(%rsp)
+	mulxq	1792(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1640(%rsp), %rdi, %rbp
+	mulxq	1696(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r11, %rbx
-	mulxq	1632(%rsp), %r11, %rdi
+	mulxq	1688(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rbp, %r12
-	mulxq	1624(%rsp), %r11, %rbp
+	mulxq	1680(%rsp), %r11, %rbp
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1616(%rsp), %r11, %rdi
+	mulxq	1672(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rbp, %r14
-	mulxq	1608(%rsp), %r11, %rbp
+	mulxq	1664(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
-	movq	1704(%rsp), %rdx
-	mulxq	1648(%rsp), %r11, %rdi
+	movq	1760(%rsp), %rdx
+	mulxq	1704(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 1752(%rsp)
-	mulxq	1736(%rsp), %r11, %rsi
+	movq	%rsi, 1808(%rsp)
+	mulxq	1792(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
-	mulxq	1640(%rsp), %r11, %rdi
+	mulxq	1696(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rsi, %r12
-	mulxq	1632(%rsp), %r11, %rsi
+	mulxq	1688(%rsp), %r11, %rsi
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1624(%rsp), %r11, %rdi
+	mulxq	1680(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	1616(%rsp), %r11, %rsi
+	mulxq	1672(%rsp), %r11, %rsi
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	mulxq	1608(%rsp), %r11, %rdi
+	mulxq	1664(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
@@ -9107,24 +9106,24 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 1760(%rsp)
+	movq	%r14, 1816(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 1784(%rsp)
+	movq	%r15, 1840(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1808(%rsp)
+	movq	%rbp, 1864(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 1816(%rsp)
-	movq	%r15, 1824(%rsp)
+	movq	%rdi, 1872(%rsp)
+	movq	%r15, 1880(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 1832(%rsp)
+	movq	%rbp, 1888(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 1840(%rsp)
+	movq	%rdi, 1896(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -9132,26 +9131,26 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	1760(%rsp), %rcx
-	adcq	1784(%rsp), %r10
-	movq	1744(%rsp), %rdi
-	adcq	1808(%rsp), %rdi
-	movq	1752(%rsp), %rbx
-	adcq	1816(%rsp), %rbx
+	adcq	1816(%rsp), %rcx
+	adcq	1840(%rsp), %r10
+	movq	1800(%rsp), %rdi
+	adcq	1864(%rsp), %rdi
+	movq	1808(%rsp), %rbx
+	adcq	1872(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	1760(%rsp), %r13
+	movq	1816(%rsp), %r13
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1784(%rsp), %r10
-	adcq	1808(%rsp), %rdi
-	adcq	1816(%rsp), %rbx
+	adcq	1840(%rsp), %r10
+	adcq	1864(%rsp), %rdi
+	adcq	1872(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	1824(%rsp), %r9
-	adcq	1832(%rsp), %rcx
-	adcq	1840(%rsp), %r10
+	adcq	1880(%rsp), %r9
+	adcq	1888(%rsp), %rcx
+	adcq	1896(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -9180,163 +9179,163 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	movq	%rdi, 112(%rsp)
 	movq	%rbx, 120(%rsp)
 	/* Z = f * g */
-	movq	1776(%rsp), %rdx
-	mulxq	1664(%rsp), %rax, %rcx
-	mulxq	1712(%rsp), %r8, %r9
+	movq	1832(%rsp), %rdx
+	mulxq	1720(%rsp), %rax, %rcx
+	mulxq	1768(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1672(%rsp), %r9, %r10
+	mulxq	1728(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1680(%rsp), %rcx, %r11
+	mulxq	1736(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1688(%rsp), %r10, %rsi
+	mulxq	1744(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1696(%rsp), %r11, %rdi
+	mulxq	1752(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1704(%rsp), %rsi, %rbx
+	mulxq	1760(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1768(%rsp), %rdx
-	mulxq	1712(%rsp), %rdi, %r12
+	movq	1824(%rsp), %rdx
+	mulxq	1768(%rsp), %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rax
-	mulxq	1664(%rsp), %rdi, %r13
+	mulxq	1720(%rsp), %rdi, %r13
 	adcxq	%rdi, %r9
 	adoxq	%r12, %r9
-	mulxq	1672(%rsp), %rdi, %r12
+	mulxq	1728(%rsp), %rdi, %r12
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1680(%rsp), %rdi, %r13
+	mulxq	1736(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r12, %r10
-	mulxq	1688(%rsp), %rdi, %r12
+	mulxq	1744(%rsp), %rdi, %r12
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1696(%rsp), %rdi, %r13
+	mulxq	1752(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r12, %rsi
-	mulxq	1704(%rsp), %rdi, %r12
+	mulxq	1760(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
-	movq	1800(%rsp), %rdx
-	mulxq	1712(%rsp), %rdi, %r13
+	movq	1856(%rsp), %rdx
+	mulxq	1768(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %r9
-	mulxq	1664(%rsp), %rdi, %r14
+	mulxq	1720(%rsp), %rdi, %r14
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1672(%rsp), %rdi, %r13
+	mulxq	1728(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1680(%rsp), %rdi, %r14
+	mulxq	1736(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1688(%rsp), %rdi, %r13
+	mulxq	1744(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1696(%rsp), %rdi, %r14
+	mulxq	1752(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1704(%rsp), %rdi, %r13
+	mulxq	1760(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
-	movq	1792(%rsp), %rdx
-	mulxq	1712(%rsp), %rdi, %r14
+	movq	1848(%rsp), %rdx
+	mulxq	1768(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
 	adcxq	%rdi, %rcx
-	mulxq	1664(%rsp), %rdi, %r15
+	mulxq	1720(%rsp), %rdi, %r15
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1672(%rsp), %rdi, %r14
+	mulxq	1728(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1680(%rsp), %rdi, %r15
+	mulxq	1736(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1688(%rsp), %rdi, %r14
+	mulxq	1744(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1696(%rsp), %rdi, %r15
+	mulxq	1752(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	mulxq	1704(%rsp), %rdi, %r14
+	mulxq	1760(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
-	movq	1600(%rsp), %rdx
-	mulxq	1712(%rsp), %rdi, %r15
+	movq	1656(%rsp), %rdx
+	mulxq	1768(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
 	adcxq	%rdi, %r10
-	mulxq	1664(%rsp), %rdi, %rbp
+	mulxq	1720(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1672(%rsp), %rdi, %r15
+	mulxq	1728(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1680(%rsp), %rdi, %rbp
+	mulxq	1736(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1688(%rsp), %rdi, %r15
+	mulxq	1744(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%rbp, %r12
-	mulxq	1696(%rsp), %rdi, %rbp
+	mulxq	1752(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	mulxq	1704(%rsp), %rdi, %r15
+	mulxq	1760(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
-	movq	1728(%rsp), %rdx
-	mulxq	1712(%rsp), %rdi, %rbp
+	movq	1784(%rsp), %rdx
+	mulxq	1768(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 1600(%rsp)
-	mulxq	1664(%rsp), %rdi, %r11
+	movq	%r11, 1656(%rsp)
+	mulxq	1720(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1672(%rsp), %rdi, %rbp
+	mulxq	1728(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r11, %rbx
-	mulxq	1680(%rsp), %r11, %rdi
+	mulxq	1736(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rbp, %r12
-	mulxq	1688(%rsp), %r11, %rbp
+	mulxq	1744(%rsp), %r11, %rbp
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1696(%rsp), %r11, %rdi
+	mulxq	1752(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rbp, %r14
-	mulxq	1704(%rsp), %r11, %rbp
+	mulxq	1760(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
-	movq	1720(%rsp), %rdx
-	mulxq	1712(%rsp), %r11, %rdi
+	movq	1776(%rsp), %rdx
+	mulxq	1768(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 1712(%rsp)
-	mulxq	1664(%rsp), %r11, %rsi
+	movq	%rsi, 1768(%rsp)
+	mulxq	1720(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
-	mulxq	1672(%rsp), %r11, %rdi
+	mulxq	1728(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rsi, %r12
-	mulxq	1680(%rsp), %r11, %rsi
+	mulxq	1736(%rsp), %r11, %rsi
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1688(%rsp), %r11, %rdi
+	mulxq	1744(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	1696(%rsp), %r11, %rsi
+	mulxq	1752(%rsp), %r11, %rsi
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	mulxq	1704(%rsp), %r11, %rdi
+	mulxq	1760(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
@@ -9344,24 +9343,24 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 1664(%rsp)
+	movq	%r14, 1720(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 1672(%rsp)
+	movq	%r15, 1728(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1680(%rsp)
+	movq	%rbp, 1736(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 1688(%rsp)
-	movq	%r15, 1696(%rsp)
+	movq	%rdi, 1744(%rsp)
+	movq	%r15, 1752(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 1704(%rsp)
+	movq	%rbp, 1760(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 1720(%rsp)
+	movq	%rdi, 1776(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -9369,26 +9368,26 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	1664(%rsp), %rcx
-	adcq	1672(%rsp), %r10
-	movq	1600(%rsp), %rdi
-	adcq	1680(%rsp), %rdi
-	movq	1712(%rsp), %rbx
-	adcq	1688(%rsp), %rbx
+	adcq	1720(%rsp), %rcx
+	adcq	1728(%rsp), %r10
+	movq	1656(%rsp), %rdi
+	adcq	1736(%rsp), %rdi
+	movq	1768(%rsp), %rbx
+	adcq	1744(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	1664(%rsp), %r13
+	movq	1720(%rsp), %r13
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1672(%rsp), %r10
-	adcq	1680(%rsp), %rdi
-	adcq	1688(%rsp), %rbx
+	adcq	1728(%rsp), %r10
+	adcq	1736(%rsp), %rdi
+	adcq	1744(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	1696(%rsp), %r9
-	adcq	1704(%rsp), %rcx
-	adcq	1720(%rsp), %r10
+	adcq	1752(%rsp), %r9
+	adcq	1760(%rsp), %rcx
+	adcq	1776(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -9417,164 +9416,164 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	movq	%rdi, 168(%rsp)
 	movq	%rbx, 176(%rsp)
 	/* T = e * h */
-	movq	1656(%rsp), %rdx
-	mulxq	1736(%rsp), %rax, %rcx
-	mulxq	1648(%rsp), %r8, %r9
+	movq	1712(%rsp), %rdx
+	mulxq	1792(%rsp), %rax, %rcx
+	mulxq	1704(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1640(%rsp), %r9, %r10
+	mulxq	1696(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1632(%rsp), %rcx, %r11
+	mulxq	1688(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1624(%rsp), %r10, %rsi
+	mulxq	1680(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1616(%rsp), %r11, %rdi
+	mulxq	1672(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
 LS_LOCAL(p448_maax_scalarmult_base_step2_4):
-	mulxq	1608(%rsp), %rsi, %rbx
+	mulxq	1664(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1552(%rsp), %rdx
-	mulxq	1648(%rsp), %rdi, %r12
+	movq	1608(%rsp), %rdx
+	mulxq	1704(%rsp), %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rax
-	mulxq	1736(%rsp), %rdi, %r13
+	mulxq	1792(%rsp), %rdi, %r13
 	adcxq	%rdi, %r9
 	adoxq	%r12, %r9
-	mulxq	1640(%rsp), %rdi, %r12
+	mulxq	1696(%rsp), %rdi, %r12
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1632(%rsp), %rdi, %r13
+	mulxq	1688(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r12, %r10
-	mulxq	1624(%rsp), %rdi, %r12
+	mulxq	1680(%rsp), %rdi, %r12
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1616(%rsp), %rdi, %r13
+	mulxq	1672(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r12, %rsi
-	mulxq	1608(%rsp), %rdi, %r12
+	mulxq	1664(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
-	movq	1560(%rsp), %rdx
-	mulxq	1648(%rsp), %rdi, %r13
+	movq	1616(%rsp), %rdx
+	mulxq	1704(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %r9
-	mulxq	1736(%rsp), %rdi, %r14
+	mulxq	1792(%rsp), %rdi, %r14
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1640(%rsp), %rdi, %r13
+	mulxq	1696(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1632(%rsp), %rdi, %r14
+	mulxq	1688(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1624(%rsp), %rdi, %r13
+	mulxq	1680(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1616(%rsp), %rdi, %r14
+	mulxq	1672(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1608(%rsp), %rdi, %r13
+	mulxq	1664(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
-	movq	1568(%rsp), %rdx
-	mulxq	1648(%rsp), %rdi, %r14
+	movq	1624(%rsp), %rdx
+	mulxq	1704(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
 	adcxq	%rdi, %rcx
-	mulxq	1736(%rsp), %rdi, %r15
+	mulxq	1792(%rsp), %rdi, %r15
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1640(%rsp), %rdi, %r14
+	mulxq	1696(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1632(%rsp), %rdi, %r15
+	mulxq	1688(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1624(%rsp), %rdi, %r14
+	mulxq	1680(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1616(%rsp), %rdi, %r15
+	mulxq	1672(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	mulxq	1608(%rsp), %rdi, %r14
+	mulxq	1664(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
-	movq	1576(%rsp), %rdx
-	mulxq	1648(%rsp), %rdi, %r15
+	movq	1632(%rsp), %rdx
+	mulxq	1704(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
 	adcxq	%rdi, %r10
-	mulxq	1736(%rsp), %rdi, %rbp
+	mulxq	1792(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1640(%rsp), %rdi, %r15
+	mulxq	1696(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1632(%rsp), %rdi, %rbp
+	mulxq	1688(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1624(%rsp), %rdi, %r15
+	mulxq	1680(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%rbp, %r12
-	mulxq	1616(%rsp), %rdi, %rbp
+	mulxq	1672(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	mulxq	1608(%rsp), %rdi, %r15
+	mulxq	1664(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
-	movq	1584(%rsp), %rdx
-	mulxq	1648(%rsp), %rdi, %rbp
+	movq	1640(%rsp), %rdx
+	mulxq	1704(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 1552(%rsp)
-	mulxq	1736(%rsp), %rdi, %r11
+	movq	%r11, 1608(%rsp)
+	mulxq	1792(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1640(%rsp), %rdi, %rbp
+	mulxq	1696(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r11, %rbx
-	mulxq	1632(%rsp), %r11, %rdi
+	mulxq	1688(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rbp, %r12
-	mulxq	1624(%rsp), %r11, %rbp
+	mulxq	1680(%rsp), %r11, %rbp
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1616(%rsp), %r11, %rdi
+	mulxq	1672(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rbp, %r14
-	mulxq	1608(%rsp), %r11, %rbp
+	mulxq	1664(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
-	movq	1592(%rsp), %rdx
-	mulxq	1648(%rsp), %r11, %rdi
+	movq	1648(%rsp), %rdx
+	mulxq	1704(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 1560(%rsp)
-	mulxq	1736(%rsp), %r11, %rsi
+	movq	%rsi, 1616(%rsp)
+	mulxq	1792(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
-	mulxq	1640(%rsp), %r11, %rdi
+	mulxq	1696(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rsi, %r12
-	mulxq	1632(%rsp), %r11, %rsi
+	mulxq	1688(%rsp), %r11, %rsi
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1624(%rsp), %r11, %rdi
+	mulxq	1680(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	1616(%rsp), %r11, %rsi
+	mulxq	1672(%rsp), %r11, %rsi
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	mulxq	1608(%rsp), %r11, %rdi
+	mulxq	1664(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
@@ -9582,24 +9581,24 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_4):
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 1568(%rsp)
+	movq	%r14, 1624(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 1576(%rsp)
+	movq	%r15, 1632(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1584(%rsp)
+	movq	%rbp, 1640(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 1592(%rsp)
-	movq	%r15, 1600(%rsp)
+	movq	%rdi, 1648(%rsp)
+	movq	%r15, 1656(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 1608(%rsp)
+	movq	%rbp, 1664(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 1616(%rsp)
+	movq	%rdi, 1672(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -9607,26 +9606,26 @@ LS_LOCAL(p448_maax_scalarmult_base_step2_4):
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	1568(%rsp), %rcx
-	adcq	1576(%rsp), %r10
-	movq	1552(%rsp), %rdi
-	adcq	1584(%rsp), %rdi
-	movq	1560(%rsp), %rbx
-	adcq	1592(%rsp), %rbx
+	adcq	1624(%rsp), %rcx
+	adcq	1632(%rsp), %r10
+	movq	1608(%rsp), %rdi
+	adcq	1640(%rsp), %rdi
+	movq	1616(%rsp), %rbx
+	adcq	1648(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	1568(%rsp), %r13
+	movq	1624(%rsp), %r13
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1576(%rsp), %r10
-	adcq	1584(%rsp), %rdi
-	adcq	1592(%rsp), %rbx
+	adcq	1632(%rsp), %r10
+	adcq	1640(%rsp), %rdi
+	adcq	1648(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	1600(%rsp), %r9
-	adcq	1608(%rsp), %rcx
-	adcq	1616(%rsp), %r10
+	adcq	1656(%rsp), %r9
+	adcq	1664(%rsp), %rcx
+	adcq	1672(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -10111,10 +10110,10 @@ LS_LOCAL(p448_maax_scalarmult_base_step5_20):
 	shlq	$25, %rbp
 	sarq	$44, %rbp
 	addq	LS_LOCAL(p448_maax_constant5)(%rip), %rbp
-	movq	%r14, 1552(%rsp)
+	movq	%r14, 1608(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 1560(%rsp)
+	movq	%rbx, 1616(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
@@ -10314,10 +10313,10 @@ LS_LOCAL(p448_maax_scalarmult_base_step5_30):
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
-	movq	%rbp, 1568(%rsp)
+	movq	%rbp, 1624(%rsp)
 	movq	%r9, %rbp
 	sarq	$63, %rbp
-	movq	%rbx, 1576(%rsp)
+	movq	%rbx, 1632(%rsp)
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
@@ -10499,10 +10498,10 @@ LS_LOCAL(p448_maax_scalarmult_base_step5_40):
 	sarq	$42, %r10
 	addq	LS_LOCAL(p448_maax_constant7)(%rip), %rbp
 	sarq	$42, %rbp
-	movq	%rbx, 1584(%rsp)
+	movq	%rbx, 1640(%rsp)
 	movq	%r9, %rbx
 	imulq	%r15, %rbx
-	movq	%r13, 1592(%rsp)
+	movq	%r13, 1648(%rsp)
 	movq	%rsi, %r13
 	imulq	%r11, %r13
 	addq	%r13, %rbx
@@ -10517,12 +10516,12 @@ LS_LOCAL(p448_maax_scalarmult_base_step5_40):
 	imulq	%r10, %rdi
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
-	imulq	1560(%rsp), %r9
+	imulq	1616(%rsp), %r9
 LS_LOCAL(p448_maax_scalarmult_base_step5_41):
-	imulq	1552(%rsp), %rsi
+	imulq	1608(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	1560(%rsp), %r10
-	imulq	1552(%rsp), %rbp
+	imulq	1616(%rsp), %r10
+	imulq	1608(%rsp), %rbp
 	addq	%rbp, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
@@ -10531,17 +10530,17 @@ LS_LOCAL(p448_maax_scalarmult_base_step5_41):
 	shlq	$6, %r15
 	sarq	$44, %r15
 	addq	LS_LOCAL(p448_maax_constant10)(%rip), %r15
-	movq	1584(%rsp), %rsi
+	movq	1640(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
-	xorq	1584(%rsp), %rsi
+	xorq	1640(%rsp), %rsi
 LS_LOCAL(p448_maax_scalarmult_base_step5_42):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
-	cmovncq	1584(%rsp), %rsi
+	cmovncq	1640(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	1584(%rsp), %rsi
+	cmpq	1640(%rsp), %rsi
 	cmovcq	%r15, %rbx
 	addq	$-1, %rsi
 	movq	%rsi, %r13
@@ -10565,7 +10564,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step5_43):
 	imulq	1264(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1576(%rsp), %rax
+	movq	1632(%rsp), %rax
 	imulq	LS_LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -10603,13 +10602,13 @@ LS_LOCAL(p448_maax_scalarmult_base_step5_45):
 	movq	1440(%rsp), %rax
 	imulq	1272(%rsp)
 	addq	%rax, %r14
-	adcq	1592(%rsp), %rdx
+	adcq	1648(%rsp), %rdx
 	movq	%rdx, %rsi
 	movq	1504(%rsp), %rax
 	imulq	1280(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	1568(%rsp), %rax
+	movq	1624(%rsp), %rax
 	imulq	LS_LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
@@ -10886,7 +10885,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step5_59):
 	imulq	1264(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1576(%rsp), %rax
+	movq	1632(%rsp), %rax
 	imulq	LS_LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -10928,7 +10927,7 @@ LS_LOCAL(p448_maax_scalarmult_base_step5_61):
 	imulq	1280(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	1568(%rsp), %rax
+	movq	1624(%rsp), %rax
 	imulq	LS_LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
@@ -11227,7 +11226,7 @@ LS_FINISH(LS_GLOBAL(p448_maax_scalarmult_base))
 
 /* void p448_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx. At most 1312 bytes of stack, wiped.
+ * out in rdi, k in rsi, u in rdx. At most 1376 bytes of stack, wiped.
  * Tuned: seeds=[0, 0, 0, 0, 723, 0, 0, 886], window=0
  */
 LS_FUNCTION(p448_maax_scalarmult)
@@ -11244,31 +11243,30 @@ LS_FUNCTION(p448_maax_scalarmult)
 	LS_PUSHED(%r15, 48)
 	pushq	%rbp
 	LS_PUSHED(%rbp, 56)
-	subq	$1216, %rsp
-	LS_LOWERED(1216)
+	subq	$1280, %rsp
+	LS_LOWERED(1280)
 	LS_ENTERED
 	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	/* clamp the scalar */
-	movq	%rdx, 368(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 296(%rsp)
-	movq	8(%rsi), %rax
 	movq	%rax, 304(%rsp)
-	movq	16(%rsi), %rax
+	movq	8(%rsi), %rax
 	movq	%rax, 312(%rsp)
-	movq	24(%rsi), %rax
+	movq	16(%rsi), %rax
 	movq	%rax, 320(%rsp)
-	movq	32(%rsi), %rax
+	movq	24(%rsi), %rax
 	movq	%rax, 328(%rsp)
-	movq	40(%rsi), %rax
+	movq	32(%rsi), %rax
 	movq	%rax, 336(%rsp)
+	movq	40(%rsi), %rax
+	movq	%rax, 344(%rsp)
 	movq	48(%rsi), %rax
 	orq	LS_LOCAL(p448_maax_constant16)(%rip), %rax
-	movq	%rax, 344(%rsp)
-	movq	$0, 352(%rsp)
+	movq	%rax, 352(%rsp)
+	movq	$0, 360(%rsp)
 LS_LOCAL(p448_maax_scalarmult_step0):
-	/* X1 in limbs */
 	movq	$1, 16(%rsp)
 	movq	$0, 24(%rsp)
 	movq	$0, 32(%rsp)
@@ -11276,75 +11274,78 @@ LS_LOCAL(p448_maax_scalarmult_step0):
 	movq	$0, 48(%rsp)
 	movq	$0, 56(%rsp)
 	movq	$0, 64(%rsp)
-	movq	$0, 72(%rsp)
 	movq	$0, 80(%rsp)
 	movq	$0, 88(%rsp)
 	movq	$0, 96(%rsp)
 	movq	$0, 104(%rsp)
 	movq	$0, 112(%rsp)
 	movq	$0, 120(%rsp)
-	movq	368(%rsp), %rcx
-	movq	0(%rcx), %rax
-	movq	%rax, 128(%rsp)
-	movq	8(%rcx), %r8
-	movq	%r8, 136(%rsp)
-	movq	16(%rcx), %r9
-	movq	%r9, 144(%rsp)
-	movq	24(%rcx), %r10
-	movq	%r10, 152(%rsp)
-	movq	32(%rcx), %r11
-	movq	%r11, 160(%rsp)
-	movq	40(%rcx), %rsi
-	movq	%rsi, 168(%rsp)
-	movq	48(%rcx), %rdi
-	movq	%rdi, 176(%rsp)
-	movq	$1, 184(%rsp)
-	movq	$0, 192(%rsp)
+	movq	$0, 128(%rsp)
+	movq	$1, 192(%rsp)
 	movq	$0, 200(%rsp)
 	movq	$0, 208(%rsp)
 	movq	$0, 216(%rsp)
 	movq	$0, 224(%rsp)
 	movq	$0, 232(%rsp)
-	movq	%rax, 240(%rsp)
-	movq	%r8, 248(%rsp)
-	movq	%r9, 256(%rsp)
-	movq	%r10, 264(%rsp)
-	movq	%r11, 272(%rsp)
-	movq	%rsi, 280(%rsp)
-	movq	%rdi, 288(%rsp)
+	movq	$0, 240(%rsp)
 LS_LOCAL(p448_maax_scalarmult_step0_end):
-	movq	$445, 360(%rsp)
+LS_LOCAL(p448_maax_scalarmult_step1):
+	/* X1 in limbs */
+	movq	8(%rsp), %rcx
+	movq	0(%rcx), %rax
+	movq	%rax, 136(%rsp)
+	movq	8(%rcx), %r8
+	movq	%r8, 144(%rsp)
+	movq	16(%rcx), %r9
+	movq	%r9, 152(%rsp)
+	movq	24(%rcx), %r10
+	movq	%r10, 160(%rsp)
+	movq	32(%rcx), %r11
+	movq	%r11, 168(%rsp)
+	movq	40(%rcx), %rsi
+	movq	%rsi, 176(%rsp)
+	movq	48(%rcx), %rdi
+	movq	%rdi, 184(%rsp)
+	movq	%rax, 248(%rsp)
+	movq	%r8, 256(%rsp)
+	movq	%r9, 264(%rsp)
+	movq	%r10, 272(%rsp)
+	movq	%r11, 280(%rsp)
+	movq	%rsi, 288(%rsp)
+	movq	%rdi, 296(%rsp)
+LS_LOCAL(p448_maax_scalarmult_step1_end):
+	movq	$445, 368(%rsp)
 	.p2align 6
 LS_LOCAL(p448_maax_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	movq	360(%rsp), %rax
+	movq	368(%rsp), %rax
 	addq	$2, %rax
 	movq	%rax, %rcx
 	shrq	$6, %rcx
-	movq	296(%rsp,%rcx,8), %rcx
+	movq	304(%rsp,%rcx,8), %rcx
 	btq	%rax, %rcx
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	352(%rsp), %rcx
+	movq	360(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
-	movq	%rax, 352(%rsp)
-LS_LOCAL(p448_maax_scalarmult_step1):
+	movq	%rcx, 72(%rsp)
+	movq	%rax, 360(%rsp)
+LS_LOCAL(p448_maax_scalarmult_step2):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rax
-	addq	72(%rsp), %rax
+	addq	80(%rsp), %rax
 	movq	24(%rsp), %rcx
-	adcq	80(%rsp), %rcx
+	adcq	88(%rsp), %rcx
 	movq	32(%rsp), %r8
-	adcq	88(%rsp), %r8
+	adcq	96(%rsp), %r8
 	movq	40(%rsp), %r9
-	adcq	96(%rsp), %r9
+	adcq	104(%rsp), %r9
 	movq	48(%rsp), %r10
-	adcq	104(%rsp), %r10
+	adcq	112(%rsp), %r10
 	movq	56(%rsp), %r11
-	adcq	112(%rsp), %r11
+	adcq	120(%rsp), %r11
 	movq	64(%rsp), %rsi
-	adcq	120(%rsp), %rsi
+	adcq	128(%rsp), %rsi
 	movl	$0x0, %edi
 	adcq	$0, %rdi
 	movq	%rdi, %rbx
@@ -11366,23 +11367,23 @@ LS_LOCAL(p448_maax_scalarmult_step1):
 	adcq	%rbx, %r9
 	/* b = X2 - Z2 */
 	movq	16(%rsp), %rdi
-	subq	72(%rsp), %rdi
+	subq	80(%rsp), %rdi
 	movq	24(%rsp), %rbx
-	sbbq	80(%rsp), %rbx
+	sbbq	88(%rsp), %rbx
 	movq	32(%rsp), %r12
-	sbbq	88(%rsp), %r12
+	sbbq	96(%rsp), %r12
 	movq	40(%rsp), %r13
-	sbbq	96(%rsp), %r13
+	sbbq	104(%rsp), %r13
 	movq	48(%rsp), %r14
-	sbbq	104(%rsp), %r14
+	sbbq	112(%rsp), %r14
 	movq	56(%rsp), %r15
-	sbbq	112(%rsp), %r15
+	sbbq	120(%rsp), %r15
 	movq	64(%rsp), %rbp
-	sbbq	120(%rsp), %rbp
-	movq	%rsi, 840(%rsp)
+	sbbq	128(%rsp), %rbp
+	movq	%rsi, 896(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r11, 848(%rsp)
+	movq	%r11, 904(%rsp)
 	movq	%rsi, %r11
 	shlq	$32, %r11
 	subq	%rsi, %rdi
@@ -11401,29 +11402,29 @@ LS_LOCAL(p448_maax_scalarmult_step1):
 	sbbq	$0, %r12
 	sbbq	%rsi, %r13
 	/* c = X3 + Z3 */
-	movq	128(%rsp), %r11
-	addq	184(%rsp), %r11
-	movq	136(%rsp), %rsi
-	adcq	192(%rsp), %rsi
-	movq	%rbp, 856(%rsp)
-	movq	144(%rsp), %rbp
-	adcq	200(%rsp), %rbp
-	movq	%r15, 864(%rsp)
-	movq	152(%rsp), %r15
-	adcq	208(%rsp), %r15
-	movq	%r14, 872(%rsp)
-	movq	160(%rsp), %r14
-	adcq	216(%rsp), %r14
-	movq	%r13, 880(%rsp)
-	movq	168(%rsp), %r13
-	adcq	224(%rsp), %r13
-	movq	%r12, 888(%rsp)
-	movq	176(%rsp), %r12
-	adcq	232(%rsp), %r12
-	movq	%rdi, 896(%rsp)
+	movq	136(%rsp), %r11
+	addq	192(%rsp), %r11
+	movq	144(%rsp), %rsi
+	adcq	200(%rsp), %rsi
+	movq	%rbp, 912(%rsp)
+	movq	152(%rsp), %rbp
+	adcq	208(%rsp), %rbp
+	movq	%r15, 920(%rsp)
+	movq	160(%rsp), %r15
+	adcq	216(%rsp), %r15
+	movq	%r14, 928(%rsp)
+	movq	168(%rsp), %r14
+	adcq	224(%rsp), %r14
+	movq	%r13, 936(%rsp)
+	movq	176(%rsp), %r13
+	adcq	232(%rsp), %r13
+	movq	%r12, 944(%rsp)
+	movq	184(%rsp), %r12
+	adcq	240(%rsp), %r12
+	movq	%rdi, 952(%rsp)
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	%rbx, 904(%rsp)
+	movq	%rbx, 960(%rsp)
 	movq	%rdi, %rbx
 	shlq	$32, %rbx
 	addq	%rdi, %r11
@@ -11442,29 +11443,29 @@ LS_LOCAL(p448_maax_scalarmult_step1):
 	adcq	$0, %rbp
 	adcq	%rbx, %r15
 	/* d = X3 - Z3 */
-	movq	128(%rsp), %rdi
-	subq	184(%rsp), %rdi
-	movq	136(%rsp), %rbx
-	sbbq	192(%rsp), %rbx
-	movq	%r12, 912(%rsp)
-	movq	144(%rsp), %r12
-	sbbq	200(%rsp), %r12
-	movq	%r13, 920(%rsp)
-	movq	152(%rsp), %r13
-	sbbq	208(%rsp), %r13
-	movq	%r14, 928(%rsp)
-	movq	160(%rsp), %r14
-	sbbq	216(%rsp), %r14
-	movq	%r15, 936(%rsp)
-	movq	168(%rsp), %r15
-	sbbq	224(%rsp), %r15
-	movq	%rbp, 944(%rsp)
-	movq	176(%rsp), %rbp
-	sbbq	232(%rsp), %rbp
-	movq	%rsi, 952(%rsp)
+	movq	136(%rsp), %rdi
+	subq	192(%rsp), %rdi
+	movq	144(%rsp), %rbx
+	sbbq	200(%rsp), %rbx
+	movq	%r12, 968(%rsp)
+	movq	152(%rsp), %r12
+	sbbq	208(%rsp), %r12
+	movq	%r13, 976(%rsp)
+	movq	160(%rsp), %r13
+	sbbq	216(%rsp), %r13
+	movq	%r14, 984(%rsp)
+	movq	168(%rsp), %r14
+	sbbq	224(%rsp), %r14
+	movq	%r15, 992(%rsp)
+	movq	176(%rsp), %r15
+	sbbq	232(%rsp), %r15
+	movq	%rbp, 1000(%rsp)
+	movq	184(%rsp), %rbp
+	sbbq	240(%rsp), %rbp
+	movq	%rsi, 1008(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r11, 960(%rsp)
+	movq	%r11, 1016(%rsp)
 	movq	%rsi, %r11
 	shlq	$32, %r11
 	subq	%rsi, %rdi
@@ -11485,30 +11486,30 @@ LS_LOCAL(p448_maax_scalarmult_step1):
 	/* da = d * a */
 	movq	%rdi, %rdx
 	mulxq	%rcx, %r11, %rsi
-	movq	%rbp, 968(%rsp)
+	movq	%rbp, 1024(%rsp)
 	mulxq	%rax, %rdi, %rbp
-	movq	%r15, 976(%rsp)
+	movq	%r15, 1032(%rsp)
 	movq	%rdx, %r15
 	movq	%rbx, %rdx
-	movq	%r14, 984(%rsp)
+	movq	%r14, 1040(%rsp)
 	mulxq	%rax, %rbx, %r14
 	addq	%rbp, %r11
 	movq	%rdx, %rbp
 	movq	%r15, %rdx
-	movq	%rdi, 992(%rsp)
+	movq	%rdi, 1048(%rsp)
 	mulxq	%r8, %r15, %rdi
 	adcq	%rsi, %r15
-	movq	%r13, 1000(%rsp)
+	movq	%r13, 1056(%rsp)
 	mulxq	%r9, %rsi, %r13
 	adcq	%rdi, %rsi
-	movq	%rax, 1008(%rsp)
+	movq	%rax, 1064(%rsp)
 	mulxq	%r10, %rdi, %rax
 	adcq	%r13, %rdi
-	movq	%r12, 1016(%rsp)
-	mulxq	848(%rsp), %r13, %r12
+	movq	%r12, 1072(%rsp)
+	mulxq	904(%rsp), %r13, %r12
 	adcq	%rax, %r13
-	movq	%r10, 1024(%rsp)
-	mulxq	840(%rsp), %rax, %r10
+	movq	%r10, 1080(%rsp)
+	mulxq	896(%rsp), %rax, %r10
 	adcq	%r12, %rax
 	adcq	$0, %r10
 	xorl	%r12d, %r12d
@@ -11524,29 +11525,29 @@ LS_LOCAL(p448_maax_scalarmult_step1):
 	mulxq	%r9, %r12, %rbp
 	adcxq	%r12, %rdi
 	adoxq	%r14, %rdi
-	mulxq	1024(%rsp), %r12, %r14
+	mulxq	1080(%rsp), %r12, %r14
 	adcxq	%r12, %r13
 	adoxq	%rbp, %r13
-	mulxq	848(%rsp), %r12, %rbp
+	mulxq	904(%rsp), %r12, %rbp
 	adcxq	%r12, %rax
 	adoxq	%r14, %rax
-	mulxq	840(%rsp), %r12, %r14
+	mulxq	896(%rsp), %r12, %r14
 	adcxq	%r12, %r10
 	adoxq	%rbp, %r10
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	%rdx, %r12
-	movq	1016(%rsp), %rdx
-	movq	%r12, 1032(%rsp)
-	mulxq	1008(%rsp), %rbp, %r12
-	movq	1000(%rsp), %rdx
-	movq	%rbx, 1040(%rsp)
-	movq	%r11, 1048(%rsp)
-	mulxq	1008(%rsp), %rbx, %r11
+	movq	1072(%rsp), %rdx
+	movq	%r12, 1088(%rsp)
+	mulxq	1064(%rsp), %rbp, %r12
+	movq	1056(%rsp), %rdx
+	movq	%rbx, 1096(%rsp)
+	movq	%r11, 1104(%rsp)
+	mulxq	1064(%rsp), %rbx, %r11
 	testl	%edx, %edx
 	adcxq	%rbp, %r15
-	movq	1016(%rsp), %rdx
-	movq	%r15, 1056(%rsp)
+	movq	1072(%rsp), %rdx
+	movq	%r15, 1112(%rsp)
 	mulxq	%rcx, %rbp, %r15
 	adcxq	%rbp, %rsi
 	adoxq	%r12, %rsi
@@ -11556,20 +11557,20 @@ LS_LOCAL(p448_maax_scalarmult_step1):
 	mulxq	%r9, %r12, %r15
 	adcxq	%r12, %r13
 	adoxq	%rbp, %r13
-	mulxq	1024(%rsp), %r12, %rbp
+	mulxq	1080(%rsp), %r12, %rbp
 	adcxq	%r12, %rax
 	adoxq	%r15, %rax
-	mulxq	848(%rsp), %r12, %r15
+	mulxq	904(%rsp), %r12, %r15
 	adcxq	%r12, %r10
 	adoxq	%rbp, %r10
-	mulxq	840(%rsp), %r12, %rbp
+	mulxq	896(%rsp), %r12, %rbp
 	adcxq	%r12, %r14
 	adoxq	%r15, %r14
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	xorl	%r12d, %r12d
 	adcxq	%rbx, %rsi
-	movq	1000(%rsp), %rdx
+	movq	1056(%rsp), %rdx
 	mulxq	%rcx, %rbx, %r12
 	adcxq	%rbx, %rdi
 	adoxq	%r11, %rdi
@@ -11579,26 +11580,26 @@ LS_LOCAL(p448_maax_scalarmult_step1):
 	mulxq	%r9, %r11, %r12
 	adcxq	%r11, %rax
 	adoxq	%rbx, %rax
-	mulxq	1024(%rsp), %r11, %rbx
+	mulxq	1080(%rsp), %r11, %rbx
 	adcxq	%r11, %r10
 	adoxq	%r12, %r10
-	mulxq	848(%rsp), %r11, %r12
+	mulxq	904(%rsp), %r11, %r12
 	adcxq	%r11, %r14
 	adoxq	%rbx, %r14
-	mulxq	840(%rsp), %r11, %rbx
+	mulxq	896(%rsp), %r11, %rbx
 	adcxq	%r11, %rbp
 	adoxq	%r12, %rbp
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
-	movq	984(%rsp), %rdx
-	mulxq	1008(%rsp), %r11, %r12
-	movq	976(%rsp), %rdx
-	movq	%rsi, 1064(%rsp)
-	mulxq	1008(%rsp), %r15, %rsi
+	movq	1040(%rsp), %rdx
+	mulxq	1064(%rsp), %r11, %r12
+	movq	1032(%rsp), %rdx
+	movq	%rsi, 1120(%rsp)
+	mulxq	1064(%rsp), %r15, %rsi
 	testl	%edx, %edx
 	adcxq	%r11, %rdi
-	movq	984(%rsp), %rdx
-	movq	%rcx, 1072(%rsp)
+	movq	1040(%rsp), %rdx
+	movq	%rcx, 1128(%rsp)
 	mulxq	%rcx, %r11, %rcx
 	adcxq	%r11, %r13
 	adoxq	%r12, %r13
@@ -11608,21 +11609,21 @@ LS_LOCAL(p448_maax_scalarmult_step1):
 	mulxq	%r9, %rcx, %r11
 	adcxq	%rcx, %r10
 	adoxq	%r12, %r10
-	mulxq	1024(%rsp), %rcx, %r12
+	mulxq	1080(%rsp), %rcx, %r12
 	adcxq	%rcx, %r14
 	adoxq	%r11, %r14
-	mulxq	848(%rsp), %rcx, %r11
+	mulxq	904(%rsp), %rcx, %r11
 	adcxq	%rcx, %rbp
 	adoxq	%r12, %rbp
-	mulxq	840(%rsp), %rcx, %r12
+	mulxq	896(%rsp), %rcx, %r12
 	adcxq	%rcx, %rbx
 	adoxq	%r11, %rbx
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	xorl	%ecx, %ecx
 	adcxq	%r15, %r13
-	movq	976(%rsp), %rdx
-	mulxq	1072(%rsp), %rcx, %r11
+	movq	1032(%rsp), %rdx
+	mulxq	1128(%rsp), %rcx, %r11
 	adcxq	%rcx, %rax
 	adoxq	%rsi, %rax
 	mulxq	%r8, %rcx, %rsi
@@ -11631,22 +11632,22 @@ LS_LOCAL(p448_maax_scalarmult_step1):
 	mulxq	%r9, %rcx, %r11
 	adcxq	%rcx, %r14
 	adoxq	%rsi, %r14
-	mulxq	1024(%rsp), %rcx, %rsi
+	mulxq	1080(%rsp), %rcx, %rsi
 	adcxq	%rcx, %rbp
 	adoxq	%r11, %rbp
-	mulxq	848(%rsp), %rcx, %r11
+	mulxq	904(%rsp), %rcx, %r11
 	adcxq	%rcx, %rbx
 	adoxq	%rsi, %rbx
-	mulxq	840(%rsp), %rcx, %rsi
+	mulxq	896(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r12
 	adoxq	%r11, %r12
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
-	movq	968(%rsp), %rdx
-	mulxq	1008(%rsp), %rcx, %r11
+	movq	1024(%rsp), %rdx
+	mulxq	1064(%rsp), %rcx, %r11
 	xorl	%r15d, %r15d
 	adcxq	%rcx, %rax
-	mulxq	1072(%rsp), %rcx, %r15
+	mulxq	1128(%rsp), %rcx, %r15
 	adcxq	%rcx, %r10
 	adoxq	%r11, %r10
 	mulxq	%r8, %rcx, %r11
@@ -11655,13 +11656,13 @@ LS_LOCAL(p448_maax_scalarmult_step1):
 	mulxq	%r9, %rcx, %r15
 	adcxq	%rcx, %rbp
 	adoxq	%r11, %rbp
-	mulxq	1024(%rsp), %rcx, %r11
+	mulxq	1080(%rsp), %rcx, %r11
 	adcxq	%rcx, %rbx
 	adoxq	%r15, %rbx
-	mulxq	848(%rsp), %rcx, %r15
+	mulxq	904(%rsp), %rcx, %r15
 	adcxq	%rcx, %r12
 	adoxq	%r11, %r12
-	mulxq	840(%rsp), %rcx, %r11
+	mulxq	896(%rsp), %rcx, %r11
 	adcxq	%rcx, %rsi
 	adoxq	%r15, %rsi
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
@@ -11669,33 +11670,33 @@ LS_LOCAL(p448_maax_scalarmult_step1):
 	movl	%ebx, %ecx
 	movq	%rbx, %r15
 	shrdq	$32, %r12, %r15
-	movq	%r9, 1080(%rsp)
+	movq	%r9, 1136(%rsp)
 	movq	%r12, %r9
 	shrdq	$32, %rsi, %r9
-	movq	%r8, 1088(%rsp)
+	movq	%r8, 1144(%rsp)
 	movq	%rsi, %r8
 	shrdq	$32, %r11, %r8
-	movq	%rsi, 1096(%rsp)
+	movq	%rsi, 1152(%rsp)
 	movq	%r11, %rsi
 	shrq	$32, %rsi
 	movq	$0x100000000, %rdx
-	movq	%r11, 1104(%rsp)
-	movq	%r8, 1112(%rsp)
+	movq	%r11, 1160(%rsp)
+	movq	%r8, 1168(%rsp)
 	mulxq	%r10, %r11, %r8
-	addq	992(%rsp), %r10
-	movq	%r9, 992(%rsp)
-	movq	1048(%rsp), %r9
-	adcq	%r14, %r9
+	addq	1048(%rsp), %r10
 	movq	%r9, 1048(%rsp)
-	movq	1056(%rsp), %r9
+	movq	1104(%rsp), %r9
+	adcq	%r14, %r9
+	movq	%r9, 1104(%rsp)
+	movq	1112(%rsp), %r9
 	adcq	%rbp, %r9
-	movq	%r9, 1056(%rsp)
-	movq	1064(%rsp), %r9
+	movq	%r9, 1112(%rsp)
+	movq	1120(%rsp), %r9
 	adcq	%rbx, %r9
 	adcq	%r12, %rdi
-	adcq	1096(%rsp), %r13
-	adcq	1104(%rsp), %rax
-	movq	%r10, 1064(%rsp)
+	adcq	1152(%rsp), %r13
+	adcq	1160(%rsp), %rax
+	movq	%r10, 1120(%rsp)
 	movl	$0x0, %r10d
 	adcq	$0, %r10
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rbx
@@ -11708,14 +11709,14 @@ LS_LOCAL(p448_maax_scalarmult_step1):
 	adcq	%rbp, %rcx
 	addq	%rbx, %r9
 	adcq	%r12, %rdi
-	adcq	1096(%rsp), %r13
-	adcq	1104(%rsp), %rax
+	adcq	1152(%rsp), %r13
+	adcq	1160(%rsp), %rax
 	adcq	$0, %r10
-	addq	1064(%rsp), %r15
-	movq	1048(%rsp), %rbx
-	adcq	992(%rsp), %rbx
-	movq	1056(%rsp), %r12
-	adcq	1112(%rsp), %r12
+	addq	1120(%rsp), %r15
+	movq	1104(%rsp), %rbx
+	adcq	1048(%rsp), %rbx
+	movq	1112(%rsp), %r12
+	adcq	1168(%rsp), %r12
 	adcq	%rsi, %r9
 	adcq	%r11, %rdi
 	adcq	%r8, %r13
@@ -11724,8 +11725,8 @@ LS_LOCAL(p448_maax_scalarmult_step1):
 	movq	%r10, %rcx
 	shlq	$32, %rcx
 	/* cb = c * b */
-	movq	960(%rsp), %rdx
-	mulxq	904(%rsp), %r8, %r11
+	movq	1016(%rsp), %rdx
+	mulxq	960(%rsp), %r8, %r11
 	/* da = d * a */
 	addq	%r10, %r15
 	adcq	$0, %rbx
@@ -11743,174 +11744,174 @@ LS_LOCAL(p448_maax_scalarmult_step1):
 	adcq	$0, %r12
 	adcq	%r10, %r9
 	/* cb = c * b */
-	mulxq	896(%rsp), %rcx, %r10
-	movq	952(%rsp), %rdx
-	mulxq	896(%rsp), %rsi, %r14
+	mulxq	952(%rsp), %rcx, %r10
+	movq	1008(%rsp), %rdx
+	mulxq	952(%rsp), %rsi, %r14
 	addq	%r10, %r8
-	movq	960(%rsp), %rdx
-	mulxq	888(%rsp), %r10, %rbp
+	movq	1016(%rsp), %rdx
+	mulxq	944(%rsp), %r10, %rbp
 	adcq	%r11, %r10
-	movq	%rax, 992(%rsp)
-	mulxq	880(%rsp), %r11, %rax
+	movq	%rax, 1048(%rsp)
+	mulxq	936(%rsp), %r11, %rax
 	adcq	%rbp, %r11
-	movq	%r13, 1048(%rsp)
-	mulxq	872(%rsp), %rbp, %r13
+	movq	%r13, 1104(%rsp)
+	mulxq	928(%rsp), %rbp, %r13
 	adcq	%rax, %rbp
-	movq	%rdi, 1056(%rsp)
-	mulxq	864(%rsp), %rax, %rdi
+	movq	%rdi, 1112(%rsp)
+	mulxq	920(%rsp), %rax, %rdi
 	adcq	%r13, %rax
-	movq	%r9, 1064(%rsp)
-	mulxq	856(%rsp), %r13, %r9
+	movq	%r9, 1120(%rsp)
+	mulxq	912(%rsp), %r13, %r9
 	adcq	%rdi, %r13
 	adcq	$0, %r9
 	xorl	%edi, %edi
 	adcxq	%rsi, %r8
-	movq	952(%rsp), %rdx
-	mulxq	904(%rsp), %rsi, %rdi
+	movq	1008(%rsp), %rdx
+	mulxq	960(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r10
 	adoxq	%r14, %r10
-	mulxq	888(%rsp), %rsi, %r14
+	mulxq	944(%rsp), %rsi, %r14
 	adcxq	%rsi, %r11
 	adoxq	%rdi, %r11
-	mulxq	880(%rsp), %rsi, %rdi
+	mulxq	936(%rsp), %rsi, %rdi
 	adcxq	%rsi, %rbp
 	adoxq	%r14, %rbp
-	mulxq	872(%rsp), %rsi, %r14
+	mulxq	928(%rsp), %rsi, %r14
 	adcxq	%rsi, %rax
 	adoxq	%rdi, %rax
-	mulxq	864(%rsp), %rsi, %rdi
+	mulxq	920(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r13
 	adoxq	%r14, %r13
-	mulxq	856(%rsp), %rsi, %r14
+	mulxq	912(%rsp), %rsi, %r14
 	adcxq	%rsi, %r9
 	adoxq	%rdi, %r9
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
-	movq	944(%rsp), %rdx
-	mulxq	896(%rsp), %rsi, %rdi
-	movq	936(%rsp), %rdx
-	movq	%r12, 1096(%rsp)
-	movq	%rbx, 1104(%rsp)
-	mulxq	896(%rsp), %r12, %rbx
+	movq	1000(%rsp), %rdx
+	mulxq	952(%rsp), %rsi, %rdi
+	movq	992(%rsp), %rdx
+	movq	%r12, 1152(%rsp)
+	movq	%rbx, 1160(%rsp)
+	mulxq	952(%rsp), %r12, %rbx
 	testl	%edx, %edx
 	adcxq	%rsi, %r10
-	movq	944(%rsp), %rdx
-	movq	%r15, 1112(%rsp)
-	mulxq	904(%rsp), %rsi, %r15
+	movq	1000(%rsp), %rdx
+	movq	%r15, 1168(%rsp)
+	mulxq	960(%rsp), %rsi, %r15
 	adcxq	%rsi, %r11
 	adoxq	%rdi, %r11
-	mulxq	888(%rsp), %rsi, %rdi
+	mulxq	944(%rsp), %rsi, %rdi
 	adcxq	%rsi, %rbp
 	adoxq	%r15, %rbp
-	mulxq	880(%rsp), %rsi, %r15
+	mulxq	936(%rsp), %rsi, %r15
 	adcxq	%rsi, %rax
 	adoxq	%rdi, %rax
-	mulxq	872(%rsp), %rsi, %rdi
+	mulxq	928(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r13
 	adoxq	%r15, %r13
-	mulxq	864(%rsp), %rsi, %r15
+	mulxq	920(%rsp), %rsi, %r15
 	adcxq	%rsi, %r9
 	adoxq	%rdi, %r9
-	mulxq	856(%rsp), %rsi, %rdi
+	mulxq	912(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r14
 	adoxq	%r15, %r14
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	xorl	%esi, %esi
 	adcxq	%r12, %r11
-	movq	936(%rsp), %rdx
-	mulxq	904(%rsp), %rsi, %r12
+	movq	992(%rsp), %rdx
+	mulxq	960(%rsp), %rsi, %r12
 	adcxq	%rsi, %rbp
 	adoxq	%rbx, %rbp
-	mulxq	888(%rsp), %rsi, %rbx
+	mulxq	944(%rsp), %rsi, %rbx
 	adcxq	%rsi, %rax
 	adoxq	%r12, %rax
-	mulxq	880(%rsp), %rsi, %r12
+	mulxq	936(%rsp), %rsi, %r12
 	adcxq	%rsi, %r13
 	adoxq	%rbx, %r13
-	mulxq	872(%rsp), %rsi, %rbx
+	mulxq	928(%rsp), %rsi, %rbx
 	adcxq	%rsi, %r9
 	adoxq	%r12, %r9
-	mulxq	864(%rsp), %rsi, %r12
+	mulxq	920(%rsp), %rsi, %r12
 	adcxq	%rsi, %r14
 	adoxq	%rbx, %r14
-	mulxq	856(%rsp), %rsi, %rbx
+	mulxq	912(%rsp), %rsi, %rbx
 	adcxq	%rsi, %rdi
 	adoxq	%r12, %rdi
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
-	movq	928(%rsp), %rdx
-	mulxq	896(%rsp), %rsi, %r12
-	movq	920(%rsp), %rdx
-	movq	%r11, 1120(%rsp)
-	mulxq	896(%rsp), %r15, %r11
+	movq	984(%rsp), %rdx
+	mulxq	952(%rsp), %rsi, %r12
+	movq	976(%rsp), %rdx
+	movq	%r11, 1176(%rsp)
+	mulxq	952(%rsp), %r15, %r11
 	testl	%edx, %edx
 	adcxq	%rsi, %rbp
-	movq	928(%rsp), %rdx
-	movq	%rbp, 1128(%rsp)
-	mulxq	904(%rsp), %rsi, %rbp
+	movq	984(%rsp), %rdx
+	movq	%rbp, 1184(%rsp)
+	mulxq	960(%rsp), %rsi, %rbp
 	adcxq	%rsi, %rax
 	adoxq	%r12, %rax
-	mulxq	888(%rsp), %rsi, %r12
+	mulxq	944(%rsp), %rsi, %r12
 	adcxq	%rsi, %r13
 	adoxq	%rbp, %r13
-	mulxq	880(%rsp), %rsi, %rbp
+	mulxq	936(%rsp), %rsi, %rbp
 	adcxq	%rsi, %r9
 	adoxq	%r12, %r9
-	mulxq	872(%rsp), %rsi, %r12
+	mulxq	928(%rsp), %rsi, %r12
 	adcxq	%rsi, %r14
 	adoxq	%rbp, %r14
-	mulxq	864(%rsp), %rsi, %rbp
+	mulxq	920(%rsp), %rsi, %rbp
 	adcxq	%rsi, %rdi
 	adoxq	%r12, %rdi
-	mulxq	856(%rsp), %rsi, %r12
+	mulxq	912(%rsp), %rsi, %r12
 	adcxq	%rsi, %rbx
 	adoxq	%rbp, %rbx
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	xorl	%esi, %esi
 	adcxq	%r15, %rax
-	movq	920(%rsp), %rdx
-	mulxq	904(%rsp), %rsi, %r15
+	movq	976(%rsp), %rdx
+	mulxq	960(%rsp), %rsi, %r15
 	adcxq	%rsi, %r13
 	adoxq	%r11, %r13
-	mulxq	888(%rsp), %r11, %rsi
+	mulxq	944(%rsp), %r11, %rsi
 	adcxq	%r11, %r9
 	adoxq	%r15, %r9
-	mulxq	880(%rsp), %r11, %r15
+	mulxq	936(%rsp), %r11, %r15
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	872(%rsp), %r11, %rsi
+	mulxq	928(%rsp), %r11, %rsi
 	adcxq	%r11, %rdi
 	adoxq	%r15, %rdi
-	mulxq	864(%rsp), %r11, %r15
+	mulxq	920(%rsp), %r11, %r15
 	adcxq	%r11, %rbx
 	adoxq	%rsi, %rbx
-	mulxq	856(%rsp), %r11, %rsi
+	mulxq	912(%rsp), %r11, %rsi
 	adcxq	%r11, %r12
 	adoxq	%r15, %r12
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
-	movq	912(%rsp), %rdx
-	mulxq	896(%rsp), %r11, %r15
+	movq	968(%rsp), %rdx
+	mulxq	952(%rsp), %r11, %r15
 	xorl	%ebp, %ebp
 	adcxq	%r11, %r13
-	mulxq	904(%rsp), %r11, %rbp
+	mulxq	960(%rsp), %r11, %rbp
 	adcxq	%r11, %r9
 	adoxq	%r15, %r9
-	mulxq	888(%rsp), %r11, %r15
+	mulxq	944(%rsp), %r11, %r15
 	adcxq	%r11, %r14
 	adoxq	%rbp, %r14
-	mulxq	880(%rsp), %r11, %rbp
+	mulxq	936(%rsp), %r11, %rbp
 	adcxq	%r11, %rdi
 	adoxq	%r15, %rdi
-	mulxq	872(%rsp), %r11, %r15
+	mulxq	928(%rsp), %r11, %r15
 	adcxq	%r11, %rbx
 	adoxq	%rbp, %rbx
-	mulxq	864(%rsp), %r11, %rbp
+	mulxq	920(%rsp), %r11, %rbp
 	adcxq	%r11, %r12
 	adoxq	%r15, %r12
-	mulxq	856(%rsp), %r11, %r15
+	mulxq	912(%rsp), %r11, %r15
 	adcxq	%r11, %rsi
 	adoxq	%rbp, %rsi
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
@@ -11918,34 +11919,34 @@ LS_LOCAL(p448_maax_scalarmult_step1):
 	movl	%ebx, %r11d
 	movq	%rbx, %rbp
 	shrdq	$32, %r12, %rbp
-	movq	%rbx, 1136(%rsp)
+	movq	%rbx, 1192(%rsp)
 	movq	%r12, %rbx
 	shrdq	$32, %rsi, %rbx
-	movq	%r12, 1144(%rsp)
+	movq	%r12, 1200(%rsp)
 	movq	%rsi, %r12
 	shrdq	$32, %r15, %r12
-	movq	%rsi, 1152(%rsp)
+	movq	%rsi, 1208(%rsp)
 	movq	%r15, %rsi
 	shrq	$32, %rsi
 	movq	$0x100000000, %rdx
-	movq	%r15, 1160(%rsp)
-	movq	%r12, 1168(%rsp)
+	movq	%r15, 1216(%rsp)
+	movq	%r12, 1224(%rsp)
 	mulxq	%r9, %r15, %r12
 	addq	%r9, %rcx
 	adcq	%r14, %r8
 	adcq	%rdi, %r10
-	movq	1120(%rsp), %r9
-	adcq	1136(%rsp), %r9
-	movq	%r10, 1120(%rsp)
-	movq	1128(%rsp), %r10
-	adcq	1144(%rsp), %r10
-	adcq	1152(%rsp), %rax
-	adcq	1160(%rsp), %r13
-	movq	%r8, 1128(%rsp)
+	movq	1176(%rsp), %r9
+	adcq	1192(%rsp), %r9
+	movq	%r10, 1176(%rsp)
+	movq	1184(%rsp), %r10
+	adcq	1200(%rsp), %r10
+	adcq	1208(%rsp), %rax
+	adcq	1216(%rsp), %r13
+	movq	%r8, 1184(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rbx, 1176(%rsp)
-	movq	1136(%rsp), %rbx
+	movq	%rbx, 1232(%rsp)
+	movq	1192(%rsp), %rbx
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rbx
 	addq	%r15, %rsi
 	mulxq	%r14, %r14, %r15
@@ -11955,15 +11956,15 @@ LS_LOCAL(p448_maax_scalarmult_step1):
 	mulxq	%r11, %r11, %r15
 	adcq	%r12, %r11
 	addq	%rbx, %r9
-	adcq	1144(%rsp), %r10
-	adcq	1152(%rsp), %rax
-	adcq	1160(%rsp), %r13
+	adcq	1200(%rsp), %r10
+	adcq	1208(%rsp), %rax
+	adcq	1216(%rsp), %r13
 	adcq	$0, %r8
 	addq	%rbp, %rcx
-	movq	1128(%rsp), %rbx
-	adcq	1176(%rsp), %rbx
-	movq	1120(%rsp), %r12
-	adcq	1168(%rsp), %r12
+	movq	1184(%rsp), %rbx
+	adcq	1232(%rsp), %rbx
+	movq	1176(%rsp), %r12
+	adcq	1224(%rsp), %r12
 	adcq	%rsi, %r9
 	adcq	%r14, %r10
 	adcq	%rdi, %rax
@@ -11971,26 +11972,26 @@ LS_LOCAL(p448_maax_scalarmult_step1):
 	adcq	$0, %r8
 	movq	%r8, %r11
 	shlq	$32, %r11
-	/* s = c if swap else a */
-	movq	8(%rsp), %rsi
+	/* t12 = c if swap else a */
+	movq	72(%rsp), %rsi
 	btq	$0, %rsi
-LS_LOCAL(p448_maax_scalarmult_step1_1):
-	movq	1008(%rsp), %rdi
-	cmovcq	960(%rsp), %rdi
-	movq	1072(%rsp), %r14
-	cmovcq	952(%rsp), %r14
-	movq	1088(%rsp), %r15
-	cmovcq	944(%rsp), %r15
-	movq	1080(%rsp), %rbp
-	cmovcq	936(%rsp), %rbp
-	movq	1024(%rsp), %rsi
-	cmovcq	928(%rsp), %rsi
-	movq	%rsi, 928(%rsp)
-	movq	848(%rsp), %rsi
-	cmovcq	920(%rsp), %rsi
-	movq	%rsi, 848(%rsp)
-	movq	840(%rsp), %rsi
-	cmovcq	912(%rsp), %rsi
+LS_LOCAL(p448_maax_scalarmult_step2_1):
+	movq	1064(%rsp), %rdi
+	cmovcq	1016(%rsp), %rdi
+	movq	1128(%rsp), %r14
+	cmovcq	1008(%rsp), %r14
+	movq	1144(%rsp), %r15
+	cmovcq	1000(%rsp), %r15
+	movq	1136(%rsp), %rbp
+	cmovcq	992(%rsp), %rbp
+	movq	1080(%rsp), %rsi
+	cmovcq	984(%rsp), %rsi
+	movq	%rsi, 984(%rsp)
+	movq	904(%rsp), %rsi
+	cmovcq	976(%rsp), %rsi
+	movq	%rsi, 904(%rsp)
+	movq	896(%rsp), %rsi
+	cmovcq	968(%rsp), %rsi
 	/* cb = c * b */
 	addq	%r8, %rcx
 	adcq	$0, %rbx
@@ -12003,54 +12004,54 @@ LS_LOCAL(p448_maax_scalarmult_step1_1):
 	adcq	$0, %r8
 	movq	%r8, %r11
 	shlq	$32, %r11
-	/* aa = s^2 */
+	/* aa = t12^2 */
 	movq	%rdi, %rdx
-	movq	%r13, 840(%rsp)
+	movq	%r13, 896(%rsp)
 	mulxq	%r15, %rdi, %r13
-	movq	%rax, 912(%rsp)
-	movq	%r10, 920(%rsp)
+	movq	%rax, 968(%rsp)
+	movq	%r10, 976(%rsp)
 	mulxq	%r14, %rax, %r10
 	/* cb = c * b */
 	addq	%r8, %rcx
 	adcq	$0, %rbx
 	adcq	$0, %r12
 	adcq	%r11, %r9
-	/* aa = s^2 */
+	/* aa = t12^2 */
 	movq	%rdx, %r8
 	movq	%r14, %rdx
 	mulxq	%r15, %r11, %r14
 	addq	%r10, %rdi
 	movq	%rdx, %r10
 	movq	%r8, %rdx
-	movq	%r9, 936(%rsp)
+	movq	%r9, 992(%rsp)
 	mulxq	%rbp, %r8, %r9
 	adcq	%r13, %r8
-	movq	%r12, 944(%rsp)
-	mulxq	928(%rsp), %r13, %r12
+	movq	%r12, 1000(%rsp)
+	mulxq	984(%rsp), %r13, %r12
 	adcq	%r9, %r13
-	movq	%rbx, 952(%rsp)
-	mulxq	848(%rsp), %r9, %rbx
+	movq	%rbx, 1008(%rsp)
+	mulxq	904(%rsp), %r9, %rbx
 	adcq	%r12, %r9
-	movq	%rcx, 960(%rsp)
+	movq	%rcx, 1016(%rsp)
 	mulxq	%rsi, %r12, %rcx
 	adcq	%rbx, %r12
 	adcq	$0, %rcx
 	movq	%rdx, %rbx
 	movq	%r15, %rdx
-	movq	%rdi, 1008(%rsp)
+	movq	%rdi, 1064(%rsp)
 	mulxq	%rbp, %r15, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %r8
 	movq	%rdx, %r11
 	movq	%r10, %rdx
-	movq	%rbp, 1024(%rsp)
+	movq	%rbp, 1080(%rsp)
 	mulxq	%rbp, %r10, %rbp
 	adcxq	%r10, %r13
 	adoxq	%r14, %r13
-	mulxq	928(%rsp), %r10, %r14
+	mulxq	984(%rsp), %r10, %r14
 	adcxq	%r10, %r9
 	adoxq	%rbp, %r9
-	mulxq	848(%rsp), %r10, %rbp
+	mulxq	904(%rsp), %r10, %rbp
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
 	mulxq	%rsi, %r10, %r14
@@ -12062,10 +12063,10 @@ LS_LOCAL(p448_maax_scalarmult_step1_1):
 	adcxq	%r15, %r9
 	movq	%rdx, %r10
 	movq	%r11, %rdx
-	mulxq	928(%rsp), %r11, %r15
+	mulxq	984(%rsp), %r11, %r15
 	adcxq	%r11, %r12
 	adoxq	%rdi, %r12
-	mulxq	848(%rsp), %r11, %rdi
+	mulxq	904(%rsp), %r11, %rdi
 	adcxq	%r11, %rcx
 	adoxq	%r15, %rcx
 	mulxq	%rsi, %r11, %r15
@@ -12074,17 +12075,17 @@ LS_LOCAL(p448_maax_scalarmult_step1_1):
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	%rdx, %r11
-	movq	1024(%rsp), %rdx
-	mulxq	928(%rsp), %rdi, %rbp
-	movq	928(%rsp), %rdx
-	movq	%r12, 1072(%rsp)
-	movq	%r9, 1080(%rsp)
-	mulxq	848(%rsp), %r12, %r9
+	movq	1080(%rsp), %rdx
+	mulxq	984(%rsp), %rdi, %rbp
+	movq	984(%rsp), %rdx
+	movq	%r12, 1128(%rsp)
+	movq	%r9, 1136(%rsp)
+	mulxq	904(%rsp), %r12, %r9
 	testl	%edx, %edx
 	adcxq	%rdi, %rcx
-	movq	1024(%rsp), %rdx
-	movq	%rcx, 1088(%rsp)
-	mulxq	848(%rsp), %rdi, %rcx
+	movq	1080(%rsp), %rdx
+	movq	%rcx, 1144(%rsp)
+	mulxq	904(%rsp), %rdi, %rcx
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
 	mulxq	%rsi, %rdi, %rbp
@@ -12092,12 +12093,12 @@ LS_LOCAL(p448_maax_scalarmult_step1_1):
 	adoxq	%rcx, %r15
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
-	movq	848(%rsp), %rdx
+	movq	904(%rsp), %rdx
 	mulxq	%rsi, %rcx, %rdi
 	testl	%edx, %edx
 	adcxq	%r12, %r15
-	movq	928(%rsp), %rdx
-	movq	%rsi, 1120(%rsp)
+	movq	984(%rsp), %rdx
+	movq	%rsi, 1176(%rsp)
 	mulxq	%rsi, %r12, %rsi
 	adcxq	%r12, %rbp
 	adoxq	%r9, %rbp
@@ -12107,12 +12108,12 @@ LS_LOCAL(p448_maax_scalarmult_step1_1):
 	adcq	$0, %rdi
 	xorl	%ecx, %ecx
 	adcxq	%rax, %rax
-LS_LOCAL(p448_maax_scalarmult_step1_2):
+LS_LOCAL(p448_maax_scalarmult_step2_2):
 	movq	%rbx, %rdx
 	mulxq	%rdx, %rcx, %r9
 	adoxq	%r9, %rax
-	movq	1008(%rsp), %r9
-	adcxq	1008(%rsp), %r9
+	movq	1064(%rsp), %r9
+	adcxq	1064(%rsp), %r9
 	movq	%r10, %rdx
 	mulxq	%rdx, %r10, %rbx
 	adoxq	%r10, %r9
@@ -12122,110 +12123,110 @@ LS_LOCAL(p448_maax_scalarmult_step1_2):
 	movq	%r11, %rdx
 	mulxq	%rdx, %r10, %r11
 	adoxq	%r10, %r13
-	movq	1080(%rsp), %r10
-	adcxq	1080(%rsp), %r10
+	movq	1136(%rsp), %r10
+	adcxq	1136(%rsp), %r10
 	adoxq	%r11, %r10
-	movq	1072(%rsp), %r11
-	adcxq	1072(%rsp), %r11
-	movq	1024(%rsp), %rdx
+	movq	1128(%rsp), %r11
+	adcxq	1128(%rsp), %r11
+	movq	1080(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r12
 	adoxq	%rbx, %r11
-	movq	1088(%rsp), %rbx
-	adcxq	1088(%rsp), %rbx
+	movq	1144(%rsp), %rbx
+	adcxq	1144(%rsp), %rbx
 	adoxq	%r12, %rbx
 	adcxq	%r14, %r14
-	movq	928(%rsp), %rdx
-	movq	%rbx, 1008(%rsp)
+	movq	984(%rsp), %rdx
+	movq	%rbx, 1064(%rsp)
 	mulxq	%rdx, %r12, %rbx
 	adoxq	%r12, %r14
 	adcxq	%r15, %r15
 	adoxq	%rbx, %r15
 	adcxq	%rbp, %rbp
-	movq	848(%rsp), %rdx
+	movq	904(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r12
 	adoxq	%rbx, %rbp
 	adcxq	%rsi, %rsi
 	adoxq	%r12, %rsi
 	adcxq	%rdi, %rdi
-	movq	1120(%rsp), %rdx
+	movq	1176(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r12
 	adoxq	%rbx, %rdi
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movl	%ebp, %ebx
-	movq	%r15, 848(%rsp)
+	movq	%r15, 904(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rsi, %r15
-	movq	%rbp, 928(%rsp)
+	movq	%rbp, 984(%rsp)
 	movq	%rsi, %rbp
 	shrdq	$32, %rdi, %rbp
-	movq	%rsi, 1024(%rsp)
+	movq	%rsi, 1080(%rsp)
 	movq	%rdi, %rsi
 	shrdq	$32, %r12, %rsi
-	movq	%rdi, 1072(%rsp)
+	movq	%rdi, 1128(%rsp)
 	movq	%r12, %rdi
 	shrq	$32, %rdi
 	movq	$0x100000000, %rdx
-	movq	%r12, 1080(%rsp)
-	movq	%rsi, 1088(%rsp)
-	mulxq	1008(%rsp), %r12, %rsi
-	addq	1008(%rsp), %rcx
+	movq	%r12, 1136(%rsp)
+	movq	%rsi, 1144(%rsp)
+	mulxq	1064(%rsp), %r12, %rsi
+	addq	1064(%rsp), %rcx
 	adcq	%r14, %rax
-	adcq	848(%rsp), %r9
-	adcq	928(%rsp), %r8
-	adcq	1024(%rsp), %r13
-	adcq	1072(%rsp), %r10
-	adcq	1080(%rsp), %r11
-	movq	%r9, 1008(%rsp)
+	adcq	904(%rsp), %r9
+	adcq	984(%rsp), %r8
+	adcq	1080(%rsp), %r13
+	adcq	1128(%rsp), %r10
+	adcq	1136(%rsp), %r11
+	movq	%r9, 1064(%rsp)
 	movl	$0x0, %r9d
 	adcq	$0, %r9
-	movq	%rax, 1120(%rsp)
-	movq	928(%rsp), %rax
+	movq	%rax, 1176(%rsp)
+	movq	984(%rsp), %rax
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rax
 	addq	%r12, %rdi
 	mulxq	%r14, %r12, %r14
 	adcq	%rsi, %r12
-	movq	%r12, 928(%rsp)
-	mulxq	848(%rsp), %rsi, %r12
+	movq	%r12, 984(%rsp)
+	mulxq	904(%rsp), %rsi, %r12
 	adcq	%r14, %rsi
 	mulxq	%rbx, %rbx, %r14
 	adcq	%r12, %rbx
 	addq	%rax, %r8
-	adcq	1024(%rsp), %r13
-	adcq	1072(%rsp), %r10
-	adcq	1080(%rsp), %r11
+	adcq	1080(%rsp), %r13
+	adcq	1128(%rsp), %r10
+	adcq	1136(%rsp), %r11
 	adcq	$0, %r9
 	addq	%r15, %rcx
-	adcq	1120(%rsp), %rbp
-	movq	1008(%rsp), %rax
-	adcq	1088(%rsp), %rax
+	adcq	1176(%rsp), %rbp
+	movq	1064(%rsp), %rax
+	adcq	1144(%rsp), %rax
 	adcq	%rdi, %r8
-	adcq	928(%rsp), %r13
+	adcq	984(%rsp), %r13
 	adcq	%rsi, %r10
 	adcq	%rbx, %r11
 	adcq	$0, %r9
 	movq	%r9, %rsi
 	shlq	$32, %rsi
-	/* t = d if swap else b */
-	movq	8(%rsp), %rdi
+	/* t14 = d if swap else b */
+	movq	72(%rsp), %rdi
 	btq	$0, %rdi
-	movq	896(%rsp), %rdi
-	cmovcq	1040(%rsp), %rdi
-	movq	904(%rsp), %rbx
-	cmovcq	1032(%rsp), %rbx
-	movq	888(%rsp), %r12
-	cmovcq	1016(%rsp), %r12
-	movq	880(%rsp), %r14
-	cmovcq	1000(%rsp), %r14
-	movq	872(%rsp), %r15
-	cmovcq	984(%rsp), %r15
-	movq	%r15, 848(%rsp)
-	movq	864(%rsp), %r15
-	cmovcq	976(%rsp), %r15
-	movq	%r15, 864(%rsp)
-	movq	856(%rsp), %r15
-	cmovcq	968(%rsp), %r15
-	/* aa = s^2 */
+	movq	952(%rsp), %rdi
+	cmovcq	1096(%rsp), %rdi
+	movq	960(%rsp), %rbx
+	cmovcq	1088(%rsp), %rbx
+	movq	944(%rsp), %r12
+	cmovcq	1072(%rsp), %r12
+	movq	936(%rsp), %r14
+	cmovcq	1056(%rsp), %r14
+	movq	928(%rsp), %r15
+	cmovcq	1040(%rsp), %r15
+	movq	%r15, 904(%rsp)
+	movq	920(%rsp), %r15
+	cmovcq	1032(%rsp), %r15
+	movq	%r15, 920(%rsp)
+	movq	912(%rsp), %r15
+	cmovcq	1024(%rsp), %r15
+	/* aa = t12^2 */
 	addq	%r9, %rcx
 	adcq	$0, %rbp
 	adcq	$0, %rax
@@ -12237,54 +12238,54 @@ LS_LOCAL(p448_maax_scalarmult_step1_2):
 	adcq	$0, %r9
 	movq	%r9, %rsi
 	shlq	$32, %rsi
-	/* bb = t^2 */
+	/* bb = t14^2 */
 	movq	%rdi, %rdx
-	movq	%r11, 856(%rsp)
+	movq	%r11, 912(%rsp)
 	mulxq	%r12, %rdi, %r11
-	movq	%r10, 872(%rsp)
-	movq	%r13, 880(%rsp)
+	movq	%r10, 928(%rsp)
+	movq	%r13, 936(%rsp)
 	mulxq	%rbx, %r10, %r13
-	/* aa = s^2 */
+	/* aa = t12^2 */
 	addq	%r9, %rcx
 	adcq	$0, %rbp
 	adcq	$0, %rax
 	adcq	%rsi, %r8
-	/* bb = t^2 */
+	/* bb = t14^2 */
 	movq	%rdx, %r9
 	movq	%rbx, %rdx
 	mulxq	%r12, %rsi, %rbx
 	addq	%r13, %rdi
 	movq	%rdx, %r13
 	movq	%r9, %rdx
-	movq	%r8, 888(%rsp)
+	movq	%r8, 944(%rsp)
 	mulxq	%r14, %r9, %r8
 	adcq	%r11, %r9
-	movq	%rax, 896(%rsp)
-	mulxq	848(%rsp), %r11, %rax
+	movq	%rax, 952(%rsp)
+	mulxq	904(%rsp), %r11, %rax
 	adcq	%r8, %r11
-	movq	%rbp, 904(%rsp)
-	mulxq	864(%rsp), %r8, %rbp
+	movq	%rbp, 960(%rsp)
+	mulxq	920(%rsp), %r8, %rbp
 	adcq	%rax, %r8
-	movq	%rcx, 928(%rsp)
+	movq	%rcx, 984(%rsp)
 	mulxq	%r15, %rax, %rcx
 	adcq	%rbp, %rax
 	adcq	$0, %rcx
 	movq	%rdx, %rbp
 	movq	%r12, %rdx
-	movq	%rdi, 968(%rsp)
+	movq	%rdi, 1024(%rsp)
 	mulxq	%r14, %r12, %rdi
 	testl	%edx, %edx
 	adcxq	%rsi, %r9
 	movq	%rdx, %rsi
 	movq	%r13, %rdx
-	movq	%r14, 976(%rsp)
+	movq	%r14, 1032(%rsp)
 	mulxq	%r14, %r13, %r14
 	adcxq	%r13, %r11
 	adoxq	%rbx, %r11
-	mulxq	848(%rsp), %rbx, %r13
+	mulxq	904(%rsp), %rbx, %r13
 	adcxq	%rbx, %r8
 	adoxq	%r14, %r8
-	mulxq	864(%rsp), %rbx, %r14
+	mulxq	920(%rsp), %rbx, %r14
 	adcxq	%rbx, %rax
 	adoxq	%r13, %rax
 	mulxq	%r15, %rbx, %r13
@@ -12296,10 +12297,10 @@ LS_LOCAL(p448_maax_scalarmult_step1_2):
 	adcxq	%r12, %r8
 	movq	%rdx, %rbx
 	movq	%rsi, %rdx
-	mulxq	848(%rsp), %rsi, %r12
+	mulxq	904(%rsp), %rsi, %r12
 	adcxq	%rsi, %rax
 	adoxq	%rdi, %rax
-	mulxq	864(%rsp), %rsi, %rdi
+	mulxq	920(%rsp), %rsi, %rdi
 	adcxq	%rsi, %rcx
 	adoxq	%r12, %rcx
 	mulxq	%r15, %rsi, %r12
@@ -12308,17 +12309,17 @@ LS_LOCAL(p448_maax_scalarmult_step1_2):
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	%rdx, %rsi
-	movq	976(%rsp), %rdx
-	mulxq	848(%rsp), %rdi, %r14
-	movq	848(%rsp), %rdx
-	movq	%rax, 984(%rsp)
-	movq	%r8, 1000(%rsp)
-	mulxq	864(%rsp), %rax, %r8
+	movq	1032(%rsp), %rdx
+	mulxq	904(%rsp), %rdi, %r14
+	movq	904(%rsp), %rdx
+	movq	%rax, 1040(%rsp)
+	movq	%r8, 1056(%rsp)
+	mulxq	920(%rsp), %rax, %r8
 	testl	%edx, %edx
 	adcxq	%rdi, %rcx
-	movq	976(%rsp), %rdx
-	movq	%rcx, 1008(%rsp)
-	mulxq	864(%rsp), %rdi, %rcx
+	movq	1032(%rsp), %rdx
+	movq	%rcx, 1064(%rsp)
+	mulxq	920(%rsp), %rdi, %rcx
 	adcxq	%rdi, %r13
 	adoxq	%r14, %r13
 	mulxq	%r15, %rdi, %r14
@@ -12326,12 +12327,12 @@ LS_LOCAL(p448_maax_scalarmult_step1_2):
 	adoxq	%rcx, %r12
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
-	movq	864(%rsp), %rdx
+	movq	920(%rsp), %rdx
 	mulxq	%r15, %rcx, %rdi
 	testl	%edx, %edx
 	adcxq	%rax, %r12
-	movq	848(%rsp), %rdx
-	movq	%r15, 1016(%rsp)
+	movq	904(%rsp), %rdx
+	movq	%r15, 1072(%rsp)
 	mulxq	%r15, %rax, %r15
 	adcxq	%rax, %r14
 	adoxq	%r8, %r14
@@ -12341,12 +12342,12 @@ LS_LOCAL(p448_maax_scalarmult_step1_2):
 	adcq	$0, %rdi
 	xorl	%eax, %eax
 	adcxq	%r10, %r10
-LS_LOCAL(p448_maax_scalarmult_step1_3):
+LS_LOCAL(p448_maax_scalarmult_step2_3):
 	movq	%rbp, %rdx
 	mulxq	%rdx, %rax, %rcx
 	adoxq	%rcx, %r10
-	movq	968(%rsp), %rcx
-	adcxq	968(%rsp), %rcx
+	movq	1024(%rsp), %rcx
+	adcxq	1024(%rsp), %rcx
 	movq	%rbx, %rdx
 	mulxq	%rdx, %r8, %rbx
 	adoxq	%r8, %rcx
@@ -12356,85 +12357,85 @@ LS_LOCAL(p448_maax_scalarmult_step1_3):
 	movq	%rsi, %rdx
 	mulxq	%rdx, %r8, %rsi
 	adoxq	%r8, %r11
-	movq	1000(%rsp), %r8
-	adcxq	1000(%rsp), %r8
+	movq	1056(%rsp), %r8
+	adcxq	1056(%rsp), %r8
 	adoxq	%rsi, %r8
-	movq	984(%rsp), %rsi
-	adcxq	984(%rsp), %rsi
-	movq	976(%rsp), %rdx
+	movq	1040(%rsp), %rsi
+	adcxq	1040(%rsp), %rsi
+	movq	1032(%rsp), %rdx
 	mulxq	%rdx, %rbx, %rbp
 	adoxq	%rbx, %rsi
-	movq	1008(%rsp), %rbx
-	adcxq	1008(%rsp), %rbx
+	movq	1064(%rsp), %rbx
+	adcxq	1064(%rsp), %rbx
 	adoxq	%rbp, %rbx
 	adcxq	%r13, %r13
-	movq	848(%rsp), %rdx
-	movq	%rbx, 968(%rsp)
+	movq	904(%rsp), %rdx
+	movq	%rbx, 1024(%rsp)
 	mulxq	%rdx, %rbp, %rbx
 	adoxq	%rbp, %r13
 	adcxq	%r12, %r12
 	adoxq	%rbx, %r12
 	adcxq	%r14, %r14
-	movq	864(%rsp), %rdx
+	movq	920(%rsp), %rdx
 	mulxq	%rdx, %rbx, %rbp
 	adoxq	%rbx, %r14
 	adcxq	%r15, %r15
 	adoxq	%rbp, %r15
 	adcxq	%rdi, %rdi
-	movq	1016(%rsp), %rdx
+	movq	1072(%rsp), %rdx
 	mulxq	%rdx, %rbx, %rbp
 	adoxq	%rbx, %rdi
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movl	%r14d, %ebx
-	movq	%r12, 848(%rsp)
+	movq	%r12, 904(%rsp)
 	movq	%r14, %r12
 	shrdq	$32, %r15, %r12
-	movq	%r14, 864(%rsp)
+	movq	%r14, 920(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rdi, %r14
-	movq	%r15, 976(%rsp)
+	movq	%r15, 1032(%rsp)
 	movq	%rdi, %r15
 	shrdq	$32, %rbp, %r15
-	movq	%rdi, 984(%rsp)
+	movq	%rdi, 1040(%rsp)
 	movq	%rbp, %rdi
 	shrq	$32, %rdi
 	movq	$0x100000000, %rdx
-	movq	%rbp, 1000(%rsp)
-	movq	%r15, 1008(%rsp)
-	mulxq	968(%rsp), %rbp, %r15
-	addq	968(%rsp), %rax
+	movq	%rbp, 1056(%rsp)
+	movq	%r15, 1064(%rsp)
+	mulxq	1024(%rsp), %rbp, %r15
+	addq	1024(%rsp), %rax
 	adcq	%r13, %r10
-	adcq	848(%rsp), %rcx
-	adcq	864(%rsp), %r9
-	adcq	976(%rsp), %r11
-	adcq	984(%rsp), %r8
-	adcq	1000(%rsp), %rsi
-	movq	%rcx, 968(%rsp)
+	adcq	904(%rsp), %rcx
+	adcq	920(%rsp), %r9
+	adcq	1032(%rsp), %r11
+	adcq	1040(%rsp), %r8
+	adcq	1056(%rsp), %rsi
+	movq	%rcx, 1024(%rsp)
 	movl	$0x0, %ecx
 	adcq	$0, %rcx
-	movq	%r10, 1016(%rsp)
-	movq	864(%rsp), %r10
+	movq	%r10, 1072(%rsp)
+	movq	920(%rsp), %r10
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r10
 	addq	%rbp, %rdi
 	mulxq	%r13, %r13, %rbp
 	adcq	%r15, %r13
-	movq	%r13, 864(%rsp)
-	mulxq	848(%rsp), %r15, %r13
+	movq	%r13, 920(%rsp)
+	mulxq	904(%rsp), %r15, %r13
 	adcq	%rbp, %r15
 	mulxq	%rbx, %rbx, %rbp
 	adcq	%r13, %rbx
 	addq	%r10, %r9
-	adcq	976(%rsp), %r11
-	adcq	984(%rsp), %r8
-	adcq	1000(%rsp), %rsi
+	adcq	1032(%rsp), %r11
+	adcq	1040(%rsp), %r8
+	adcq	1056(%rsp), %rsi
 	adcq	$0, %rcx
 	addq	%r12, %rax
-	adcq	1016(%rsp), %r14
-	movq	968(%rsp), %r10
-	adcq	1008(%rsp), %r10
+	adcq	1072(%rsp), %r14
+	movq	1024(%rsp), %r10
+	adcq	1064(%rsp), %r10
 	adcq	%rdi, %r9
-	adcq	864(%rsp), %r11
+	adcq	920(%rsp), %r11
 	adcq	%r15, %r8
 	adcq	%rbx, %rsi
 	adcq	$0, %rcx
@@ -12456,49 +12457,49 @@ LS_LOCAL(p448_maax_scalarmult_step1_3):
 	adcq	$0, %r10
 	adcq	%rdi, %r9
 	/* f = da + cb */
-	movq	1112(%rsp), %rcx
-	addq	960(%rsp), %rcx
-	movq	1104(%rsp), %rdi
-	adcq	952(%rsp), %rdi
-	movq	1096(%rsp), %rbx
-	adcq	944(%rsp), %rbx
-	movq	1064(%rsp), %r12
-	adcq	936(%rsp), %r12
-	movq	1056(%rsp), %r13
-	adcq	920(%rsp), %r13
-	movq	1048(%rsp), %r15
-	adcq	912(%rsp), %r15
-	movq	992(%rsp), %rbp
-	adcq	840(%rsp), %rbp
-	movq	%rsi, 848(%rsp)
+	movq	1168(%rsp), %rcx
+	addq	1016(%rsp), %rcx
+	movq	1160(%rsp), %rdi
+	adcq	1008(%rsp), %rdi
+	movq	1152(%rsp), %rbx
+	adcq	1000(%rsp), %rbx
+	movq	1120(%rsp), %r12
+	adcq	992(%rsp), %r12
+	movq	1112(%rsp), %r13
+	adcq	976(%rsp), %r13
+	movq	1104(%rsp), %r15
+	adcq	968(%rsp), %r15
+	movq	1048(%rsp), %rbp
+	adcq	896(%rsp), %rbp
+	movq	%rsi, 904(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r8, 864(%rsp)
+	movq	%r8, 920(%rsp)
 	movq	%rsi, %r8
 	shlq	$32, %r8
 	/* g = da - cb */
-	movq	%r11, 968(%rsp)
-	movq	1112(%rsp), %r11
-	subq	960(%rsp), %r11
-	movq	%r9, 960(%rsp)
-	movq	1104(%rsp), %r9
-	sbbq	952(%rsp), %r9
-	movq	%r10, 952(%rsp)
-	movq	1096(%rsp), %r10
-	sbbq	944(%rsp), %r10
-	movq	%r14, 944(%rsp)
-	movq	1064(%rsp), %r14
-	sbbq	936(%rsp), %r14
-	movq	%rax, 936(%rsp)
-	movq	1056(%rsp), %rax
-	sbbq	920(%rsp), %rax
-	movq	%rax, 920(%rsp)
+	movq	%r11, 1024(%rsp)
+	movq	1168(%rsp), %r11
+	subq	1016(%rsp), %r11
+	movq	%r9, 1016(%rsp)
+	movq	1160(%rsp), %r9
+	sbbq	1008(%rsp), %r9
+	movq	%r10, 1008(%rsp)
+	movq	1152(%rsp), %r10
+	sbbq	1000(%rsp), %r10
+	movq	%r14, 1000(%rsp)
+	movq	1120(%rsp), %r14
+	sbbq	992(%rsp), %r14
+	movq	%rax, 992(%rsp)
+	movq	1112(%rsp), %rax
+	sbbq	976(%rsp), %rax
+	movq	%rax, 976(%rsp)
+	movq	1104(%rsp), %rax
+	sbbq	968(%rsp), %rax
+	movq	%rax, 968(%rsp)
 	movq	1048(%rsp), %rax
-	sbbq	912(%rsp), %rax
-	movq	%rax, 912(%rsp)
-	movq	992(%rsp), %rax
-	sbbq	840(%rsp), %rax
-	movq	%rax, 840(%rsp)
+	sbbq	896(%rsp), %rax
+	movq	%rax, 896(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	/* f = da + cb */
@@ -12514,7 +12515,7 @@ LS_LOCAL(p448_maax_scalarmult_step1_3):
 	movq	%r8, %rsi
 	shlq	$32, %rsi
 	/* g = da - cb */
-	movq	%rbp, 976(%rsp)
+	movq	%rbp, 1032(%rsp)
 	movq	%rax, %rbp
 	shlq	$32, %rbp
 	/* f = da + cb */
@@ -12527,15 +12528,15 @@ LS_LOCAL(p448_maax_scalarmult_step1_3):
 	sbbq	$0, %r9
 	sbbq	$0, %r10
 	sbbq	%rbp, %r14
-	movq	920(%rsp), %rax
+	movq	976(%rsp), %rax
 	sbbq	$0, %rax
-	movq	912(%rsp), %r8
+	movq	968(%rsp), %r8
 	sbbq	$0, %r8
-	movq	840(%rsp), %rsi
+	movq	896(%rsp), %rsi
 	sbbq	$0, %rsi
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r15, 840(%rsp)
+	movq	%r15, 896(%rsp)
 	movq	%rbp, %r15
 	shlq	$32, %r15
 	subq	%rbp, %r11
@@ -12543,34 +12544,34 @@ LS_LOCAL(p448_maax_scalarmult_step1_3):
 	sbbq	$0, %r10
 	sbbq	%r15, %r14
 	/* e = aa - bb */
-	movq	928(%rsp), %r15
-	subq	936(%rsp), %r15
-	movq	904(%rsp), %rbp
-	sbbq	944(%rsp), %rbp
-	movq	%r13, 912(%rsp)
-	movq	896(%rsp), %r13
-	sbbq	952(%rsp), %r13
-	movq	%r12, 920(%rsp)
-	movq	888(%rsp), %r12
-	sbbq	960(%rsp), %r12
-	movq	%rdi, 984(%rsp)
-	movq	880(%rsp), %rdi
-	sbbq	968(%rsp), %rdi
-	movq	%rcx, 992(%rsp)
-	movq	872(%rsp), %rcx
-	sbbq	864(%rsp), %rcx
-	movq	%rbx, 1000(%rsp)
-	movq	856(%rsp), %rbx
-	sbbq	848(%rsp), %rbx
-	movq	%rsi, 1008(%rsp)
+	movq	984(%rsp), %r15
+	subq	992(%rsp), %r15
+	movq	960(%rsp), %rbp
+	sbbq	1000(%rsp), %rbp
+	movq	%r13, 968(%rsp)
+	movq	952(%rsp), %r13
+	sbbq	1008(%rsp), %r13
+	movq	%r12, 976(%rsp)
+	movq	944(%rsp), %r12
+	sbbq	1016(%rsp), %r12
+	movq	%rdi, 1040(%rsp)
+	movq	936(%rsp), %rdi
+	sbbq	1024(%rsp), %rdi
+	movq	%rcx, 1048(%rsp)
+	movq	928(%rsp), %rcx
+	sbbq	920(%rsp), %rcx
+	movq	%rbx, 1056(%rsp)
+	movq	912(%rsp), %rbx
+	sbbq	904(%rsp), %rbx
+	movq	%rsi, 1064(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r8, 1016(%rsp)
+	movq	%r8, 1072(%rsp)
 	movq	%rsi, %r8
 	shlq	$32, %r8
 	/* gg = g^2 */
 	movq	%r11, %rdx
-	movq	%rax, 1024(%rsp)
+	movq	%rax, 1080(%rsp)
 	mulxq	%r10, %r11, %rax
 	/* e = aa - bb */
 	subq	%rsi, %r15
@@ -12590,44 +12591,44 @@ LS_LOCAL(p448_maax_scalarmult_step1_3):
 	sbbq	%rsi, %r12
 	/* gg = g^2 */
 	mulxq	%r9, %r8, %rsi
-	movq	%rbx, 1032(%rsp)
+	movq	%rbx, 1088(%rsp)
 	movq	%rdx, %rbx
 	movq	%r10, %rdx
-	movq	%rcx, 1040(%rsp)
+	movq	%rcx, 1096(%rsp)
 	mulxq	%r14, %r10, %rcx
 	addq	%rsi, %r11
 	movq	%rdx, %rsi
 	movq	%rbx, %rdx
-	movq	%rdi, 1048(%rsp)
+	movq	%rdi, 1104(%rsp)
 	mulxq	%r14, %rbx, %rdi
 	adcq	%rax, %rbx
-	movq	%r12, 1056(%rsp)
-	mulxq	1024(%rsp), %rax, %r12
+	movq	%r12, 1112(%rsp)
+	mulxq	1080(%rsp), %rax, %r12
 	adcq	%rdi, %rax
-	movq	%r13, 1064(%rsp)
-	mulxq	1016(%rsp), %rdi, %r13
+	movq	%r13, 1120(%rsp)
+	mulxq	1072(%rsp), %rdi, %r13
 	adcq	%r12, %rdi
-	movq	%rbp, 1072(%rsp)
-	mulxq	1008(%rsp), %r12, %rbp
+	movq	%rbp, 1128(%rsp)
+	mulxq	1064(%rsp), %r12, %rbp
 	adcq	%r13, %r12
 	adcq	$0, %rbp
 	movq	%rdx, %r13
 	movq	%r9, %rdx
-	movq	%r15, 1080(%rsp)
+	movq	%r15, 1136(%rsp)
 	mulxq	%rsi, %r9, %r15
 	testl	%edx, %edx
 	adcxq	%r9, %rbx
-	movq	%r14, 1088(%rsp)
+	movq	%r14, 1144(%rsp)
 	mulxq	%r14, %r9, %r14
 	adcxq	%r9, %rax
 	adoxq	%r15, %rax
-	mulxq	1024(%rsp), %r9, %r15
+	mulxq	1080(%rsp), %r9, %r15
 	adcxq	%r9, %rdi
 	adoxq	%r14, %rdi
-	mulxq	1016(%rsp), %r9, %r14
+	mulxq	1072(%rsp), %r9, %r14
 	adcxq	%r9, %r12
 	adoxq	%r15, %r12
-	mulxq	1008(%rsp), %r9, %r15
+	mulxq	1064(%rsp), %r9, %r15
 	adcxq	%r9, %rbp
 	adoxq	%r14, %rbp
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
@@ -12636,42 +12637,42 @@ LS_LOCAL(p448_maax_scalarmult_step1_3):
 	adcxq	%r10, %rdi
 	movq	%rdx, %r9
 	movq	%rsi, %rdx
-	mulxq	1024(%rsp), %r10, %rsi
+	mulxq	1080(%rsp), %r10, %rsi
 	adcxq	%r10, %r12
 	adoxq	%rcx, %r12
-	mulxq	1016(%rsp), %rcx, %r10
+	mulxq	1072(%rsp), %rcx, %r10
 	adcxq	%rcx, %rbp
 	adoxq	%rsi, %rbp
-	mulxq	1008(%rsp), %rcx, %rsi
+	mulxq	1064(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r15
 	adoxq	%r10, %r15
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	%rdx, %rcx
-	movq	1024(%rsp), %rdx
-	mulxq	1016(%rsp), %r10, %r14
-	movq	%r12, 1096(%rsp)
-	movq	%rdi, 1104(%rsp)
-	mulxq	1088(%rsp), %r12, %rdi
+	movq	1080(%rsp), %rdx
+	mulxq	1072(%rsp), %r10, %r14
+	movq	%r12, 1152(%rsp)
+	movq	%rdi, 1160(%rsp)
+	mulxq	1144(%rsp), %r12, %rdi
 	testl	%edx, %edx
 	adcxq	%r12, %rbp
-	movq	1088(%rsp), %rdx
-	movq	%rbp, 1112(%rsp)
-	mulxq	1016(%rsp), %r12, %rbp
+	movq	1144(%rsp), %rdx
+	movq	%rbp, 1168(%rsp)
+	mulxq	1072(%rsp), %r12, %rbp
 	adcxq	%r12, %r15
 	adoxq	%rdi, %r15
-	mulxq	1008(%rsp), %rdi, %r12
+	mulxq	1064(%rsp), %rdi, %r12
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
-	movq	1016(%rsp), %rdx
-	mulxq	1008(%rsp), %rdi, %rbp
+	movq	1072(%rsp), %rdx
+	mulxq	1064(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%r10, %rsi
-	movq	1024(%rsp), %rdx
-	movq	%rsi, 1120(%rsp)
-	mulxq	1008(%rsp), %r10, %rsi
+	movq	1080(%rsp), %rdx
+	movq	%rsi, 1176(%rsp)
+	mulxq	1064(%rsp), %r10, %rsi
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
@@ -12680,7 +12681,7 @@ LS_LOCAL(p448_maax_scalarmult_step1_3):
 	adcq	$0, %rbp
 	xorl	%r10d, %r10d
 	adcxq	%r8, %r8
-LS_LOCAL(p448_maax_scalarmult_step1_4):
+LS_LOCAL(p448_maax_scalarmult_step2_4):
 	movq	%r13, %rdx
 	mulxq	%rdx, %r10, %rdi
 	adoxq	%rdi, %r8
@@ -12694,81 +12695,81 @@ LS_LOCAL(p448_maax_scalarmult_step1_4):
 	movq	%rcx, %rdx
 	mulxq	%rdx, %rcx, %r9
 	adoxq	%rcx, %rax
-	movq	1104(%rsp), %rcx
-	adcxq	1104(%rsp), %rcx
+	movq	1160(%rsp), %rcx
+	adcxq	1160(%rsp), %rcx
 	adoxq	%r9, %rcx
-	movq	1096(%rsp), %r9
-	adcxq	1096(%rsp), %r9
-	movq	1088(%rsp), %rdx
+	movq	1152(%rsp), %r9
+	adcxq	1152(%rsp), %r9
+	movq	1144(%rsp), %rdx
 	mulxq	%rdx, %rdi, %r13
 	adoxq	%rdi, %r9
-	movq	1112(%rsp), %rdi
-	adcxq	1112(%rsp), %rdi
+	movq	1168(%rsp), %rdi
+	adcxq	1168(%rsp), %rdi
 	adoxq	%r13, %rdi
 	adcxq	%r15, %r15
-	movq	1024(%rsp), %rdx
+	movq	1080(%rsp), %rdx
 	mulxq	%rdx, %r13, %r14
 	adoxq	%r13, %r15
-	movq	1120(%rsp), %r13
-	adcxq	1120(%rsp), %r13
+	movq	1176(%rsp), %r13
+	adcxq	1176(%rsp), %r13
 	adoxq	%r14, %r13
 	adcxq	%r12, %r12
-	movq	1016(%rsp), %rdx
-	movq	%r13, 1024(%rsp)
+	movq	1072(%rsp), %rdx
+	movq	%r13, 1080(%rsp)
 	mulxq	%rdx, %r14, %r13
 	adoxq	%r14, %r12
 	adcxq	%rsi, %rsi
 	adoxq	%r13, %rsi
 	adcxq	%rbp, %rbp
-	movq	1008(%rsp), %rdx
+	movq	1064(%rsp), %rdx
 	mulxq	%rdx, %r13, %r14
 	adoxq	%r13, %rbp
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	%rsi, %r13
 	shrdq	$32, %rbp, %r13
-	movq	%rbp, 1008(%rsp)
+	movq	%rbp, 1064(%rsp)
 	movq	%r14, %rbp
 	shrq	$32, %rbp
-	movq	%r14, 1016(%rsp)
+	movq	%r14, 1072(%rsp)
 	movl	%r12d, %r14d
-	movq	%r13, 1088(%rsp)
+	movq	%r13, 1144(%rsp)
 	movq	%r12, %r13
 	shrdq	$32, %rsi, %r13
 	addq	%rdi, %r10
 	adcq	%r15, %r8
-	adcq	1024(%rsp), %r11
+	adcq	1080(%rsp), %r11
 	adcq	%r12, %rbx
 	adcq	%rsi, %rax
-	adcq	1008(%rsp), %rcx
-	adcq	1016(%rsp), %r9
-	movq	%r11, 1096(%rsp)
+	adcq	1064(%rsp), %rcx
+	adcq	1072(%rsp), %r9
+	movq	%r11, 1152(%rsp)
 	movl	$0x0, %r11d
 	adcq	$0, %r11
-	movq	%r8, 1104(%rsp)
-	movq	1008(%rsp), %r8
-	movq	%r10, 1112(%rsp)
-	movq	1016(%rsp), %r10
+	movq	%r8, 1160(%rsp)
+	movq	1064(%rsp), %r8
+	movq	%r10, 1168(%rsp)
+	movq	1072(%rsp), %r10
 	shrdq	$32, %r10, %r8
 	movq	$0x100000000, %rdx
 	mulxq	%rdi, %rdi, %r10
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r12
 	addq	%r12, %rbx
 	adcq	%rsi, %rax
-	adcq	1008(%rsp), %rcx
-	adcq	1016(%rsp), %r9
+	adcq	1064(%rsp), %rcx
+	adcq	1072(%rsp), %r9
 	adcq	$0, %r11
 	addq	%rdi, %rbp
 	mulxq	%r15, %rsi, %rdi
 	adcq	%r10, %rsi
-	mulxq	1024(%rsp), %r10, %r12
+	mulxq	1080(%rsp), %r10, %r12
 	adcq	%rdi, %r10
 	mulxq	%r14, %rdi, %r14
 	adcq	%r12, %rdi
-	addq	1112(%rsp), %r13
-	movq	1104(%rsp), %r12
-	adcq	1088(%rsp), %r12
-	adcq	1096(%rsp), %r8
+	addq	1168(%rsp), %r13
+	movq	1160(%rsp), %r12
+	adcq	1144(%rsp), %r12
+	adcq	1152(%rsp), %r8
 	adcq	%rbp, %rbx
 	adcq	%rsi, %rax
 	adcq	%r10, %rcx
@@ -12776,7 +12777,7 @@ LS_LOCAL(p448_maax_scalarmult_step1_4):
 	adcq	$0, %r11
 	/* h = bb + 39082 e */
 	movl	$0x98aa, %edx
-	mulxq	1080(%rsp), %r10, %rsi
+	mulxq	1136(%rsp), %r10, %rsi
 	/* gg = g^2 */
 	movq	%r11, %rdi
 	shlq	$32, %rdi
@@ -12797,36 +12798,36 @@ LS_LOCAL(p448_maax_scalarmult_step1_4):
 	adcq	%rdi, %rbx
 	/* h = bb + 39082 e */
 	xorl	%r11d, %r11d
-	adcxq	936(%rsp), %r10
-	mulxq	1072(%rsp), %r11, %rdi
-	adcxq	944(%rsp), %r11
+	adcxq	992(%rsp), %r10
+	mulxq	1128(%rsp), %r11, %rdi
+	adcxq	1000(%rsp), %r11
 	adoxq	%rsi, %r11
-	mulxq	1064(%rsp), %rsi, %r14
-	adcxq	952(%rsp), %rsi
+	mulxq	1120(%rsp), %rsi, %r14
+	adcxq	1008(%rsp), %rsi
 	adoxq	%rdi, %rsi
-	mulxq	1056(%rsp), %rdi, %r15
-	adcxq	960(%rsp), %rdi
+	mulxq	1112(%rsp), %rdi, %r15
+	adcxq	1016(%rsp), %rdi
 	adoxq	%r14, %rdi
-	mulxq	1048(%rsp), %r14, %rbp
-	adcxq	968(%rsp), %r14
+	mulxq	1104(%rsp), %r14, %rbp
+	adcxq	1024(%rsp), %r14
 	adoxq	%r15, %r14
-	movq	%rcx, 1008(%rsp)
-	mulxq	1040(%rsp), %r15, %rcx
-	adcxq	864(%rsp), %r15
+	movq	%rcx, 1064(%rsp)
+	mulxq	1096(%rsp), %r15, %rcx
+	adcxq	920(%rsp), %r15
 	adoxq	%rbp, %r15
-	movq	%r9, 1016(%rsp)
-	mulxq	1032(%rsp), %rbp, %r9
-	adcxq	848(%rsp), %rbp
+	movq	%r9, 1072(%rsp)
+	mulxq	1088(%rsp), %rbp, %r9
+	adcxq	904(%rsp), %rbp
 	adoxq	%rcx, %rbp
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
 	movq	%r9, %rcx
 	shlq	$32, %rcx
 	/* X2 = aa * bb */
-	movq	928(%rsp), %rdx
-	movq	%rbx, 1024(%rsp)
-	movq	%rax, 1088(%rsp)
-	mulxq	944(%rsp), %rbx, %rax
+	movq	984(%rsp), %rdx
+	movq	%rbx, 1080(%rsp)
+	movq	%rax, 1144(%rsp)
+	mulxq	1000(%rsp), %rbx, %rax
 	/* h = bb + 39082 e */
 	addq	%r9, %r10
 	adcq	$0, %r11
@@ -12844,177 +12845,177 @@ LS_LOCAL(p448_maax_scalarmult_step1_4):
 	adcq	$0, %rsi
 	adcq	%r9, %rdi
 	/* X2 = aa * bb */
-	movq	896(%rsp), %rdx
-	mulxq	936(%rsp), %rcx, %r9
-	movq	928(%rsp), %rdx
-	movq	%r12, 1096(%rsp)
-	movq	%r8, 1104(%rsp)
-	mulxq	936(%rsp), %r12, %r8
+	movq	952(%rsp), %rdx
+	mulxq	992(%rsp), %rcx, %r9
+	movq	984(%rsp), %rdx
+	movq	%r12, 1152(%rsp)
+	movq	%r8, 1160(%rsp)
+	mulxq	992(%rsp), %r12, %r8
 	addq	%r8, %rbx
-	movq	%r13, 1112(%rsp)
-	mulxq	952(%rsp), %r8, %r13
+	movq	%r13, 1168(%rsp)
+	mulxq	1008(%rsp), %r8, %r13
 	adcq	%rax, %r8
-	movq	%rbp, 1120(%rsp)
-	mulxq	960(%rsp), %rax, %rbp
+	movq	%rbp, 1176(%rsp)
+	mulxq	1016(%rsp), %rax, %rbp
 	adcq	%r13, %rax
-	movq	%r15, 1128(%rsp)
-	mulxq	968(%rsp), %r13, %r15
+	movq	%r15, 1184(%rsp)
+	mulxq	1024(%rsp), %r13, %r15
 	adcq	%rbp, %r13
-	movq	%r14, 1136(%rsp)
-	mulxq	864(%rsp), %rbp, %r14
+	movq	%r14, 1192(%rsp)
+	mulxq	920(%rsp), %rbp, %r14
 	adcq	%r15, %rbp
-	movq	%rdi, 1144(%rsp)
-	mulxq	848(%rsp), %r15, %rdi
+	movq	%rdi, 1200(%rsp)
+	mulxq	904(%rsp), %r15, %rdi
 	adcq	%r14, %r15
 	adcq	$0, %rdi
-	movq	904(%rsp), %rdx
-	movq	%rsi, 928(%rsp)
-	mulxq	936(%rsp), %r14, %rsi
+	movq	960(%rsp), %rdx
+	movq	%rsi, 984(%rsp)
+	mulxq	992(%rsp), %r14, %rsi
 	testl	%edx, %edx
 	adcxq	%r14, %rbx
-	movq	%r10, 1152(%rsp)
-	mulxq	944(%rsp), %r14, %r10
+	movq	%r10, 1208(%rsp)
+	mulxq	1000(%rsp), %r14, %r10
 	adcxq	%r14, %r8
 	adoxq	%rsi, %r8
-	mulxq	952(%rsp), %rsi, %r14
+	mulxq	1008(%rsp), %rsi, %r14
 	adcxq	%rsi, %rax
 	adoxq	%r10, %rax
-	mulxq	960(%rsp), %r10, %rsi
+	mulxq	1016(%rsp), %r10, %rsi
 	adcxq	%r10, %r13
 	adoxq	%r14, %r13
-	mulxq	968(%rsp), %r10, %r14
+	mulxq	1024(%rsp), %r10, %r14
 	adcxq	%r10, %rbp
 	adoxq	%rsi, %rbp
-	mulxq	864(%rsp), %r10, %rsi
+	mulxq	920(%rsp), %r10, %rsi
 	adcxq	%r10, %r15
 	adoxq	%r14, %r15
-	mulxq	848(%rsp), %r10, %r14
+	mulxq	904(%rsp), %r10, %r14
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
-	movq	888(%rsp), %rdx
-	mulxq	936(%rsp), %r10, %rsi
+	movq	944(%rsp), %rdx
+	mulxq	992(%rsp), %r10, %rsi
 	testl	%edx, %edx
 	adcxq	%rcx, %r8
-	movq	896(%rsp), %rdx
-	movq	%r11, 904(%rsp)
-	mulxq	944(%rsp), %rcx, %r11
+	movq	952(%rsp), %rdx
+	movq	%r11, 960(%rsp)
+	mulxq	1000(%rsp), %rcx, %r11
 	adcxq	%rcx, %rax
 	adoxq	%r9, %rax
-	mulxq	952(%rsp), %rcx, %r9
+	mulxq	1008(%rsp), %rcx, %r9
 	adcxq	%rcx, %r13
 	adoxq	%r11, %r13
-	mulxq	960(%rsp), %rcx, %r11
+	mulxq	1016(%rsp), %rcx, %r11
 	adcxq	%rcx, %rbp
 	adoxq	%r9, %rbp
-	mulxq	968(%rsp), %rcx, %r9
+	mulxq	1024(%rsp), %rcx, %r9
 	adcxq	%rcx, %r15
 	adoxq	%r11, %r15
-	mulxq	864(%rsp), %rcx, %r11
+	mulxq	920(%rsp), %rcx, %r11
 	adcxq	%rcx, %rdi
 	adoxq	%r9, %rdi
-	mulxq	848(%rsp), %rcx, %r9
+	mulxq	904(%rsp), %rcx, %r9
 	adcxq	%rcx, %r14
 	adoxq	%r11, %r14
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
-	movq	872(%rsp), %rdx
-	mulxq	936(%rsp), %rcx, %r11
+	movq	928(%rsp), %rdx
+	mulxq	992(%rsp), %rcx, %r11
 	testl	%edx, %edx
 	adcxq	%r10, %rax
-	movq	888(%rsp), %rdx
-	movq	%rax, 896(%rsp)
-	mulxq	944(%rsp), %r10, %rax
+	movq	944(%rsp), %rdx
+	movq	%rax, 952(%rsp)
+	mulxq	1000(%rsp), %r10, %rax
 	adcxq	%r10, %r13
 	adoxq	%rsi, %r13
-	mulxq	952(%rsp), %r10, %rsi
+	mulxq	1008(%rsp), %r10, %rsi
 	adcxq	%r10, %rbp
 	adoxq	%rax, %rbp
-	mulxq	960(%rsp), %rax, %r10
+	mulxq	1016(%rsp), %rax, %r10
 	adcxq	%rax, %r15
 	adoxq	%rsi, %r15
-	mulxq	968(%rsp), %rax, %rsi
+	mulxq	1024(%rsp), %rax, %rsi
 	adcxq	%rax, %rdi
 	adoxq	%r10, %rdi
-	mulxq	864(%rsp), %rax, %r10
+	mulxq	920(%rsp), %rax, %r10
 	adcxq	%rax, %r14
 	adoxq	%rsi, %r14
-	mulxq	848(%rsp), %rax, %rsi
+	mulxq	904(%rsp), %rax, %rsi
 	adcxq	%rax, %r9
 	adoxq	%r10, %r9
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
-	movq	880(%rsp), %rdx
-	mulxq	936(%rsp), %rax, %r10
+	movq	936(%rsp), %rdx
+	mulxq	992(%rsp), %rax, %r10
 	testl	%edx, %edx
 	adcxq	%rax, %r13
-	movq	%r13, 888(%rsp)
-	mulxq	944(%rsp), %rax, %r13
+	movq	%r13, 944(%rsp)
+	mulxq	1000(%rsp), %rax, %r13
 	adcxq	%rax, %rbp
 	adoxq	%r10, %rbp
-	mulxq	952(%rsp), %rax, %r10
+	mulxq	1008(%rsp), %rax, %r10
 	adcxq	%rax, %r15
 	adoxq	%r13, %r15
-	mulxq	960(%rsp), %rax, %r13
+	mulxq	1016(%rsp), %rax, %r13
 	adcxq	%rax, %rdi
 	adoxq	%r10, %rdi
-	mulxq	968(%rsp), %rax, %r10
+	mulxq	1024(%rsp), %rax, %r10
 	adcxq	%rax, %r14
 	adoxq	%r13, %r14
-	mulxq	864(%rsp), %rax, %r13
+	mulxq	920(%rsp), %rax, %r13
 	adcxq	%rax, %r9
 	adoxq	%r10, %r9
-	mulxq	848(%rsp), %rax, %r10
+	mulxq	904(%rsp), %rax, %r10
 	adcxq	%rax, %rsi
 	adoxq	%r13, %rsi
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
-	movq	856(%rsp), %rdx
-	mulxq	936(%rsp), %rax, %r13
+	movq	912(%rsp), %rdx
+	mulxq	992(%rsp), %rax, %r13
 	testl	%edx, %edx
 	adcxq	%rcx, %rbp
-	movq	872(%rsp), %rdx
-	movq	%rbp, 880(%rsp)
-	mulxq	944(%rsp), %rcx, %rbp
+	movq	928(%rsp), %rdx
+	movq	%rbp, 936(%rsp)
+	mulxq	1000(%rsp), %rcx, %rbp
 	adcxq	%rcx, %r15
 	adoxq	%r11, %r15
-	mulxq	952(%rsp), %rcx, %r11
+	mulxq	1008(%rsp), %rcx, %r11
 	adcxq	%rcx, %rdi
 	adoxq	%rbp, %rdi
-	mulxq	960(%rsp), %rcx, %rbp
+	mulxq	1016(%rsp), %rcx, %rbp
 	adcxq	%rcx, %r14
 	adoxq	%r11, %r14
-	mulxq	968(%rsp), %rcx, %r11
+	mulxq	1024(%rsp), %rcx, %r11
 	adcxq	%rcx, %r9
 	adoxq	%rbp, %r9
-	mulxq	864(%rsp), %rcx, %rbp
+	mulxq	920(%rsp), %rcx, %rbp
 	adcxq	%rcx, %rsi
 	adoxq	%r11, %rsi
-	mulxq	848(%rsp), %rcx, %r11
+	mulxq	904(%rsp), %rcx, %r11
 	adcxq	%rcx, %r10
 	adoxq	%rbp, %r10
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	xorl	%ecx, %ecx
 	adcxq	%rax, %r15
-	movq	856(%rsp), %rdx
-	mulxq	944(%rsp), %rax, %rcx
+	movq	912(%rsp), %rdx
+	mulxq	1000(%rsp), %rax, %rcx
 	adcxq	%rax, %rdi
 	adoxq	%r13, %rdi
-	mulxq	952(%rsp), %rax, %r13
+	mulxq	1008(%rsp), %rax, %r13
 	adcxq	%rax, %r14
 	adoxq	%rcx, %r14
-	mulxq	960(%rsp), %rax, %rcx
+	mulxq	1016(%rsp), %rax, %rcx
 	adcxq	%rax, %r9
 	adoxq	%r13, %r9
-	mulxq	968(%rsp), %rax, %r13
+	mulxq	1024(%rsp), %rax, %r13
 	adcxq	%rax, %rsi
 	adoxq	%rcx, %rsi
-	mulxq	864(%rsp), %rax, %rcx
+	mulxq	920(%rsp), %rax, %rcx
 	adcxq	%rax, %r10
 	adoxq	%r13, %r10
-	mulxq	848(%rsp), %rax, %r13
+	mulxq	904(%rsp), %rax, %r13
 	adcxq	%rax, %r11
 	adoxq	%rcx, %r11
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
@@ -13024,29 +13025,29 @@ LS_LOCAL(p448_maax_scalarmult_step1_4):
 	shrdq	$32, %r10, %rcx
 	movq	%r10, %rbp
 	shrdq	$32, %r11, %rbp
-	movq	%r10, 848(%rsp)
+	movq	%r10, 904(%rsp)
 	movq	%r11, %r10
 	shrdq	$32, %r13, %r10
-	movq	%r11, 856(%rsp)
+	movq	%r11, 912(%rsp)
 	movq	%r13, %r11
 	shrq	$32, %r11
 	movq	$0x100000000, %rdx
-	movq	%r13, 864(%rsp)
-	movq	%r10, 872(%rsp)
+	movq	%r13, 920(%rsp)
+	movq	%r10, 928(%rsp)
 	mulxq	%rdi, %r13, %r10
 	addq	%rdi, %r12
 	adcq	%r14, %rbx
 	adcq	%r9, %r8
-	movq	896(%rsp), %rdi
+	movq	952(%rsp), %rdi
 	adcq	%rsi, %rdi
-	movq	%r8, 896(%rsp)
-	movq	888(%rsp), %r8
-	adcq	848(%rsp), %r8
-	movq	%rbx, 888(%rsp)
-	movq	880(%rsp), %rbx
-	adcq	856(%rsp), %rbx
-	adcq	864(%rsp), %r15
-	movq	%rbp, 880(%rsp)
+	movq	%r8, 952(%rsp)
+	movq	944(%rsp), %r8
+	adcq	904(%rsp), %r8
+	movq	%rbx, 944(%rsp)
+	movq	936(%rsp), %rbx
+	adcq	912(%rsp), %rbx
+	adcq	920(%rsp), %r15
+	movq	%rbp, 936(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rsi
@@ -13058,15 +13059,15 @@ LS_LOCAL(p448_maax_scalarmult_step1_4):
 	mulxq	%rax, %rax, %r14
 	adcq	%r10, %rax
 	addq	%rsi, %rdi
-	adcq	848(%rsp), %r8
-	adcq	856(%rsp), %rbx
-	adcq	864(%rsp), %r15
+	adcq	904(%rsp), %r8
+	adcq	912(%rsp), %rbx
+	adcq	920(%rsp), %r15
 	adcq	$0, %rbp
 	addq	%rcx, %r12
-	movq	888(%rsp), %rcx
-	adcq	880(%rsp), %rcx
-	movq	896(%rsp), %r10
-	adcq	872(%rsp), %r10
+	movq	944(%rsp), %rcx
+	adcq	936(%rsp), %rcx
+	movq	952(%rsp), %r10
+	adcq	928(%rsp), %r10
 	adcq	%r11, %rdi
 	adcq	%r13, %r8
 	adcq	%r9, %rbx
@@ -13093,176 +13094,176 @@ LS_LOCAL(p448_maax_scalarmult_step1_4):
 	movq	%rcx, 24(%rsp)
 	movq	%r10, 32(%rsp)
 	/* Z2 = e * h */
-	movq	1080(%rsp), %rdx
-	mulxq	904(%rsp), %rax, %rcx
+	movq	1136(%rsp), %rdx
+	mulxq	960(%rsp), %rax, %rcx
 	/* X2 = aa * bb */
 	movq	%rdi, 40(%rsp)
 	movq	%r8, 48(%rsp)
 	movq	%rbx, 56(%rsp)
 	movq	%r15, 64(%rsp)
 	/* Z2 = e * h */
-	mulxq	1152(%rsp), %r8, %r9
-	movq	1072(%rsp), %rdx
-	mulxq	1152(%rsp), %r10, %r11
+	mulxq	1208(%rsp), %r8, %r9
+	movq	1128(%rsp), %rdx
+	mulxq	1208(%rsp), %r10, %r11
 	addq	%r9, %rax
-	movq	1080(%rsp), %rdx
-	mulxq	928(%rsp), %r9, %rsi
+	movq	1136(%rsp), %rdx
+	mulxq	984(%rsp), %r9, %rsi
 	adcq	%rcx, %r9
-	mulxq	1144(%rsp), %rcx, %rdi
+	mulxq	1200(%rsp), %rcx, %rdi
 	adcq	%rsi, %rcx
-	mulxq	1136(%rsp), %rsi, %rbx
+	mulxq	1192(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
-	mulxq	1128(%rsp), %rdi, %r12
+	mulxq	1184(%rsp), %rdi, %r12
 	adcq	%rbx, %rdi
-	mulxq	1120(%rsp), %rbx, %r13
+	mulxq	1176(%rsp), %rbx, %r13
 	adcq	%r12, %rbx
 	adcq	$0, %r13
 	xorl	%r12d, %r12d
 	adcxq	%r10, %rax
-	movq	1072(%rsp), %rdx
-	mulxq	904(%rsp), %r10, %r12
+	movq	1128(%rsp), %rdx
+	mulxq	960(%rsp), %r10, %r12
 	adcxq	%r10, %r9
 	adoxq	%r11, %r9
-	mulxq	928(%rsp), %r10, %r11
+	mulxq	984(%rsp), %r10, %r11
 	adcxq	%r10, %rcx
 	adoxq	%r12, %rcx
-	mulxq	1144(%rsp), %r10, %r12
+	mulxq	1200(%rsp), %r10, %r12
 	adcxq	%r10, %rsi
 	adoxq	%r11, %rsi
-	mulxq	1136(%rsp), %r10, %r11
+	mulxq	1192(%rsp), %r10, %r11
 	adcxq	%r10, %rdi
 	adoxq	%r12, %rdi
-	mulxq	1128(%rsp), %r10, %r12
+	mulxq	1184(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%r11, %rbx
-	mulxq	1120(%rsp), %r10, %r11
+	mulxq	1176(%rsp), %r10, %r11
 	adcxq	%r10, %r13
 	adoxq	%r12, %r13
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
-	movq	1064(%rsp), %rdx
-	mulxq	1152(%rsp), %r10, %r12
-	movq	1056(%rsp), %rdx
-	mulxq	1152(%rsp), %r14, %r15
+	movq	1120(%rsp), %rdx
+	mulxq	1208(%rsp), %r10, %r12
+	movq	1112(%rsp), %rdx
+	mulxq	1208(%rsp), %r14, %r15
 	xorl	%ebp, %ebp
 	adcxq	%r10, %r9
-	movq	1064(%rsp), %rdx
-	mulxq	904(%rsp), %r10, %rbp
+	movq	1120(%rsp), %rdx
+	mulxq	960(%rsp), %r10, %rbp
 	adcxq	%r10, %rcx
 	adoxq	%r12, %rcx
-	mulxq	928(%rsp), %r10, %r12
+	mulxq	984(%rsp), %r10, %r12
 	adcxq	%r10, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1144(%rsp), %r10, %rbp
+	mulxq	1200(%rsp), %r10, %rbp
 	adcxq	%r10, %rdi
 	adoxq	%r12, %rdi
-	mulxq	1136(%rsp), %r10, %r12
+	mulxq	1192(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rbp, %rbx
-	mulxq	1128(%rsp), %r10, %rbp
+	mulxq	1184(%rsp), %r10, %rbp
 	adcxq	%r10, %r13
 	adoxq	%r12, %r13
-	mulxq	1120(%rsp), %r10, %r12
+	mulxq	1176(%rsp), %r10, %r12
 	adcxq	%r10, %r11
 	adoxq	%rbp, %r11
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	xorl	%r10d, %r10d
 	adcxq	%r14, %rcx
-	movq	1056(%rsp), %rdx
-	mulxq	904(%rsp), %r10, %r14
+	movq	1112(%rsp), %rdx
+	mulxq	960(%rsp), %r10, %r14
 	adcxq	%r10, %rsi
 	adoxq	%r15, %rsi
-	mulxq	928(%rsp), %r10, %r15
+	mulxq	984(%rsp), %r10, %r15
 	adcxq	%r10, %rdi
 	adoxq	%r14, %rdi
-	mulxq	1144(%rsp), %r10, %r14
+	mulxq	1200(%rsp), %r10, %r14
 	adcxq	%r10, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1136(%rsp), %r10, %r15
+	mulxq	1192(%rsp), %r10, %r15
 	adcxq	%r10, %r13
 	adoxq	%r14, %r13
-	mulxq	1128(%rsp), %r10, %r14
+	mulxq	1184(%rsp), %r10, %r14
 	adcxq	%r10, %r11
 	adoxq	%r15, %r11
-	mulxq	1120(%rsp), %r10, %r15
+	mulxq	1176(%rsp), %r10, %r15
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
-	movq	1048(%rsp), %rdx
-	mulxq	1152(%rsp), %r10, %r14
-	movq	1040(%rsp), %rdx
-	movq	%rcx, 848(%rsp)
-	mulxq	1152(%rsp), %rbp, %rcx
+	movq	1104(%rsp), %rdx
+	mulxq	1208(%rsp), %r10, %r14
+	movq	1096(%rsp), %rdx
+	movq	%rcx, 904(%rsp)
+	mulxq	1208(%rsp), %rbp, %rcx
 	testl	%edx, %edx
 	adcxq	%r10, %rsi
-	movq	1048(%rsp), %rdx
-	movq	%rsi, 856(%rsp)
-	mulxq	904(%rsp), %r10, %rsi
+	movq	1104(%rsp), %rdx
+	movq	%rsi, 912(%rsp)
+	mulxq	960(%rsp), %r10, %rsi
 	adcxq	%r10, %rdi
 	adoxq	%r14, %rdi
-	mulxq	928(%rsp), %r10, %r14
+	mulxq	984(%rsp), %r10, %r14
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	mulxq	1144(%rsp), %r10, %rsi
+	mulxq	1200(%rsp), %r10, %rsi
 	adcxq	%r10, %r13
 	adoxq	%r14, %r13
-	mulxq	1136(%rsp), %r10, %r14
+	mulxq	1192(%rsp), %r10, %r14
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	mulxq	1128(%rsp), %r10, %rsi
+	mulxq	1184(%rsp), %r10, %rsi
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
-	mulxq	1120(%rsp), %r10, %r14
+	mulxq	1176(%rsp), %r10, %r14
 	adcxq	%r10, %r15
 	adoxq	%rsi, %r15
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	xorl	%r10d, %r10d
 	adcxq	%rbp, %rdi
-	movq	1040(%rsp), %rdx
-	mulxq	904(%rsp), %r10, %rsi
+	movq	1096(%rsp), %rdx
+	mulxq	960(%rsp), %r10, %rsi
 	adcxq	%r10, %rbx
 	adoxq	%rcx, %rbx
-	mulxq	928(%rsp), %rcx, %r10
+	mulxq	984(%rsp), %rcx, %r10
 	adcxq	%rcx, %r13
 	adoxq	%rsi, %r13
-	mulxq	1144(%rsp), %rcx, %rsi
+	mulxq	1200(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r11
 	adoxq	%r10, %r11
-	mulxq	1136(%rsp), %rcx, %r10
+	mulxq	1192(%rsp), %rcx, %r10
 	adcxq	%rcx, %r12
 	adoxq	%rsi, %r12
-	mulxq	1128(%rsp), %rcx, %rsi
+	mulxq	1184(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r15
 	adoxq	%r10, %r15
-	mulxq	1120(%rsp), %rcx, %r10
+	mulxq	1176(%rsp), %rcx, %r10
 	adcxq	%rcx, %r14
 	adoxq	%rsi, %r14
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
-LS_LOCAL(p448_maax_scalarmult_step1_5):
-	movq	1032(%rsp), %rdx
-	mulxq	1152(%rsp), %rcx, %rsi
+LS_LOCAL(p448_maax_scalarmult_step2_5):
+	movq	1088(%rsp), %rdx
+	mulxq	1208(%rsp), %rcx, %rsi
 	xorl	%ebp, %ebp
 	adcxq	%rcx, %rbx
-	mulxq	904(%rsp), %rcx, %rbp
+	mulxq	960(%rsp), %rcx, %rbp
 	adcxq	%rcx, %r13
 	adoxq	%rsi, %r13
-	mulxq	928(%rsp), %rcx, %rsi
+	mulxq	984(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r11
 	adoxq	%rbp, %r11
-	mulxq	1144(%rsp), %rcx, %rbp
+	mulxq	1200(%rsp), %rcx, %rbp
 	adcxq	%rcx, %r12
 	adoxq	%rsi, %r12
-	mulxq	1136(%rsp), %rcx, %rsi
+	mulxq	1192(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r15
 	adoxq	%rbp, %r15
-	mulxq	1128(%rsp), %rcx, %rbp
+	mulxq	1184(%rsp), %rcx, %rbp
 	adcxq	%rcx, %r14
 	adoxq	%rsi, %r14
-	mulxq	1120(%rsp), %rcx, %rsi
+	mulxq	1176(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r10
 	adoxq	%rbp, %r10
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
@@ -13270,34 +13271,34 @@ LS_LOCAL(p448_maax_scalarmult_step1_5):
 	movl	%r15d, %ecx
 	movq	%r15, %rbp
 	shrdq	$32, %r14, %rbp
-	movq	%r15, 864(%rsp)
+	movq	%r15, 920(%rsp)
 	movq	%r14, %r15
 	shrdq	$32, %r10, %r15
-	movq	%r14, 872(%rsp)
+	movq	%r14, 928(%rsp)
 	movq	%r10, %r14
 	shrdq	$32, %rsi, %r14
-	movq	%r10, 880(%rsp)
+	movq	%r10, 936(%rsp)
 	movq	%rsi, %r10
 	shrq	$32, %r10
 	movq	$0x100000000, %rdx
-	movq	%rsi, 888(%rsp)
-	movq	%r14, 896(%rsp)
+	movq	%rsi, 944(%rsp)
+	movq	%r14, 952(%rsp)
 	mulxq	%r13, %rsi, %r14
 	addq	%r13, %r8
 	adcq	%r11, %rax
 	adcq	%r12, %r9
-	movq	848(%rsp), %r13
-	adcq	864(%rsp), %r13
-	movq	%r9, 848(%rsp)
-	movq	856(%rsp), %r9
-	adcq	872(%rsp), %r9
-	adcq	880(%rsp), %rdi
-	adcq	888(%rsp), %rbx
-	movq	%rax, 856(%rsp)
+	movq	904(%rsp), %r13
+	adcq	920(%rsp), %r13
+	movq	%r9, 904(%rsp)
+	movq	912(%rsp), %r9
+	adcq	928(%rsp), %r9
+	adcq	936(%rsp), %rdi
+	adcq	944(%rsp), %rbx
+	movq	%rax, 912(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	%r15, 904(%rsp)
-	movq	864(%rsp), %r15
+	movq	%r15, 960(%rsp)
+	movq	920(%rsp), %r15
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r15
 	addq	%rsi, %r10
 	mulxq	%r11, %r11, %rsi
@@ -13307,15 +13308,15 @@ LS_LOCAL(p448_maax_scalarmult_step1_5):
 	mulxq	%rcx, %rcx, %rsi
 	adcq	%r14, %rcx
 	addq	%r15, %r13
-	adcq	872(%rsp), %r9
-	adcq	880(%rsp), %rdi
-	adcq	888(%rsp), %rbx
+	adcq	928(%rsp), %r9
+	adcq	936(%rsp), %rdi
+	adcq	944(%rsp), %rbx
 	adcq	$0, %rax
 	addq	%rbp, %r8
-	movq	856(%rsp), %rsi
-	adcq	904(%rsp), %rsi
-	movq	848(%rsp), %r14
-	adcq	896(%rsp), %r14
+	movq	912(%rsp), %rsi
+	adcq	960(%rsp), %rsi
+	movq	904(%rsp), %r14
+	adcq	952(%rsp), %r14
 	adcq	%r10, %r13
 	adcq	%r11, %r9
 	adcq	%r12, %rdi
@@ -13338,87 +13339,87 @@ LS_LOCAL(p448_maax_scalarmult_step1_5):
 	adcq	$0, %rsi
 	adcq	$0, %r14
 	adcq	%rcx, %r13
-	movq	%r8, 72(%rsp)
-	movq	%rsi, 80(%rsp)
-	movq	%r14, 88(%rsp)
+	movq	%r8, 80(%rsp)
+	movq	%rsi, 88(%rsp)
+	movq	%r14, 96(%rsp)
 	/* X3 = f^2 */
-	movq	992(%rsp), %rdx
-	mulxq	1000(%rsp), %rax, %rcx
+	movq	1048(%rsp), %rdx
+	mulxq	1056(%rsp), %rax, %rcx
 	/* Z2 = e * h */
-	movq	%r13, 96(%rsp)
-	movq	%r9, 104(%rsp)
-	movq	%rdi, 112(%rsp)
-	movq	%rbx, 120(%rsp)
+	movq	%r13, 104(%rsp)
+	movq	%r9, 112(%rsp)
+	movq	%rdi, 120(%rsp)
+	movq	%rbx, 128(%rsp)
 	/* X3 = f^2 */
-	mulxq	984(%rsp), %r8, %r9
-	movq	984(%rsp), %rdx
-	mulxq	1000(%rsp), %r10, %r11
+	mulxq	1040(%rsp), %r8, %r9
+	movq	1040(%rsp), %rdx
+	mulxq	1056(%rsp), %r10, %r11
 	addq	%r9, %rax
-	movq	992(%rsp), %rdx
-	mulxq	920(%rsp), %r9, %rsi
+	movq	1048(%rsp), %rdx
+	mulxq	976(%rsp), %r9, %rsi
 	adcq	%rcx, %r9
-	mulxq	912(%rsp), %rcx, %rdi
+	mulxq	968(%rsp), %rcx, %rdi
 	adcq	%rsi, %rcx
-	mulxq	840(%rsp), %rsi, %rbx
+	mulxq	896(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
-	mulxq	976(%rsp), %rdi, %r12
+	mulxq	1032(%rsp), %rdi, %r12
 	adcq	%rbx, %rdi
 	adcq	$0, %r12
-	movq	1000(%rsp), %rdx
-	mulxq	920(%rsp), %rbx, %r13
+	movq	1056(%rsp), %rdx
+	mulxq	976(%rsp), %rbx, %r13
 	xorl	%r14d, %r14d
 	adcxq	%r10, %r9
-	movq	984(%rsp), %rdx
-	mulxq	920(%rsp), %r10, %r14
+	movq	1040(%rsp), %rdx
+	mulxq	976(%rsp), %r10, %r14
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	mulxq	912(%rsp), %r10, %r11
+	mulxq	968(%rsp), %r10, %r11
 	adcxq	%r10, %rsi
 	adoxq	%r14, %rsi
-	mulxq	840(%rsp), %r10, %r14
+	mulxq	896(%rsp), %r10, %r14
 	adcxq	%r10, %rdi
 	adoxq	%r11, %rdi
-	mulxq	976(%rsp), %r10, %r11
+	mulxq	1032(%rsp), %r10, %r11
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	xorl	%r10d, %r10d
 	adcxq	%rbx, %rsi
-	movq	1000(%rsp), %rdx
-	mulxq	912(%rsp), %r10, %rbx
+	movq	1056(%rsp), %rdx
+	mulxq	968(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%r13, %rdi
-	mulxq	840(%rsp), %r10, %r13
+	mulxq	896(%rsp), %r10, %r13
 	adcxq	%r10, %r12
 	adoxq	%rbx, %r12
-	mulxq	976(%rsp), %r10, %rbx
+	mulxq	1032(%rsp), %r10, %rbx
 	adcxq	%r10, %r11
 	adoxq	%r13, %r11
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
-	movq	920(%rsp), %rdx
-	mulxq	912(%rsp), %r10, %r13
-	movq	912(%rsp), %rdx
-	mulxq	840(%rsp), %r14, %r15
+	movq	976(%rsp), %rdx
+	mulxq	968(%rsp), %r10, %r13
+	movq	968(%rsp), %rdx
+	mulxq	896(%rsp), %r14, %r15
 	xorl	%ebp, %ebp
 	adcxq	%r10, %r12
-	movq	920(%rsp), %rdx
-	mulxq	840(%rsp), %r10, %rbp
+	movq	976(%rsp), %rdx
+	mulxq	896(%rsp), %r10, %rbp
 	adcxq	%r10, %r11
 	adoxq	%r13, %r11
-	mulxq	976(%rsp), %r10, %r13
+	mulxq	1032(%rsp), %r10, %r13
 	adcxq	%r10, %rbx
 	adoxq	%rbp, %rbx
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
-	movq	840(%rsp), %rdx
-	mulxq	976(%rsp), %r10, %rbp
+	movq	896(%rsp), %rdx
+	mulxq	1032(%rsp), %r10, %rbp
 	testl	%edx, %edx
 	adcxq	%r14, %rbx
-	movq	912(%rsp), %rdx
-	movq	%rbx, 848(%rsp)
-	mulxq	976(%rsp), %r14, %rbx
+	movq	968(%rsp), %rdx
+	movq	%rbx, 904(%rsp)
+	mulxq	1032(%rsp), %r14, %rbx
 	adcxq	%r14, %r13
 	adoxq	%r15, %r13
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
@@ -13427,96 +13428,96 @@ LS_LOCAL(p448_maax_scalarmult_step1_5):
 	adcq	$0, %rbp
 	xorl	%r10d, %r10d
 	adcxq	%r8, %r8
-	movq	992(%rsp), %rdx
+	movq	1048(%rsp), %rdx
 	mulxq	%rdx, %r10, %r14
 	adoxq	%r14, %r8
 	adcxq	%rax, %rax
-	movq	984(%rsp), %rdx
+	movq	1040(%rsp), %rdx
 	mulxq	%rdx, %r14, %r15
 	adoxq	%r14, %rax
 	adcxq	%r9, %r9
 	adoxq	%r15, %r9
 	adcxq	%rcx, %rcx
-	movq	1000(%rsp), %rdx
+	movq	1056(%rsp), %rdx
 	mulxq	%rdx, %r14, %r15
 	adoxq	%r14, %rcx
 	adcxq	%rsi, %rsi
 	adoxq	%r15, %rsi
 	adcxq	%rdi, %rdi
-	movq	920(%rsp), %rdx
+	movq	976(%rsp), %rdx
 	mulxq	%rdx, %r14, %r15
 	adoxq	%r14, %rdi
 	adcxq	%r12, %r12
 	adoxq	%r15, %r12
 	adcxq	%r11, %r11
-	movq	912(%rsp), %rdx
+	movq	968(%rsp), %rdx
 	mulxq	%rdx, %r14, %r15
 	adoxq	%r14, %r11
-	movq	848(%rsp), %r14
-	adcxq	848(%rsp), %r14
+	movq	904(%rsp), %r14
+	adcxq	904(%rsp), %r14
 	adoxq	%r15, %r14
 	adcxq	%r13, %r13
-	movq	840(%rsp), %rdx
-	movq	%r14, 848(%rsp)
+	movq	896(%rsp), %rdx
+	movq	%r14, 904(%rsp)
 	mulxq	%rdx, %r15, %r14
 	adoxq	%r15, %r13
 	adcxq	%rbx, %rbx
 	adoxq	%r14, %rbx
 	adcxq	%rbp, %rbp
-	movq	976(%rsp), %rdx
+	movq	1032(%rsp), %rdx
 	mulxq	%rdx, %r14, %r15
 	adoxq	%r14, %rbp
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movl	%r13d, %r14d
-	movq	%r11, 840(%rsp)
+	movq	%r11, 896(%rsp)
 	movq	%r13, %r11
 	shrdq	$32, %rbx, %r11
-	movq	%r13, 856(%rsp)
+	movq	%r13, 912(%rsp)
 	movq	%rbx, %r13
 	shrdq	$32, %rbp, %r13
-	movq	%rbx, 864(%rsp)
+	movq	%rbx, 920(%rsp)
 	movq	%rbp, %rbx
 	shrdq	$32, %r15, %rbx
-	movq	%rbp, 872(%rsp)
+	movq	%rbp, 928(%rsp)
 	movq	%r15, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%r15, 880(%rsp)
-	movq	%rbx, 888(%rsp)
+	movq	%r15, 936(%rsp)
+	movq	%rbx, 944(%rsp)
 	mulxq	%r12, %r15, %rbx
 	addq	%r12, %r10
-	adcq	840(%rsp), %r8
-	adcq	848(%rsp), %rax
-	adcq	856(%rsp), %r9
-	adcq	864(%rsp), %rcx
-	adcq	872(%rsp), %rsi
-	adcq	880(%rsp), %rdi
+	adcq	896(%rsp), %r8
+	adcq	904(%rsp), %rax
+	adcq	912(%rsp), %r9
+	adcq	920(%rsp), %rcx
+	adcq	928(%rsp), %rsi
+	adcq	936(%rsp), %rdi
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	%rax, 896(%rsp)
-	movq	856(%rsp), %rax
+	movq	%rax, 952(%rsp)
+	movq	912(%rsp), %rax
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rax
 	addq	%r15, %rbp
-	movq	%rbp, 856(%rsp)
-	mulxq	840(%rsp), %r15, %rbp
+	movq	%rbp, 912(%rsp)
+	mulxq	896(%rsp), %r15, %rbp
 	adcq	%rbx, %r15
-	movq	%r15, 840(%rsp)
-	mulxq	848(%rsp), %rbx, %r15
+	movq	%r15, 896(%rsp)
+	mulxq	904(%rsp), %rbx, %r15
 	adcq	%rbp, %rbx
 	mulxq	%r14, %r14, %rbp
 	adcq	%r15, %r14
 	addq	%rax, %r9
-	adcq	864(%rsp), %rcx
-	adcq	872(%rsp), %rsi
-	adcq	880(%rsp), %rdi
+	adcq	920(%rsp), %rcx
+	adcq	928(%rsp), %rsi
+	adcq	936(%rsp), %rdi
 	adcq	$0, %r12
 	addq	%r11, %r10
 	adcq	%r13, %r8
-	movq	896(%rsp), %rax
-	adcq	888(%rsp), %rax
-	adcq	856(%rsp), %r9
-	adcq	840(%rsp), %rcx
+	movq	952(%rsp), %rax
+	adcq	944(%rsp), %rax
+	adcq	912(%rsp), %r9
+	adcq	896(%rsp), %rcx
 	adcq	%rbx, %rsi
 	adcq	%r14, %rdi
 	adcq	$0, %r12
@@ -13537,176 +13538,176 @@ LS_LOCAL(p448_maax_scalarmult_step1_5):
 	adcq	$0, %r8
 	adcq	$0, %rax
 	adcq	%rbx, %r9
-	movq	%r10, 128(%rsp)
-	movq	%r8, 136(%rsp)
-	movq	%rax, 144(%rsp)
-	movq	%r9, 152(%rsp)
-	movq	%rcx, 160(%rsp)
-	movq	%rsi, 168(%rsp)
-	movq	%rdi, 176(%rsp)
+	movq	%r10, 136(%rsp)
+	movq	%r8, 144(%rsp)
+	movq	%rax, 152(%rsp)
+	movq	%r9, 160(%rsp)
+	movq	%rcx, 168(%rsp)
+	movq	%rsi, 176(%rsp)
+	movq	%rdi, 184(%rsp)
 	/* Z3 = gg * X1 */
-	movq	1112(%rsp), %rdx
-	mulxq	248(%rsp), %rax, %rcx
-	movq	1104(%rsp), %rdx
-	mulxq	240(%rsp), %r8, %r9
-	movq	1112(%rsp), %rdx
-	mulxq	240(%rsp), %r10, %r11
+	movq	1168(%rsp), %rdx
+	mulxq	256(%rsp), %rax, %rcx
+	movq	1160(%rsp), %rdx
+	mulxq	248(%rsp), %r8, %r9
+	movq	1168(%rsp), %rdx
+	mulxq	248(%rsp), %r10, %r11
 	addq	%r11, %rax
-	mulxq	256(%rsp), %r11, %rsi
+	mulxq	264(%rsp), %r11, %rsi
 	adcq	%rcx, %r11
-	mulxq	264(%rsp), %rcx, %rdi
+	mulxq	272(%rsp), %rcx, %rdi
 	adcq	%rsi, %rcx
-	mulxq	272(%rsp), %rsi, %rbx
+	mulxq	280(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
-	mulxq	280(%rsp), %rdi, %r12
+	mulxq	288(%rsp), %rdi, %r12
 	adcq	%rbx, %rdi
-	mulxq	288(%rsp), %rbx, %r13
+	mulxq	296(%rsp), %rbx, %r13
 	adcq	%r12, %rbx
 	adcq	$0, %r13
-	movq	1096(%rsp), %rdx
-	mulxq	240(%rsp), %r12, %r14
+	movq	1152(%rsp), %rdx
+	mulxq	248(%rsp), %r12, %r14
 	xorl	%r15d, %r15d
 	adcxq	%r12, %rax
-	mulxq	248(%rsp), %r12, %r15
+	mulxq	256(%rsp), %r12, %r15
 	adcxq	%r12, %r11
 	adoxq	%r14, %r11
-	mulxq	256(%rsp), %r12, %r14
+	mulxq	264(%rsp), %r12, %r14
 	adcxq	%r12, %rcx
 	adoxq	%r15, %rcx
-	mulxq	264(%rsp), %r12, %r15
+	mulxq	272(%rsp), %r12, %r15
 	adcxq	%r12, %rsi
 	adoxq	%r14, %rsi
-	mulxq	272(%rsp), %r12, %r14
+	mulxq	280(%rsp), %r12, %r14
 	adcxq	%r12, %rdi
 	adoxq	%r15, %rdi
-	mulxq	280(%rsp), %r12, %r15
+	mulxq	288(%rsp), %r12, %r15
 	adcxq	%r12, %rbx
 	adoxq	%r14, %rbx
-	mulxq	288(%rsp), %r12, %r14
+	mulxq	296(%rsp), %r12, %r14
 	adcxq	%r12, %r13
 	adoxq	%r15, %r13
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
-	movq	1088(%rsp), %rdx
-	mulxq	240(%rsp), %r12, %r15
+	movq	1144(%rsp), %rdx
+	mulxq	248(%rsp), %r12, %r15
 	xorl	%ebp, %ebp
 	adcxq	%r8, %r11
-	movq	1104(%rsp), %rdx
-	mulxq	248(%rsp), %r8, %rbp
+	movq	1160(%rsp), %rdx
+	mulxq	256(%rsp), %r8, %rbp
 	adcxq	%r8, %rcx
 	adoxq	%r9, %rcx
-	mulxq	256(%rsp), %r8, %r9
+	mulxq	264(%rsp), %r8, %r9
 	adcxq	%r8, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	264(%rsp), %r8, %rbp
+	mulxq	272(%rsp), %r8, %rbp
 	adcxq	%r8, %rdi
 	adoxq	%r9, %rdi
-	mulxq	272(%rsp), %r8, %r9
+	mulxq	280(%rsp), %r8, %r9
 	adcxq	%r8, %rbx
 	adoxq	%rbp, %rbx
-	mulxq	280(%rsp), %r8, %rbp
+	mulxq	288(%rsp), %r8, %rbp
 	adcxq	%r8, %r13
 	adoxq	%r9, %r13
-	mulxq	288(%rsp), %r8, %r9
+	mulxq	296(%rsp), %r8, %r9
 	adcxq	%r8, %r14
 	adoxq	%rbp, %r14
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
-	movq	1024(%rsp), %rdx
-	mulxq	240(%rsp), %r8, %rbp
+	movq	1080(%rsp), %rdx
+	mulxq	248(%rsp), %r8, %rbp
 	testl	%edx, %edx
 	adcxq	%r8, %rcx
-	movq	%rcx, 840(%rsp)
-	mulxq	248(%rsp), %r8, %rcx
+	movq	%rcx, 896(%rsp)
+	mulxq	256(%rsp), %r8, %rcx
 	adcxq	%r8, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	256(%rsp), %r8, %rbp
+	mulxq	264(%rsp), %r8, %rbp
 	adcxq	%r8, %rdi
 	adoxq	%rcx, %rdi
-	mulxq	264(%rsp), %rcx, %r8
+	mulxq	272(%rsp), %rcx, %r8
 	adcxq	%rcx, %rbx
 	adoxq	%rbp, %rbx
-	mulxq	272(%rsp), %rcx, %rbp
+	mulxq	280(%rsp), %rcx, %rbp
 	adcxq	%rcx, %r13
 	adoxq	%r8, %r13
-	mulxq	280(%rsp), %rcx, %r8
+	mulxq	288(%rsp), %rcx, %r8
 	adcxq	%rcx, %r14
 	adoxq	%rbp, %r14
-	mulxq	288(%rsp), %rcx, %rbp
+	mulxq	296(%rsp), %rcx, %rbp
 	adcxq	%rcx, %r9
 	adoxq	%r8, %r9
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	xorl	%ecx, %ecx
 	adcxq	%r12, %rsi
-	movq	1088(%rsp), %rdx
-	mulxq	248(%rsp), %rcx, %r8
+	movq	1144(%rsp), %rdx
+	mulxq	256(%rsp), %rcx, %r8
 	adcxq	%rcx, %rdi
 	adoxq	%r15, %rdi
-	mulxq	256(%rsp), %rcx, %r12
+	mulxq	264(%rsp), %rcx, %r12
 	adcxq	%rcx, %rbx
 	adoxq	%r8, %rbx
-	mulxq	264(%rsp), %rcx, %r8
+	mulxq	272(%rsp), %rcx, %r8
 	adcxq	%rcx, %r13
 	adoxq	%r12, %r13
-	mulxq	272(%rsp), %rcx, %r12
+	mulxq	280(%rsp), %rcx, %r12
 	adcxq	%rcx, %r14
 	adoxq	%r8, %r14
-	mulxq	280(%rsp), %rcx, %r8
+	mulxq	288(%rsp), %rcx, %r8
 	adcxq	%rcx, %r9
 	adoxq	%r12, %r9
-	mulxq	288(%rsp), %rcx, %r12
+	mulxq	296(%rsp), %rcx, %r12
 	adcxq	%rcx, %rbp
 	adoxq	%r8, %rbp
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
-	movq	1016(%rsp), %rdx
-	mulxq	240(%rsp), %rcx, %r8
-	movq	1008(%rsp), %rdx
-	movq	%rsi, 848(%rsp)
-	mulxq	240(%rsp), %r15, %rsi
+	movq	1072(%rsp), %rdx
+	mulxq	248(%rsp), %rcx, %r8
+	movq	1064(%rsp), %rdx
+	movq	%rsi, 904(%rsp)
+	mulxq	248(%rsp), %r15, %rsi
 	testl	%edx, %edx
 	adcxq	%r15, %rdi
-	movq	%rdi, 856(%rsp)
-	mulxq	248(%rsp), %r15, %rdi
+	movq	%rdi, 912(%rsp)
+	mulxq	256(%rsp), %r15, %rdi
 	adcxq	%r15, %rbx
 	adoxq	%rsi, %rbx
-	mulxq	256(%rsp), %rsi, %r15
+	mulxq	264(%rsp), %rsi, %r15
 	adcxq	%rsi, %r13
 	adoxq	%rdi, %r13
-	mulxq	264(%rsp), %rsi, %rdi
+	mulxq	272(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r14
 	adoxq	%r15, %r14
-	mulxq	272(%rsp), %rsi, %r15
+	mulxq	280(%rsp), %rsi, %r15
 	adcxq	%rsi, %r9
 	adoxq	%rdi, %r9
-	mulxq	280(%rsp), %rsi, %rdi
+	mulxq	288(%rsp), %rsi, %rdi
 	adcxq	%rsi, %rbp
 	adoxq	%r15, %rbp
-	mulxq	288(%rsp), %rsi, %r15
+	mulxq	296(%rsp), %rsi, %r15
 	adcxq	%rsi, %r12
 	adoxq	%rdi, %r12
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	xorl	%esi, %esi
 	adcxq	%rcx, %rbx
-	movq	1016(%rsp), %rdx
-	mulxq	248(%rsp), %rcx, %rsi
+	movq	1072(%rsp), %rdx
+	mulxq	256(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r13
 	adoxq	%r8, %r13
-	mulxq	256(%rsp), %rcx, %r8
+	mulxq	264(%rsp), %rcx, %r8
 	adcxq	%rcx, %r14
 	adoxq	%rsi, %r14
-	mulxq	264(%rsp), %rcx, %rsi
+	mulxq	272(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r9
 	adoxq	%r8, %r9
-	mulxq	272(%rsp), %rcx, %r8
+	mulxq	280(%rsp), %rcx, %r8
 	adcxq	%rcx, %rbp
 	adoxq	%rsi, %rbp
-	mulxq	280(%rsp), %rcx, %rsi
+	mulxq	288(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r12
 	adoxq	%r8, %r12
-	mulxq	288(%rsp), %rcx, %r8
+	mulxq	296(%rsp), %rcx, %r8
 	adcxq	%rcx, %r15
 	adoxq	%rsi, %r15
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
@@ -13714,31 +13715,31 @@ LS_LOCAL(p448_maax_scalarmult_step1_5):
 	movl	%ebp, %ecx
 	movq	$0x100000000, %rdx
 	mulxq	%r13, %rsi, %rdi
-	movq	%r8, 864(%rsp)
+	movq	%r8, 920(%rsp)
 	movq	%rbp, %r8
 	shrdq	$32, %r12, %r8
-	movq	%r8, 872(%rsp)
+	movq	%r8, 928(%rsp)
 	movq	%r12, %r8
 	shrdq	$32, %r15, %r8
 	addq	%r13, %r10
 	adcq	%r14, %rax
 	adcq	%r9, %r11
-	movq	840(%rsp), %r13
+	movq	896(%rsp), %r13
 	adcq	%rbp, %r13
-	movq	%r11, 840(%rsp)
-	movq	848(%rsp), %r11
+	movq	%r11, 896(%rsp)
+	movq	904(%rsp), %r11
 	adcq	%r12, %r11
-	movq	%rax, 848(%rsp)
-	movq	856(%rsp), %rax
+	movq	%rax, 904(%rsp)
+	movq	912(%rsp), %rax
 	adcq	%r15, %rax
-	adcq	864(%rsp), %rbx
-	movq	%r8, 856(%rsp)
+	adcq	920(%rsp), %rbx
+	movq	%r8, 912(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%r10, 880(%rsp)
+	movq	%r10, 936(%rsp)
 	movq	%r15, %r10
-	movq	%rcx, 888(%rsp)
-	movq	864(%rsp), %rcx
+	movq	%rcx, 944(%rsp)
+	movq	920(%rsp), %rcx
 	shrdq	$32, %rcx, %r10
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rbp
 	addq	%rbp, %r13
@@ -13752,13 +13753,13 @@ LS_LOCAL(p448_maax_scalarmult_step1_5):
 	adcq	%rdi, %rsi
 	mulxq	%r9, %r9, %rdi
 	adcq	%r12, %r9
-	mulxq	888(%rsp), %r12, %r14
+	mulxq	944(%rsp), %r12, %r14
 	adcq	%rdi, %r12
-	movq	880(%rsp), %rdi
-	addq	872(%rsp), %rdi
-	movq	848(%rsp), %r14
-	adcq	856(%rsp), %r14
-	adcq	840(%rsp), %r10
+	movq	936(%rsp), %rdi
+	addq	928(%rsp), %rdi
+	movq	904(%rsp), %r14
+	adcq	912(%rsp), %r14
+	adcq	896(%rsp), %r10
 	adcq	%rcx, %r13
 	adcq	%rsi, %r11
 	adcq	%r9, %rax
@@ -13781,47 +13782,47 @@ LS_LOCAL(p448_maax_scalarmult_step1_5):
 	adcq	$0, %r14
 	adcq	$0, %r10
 	adcq	%r8, %r13
-	movq	%rdi, 184(%rsp)
-	movq	%r14, 192(%rsp)
-	movq	%r10, 200(%rsp)
-	movq	%r13, 208(%rsp)
-	movq	%r11, 216(%rsp)
-	movq	%rax, 224(%rsp)
-	movq	%rbx, 232(%rsp)
-LS_LOCAL(p448_maax_scalarmult_step1_end):
-	subq	$1, 360(%rsp)
+	movq	%rdi, 192(%rsp)
+	movq	%r14, 200(%rsp)
+	movq	%r10, 208(%rsp)
+	movq	%r13, 216(%rsp)
+	movq	%r11, 224(%rsp)
+	movq	%rax, 232(%rsp)
+	movq	%rbx, 240(%rsp)
+LS_LOCAL(p448_maax_scalarmult_step2_end):
+	subq	$1, 368(%rsp)
 	jnc	LS_LOCAL(p448_maax_scalarmult_loop1)
-	movq	$1, 360(%rsp)
+	movq	$1, 368(%rsp)
 	.p2align 6
 LS_LOCAL(p448_maax_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
-	movq	360(%rsp), %rax
+	movq	368(%rsp), %rax
 	shrq	$6, %rax
-	movq	296(%rsp,%rax,8), %rax
-	movq	360(%rsp), %rcx
+	movq	304(%rsp,%rax,8), %rax
+	movq	368(%rsp), %rcx
 	btq	%rcx, %rax
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	352(%rsp), %rcx
+	movq	360(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
-	movq	%rax, 352(%rsp)
-LS_LOCAL(p448_maax_scalarmult_step2):
+	movq	%rcx, 72(%rsp)
+	movq	%rax, 360(%rsp)
+LS_LOCAL(p448_maax_scalarmult_step3):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rax
-	addq	72(%rsp), %rax
+	addq	80(%rsp), %rax
 	movq	24(%rsp), %rcx
-	adcq	80(%rsp), %rcx
+	adcq	88(%rsp), %rcx
 	movq	32(%rsp), %r8
-	adcq	88(%rsp), %r8
+	adcq	96(%rsp), %r8
 	movq	40(%rsp), %r9
-	adcq	96(%rsp), %r9
+	adcq	104(%rsp), %r9
 	movq	48(%rsp), %r10
-	adcq	104(%rsp), %r10
+	adcq	112(%rsp), %r10
 	movq	56(%rsp), %r11
-	adcq	112(%rsp), %r11
+	adcq	120(%rsp), %r11
 	movq	64(%rsp), %rsi
-	adcq	120(%rsp), %rsi
+	adcq	128(%rsp), %rsi
 	movl	$0x0, %edi
 	adcq	$0, %rdi
 	movq	%rdi, %rbx
@@ -13843,23 +13844,23 @@ LS_LOCAL(p448_maax_scalarmult_step2):
 	adcq	%rbx, %r9
 	/* b = X2 - Z2 */
 	movq	16(%rsp), %rdi
-	subq	72(%rsp), %rdi
+	subq	80(%rsp), %rdi
 	movq	24(%rsp), %rbx
-	sbbq	80(%rsp), %rbx
+	sbbq	88(%rsp), %rbx
 	movq	32(%rsp), %r12
-	sbbq	88(%rsp), %r12
+	sbbq	96(%rsp), %r12
 	movq	40(%rsp), %r13
-	sbbq	96(%rsp), %r13
+	sbbq	104(%rsp), %r13
 	movq	48(%rsp), %r14
-	sbbq	104(%rsp), %r14
+	sbbq	112(%rsp), %r14
 	movq	56(%rsp), %r15
-	sbbq	112(%rsp), %r15
+	sbbq	120(%rsp), %r15
 	movq	64(%rsp), %rbp
-	sbbq	120(%rsp), %rbp
-	movq	%rsi, 840(%rsp)
+	sbbq	128(%rsp), %rbp
+	movq	%rsi, 896(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r11, 848(%rsp)
+	movq	%r11, 904(%rsp)
 	movq	%rsi, %r11
 	shlq	$32, %r11
 	subq	%rsi, %rdi
@@ -13878,29 +13879,29 @@ LS_LOCAL(p448_maax_scalarmult_step2):
 	sbbq	$0, %r12
 	sbbq	%rsi, %r13
 	/* c = X3 + Z3 */
-	movq	128(%rsp), %r11
-	addq	184(%rsp), %r11
-	movq	136(%rsp), %rsi
-	adcq	192(%rsp), %rsi
-	movq	%rbp, 856(%rsp)
-	movq	144(%rsp), %rbp
-	adcq	200(%rsp), %rbp
-	movq	%r15, 864(%rsp)
-	movq	152(%rsp), %r15
-	adcq	208(%rsp), %r15
-	movq	%r14, 872(%rsp)
-	movq	160(%rsp), %r14
-	adcq	216(%rsp), %r14
-	movq	%r13, 880(%rsp)
-	movq	168(%rsp), %r13
-	adcq	224(%rsp), %r13
-	movq	%r12, 888(%rsp)
-	movq	176(%rsp), %r12
-	adcq	232(%rsp), %r12
-	movq	%rbx, 896(%rsp)
+	movq	136(%rsp), %r11
+	addq	192(%rsp), %r11
+	movq	144(%rsp), %rsi
+	adcq	200(%rsp), %rsi
+	movq	%rbp, 912(%rsp)
+	movq	152(%rsp), %rbp
+	adcq	208(%rsp), %rbp
+	movq	%r15, 920(%rsp)
+	movq	160(%rsp), %r15
+	adcq	216(%rsp), %r15
+	movq	%r14, 928(%rsp)
+	movq	168(%rsp), %r14
+	adcq	224(%rsp), %r14
+	movq	%r13, 936(%rsp)
+	movq	176(%rsp), %r13
+	adcq	232(%rsp), %r13
+	movq	%r12, 944(%rsp)
+	movq	184(%rsp), %r12
+	adcq	240(%rsp), %r12
+	movq	%rbx, 952(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%rdi, 904(%rsp)
+	movq	%rdi, 960(%rsp)
 	movq	%rbx, %rdi
 	shlq	$32, %rdi
 	addq	%rbx, %r11
@@ -13919,1112 +13920,1061 @@ LS_LOCAL(p448_maax_scalarmult_step2):
 	adcq	$0, %rbp
 	adcq	%rbx, %r15
 	/* d = X3 - Z3 */
-	movq	128(%rsp), %rdi
-	subq	184(%rsp), %rdi
-	movq	136(%rsp), %rbx
-	sbbq	192(%rsp), %rbx
-	movq	%rbx, 912(%rsp)
+	movq	136(%rsp), %rdi
+	subq	192(%rsp), %rdi
 	movq	144(%rsp), %rbx
 	sbbq	200(%rsp), %rbx
-	movq	%rbx, 920(%rsp)
-	movq	152(%rsp), %rbx
-	sbbq	208(%rsp), %rbx
-	movq	%rbx, 928(%rsp)
-	movq	160(%rsp), %rbx
-	sbbq	216(%rsp), %rbx
-	movq	%rbx, 936(%rsp)
-	movq	168(%rsp), %rbx
-	sbbq	224(%rsp), %rbx
-	movq	%rbx, 944(%rsp)
-	movq	176(%rsp), %rbx
-	sbbq	232(%rsp), %rbx
-	movq	%rbx, 952(%rsp)
-	movl	$0x0, %ebx
-	adcq	$0, %rbx
-	movq	%rdi, 960(%rsp)
-	movq	%rbx, %rdi
-	shlq	$32, %rdi
-	/* s = c if swap else a */
-	movq	%rdi, 968(%rsp)
-	movq	8(%rsp), %rdi
-	btq	$0, %rdi
-LS_LOCAL(p448_maax_scalarmult_step2_1):
+	movq	%r12, 968(%rsp)
+	movq	152(%rsp), %r12
+	sbbq	208(%rsp), %r12
+	movq	%r13, 976(%rsp)
+	movq	160(%rsp), %r13
+	sbbq	216(%rsp), %r13
+	movq	%r10, 984(%rsp)
+	movq	168(%rsp), %r10
+	sbbq	224(%rsp), %r10
+	movq	%r14, 992(%rsp)
+	movq	176(%rsp), %r14
+	sbbq	232(%rsp), %r14
+	movq	%r9, 1000(%rsp)
+	movq	184(%rsp), %r9
+	sbbq	240(%rsp), %r9
+	movq	%r15, 1008(%rsp)
+	movl	$0x0, %r15d
+	adcq	$0, %r15
+	movq	%r8, 1016(%rsp)
+	movq	%r15, %r8
+	shlq	$32, %r8
+	subq	%r15, %rdi
+	sbbq	$0, %rbx
+	sbbq	$0, %r12
+	sbbq	%r8, %r13
+	sbbq	$0, %r10
+	sbbq	$0, %r14
+	sbbq	$0, %r9
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%r8, %r15
+	shlq	$32, %r15
+	subq	%r8, %rdi
+	sbbq	$0, %rbx
+	sbbq	$0, %r12
+	sbbq	%r15, %r13
+	/* t12 = c if swap else a */
+	movq	72(%rsp), %r8
+	btq	$0, %r8
+LS_LOCAL(p448_maax_scalarmult_step3_1):
 	cmovcq	%r11, %rax
 	cmovcq	%rsi, %rcx
-	cmovcq	%rbp, %r8
-	cmovcq	%r15, %r9
-	cmovcq	%r14, %r10
-	movq	848(%rsp), %r11
-	cmovcq	%r13, %r11
-	movq	840(%rsp), %rsi
-	cmovcq	%r12, %rsi
-	/* d = X3 - Z3 */
-	movq	960(%rsp), %r12
-	subq	%rbx, %r12
-	movq	912(%rsp), %rbx
-	sbbq	$0, %rbx
-	movq	920(%rsp), %r13
-	sbbq	$0, %r13
-	movq	928(%rsp), %r14
-	sbbq	968(%rsp), %r14
-	movq	936(%rsp), %r15
-	sbbq	$0, %r15
-	movq	944(%rsp), %rbp
-	sbbq	$0, %rbp
-	movq	952(%rsp), %rdi
-	sbbq	$0, %rdi
-	movq	%rdi, 840(%rsp)
-	movl	$0x0, %edi
-	adcq	$0, %rdi
-	movq	%rbp, 848(%rsp)
-	movq	%rdi, %rbp
-	shlq	$32, %rbp
-	/* aa = s^2 */
+	movq	1016(%rsp), %r11
+	cmovcq	%rbp, %r11
+	movq	1000(%rsp), %rsi
+	cmovcq	1008(%rsp), %rsi
+	movq	984(%rsp), %r15
+	cmovcq	992(%rsp), %r15
+	movq	904(%rsp), %rbp
+	cmovcq	976(%rsp), %rbp
+	movq	896(%rsp), %r8
+	cmovcq	968(%rsp), %r8
+	/* aa = t12^2 */
 	movq	%rax, %rdx
-	movq	%r15, 912(%rsp)
-	mulxq	%r8, %rax, %r15
-	movq	%rsi, 920(%rsp)
-	movq	%r11, 928(%rsp)
-	mulxq	%rcx, %rsi, %r11
-	/* d = X3 - Z3 */
-	subq	%rdi, %r12
-	sbbq	$0, %rbx
-	sbbq	$0, %r13
-	sbbq	%rbp, %r14
-	/* aa = s^2 */
-	movq	%rdx, %rdi
-	movq	%rcx, %rdx
-	mulxq	%r8, %rcx, %rbp
-	addq	%r11, %rax
-	movq	%rdx, %r11
-	movq	%rdi, %rdx
-	movq	%r14, 936(%rsp)
-	mulxq	%r9, %rdi, %r14
-	adcq	%r15, %rdi
-	movq	%r13, 944(%rsp)
-	mulxq	%r10, %r15, %r13
-	adcq	%r14, %r15
-	movq	%rbx, 952(%rsp)
-	mulxq	928(%rsp), %r14, %rbx
-	adcq	%r13, %r14
-	movq	%r12, 960(%rsp)
-	mulxq	920(%rsp), %r13, %r12
-	adcq	%rbx, %r13
-	adcq	$0, %r12
+	movq	%r9, 896(%rsp)
+	mulxq	%r11, %rax, %r9
+	movq	%r14, 904(%rsp)
+	movq	%r10, 968(%rsp)
+	mulxq	%rcx, %r14, %r10
+	addq	%r10, %rax
+	movq	%r13, 976(%rsp)
+	mulxq	%rsi, %r10, %r13
+	adcq	%r9, %r10
+	movq	%r12, 984(%rsp)
+	mulxq	%r15, %r9, %r12
+	adcq	%r13, %r9
+	movq	%rbx, 992(%rsp)
+	mulxq	%rbp, %r13, %rbx
+	adcq	%r12, %r13
+	movq	%rdi, 1000(%rsp)
+	mulxq	%r8, %r12, %rdi
+	adcq	%rbx, %r12
+	adcq	$0, %rdi
 	movq	%rdx, %rbx
-	movq	%r8, %rdx
-	movq	%rax, 968(%rsp)
-	mulxq	%r9, %r8, %rax
-	testl	%edx, %edx
-	adcxq	%rcx, %rdi
-	movq	%rdx, %rcx
-	movq	%r11, %rdx
-	movq	%r9, 976(%rsp)
-	mulxq	%r9, %r11, %r9
-	adcxq	%r11, %r15
-	adoxq	%rbp, %r15
-	mulxq	%r10, %r11, %rbp
-	adcxq	%r11, %r14
-	adoxq	%r9, %r14
-	mulxq	928(%rsp), %r9, %r11
-	adcxq	%r9, %r13
-	adoxq	%rbp, %r13
-	mulxq	920(%rsp), %r9, %rbp
-	adcxq	%r9, %r12
-	adoxq	%r11, %r12
-	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
-	xorl	%r9d, %r9d
-	adcxq	%r8, %r14
-	movq	%rdx, %r8
 	movq	%rcx, %rdx
-	mulxq	%r10, %rcx, %r9
-	adcxq	%rcx, %r13
-	adoxq	%rax, %r13
-	mulxq	928(%rsp), %rax, %rcx
-	adcxq	%rax, %r12
-	adoxq	%r9, %r12
-	mulxq	920(%rsp), %rax, %r9
-	adcxq	%rax, %rbp
-	adoxq	%rcx, %rbp
-	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
-	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
-	movq	%rdx, %rax
-	movq	976(%rsp), %rdx
-	mulxq	%r10, %rcx, %r11
-	movq	%r10, %rdx
-	movq	%r13, 984(%rsp)
-	mulxq	928(%rsp), %r10, %r13
+	movq	%r11, 1008(%rsp)
+	mulxq	%r11, %rcx, %r11
 	testl	%edx, %edx
-	adcxq	%rcx, %r12
-	movq	%rdx, %rcx
-	movq	976(%rsp), %rdx
-	movq	%rcx, 992(%rsp)
-	movq	%r12, 1000(%rsp)
-	mulxq	928(%rsp), %rcx, %r12
-	adcxq	%rcx, %rbp
-	adoxq	%r11, %rbp
-	mulxq	920(%rsp), %rcx, %r11
+	adcxq	%rcx, %r10
+	movq	%r10, 1016(%rsp)
+	mulxq	%rsi, %rcx, %r10
 	adcxq	%rcx, %r9
-	adoxq	%r12, %r9
+	adoxq	%r11, %r9
+	mulxq	%r15, %rcx, %r11
+	adcxq	%rcx, %r13
+	adoxq	%r10, %r13
+	mulxq	%rbp, %rcx, %r10
+	adcxq	%rcx, %r12
+	adoxq	%r11, %r12
+	mulxq	%r8, %rcx, %r11
+	adcxq	%rcx, %rdi
+	adoxq	%r10, %rdi
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
-	movq	928(%rsp), %rdx
-	mulxq	920(%rsp), %rcx, %r12
+	movq	%rdx, %rcx
+	movq	1008(%rsp), %rdx
+	movq	%rsi, 1024(%rsp)
+	mulxq	%rsi, %r10, %rsi
 	testl	%edx, %edx
-	adcxq	%r10, %r9
-	movq	992(%rsp), %rdx
-	movq	%r9, 1008(%rsp)
-	mulxq	920(%rsp), %r10, %r9
+	adcxq	%r10, %r13
+	movq	%r13, 1032(%rsp)
+	mulxq	%r15, %r10, %r13
+	adcxq	%r10, %r12
+	adoxq	%rsi, %r12
+	mulxq	%rbp, %r10, %rsi
+	adcxq	%r10, %rdi
+	adoxq	%r13, %rdi
+	mulxq	%r8, %r10, %r13
 	adcxq	%r10, %r11
-	adoxq	%r13, %r11
-	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
-	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
-	addq	%rcx, %r9
-	adcq	$0, %r12
-	xorl	%ecx, %ecx
-	adcxq	%rsi, %rsi
-LS_LOCAL(p448_maax_scalarmult_step2_2):
-	movq	%rbx, %rdx
-	mulxq	%rdx, %rcx, %r10
-	adoxq	%r10, %rsi
-	movq	968(%rsp), %r10
-	adcxq	968(%rsp), %r10
-	movq	%r8, %rdx
-	mulxq	%rdx, %r8, %rbx
-	adoxq	%r8, %r10
-	adcxq	%rdi, %rdi
-	adoxq	%rbx, %rdi
-	adcxq	%r15, %r15
-	movq	%rax, %rdx
-	mulxq	%rdx, %rax, %r8
-	adoxq	%rax, %r15
-	adcxq	%r14, %r14
-	adoxq	%r8, %r14
-	movq	984(%rsp), %rax
-	adcxq	984(%rsp), %rax
-	movq	976(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbx
-	adoxq	%r8, %rax
-	movq	1000(%rsp), %r8
-	adcxq	1000(%rsp), %r8
-	adoxq	%rbx, %r8
-	adcxq	%rbp, %rbp
-	movq	992(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r13
-	adoxq	%rbx, %rbp
-	movq	1008(%rsp), %rbx
-	adcxq	1008(%rsp), %rbx
-	adoxq	%r13, %rbx
-	adcxq	%r11, %r11
-	movq	928(%rsp), %rdx
-	movq	%rbx, 968(%rsp)
-	mulxq	%rdx, %r13, %rbx
-	adoxq	%r13, %r11
-	adcxq	%r9, %r9
-	adoxq	%rbx, %r9
-	adcxq	%r12, %r12
-	movq	920(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r13
-	adoxq	%rbx, %r12
+	adoxq	%rsi, %r11
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
-	movl	%r11d, %ebx
-	movq	%rbp, 920(%rsp)
-	movq	%r11, %rbp
-	shrdq	$32, %r9, %rbp
-	movq	%r11, 928(%rsp)
-	movq	%r9, %r11
-	shrdq	$32, %r12, %r11
-	movq	%r9, 976(%rsp)
-	movq	%r12, %r9
-	shrdq	$32, %r13, %r9
-	movq	%r12, 984(%rsp)
-	movq	%r13, %r12
-	shrq	$32, %r12
-	movq	$0x100000000, %rdx
-	movq	%r13, 992(%rsp)
-	movq	%r9, 1000(%rsp)
-	mulxq	%r8, %r13, %r9
-	addq	%r8, %rcx
-	adcq	920(%rsp), %rsi
-	adcq	968(%rsp), %r10
-	adcq	928(%rsp), %rdi
-	adcq	976(%rsp), %r15
-	adcq	984(%rsp), %r14
-	adcq	992(%rsp), %rax
-	movl	$0x0, %r8d
-	adcq	$0, %r8
-	movq	%r10, 1008(%rsp)
-	movq	928(%rsp), %r10
-	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r10
-	addq	%r13, %r12
-	movq	%r12, 928(%rsp)
-	mulxq	920(%rsp), %r13, %r12
-	adcq	%r9, %r13
-	movq	%r13, 920(%rsp)
-	mulxq	968(%rsp), %r9, %r13
-	adcq	%r12, %r9
-	mulxq	%rbx, %rbx, %r12
-	adcq	%r13, %rbx
-	addq	%r10, %rdi
-	adcq	976(%rsp), %r15
-	adcq	984(%rsp), %r14
-	adcq	992(%rsp), %rax
-	adcq	$0, %r8
-	addq	%rbp, %rcx
-	adcq	%r11, %rsi
-	movq	1008(%rsp), %r10
-	adcq	1000(%rsp), %r10
-	adcq	928(%rsp), %rdi
-	adcq	920(%rsp), %r15
-	adcq	%r9, %r14
-	adcq	%rbx, %rax
-	adcq	$0, %r8
-	movq	%r8, %r9
-	shlq	$32, %r9
-	/* t = d if swap else b */
-	movq	8(%rsp), %r11
-	btq	$0, %r11
-	movq	904(%rsp), %r11
-	cmovcq	960(%rsp), %r11
-	movq	896(%rsp), %rbx
-	cmovcq	952(%rsp), %rbx
-	movq	888(%rsp), %r12
-	cmovcq	944(%rsp), %r12
-	movq	880(%rsp), %r13
-	cmovcq	936(%rsp), %r13
-	movq	872(%rsp), %rbp
-	cmovcq	912(%rsp), %rbp
-	movq	%rbp, 872(%rsp)
-	movq	864(%rsp), %rbp
-	cmovcq	848(%rsp), %rbp
-	movq	%rbp, 848(%rsp)
-	movq	856(%rsp), %rbp
-	cmovcq	840(%rsp), %rbp
-	/* aa = s^2 */
-	addq	%r8, %rcx
-	adcq	$0, %rsi
-	adcq	$0, %r10
-	adcq	%r9, %rdi
-	adcq	$0, %r15
-	adcq	$0, %r14
-	adcq	$0, %rax
-	movl	$0x0, %r8d
-	adcq	$0, %r8
-	movq	%r8, %r9
-	shlq	$32, %r9
-	/* bb = t^2 */
-	movq	%r11, %rdx
-	movq	%rax, 840(%rsp)
-	mulxq	%r12, %r11, %rax
-	movq	%r14, 856(%rsp)
-	movq	%r15, 864(%rsp)
-	mulxq	%rbx, %r14, %r15
-	movq	%r14, 880(%rsp)
-	movq	%rdx, %r14
-	movq	%rbx, %rdx
-	movq	%r12, 888(%rsp)
-	mulxq	%r12, %rbx, %r12
-	/* aa = s^2 */
-	addq	%r8, %rcx
-	adcq	$0, %rsi
-	adcq	$0, %r10
-	adcq	%r9, %rdi
-	/* bb = t^2 */
-	addq	%r15, %r11
-	movq	%rdx, %r8
-	movq	%r14, %rdx
-	mulxq	%r13, %r9, %r14
-	adcq	%rax, %r9
-	mulxq	872(%rsp), %rax, %r15
-	adcq	%r14, %rax
-	movq	%rdi, 896(%rsp)
-	mulxq	848(%rsp), %r14, %rdi
-	adcq	%r15, %r14
-	movq	%r10, 904(%rsp)
-	mulxq	%rbp, %r15, %r10
-	adcq	%rdi, %r15
-	adcq	$0, %r10
-	movq	%rdx, %rdi
-	movq	888(%rsp), %rdx
-	movq	%rsi, 912(%rsp)
-	movq	%rcx, 920(%rsp)
-	mulxq	%r13, %rsi, %rcx
+	movq	1024(%rsp), %rdx
+	mulxq	%r15, %r10, %rsi
 	testl	%edx, %edx
-	adcxq	%rbx, %r9
-	movq	%r8, %rdx
-	mulxq	%r13, %r8, %rbx
-	adcxq	%r8, %rax
-	adoxq	%r12, %rax
-	mulxq	872(%rsp), %r8, %r12
-	adcxq	%r8, %r14
-	adoxq	%rbx, %r14
-	mulxq	848(%rsp), %r8, %rbx
-	adcxq	%r8, %r15
-	adoxq	%r12, %r15
-	mulxq	%rbp, %r8, %r12
-	adcxq	%r8, %r10
-	adoxq	%rbx, %r10
-	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
-	xorl	%r8d, %r8d
-	adcxq	%rsi, %r14
-	movq	%rdx, %r8
-	movq	888(%rsp), %rdx
-	mulxq	872(%rsp), %rsi, %rbx
-	adcxq	%rsi, %r15
-	adoxq	%rcx, %r15
-	mulxq	848(%rsp), %rcx, %rsi
-	adcxq	%rcx, %r10
-	adoxq	%rbx, %r10
-	mulxq	%rbp, %rcx, %rbx
-	adcxq	%rcx, %r12
-	adoxq	%rsi, %r12
-	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
-	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
-	movq	%r13, %rdx
-	mulxq	872(%rsp), %rcx, %rsi
-	movq	%rdx, %r13
-	movq	872(%rsp), %rdx
-	movq	%r15, 928(%rsp)
-	movq	%r14, 936(%rsp)
-	mulxq	848(%rsp), %r15, %r14
-	testl	%edx, %edx
-	adcxq	%rcx, %r10
-	movq	%r13, %rdx
-	mulxq	848(%rsp), %rcx, %r13
-	adcxq	%rcx, %r12
-	adoxq	%rsi, %r12
-	mulxq	%rbp, %rcx, %rsi
-	adcxq	%rcx, %rbx
-	adoxq	%r13, %rbx
+	adcxq	%r10, %rdi
+	movq	%rdi, 1040(%rsp)
+	mulxq	%rbp, %r10, %rdi
+	adcxq	%r10, %r11
+	adoxq	%rsi, %r11
+	mulxq	%r8, %r10, %rsi
+	adcxq	%r10, %r13
+	adoxq	%rdi, %r13
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
-	movq	%rdx, %rcx
-	movq	848(%rsp), %rdx
-	movq	%r12, 944(%rsp)
-	mulxq	%rbp, %r13, %r12
-	testl	%edx, %edx
-	adcxq	%r15, %rbx
-	movq	872(%rsp), %rdx
-	movq	%rbp, 952(%rsp)
-	mulxq	%rbp, %r15, %rbp
-	adcxq	%r15, %rsi
-	adoxq	%r14, %rsi
-	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
-	addq	%r13, %rbp
-	adcq	$0, %r12
-	xorl	%r13d, %r13d
-	movq	880(%rsp), %r13
-	adcxq	880(%rsp), %r13
-LS_LOCAL(p448_maax_scalarmult_step2_3):
-	movq	%rdi, %rdx
-	mulxq	%rdx, %rdi, %r14
-	adoxq	%r14, %r13
-	adcxq	%r11, %r11
-	movq	%r8, %rdx
-	mulxq	%rdx, %r8, %r14
-	adoxq	%r8, %r11
-	adcxq	%r9, %r9
-	adoxq	%r14, %r9
-	adcxq	%rax, %rax
-	movq	888(%rsp), %rdx
-	mulxq	%rdx, %r8, %r14
-	adoxq	%r8, %rax
-	movq	936(%rsp), %r8
-	adcxq	936(%rsp), %r8
-	adoxq	%r14, %r8
-	movq	928(%rsp), %r14
-	adcxq	928(%rsp), %r14
-	movq	%rcx, %rdx
-	mulxq	%rdx, %rcx, %r15
-	adoxq	%rcx, %r14
-	adcxq	%r10, %r10
-	adoxq	%r15, %r10
-	movq	944(%rsp), %rcx
-	adcxq	944(%rsp), %rcx
-	movq	872(%rsp), %rdx
-	movq	%r10, 880(%rsp)
-	mulxq	%rdx, %r15, %r10
-	adoxq	%r15, %rcx
-	adcxq	%rbx, %rbx
-	adoxq	%r10, %rbx
-	adcxq	%rsi, %rsi
-	movq	848(%rsp), %rdx
-	mulxq	%rdx, %r10, %r15
-	adoxq	%r10, %rsi
-	adcxq	%rbp, %rbp
-	adoxq	%r15, %rbp
-	adcxq	%r12, %r12
-	movq	952(%rsp), %rdx
-	mulxq	%rdx, %r10, %r15
-	adoxq	%r10, %r12
+	movq	%r15, %rdx
+	mulxq	%rbp, %r10, %rdi
+	xorl	%r15d, %r15d
+	adcxq	%r10, %r13
+	mulxq	%r8, %r10, %r15
+	adcxq	%r10, %rsi
+	adoxq	%rdi, %rsi
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
-	movl	%esi, %r10d
-	movq	%r10, 848(%rsp)
-	movq	%rsi, %r10
-	shrdq	$32, %rbp, %r10
-	movq	%r10, 872(%rsp)
-	movq	%rbp, %r10
-	shrdq	$32, %r12, %r10
-	movq	%r10, 888(%rsp)
-	movq	%r12, %r10
-	shrdq	$32, %r15, %r10
-	addq	880(%rsp), %rdi
-	adcq	%rcx, %r13
-	adcq	%rbx, %r11
-	adcq	%rsi, %r9
-	adcq	%rbp, %rax
-	adcq	%r12, %r8
-	adcq	%r15, %r14
-	movq	%r10, 928(%rsp)
-	movl	$0x0, %r10d
-	adcq	$0, %r10
-	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rsi
-	movq	%r11, 936(%rsp)
-	movq	%r15, %r11
-	shrq	$32, %r11
+	movq	%rdx, %r10
+	movq	%rbp, %rdx
+	mulxq	%r8, %rdi, %rbp
+	addq	%rdi, %r15
+	adcq	$0, %rbp
+	xorl	%edi, %edi
+	adcxq	%r14, %r14
+LS_LOCAL(p448_maax_scalarmult_step3_2):
+	movq	%rdx, %rdi
+	movq	%rbx, %rdx
+	movq	%r8, 1048(%rsp)
+	mulxq	%rdx, %rbx, %r8
+	adoxq	%r8, %r14
+	adcxq	%rax, %rax
+	movq	%rcx, %rdx
+	mulxq	%rdx, %rcx, %r8
+	adoxq	%rcx, %rax
+	movq	1016(%rsp), %rcx
+	adcxq	1016(%rsp), %rcx
+	adoxq	%r8, %rcx
+	adcxq	%r9, %r9
+	movq	1008(%rsp), %rdx
+	movq	%rcx, 1016(%rsp)
+	mulxq	%rdx, %r8, %rcx
+	adoxq	%r8, %r9
+	movq	1032(%rsp), %r8
+	adcxq	1032(%rsp), %r8
+	adoxq	%rcx, %r8
+	adcxq	%r12, %r12
+	movq	1024(%rsp), %rdx
+	movq	%r8, 1008(%rsp)
+	mulxq	%rdx, %rcx, %r8
+	adoxq	%rcx, %r12
+	movq	1040(%rsp), %rcx
+	adcxq	1040(%rsp), %rcx
+	adoxq	%r8, %rcx
+	adcxq	%r11, %r11
+	movq	%r10, %rdx
+	mulxq	%rdx, %r8, %r10
+	adoxq	%r8, %r11
+	adcxq	%r13, %r13
+	adoxq	%r10, %r13
+	adcxq	%rsi, %rsi
+	movq	%rdi, %rdx
+	mulxq	%rdx, %r8, %r10
+	adoxq	%r8, %rsi
+	adcxq	%r15, %r15
+	adoxq	%r10, %r15
+	adcxq	%rbp, %rbp
+	movq	1048(%rsp), %rdx
+	mulxq	%rdx, %r8, %r10
+	adoxq	%r8, %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
+	movl	%esi, %r8d
+	movq	%rsi, %rdi
+	shrdq	$32, %r15, %rdi
+	movq	%rsi, 1024(%rsp)
+	movq	%r15, %rsi
+	shrdq	$32, %rbp, %rsi
+	movq	%r15, 1032(%rsp)
+	movq	%rbp, %r15
+	shrdq	$32, %r10, %r15
+	movq	%rbp, 1040(%rsp)
+	movq	%r10, %rbp
+	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%r13, 944(%rsp)
-	movq	%rdi, 952(%rsp)
-	mulxq	880(%rsp), %r13, %rdi
-	addq	%rsi, %r9
-	adcq	%rbp, %rax
-	adcq	%r12, %r8
-	adcq	%r15, %r14
-	adcq	$0, %r10
-	addq	%r13, %r11
-	mulxq	%rcx, %rcx, %rsi
-	adcq	%rdi, %rcx
-	mulxq	%rbx, %rdi, %rbx
-	adcq	%rsi, %rdi
-	mulxq	848(%rsp), %rsi, %r12
-	adcq	%rbx, %rsi
-	movq	952(%rsp), %rbx
-	addq	872(%rsp), %rbx
-	movq	944(%rsp), %r12
-	adcq	888(%rsp), %r12
-	movq	936(%rsp), %r13
-	adcq	928(%rsp), %r13
-	adcq	%r11, %r9
-	adcq	%rcx, %rax
-	adcq	%rdi, %r8
-	adcq	%rsi, %r14
-	adcq	$0, %r10
-	movq	%r10, %rcx
-	shlq	$32, %rcx
-	addq	%r10, %rbx
-	adcq	$0, %r12
-	adcq	$0, %r13
-	adcq	%rcx, %r9
-	adcq	$0, %rax
-	adcq	$0, %r8
-	adcq	$0, %r14
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	%rcx, %r10
-	shlq	$32, %r10
+	movq	%r10, 1048(%rsp)
+	movq	%r15, 1056(%rsp)
+	mulxq	%rcx, %r10, %r15
+	addq	%r10, %rbp
+	movq	%rbp, 1064(%rsp)
+	mulxq	%r11, %r10, %rbp
+	adcq	%r15, %r10
+	movq	%r10, 1072(%rsp)
+	mulxq	%r13, %r15, %r10
+	adcq	%rbp, %r15
+	mulxq	%r8, %r8, %rbp
+	adcq	%r10, %r8
 	addq	%rcx, %rbx
-	adcq	$0, %r12
-	adcq	$0, %r13
-	adcq	%r10, %r9
-	/* e = aa - bb */
-	movq	920(%rsp), %rcx
-	subq	%rbx, %rcx
-	movq	912(%rsp), %r10
-	sbbq	%r12, %r10
-	movq	904(%rsp), %r11
-	sbbq	%r13, %r11
-	movq	896(%rsp), %rsi
-	sbbq	%r9, %rsi
-	movq	864(%rsp), %rdi
-	sbbq	%rax, %rdi
-	movq	856(%rsp), %r15
-	sbbq	%r8, %r15
-	movq	840(%rsp), %rbp
-	sbbq	%r14, %rbp
-	movq	%r14, 848(%rsp)
-	movl	$0x0, %r14d
-	adcq	$0, %r14
-	movq	%r8, 872(%rsp)
-	movq	%r14, %r8
+	adcq	%r11, %r14
+	adcq	%r13, %rax
+	movq	1016(%rsp), %rcx
+	adcq	1024(%rsp), %rcx
+	adcq	1032(%rsp), %r9
+	movq	1008(%rsp), %r10
+	adcq	1040(%rsp), %r10
+	adcq	1048(%rsp), %r12
+	movl	$0x0, %r11d
+	adcq	$0, %r11
+	movq	1024(%rsp), %r13
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
+	addq	%r13, %rcx
+	adcq	1032(%rsp), %r9
+	adcq	1040(%rsp), %r10
+	adcq	1048(%rsp), %r12
+	adcq	$0, %r11
+	addq	%rdi, %rbx
+	adcq	%rsi, %r14
+	adcq	1056(%rsp), %rax
+	adcq	1064(%rsp), %rcx
+	adcq	1072(%rsp), %r9
+	adcq	%r15, %r10
+	adcq	%r8, %r12
+	adcq	$0, %r11
+	movq	%r11, %r8
 	shlq	$32, %r8
-	subq	%r14, %rcx
-	sbbq	$0, %r10
-	sbbq	$0, %r11
-	sbbq	%r8, %rsi
-	sbbq	$0, %rdi
-	sbbq	$0, %r15
-	sbbq	$0, %rbp
+	addq	%r11, %rbx
+	adcq	$0, %r14
+	adcq	$0, %rax
+	adcq	%r8, %rcx
+	adcq	$0, %r9
+	adcq	$0, %r10
+	adcq	$0, %r12
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%r8, %r14
-	shlq	$32, %r14
-	subq	%r8, %rcx
-	sbbq	$0, %r10
-	sbbq	$0, %r11
-	sbbq	%r14, %rsi
+	movq	%r8, %r11
+	shlq	$32, %r11
+	addq	%r8, %rbx
+	adcq	$0, %r14
+	adcq	$0, %rax
+	adcq	%r11, %rcx
+	/* t14 = d if swap else b */
+	movq	72(%rsp), %r8
+	btq	$0, %r8
+	movq	960(%rsp), %r8
+	cmovcq	1000(%rsp), %r8
+	movq	952(%rsp), %r11
+	cmovcq	992(%rsp), %r11
+	movq	944(%rsp), %rsi
+	cmovcq	984(%rsp), %rsi
+	movq	936(%rsp), %rdi
+	cmovcq	976(%rsp), %rdi
+	movq	928(%rsp), %r13
+	cmovcq	968(%rsp), %r13
+	movq	920(%rsp), %r15
+	cmovcq	904(%rsp), %r15
+	movq	912(%rsp), %rbp
+	cmovcq	896(%rsp), %rbp
+	/* bb = t14^2 */
+	movq	%r8, %rdx
+	movq	%r12, 896(%rsp)
+	mulxq	%rsi, %r8, %r12
+	movq	%r10, 904(%rsp)
+	movq	%r9, 912(%rsp)
+	mulxq	%r11, %r10, %r9
+	addq	%r9, %r8
+	movq	%rcx, 920(%rsp)
+	mulxq	%rdi, %r9, %rcx
+	adcq	%r12, %r9
+	movq	%rax, 928(%rsp)
+	mulxq	%r13, %r12, %rax
+	adcq	%rcx, %r12
+	movq	%r14, 936(%rsp)
+	mulxq	%r15, %rcx, %r14
+	adcq	%rax, %rcx
+	movq	%rbx, 944(%rsp)
+	mulxq	%rbp, %rax, %rbx
+	adcq	%r14, %rax
+	adcq	$0, %rbx
+	movq	%rdx, %r14
+	movq	%r11, %rdx
+	movq	%rsi, 952(%rsp)
+	mulxq	%rsi, %r11, %rsi
+	testl	%edx, %edx
+	adcxq	%r11, %r9
+	movq	%r9, 960(%rsp)
+	mulxq	%rdi, %r11, %r9
+	adcxq	%r11, %r12
+	adoxq	%rsi, %r12
+	mulxq	%r13, %r11, %rsi
+	adcxq	%r11, %rcx
+	adoxq	%r9, %rcx
+	mulxq	%r15, %r9, %r11
+	adcxq	%r9, %rax
+	adoxq	%rsi, %rax
+	mulxq	%rbp, %r9, %rsi
+	adcxq	%r9, %rbx
+	adoxq	%r11, %rbx
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
+	movq	%rdx, %r9
+	movq	952(%rsp), %rdx
+	movq	%rdi, 968(%rsp)
+	mulxq	%rdi, %r11, %rdi
+	testl	%edx, %edx
+	adcxq	%r11, %rcx
+	movq	%rcx, 976(%rsp)
+	mulxq	%r13, %r11, %rcx
+	adcxq	%r11, %rax
+	adoxq	%rdi, %rax
+	mulxq	%r15, %r11, %rdi
+	adcxq	%r11, %rbx
+	adoxq	%rcx, %rbx
+	mulxq	%rbp, %rcx, %r11
+	adcxq	%rcx, %rsi
+	adoxq	%rdi, %rsi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
+	movq	968(%rsp), %rdx
+	mulxq	%r13, %rcx, %rdi
+	testl	%edx, %edx
+	adcxq	%rcx, %rbx
+	movq	%rbx, 984(%rsp)
+	mulxq	%r15, %rcx, %rbx
+	adcxq	%rcx, %rsi
+	adoxq	%rdi, %rsi
+	mulxq	%rbp, %rcx, %rdi
+	adcxq	%rcx, %r11
+	adoxq	%rbx, %r11
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	movq	%r13, %rdx
+	mulxq	%r15, %rcx, %rbx
+	xorl	%r13d, %r13d
+	adcxq	%rcx, %r11
+	mulxq	%rbp, %rcx, %r13
+	adcxq	%rcx, %rdi
+	adoxq	%rbx, %rdi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	movq	%rdx, %rcx
+	movq	%r15, %rdx
+	mulxq	%rbp, %rbx, %r15
+	addq	%rbx, %r13
+	adcq	$0, %r15
+	xorl	%ebx, %ebx
+	adcxq	%r10, %r10
+LS_LOCAL(p448_maax_scalarmult_step3_3):
+	movq	%rdx, %rbx
+	movq	%r14, %rdx
+	movq	%rbp, 992(%rsp)
+	mulxq	%rdx, %r14, %rbp
+	adoxq	%rbp, %r10
+	adcxq	%r8, %r8
+	movq	%r9, %rdx
+	mulxq	%rdx, %r9, %rbp
+	adoxq	%r9, %r8
+	movq	960(%rsp), %r9
+	adcxq	960(%rsp), %r9
+	adoxq	%rbp, %r9
+	adcxq	%r12, %r12
+	movq	952(%rsp), %rdx
+	movq	%r9, 960(%rsp)
+	mulxq	%rdx, %rbp, %r9
+	adoxq	%rbp, %r12
+	movq	976(%rsp), %rbp
+	adcxq	976(%rsp), %rbp
+	adoxq	%r9, %rbp
+	adcxq	%rax, %rax
+	movq	968(%rsp), %rdx
+	movq	%rbp, 952(%rsp)
+	mulxq	%rdx, %r9, %rbp
+	adoxq	%r9, %rax
+	movq	984(%rsp), %r9
+	adcxq	984(%rsp), %r9
+	adoxq	%rbp, %r9
+	adcxq	%rsi, %rsi
+	movq	%rcx, %rdx
+	mulxq	%rdx, %rcx, %rbp
+	adoxq	%rcx, %rsi
+	adcxq	%r11, %r11
+	adoxq	%rbp, %r11
+	adcxq	%rdi, %rdi
+	movq	%rbx, %rdx
+	mulxq	%rdx, %rcx, %rbx
+	adoxq	%rcx, %rdi
+	adcxq	%r13, %r13
+	adoxq	%rbx, %r13
+	adcxq	%r15, %r15
+	movq	992(%rsp), %rdx
+	mulxq	%rdx, %rcx, %rbx
+	adoxq	%rcx, %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
+	movl	%edi, %ecx
+	movq	%rdi, %rbp
+	shrdq	$32, %r13, %rbp
+	movq	%rdi, 968(%rsp)
+	movq	%r13, %rdi
+	shrdq	$32, %r15, %rdi
+	movq	%r13, 976(%rsp)
+	movq	%r15, %r13
+	shrdq	$32, %rbx, %r13
+	movq	%r15, 984(%rsp)
+	movq	%rbx, %r15
+	shrq	$32, %r15
+	movq	$0x100000000, %rdx
+	movq	%rbx, 992(%rsp)
+	movq	%r13, 1000(%rsp)
+	mulxq	%r9, %rbx, %r13
+	addq	%rbx, %r15
+	movq	%r15, 1008(%rsp)
+	mulxq	%rsi, %rbx, %r15
+	adcq	%r13, %rbx
+	movq	%rbx, 1016(%rsp)
+	mulxq	%r11, %r13, %rbx
+	adcq	%r15, %r13
+	mulxq	%rcx, %rcx, %r15
+	adcq	%rbx, %rcx
+	addq	%r9, %r14
+	adcq	%rsi, %r10
+	adcq	%r11, %r8
+	movq	960(%rsp), %r9
+	adcq	968(%rsp), %r9
+	adcq	976(%rsp), %r12
+	movq	952(%rsp), %r11
+	adcq	984(%rsp), %r11
+	adcq	992(%rsp), %rax
+	movl	$0x0, %esi
+	adcq	$0, %rsi
+	movq	968(%rsp), %rbx
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rbx
+	addq	%rbx, %r9
+	adcq	976(%rsp), %r12
+	adcq	984(%rsp), %r11
+	adcq	992(%rsp), %rax
+	adcq	$0, %rsi
+	addq	%rbp, %r14
+	adcq	%rdi, %r10
+	adcq	1000(%rsp), %r8
+	adcq	1008(%rsp), %r9
+	adcq	1016(%rsp), %r12
+	adcq	%r13, %r11
+	adcq	%rcx, %rax
+	adcq	$0, %rsi
+	movq	%rsi, %rcx
+	shlq	$32, %rcx
+	addq	%rsi, %r14
+	adcq	$0, %r10
+	adcq	$0, %r8
+	adcq	%rcx, %r9
+	adcq	$0, %r12
+	adcq	$0, %r11
+	adcq	$0, %rax
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%rcx, %rsi
+	shlq	$32, %rsi
+	addq	%rcx, %r14
+	adcq	$0, %r10
+	adcq	$0, %r8
+	adcq	%rsi, %r9
+	/* e = aa - bb */
+	movq	944(%rsp), %rcx
+	subq	%r14, %rcx
+	movq	936(%rsp), %rsi
+	sbbq	%r10, %rsi
+	movq	928(%rsp), %rdi
+	sbbq	%r8, %rdi
+	movq	920(%rsp), %rbx
+	sbbq	%r9, %rbx
+	movq	912(%rsp), %r13
+	sbbq	%r12, %r13
+	movq	904(%rsp), %r15
+	sbbq	%r11, %r15
+	movq	896(%rsp), %rbp
+	sbbq	%rax, %rbp
+	movq	%rax, 952(%rsp)
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%r11, 960(%rsp)
+	movq	%rax, %r11
+	shlq	$32, %r11
+	subq	%rax, %rcx
+	sbbq	$0, %rsi
+	sbbq	$0, %rdi
+	sbbq	%r11, %rbx
+	sbbq	$0, %r13
+	sbbq	$0, %r15
+	sbbq	$0, %rbp
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, %r11
+	shlq	$32, %r11
+	subq	%rax, %rcx
+	sbbq	$0, %rsi
+	sbbq	$0, %rdi
+	sbbq	%r11, %rbx
 	/* h = bb + 39082 e */
 	movl	$0x98aa, %edx
-	mulxq	%rcx, %r8, %r14
+	mulxq	%rcx, %rax, %r11
 	testl	%edx, %edx
-	adcxq	%rbx, %r8
-	movq	%r10, 880(%rsp)
-	movq	%rcx, 888(%rsp)
-	mulxq	%r10, %r10, %rcx
-	adcxq	%r12, %r10
-	adoxq	%r14, %r10
-	movq	%r11, 928(%rsp)
-	mulxq	%r11, %r14, %r11
-	adcxq	%r13, %r14
-	adoxq	%rcx, %r14
-	movq	%rsi, 936(%rsp)
-	mulxq	%rsi, %rcx, %rsi
-	adcxq	%r9, %rcx
-	adoxq	%r11, %rcx
-	movq	%rdi, 944(%rsp)
+	adcxq	%r14, %rax
+	movq	%rsi, 968(%rsp)
+	movq	%rcx, 976(%rsp)
+	mulxq	%rsi, %rsi, %rcx
+	adcxq	%r10, %rsi
+	adoxq	%r11, %rsi
+	movq	%rdi, 984(%rsp)
 	mulxq	%rdi, %r11, %rdi
-	adcxq	%rax, %r11
-	adoxq	%rsi, %r11
-	movq	%r15, 952(%rsp)
-	mulxq	%r15, %rsi, %r15
-	adcxq	872(%rsp), %rsi
-	adoxq	%rdi, %rsi
-	movq	%rbp, 960(%rsp)
-	mulxq	%rbp, %rdi, %rbp
-	adcxq	848(%rsp), %rdi
-	adoxq	%r15, %rdi
+	adcxq	%r8, %r11
+	adoxq	%rcx, %r11
+	movq	%rbx, 992(%rsp)
+	mulxq	%rbx, %rcx, %rbx
+	adcxq	%r9, %rcx
+	adoxq	%rdi, %rcx
+	movq	%r13, 1000(%rsp)
+	mulxq	%r13, %rdi, %r13
+	adcxq	%r12, %rdi
+	adoxq	%rbx, %rdi
+	movq	%r15, 1008(%rsp)
+	mulxq	%r15, %rbx, %r15
+	adcxq	960(%rsp), %rbx
+	adoxq	%r13, %rbx
+	movq	%rbp, 1016(%rsp)
+	mulxq	%rbp, %r13, %rbp
+	adcxq	952(%rsp), %r13
+	adoxq	%r15, %r13
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	%rbp, %r15
 	shlq	$32, %r15
-	/* X2 = aa * bb */
-	movq	920(%rsp), %rdx
-	movq	%rax, 968(%rsp)
-	movq	%r9, 976(%rsp)
-	mulxq	%rbx, %rax, %r9
-	/* h = bb + 39082 e */
-	addq	%rbp, %r8
-	adcq	$0, %r10
-	adcq	$0, %r14
-	adcq	%r15, %rcx
-	adcq	$0, %r11
+	addq	%rbp, %rax
 	adcq	$0, %rsi
+	adcq	$0, %r11
+	adcq	%r15, %rcx
 	adcq	$0, %rdi
+	adcq	$0, %rbx
+	adcq	$0, %r13
 	movl	$0x0, %r15d
 	adcq	$0, %r15
 	movq	%r15, %rbp
 	shlq	$32, %rbp
-	addq	%r15, %r8
-	adcq	$0, %r10
-	adcq	$0, %r14
+	addq	%r15, %rax
+	adcq	$0, %rsi
+	adcq	$0, %r11
 	adcq	%rbp, %rcx
 	/* X2 = aa * bb */
-	mulxq	%r12, %r15, %rbp
-	movq	912(%rsp), %rdx
-	movq	%rdi, 984(%rsp)
-	movq	%rsi, 992(%rsp)
-	mulxq	%rbx, %rdi, %rsi
-	addq	%r9, %r15
-	movq	920(%rsp), %rdx
-	movq	%r11, 1000(%rsp)
-	mulxq	%r13, %r9, %r11
-	adcq	%rbp, %r9
-	movq	%rcx, 1008(%rsp)
-	mulxq	976(%rsp), %rbp, %rcx
-	adcq	%r11, %rbp
-	movq	%r14, 1016(%rsp)
-	mulxq	968(%rsp), %r11, %r14
-	adcq	%rcx, %r11
-	movq	%r8, 1024(%rsp)
-	mulxq	872(%rsp), %rcx, %r8
-	adcq	%r14, %rcx
-	movq	%r10, 1032(%rsp)
-	mulxq	848(%rsp), %r14, %r10
-	adcq	%r8, %r14
-	adcq	$0, %r10
-	xorl	%r8d, %r8d
-	adcxq	%rdi, %r15
-	movq	912(%rsp), %rdx
-	mulxq	%r12, %r8, %rdi
-	adcxq	%r8, %r9
-	adoxq	%rsi, %r9
-	mulxq	%r13, %r8, %rsi
-	adcxq	%r8, %rbp
-	adoxq	%rdi, %rbp
-	mulxq	976(%rsp), %r8, %rdi
-	adcxq	%r8, %r11
-	adoxq	%rsi, %r11
-	mulxq	968(%rsp), %r8, %rsi
-	adcxq	%r8, %rcx
-	adoxq	%rdi, %rcx
-	mulxq	872(%rsp), %r8, %rdi
-	adcxq	%r8, %r14
-	adoxq	%rsi, %r14
-	mulxq	848(%rsp), %r8, %rsi
-	adcxq	%r8, %r10
-	adoxq	%rdi, %r10
-	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
-	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
-	movq	904(%rsp), %rdx
-	mulxq	%rbx, %r8, %rdi
-	movq	896(%rsp), %rdx
-	movq	%rbx, 912(%rsp)
-	movq	%r15, 920(%rsp)
-	mulxq	%rbx, %rbx, %r15
+	movq	944(%rsp), %rdx
+	mulxq	%r10, %r15, %rbp
+	movq	%r13, 1024(%rsp)
+	movq	%rbx, 1032(%rsp)
+	mulxq	%r14, %r13, %rbx
+	addq	%rbx, %r15
+	movq	%rdi, 1040(%rsp)
+	mulxq	%r8, %rbx, %rdi
+	adcq	%rbp, %rbx
+	movq	%rcx, 1048(%rsp)
+	mulxq	%r9, %rbp, %rcx
+	adcq	%rdi, %rbp
+	movq	%r11, 1056(%rsp)
+	mulxq	%r12, %rdi, %r11
+	adcq	%rcx, %rdi
+	movq	%rax, 1064(%rsp)
+	mulxq	960(%rsp), %rcx, %rax
+	adcq	%r11, %rcx
+	movq	%rsi, 1072(%rsp)
+	mulxq	952(%rsp), %r11, %rsi
+	adcq	%rax, %r11
+	adcq	$0, %rsi
+	movq	936(%rsp), %rdx
+	movq	%r13, 944(%rsp)
+	mulxq	%r14, %rax, %r13
 	testl	%edx, %edx
-	adcxq	%r8, %r9
-	movq	904(%rsp), %rdx
-	movq	%r9, 1040(%rsp)
-	mulxq	%r12, %r8, %r9
-	adcxq	%r8, %rbp
-	adoxq	%rdi, %rbp
-	mulxq	%r13, %r8, %rdi
-	adcxq	%r8, %r11
-	adoxq	%r9, %r11
-	mulxq	976(%rsp), %r8, %r9
-	adcxq	%r8, %rcx
-	adoxq	%rdi, %rcx
-	mulxq	968(%rsp), %r8, %rdi
-	adcxq	%r8, %r14
-	adoxq	%r9, %r14
-	mulxq	872(%rsp), %r8, %r9
-	adcxq	%r8, %r10
-	adoxq	%rdi, %r10
-	mulxq	848(%rsp), %r8, %rdi
-	adcxq	%r8, %rsi
-	adoxq	%r9, %rsi
-	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
-	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
-	xorl	%r8d, %r8d
-	adcxq	%rbx, %rbp
-	movq	896(%rsp), %rdx
-	mulxq	%r12, %r8, %r9
-	adcxq	%r8, %r11
-	adoxq	%r15, %r11
-	mulxq	%r13, %r8, %rbx
-	adcxq	%r8, %rcx
-	adoxq	%r9, %rcx
-	mulxq	976(%rsp), %r8, %r9
-	adcxq	%r8, %r14
-	adoxq	%rbx, %r14
-	mulxq	968(%rsp), %r8, %rbx
-	adcxq	%r8, %r10
-	adoxq	%r9, %r10
-	mulxq	872(%rsp), %r8, %r9
-	adcxq	%r8, %rsi
-	adoxq	%rbx, %rsi
-	mulxq	848(%rsp), %r8, %rbx
-	adcxq	%r8, %rdi
-	adoxq	%r9, %rdi
+	adcxq	%rax, %r15
+	movq	%r15, 1080(%rsp)
+	mulxq	%r10, %rax, %r15
+	adcxq	%rax, %rbx
+	adoxq	%r13, %rbx
+	mulxq	%r8, %rax, %r13
+	adcxq	%rax, %rbp
+	adoxq	%r15, %rbp
+	mulxq	%r9, %rax, %r15
+	adcxq	%rax, %rdi
+	adoxq	%r13, %rdi
+	mulxq	%r12, %rax, %r13
+	adcxq	%rax, %rcx
+	adoxq	%r15, %rcx
+	mulxq	960(%rsp), %rax, %r15
+	adcxq	%rax, %r11
+	adoxq	%r13, %r11
+	mulxq	952(%rsp), %rax, %r13
+	adcxq	%rax, %rsi
+	adoxq	%r15, %rsi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	movq	928(%rsp), %rdx
+	mulxq	%r14, %rax, %r15
+	testl	%edx, %edx
+	adcxq	%rax, %rbx
+	movq	%rbx, 936(%rsp)
+	mulxq	%r10, %rax, %rbx
+	adcxq	%rax, %rbp
+	adoxq	%r15, %rbp
+	mulxq	%r8, %rax, %r15
+	adcxq	%rax, %rdi
+	adoxq	%rbx, %rdi
+	mulxq	%r9, %rax, %rbx
+	adcxq	%rax, %rcx
+	adoxq	%r15, %rcx
+	mulxq	%r12, %rax, %r15
+	adcxq	%rax, %r11
+	adoxq	%rbx, %r11
+	mulxq	960(%rsp), %rax, %rbx
+	adcxq	%rax, %rsi
+	adoxq	%r15, %rsi
+	mulxq	952(%rsp), %rax, %r15
+	adcxq	%rax, %r13
+	adoxq	%rbx, %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	movq	920(%rsp), %rdx
+	mulxq	%r14, %rax, %rbx
+	testl	%edx, %edx
+	adcxq	%rax, %rbp
+	movq	%rbp, 928(%rsp)
+	mulxq	%r10, %rax, %rbp
+	adcxq	%rax, %rdi
+	adoxq	%rbx, %rdi
+	mulxq	%r8, %rax, %rbx
+	adcxq	%rax, %rcx
+	adoxq	%rbp, %rcx
+	mulxq	%r9, %rax, %rbp
+	adcxq	%rax, %r11
+	adoxq	%rbx, %r11
+	mulxq	%r12, %rax, %rbx
+	adcxq	%rax, %rsi
+	adoxq	%rbp, %rsi
+	mulxq	960(%rsp), %rax, %rbp
+	adcxq	%rax, %r13
+	adoxq	%rbx, %r13
+	mulxq	952(%rsp), %rax, %rbx
+	adcxq	%rax, %r15
+	adoxq	%rbp, %r15
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
-	movq	864(%rsp), %rdx
-	mulxq	912(%rsp), %r8, %r9
-	movq	856(%rsp), %rdx
-	movq	%rbp, 896(%rsp)
-	mulxq	912(%rsp), %r15, %rbp
+	movq	912(%rsp), %rdx
+	mulxq	%r14, %rax, %rbp
 	testl	%edx, %edx
-	adcxq	%r8, %r11
-	movq	864(%rsp), %rdx
-	movq	%r12, 904(%rsp)
-	mulxq	%r12, %r8, %r12
-	adcxq	%r8, %rcx
-	adoxq	%r9, %rcx
-	mulxq	%r13, %r8, %r9
-	adcxq	%r8, %r14
-	adoxq	%r12, %r14
-	mulxq	976(%rsp), %r8, %r12
-	adcxq	%r8, %r10
-	adoxq	%r9, %r10
-	mulxq	968(%rsp), %r8, %r9
-	adcxq	%r8, %rsi
-	adoxq	%r12, %rsi
-	mulxq	872(%rsp), %r8, %r12
-	adcxq	%r8, %rdi
-	adoxq	%r9, %rdi
-	mulxq	848(%rsp), %r8, %r9
-	adcxq	%r8, %rbx
-	adoxq	%r12, %rbx
-	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
-	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
-	xorl	%r8d, %r8d
-	adcxq	%r15, %rcx
-	movq	856(%rsp), %rdx
-	mulxq	904(%rsp), %r8, %r12
-	adcxq	%r8, %r14
-	adoxq	%rbp, %r14
-	mulxq	%r13, %r8, %r15
-	adcxq	%r8, %r10
-	adoxq	%r12, %r10
-	mulxq	976(%rsp), %r8, %r12
-	adcxq	%r8, %rsi
-	adoxq	%r15, %rsi
-	mulxq	968(%rsp), %r8, %r15
-	adcxq	%r8, %rdi
-	adoxq	%r12, %rdi
-	mulxq	872(%rsp), %r8, %r12
-	adcxq	%r8, %rbx
-	adoxq	%r15, %rbx
-	mulxq	848(%rsp), %r8, %r15
-	adcxq	%r8, %r9
-	adoxq	%r12, %r9
-	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
-LS_LOCAL(p448_maax_scalarmult_step2_4):
-	movq	840(%rsp), %rdx
-	mulxq	912(%rsp), %r8, %r12
-	xorl	%ebp, %ebp
-	adcxq	%r8, %r14
-	mulxq	904(%rsp), %r8, %rbp
-	adcxq	%r8, %r10
-	adoxq	%r12, %r10
-	mulxq	%r13, %r8, %r12
-	adcxq	%r8, %rsi
-	adoxq	%rbp, %rsi
-	mulxq	976(%rsp), %r8, %r13
-	adcxq	%r8, %rdi
-	adoxq	%r12, %rdi
-	mulxq	968(%rsp), %r8, %r12
-	adcxq	%r8, %rbx
-	adoxq	%r13, %rbx
-	mulxq	872(%rsp), %r8, %r13
-	adcxq	%r8, %r9
-	adoxq	%r12, %r9
-	mulxq	848(%rsp), %r8, %r12
-	adcxq	%r8, %r15
-	adoxq	%r13, %r15
-	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
-	movl	%ebx, %r8d
-	movq	%rbx, %r13
-	shrdq	$32, %r9, %r13
-	movq	%r9, %rbp
-	shrdq	$32, %r15, %rbp
-	movq	%r9, 840(%rsp)
-	movq	%r15, %r9
-	shrdq	$32, %r12, %r9
-	movq	%r15, 848(%rsp)
-	movq	%r12, %r15
-	shrq	$32, %r15
-	movq	$0x100000000, %rdx
-	movq	%r12, 856(%rsp)
-	movq	%r9, 864(%rsp)
-	mulxq	%r10, %r12, %r9
-	addq	%r10, %rax
-	movq	920(%rsp), %r10
-	adcq	%rsi, %r10
-	movq	%r10, 872(%rsp)
-	movq	1040(%rsp), %r10
-	adcq	%rdi, %r10
-	movq	%r10, 904(%rsp)
-	movq	896(%rsp), %r10
-	adcq	%rbx, %r10
-	adcq	840(%rsp), %r11
-	adcq	848(%rsp), %rcx
-	adcq	856(%rsp), %r14
-	movq	%rbp, 896(%rsp)
-	movl	$0x0, %ebp
-	adcq	$0, %rbp
-	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rbx
-	addq	%r12, %r15
-	mulxq	%rsi, %rsi, %r12
-	adcq	%r9, %rsi
-	mulxq	%rdi, %r9, %rdi
-	adcq	%r12, %r9
-	mulxq	%r8, %r8, %r12
-	adcq	%rdi, %r8
-	addq	%rbx, %r10
-	adcq	840(%rsp), %r11
-	adcq	848(%rsp), %rcx
-	adcq	856(%rsp), %r14
-	adcq	$0, %rbp
-	addq	%r13, %rax
-	movq	872(%rsp), %rdi
-	adcq	896(%rsp), %rdi
-	movq	904(%rsp), %rbx
-	adcq	864(%rsp), %rbx
-	adcq	%r15, %r10
-	adcq	%rsi, %r11
-	adcq	%r9, %rcx
-	adcq	%r8, %r14
-	adcq	$0, %rbp
-	movq	%rbp, %r8
-	shlq	$32, %r8
-	addq	%rbp, %rax
-	adcq	$0, %rdi
-	adcq	$0, %rbx
-	adcq	%r8, %r10
-	adcq	$0, %r11
-	adcq	$0, %rcx
-	adcq	$0, %r14
-	movl	$0x0, %r8d
-	adcq	$0, %r8
-	movq	%r8, %r9
-	shlq	$32, %r9
-	addq	%r8, %rax
-	adcq	$0, %rdi
-	adcq	$0, %rbx
-	adcq	%r9, %r10
-	movq	%rax, 16(%rsp)
-	movq	%rdi, 24(%rsp)
-	movq	%rbx, 32(%rsp)
-	/* Z2 = e * h */
-	movq	888(%rsp), %rdx
-	mulxq	1032(%rsp), %rax, %r8
-	/* X2 = aa * bb */
-	movq	%r10, 40(%rsp)
-	movq	%r11, 48(%rsp)
-	movq	%rcx, 56(%rsp)
-	movq	%r14, 64(%rsp)
-	/* Z2 = e * h */
-	mulxq	1024(%rsp), %rcx, %r9
-	movq	880(%rsp), %rdx
-	mulxq	1024(%rsp), %r10, %r11
-	addq	%r9, %rax
-	movq	888(%rsp), %rdx
-	mulxq	1016(%rsp), %r9, %rsi
-	adcq	%r8, %r9
-	mulxq	1008(%rsp), %r8, %rdi
-	adcq	%rsi, %r8
-	mulxq	1000(%rsp), %rsi, %rbx
-	adcq	%rdi, %rsi
-	mulxq	992(%rsp), %rdi, %r12
-	adcq	%rbx, %rdi
-	mulxq	984(%rsp), %rbx, %r13
-	adcq	%r12, %rbx
-	adcq	$0, %r13
-	xorl	%r12d, %r12d
-	adcxq	%r10, %rax
-	movq	880(%rsp), %rdx
-	mulxq	1032(%rsp), %r10, %r12
-	adcxq	%r10, %r9
-	adoxq	%r11, %r9
-	mulxq	1016(%rsp), %r10, %r11
-	adcxq	%r10, %r8
-	adoxq	%r12, %r8
-	mulxq	1008(%rsp), %r10, %r12
-	adcxq	%r10, %rsi
-	adoxq	%r11, %rsi
-	mulxq	1000(%rsp), %r10, %r11
-	adcxq	%r10, %rdi
-	adoxq	%r12, %rdi
-	mulxq	992(%rsp), %r10, %r12
-	adcxq	%r10, %rbx
-	adoxq	%r11, %rbx
-	mulxq	984(%rsp), %r10, %r11
-	adcxq	%r10, %r13
-	adoxq	%r12, %r13
-	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
-	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
-	movq	928(%rsp), %rdx
-	mulxq	1024(%rsp), %r10, %r12
-	movq	936(%rsp), %rdx
-	mulxq	1024(%rsp), %r14, %r15
-	xorl	%ebp, %ebp
-	adcxq	%r10, %r9
-	movq	928(%rsp), %rdx
-	mulxq	1032(%rsp), %r10, %rbp
-	adcxq	%r10, %r8
-	adoxq	%r12, %r8
-	mulxq	1016(%rsp), %r10, %r12
-	adcxq	%r10, %rsi
-	adoxq	%rbp, %rsi
-	mulxq	1008(%rsp), %r10, %rbp
-	adcxq	%r10, %rdi
-	adoxq	%r12, %rdi
-	mulxq	1000(%rsp), %r10, %r12
-	adcxq	%r10, %rbx
-	adoxq	%rbp, %rbx
-	mulxq	992(%rsp), %r10, %rbp
-	adcxq	%r10, %r13
-	adoxq	%r12, %r13
-	mulxq	984(%rsp), %r10, %r12
-	adcxq	%r10, %r11
-	adoxq	%rbp, %r11
-	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
-	xorl	%r10d, %r10d
-	adcxq	%r14, %r8
-	movq	936(%rsp), %rdx
-	mulxq	1032(%rsp), %r10, %r14
-	adcxq	%r10, %rsi
-	adoxq	%r15, %rsi
-	mulxq	1016(%rsp), %r10, %r15
-	adcxq	%r10, %rdi
-	adoxq	%r14, %rdi
-	mulxq	1008(%rsp), %r10, %r14
-	adcxq	%r10, %rbx
-	adoxq	%r15, %rbx
-	mulxq	1000(%rsp), %r10, %r15
-	adcxq	%r10, %r13
-	adoxq	%r14, %r13
-	mulxq	992(%rsp), %r10, %r14
-	adcxq	%r10, %r11
-	adoxq	%r15, %r11
-	mulxq	984(%rsp), %r10, %r15
-	adcxq	%r10, %r12
-	adoxq	%r14, %r12
-	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
-	movq	944(%rsp), %rdx
-	mulxq	1024(%rsp), %r10, %r14
-	movq	952(%rsp), %rdx
-	movq	%r8, 840(%rsp)
-	mulxq	1024(%rsp), %rbp, %r8
-	testl	%edx, %edx
-	adcxq	%r10, %rsi
-	movq	944(%rsp), %rdx
-	movq	%rsi, 848(%rsp)
-	mulxq	1032(%rsp), %r10, %rsi
-	adcxq	%r10, %rdi
-	adoxq	%r14, %rdi
-	mulxq	1016(%rsp), %r10, %r14
-	adcxq	%r10, %rbx
-	adoxq	%rsi, %rbx
-	mulxq	1008(%rsp), %r10, %rsi
-	adcxq	%r10, %r13
-	adoxq	%r14, %r13
-	mulxq	1000(%rsp), %r10, %r14
-	adcxq	%r10, %r11
-	adoxq	%rsi, %r11
-	mulxq	992(%rsp), %r10, %rsi
-	adcxq	%r10, %r12
-	adoxq	%r14, %r12
-	mulxq	984(%rsp), %r10, %r14
-	adcxq	%r10, %r15
-	adoxq	%rsi, %r15
-	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
-	xorl	%r10d, %r10d
-	adcxq	%rbp, %rdi
-	movq	952(%rsp), %rdx
-	mulxq	1032(%rsp), %r10, %rsi
-	adcxq	%r10, %rbx
-	adoxq	%r8, %rbx
-	mulxq	1016(%rsp), %r8, %r10
-	adcxq	%r8, %r13
-	adoxq	%rsi, %r13
-	mulxq	1008(%rsp), %r8, %rsi
-	adcxq	%r8, %r11
+	adcxq	%rax, %rdi
+	movq	%r10, 920(%rsp)
+	mulxq	%r10, %rax, %r10
+	adcxq	%rax, %rcx
+	adoxq	%rbp, %rcx
+	mulxq	%r8, %rax, %rbp
+	adcxq	%rax, %r11
 	adoxq	%r10, %r11
-	mulxq	1000(%rsp), %r8, %r10
-	adcxq	%r8, %r12
-	adoxq	%rsi, %r12
-	mulxq	992(%rsp), %r8, %rsi
-	adcxq	%r8, %r15
-	adoxq	%r10, %r15
-	mulxq	984(%rsp), %r8, %r10
-	adcxq	%r8, %r14
-	adoxq	%rsi, %r14
+	mulxq	%r9, %rax, %r10
+	adcxq	%rax, %rsi
+	adoxq	%rbp, %rsi
+	mulxq	%r12, %rax, %rbp
+	adcxq	%rax, %r13
+	adoxq	%r10, %r13
+	mulxq	960(%rsp), %rax, %r10
+	adcxq	%rax, %r15
+	adoxq	%rbp, %r15
+	mulxq	952(%rsp), %rax, %rbp
+	adcxq	%rax, %rbx
+	adoxq	%r10, %rbx
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	movq	904(%rsp), %rdx
+	mulxq	%r14, %rax, %r10
+	testl	%edx, %edx
+	adcxq	%rax, %rcx
+	movq	%rcx, 912(%rsp)
+	mulxq	920(%rsp), %rax, %rcx
+	adcxq	%rax, %r11
+	adoxq	%r10, %r11
+	mulxq	%r8, %rax, %r10
+	adcxq	%rax, %rsi
+	adoxq	%rcx, %rsi
+	mulxq	%r9, %rax, %rcx
+	adcxq	%rax, %r13
+	adoxq	%r10, %r13
+	mulxq	%r12, %rax, %r10
+	adcxq	%rax, %r15
+	adoxq	%rcx, %r15
+	mulxq	960(%rsp), %rax, %rcx
+	adcxq	%rax, %rbx
+	adoxq	%r10, %rbx
+	mulxq	952(%rsp), %rax, %r10
+	adcxq	%rax, %rbp
+	adoxq	%rcx, %rbp
 	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
-	movq	960(%rsp), %rdx
-	mulxq	1024(%rsp), %r8, %rsi
-	xorl	%ebp, %ebp
-	adcxq	%r8, %rbx
-	mulxq	1032(%rsp), %r8, %rbp
-	adcxq	%r8, %r13
-	adoxq	%rsi, %r13
-	mulxq	1016(%rsp), %r8, %rsi
-	adcxq	%r8, %r11
-	adoxq	%rbp, %r11
-	mulxq	1008(%rsp), %r8, %rbp
-	adcxq	%r8, %r12
-	adoxq	%rsi, %r12
-	mulxq	1000(%rsp), %r8, %rsi
-	adcxq	%r8, %r15
-	adoxq	%rbp, %r15
-	mulxq	992(%rsp), %r8, %rbp
-	adcxq	%r8, %r14
-	adoxq	%rsi, %r14
-	mulxq	984(%rsp), %r8, %rsi
-	adcxq	%r8, %r10
-	adoxq	%rbp, %r10
-	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
-	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
-	movq	%r14, %r8
-	shrdq	$32, %r10, %r8
-	movq	%r15, %rbp
-	shrdq	$32, %r14, %rbp
-	movq	%rsi, 856(%rsp)
-	movl	%r15d, %esi
+LS_LOCAL(p448_maax_scalarmult_step3_4):
+	movq	896(%rsp), %rdx
+	mulxq	%r14, %rax, %rcx
+	xorl	%r14d, %r14d
+	adcxq	%rax, %r11
+	mulxq	920(%rsp), %rax, %r14
+	adcxq	%rax, %rsi
+	adoxq	%rcx, %rsi
+	mulxq	%r8, %rax, %rcx
+	adcxq	%rax, %r13
+	adoxq	%r14, %r13
+	mulxq	%r9, %rax, %r8
+	adcxq	%rax, %r15
+	adoxq	%rcx, %r15
+	mulxq	%r12, %rax, %rcx
+	adcxq	%rax, %rbx
+	adoxq	%r8, %rbx
+	mulxq	960(%rsp), %rax, %r8
+	adcxq	%rax, %rbp
+	adoxq	%rcx, %rbp
+	mulxq	952(%rsp), %rax, %rcx
+	adcxq	%rax, %r10
+	adoxq	%r8, %r10
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rcx
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rcx
+	movl	%ebx, %eax
+	movq	%rbx, %r8
+	shrdq	$32, %rbp, %r8
+	movq	%rbp, %r9
+	shrdq	$32, %r10, %r9
+	movq	%r10, %r12
+	shrdq	$32, %rcx, %r12
+	movq	%rcx, %r14
+	shrq	$32, %r14
 	movq	$0x100000000, %rdx
-	movq	%r8, 864(%rsp)
-	movq	%r10, 872(%rsp)
-	mulxq	%r13, %r8, %r10
-	addq	%r13, %rcx
-	adcq	%r11, %rax
-	adcq	%r12, %r9
-	movq	840(%rsp), %r13
-	adcq	%r15, %r13
-	movq	%r9, 840(%rsp)
-	movq	848(%rsp), %r9
-	adcq	%r14, %r9
-	adcq	872(%rsp), %rdi
-	adcq	856(%rsp), %rbx
-	movq	%rax, 848(%rsp)
+	movq	%rcx, 896(%rsp)
+	movq	%r10, 904(%rsp)
+	mulxq	%rsi, %rcx, %r10
+	addq	%rcx, %r14
+	movq	%rbp, 920(%rsp)
+	mulxq	%r13, %rcx, %rbp
+	adcq	%r10, %rcx
+	movq	%rbx, 952(%rsp)
+	mulxq	%r15, %r10, %rbx
+	adcq	%rbp, %r10
+	mulxq	%rax, %rax, %rbp
+	adcq	%rbx, %rax
+	addq	944(%rsp), %rsi
+	adcq	1080(%rsp), %r13
+	adcq	936(%rsp), %r15
+	movq	928(%rsp), %rbx
+	adcq	952(%rsp), %rbx
+	adcq	920(%rsp), %rdi
+	movq	912(%rsp), %rbp
+	adcq	904(%rsp), %rbp
+	adcq	896(%rsp), %r11
+	movq	%rax, 912(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r15
-	addq	%r15, %r13
-	adcq	%r14, %r9
-	adcq	872(%rsp), %rdi
-	adcq	856(%rsp), %rbx
+	movq	%r10, 928(%rsp)
+	movq	952(%rsp), %r10
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r10
+	addq	%r10, %rbx
+	adcq	920(%rsp), %rdi
+	adcq	904(%rsp), %rbp
+	adcq	896(%rsp), %r11
 	adcq	$0, %rax
-	movq	856(%rsp), %r14
-	shrq	$32, %r14
-	addq	%r8, %r14
-	mulxq	%r11, %r8, %r11
-	adcq	%r10, %r8
-	mulxq	%r12, %r10, %r12
+	addq	%r8, %rsi
+	adcq	%r9, %r13
+	adcq	%r12, %r15
+	adcq	%r14, %rbx
+	adcq	%rcx, %rdi
+	adcq	928(%rsp), %rbp
+	adcq	912(%rsp), %r11
+	adcq	$0, %rax
+	movq	%rax, %rcx
+	shlq	$32, %rcx
+	addq	%rax, %rsi
+	adcq	$0, %r13
+	adcq	$0, %r15
+	adcq	%rcx, %rbx
+	adcq	$0, %rdi
+	adcq	$0, %rbp
+	adcq	$0, %r11
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, %rcx
+	shlq	$32, %rcx
+	addq	%rax, %rsi
+	adcq	$0, %r13
+	adcq	$0, %r15
+	adcq	%rcx, %rbx
+	movq	%rsi, 16(%rsp)
+	movq	%r13, 24(%rsp)
+	movq	%r15, 32(%rsp)
+	movq	%rbx, 40(%rsp)
+	movq	%rdi, 48(%rsp)
+	movq	%rbp, 56(%rsp)
+	movq	%r11, 64(%rsp)
+	/* Z2 = e * h */
+	movq	976(%rsp), %rdx
+	mulxq	1072(%rsp), %rax, %rcx
+	mulxq	1064(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	1056(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	1048(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	mulxq	1040(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	%rsi, %r11, %rsi
-	adcq	%r12, %r11
-	movq	872(%rsp), %rsi
-	movq	856(%rsp), %r12
-	shrdq	$32, %r12, %rsi
-	addq	%rbp, %rcx
-	movq	848(%rsp), %r12
-	adcq	864(%rsp), %r12
-	adcq	840(%rsp), %rsi
-	adcq	%r14, %r13
-	adcq	%r8, %r9
-	adcq	%r10, %rdi
-	adcq	%r11, %rbx
-	adcq	$0, %rax
-	movq	%rax, %r8
-	shlq	$32, %r8
-	addq	%rax, %rcx
+	mulxq	1032(%rsp), %r11, %rdi
+	adcq	%rsi, %r11
+	mulxq	1024(%rsp), %rsi, %rbx
+	adcq	%rdi, %rsi
+	adcq	$0, %rbx
+	movq	968(%rsp), %rdx
+	mulxq	1064(%rsp), %rdi, %r12
+	xorl	%r13d, %r13d
+	adcxq	%rdi, %rax
+	mulxq	1072(%rsp), %rdi, %r13
+	adcxq	%rdi, %r9
+	adoxq	%r12, %r9
+	mulxq	1056(%rsp), %rdi, %r12
+	adcxq	%rdi, %rcx
+	adoxq	%r13, %rcx
+	mulxq	1048(%rsp), %rdi, %r13
+	adcxq	%rdi, %r10
+	adoxq	%r12, %r10
+	mulxq	1040(%rsp), %rdi, %r12
+	adcxq	%rdi, %r11
+	adoxq	%r13, %r11
+	mulxq	1032(%rsp), %rdi, %r13
+	adcxq	%rdi, %rsi
+	adoxq	%r12, %rsi
+	mulxq	1024(%rsp), %rdi, %r12
+	adcxq	%rdi, %rbx
+	adoxq	%r13, %rbx
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	movq	984(%rsp), %rdx
+	mulxq	1064(%rsp), %rdi, %r13
+	xorl	%r14d, %r14d
+	adcxq	%rdi, %r9
+	mulxq	1072(%rsp), %rdi, %r14
+	adcxq	%rdi, %rcx
+	adoxq	%r13, %rcx
+	mulxq	1056(%rsp), %rdi, %r13
+	adcxq	%rdi, %r10
+	adoxq	%r14, %r10
+	mulxq	1048(%rsp), %rdi, %r14
+	adcxq	%rdi, %r11
+	adoxq	%r13, %r11
+	mulxq	1040(%rsp), %rdi, %r13
+	adcxq	%rdi, %rsi
+	adoxq	%r14, %rsi
+	mulxq	1032(%rsp), %rdi, %r14
+	adcxq	%rdi, %rbx
+	adoxq	%r13, %rbx
+	mulxq	1024(%rsp), %rdi, %r13
+	adcxq	%rdi, %r12
+	adoxq	%r14, %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	movq	992(%rsp), %rdx
+	mulxq	1064(%rsp), %rdi, %r14
+	xorl	%r15d, %r15d
+	adcxq	%rdi, %rcx
+	mulxq	1072(%rsp), %rdi, %r15
+	adcxq	%rdi, %r10
+	adoxq	%r14, %r10
+	mulxq	1056(%rsp), %rdi, %r14
+	adcxq	%rdi, %r11
+	adoxq	%r15, %r11
+	mulxq	1048(%rsp), %rdi, %r15
+	adcxq	%rdi, %rsi
+	adoxq	%r14, %rsi
+	mulxq	1040(%rsp), %rdi, %r14
+	adcxq	%rdi, %rbx
+	adoxq	%r15, %rbx
+	mulxq	1032(%rsp), %rdi, %r15
+	adcxq	%rdi, %r12
+	adoxq	%r14, %r12
+	mulxq	1024(%rsp), %rdi, %r14
+	adcxq	%rdi, %r13
+	adoxq	%r15, %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	movq	1000(%rsp), %rdx
+	mulxq	1064(%rsp), %rdi, %r15
+	xorl	%ebp, %ebp
+	adcxq	%rdi, %r10
+	mulxq	1072(%rsp), %rdi, %rbp
+	adcxq	%rdi, %r11
+	adoxq	%r15, %r11
+	mulxq	1056(%rsp), %rdi, %r15
+	adcxq	%rdi, %rsi
+	adoxq	%rbp, %rsi
+	mulxq	1048(%rsp), %rdi, %rbp
+	adcxq	%rdi, %rbx
+	adoxq	%r15, %rbx
+	mulxq	1040(%rsp), %rdi, %r15
+	adcxq	%rdi, %r12
+	adoxq	%rbp, %r12
+	mulxq	1032(%rsp), %rdi, %rbp
+	adcxq	%rdi, %r13
+	adoxq	%r15, %r13
+	mulxq	1024(%rsp), %rdi, %r15
+	adcxq	%rdi, %r14
+	adoxq	%rbp, %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	movq	1008(%rsp), %rdx
+	mulxq	1064(%rsp), %rdi, %rbp
+	testl	%edx, %edx
+	adcxq	%rdi, %r11
+	movq	%r11, 896(%rsp)
+	mulxq	1072(%rsp), %rdi, %r11
+	adcxq	%rdi, %rsi
+	adoxq	%rbp, %rsi
+	mulxq	1056(%rsp), %rdi, %rbp
+	adcxq	%rdi, %rbx
+	adoxq	%r11, %rbx
+	mulxq	1048(%rsp), %r11, %rdi
+	adcxq	%r11, %r12
+	adoxq	%rbp, %r12
+	mulxq	1040(%rsp), %r11, %rbp
+	adcxq	%r11, %r13
+	adoxq	%rdi, %r13
+	mulxq	1032(%rsp), %r11, %rdi
+	adcxq	%r11, %r14
+	adoxq	%rbp, %r14
+	mulxq	1024(%rsp), %r11, %rbp
+	adcxq	%r11, %r15
+	adoxq	%rdi, %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	movq	1016(%rsp), %rdx
+	mulxq	1064(%rsp), %r11, %rdi
+	testl	%edx, %edx
+	adcxq	%r11, %rsi
+	movq	%rsi, 904(%rsp)
+	mulxq	1072(%rsp), %r11, %rsi
+	adcxq	%r11, %rbx
+	adoxq	%rdi, %rbx
+	mulxq	1056(%rsp), %r11, %rdi
+	adcxq	%r11, %r12
+	adoxq	%rsi, %r12
+	mulxq	1048(%rsp), %r11, %rsi
+	adcxq	%r11, %r13
+	adoxq	%rdi, %r13
+	mulxq	1040(%rsp), %r11, %rdi
+	adcxq	%r11, %r14
+	adoxq	%rsi, %r14
+	mulxq	1032(%rsp), %r11, %rsi
+	adcxq	%r11, %r15
+	adoxq	%rdi, %r15
+	mulxq	1024(%rsp), %r11, %rdi
+	adcxq	%r11, %rbp
+	adoxq	%rsi, %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	movl	%r14d, %r11d
+	movq	%r14, %rsi
+	shrdq	$32, %r15, %rsi
+	movq	%r14, 912(%rsp)
+	movq	%r15, %r14
+	shrdq	$32, %rbp, %r14
+	movq	%r15, 920(%rsp)
+	movq	%rbp, %r15
+	shrdq	$32, %rdi, %r15
+	movq	%rbp, 928(%rsp)
+	movq	%rdi, %rbp
+	shrq	$32, %rbp
+	movq	$0x100000000, %rdx
+	movq	%rdi, 936(%rsp)
+	movq	%r15, 944(%rsp)
+	mulxq	%rbx, %rdi, %r15
+	addq	%rdi, %rbp
+	movq	%rbp, 952(%rsp)
+	mulxq	%r12, %rdi, %rbp
+	adcq	%r15, %rdi
+	movq	%rdi, 960(%rsp)
+	mulxq	%r13, %r15, %rdi
+	adcq	%rbp, %r15
+	mulxq	%r11, %r11, %rbp
+	adcq	%rdi, %r11
+	addq	%rbx, %r8
+	adcq	%r12, %rax
+	adcq	%r13, %r9
+	adcq	912(%rsp), %rcx
+	adcq	920(%rsp), %r10
+	movq	896(%rsp), %rdi
+	adcq	928(%rsp), %rdi
+	movq	904(%rsp), %rbx
+	adcq	936(%rsp), %rbx
+	movl	$0x0, %r12d
 	adcq	$0, %r12
-	adcq	$0, %rsi
-	adcq	%r8, %r13
+	movq	912(%rsp), %r13
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
+	addq	%r13, %rcx
+	adcq	920(%rsp), %r10
+	adcq	928(%rsp), %rdi
+	adcq	936(%rsp), %rbx
+	adcq	$0, %r12
+	addq	%rsi, %r8
+	adcq	%r14, %rax
+	adcq	944(%rsp), %r9
+	adcq	952(%rsp), %rcx
+	adcq	960(%rsp), %r10
+	adcq	%r15, %rdi
+	adcq	%r11, %rbx
+	adcq	$0, %r12
+	movq	%r12, %r11
+	shlq	$32, %r11
+	addq	%r12, %r8
+	adcq	$0, %rax
 	adcq	$0, %r9
+	adcq	%r11, %rcx
+	adcq	$0, %r10
 	adcq	$0, %rdi
 	adcq	$0, %rbx
-	movl	$0x0, %eax
+	movl	$0x0, %r11d
+	adcq	$0, %r11
+	movq	%r11, %rsi
+	shlq	$32, %rsi
+	addq	%r11, %r8
 	adcq	$0, %rax
-	movq	%rax, %r8
-	shlq	$32, %r8
-	addq	%rax, %rcx
-	adcq	$0, %r12
-	adcq	$0, %rsi
-	adcq	%r8, %r13
-	movq	%rcx, 72(%rsp)
-	movq	%r12, 80(%rsp)
-	movq	%rsi, 88(%rsp)
-	movq	%r13, 96(%rsp)
-	movq	%r9, 104(%rsp)
-	movq	%rdi, 112(%rsp)
-	movq	%rbx, 120(%rsp)
-LS_LOCAL(p448_maax_scalarmult_step2_end):
-	subq	$1, 360(%rsp)
+	adcq	$0, %r9
+	adcq	%rsi, %rcx
+	movq	%r8, 80(%rsp)
+	movq	%rax, 88(%rsp)
+	movq	%r9, 96(%rsp)
+	movq	%rcx, 104(%rsp)
+	movq	%r10, 112(%rsp)
+	movq	%rdi, 120(%rsp)
+	movq	%rbx, 128(%rsp)
+LS_LOCAL(p448_maax_scalarmult_step3_end):
+	subq	$1, 368(%rsp)
 	jnc	LS_LOCAL(p448_maax_scalarmult_loop2)
-LS_LOCAL(p448_maax_scalarmult_step3):
-	/* x = Z2 */
+LS_LOCAL(p448_maax_scalarmult_step4):
 	movq	16(%rsp), %rax
 	movq	%rax, 376(%rsp)
 	movq	24(%rsp), %rax
@@ -15039,22 +14989,22 @@ LS_LOCAL(p448_maax_scalarmult_step3):
 	movq	%rax, 416(%rsp)
 	movq	64(%rsp), %rax
 	movq	%rax, 424(%rsp)
-	movq	72(%rsp), %rax
-	movq	%rax, 432(%rsp)
 	movq	80(%rsp), %rax
-	movq	%rax, 440(%rsp)
+	movq	%rax, 432(%rsp)
 	movq	88(%rsp), %rax
-	movq	%rax, 448(%rsp)
+	movq	%rax, 440(%rsp)
 	movq	96(%rsp), %rax
-	movq	%rax, 456(%rsp)
+	movq	%rax, 448(%rsp)
 	movq	104(%rsp), %rax
-	movq	%rax, 464(%rsp)
+	movq	%rax, 456(%rsp)
 	movq	112(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	%rax, 464(%rsp)
 	movq	120(%rsp), %rax
+	movq	%rax, 472(%rsp)
+	movq	128(%rsp), %rax
 	movq	%rax, 480(%rsp)
-LS_LOCAL(p448_maax_scalarmult_step3_end):
-LS_LOCAL(p448_maax_scalarmult_step4):
+LS_LOCAL(p448_maax_scalarmult_step4_end):
+LS_LOCAL(p448_maax_scalarmult_step5):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	432(%rsp), %rax
 	subq	$-1, %rax
@@ -15080,7 +15030,7 @@ LS_LOCAL(p448_maax_scalarmult_step4):
 	movq	%rax, %rdi
 	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 640(%rsp)
-LS_LOCAL(p448_maax_scalarmult_step4_1):
+LS_LOCAL(p448_maax_scalarmult_step5_1):
 	shrdq	$58, %rcx, %rax
 	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rax
 	movq	%rax, 648(%rsp)
@@ -15134,14 +15084,14 @@ LS_LOCAL(p448_maax_scalarmult_step4_1):
 	movq	$0, 808(%rsp)
 	movq	$0, 816(%rsp)
 	movq	$0, 824(%rsp)
-LS_LOCAL(p448_maax_scalarmult_step4_end):
+LS_LOCAL(p448_maax_scalarmult_step5_end):
 	movq	$17, 832(%rsp)
 LS_LOCAL(p448_maax_scalarmult_loop3):
 	call	LS_LOCAL(p448_maax_scalarmult_divsteps)
 	subq	$1, 832(%rsp)
 	jnc	LS_LOCAL(p448_maax_scalarmult_loop3)
 	call	LS_LOCAL(p448_maax_scalarmult_last_update)
-LS_LOCAL(p448_maax_scalarmult_step7):
+LS_LOCAL(p448_maax_scalarmult_step8):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	760(%rsp), %rax
 	addq	LS_LOCAL(p448_maax_constant13)(%rip), %rax
@@ -15173,22 +15123,22 @@ LS_LOCAL(p448_maax_scalarmult_step7):
 	shlq	$34, %r15
 	movq	%r14, %rbp
 	addq	%r15, %rbp
-	movq	%r14, 840(%rsp)
+	movq	%r14, 896(%rsp)
 	movq	744(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 848(%rsp)
+	movq	%r15, 904(%rsp)
 	movq	752(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 856(%rsp)
+	movq	%rbx, 912(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 864(%rsp)
+	movq	%r14, 920(%rsp)
 	movq	752(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 872(%rsp)
+	movq	%r15, 928(%rsp)
 	movq	%rax, %r15
 	shlq	$22, %r15
-	movq	%r12, 880(%rsp)
+	movq	%r12, 936(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
 	shrq	$42, %rax
@@ -15199,19 +15149,19 @@ LS_LOCAL(p448_maax_scalarmult_step7):
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 888(%rsp)
+	movq	%r12, 944(%rsp)
 	movq	%rax, %r12
 	adcq	$0, %r12
 	addq	704(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	856(%rsp), %r10
-	addq	880(%rsp), %r10
-	movq	840(%rsp), %rdi
-	addq	848(%rsp), %rdi
-	movq	%r12, 840(%rsp)
-	movq	864(%rsp), %r12
-	addq	872(%rsp), %r12
+	movq	912(%rsp), %r10
+	addq	936(%rsp), %r10
+	movq	896(%rsp), %rdi
+	addq	904(%rsp), %rdi
+	movq	%r12, 896(%rsp)
+	movq	920(%rsp), %r12
+	addq	928(%rsp), %r12
 	addq	%r15, %r14
 	movq	$0xffffffffffffffeb, %r15
 	subq	%rcx, %r15
@@ -15238,13 +15188,13 @@ LS_LOCAL(p448_maax_scalarmult_step7):
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rbp
 	cmovcq	%rdi, %rbx
-	movq	888(%rsp), %rax
+	movq	944(%rsp), %rax
 	cmovcq	%r12, %rax
-	movq	840(%rsp), %rcx
+	movq	896(%rsp), %rcx
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-LS_LOCAL(p448_maax_scalarmult_step7_1):
+LS_LOCAL(p448_maax_scalarmult_step8_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -15284,9 +15234,9 @@ LS_LOCAL(p448_maax_scalarmult_step7_1):
 	movq	%r12, 464(%rsp)
 	movq	%r14, 472(%rsp)
 	movq	%r15, 480(%rsp)
-LS_LOCAL(p448_maax_scalarmult_step7_end):
-LS_LOCAL(p448_maax_scalarmult_step8):
-	/* quotient = X2 * inverse */
+LS_LOCAL(p448_maax_scalarmult_step8_end):
+LS_LOCAL(p448_maax_scalarmult_step9):
+	/* x = X2 * Z2 */
 	movq	376(%rsp), %rdx
 	mulxq	440(%rsp), %rax, %rcx
 	mulxq	432(%rsp), %r8, %r9
@@ -15402,7 +15352,7 @@ LS_LOCAL(p448_maax_scalarmult_step8):
 	mulxq	432(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 840(%rsp)
+	movq	%r11, 896(%rsp)
 	mulxq	440(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
@@ -15427,7 +15377,7 @@ LS_LOCAL(p448_maax_scalarmult_step8):
 	mulxq	432(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 848(%rsp)
+	movq	%rsi, 904(%rsp)
 	mulxq	440(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
@@ -15451,24 +15401,24 @@ LS_LOCAL(p448_maax_scalarmult_step8):
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 856(%rsp)
+	movq	%r14, 912(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 864(%rsp)
+	movq	%r15, 920(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 872(%rsp)
+	movq	%rbp, 928(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 880(%rsp)
-	movq	%r15, 888(%rsp)
+	movq	%rdi, 936(%rsp)
+	movq	%r15, 944(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 896(%rsp)
+	movq	%rbp, 952(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 904(%rsp)
+	movq	%rdi, 960(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -15476,26 +15426,26 @@ LS_LOCAL(p448_maax_scalarmult_step8):
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	856(%rsp), %rcx
-	adcq	864(%rsp), %r10
-	movq	840(%rsp), %rdi
-	adcq	872(%rsp), %rdi
-	movq	848(%rsp), %rbx
-	adcq	880(%rsp), %rbx
+	adcq	912(%rsp), %rcx
+	adcq	920(%rsp), %r10
+	movq	896(%rsp), %rdi
+	adcq	928(%rsp), %rdi
+	movq	904(%rsp), %rbx
+	adcq	936(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	856(%rsp), %r13
+	movq	912(%rsp), %r13
 	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
-	adcq	864(%rsp), %r10
-	adcq	872(%rsp), %rdi
-	adcq	880(%rsp), %rbx
+	adcq	920(%rsp), %r10
+	adcq	928(%rsp), %rdi
+	adcq	936(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	888(%rsp), %r9
-	adcq	896(%rsp), %rcx
-	adcq	904(%rsp), %r10
+	adcq	944(%rsp), %r9
+	adcq	952(%rsp), %rcx
+	adcq	960(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -15516,37 +15466,37 @@ LS_LOCAL(p448_maax_scalarmult_step8):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	%rsi, %rcx
-	movq	%r8, 376(%rsp)
-	movq	%rax, 384(%rsp)
-	movq	%r9, 392(%rsp)
-	movq	%rcx, 400(%rsp)
-	movq	%r10, 408(%rsp)
-	movq	%rdi, 416(%rsp)
-	movq	%rbx, 424(%rsp)
-LS_LOCAL(p448_maax_scalarmult_step8_end):
-LS_LOCAL(p448_maax_scalarmult_step9):
+	movq	%r8, 840(%rsp)
+	movq	%rax, 848(%rsp)
+	movq	%r9, 856(%rsp)
+	movq	%rcx, 864(%rsp)
+	movq	%r10, 872(%rsp)
+	movq	%rdi, 880(%rsp)
+	movq	%rbx, 888(%rsp)
+LS_LOCAL(p448_maax_scalarmult_step9_end):
+LS_LOCAL(p448_maax_scalarmult_step10):
 	/* out = the least residue of X2 / Z2 */
-	movq	376(%rsp), %rax
+	movq	840(%rsp), %rax
 	subq	$-1, %rax
-	movq	384(%rsp), %rcx
+	movq	848(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	392(%rsp), %r8
+	movq	856(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	400(%rsp), %r9
+	movq	864(%rsp), %r9
 	sbbq	LS_LOCAL(p448_maax_constant0)(%rip), %r9
-	movq	408(%rsp), %r10
+	movq	872(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	416(%rsp), %r11
+	movq	880(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	424(%rsp), %rsi
+	movq	888(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	376(%rsp), %rax
-	cmovcq	384(%rsp), %rcx
-	cmovcq	392(%rsp), %r8
-	cmovcq	400(%rsp), %r9
-	cmovcq	408(%rsp), %r10
-	cmovcq	416(%rsp), %r11
-	cmovcq	424(%rsp), %rsi
+	cmovcq	840(%rsp), %rax
+	cmovcq	848(%rsp), %rcx
+	cmovcq	856(%rsp), %r8
+	cmovcq	864(%rsp), %r9
+	cmovcq	872(%rsp), %r10
+	cmovcq	880(%rsp), %r11
+	cmovcq	888(%rsp), %rsi
 	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -15555,10 +15505,10 @@ LS_LOCAL(p448_maax_scalarmult_step9):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-LS_LOCAL(p448_maax_scalarmult_step9_end):
+LS_LOCAL(p448_maax_scalarmult_step10_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
-	movq	$1152, %rcx
+	movq	$1216, %rcx
 LS_LOCAL(p448_maax_scalarmult_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
@@ -15578,8 +15528,8 @@ LS_LOCAL(p448_maax_scalarmult_wipe):
 	movq	%rdx, %r11
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
-	addq	$1216, %rsp
-	LS_RAISED(1216)
+	addq	$1280, %rsp
+	LS_RAISED(1280)
 	popq	%rbp
 	LS_POPPED(%rbp, 48)
 	popq	%r15
@@ -15596,7 +15546,7 @@ LS_LOCAL(p448_maax_scalarmult_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p448_maax_scalarmult_divsteps):
-LS_LOCAL(p448_maax_scalarmult_step5):
+LS_LOCAL(p448_maax_scalarmult_step6):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	584(%rsp), %rax
 	imulq	520(%rsp)
@@ -15659,7 +15609,7 @@ LS_LOCAL(p448_maax_scalarmult_step5):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_1):
+LS_LOCAL(p448_maax_scalarmult_step6_1):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15672,7 +15622,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_maax_scalarmult_step5_2):
+LS_LOCAL(p448_maax_scalarmult_step6_2):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15685,7 +15635,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_3):
+LS_LOCAL(p448_maax_scalarmult_step6_3):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15711,7 +15661,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_maax_scalarmult_step5_4):
+LS_LOCAL(p448_maax_scalarmult_step6_4):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15724,7 +15674,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_5):
+LS_LOCAL(p448_maax_scalarmult_step6_5):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15750,7 +15700,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_maax_scalarmult_step5_6):
+LS_LOCAL(p448_maax_scalarmult_step6_6):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15763,7 +15713,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_7):
+LS_LOCAL(p448_maax_scalarmult_step6_7):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15789,7 +15739,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_maax_scalarmult_step5_8):
+LS_LOCAL(p448_maax_scalarmult_step6_8):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15802,7 +15752,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_9):
+LS_LOCAL(p448_maax_scalarmult_step6_9):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15828,7 +15778,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_maax_scalarmult_step5_10):
+LS_LOCAL(p448_maax_scalarmult_step6_10):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15841,7 +15791,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_11):
+LS_LOCAL(p448_maax_scalarmult_step6_11):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15867,7 +15817,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_maax_scalarmult_step5_12):
+LS_LOCAL(p448_maax_scalarmult_step6_12):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15880,7 +15830,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_13):
+LS_LOCAL(p448_maax_scalarmult_step6_13):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15906,7 +15856,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_maax_scalarmult_step5_14):
+LS_LOCAL(p448_maax_scalarmult_step6_14):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15919,7 +15869,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_15):
+LS_LOCAL(p448_maax_scalarmult_step6_15):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15945,7 +15895,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_maax_scalarmult_step5_16):
+LS_LOCAL(p448_maax_scalarmult_step6_16):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15958,7 +15908,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_17):
+LS_LOCAL(p448_maax_scalarmult_step6_17):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15984,7 +15934,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_maax_scalarmult_step5_18):
+LS_LOCAL(p448_maax_scalarmult_step6_18):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15997,7 +15947,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_19):
+LS_LOCAL(p448_maax_scalarmult_step6_19):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -16023,7 +15973,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LS_LOCAL(p448_maax_scalarmult_step5_20):
+LS_LOCAL(p448_maax_scalarmult_step6_20):
 	addq	LS_LOCAL(p448_maax_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
@@ -16049,14 +15999,14 @@ LS_LOCAL(p448_maax_scalarmult_step5_20):
 	shlq	$25, %rbp
 	sarq	$44, %rbp
 	addq	LS_LOCAL(p448_maax_constant5)(%rip), %rbp
-	movq	%r14, 848(%rsp)
+	movq	%r14, 904(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 856(%rsp)
+	movq	%rbx, 912(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LS_LOCAL(p448_maax_scalarmult_step5_21):
+LS_LOCAL(p448_maax_scalarmult_step6_21):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r13, %r14
@@ -16069,7 +16019,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_21):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_22):
+LS_LOCAL(p448_maax_scalarmult_step6_22):
 	sarq	$1, %rbx
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r14, %r13
@@ -16095,7 +16045,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LS_LOCAL(p448_maax_scalarmult_step5_23):
+LS_LOCAL(p448_maax_scalarmult_step6_23):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%r13, %rbx
@@ -16108,7 +16058,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_23):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_24):
+LS_LOCAL(p448_maax_scalarmult_step6_24):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%rbx, %r13
@@ -16133,7 +16083,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-LS_LOCAL(p448_maax_scalarmult_step5_25):
+LS_LOCAL(p448_maax_scalarmult_step6_25):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r13, %rcx
@@ -16146,7 +16096,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_25):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_26):
+LS_LOCAL(p448_maax_scalarmult_step6_26):
 	sarq	$1, %rbx
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rcx, %r13
@@ -16173,7 +16123,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-LS_LOCAL(p448_maax_scalarmult_step5_27):
+LS_LOCAL(p448_maax_scalarmult_step6_27):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
 	cmovncq	%r13, %rcx
@@ -16186,7 +16136,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LS_LOCAL(p448_maax_scalarmult_step5_28):
+LS_LOCAL(p448_maax_scalarmult_step6_28):
 	sarq	$1, %r8
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rcx, %r9
@@ -16215,7 +16165,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_28):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_29):
+LS_LOCAL(p448_maax_scalarmult_step6_29):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%r9, %r13
@@ -16228,7 +16178,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-LS_LOCAL(p448_maax_scalarmult_step5_30):
+LS_LOCAL(p448_maax_scalarmult_step6_30):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%r13, %r9
@@ -16252,14 +16202,14 @@ LS_LOCAL(p448_maax_scalarmult_step5_30):
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
-	movq	%rbp, 864(%rsp)
+	movq	%rbp, 920(%rsp)
 	movq	%r9, %rbp
 	sarq	$63, %rbp
-	movq	%rbx, 872(%rsp)
+	movq	%rbx, 928(%rsp)
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-LS_LOCAL(p448_maax_scalarmult_step5_31):
+LS_LOCAL(p448_maax_scalarmult_step6_31):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r9, %rbp
@@ -16272,7 +16222,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-LS_LOCAL(p448_maax_scalarmult_step5_32):
+LS_LOCAL(p448_maax_scalarmult_step6_32):
 	sarq	$1, %rbx
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbp, %r9
@@ -16285,7 +16235,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_32):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LS_LOCAL(p448_maax_scalarmult_step5_33):
+LS_LOCAL(p448_maax_scalarmult_step6_33):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
@@ -16311,7 +16261,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LS_LOCAL(p448_maax_scalarmult_step5_34):
+LS_LOCAL(p448_maax_scalarmult_step6_34):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
@@ -16324,7 +16274,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_34):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LS_LOCAL(p448_maax_scalarmult_step5_35):
+LS_LOCAL(p448_maax_scalarmult_step6_35):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
@@ -16350,7 +16300,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LS_LOCAL(p448_maax_scalarmult_step5_36):
+LS_LOCAL(p448_maax_scalarmult_step6_36):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
@@ -16363,7 +16313,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_36):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LS_LOCAL(p448_maax_scalarmult_step5_37):
+LS_LOCAL(p448_maax_scalarmult_step6_37):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
@@ -16389,7 +16339,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LS_LOCAL(p448_maax_scalarmult_step5_38):
+LS_LOCAL(p448_maax_scalarmult_step6_38):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
@@ -16402,7 +16352,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_38):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LS_LOCAL(p448_maax_scalarmult_step5_39):
+LS_LOCAL(p448_maax_scalarmult_step6_39):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
@@ -16428,7 +16378,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LS_LOCAL(p448_maax_scalarmult_step5_40):
+LS_LOCAL(p448_maax_scalarmult_step6_40):
 	addq	LS_LOCAL(p448_maax_constant6)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
@@ -16437,10 +16387,10 @@ LS_LOCAL(p448_maax_scalarmult_step5_40):
 	sarq	$42, %r10
 	addq	LS_LOCAL(p448_maax_constant7)(%rip), %rbp
 	sarq	$42, %rbp
-	movq	%rbx, 880(%rsp)
+	movq	%rbx, 936(%rsp)
 	movq	%r9, %rbx
 	imulq	%r15, %rbx
-	movq	%r13, 888(%rsp)
+	movq	%r13, 944(%rsp)
 	movq	%rsi, %r13
 	imulq	%r11, %r13
 	addq	%r13, %rbx
@@ -16455,12 +16405,12 @@ LS_LOCAL(p448_maax_scalarmult_step5_40):
 	imulq	%r10, %rdi
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
-	imulq	856(%rsp), %r9
-LS_LOCAL(p448_maax_scalarmult_step5_41):
-	imulq	848(%rsp), %rsi
+	imulq	912(%rsp), %r9
+LS_LOCAL(p448_maax_scalarmult_step6_41):
+	imulq	904(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	856(%rsp), %r10
-	imulq	848(%rsp), %rbp
+	imulq	912(%rsp), %r10
+	imulq	904(%rsp), %rbp
 	addq	%rbp, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
@@ -16469,17 +16419,17 @@ LS_LOCAL(p448_maax_scalarmult_step5_41):
 	shlq	$6, %r15
 	sarq	$44, %r15
 	addq	LS_LOCAL(p448_maax_constant10)(%rip), %r15
-	movq	880(%rsp), %rsi
+	movq	936(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
-	xorq	880(%rsp), %rsi
-LS_LOCAL(p448_maax_scalarmult_step5_42):
+	xorq	936(%rsp), %rsi
+LS_LOCAL(p448_maax_scalarmult_step6_42):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
-	cmovncq	880(%rsp), %rsi
+	cmovncq	936(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	880(%rsp), %rsi
+	cmpq	936(%rsp), %rsi
 	cmovcq	%r15, %rbx
 	addq	$-1, %rsi
 	movq	%rsi, %r13
@@ -16487,7 +16437,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_42):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_43):
+LS_LOCAL(p448_maax_scalarmult_step6_43):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rsi, %r13
@@ -16503,7 +16453,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_43):
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	872(%rsp), %rax
+	movq	928(%rsp), %rax
 	imulq	LS_LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -16517,7 +16467,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_43):
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-LS_LOCAL(p448_maax_scalarmult_step5_44):
+LS_LOCAL(p448_maax_scalarmult_step6_44):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rsi
@@ -16530,7 +16480,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_44):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_45):
+LS_LOCAL(p448_maax_scalarmult_step6_45):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rsi, %r13
@@ -16541,13 +16491,13 @@ LS_LOCAL(p448_maax_scalarmult_step5_45):
 	movq	736(%rsp), %rax
 	imulq	536(%rsp)
 	addq	%rax, %r14
-	adcq	888(%rsp), %rdx
+	adcq	944(%rsp), %rdx
 	movq	%rdx, %rsi
 	movq	800(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	864(%rsp), %rax
+	movq	920(%rsp), %rax
 	imulq	LS_LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
@@ -16561,7 +16511,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_45):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LS_LOCAL(p448_maax_scalarmult_step5_46):
+LS_LOCAL(p448_maax_scalarmult_step6_46):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
@@ -16574,7 +16524,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_46):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_47):
+LS_LOCAL(p448_maax_scalarmult_step6_47):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
@@ -16600,7 +16550,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_47):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LS_LOCAL(p448_maax_scalarmult_step5_48):
+LS_LOCAL(p448_maax_scalarmult_step6_48):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
@@ -16613,7 +16563,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_48):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_49):
+LS_LOCAL(p448_maax_scalarmult_step6_49):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
@@ -16639,7 +16589,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_49):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LS_LOCAL(p448_maax_scalarmult_step5_50):
+LS_LOCAL(p448_maax_scalarmult_step6_50):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
@@ -16652,7 +16602,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_50):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_51):
+LS_LOCAL(p448_maax_scalarmult_step6_51):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
@@ -16678,7 +16628,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_51):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LS_LOCAL(p448_maax_scalarmult_step5_52):
+LS_LOCAL(p448_maax_scalarmult_step6_52):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
@@ -16691,7 +16641,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_52):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_53):
+LS_LOCAL(p448_maax_scalarmult_step6_53):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
@@ -16717,7 +16667,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_53):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LS_LOCAL(p448_maax_scalarmult_step5_54):
+LS_LOCAL(p448_maax_scalarmult_step6_54):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
@@ -16730,7 +16680,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_54):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_55):
+LS_LOCAL(p448_maax_scalarmult_step6_55):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
@@ -16756,7 +16706,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_55):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LS_LOCAL(p448_maax_scalarmult_step5_56):
+LS_LOCAL(p448_maax_scalarmult_step6_56):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
@@ -16769,7 +16719,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_56):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_57):
+LS_LOCAL(p448_maax_scalarmult_step6_57):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
@@ -16795,7 +16745,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_57):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LS_LOCAL(p448_maax_scalarmult_step5_58):
+LS_LOCAL(p448_maax_scalarmult_step6_58):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
@@ -16808,7 +16758,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_58):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_59):
+LS_LOCAL(p448_maax_scalarmult_step6_59):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
@@ -16824,7 +16774,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_59):
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	872(%rsp), %rax
+	movq	928(%rsp), %rax
 	imulq	LS_LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -16837,7 +16787,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_59):
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-LS_LOCAL(p448_maax_scalarmult_step5_60):
+LS_LOCAL(p448_maax_scalarmult_step6_60):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rcx
@@ -16850,7 +16800,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_60):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-LS_LOCAL(p448_maax_scalarmult_step5_61):
+LS_LOCAL(p448_maax_scalarmult_step6_61):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rcx, %r13
@@ -16866,7 +16816,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_61):
 	imulq	544(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	864(%rsp), %rax
+	movq	920(%rsp), %rax
 	imulq	LS_LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
@@ -16881,7 +16831,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LS_LOCAL(p448_maax_scalarmult_step5_62):
+LS_LOCAL(p448_maax_scalarmult_step6_62):
 	addq	LS_LOCAL(p448_maax_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
@@ -16899,7 +16849,7 @@ LS_LOCAL(p448_maax_scalarmult_step5_62):
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-LS_LOCAL(p448_maax_scalarmult_step5_63):
+LS_LOCAL(p448_maax_scalarmult_step6_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -16910,11 +16860,11 @@ LS_LOCAL(p448_maax_scalarmult_step5_63):
 	movq	%r11, 536(%rsp)
 	movq	%r8, 544(%rsp)
 	movq	%r13, 496(%rsp)
-LS_LOCAL(p448_maax_scalarmult_step5_end):
+LS_LOCAL(p448_maax_scalarmult_step6_end):
 	ret
 	.p2align 6
 LS_LOCAL(p448_maax_scalarmult_last_update):
-LS_LOCAL(p448_maax_scalarmult_step6):
+LS_LOCAL(p448_maax_scalarmult_step7):
 	/* f and d after the last matrix */
 	movq	584(%rsp), %rax
 	imulq	520(%rsp)
@@ -17132,7 +17082,7 @@ LS_LOCAL(p448_maax_scalarmult_step6):
 	movq	%r9, 760(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 768(%rsp)
-LS_LOCAL(p448_maax_scalarmult_step6_end):
+LS_LOCAL(p448_maax_scalarmult_step7_end):
 	ret
 LS_END_FUNCTION(p448_maax_scalarmult)
 

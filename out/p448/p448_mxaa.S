@@ -4191,7 +4191,7 @@ LS_FINISH(LS_GLOBAL(p448_mxaa_inv))
 
 /* void p448_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi. At most 1952 bytes of stack, wiped.
+ * out in rdi, k in rsi. At most 2016 bytes of stack, wiped.
  */
 LS_FUNCTION(p448_mxaa_scalarmult_base)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
@@ -4207,11 +4207,11 @@ LS_FUNCTION(p448_mxaa_scalarmult_base)
 	LS_PUSHED(%r15, 48)
 	pushq	%rbp
 	LS_PUSHED(%rbp, 56)
-	subq	$1856, %rsp
-	LS_LOWERED(1856)
+	subq	$1920, %rsp
+	LS_LOWERED(1920)
 	LS_ENTERED
 	movq	%rdi, 0(%rsp)
-	/* cut the bits of the scalar that clamping leaves free into windows */
+	/* cut the scalar into windows */
 	movq	0(%rsi), %rax
 	shrq	$2, %rax
 	andq	$31, %rax
@@ -4567,7 +4567,6 @@ LS_FUNCTION(p448_mxaa_scalarmult_base)
 	andq	$31, %rcx
 	movq	%rcx, 1120(%rsp)
 LS_LOCAL(p448_mxaa_scalarmult_base_step0):
-	/* start from the multiple of the base point that no window supplies */
 	movq	$0x29c8b92a37ce9aa2, %rax
 	movq	%rax, 8(%rsp)
 	movq	$0x235d3d03d7d737bb, %rax
@@ -4713,56 +4712,54 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step3):
 	adcq	$0, %rcx
 	adcq	$0, %r8
 	adcq	%rdx, %r9
-	/* Z2 = Z - Y */
-	movq	120(%rsp), %rdi
-	subq	64(%rsp), %rdi
-	movq	128(%rsp), %rdx
-	sbbq	72(%rsp), %rdx
-	movq	136(%rsp), %rbx
-	sbbq	80(%rsp), %rbx
-	movq	144(%rsp), %r12
-	sbbq	88(%rsp), %r12
-	movq	152(%rsp), %r13
-	sbbq	96(%rsp), %r13
-	movq	160(%rsp), %r14
-	sbbq	104(%rsp), %r14
-	movq	168(%rsp), %r15
-	sbbq	112(%rsp), %r15
-	movl	$0x0, %ebp
-	adcq	$0, %rbp
-	movq	%rsi, 1544(%rsp)
-	movq	%rbp, %rsi
-	shlq	$32, %rsi
-	subq	%rbp, %rdi
-	sbbq	$0, %rdx
-	sbbq	$0, %rbx
-	sbbq	%rsi, %r12
-	sbbq	$0, %r13
-	sbbq	$0, %r14
-	sbbq	$0, %r15
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-	movq	%rsi, %rbp
-	shlq	$32, %rbp
-	subq	%rsi, %rdi
-	sbbq	$0, %rdx
-	sbbq	$0, %rbx
-	sbbq	%rbp, %r12
 	movq	%rax, 1128(%rsp)
 	movq	%rcx, 1136(%rsp)
 	movq	%r8, 1144(%rsp)
 	movq	%r9, 1152(%rsp)
 	movq	%r10, 1160(%rsp)
 	movq	%r11, 1168(%rsp)
-	movq	1544(%rsp), %rax
-	movq	%rax, 1176(%rsp)
-	movq	%rdi, 1184(%rsp)
-	movq	%rdx, 1192(%rsp)
-	movq	%rbx, 1200(%rsp)
-	movq	%r12, 1208(%rsp)
-	movq	%r13, 1216(%rsp)
-	movq	%r14, 1224(%rsp)
-	movq	%r15, 1232(%rsp)
+	movq	%rsi, 1176(%rsp)
+	/* Z2 = Z - Y */
+	movq	120(%rsp), %rax
+	subq	64(%rsp), %rax
+	movq	128(%rsp), %rcx
+	sbbq	72(%rsp), %rcx
+	movq	136(%rsp), %r8
+	sbbq	80(%rsp), %r8
+	movq	144(%rsp), %r9
+	sbbq	88(%rsp), %r9
+	movq	152(%rsp), %r10
+	sbbq	96(%rsp), %r10
+	movq	160(%rsp), %r11
+	sbbq	104(%rsp), %r11
+	movq	168(%rsp), %rsi
+	sbbq	112(%rsp), %rsi
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	%rdi, %rdx
+	shlq	$32, %rdx
+	subq	%rdi, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r8
+	sbbq	%rdx, %r9
+	sbbq	$0, %r10
+	sbbq	$0, %r11
+	sbbq	$0, %rsi
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	%rdi, %rdx
+	shlq	$32, %rdx
+	subq	%rdi, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r8
+	sbbq	%rdx, %r9
+	movq	%rax, 1184(%rsp)
+	movq	%rcx, 1192(%rsp)
+	movq	%r8, 1200(%rsp)
+	movq	%r9, 1208(%rsp)
+	movq	%r10, 1216(%rsp)
+	movq	%r11, 1224(%rsp)
+	movq	%rsi, 1232(%rsp)
 LS_LOCAL(p448_mxaa_scalarmult_base_step3_end):
 LS_LOCAL(p448_mxaa_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
@@ -4883,22 +4880,22 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step7):
 	shlq	$34, %r15
 	movq	%r14, %rbp
 	addq	%r15, %rbp
-	movq	%r14, 1544(%rsp)
+	movq	%r14, 1600(%rsp)
 	movq	1448(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 1552(%rsp)
+	movq	%r15, 1608(%rsp)
 	movq	1456(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 1560(%rsp)
+	movq	%rbx, 1616(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 1568(%rsp)
+	movq	%r14, 1624(%rsp)
 	movq	1456(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 1576(%rsp)
+	movq	%r15, 1632(%rsp)
 	movq	%rax, %r15
 	shlq	$22, %r15
-	movq	%r12, 1584(%rsp)
+	movq	%r12, 1640(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
 	shrq	$42, %rax
@@ -4909,19 +4906,19 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step7):
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 1592(%rsp)
+	movq	%r12, 1648(%rsp)
 	movq	%rax, %r12
 	adcq	$0, %r12
 	addq	1408(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	1560(%rsp), %r10
-	addq	1584(%rsp), %r10
-	movq	1544(%rsp), %rdi
-	addq	1552(%rsp), %rdi
-	movq	%r12, 1544(%rsp)
-	movq	1568(%rsp), %r12
-	addq	1576(%rsp), %r12
+	movq	1616(%rsp), %r10
+	addq	1640(%rsp), %r10
+	movq	1600(%rsp), %rdi
+	addq	1608(%rsp), %rdi
+	movq	%r12, 1600(%rsp)
+	movq	1624(%rsp), %r12
+	addq	1632(%rsp), %r12
 	addq	%r15, %r14
 	movq	$0xffffffffffffffeb, %r15
 	subq	%rcx, %r15
@@ -4948,9 +4945,9 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step7):
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rbp
 	cmovcq	%rdi, %rbx
-	movq	1592(%rsp), %rax
+	movq	1648(%rsp), %rax
 	cmovcq	%r12, %rax
-	movq	1544(%rsp), %rcx
+	movq	1600(%rsp), %rcx
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
@@ -4996,7 +4993,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step7_1):
 	movq	%r15, 1232(%rsp)
 LS_LOCAL(p448_mxaa_scalarmult_base_step7_end):
 LS_LOCAL(p448_mxaa_scalarmult_base_step8):
-	/* quotient = X2 * inverse */
+	/* x = X2 * Z2 */
 	movq	1128(%rsp), %rdx
 	mulxq	1192(%rsp), %rax, %rcx
 	mulxq	1184(%rsp), %r8, %r9
@@ -5020,13 +5017,13 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step8):
 	adcq	%r12, %r14
 	mulxq	1208(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 1544(%rsp)
+	movq	%r8, 1600(%rsp)
 	mulxq	1216(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 1552(%rsp)
+	movq	%rbx, 1608(%rsp)
 	mulxq	1224(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 1560(%rsp)
+	movq	%rsi, 1616(%rsp)
 	mulxq	1232(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
@@ -5035,8 +5032,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step8):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	1560(%rsp), %rbp
-	adcq	1552(%rsp), %r8
+	adcq	1616(%rsp), %rbp
+	adcq	1608(%rsp), %r8
 	adcq	$0, %rsi
 	movq	1144(%rsp), %rdx
 	mulxq	1192(%rsp), %rdi, %rbx
@@ -5046,13 +5043,13 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step8):
 	adcq	%rbx, %r13
 	mulxq	1208(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 1552(%rsp)
+	movq	%rax, 1608(%rsp)
 	mulxq	1216(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 1560(%rsp)
+	movq	%rsi, 1616(%rsp)
 	mulxq	1224(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 1568(%rsp)
+	movq	%r8, 1624(%rsp)
 	mulxq	1232(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
@@ -5061,8 +5058,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step8):
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	1568(%rsp), %r15
-	adcq	1560(%rsp), %rax
+	adcq	1624(%rsp), %r15
+	adcq	1616(%rsp), %rax
 	adcq	$0, %r8
 	movq	1152(%rsp), %rdx
 	mulxq	1192(%rsp), %rsi, %rdi
@@ -5072,13 +5069,13 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step8):
 	adcq	%rdi, %r12
 	mulxq	1208(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 1560(%rsp)
+	movq	%r9, 1616(%rsp)
 	mulxq	1216(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 1568(%rsp)
+	movq	%r8, 1624(%rsp)
 	mulxq	1224(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 1576(%rsp)
+	movq	%rax, 1632(%rsp)
 	mulxq	1232(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
@@ -5087,8 +5084,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step8):
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	1576(%rsp), %r14
-	adcq	1568(%rsp), %r9
+	adcq	1632(%rsp), %r14
+	adcq	1624(%rsp), %r9
 	adcq	$0, %rax
 	movq	1160(%rsp), %rdx
 	mulxq	1192(%rsp), %r8, %rsi
@@ -5098,13 +5095,13 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step8):
 	adcq	%rsi, %rbx
 	mulxq	1208(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 1568(%rsp)
+	movq	%rcx, 1624(%rsp)
 	mulxq	1216(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 1576(%rsp)
+	movq	%rax, 1632(%rsp)
 	mulxq	1224(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 1584(%rsp)
+	movq	%r9, 1640(%rsp)
 	mulxq	1232(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
@@ -5113,8 +5110,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step8):
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	1584(%rsp), %r13
-	adcq	1576(%rsp), %rcx
+	adcq	1640(%rsp), %r13
+	adcq	1632(%rsp), %rcx
 	adcq	$0, %r9
 	movq	1168(%rsp), %rdx
 	mulxq	1192(%rsp), %rax, %r8
@@ -5124,13 +5121,13 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step8):
 	adcq	%r8, %rdi
 	mulxq	1208(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 1576(%rsp)
+	movq	%r10, 1632(%rsp)
 	mulxq	1216(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 1584(%rsp)
+	movq	%r9, 1640(%rsp)
 	mulxq	1224(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 1592(%rsp)
+	movq	%rcx, 1648(%rsp)
 	mulxq	1232(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
@@ -5139,8 +5136,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step8):
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	1592(%rsp), %r12
-	adcq	1584(%rsp), %r10
+	adcq	1648(%rsp), %r12
+	adcq	1640(%rsp), %r10
 	adcq	$0, %rcx
 	movq	1176(%rsp), %rdx
 	mulxq	1192(%rsp), %rax, %r8
@@ -5150,13 +5147,13 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step8):
 	adcq	%r8, %rsi
 	mulxq	1208(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 1584(%rsp)
+	movq	%r11, 1640(%rsp)
 	mulxq	1216(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 1592(%rsp)
+	movq	%rcx, 1648(%rsp)
 	mulxq	1224(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 1600(%rsp)
+	movq	%r10, 1656(%rsp)
 	mulxq	1232(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
@@ -5165,26 +5162,26 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step8):
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	1600(%rsp), %rbx
-	adcq	1592(%rsp), %r11
+	adcq	1656(%rsp), %rbx
+	adcq	1648(%rsp), %r11
 	adcq	$0, %r10
-	movq	1544(%rsp), %rax
+	movq	1600(%rsp), %rax
 	addq	%r15, %rax
-	movq	1552(%rsp), %rcx
+	movq	1608(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	1560(%rsp), %r8
+	movq	1616(%rsp), %r8
 	adcq	%r13, %r8
-	movq	1568(%rsp), %r9
+	movq	1624(%rsp), %r9
 	adcq	%r12, %r9
-	movq	1576(%rsp), %rsi
+	movq	1632(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	1584(%rsp), %rdi
+	movq	1640(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 1544(%rsp)
+	movq	%r13, 1600(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 1552(%rsp)
+	movq	%r14, 1608(%rsp)
 	movq	%r12, %r14
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
@@ -5197,11 +5194,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step8):
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 1560(%rsp)
-	movq	1552(%rsp), %r13
+	movq	%r13, 1616(%rsp)
+	movq	1608(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 1568(%rsp)
-	movq	1544(%rsp), %rbp
+	movq	%rbp, 1624(%rsp)
+	movq	1600(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -5210,8 +5207,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step8):
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	1568(%rsp), %rbp
-	movq	1560(%rsp), %r10
+	adcq	1624(%rsp), %rbp
+	movq	1616(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -5230,37 +5227,37 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step8):
 	adcq	$0, %rcx
 	adcq	$0, %r8
 	adcq	%r11, %r9
-	movq	%rax, 1128(%rsp)
-	movq	%rcx, 1136(%rsp)
-	movq	%r8, 1144(%rsp)
-	movq	%r9, 1152(%rsp)
-	movq	%rsi, 1160(%rsp)
-	movq	%rdi, 1168(%rsp)
-	movq	%rbp, 1176(%rsp)
+	movq	%rax, 1544(%rsp)
+	movq	%rcx, 1552(%rsp)
+	movq	%r8, 1560(%rsp)
+	movq	%r9, 1568(%rsp)
+	movq	%rsi, 1576(%rsp)
+	movq	%rdi, 1584(%rsp)
+	movq	%rbp, 1592(%rsp)
 LS_LOCAL(p448_mxaa_scalarmult_base_step8_end):
 LS_LOCAL(p448_mxaa_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	1128(%rsp), %rax
+	movq	1544(%rsp), %rax
 	subq	$-1, %rax
-	movq	1136(%rsp), %rcx
+	movq	1552(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	1144(%rsp), %r8
+	movq	1560(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	1152(%rsp), %r9
+	movq	1568(%rsp), %r9
 	sbbq	LS_LOCAL(p448_mxaa_constant0)(%rip), %r9
-	movq	1160(%rsp), %r10
+	movq	1576(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	1168(%rsp), %r11
+	movq	1584(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	1176(%rsp), %rsi
+	movq	1592(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	1128(%rsp), %rax
-	cmovcq	1136(%rsp), %rcx
-	cmovcq	1144(%rsp), %r8
-	cmovcq	1152(%rsp), %r9
-	cmovcq	1160(%rsp), %r10
-	cmovcq	1168(%rsp), %r11
-	cmovcq	1176(%rsp), %rsi
+	cmovcq	1544(%rsp), %rax
+	cmovcq	1552(%rsp), %rcx
+	cmovcq	1560(%rsp), %r8
+	cmovcq	1568(%rsp), %r9
+	cmovcq	1576(%rsp), %r10
+	cmovcq	1584(%rsp), %r11
+	cmovcq	1592(%rsp), %rsi
 	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -5272,7 +5269,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step9):
 LS_LOCAL(p448_mxaa_scalarmult_base_step9_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
-	movq	$1792, %rcx
+	movq	$1856, %rcx
 LS_LOCAL(p448_mxaa_scalarmult_base_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
@@ -5292,8 +5289,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_wipe):
 	movq	%rdx, %r11
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
-	addq	$1856, %rsp
-	LS_RAISED(1856)
+	addq	$1920, %rsp
+	LS_RAISED(1920)
 	popq	%rbp
 	LS_POPPED(%rbp, 48)
 	popq	%r15
@@ -5310,20 +5307,20 @@ LS_LOCAL(p448_mxaa_scalarmult_base_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
-	/* the table's entry for this window */
+	/* this window's digit */
 	movq	408(%rsp), %rax
 	leaq	(%rax,%rax,4), %rax
 	addq	416(%rsp), %rax
 	movq	424(%rsp,%rax,8), %rax
 	cmpq	$16, %rax
 	sbbq	%rcx, %rcx
-	xorq	%rax, %rcx
-	andq	$15, %rcx
-	shrq	$4, %rax
+	xorq	%rcx, %rax
+	andq	$15, %rax
 	leaq	LS_LOCAL(p448_mxaa_constant15)(%rip), %r8
 	imulq	$2688, 408(%rsp), %r9
 	leaq	(%r8,%r9), %r8
-	cmpq	$15, %rcx
+	/* the table's entry for this window */
+	cmpq	$15, %rax
 	movq	2520(%r8), %r9
 	cmovcq	2352(%r8), %r9
 	movq	2528(%r8), %r10
@@ -5346,7 +5343,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	2424(%r8), %r14
 	movq	2600(%r8), %r15
 	cmovcq	2432(%r8), %r15
-	cmpq	$14, %rcx
+	cmpq	$14, %rax
 	cmovcq	2184(%r8), %r9
 	cmovcq	2192(%r8), %r10
 	cmovcq	2200(%r8), %r11
@@ -5358,7 +5355,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	2248(%r8), %r13
 	cmovcq	2256(%r8), %r14
 	cmovcq	2264(%r8), %r15
-	cmpq	$13, %rcx
+	cmpq	$13, %rax
 	cmovcq	2016(%r8), %r9
 	cmovcq	2024(%r8), %r10
 	cmovcq	2032(%r8), %r11
@@ -5370,7 +5367,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	2080(%r8), %r13
 	cmovcq	2088(%r8), %r14
 	cmovcq	2096(%r8), %r15
-	cmpq	$12, %rcx
+	cmpq	$12, %rax
 	cmovcq	1848(%r8), %r9
 	cmovcq	1856(%r8), %r10
 	cmovcq	1864(%r8), %r11
@@ -5382,7 +5379,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	1912(%r8), %r13
 	cmovcq	1920(%r8), %r14
 	cmovcq	1928(%r8), %r15
-	cmpq	$11, %rcx
+	cmpq	$11, %rax
 	cmovcq	1680(%r8), %r9
 	cmovcq	1688(%r8), %r10
 	cmovcq	1696(%r8), %r11
@@ -5394,7 +5391,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	1744(%r8), %r13
 	cmovcq	1752(%r8), %r14
 	cmovcq	1760(%r8), %r15
-	cmpq	$10, %rcx
+	cmpq	$10, %rax
 	cmovcq	1512(%r8), %r9
 	cmovcq	1520(%r8), %r10
 	cmovcq	1528(%r8), %r11
@@ -5406,7 +5403,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	1576(%r8), %r13
 	cmovcq	1584(%r8), %r14
 	cmovcq	1592(%r8), %r15
-	cmpq	$9, %rcx
+	cmpq	$9, %rax
 	cmovcq	1344(%r8), %r9
 	cmovcq	1352(%r8), %r10
 	cmovcq	1360(%r8), %r11
@@ -5418,7 +5415,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	1408(%r8), %r13
 	cmovcq	1416(%r8), %r14
 	cmovcq	1424(%r8), %r15
-	cmpq	$8, %rcx
+	cmpq	$8, %rax
 	cmovcq	1176(%r8), %r9
 	cmovcq	1184(%r8), %r10
 	cmovcq	1192(%r8), %r11
@@ -5430,7 +5427,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	1240(%r8), %r13
 	cmovcq	1248(%r8), %r14
 	cmovcq	1256(%r8), %r15
-	cmpq	$7, %rcx
+	cmpq	$7, %rax
 	cmovcq	1008(%r8), %r9
 	cmovcq	1016(%r8), %r10
 	cmovcq	1024(%r8), %r11
@@ -5442,7 +5439,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	1072(%r8), %r13
 	cmovcq	1080(%r8), %r14
 	cmovcq	1088(%r8), %r15
-	cmpq	$6, %rcx
+	cmpq	$6, %rax
 	cmovcq	840(%r8), %r9
 	cmovcq	848(%r8), %r10
 	cmovcq	856(%r8), %r11
@@ -5454,7 +5451,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	904(%r8), %r13
 	cmovcq	912(%r8), %r14
 	cmovcq	920(%r8), %r15
-	cmpq	$5, %rcx
+	cmpq	$5, %rax
 	cmovcq	672(%r8), %r9
 	cmovcq	680(%r8), %r10
 	cmovcq	688(%r8), %r11
@@ -5466,7 +5463,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	736(%r8), %r13
 	cmovcq	744(%r8), %r14
 	cmovcq	752(%r8), %r15
-	cmpq	$4, %rcx
+	cmpq	$4, %rax
 	cmovcq	504(%r8), %r9
 	cmovcq	512(%r8), %r10
 	cmovcq	520(%r8), %r11
@@ -5478,7 +5475,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	568(%r8), %r13
 	cmovcq	576(%r8), %r14
 	cmovcq	584(%r8), %r15
-	cmpq	$3, %rcx
+	cmpq	$3, %rax
 	cmovcq	336(%r8), %r9
 	cmovcq	344(%r8), %r10
 	cmovcq	352(%r8), %r11
@@ -5490,7 +5487,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	400(%r8), %r13
 	cmovcq	408(%r8), %r14
 	cmovcq	416(%r8), %r15
-	cmpq	$2, %rcx
+	cmpq	$2, %rax
 	cmovcq	168(%r8), %r9
 	cmovcq	176(%r8), %r10
 	cmovcq	184(%r8), %r11
@@ -5502,7 +5499,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	232(%r8), %r13
 	cmovcq	240(%r8), %r14
 	cmovcq	248(%r8), %r15
-	cmpq	$1, %rcx
+	cmpq	$1, %rax
 	cmovcq	0(%r8), %r9
 	cmovcq	8(%r8), %r10
 	cmovcq	16(%r8), %r11
@@ -5514,37 +5511,37 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	64(%r8), %r13
 	cmovcq	72(%r8), %r14
 	cmovcq	80(%r8), %r15
-	cmpq	$15, %rcx
+	cmpq	$15, %rax
 	movq	2608(%r8), %rbp
 	cmovcq	2440(%r8), %rbp
-	movq	%rbx, 1552(%rsp)
+	movq	%rbx, 1608(%rsp)
 	movq	2616(%r8), %rbx
 	cmovcq	2448(%r8), %rbx
-	movq	%rdx, 1560(%rsp)
+	movq	%rdx, 1616(%rsp)
 	movq	2624(%r8), %rdx
 	cmovcq	2456(%r8), %rdx
-	movq	%rdi, 1568(%rsp)
+	movq	%rdi, 1624(%rsp)
 	movq	2632(%r8), %rdi
 	cmovcq	2464(%r8), %rdi
-	movq	%rsi, 1576(%rsp)
+	movq	%rsi, 1632(%rsp)
 	movq	2640(%r8), %rsi
 	cmovcq	2472(%r8), %rsi
-	movq	%r15, 1584(%rsp)
+	movq	%r15, 1640(%rsp)
 	movq	2648(%r8), %r15
 	cmovcq	2480(%r8), %r15
-	movq	%r11, 1592(%rsp)
+	movq	%r11, 1648(%rsp)
 	movq	2656(%r8), %r11
 	cmovcq	2488(%r8), %r11
-	movq	%r14, 1600(%rsp)
+	movq	%r14, 1656(%rsp)
 	movq	2664(%r8), %r14
 	cmovcq	2496(%r8), %r14
-	movq	%r10, 1608(%rsp)
+	movq	%r10, 1664(%rsp)
 	movq	2672(%r8), %r10
 	cmovcq	2504(%r8), %r10
-	movq	%r13, 1616(%rsp)
+	movq	%r13, 1672(%rsp)
 	movq	2680(%r8), %r13
 	cmovcq	2512(%r8), %r13
-	cmpq	$14, %rcx
+	cmpq	$14, %rax
 	cmovcq	2272(%r8), %rbp
 	cmovcq	2280(%r8), %rbx
 	cmovcq	2288(%r8), %rdx
@@ -5555,7 +5552,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	2328(%r8), %r14
 	cmovcq	2336(%r8), %r10
 	cmovcq	2344(%r8), %r13
-	cmpq	$13, %rcx
+	cmpq	$13, %rax
 	cmovcq	2104(%r8), %rbp
 	cmovcq	2112(%r8), %rbx
 	cmovcq	2120(%r8), %rdx
@@ -5566,7 +5563,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	2160(%r8), %r14
 	cmovcq	2168(%r8), %r10
 	cmovcq	2176(%r8), %r13
-	cmpq	$12, %rcx
+	cmpq	$12, %rax
 	cmovcq	1936(%r8), %rbp
 	cmovcq	1944(%r8), %rbx
 	cmovcq	1952(%r8), %rdx
@@ -5577,7 +5574,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	1992(%r8), %r14
 	cmovcq	2000(%r8), %r10
 	cmovcq	2008(%r8), %r13
-	cmpq	$11, %rcx
+	cmpq	$11, %rax
 	cmovcq	1768(%r8), %rbp
 	cmovcq	1776(%r8), %rbx
 	cmovcq	1784(%r8), %rdx
@@ -5588,7 +5585,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	1824(%r8), %r14
 	cmovcq	1832(%r8), %r10
 	cmovcq	1840(%r8), %r13
-	cmpq	$10, %rcx
+	cmpq	$10, %rax
 	cmovcq	1600(%r8), %rbp
 	cmovcq	1608(%r8), %rbx
 	cmovcq	1616(%r8), %rdx
@@ -5599,7 +5596,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	1656(%r8), %r14
 	cmovcq	1664(%r8), %r10
 	cmovcq	1672(%r8), %r13
-	cmpq	$9, %rcx
+	cmpq	$9, %rax
 	cmovcq	1432(%r8), %rbp
 	cmovcq	1440(%r8), %rbx
 	cmovcq	1448(%r8), %rdx
@@ -5610,7 +5607,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	1488(%r8), %r14
 	cmovcq	1496(%r8), %r10
 	cmovcq	1504(%r8), %r13
-	cmpq	$8, %rcx
+	cmpq	$8, %rax
 	cmovcq	1264(%r8), %rbp
 	cmovcq	1272(%r8), %rbx
 	cmovcq	1280(%r8), %rdx
@@ -5621,7 +5618,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	1320(%r8), %r14
 	cmovcq	1328(%r8), %r10
 	cmovcq	1336(%r8), %r13
-	cmpq	$7, %rcx
+	cmpq	$7, %rax
 	cmovcq	1096(%r8), %rbp
 	cmovcq	1104(%r8), %rbx
 	cmovcq	1112(%r8), %rdx
@@ -5632,7 +5629,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	1152(%r8), %r14
 	cmovcq	1160(%r8), %r10
 	cmovcq	1168(%r8), %r13
-	cmpq	$6, %rcx
+	cmpq	$6, %rax
 	cmovcq	928(%r8), %rbp
 	cmovcq	936(%r8), %rbx
 	cmovcq	944(%r8), %rdx
@@ -5643,7 +5640,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	984(%r8), %r14
 	cmovcq	992(%r8), %r10
 	cmovcq	1000(%r8), %r13
-	cmpq	$5, %rcx
+	cmpq	$5, %rax
 	cmovcq	760(%r8), %rbp
 	cmovcq	768(%r8), %rbx
 	cmovcq	776(%r8), %rdx
@@ -5654,7 +5651,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	816(%r8), %r14
 	cmovcq	824(%r8), %r10
 	cmovcq	832(%r8), %r13
-	cmpq	$4, %rcx
+	cmpq	$4, %rax
 	cmovcq	592(%r8), %rbp
 	cmovcq	600(%r8), %rbx
 	cmovcq	608(%r8), %rdx
@@ -5665,7 +5662,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	648(%r8), %r14
 	cmovcq	656(%r8), %r10
 	cmovcq	664(%r8), %r13
-	cmpq	$3, %rcx
+	cmpq	$3, %rax
 	cmovcq	424(%r8), %rbp
 	cmovcq	432(%r8), %rbx
 	cmovcq	440(%r8), %rdx
@@ -5676,7 +5673,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	480(%r8), %r14
 	cmovcq	488(%r8), %r10
 	cmovcq	496(%r8), %r13
-	cmpq	$2, %rcx
+	cmpq	$2, %rax
 	cmovcq	256(%r8), %rbp
 	cmovcq	264(%r8), %rbx
 	cmovcq	272(%r8), %rdx
@@ -5687,7 +5684,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	312(%r8), %r14
 	cmovcq	320(%r8), %r10
 	cmovcq	328(%r8), %r13
-	cmpq	$1, %rcx
+	cmpq	$1, %rax
 	cmovcq	88(%r8), %rbp
 	cmovcq	96(%r8), %rbx
 	cmovcq	104(%r8), %rdx
@@ -5698,119 +5695,121 @@ LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	cmovcq	144(%r8), %r14
 	cmovcq	152(%r8), %r10
 	cmovcq	160(%r8), %r13
-	btq	$0, %rax
-	movq	%r12, %rcx
-	cmovcq	%r9, %rcx
-	movq	1616(%rsp), %r8
-	cmovcq	1608(%rsp), %r8
-	movq	%r13, 1624(%rsp)
-	movq	1600(%rsp), %r13
-	cmovcq	1592(%rsp), %r13
-	movq	%r10, 1632(%rsp)
-	movq	1584(%rsp), %r10
-	cmovcq	1576(%rsp), %r10
-	movq	%r14, 1640(%rsp)
-	movq	%rbp, %r14
-	cmovcq	1568(%rsp), %r14
-	movq	%r11, 1648(%rsp)
-	movq	%rbx, %r11
-	cmovcq	1560(%rsp), %r11
-	movq	%r15, 1656(%rsp)
-	movq	%rdx, %r15
-	cmovcq	1552(%rsp), %r15
-	movq	%rcx, 240(%rsp)
-	movq	%r8, 248(%rsp)
-	movq	%r13, 256(%rsp)
-	movq	%r10, 264(%rsp)
-	movq	%r14, 272(%rsp)
-	movq	%r11, 280(%rsp)
-	movq	%r15, 288(%rsp)
-	btq	$0, %rax
-	cmovcq	%r12, %r9
-	movq	1608(%rsp), %rcx
-	cmovcq	1616(%rsp), %rcx
-	movq	1592(%rsp), %r8
-	cmovcq	1600(%rsp), %r8
-	movq	1576(%rsp), %r10
-	cmovcq	1584(%rsp), %r10
-	movq	1568(%rsp), %r11
-	cmovcq	%rbp, %r11
-	movq	1560(%rsp), %r12
-	cmovcq	%rbx, %r12
-	movq	1552(%rsp), %rbx
-	cmovcq	%rdx, %rbx
-	movq	%r9, 296(%rsp)
-	movq	%rcx, 304(%rsp)
-	movq	%r8, 312(%rsp)
+	btq	$0, %rcx
+	movq	%r9, %rax
+	cmovcq	%r12, %rax
+	movq	1664(%rsp), %r8
+	cmovcq	1672(%rsp), %r8
+	movq	%r13, 1680(%rsp)
+	movq	1648(%rsp), %r13
+	cmovcq	1656(%rsp), %r13
+	movq	%r10, 1688(%rsp)
+	movq	1632(%rsp), %r10
+	cmovcq	1640(%rsp), %r10
+	movq	%r14, 1696(%rsp)
+	movq	1624(%rsp), %r14
+	cmovcq	%rbp, %r14
+	movq	%r11, 1704(%rsp)
+	movq	1616(%rsp), %r11
+	cmovcq	%rbx, %r11
+	movq	%r15, 1712(%rsp)
+	movq	1608(%rsp), %r15
+	cmovcq	%rdx, %r15
+	movq	%rax, 296(%rsp)
+	movq	%r8, 304(%rsp)
+	movq	%r13, 312(%rsp)
 	movq	%r10, 320(%rsp)
-	movq	%r11, 328(%rsp)
-	movq	%r12, 336(%rsp)
-	movq	%rbx, 344(%rsp)
-	movq	$0xffffffffffffffff, %rcx
-	subq	%rdi, %rcx
+	movq	%r14, 328(%rsp)
+	movq	%r11, 336(%rsp)
+	movq	%r15, 344(%rsp)
+	btq	$0, %rcx
+	cmovcq	%r9, %r12
+	movq	1672(%rsp), %rax
+	cmovcq	1664(%rsp), %rax
+	movq	1656(%rsp), %r8
+	cmovcq	1648(%rsp), %r8
+	movq	1640(%rsp), %r9
+	cmovcq	1632(%rsp), %r9
+	cmovcq	1624(%rsp), %rbp
+	cmovcq	1616(%rsp), %rbx
+	cmovcq	1608(%rsp), %rdx
+	movq	%r12, 352(%rsp)
+	movq	%rax, 360(%rsp)
+	movq	%r8, 368(%rsp)
+	movq	%r9, 376(%rsp)
+	movq	%rbp, 384(%rsp)
+	movq	%rbx, 392(%rsp)
+	movq	%rdx, 400(%rsp)
+	movq	$0xffffffffffffffff, %rax
+	subq	%rdi, %rax
 	movq	$0xffffffffffffffff, %r8
 	sbbq	%rsi, %r8
 	movq	$0xffffffffffffffff, %r9
-	sbbq	1656(%rsp), %r9
+	sbbq	1712(%rsp), %r9
 	movq	$0xfffffffeffffffff, %r10
-	sbbq	1648(%rsp), %r10
+	sbbq	1704(%rsp), %r10
 	movq	$0xffffffffffffffff, %r11
-	sbbq	1640(%rsp), %r11
+	sbbq	1696(%rsp), %r11
 	movq	$0xffffffffffffffff, %rdx
-	sbbq	1632(%rsp), %rdx
+	sbbq	1688(%rsp), %rdx
 	movq	$0xffffffffffffffff, %rbx
-	sbbq	1624(%rsp), %rbx
-	btq	$0, %rax
-	cmovcq	%rdi, %rcx
-	cmovcq	%rsi, %r8
-	cmovcq	1656(%rsp), %r9
-	cmovcq	1648(%rsp), %r10
-	cmovcq	1640(%rsp), %r11
-	cmovcq	1632(%rsp), %rdx
-	cmovcq	1624(%rsp), %rbx
-	movq	%rcx, 352(%rsp)
-	movq	%r8, 360(%rsp)
-	movq	%r9, 368(%rsp)
-	movq	%r10, 376(%rsp)
-	movq	%r11, 384(%rsp)
-	movq	%rdx, 392(%rsp)
-	movq	%rbx, 400(%rsp)
+	sbbq	1680(%rsp), %rbx
+	btq	$0, %rcx
+	cmovcq	%rax, %rdi
+	cmovcq	%r8, %rsi
+	movq	1712(%rsp), %rax
+	cmovcq	%r9, %rax
+	movq	1704(%rsp), %rcx
+	cmovcq	%r10, %rcx
+	movq	1696(%rsp), %r8
+	cmovcq	%r11, %r8
+	movq	1688(%rsp), %r9
+	cmovcq	%rdx, %r9
+	movq	1680(%rsp), %r10
+	cmovcq	%rbx, %r10
+	movq	%rdi, 240(%rsp)
+	movq	%rsi, 248(%rsp)
+	movq	%rax, 256(%rsp)
+	movq	%rcx, 264(%rsp)
+	movq	%r8, 272(%rsp)
+	movq	%r9, 280(%rsp)
+	movq	%r10, 288(%rsp)
 	ret
 	.p2align 6
 LS_LOCAL(p448_mxaa_scalarmult_base_add):
 LS_LOCAL(p448_mxaa_scalarmult_base_step1):
 	/* c = T * product */
 	movq	184(%rsp), %rdx
-	mulxq	360(%rsp), %rax, %rcx
-	mulxq	352(%rsp), %r8, %r9
+	mulxq	248(%rsp), %rax, %rcx
+	mulxq	240(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	368(%rsp), %r9, %r10
+	mulxq	256(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	376(%rsp), %rcx, %r11
+	mulxq	264(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	384(%rsp), %r10, %rsi
+	mulxq	272(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	392(%rsp), %r11, %rdi
+	mulxq	280(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	400(%rsp), %rsi, %rbx
+	mulxq	288(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
 	movq	192(%rsp), %rdx
-	mulxq	360(%rsp), %rdi, %r12
-	mulxq	352(%rsp), %r13, %r14
+	mulxq	248(%rsp), %rdi, %r12
+	mulxq	240(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	368(%rsp), %r14, %r15
+	mulxq	256(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	mulxq	376(%rsp), %r12, %rbp
+	mulxq	264(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 1552(%rsp)
-	mulxq	384(%rsp), %r15, %r8
+	movq	%r8, 1608(%rsp)
+	mulxq	272(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 1560(%rsp)
-	mulxq	392(%rsp), %rbp, %rbx
+	movq	%rbx, 1616(%rsp)
+	mulxq	280(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 1568(%rsp)
-	mulxq	400(%rsp), %r8, %rsi
+	movq	%rsi, 1624(%rsp)
+	mulxq	288(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
 	addq	%r13, %rax
@@ -5818,25 +5817,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	1568(%rsp), %rbp
-	adcq	1560(%rsp), %r8
+	adcq	1624(%rsp), %rbp
+	adcq	1616(%rsp), %r8
 	adcq	$0, %rsi
 	movq	200(%rsp), %rdx
-	mulxq	360(%rsp), %rdi, %rbx
-	mulxq	352(%rsp), %r12, %r13
+	mulxq	248(%rsp), %rdi, %rbx
+	mulxq	240(%rsp), %r12, %r13
 	addq	%r13, %rdi
-	mulxq	368(%rsp), %r13, %r14
+	mulxq	256(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	376(%rsp), %rbx, %r15
+	mulxq	264(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 1560(%rsp)
-	mulxq	384(%rsp), %r14, %rax
+	movq	%rax, 1616(%rsp)
+	mulxq	272(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 1568(%rsp)
-	mulxq	392(%rsp), %r15, %rsi
+	movq	%rsi, 1624(%rsp)
+	mulxq	280(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 1576(%rsp)
-	mulxq	400(%rsp), %rax, %r8
+	movq	%r8, 1632(%rsp)
+	mulxq	288(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
 	addq	%r12, %r9
@@ -5844,25 +5843,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1):
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	1576(%rsp), %r15
-	adcq	1568(%rsp), %rax
+	adcq	1632(%rsp), %r15
+	adcq	1624(%rsp), %rax
 	adcq	$0, %r8
 	movq	208(%rsp), %rdx
-	mulxq	360(%rsp), %rsi, %rdi
-	mulxq	352(%rsp), %rbx, %r12
+	mulxq	248(%rsp), %rsi, %rdi
+	mulxq	240(%rsp), %rbx, %r12
 	addq	%r12, %rsi
-	mulxq	368(%rsp), %r12, %r13
+	mulxq	256(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	376(%rsp), %rdi, %r14
+	mulxq	264(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 1568(%rsp)
-	mulxq	384(%rsp), %r13, %r9
+	movq	%r9, 1624(%rsp)
+	mulxq	272(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 1576(%rsp)
-	mulxq	392(%rsp), %r14, %r8
+	movq	%r8, 1632(%rsp)
+	mulxq	280(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 1584(%rsp)
-	mulxq	400(%rsp), %r9, %rax
+	movq	%rax, 1640(%rsp)
+	mulxq	288(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
 	addq	%rbx, %rcx
@@ -5870,25 +5869,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1):
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	1584(%rsp), %r14
-	adcq	1576(%rsp), %r9
+	adcq	1640(%rsp), %r14
+	adcq	1632(%rsp), %r9
 	adcq	$0, %rax
 	movq	216(%rsp), %rdx
-	mulxq	360(%rsp), %r8, %rsi
-	mulxq	352(%rsp), %rdi, %rbx
+	mulxq	248(%rsp), %r8, %rsi
+	mulxq	240(%rsp), %rdi, %rbx
 	addq	%rbx, %r8
-	mulxq	368(%rsp), %rbx, %r12
+	mulxq	256(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	376(%rsp), %rsi, %r13
+	mulxq	264(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 1576(%rsp)
-	mulxq	384(%rsp), %r12, %rcx
+	movq	%rcx, 1632(%rsp)
+	mulxq	272(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 1584(%rsp)
-	mulxq	392(%rsp), %r13, %rax
+	movq	%rax, 1640(%rsp)
+	mulxq	280(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 1592(%rsp)
-	mulxq	400(%rsp), %rcx, %r9
+	movq	%r9, 1648(%rsp)
+	mulxq	288(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
 	addq	%rdi, %r10
@@ -5896,25 +5895,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1):
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	1592(%rsp), %r13
-	adcq	1584(%rsp), %rcx
+	adcq	1648(%rsp), %r13
+	adcq	1640(%rsp), %rcx
 	adcq	$0, %r9
 	movq	224(%rsp), %rdx
-	mulxq	360(%rsp), %rax, %r8
-	mulxq	352(%rsp), %rsi, %rdi
+	mulxq	248(%rsp), %rax, %r8
+	mulxq	240(%rsp), %rsi, %rdi
 	addq	%rdi, %rax
-	mulxq	368(%rsp), %rdi, %rbx
+	mulxq	256(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	mulxq	376(%rsp), %r8, %r12
+	mulxq	264(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 1584(%rsp)
-	mulxq	384(%rsp), %rbx, %r10
+	movq	%r10, 1640(%rsp)
+	mulxq	272(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 1592(%rsp)
-	mulxq	392(%rsp), %r12, %r9
+	movq	%r9, 1648(%rsp)
+	mulxq	280(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 1600(%rsp)
-	mulxq	400(%rsp), %r10, %rcx
+	movq	%rcx, 1656(%rsp)
+	mulxq	288(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
 	addq	%rsi, %r11
@@ -5922,25 +5921,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1):
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	1600(%rsp), %r12
-	adcq	1592(%rsp), %r10
+	adcq	1656(%rsp), %r12
+	adcq	1648(%rsp), %r10
 	adcq	$0, %rcx
 	movq	232(%rsp), %rdx
-	mulxq	360(%rsp), %rax, %r8
-	mulxq	352(%rsp), %r9, %rsi
+	mulxq	248(%rsp), %rax, %r8
+	mulxq	240(%rsp), %r9, %rsi
 	addq	%rsi, %rax
-	mulxq	368(%rsp), %rsi, %rdi
+	mulxq	256(%rsp), %rsi, %rdi
 	adcq	%r8, %rsi
-	mulxq	376(%rsp), %r8, %rbx
+	mulxq	264(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 1592(%rsp)
-	mulxq	384(%rsp), %rdi, %r11
+	movq	%r11, 1648(%rsp)
+	mulxq	272(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 1600(%rsp)
-	mulxq	392(%rsp), %rbx, %rcx
+	movq	%rcx, 1656(%rsp)
+	mulxq	280(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 1608(%rsp)
-	mulxq	400(%rsp), %r11, %r10
+	movq	%r10, 1664(%rsp)
+	mulxq	288(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
@@ -5948,26 +5947,26 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1):
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	1608(%rsp), %rbx
-	adcq	1600(%rsp), %r11
+	adcq	1664(%rsp), %rbx
+	adcq	1656(%rsp), %r11
 	adcq	$0, %r10
-	movq	1552(%rsp), %rax
+	movq	1608(%rsp), %rax
 	addq	%r15, %rax
-	movq	1560(%rsp), %rcx
+	movq	1616(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	1568(%rsp), %r8
+	movq	1624(%rsp), %r8
 	adcq	%r13, %r8
-	movq	1576(%rsp), %r9
+	movq	1632(%rsp), %r9
 	adcq	%r12, %r9
-	movq	1584(%rsp), %rsi
+	movq	1640(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	1592(%rsp), %rdi
+	movq	1648(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 1552(%rsp)
+	movq	%r13, 1608(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 1560(%rsp)
+	movq	%r14, 1616(%rsp)
 	movq	%r12, %r14
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
@@ -5980,11 +5979,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1):
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 1568(%rsp)
-	movq	1560(%rsp), %r13
+	movq	%r13, 1624(%rsp)
+	movq	1616(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 1576(%rsp)
-	movq	1552(%rsp), %rbp
+	movq	%rbp, 1632(%rsp)
+	movq	1608(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -5993,8 +5992,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1):
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	1576(%rsp), %rbp
-	movq	1568(%rsp), %r10
+	adcq	1632(%rsp), %rbp
+	movq	1624(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -6028,10 +6027,10 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1):
 	sbbq	56(%rsp), %r14
 	movq	120(%rsp), %r15
 	sbbq	64(%rsp), %r15
-	movq	%rbp, 1552(%rsp)
+	movq	%rbp, 1608(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%rdi, 1560(%rsp)
+	movq	%rdi, 1616(%rsp)
 	movq	%rbp, %rdi
 	shlq	$32, %rdi
 	subq	%rbp, %r10
@@ -6054,25 +6053,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1):
 	addq	16(%rsp), %rdi
 	movq	80(%rsp), %rbp
 	adcq	24(%rsp), %rbp
-	movq	%rsi, 1568(%rsp)
+	movq	%rsi, 1624(%rsp)
 	movq	88(%rsp), %rsi
 	adcq	32(%rsp), %rsi
-	movq	%r9, 1576(%rsp)
+	movq	%r9, 1632(%rsp)
 	movq	96(%rsp), %r9
 	adcq	40(%rsp), %r9
-	movq	%r8, 1584(%rsp)
+	movq	%r8, 1640(%rsp)
 	movq	104(%rsp), %r8
 	adcq	48(%rsp), %r8
-	movq	%rcx, 1592(%rsp)
+	movq	%rcx, 1648(%rsp)
 	movq	112(%rsp), %rcx
 	adcq	56(%rsp), %rcx
-	movq	%rax, 1600(%rsp)
+	movq	%rax, 1656(%rsp)
 	movq	120(%rsp), %rax
 	adcq	64(%rsp), %rax
-	movq	%r15, 1608(%rsp)
+	movq	%r15, 1664(%rsp)
 	movl	$0x0, %r15d
 	adcq	$0, %r15
-	movq	%r14, 1616(%rsp)
+	movq	%r14, 1672(%rsp)
 	movq	%r15, %r14
 	shlq	$32, %r14
 	addq	%r15, %rdi
@@ -6092,47 +6091,47 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1):
 	adcq	%r15, %r9
 	/* a = below * minus */
 	movq	%r10, %rdx
-	mulxq	248(%rsp), %r10, %r14
-	movq	%rax, 1624(%rsp)
-	mulxq	240(%rsp), %r15, %rax
+	mulxq	304(%rsp), %r10, %r14
+	movq	%rax, 1680(%rsp)
+	mulxq	296(%rsp), %r15, %rax
 	addq	%rax, %r10
-	movq	%rcx, 1632(%rsp)
-	mulxq	256(%rsp), %rax, %rcx
+	movq	%rcx, 1688(%rsp)
+	mulxq	312(%rsp), %rax, %rcx
 	adcq	%r14, %rax
-	movq	%r8, 1640(%rsp)
-	mulxq	264(%rsp), %r14, %r8
+	movq	%r8, 1696(%rsp)
+	mulxq	320(%rsp), %r14, %r8
 	adcq	%rcx, %r14
-	movq	%r9, 1648(%rsp)
-	mulxq	272(%rsp), %rcx, %r9
+	movq	%r9, 1704(%rsp)
+	mulxq	328(%rsp), %rcx, %r9
 	adcq	%r8, %rcx
-	movq	%rsi, 1656(%rsp)
-	mulxq	280(%rsp), %r8, %rsi
+	movq	%rsi, 1712(%rsp)
+	mulxq	336(%rsp), %r8, %rsi
 	adcq	%r9, %r8
 LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
-	movq	%rbp, 1664(%rsp)
-	mulxq	288(%rsp), %r9, %rbp
+	movq	%rbp, 1720(%rsp)
+	mulxq	344(%rsp), %r9, %rbp
 	adcq	%rsi, %r9
 	adcq	$0, %rbp
 	movq	%r11, %rdx
-	mulxq	248(%rsp), %r11, %rsi
-	movq	%rdi, 1672(%rsp)
-	movq	%r13, 1680(%rsp)
-	mulxq	240(%rsp), %rdi, %r13
+	mulxq	304(%rsp), %r11, %rsi
+	movq	%rdi, 1728(%rsp)
+	movq	%r13, 1736(%rsp)
+	mulxq	296(%rsp), %rdi, %r13
 	addq	%r13, %r11
-	movq	%r12, 1688(%rsp)
-	mulxq	256(%rsp), %r13, %r12
+	movq	%r12, 1744(%rsp)
+	mulxq	312(%rsp), %r13, %r12
 	adcq	%rsi, %r13
-	movq	%r15, 1696(%rsp)
-	mulxq	264(%rsp), %rsi, %r15
+	movq	%r15, 1752(%rsp)
+	mulxq	320(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
-	movq	%rbx, 1704(%rsp)
-	mulxq	272(%rsp), %r12, %rbx
+	movq	%rbx, 1760(%rsp)
+	mulxq	328(%rsp), %r12, %rbx
 	adcq	%r15, %r12
-	movq	%rbp, 1712(%rsp)
-	mulxq	280(%rsp), %r15, %rbp
+	movq	%rbp, 1768(%rsp)
+	mulxq	336(%rsp), %r15, %rbp
 	adcq	%rbx, %r15
-	movq	%r9, 1720(%rsp)
-	mulxq	288(%rsp), %rbx, %r9
+	movq	%r9, 1776(%rsp)
+	mulxq	344(%rsp), %rbx, %r9
 	adcq	%rbp, %rbx
 	adcq	$0, %r9
 	addq	%rdi, %r10
@@ -6140,25 +6139,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	%r13, %r14
 	adcq	%rsi, %rcx
 	adcq	%r12, %r8
-	adcq	1720(%rsp), %r15
-	adcq	1712(%rsp), %rbx
+	adcq	1776(%rsp), %r15
+	adcq	1768(%rsp), %rbx
 	adcq	$0, %r9
-	movq	1704(%rsp), %rdx
-	mulxq	248(%rsp), %r11, %rsi
-	mulxq	240(%rsp), %rdi, %r12
+	movq	1760(%rsp), %rdx
+	mulxq	304(%rsp), %r11, %rsi
+	mulxq	296(%rsp), %rdi, %r12
 	addq	%r12, %r11
-	mulxq	256(%rsp), %r12, %r13
+	mulxq	312(%rsp), %r12, %r13
 	adcq	%rsi, %r12
-	mulxq	264(%rsp), %rsi, %rbp
+	mulxq	320(%rsp), %rsi, %rbp
 	adcq	%r13, %rsi
-	movq	%r10, 1712(%rsp)
-	mulxq	272(%rsp), %r13, %r10
+	movq	%r10, 1768(%rsp)
+	mulxq	328(%rsp), %r13, %r10
 	adcq	%rbp, %r13
-	movq	%r9, 1720(%rsp)
-	mulxq	280(%rsp), %rbp, %r9
+	movq	%r9, 1776(%rsp)
+	mulxq	336(%rsp), %rbp, %r9
 	adcq	%r10, %rbp
-	movq	%rbx, 1728(%rsp)
-	mulxq	288(%rsp), %r10, %rbx
+	movq	%rbx, 1784(%rsp)
+	mulxq	344(%rsp), %r10, %rbx
 	adcq	%r9, %r10
 	adcq	$0, %rbx
 	addq	%rdi, %rax
@@ -6166,25 +6165,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	%r12, %rcx
 	adcq	%rsi, %r8
 	adcq	%r13, %r15
-	adcq	1728(%rsp), %rbp
-	adcq	1720(%rsp), %r10
+	adcq	1784(%rsp), %rbp
+	adcq	1776(%rsp), %r10
 	adcq	$0, %rbx
-	movq	1688(%rsp), %rdx
-	mulxq	248(%rsp), %r9, %r11
-	mulxq	240(%rsp), %rsi, %rdi
+	movq	1744(%rsp), %rdx
+	mulxq	304(%rsp), %r9, %r11
+	mulxq	296(%rsp), %rsi, %rdi
 	addq	%rdi, %r9
-	mulxq	256(%rsp), %rdi, %r12
+	mulxq	312(%rsp), %rdi, %r12
 	adcq	%r11, %rdi
-	mulxq	264(%rsp), %r11, %r13
+	mulxq	320(%rsp), %r11, %r13
 	adcq	%r12, %r11
-	movq	%rax, 1704(%rsp)
-	mulxq	272(%rsp), %r12, %rax
+	movq	%rax, 1760(%rsp)
+	mulxq	328(%rsp), %r12, %rax
 	adcq	%r13, %r12
-	movq	%rbx, 1720(%rsp)
-	mulxq	280(%rsp), %r13, %rbx
+	movq	%rbx, 1776(%rsp)
+	mulxq	336(%rsp), %r13, %rbx
 	adcq	%rax, %r13
-	movq	%r10, 1728(%rsp)
-	mulxq	288(%rsp), %rax, %r10
+	movq	%r10, 1784(%rsp)
+	mulxq	344(%rsp), %rax, %r10
 	adcq	%rbx, %rax
 	adcq	$0, %r10
 	addq	%rsi, %r14
@@ -6192,25 +6191,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	%rdi, %r8
 	adcq	%r11, %r15
 	adcq	%r12, %rbp
-	adcq	1728(%rsp), %r13
-	adcq	1720(%rsp), %rax
+	adcq	1784(%rsp), %r13
+	adcq	1776(%rsp), %rax
 	adcq	$0, %r10
-	movq	1680(%rsp), %rdx
-	mulxq	248(%rsp), %r9, %r11
-	mulxq	240(%rsp), %rsi, %rdi
+	movq	1736(%rsp), %rdx
+	mulxq	304(%rsp), %r9, %r11
+	mulxq	296(%rsp), %rsi, %rdi
 	addq	%rdi, %r9
-	mulxq	256(%rsp), %rdi, %rbx
+	mulxq	312(%rsp), %rdi, %rbx
 	adcq	%r11, %rdi
-	mulxq	264(%rsp), %r11, %r12
+	mulxq	320(%rsp), %r11, %r12
 	adcq	%rbx, %r11
-	movq	%r14, 1688(%rsp)
-	mulxq	272(%rsp), %rbx, %r14
+	movq	%r14, 1744(%rsp)
+	mulxq	328(%rsp), %rbx, %r14
 	adcq	%r12, %rbx
-	movq	%r10, 1720(%rsp)
-	mulxq	280(%rsp), %r12, %r10
+	movq	%r10, 1776(%rsp)
+	mulxq	336(%rsp), %r12, %r10
 	adcq	%r14, %r12
-	movq	%rax, 1728(%rsp)
-	mulxq	288(%rsp), %r14, %rax
+	movq	%rax, 1784(%rsp)
+	mulxq	344(%rsp), %r14, %rax
 	adcq	%r10, %r14
 	adcq	$0, %rax
 	addq	%rsi, %rcx
@@ -6218,25 +6217,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	%rdi, %r15
 	adcq	%r11, %rbp
 	adcq	%rbx, %r13
-	adcq	1728(%rsp), %r12
-	adcq	1720(%rsp), %r14
+	adcq	1784(%rsp), %r12
+	adcq	1776(%rsp), %r14
 	adcq	$0, %rax
-	movq	1616(%rsp), %rdx
-	mulxq	248(%rsp), %r9, %r10
-	mulxq	240(%rsp), %r11, %rsi
+	movq	1672(%rsp), %rdx
+	mulxq	304(%rsp), %r9, %r10
+	mulxq	296(%rsp), %r11, %rsi
 	addq	%rsi, %r9
-	mulxq	256(%rsp), %rsi, %rdi
+	mulxq	312(%rsp), %rsi, %rdi
 	adcq	%r10, %rsi
-	mulxq	264(%rsp), %r10, %rbx
+	mulxq	320(%rsp), %r10, %rbx
 	adcq	%rdi, %r10
-	movq	%rcx, 1680(%rsp)
-	mulxq	272(%rsp), %rdi, %rcx
+	movq	%rcx, 1736(%rsp)
+	mulxq	328(%rsp), %rdi, %rcx
 	adcq	%rbx, %rdi
-	movq	%rax, 1720(%rsp)
-	mulxq	280(%rsp), %rbx, %rax
+	movq	%rax, 1776(%rsp)
+	mulxq	336(%rsp), %rbx, %rax
 	adcq	%rcx, %rbx
-	movq	%rbx, 1728(%rsp)
-	mulxq	288(%rsp), %rcx, %rbx
+	movq	%rbx, 1784(%rsp)
+	mulxq	344(%rsp), %rcx, %rbx
 	adcq	%rax, %rcx
 	adcq	$0, %rbx
 	addq	%r11, %r8
@@ -6244,25 +6243,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	%rsi, %rbp
 	adcq	%r10, %r13
 	adcq	%rdi, %r12
-	adcq	1728(%rsp), %r14
-	adcq	1720(%rsp), %rcx
+	adcq	1784(%rsp), %r14
+	adcq	1776(%rsp), %rcx
 	adcq	$0, %rbx
-	movq	1608(%rsp), %rdx
-	mulxq	248(%rsp), %rax, %r9
-	mulxq	240(%rsp), %r10, %r11
+	movq	1664(%rsp), %rdx
+	mulxq	304(%rsp), %rax, %r9
+	mulxq	296(%rsp), %r10, %r11
 	addq	%r11, %rax
-	mulxq	256(%rsp), %r11, %rsi
+	mulxq	312(%rsp), %r11, %rsi
 	adcq	%r9, %r11
-	mulxq	264(%rsp), %r9, %rdi
+	mulxq	320(%rsp), %r9, %rdi
 	adcq	%rsi, %r9
-	movq	%r8, 1616(%rsp)
-	mulxq	272(%rsp), %rsi, %r8
+	movq	%r8, 1672(%rsp)
+	mulxq	328(%rsp), %rsi, %r8
 	adcq	%rdi, %rsi
-	movq	%rbx, 1720(%rsp)
-	mulxq	280(%rsp), %rdi, %rbx
+	movq	%rbx, 1776(%rsp)
+	mulxq	336(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	movq	%rcx, 1728(%rsp)
-	mulxq	288(%rsp), %r8, %rcx
+	movq	%rcx, 1784(%rsp)
+	mulxq	344(%rsp), %r8, %rcx
 	adcq	%rbx, %r8
 	adcq	$0, %rcx
 	addq	%r10, %r15
@@ -6270,26 +6269,26 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	%r11, %r13
 	adcq	%r9, %r12
 	adcq	%rsi, %r14
-	adcq	1728(%rsp), %rdi
-	adcq	1720(%rsp), %r8
+	adcq	1784(%rsp), %rdi
+	adcq	1776(%rsp), %r8
 	adcq	$0, %rcx
-	movq	1696(%rsp), %rax
+	movq	1752(%rsp), %rax
 	addq	%rbp, %rax
-	movq	1712(%rsp), %r9
+	movq	1768(%rsp), %r9
 	adcq	%r13, %r9
-	movq	1704(%rsp), %r10
+	movq	1760(%rsp), %r10
 	adcq	%r12, %r10
-	movq	1688(%rsp), %r11
+	movq	1744(%rsp), %r11
 	adcq	%r14, %r11
-	movq	1680(%rsp), %rsi
+	movq	1736(%rsp), %rsi
 	adcq	%rdi, %rsi
-	movq	1616(%rsp), %rbx
+	movq	1672(%rsp), %rbx
 	adcq	%r8, %rbx
 	adcq	%rcx, %r15
-	movq	%r12, 1608(%rsp)
+	movq	%r12, 1664(%rsp)
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	%r13, 1616(%rsp)
+	movq	%r13, 1672(%rsp)
 	movq	%r14, %r13
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r13
 	addq	%r13, %r11
@@ -6302,11 +6301,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	shrdq	$32, %r8, %rdi
 	shrdq	$32, %rcx, %r8
 	shrdq	$32, %rbp, %rcx
-	movq	%r12, 1680(%rsp)
-	movq	1616(%rsp), %r12
+	movq	%r12, 1736(%rsp)
+	movq	1672(%rsp), %r12
 	shrdq	$32, %r12, %rbp
-	movq	%r15, 1688(%rsp)
-	movq	1608(%rsp), %r15
+	movq	%r15, 1744(%rsp)
+	movq	1664(%rsp), %r15
 	shrdq	$32, %r15, %r12
 	shrdq	$32, %r14, %r15
 	addq	%r13, %rax
@@ -6315,8 +6314,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	%rcx, %r11
 	adcq	%rbp, %rsi
 	adcq	%r12, %rbx
-	adcq	1688(%rsp), %r15
-	movq	1680(%rsp), %rcx
+	adcq	1744(%rsp), %r15
+	movq	1736(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	%rcx, %r8
 	shlq	$32, %r8
@@ -6336,44 +6335,44 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	$0, %r10
 	adcq	%r8, %r11
 	/* b = above * plus */
-	movq	1672(%rsp), %rdx
-	mulxq	304(%rsp), %rcx, %r8
-	mulxq	296(%rsp), %rdi, %r12
+	movq	1728(%rsp), %rdx
+	mulxq	360(%rsp), %rcx, %r8
+	mulxq	352(%rsp), %rdi, %r12
 	addq	%r12, %rcx
-	mulxq	312(%rsp), %r12, %r13
+	mulxq	368(%rsp), %r12, %r13
 	adcq	%r8, %r12
-	mulxq	320(%rsp), %r8, %r14
+	mulxq	376(%rsp), %r8, %r14
 	adcq	%r13, %r8
-	mulxq	328(%rsp), %r13, %rbp
+	mulxq	384(%rsp), %r13, %rbp
 	adcq	%r14, %r13
-	movq	%r15, 1608(%rsp)
-	mulxq	336(%rsp), %r14, %r15
+	movq	%r15, 1664(%rsp)
+	mulxq	392(%rsp), %r14, %r15
 	adcq	%rbp, %r14
-	movq	%rbx, 1616(%rsp)
-	mulxq	344(%rsp), %rbp, %rbx
+	movq	%rbx, 1672(%rsp)
+	mulxq	400(%rsp), %rbp, %rbx
 	adcq	%r15, %rbp
 	adcq	$0, %rbx
-	movq	1664(%rsp), %rdx
-	movq	%rsi, 1672(%rsp)
-	mulxq	304(%rsp), %r15, %rsi
-	movq	%r11, 1680(%rsp)
-	movq	%r10, 1688(%rsp)
-	mulxq	296(%rsp), %r11, %r10
+	movq	1720(%rsp), %rdx
+	movq	%rsi, 1728(%rsp)
+	mulxq	360(%rsp), %r15, %rsi
+	movq	%r11, 1736(%rsp)
+	movq	%r10, 1744(%rsp)
+	mulxq	352(%rsp), %r11, %r10
 	addq	%r10, %r15
-	movq	%r9, 1696(%rsp)
-	mulxq	312(%rsp), %r10, %r9
+	movq	%r9, 1752(%rsp)
+	mulxq	368(%rsp), %r10, %r9
 	adcq	%rsi, %r10
-	movq	%rax, 1704(%rsp)
-	mulxq	320(%rsp), %rsi, %rax
+	movq	%rax, 1760(%rsp)
+	mulxq	376(%rsp), %rsi, %rax
 	adcq	%r9, %rsi
-	movq	%rdi, 1712(%rsp)
-	mulxq	328(%rsp), %r9, %rdi
+	movq	%rdi, 1768(%rsp)
+	mulxq	384(%rsp), %r9, %rdi
 	adcq	%rax, %r9
-	movq	%rbx, 1720(%rsp)
-	mulxq	336(%rsp), %rax, %rbx
+	movq	%rbx, 1776(%rsp)
+	mulxq	392(%rsp), %rax, %rbx
 	adcq	%rdi, %rax
-	movq	%rax, 1728(%rsp)
-	mulxq	344(%rsp), %rdi, %rax
+	movq	%rax, 1784(%rsp)
+	mulxq	400(%rsp), %rdi, %rax
 	adcq	%rbx, %rdi
 	adcq	$0, %rax
 	addq	%r11, %rcx
@@ -6381,25 +6380,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	%r10, %r8
 	adcq	%rsi, %r13
 	adcq	%r9, %r14
-	adcq	1728(%rsp), %rbp
-	adcq	1720(%rsp), %rdi
+	adcq	1784(%rsp), %rbp
+	adcq	1776(%rsp), %rdi
 	adcq	$0, %rax
-	movq	1656(%rsp), %rdx
-	mulxq	304(%rsp), %r9, %r10
-	mulxq	296(%rsp), %r11, %rsi
+	movq	1712(%rsp), %rdx
+	mulxq	360(%rsp), %r9, %r10
+	mulxq	352(%rsp), %r11, %rsi
 	addq	%rsi, %r9
-	mulxq	312(%rsp), %rsi, %rbx
+	mulxq	368(%rsp), %rsi, %rbx
 	adcq	%r10, %rsi
-	mulxq	320(%rsp), %r10, %r15
+	mulxq	376(%rsp), %r10, %r15
 	adcq	%rbx, %r10
-	movq	%rcx, 1664(%rsp)
-	mulxq	328(%rsp), %rbx, %rcx
+	movq	%rcx, 1720(%rsp)
+	mulxq	384(%rsp), %rbx, %rcx
 	adcq	%r15, %rbx
-	movq	%rax, 1720(%rsp)
-	mulxq	336(%rsp), %r15, %rax
+	movq	%rax, 1776(%rsp)
+	mulxq	392(%rsp), %r15, %rax
 	adcq	%rcx, %r15
-	movq	%rdi, 1728(%rsp)
-	mulxq	344(%rsp), %rcx, %rdi
+	movq	%rdi, 1784(%rsp)
+	mulxq	400(%rsp), %rcx, %rdi
 	adcq	%rax, %rcx
 	adcq	$0, %rdi
 	addq	%r11, %r12
@@ -6407,25 +6406,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	%rsi, %r13
 	adcq	%r10, %r14
 	adcq	%rbx, %rbp
-	adcq	1728(%rsp), %r15
-	adcq	1720(%rsp), %rcx
+	adcq	1784(%rsp), %r15
+	adcq	1776(%rsp), %rcx
 	adcq	$0, %rdi
-	movq	1648(%rsp), %rdx
-	mulxq	304(%rsp), %rax, %r9
-	mulxq	296(%rsp), %r10, %r11
+	movq	1704(%rsp), %rdx
+	mulxq	360(%rsp), %rax, %r9
+	mulxq	352(%rsp), %r10, %r11
 	addq	%r11, %rax
-	mulxq	312(%rsp), %r11, %rsi
+	mulxq	368(%rsp), %r11, %rsi
 	adcq	%r9, %r11
-	mulxq	320(%rsp), %r9, %rbx
+	mulxq	376(%rsp), %r9, %rbx
 	adcq	%rsi, %r9
-	movq	%r12, 1656(%rsp)
-	mulxq	328(%rsp), %rsi, %r12
+	movq	%r12, 1712(%rsp)
+	mulxq	384(%rsp), %rsi, %r12
 	adcq	%rbx, %rsi
-	movq	%rdi, 1720(%rsp)
-	mulxq	336(%rsp), %rbx, %rdi
+	movq	%rdi, 1776(%rsp)
+	mulxq	392(%rsp), %rbx, %rdi
 	adcq	%r12, %rbx
-	movq	%rcx, 1728(%rsp)
-	mulxq	344(%rsp), %r12, %rcx
+	movq	%rcx, 1784(%rsp)
+	mulxq	400(%rsp), %r12, %rcx
 	adcq	%rdi, %r12
 	adcq	$0, %rcx
 	addq	%r10, %r8
@@ -6433,25 +6432,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	%r11, %r14
 	adcq	%r9, %rbp
 	adcq	%rsi, %r15
-	adcq	1728(%rsp), %rbx
-	adcq	1720(%rsp), %r12
+	adcq	1784(%rsp), %rbx
+	adcq	1776(%rsp), %r12
 	adcq	$0, %rcx
-	movq	1640(%rsp), %rdx
-	mulxq	304(%rsp), %rax, %r9
-	mulxq	296(%rsp), %r10, %r11
+	movq	1696(%rsp), %rdx
+	mulxq	360(%rsp), %rax, %r9
+	mulxq	352(%rsp), %r10, %r11
 	addq	%r11, %rax
-	mulxq	312(%rsp), %r11, %rsi
+	mulxq	368(%rsp), %r11, %rsi
 	adcq	%r9, %r11
-	mulxq	320(%rsp), %r9, %rdi
+	mulxq	376(%rsp), %r9, %rdi
 	adcq	%rsi, %r9
-	movq	%r8, 1648(%rsp)
-	mulxq	328(%rsp), %rsi, %r8
+	movq	%r8, 1704(%rsp)
+	mulxq	384(%rsp), %rsi, %r8
 	adcq	%rdi, %rsi
-	movq	%rcx, 1720(%rsp)
-	mulxq	336(%rsp), %rdi, %rcx
+	movq	%rcx, 1776(%rsp)
+	mulxq	392(%rsp), %rdi, %rcx
 	adcq	%r8, %rdi
-	movq	%rdi, 1728(%rsp)
-	mulxq	344(%rsp), %r8, %rdi
+	movq	%rdi, 1784(%rsp)
+	mulxq	400(%rsp), %r8, %rdi
 	adcq	%rcx, %r8
 	adcq	$0, %rdi
 	addq	%r10, %r13
@@ -6459,25 +6458,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	%r11, %rbp
 	adcq	%r9, %r15
 	adcq	%rsi, %rbx
-	adcq	1728(%rsp), %r12
-	adcq	1720(%rsp), %r8
+	adcq	1784(%rsp), %r12
+	adcq	1776(%rsp), %r8
 	adcq	$0, %rdi
-	movq	1632(%rsp), %rdx
-	mulxq	304(%rsp), %rax, %rcx
-	mulxq	296(%rsp), %r9, %r10
+	movq	1688(%rsp), %rdx
+	mulxq	360(%rsp), %rax, %rcx
+	mulxq	352(%rsp), %r9, %r10
 	addq	%r10, %rax
-	mulxq	312(%rsp), %r10, %r11
+	mulxq	368(%rsp), %r10, %r11
 	adcq	%rcx, %r10
-	mulxq	320(%rsp), %rcx, %rsi
+	mulxq	376(%rsp), %rcx, %rsi
 	adcq	%r11, %rcx
-	movq	%r13, 1640(%rsp)
-	mulxq	328(%rsp), %r11, %r13
+	movq	%r13, 1696(%rsp)
+	mulxq	384(%rsp), %r11, %r13
 	adcq	%rsi, %r11
-	movq	%rdi, 1720(%rsp)
-	mulxq	336(%rsp), %rsi, %rdi
+	movq	%rdi, 1776(%rsp)
+	mulxq	392(%rsp), %rsi, %rdi
 	adcq	%r13, %rsi
-	movq	%r8, 1728(%rsp)
-	mulxq	344(%rsp), %r13, %r8
+	movq	%r8, 1784(%rsp)
+	mulxq	400(%rsp), %r13, %r8
 	adcq	%rdi, %r13
 	adcq	$0, %r8
 	addq	%r9, %r14
@@ -6485,25 +6484,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	%r10, %r15
 	adcq	%rcx, %rbx
 	adcq	%r11, %r12
-	adcq	1728(%rsp), %rsi
-	adcq	1720(%rsp), %r13
+	adcq	1784(%rsp), %rsi
+	adcq	1776(%rsp), %r13
 	adcq	$0, %r8
-	movq	1624(%rsp), %rdx
-	mulxq	304(%rsp), %rax, %rcx
-	mulxq	296(%rsp), %r9, %r10
+	movq	1680(%rsp), %rdx
+	mulxq	360(%rsp), %rax, %rcx
+	mulxq	352(%rsp), %r9, %r10
 	addq	%r10, %rax
-	mulxq	312(%rsp), %r10, %r11
+	mulxq	368(%rsp), %r10, %r11
 	adcq	%rcx, %r10
-	mulxq	320(%rsp), %rcx, %rdi
+	mulxq	376(%rsp), %rcx, %rdi
 	adcq	%r11, %rcx
-	movq	%r14, 1632(%rsp)
-	mulxq	328(%rsp), %r11, %r14
+	movq	%r14, 1688(%rsp)
+	mulxq	384(%rsp), %r11, %r14
 	adcq	%rdi, %r11
-	movq	%r8, 1720(%rsp)
-	mulxq	336(%rsp), %rdi, %r8
+	movq	%r8, 1776(%rsp)
+	mulxq	392(%rsp), %rdi, %r8
 	adcq	%r14, %rdi
-	movq	%rdi, 1728(%rsp)
-	mulxq	344(%rsp), %r14, %rdi
+	movq	%rdi, 1784(%rsp)
+	mulxq	400(%rsp), %r14, %rdi
 	adcq	%r8, %r14
 	adcq	$0, %rdi
 	addq	%r9, %rbp
@@ -6511,26 +6510,26 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	%r10, %rbx
 	adcq	%rcx, %r12
 	adcq	%r11, %rsi
-	adcq	1728(%rsp), %r13
-	adcq	1720(%rsp), %r14
+	adcq	1784(%rsp), %r13
+	adcq	1776(%rsp), %r14
 	adcq	$0, %rdi
-	movq	1712(%rsp), %rax
+	movq	1768(%rsp), %rax
 	addq	%r15, %rax
-	movq	1664(%rsp), %rcx
+	movq	1720(%rsp), %rcx
 	adcq	%rbx, %rcx
-	movq	1656(%rsp), %r8
+	movq	1712(%rsp), %r8
 	adcq	%r12, %r8
-	movq	1648(%rsp), %r9
+	movq	1704(%rsp), %r9
 	adcq	%rsi, %r9
-	movq	1640(%rsp), %r10
+	movq	1696(%rsp), %r10
 	adcq	%r13, %r10
-	movq	1632(%rsp), %r11
+	movq	1688(%rsp), %r11
 	adcq	%r14, %r11
 	adcq	%rdi, %rbp
-	movq	%r12, 1624(%rsp)
+	movq	%r12, 1680(%rsp)
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	%rbx, 1632(%rsp)
+	movq	%rbx, 1688(%rsp)
 	movq	%rsi, %rbx
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rbx
 	addq	%rbx, %r9
@@ -6543,11 +6542,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	shrdq	$32, %r14, %r13
 	shrdq	$32, %rdi, %r14
 	shrdq	$32, %r15, %rdi
-	movq	%r12, 1640(%rsp)
-	movq	1632(%rsp), %r12
+	movq	%r12, 1696(%rsp)
+	movq	1688(%rsp), %r12
 	shrdq	$32, %r12, %r15
-	movq	%rbp, 1648(%rsp)
-	movq	1624(%rsp), %rbp
+	movq	%rbp, 1704(%rsp)
+	movq	1680(%rsp), %rbp
 	shrdq	$32, %rbp, %r12
 	shrdq	$32, %rsi, %rbp
 	addq	%rbx, %rax
@@ -6556,8 +6555,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	%rdi, %r9
 	adcq	%r15, %r10
 	adcq	%r12, %r11
-	adcq	1648(%rsp), %rbp
-	movq	1640(%rsp), %rsi
+	adcq	1704(%rsp), %rbp
+	movq	1696(%rsp), %rsi
 	adcq	$0, %rsi
 	movq	%rsi, %rdi
 	shlq	$32, %rdi
@@ -6578,23 +6577,23 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	%rdi, %r9
 	/* f = Z - c */
 	movq	128(%rsp), %rsi
-	subq	1600(%rsp), %rsi
+	subq	1656(%rsp), %rsi
 	movq	136(%rsp), %rdi
-	sbbq	1592(%rsp), %rdi
+	sbbq	1648(%rsp), %rdi
 	movq	144(%rsp), %rbx
-	sbbq	1584(%rsp), %rbx
+	sbbq	1640(%rsp), %rbx
 	movq	152(%rsp), %r12
-	sbbq	1576(%rsp), %r12
+	sbbq	1632(%rsp), %r12
 	movq	160(%rsp), %r13
-	sbbq	1568(%rsp), %r13
+	sbbq	1624(%rsp), %r13
 	movq	168(%rsp), %r14
-	sbbq	1560(%rsp), %r14
+	sbbq	1616(%rsp), %r14
 	movq	176(%rsp), %r15
-	sbbq	1552(%rsp), %r15
-	movq	%rbp, 1624(%rsp)
+	sbbq	1608(%rsp), %r15
+	movq	%rbp, 1680(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r11, 1632(%rsp)
+	movq	%r11, 1688(%rsp)
 	movq	%rbp, %r11
 	shlq	$32, %r11
 	subq	%rbp, %rsi
@@ -6614,28 +6613,28 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	sbbq	%rbp, %r12
 	/* g = Z + c */
 	movq	128(%rsp), %r11
-	addq	1600(%rsp), %r11
+	addq	1656(%rsp), %r11
 	movq	136(%rsp), %rbp
-	adcq	1592(%rsp), %rbp
-	movq	%r15, 1592(%rsp)
+	adcq	1648(%rsp), %rbp
+	movq	%r15, 1648(%rsp)
 	movq	144(%rsp), %r15
-	adcq	1584(%rsp), %r15
-	movq	%r14, 1584(%rsp)
+	adcq	1640(%rsp), %r15
+	movq	%r14, 1640(%rsp)
 	movq	152(%rsp), %r14
-	adcq	1576(%rsp), %r14
-	movq	%r13, 1576(%rsp)
+	adcq	1632(%rsp), %r14
+	movq	%r13, 1632(%rsp)
 	movq	160(%rsp), %r13
-	adcq	1568(%rsp), %r13
-	movq	%r12, 1568(%rsp)
+	adcq	1624(%rsp), %r13
+	movq	%r12, 1624(%rsp)
 	movq	168(%rsp), %r12
-	adcq	1560(%rsp), %r12
-	movq	%rbx, 1560(%rsp)
+	adcq	1616(%rsp), %r12
+	movq	%rbx, 1616(%rsp)
 	movq	176(%rsp), %rbx
-	adcq	1552(%rsp), %rbx
-	movq	%rsi, 1552(%rsp)
+	adcq	1608(%rsp), %rbx
+	movq	%rsi, 1608(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%rdi, 1600(%rsp)
+	movq	%rdi, 1656(%rsp)
 	movq	%rsi, %rdi
 	shlq	$32, %rdi
 	addq	%rsi, %r11
@@ -6655,28 +6654,28 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	%rdi, %r14
 	/* e = b - a */
 	movq	%rax, %rsi
-	subq	1704(%rsp), %rsi
+	subq	1760(%rsp), %rsi
 	movq	%rcx, %rdi
-	sbbq	1696(%rsp), %rdi
-	movq	%rbx, 1640(%rsp)
+	sbbq	1752(%rsp), %rdi
+	movq	%rbx, 1696(%rsp)
 	movq	%r8, %rbx
-	sbbq	1688(%rsp), %rbx
-	movq	%r12, 1648(%rsp)
+	sbbq	1744(%rsp), %rbx
+	movq	%r12, 1704(%rsp)
 	movq	%r9, %r12
-	sbbq	1680(%rsp), %r12
-	movq	%r13, 1656(%rsp)
+	sbbq	1736(%rsp), %r12
+	movq	%r13, 1712(%rsp)
 	movq	%r10, %r13
-	sbbq	1672(%rsp), %r13
-	movq	%r14, 1664(%rsp)
-	movq	1632(%rsp), %r14
-	sbbq	1616(%rsp), %r14
-	movq	%r15, 1712(%rsp)
-	movq	1624(%rsp), %r15
-	sbbq	1608(%rsp), %r15
-	movq	%rbp, 1720(%rsp)
+	sbbq	1728(%rsp), %r13
+	movq	%r14, 1720(%rsp)
+	movq	1688(%rsp), %r14
+	sbbq	1672(%rsp), %r14
+	movq	%r15, 1768(%rsp)
+	movq	1680(%rsp), %r15
+	sbbq	1664(%rsp), %r15
+	movq	%rbp, 1776(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r11, 1728(%rsp)
+	movq	%r11, 1784(%rsp)
 	movq	%rbp, %r11
 	shlq	$32, %r11
 	subq	%rbp, %rsi
@@ -6696,19 +6695,19 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	sbbq	%rbp, %r12
 	/* h = b + a */
 LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
-	addq	1704(%rsp), %rax
-	adcq	1696(%rsp), %rcx
-	adcq	1688(%rsp), %r8
-	adcq	1680(%rsp), %r9
-	adcq	1672(%rsp), %r10
-	movq	1632(%rsp), %r11
-	adcq	1616(%rsp), %r11
-	movq	1624(%rsp), %rbp
-	adcq	1608(%rsp), %rbp
-	movq	%r15, 1608(%rsp)
+	addq	1760(%rsp), %rax
+	adcq	1752(%rsp), %rcx
+	adcq	1744(%rsp), %r8
+	adcq	1736(%rsp), %r9
+	adcq	1728(%rsp), %r10
+	movq	1688(%rsp), %r11
+	adcq	1672(%rsp), %r11
+	movq	1680(%rsp), %rbp
+	adcq	1664(%rsp), %rbp
+	movq	%r15, 1664(%rsp)
 	movl	$0x0, %r15d
 	adcq	$0, %r15
-	movq	%r14, 1616(%rsp)
+	movq	%r14, 1672(%rsp)
 	movq	%r15, %r14
 	shlq	$32, %r14
 	addq	%r15, %rax
@@ -6728,48 +6727,48 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r15, %r9
 	/* X = e * f */
 	movq	%rsi, %rdx
-	mulxq	1600(%rsp), %rsi, %r14
-	movq	%rbp, 1624(%rsp)
-	mulxq	1552(%rsp), %r15, %rbp
+	mulxq	1656(%rsp), %rsi, %r14
+	movq	%rbp, 1680(%rsp)
+	mulxq	1608(%rsp), %r15, %rbp
 	addq	%rbp, %rsi
-	movq	%r11, 1632(%rsp)
-	mulxq	1560(%rsp), %rbp, %r11
+	movq	%r11, 1688(%rsp)
+	mulxq	1616(%rsp), %rbp, %r11
 	adcq	%r14, %rbp
-	movq	%r10, 1672(%rsp)
-	mulxq	1568(%rsp), %r14, %r10
+	movq	%r10, 1728(%rsp)
+	mulxq	1624(%rsp), %r14, %r10
 	adcq	%r11, %r14
-	movq	%r9, 1680(%rsp)
-	mulxq	1576(%rsp), %r11, %r9
+	movq	%r9, 1736(%rsp)
+	mulxq	1632(%rsp), %r11, %r9
 	adcq	%r10, %r11
-	movq	%r8, 1688(%rsp)
-	mulxq	1584(%rsp), %r10, %r8
+	movq	%r8, 1744(%rsp)
+	mulxq	1640(%rsp), %r10, %r8
 	adcq	%r9, %r10
-	movq	%rax, 1696(%rsp)
-	mulxq	1592(%rsp), %r9, %rax
+	movq	%rax, 1752(%rsp)
+	mulxq	1648(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
 	movq	%rdx, %r8
 	movq	%rdi, %rdx
-	movq	%r8, 1704(%rsp)
-	mulxq	1600(%rsp), %rdi, %r8
-	movq	%rcx, 1736(%rsp)
-	movq	%r13, 1744(%rsp)
-	mulxq	1552(%rsp), %rcx, %r13
+	movq	%r8, 1760(%rsp)
+	mulxq	1656(%rsp), %rdi, %r8
+	movq	%rcx, 1792(%rsp)
+	movq	%r13, 1800(%rsp)
+	mulxq	1608(%rsp), %rcx, %r13
 	addq	%r13, %rdi
-	movq	%r12, 1752(%rsp)
-	mulxq	1560(%rsp), %r13, %r12
+	movq	%r12, 1808(%rsp)
+	mulxq	1616(%rsp), %r13, %r12
 	adcq	%r8, %r13
-	movq	%r15, 1760(%rsp)
-	mulxq	1568(%rsp), %r8, %r15
+	movq	%r15, 1816(%rsp)
+	mulxq	1624(%rsp), %r8, %r15
 	adcq	%r12, %r8
-	movq	%rbx, 1768(%rsp)
-	mulxq	1576(%rsp), %r12, %rbx
+	movq	%rbx, 1824(%rsp)
+	mulxq	1632(%rsp), %r12, %rbx
 	adcq	%r15, %r12
-	movq	%rax, 1776(%rsp)
-	mulxq	1584(%rsp), %r15, %rax
+	movq	%rax, 1832(%rsp)
+	mulxq	1640(%rsp), %r15, %rax
 	adcq	%rbx, %r15
-	movq	%r9, 1784(%rsp)
-	mulxq	1592(%rsp), %rbx, %r9
+	movq	%r9, 1840(%rsp)
+	mulxq	1648(%rsp), %rbx, %r9
 	adcq	%rax, %rbx
 	adcq	$0, %r9
 	addq	%rcx, %rsi
@@ -6777,27 +6776,27 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r13, %r14
 	adcq	%r8, %r11
 	adcq	%r12, %r10
-	adcq	1784(%rsp), %r15
-	adcq	1776(%rsp), %rbx
+	adcq	1840(%rsp), %r15
+	adcq	1832(%rsp), %rbx
 	adcq	$0, %r9
 	movq	%rdx, %rax
-	movq	1768(%rsp), %rdx
-	mulxq	1600(%rsp), %rcx, %r8
-	mulxq	1552(%rsp), %rdi, %r12
+	movq	1824(%rsp), %rdx
+	mulxq	1656(%rsp), %rcx, %r8
+	mulxq	1608(%rsp), %rdi, %r12
 	addq	%r12, %rcx
-	mulxq	1560(%rsp), %r12, %r13
+	mulxq	1616(%rsp), %r12, %r13
 	adcq	%r8, %r12
-	movq	%rax, 1776(%rsp)
-	mulxq	1568(%rsp), %r8, %rax
+	movq	%rax, 1832(%rsp)
+	mulxq	1624(%rsp), %r8, %rax
 	adcq	%r13, %r8
-	movq	%rsi, 1784(%rsp)
-	mulxq	1576(%rsp), %r13, %rsi
+	movq	%rsi, 1840(%rsp)
+	mulxq	1632(%rsp), %r13, %rsi
 	adcq	%rax, %r13
-	movq	%r9, 1792(%rsp)
-	mulxq	1584(%rsp), %rax, %r9
+	movq	%r9, 1848(%rsp)
+	mulxq	1640(%rsp), %rax, %r9
 	adcq	%rsi, %rax
-	movq	%rax, 1800(%rsp)
-	mulxq	1592(%rsp), %rsi, %rax
+	movq	%rax, 1856(%rsp)
+	mulxq	1648(%rsp), %rsi, %rax
 	adcq	%r9, %rsi
 	adcq	$0, %rax
 	addq	%rdi, %rbp
@@ -6805,25 +6804,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r12, %r11
 	adcq	%r8, %r10
 	adcq	%r13, %r15
-	adcq	1800(%rsp), %rbx
-	adcq	1792(%rsp), %rsi
+	adcq	1856(%rsp), %rbx
+	adcq	1848(%rsp), %rsi
 	adcq	$0, %rax
-	movq	1752(%rsp), %rdx
-	mulxq	1600(%rsp), %rcx, %r8
-	mulxq	1552(%rsp), %r9, %rdi
+	movq	1808(%rsp), %rdx
+	mulxq	1656(%rsp), %rcx, %r8
+	mulxq	1608(%rsp), %r9, %rdi
 	addq	%rdi, %rcx
-	mulxq	1560(%rsp), %rdi, %r12
+	mulxq	1616(%rsp), %rdi, %r12
 	adcq	%r8, %rdi
-	mulxq	1568(%rsp), %r8, %r13
+	mulxq	1624(%rsp), %r8, %r13
 	adcq	%r12, %r8
-	movq	%rbp, 1792(%rsp)
-	mulxq	1576(%rsp), %r12, %rbp
+	movq	%rbp, 1848(%rsp)
+	mulxq	1632(%rsp), %r12, %rbp
 	adcq	%r13, %r12
-	movq	%rax, 1800(%rsp)
-	mulxq	1584(%rsp), %r13, %rax
+	movq	%rax, 1856(%rsp)
+	mulxq	1640(%rsp), %r13, %rax
 	adcq	%rbp, %r13
-	movq	%rsi, 1808(%rsp)
-	mulxq	1592(%rsp), %rbp, %rsi
+	movq	%rsi, 1864(%rsp)
+	mulxq	1648(%rsp), %rbp, %rsi
 	adcq	%rax, %rbp
 	adcq	$0, %rsi
 	addq	%r9, %r14
@@ -6831,25 +6830,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%rdi, %r10
 	adcq	%r8, %r15
 	adcq	%r12, %rbx
-	adcq	1808(%rsp), %r13
-	adcq	1800(%rsp), %rbp
+	adcq	1864(%rsp), %r13
+	adcq	1856(%rsp), %rbp
 	adcq	$0, %rsi
-	movq	1744(%rsp), %rdx
-	mulxq	1600(%rsp), %rax, %rcx
-	mulxq	1552(%rsp), %r8, %r9
+	movq	1800(%rsp), %rdx
+	mulxq	1656(%rsp), %rax, %rcx
+	mulxq	1608(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1560(%rsp), %r9, %rdi
+	mulxq	1616(%rsp), %r9, %rdi
 	adcq	%rcx, %r9
-	mulxq	1568(%rsp), %rcx, %r12
+	mulxq	1624(%rsp), %rcx, %r12
 	adcq	%rdi, %rcx
-	movq	%r14, 1800(%rsp)
-	mulxq	1576(%rsp), %rdi, %r14
+	movq	%r14, 1856(%rsp)
+	mulxq	1632(%rsp), %rdi, %r14
 	adcq	%r12, %rdi
-	movq	%rsi, 1808(%rsp)
-	mulxq	1584(%rsp), %r12, %rsi
+	movq	%rsi, 1864(%rsp)
+	mulxq	1640(%rsp), %r12, %rsi
 	adcq	%r14, %r12
-	movq	%r12, 1816(%rsp)
-	mulxq	1592(%rsp), %r14, %r12
+	movq	%r12, 1872(%rsp)
+	mulxq	1648(%rsp), %r14, %r12
 	adcq	%rsi, %r14
 	adcq	$0, %r12
 	addq	%r8, %r11
@@ -6857,25 +6856,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r9, %r15
 	adcq	%rcx, %rbx
 	adcq	%rdi, %r13
-	adcq	1816(%rsp), %rbp
-	adcq	1808(%rsp), %r14
+	adcq	1872(%rsp), %rbp
+	adcq	1864(%rsp), %r14
 	adcq	$0, %r12
-	movq	1616(%rsp), %rdx
-	mulxq	1600(%rsp), %rax, %rcx
-	mulxq	1552(%rsp), %r8, %r9
+	movq	1672(%rsp), %rdx
+	mulxq	1656(%rsp), %rax, %rcx
+	mulxq	1608(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1560(%rsp), %r9, %rsi
+	mulxq	1616(%rsp), %r9, %rsi
 	adcq	%rcx, %r9
-	mulxq	1568(%rsp), %rcx, %rdi
+	mulxq	1624(%rsp), %rcx, %rdi
 	adcq	%rsi, %rcx
-	movq	%r11, 1808(%rsp)
-	mulxq	1576(%rsp), %rsi, %r11
+	movq	%r11, 1864(%rsp)
+	mulxq	1632(%rsp), %rsi, %r11
 	adcq	%rdi, %rsi
-	movq	%r12, 1816(%rsp)
-	mulxq	1584(%rsp), %rdi, %r12
+	movq	%r12, 1872(%rsp)
+	mulxq	1640(%rsp), %rdi, %r12
 	adcq	%r11, %rdi
-	movq	%rdi, 1824(%rsp)
-	mulxq	1592(%rsp), %r11, %rdi
+	movq	%rdi, 1880(%rsp)
+	mulxq	1648(%rsp), %r11, %rdi
 	adcq	%r12, %r11
 	adcq	$0, %rdi
 	addq	%r8, %r10
@@ -6883,25 +6882,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r9, %rbx
 	adcq	%rcx, %r13
 	adcq	%rsi, %rbp
-	adcq	1824(%rsp), %r14
-	adcq	1816(%rsp), %r11
+	adcq	1880(%rsp), %r14
+	adcq	1872(%rsp), %r11
 	adcq	$0, %rdi
-	movq	1608(%rsp), %rdx
-	mulxq	1600(%rsp), %rax, %rcx
-	mulxq	1552(%rsp), %r8, %r9
+	movq	1664(%rsp), %rdx
+	mulxq	1656(%rsp), %rax, %rcx
+	mulxq	1608(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1560(%rsp), %r9, %rsi
+	mulxq	1616(%rsp), %r9, %rsi
 	adcq	%rcx, %r9
-	mulxq	1568(%rsp), %rcx, %r12
+	mulxq	1624(%rsp), %rcx, %r12
 	adcq	%rsi, %rcx
-	movq	%r10, 1816(%rsp)
-	mulxq	1576(%rsp), %rsi, %r10
+	movq	%r10, 1872(%rsp)
+	mulxq	1632(%rsp), %rsi, %r10
 	adcq	%r12, %rsi
-	movq	%rdi, 1824(%rsp)
-	mulxq	1584(%rsp), %r12, %rdi
+	movq	%rdi, 1880(%rsp)
+	mulxq	1640(%rsp), %r12, %rdi
 	adcq	%r10, %r12
-	movq	%r11, 1832(%rsp)
-	mulxq	1592(%rsp), %r10, %r11
+	movq	%r11, 1888(%rsp)
+	mulxq	1648(%rsp), %r10, %r11
 	adcq	%rdi, %r10
 	adcq	$0, %r11
 	addq	%r8, %r15
@@ -6909,26 +6908,26 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r9, %r13
 	adcq	%rcx, %rbp
 	adcq	%rsi, %r14
-	adcq	1832(%rsp), %r12
-	adcq	1824(%rsp), %r10
+	adcq	1888(%rsp), %r12
+	adcq	1880(%rsp), %r10
 	adcq	$0, %r11
-	movq	1760(%rsp), %rax
+	movq	1816(%rsp), %rax
 	addq	%rbx, %rax
-	movq	1784(%rsp), %rcx
+	movq	1840(%rsp), %rcx
 	adcq	%r13, %rcx
-	movq	1792(%rsp), %r8
+	movq	1848(%rsp), %r8
 	adcq	%rbp, %r8
-	movq	1800(%rsp), %r9
+	movq	1856(%rsp), %r9
 	adcq	%r14, %r9
-	movq	1808(%rsp), %rsi
+	movq	1864(%rsp), %rsi
 	adcq	%r12, %rsi
-	movq	1816(%rsp), %rdi
+	movq	1872(%rsp), %rdi
 	adcq	%r10, %rdi
 	adcq	%r11, %r15
-	movq	%rbp, 1760(%rsp)
+	movq	%rbp, 1816(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r13, 1784(%rsp)
+	movq	%r13, 1840(%rsp)
 	movq	%r14, %r13
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r13
 	addq	%r13, %r9
@@ -6941,11 +6940,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	shrdq	$32, %r10, %r12
 	shrdq	$32, %r11, %r10
 	shrdq	$32, %rbx, %r11
-	movq	%rbp, 1792(%rsp)
-	movq	1784(%rsp), %rbp
+	movq	%rbp, 1848(%rsp)
+	movq	1840(%rsp), %rbp
 	shrdq	$32, %rbp, %rbx
-	movq	%r15, 1800(%rsp)
-	movq	1760(%rsp), %r15
+	movq	%r15, 1856(%rsp)
+	movq	1816(%rsp), %r15
 	shrdq	$32, %r15, %rbp
 	shrdq	$32, %r14, %r15
 	addq	%r13, %rax
@@ -6954,8 +6953,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r11, %r9
 	adcq	%rbx, %rsi
 	adcq	%rbp, %rdi
-	adcq	1800(%rsp), %r15
-	movq	1792(%rsp), %r10
+	adcq	1856(%rsp), %r15
+	movq	1848(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -6982,37 +6981,37 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	movq	%rdi, 56(%rsp)
 	movq	%r15, 64(%rsp)
 	/* Y = g * h */
-	movq	1728(%rsp), %rdx
-	mulxq	1736(%rsp), %rax, %rcx
-	mulxq	1696(%rsp), %r8, %r9
+	movq	1784(%rsp), %rdx
+	mulxq	1792(%rsp), %rax, %rcx
+	mulxq	1752(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1688(%rsp), %r9, %r10
+	mulxq	1744(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1680(%rsp), %rcx, %r11
+	mulxq	1736(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1672(%rsp), %r10, %rsi
+	mulxq	1728(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1632(%rsp), %r11, %rdi
+	mulxq	1688(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1624(%rsp), %rsi, %rbx
+	mulxq	1680(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1720(%rsp), %rdx
-	mulxq	1736(%rsp), %rdi, %r12
-	mulxq	1696(%rsp), %r13, %r14
+	movq	1776(%rsp), %rdx
+	mulxq	1792(%rsp), %rdi, %r12
+	mulxq	1752(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	1688(%rsp), %r14, %r15
+	mulxq	1744(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	mulxq	1680(%rsp), %r12, %rbp
+	mulxq	1736(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 1760(%rsp)
-	mulxq	1672(%rsp), %r15, %r8
+	movq	%r8, 1816(%rsp)
+	mulxq	1728(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 1784(%rsp)
-	mulxq	1632(%rsp), %rbp, %rbx
+	movq	%rbx, 1840(%rsp)
+	mulxq	1688(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 1792(%rsp)
-	mulxq	1624(%rsp), %r8, %rsi
+	movq	%rsi, 1848(%rsp)
+	mulxq	1680(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
 	addq	%r13, %rax
@@ -7020,25 +7019,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	1792(%rsp), %rbp
-	adcq	1784(%rsp), %r8
+	adcq	1848(%rsp), %rbp
+	adcq	1840(%rsp), %r8
 	adcq	$0, %rsi
-	movq	1712(%rsp), %rdx
-	mulxq	1736(%rsp), %rdi, %rbx
-	mulxq	1696(%rsp), %r12, %r13
+	movq	1768(%rsp), %rdx
+	mulxq	1792(%rsp), %rdi, %rbx
+	mulxq	1752(%rsp), %r12, %r13
 	addq	%r13, %rdi
-	mulxq	1688(%rsp), %r13, %r14
+	mulxq	1744(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	1680(%rsp), %rbx, %r15
+	mulxq	1736(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 1784(%rsp)
-	mulxq	1672(%rsp), %r14, %rax
+	movq	%rax, 1840(%rsp)
+	mulxq	1728(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 1792(%rsp)
-	mulxq	1632(%rsp), %r15, %rsi
+	movq	%rsi, 1848(%rsp)
+	mulxq	1688(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 1800(%rsp)
-	mulxq	1624(%rsp), %rax, %r8
+	movq	%r8, 1856(%rsp)
+	mulxq	1680(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
 	addq	%r12, %r9
@@ -7046,25 +7045,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	1800(%rsp), %r15
-	adcq	1792(%rsp), %rax
+	adcq	1856(%rsp), %r15
+	adcq	1848(%rsp), %rax
 	adcq	$0, %r8
-	movq	1664(%rsp), %rdx
-	mulxq	1736(%rsp), %rsi, %rdi
-	mulxq	1696(%rsp), %rbx, %r12
+	movq	1720(%rsp), %rdx
+	mulxq	1792(%rsp), %rsi, %rdi
+	mulxq	1752(%rsp), %rbx, %r12
 	addq	%r12, %rsi
-	mulxq	1688(%rsp), %r12, %r13
+	mulxq	1744(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1680(%rsp), %rdi, %r14
+	mulxq	1736(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 1792(%rsp)
-	mulxq	1672(%rsp), %r13, %r9
+	movq	%r9, 1848(%rsp)
+	mulxq	1728(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 1800(%rsp)
-	mulxq	1632(%rsp), %r14, %r8
+	movq	%r8, 1856(%rsp)
+	mulxq	1688(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 1808(%rsp)
-	mulxq	1624(%rsp), %r9, %rax
+	movq	%rax, 1864(%rsp)
+	mulxq	1680(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
 	addq	%rbx, %rcx
@@ -7072,25 +7071,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	1808(%rsp), %r14
-	adcq	1800(%rsp), %r9
+	adcq	1864(%rsp), %r14
+	adcq	1856(%rsp), %r9
 	adcq	$0, %rax
-	movq	1656(%rsp), %rdx
-	mulxq	1736(%rsp), %r8, %rsi
-	mulxq	1696(%rsp), %rdi, %rbx
+	movq	1712(%rsp), %rdx
+	mulxq	1792(%rsp), %r8, %rsi
+	mulxq	1752(%rsp), %rdi, %rbx
 	addq	%rbx, %r8
-	mulxq	1688(%rsp), %rbx, %r12
+	mulxq	1744(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1680(%rsp), %rsi, %r13
+	mulxq	1736(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 1800(%rsp)
-	mulxq	1672(%rsp), %r12, %rcx
+	movq	%rcx, 1856(%rsp)
+	mulxq	1728(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 1808(%rsp)
-	mulxq	1632(%rsp), %r13, %rax
+	movq	%rax, 1864(%rsp)
+	mulxq	1688(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 1816(%rsp)
-	mulxq	1624(%rsp), %rcx, %r9
+	movq	%r9, 1872(%rsp)
+	mulxq	1680(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
 	addq	%rdi, %r10
@@ -7098,25 +7097,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	1816(%rsp), %r13
-	adcq	1808(%rsp), %rcx
+	adcq	1872(%rsp), %r13
+	adcq	1864(%rsp), %rcx
 	adcq	$0, %r9
-	movq	1648(%rsp), %rdx
-	mulxq	1736(%rsp), %rax, %r8
-	mulxq	1696(%rsp), %rsi, %rdi
+	movq	1704(%rsp), %rdx
+	mulxq	1792(%rsp), %rax, %r8
+	mulxq	1752(%rsp), %rsi, %rdi
 	addq	%rdi, %rax
-	mulxq	1688(%rsp), %rdi, %rbx
+	mulxq	1744(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	mulxq	1680(%rsp), %r8, %r12
+	mulxq	1736(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 1808(%rsp)
-	mulxq	1672(%rsp), %rbx, %r10
+	movq	%r10, 1864(%rsp)
+	mulxq	1728(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 1816(%rsp)
-	mulxq	1632(%rsp), %r12, %r9
+	movq	%r9, 1872(%rsp)
+	mulxq	1688(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 1824(%rsp)
-	mulxq	1624(%rsp), %r10, %rcx
+	movq	%rcx, 1880(%rsp)
+	mulxq	1680(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
 	addq	%rsi, %r11
@@ -7124,25 +7123,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	1824(%rsp), %r12
-	adcq	1816(%rsp), %r10
+	adcq	1880(%rsp), %r12
+	adcq	1872(%rsp), %r10
 	adcq	$0, %rcx
-	movq	1640(%rsp), %rdx
-	mulxq	1736(%rsp), %rax, %r8
-	mulxq	1696(%rsp), %r9, %rsi
+	movq	1696(%rsp), %rdx
+	mulxq	1792(%rsp), %rax, %r8
+	mulxq	1752(%rsp), %r9, %rsi
 	addq	%rsi, %rax
-	mulxq	1688(%rsp), %rsi, %rdi
+	mulxq	1744(%rsp), %rsi, %rdi
 	adcq	%r8, %rsi
-	mulxq	1680(%rsp), %r8, %rbx
+	mulxq	1736(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 1816(%rsp)
-	mulxq	1672(%rsp), %rdi, %r11
+	movq	%r11, 1872(%rsp)
+	mulxq	1728(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 1824(%rsp)
-	mulxq	1632(%rsp), %rbx, %rcx
+	movq	%rcx, 1880(%rsp)
+	mulxq	1688(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 1832(%rsp)
-	mulxq	1624(%rsp), %r11, %r10
+	movq	%r10, 1888(%rsp)
+	mulxq	1680(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
@@ -7150,26 +7149,26 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	1832(%rsp), %rbx
-	adcq	1824(%rsp), %r11
+	adcq	1888(%rsp), %rbx
+	adcq	1880(%rsp), %r11
 	adcq	$0, %r10
-	movq	1760(%rsp), %rax
+	movq	1816(%rsp), %rax
 	addq	%r15, %rax
-	movq	1784(%rsp), %rcx
+	movq	1840(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	1792(%rsp), %r8
+	movq	1848(%rsp), %r8
 	adcq	%r13, %r8
-	movq	1800(%rsp), %r9
+	movq	1856(%rsp), %r9
 	adcq	%r12, %r9
-	movq	1808(%rsp), %rsi
+	movq	1864(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	1816(%rsp), %rdi
+	movq	1872(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 1760(%rsp)
+	movq	%r13, 1816(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 1784(%rsp)
+	movq	%r14, 1840(%rsp)
 	movq	%r12, %r14
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
@@ -7182,11 +7181,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 1792(%rsp)
-	movq	1784(%rsp), %r13
+	movq	%r13, 1848(%rsp)
+	movq	1840(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 1800(%rsp)
-	movq	1760(%rsp), %rbp
+	movq	%rbp, 1856(%rsp)
+	movq	1816(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -7195,8 +7194,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	1800(%rsp), %rbp
-	movq	1792(%rsp), %r10
+	adcq	1856(%rsp), %rbp
+	movq	1848(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -7223,37 +7222,37 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	movq	%rdi, 112(%rsp)
 	movq	%rbp, 120(%rsp)
 	/* Z = f * g */
-	movq	1552(%rsp), %rdx
-	mulxq	1720(%rsp), %rax, %rcx
-	mulxq	1728(%rsp), %r8, %r9
+	movq	1608(%rsp), %rdx
+	mulxq	1776(%rsp), %rax, %rcx
+	mulxq	1784(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1712(%rsp), %r9, %r10
+	mulxq	1768(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1664(%rsp), %rcx, %r11
+	mulxq	1720(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1656(%rsp), %r10, %rsi
+	mulxq	1712(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1648(%rsp), %r11, %rdi
+	mulxq	1704(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1640(%rsp), %rsi, %rbx
+	mulxq	1696(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1600(%rsp), %rdx
-	mulxq	1720(%rsp), %rdi, %r12
-	mulxq	1728(%rsp), %r13, %r14
+	movq	1656(%rsp), %rdx
+	mulxq	1776(%rsp), %rdi, %r12
+	mulxq	1784(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	1712(%rsp), %r14, %r15
+	mulxq	1768(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	mulxq	1664(%rsp), %r12, %rbp
+	mulxq	1720(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 1552(%rsp)
-	mulxq	1656(%rsp), %r15, %r8
+	movq	%r8, 1608(%rsp)
+	mulxq	1712(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 1760(%rsp)
-	mulxq	1648(%rsp), %rbp, %rbx
+	movq	%rbx, 1816(%rsp)
+	mulxq	1704(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 1784(%rsp)
-	mulxq	1640(%rsp), %r8, %rsi
+	movq	%rsi, 1840(%rsp)
+	mulxq	1696(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
 	addq	%r13, %rax
@@ -7261,25 +7260,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	1784(%rsp), %rbp
-	adcq	1760(%rsp), %r8
+	adcq	1840(%rsp), %rbp
+	adcq	1816(%rsp), %r8
 	adcq	$0, %rsi
-	movq	1560(%rsp), %rdx
-	mulxq	1720(%rsp), %rdi, %rbx
-	mulxq	1728(%rsp), %r12, %r13
+	movq	1616(%rsp), %rdx
+	mulxq	1776(%rsp), %rdi, %rbx
+	mulxq	1784(%rsp), %r12, %r13
 	addq	%r13, %rdi
-	mulxq	1712(%rsp), %r13, %r14
+	mulxq	1768(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	1664(%rsp), %rbx, %r15
+	mulxq	1720(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 1600(%rsp)
-	mulxq	1656(%rsp), %r14, %rax
+	movq	%rax, 1656(%rsp)
+	mulxq	1712(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 1760(%rsp)
-	mulxq	1648(%rsp), %r15, %rsi
+	movq	%rsi, 1816(%rsp)
+	mulxq	1704(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 1784(%rsp)
-	mulxq	1640(%rsp), %rax, %r8
+	movq	%r8, 1840(%rsp)
+	mulxq	1696(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
 	addq	%r12, %r9
@@ -7287,25 +7286,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	1784(%rsp), %r15
-	adcq	1760(%rsp), %rax
+	adcq	1840(%rsp), %r15
+	adcq	1816(%rsp), %rax
 	adcq	$0, %r8
-	movq	1568(%rsp), %rdx
-	mulxq	1720(%rsp), %rsi, %rdi
-	mulxq	1728(%rsp), %rbx, %r12
+	movq	1624(%rsp), %rdx
+	mulxq	1776(%rsp), %rsi, %rdi
+	mulxq	1784(%rsp), %rbx, %r12
 	addq	%r12, %rsi
-	mulxq	1712(%rsp), %r12, %r13
+	mulxq	1768(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1664(%rsp), %rdi, %r14
+	mulxq	1720(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 1560(%rsp)
-	mulxq	1656(%rsp), %r13, %r9
+	movq	%r9, 1616(%rsp)
+	mulxq	1712(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 1760(%rsp)
-	mulxq	1648(%rsp), %r14, %r8
+	movq	%r8, 1816(%rsp)
+	mulxq	1704(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 1784(%rsp)
-	mulxq	1640(%rsp), %r9, %rax
+	movq	%rax, 1840(%rsp)
+	mulxq	1696(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
 	addq	%rbx, %rcx
@@ -7313,25 +7312,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	1784(%rsp), %r14
-	adcq	1760(%rsp), %r9
+	adcq	1840(%rsp), %r14
+	adcq	1816(%rsp), %r9
 	adcq	$0, %rax
-	movq	1576(%rsp), %rdx
-	mulxq	1720(%rsp), %r8, %rsi
-	mulxq	1728(%rsp), %rdi, %rbx
+	movq	1632(%rsp), %rdx
+	mulxq	1776(%rsp), %r8, %rsi
+	mulxq	1784(%rsp), %rdi, %rbx
 	addq	%rbx, %r8
-	mulxq	1712(%rsp), %rbx, %r12
+	mulxq	1768(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1664(%rsp), %rsi, %r13
+	mulxq	1720(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 1568(%rsp)
-	mulxq	1656(%rsp), %r12, %rcx
+	movq	%rcx, 1624(%rsp)
+	mulxq	1712(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 1760(%rsp)
-	mulxq	1648(%rsp), %r13, %rax
+	movq	%rax, 1816(%rsp)
+	mulxq	1704(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 1784(%rsp)
-	mulxq	1640(%rsp), %rcx, %r9
+	movq	%r9, 1840(%rsp)
+	mulxq	1696(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
 	addq	%rdi, %r10
@@ -7339,25 +7338,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	1784(%rsp), %r13
-	adcq	1760(%rsp), %rcx
+	adcq	1840(%rsp), %r13
+	adcq	1816(%rsp), %rcx
 	adcq	$0, %r9
-	movq	1584(%rsp), %rdx
-	mulxq	1720(%rsp), %rax, %r8
-	mulxq	1728(%rsp), %rsi, %rdi
+	movq	1640(%rsp), %rdx
+	mulxq	1776(%rsp), %rax, %r8
+	mulxq	1784(%rsp), %rsi, %rdi
 	addq	%rdi, %rax
-	mulxq	1712(%rsp), %rdi, %rbx
+	mulxq	1768(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	mulxq	1664(%rsp), %r8, %r12
+	mulxq	1720(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 1576(%rsp)
-	mulxq	1656(%rsp), %rbx, %r10
+	movq	%r10, 1632(%rsp)
+	mulxq	1712(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 1760(%rsp)
-	mulxq	1648(%rsp), %r12, %r9
+	movq	%r9, 1816(%rsp)
+	mulxq	1704(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 1784(%rsp)
-	mulxq	1640(%rsp), %r10, %rcx
+	movq	%rcx, 1840(%rsp)
+	mulxq	1696(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
 	addq	%rsi, %r11
@@ -7365,25 +7364,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	1784(%rsp), %r12
-	adcq	1760(%rsp), %r10
+	adcq	1840(%rsp), %r12
+	adcq	1816(%rsp), %r10
 	adcq	$0, %rcx
-	movq	1592(%rsp), %rdx
-	mulxq	1720(%rsp), %rax, %r8
-	mulxq	1728(%rsp), %r9, %rsi
+	movq	1648(%rsp), %rdx
+	mulxq	1776(%rsp), %rax, %r8
+	mulxq	1784(%rsp), %r9, %rsi
 	addq	%rsi, %rax
-	mulxq	1712(%rsp), %rsi, %rdi
+	mulxq	1768(%rsp), %rsi, %rdi
 	adcq	%r8, %rsi
-	mulxq	1664(%rsp), %r8, %rbx
+	mulxq	1720(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 1584(%rsp)
-	mulxq	1656(%rsp), %rdi, %r11
+	movq	%r11, 1640(%rsp)
+	mulxq	1712(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 1656(%rsp)
-	mulxq	1648(%rsp), %rbx, %rcx
+	movq	%rcx, 1712(%rsp)
+	mulxq	1704(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 1648(%rsp)
-	mulxq	1640(%rsp), %r11, %r10
+	movq	%r10, 1704(%rsp)
+	mulxq	1696(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
@@ -7391,26 +7390,26 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	1648(%rsp), %rbx
-	adcq	1656(%rsp), %r11
+	adcq	1704(%rsp), %rbx
+	adcq	1712(%rsp), %r11
 	adcq	$0, %r10
-	movq	1552(%rsp), %rax
+	movq	1608(%rsp), %rax
 	addq	%r15, %rax
-	movq	1600(%rsp), %rcx
+	movq	1656(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	1560(%rsp), %r8
+	movq	1616(%rsp), %r8
 	adcq	%r13, %r8
-	movq	1568(%rsp), %r9
+	movq	1624(%rsp), %r9
 	adcq	%r12, %r9
-	movq	1576(%rsp), %rsi
+	movq	1632(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	1584(%rsp), %rdi
+	movq	1640(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 1552(%rsp)
+	movq	%r13, 1608(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 1560(%rsp)
+	movq	%r14, 1616(%rsp)
 	movq	%r12, %r14
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
@@ -7423,11 +7422,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 1568(%rsp)
-	movq	1560(%rsp), %r13
+	movq	%r13, 1624(%rsp)
+	movq	1616(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 1576(%rsp)
-	movq	1552(%rsp), %rbp
+	movq	%rbp, 1632(%rsp)
+	movq	1608(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -7436,8 +7435,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	1576(%rsp), %rbp
-	movq	1568(%rsp), %r10
+	adcq	1632(%rsp), %rbp
+	movq	1624(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -7464,37 +7463,37 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	movq	%rdi, 168(%rsp)
 	movq	%rbp, 176(%rsp)
 	/* T = e * h */
-	movq	1704(%rsp), %rdx
-	mulxq	1736(%rsp), %rax, %rcx
-	mulxq	1696(%rsp), %r8, %r9
+	movq	1760(%rsp), %rdx
+	mulxq	1792(%rsp), %rax, %rcx
+	mulxq	1752(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1688(%rsp), %r9, %r10
+	mulxq	1744(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1680(%rsp), %rcx, %r11
+	mulxq	1736(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1672(%rsp), %r10, %rsi
+	mulxq	1728(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1632(%rsp), %r11, %rdi
+	mulxq	1688(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1624(%rsp), %rsi, %rbx
+	mulxq	1680(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1776(%rsp), %rdx
-	mulxq	1736(%rsp), %rdi, %r12
-	mulxq	1696(%rsp), %r13, %r14
+	movq	1832(%rsp), %rdx
+	mulxq	1792(%rsp), %rdi, %r12
+	mulxq	1752(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	1688(%rsp), %r14, %r15
+	mulxq	1744(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	mulxq	1680(%rsp), %r12, %rbp
+	mulxq	1736(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 1552(%rsp)
-	mulxq	1672(%rsp), %r15, %r8
+	movq	%r8, 1608(%rsp)
+	mulxq	1728(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 1560(%rsp)
-	mulxq	1632(%rsp), %rbp, %rbx
+	movq	%rbx, 1616(%rsp)
+	mulxq	1688(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 1568(%rsp)
-	mulxq	1624(%rsp), %r8, %rsi
+	movq	%rsi, 1624(%rsp)
+	mulxq	1680(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
 	addq	%r13, %rax
@@ -7502,25 +7501,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	1568(%rsp), %rbp
-	adcq	1560(%rsp), %r8
+	adcq	1624(%rsp), %rbp
+	adcq	1616(%rsp), %r8
 	adcq	$0, %rsi
-	movq	1768(%rsp), %rdx
-	mulxq	1736(%rsp), %rdi, %rbx
-	mulxq	1696(%rsp), %r12, %r13
+	movq	1824(%rsp), %rdx
+	mulxq	1792(%rsp), %rdi, %rbx
+	mulxq	1752(%rsp), %r12, %r13
 	addq	%r13, %rdi
-	mulxq	1688(%rsp), %r13, %r14
+	mulxq	1744(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	1680(%rsp), %rbx, %r15
+	mulxq	1736(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 1560(%rsp)
-	mulxq	1672(%rsp), %r14, %rax
+	movq	%rax, 1616(%rsp)
+	mulxq	1728(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 1568(%rsp)
-	mulxq	1632(%rsp), %r15, %rsi
+	movq	%rsi, 1624(%rsp)
+	mulxq	1688(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 1576(%rsp)
-	mulxq	1624(%rsp), %rax, %r8
+	movq	%r8, 1632(%rsp)
+	mulxq	1680(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
 	addq	%r12, %r9
@@ -7528,25 +7527,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	1576(%rsp), %r15
-	adcq	1568(%rsp), %rax
+	adcq	1632(%rsp), %r15
+	adcq	1624(%rsp), %rax
 	adcq	$0, %r8
-	movq	1752(%rsp), %rdx
-	mulxq	1736(%rsp), %rsi, %rdi
-	mulxq	1696(%rsp), %rbx, %r12
+	movq	1808(%rsp), %rdx
+	mulxq	1792(%rsp), %rsi, %rdi
+	mulxq	1752(%rsp), %rbx, %r12
 	addq	%r12, %rsi
-	mulxq	1688(%rsp), %r12, %r13
+	mulxq	1744(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1680(%rsp), %rdi, %r14
+	mulxq	1736(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 1568(%rsp)
-	mulxq	1672(%rsp), %r13, %r9
+	movq	%r9, 1624(%rsp)
+	mulxq	1728(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 1576(%rsp)
-	mulxq	1632(%rsp), %r14, %r8
+	movq	%r8, 1632(%rsp)
+	mulxq	1688(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 1584(%rsp)
-	mulxq	1624(%rsp), %r9, %rax
+	movq	%rax, 1640(%rsp)
+	mulxq	1680(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
 	addq	%rbx, %rcx
@@ -7554,25 +7553,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	1584(%rsp), %r14
-	adcq	1576(%rsp), %r9
+	adcq	1640(%rsp), %r14
+	adcq	1632(%rsp), %r9
 	adcq	$0, %rax
-	movq	1744(%rsp), %rdx
-	mulxq	1736(%rsp), %r8, %rsi
-	mulxq	1696(%rsp), %rdi, %rbx
+	movq	1800(%rsp), %rdx
+	mulxq	1792(%rsp), %r8, %rsi
+	mulxq	1752(%rsp), %rdi, %rbx
 	addq	%rbx, %r8
-	mulxq	1688(%rsp), %rbx, %r12
+	mulxq	1744(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1680(%rsp), %rsi, %r13
+	mulxq	1736(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 1576(%rsp)
-	mulxq	1672(%rsp), %r12, %rcx
+	movq	%rcx, 1632(%rsp)
+	mulxq	1728(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 1584(%rsp)
-	mulxq	1632(%rsp), %r13, %rax
+	movq	%rax, 1640(%rsp)
+	mulxq	1688(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 1592(%rsp)
-	mulxq	1624(%rsp), %rcx, %r9
+	movq	%r9, 1648(%rsp)
+	mulxq	1680(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
 	addq	%rdi, %r10
@@ -7580,25 +7579,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	1592(%rsp), %r13
-	adcq	1584(%rsp), %rcx
+	adcq	1648(%rsp), %r13
+	adcq	1640(%rsp), %rcx
 	adcq	$0, %r9
-	movq	1616(%rsp), %rdx
-	mulxq	1736(%rsp), %rax, %r8
-	mulxq	1696(%rsp), %rsi, %rdi
+	movq	1672(%rsp), %rdx
+	mulxq	1792(%rsp), %rax, %r8
+	mulxq	1752(%rsp), %rsi, %rdi
 	addq	%rdi, %rax
-	mulxq	1688(%rsp), %rdi, %rbx
+	mulxq	1744(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	mulxq	1680(%rsp), %r8, %r12
+	mulxq	1736(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 1584(%rsp)
-	mulxq	1672(%rsp), %rbx, %r10
+	movq	%r10, 1640(%rsp)
+	mulxq	1728(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 1592(%rsp)
-	mulxq	1632(%rsp), %r12, %r9
+	movq	%r9, 1648(%rsp)
+	mulxq	1688(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 1600(%rsp)
-	mulxq	1624(%rsp), %r10, %rcx
+	movq	%rcx, 1656(%rsp)
+	mulxq	1680(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
 	addq	%rsi, %r11
@@ -7606,26 +7605,26 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	1600(%rsp), %r12
-	adcq	1592(%rsp), %r10
+	adcq	1656(%rsp), %r12
+	adcq	1648(%rsp), %r10
 	adcq	$0, %rcx
 LS_LOCAL(p448_mxaa_scalarmult_base_step1_3):
-	movq	1608(%rsp), %rdx
-	mulxq	1736(%rsp), %rax, %r8
-	mulxq	1696(%rsp), %r9, %rsi
+	movq	1664(%rsp), %rdx
+	mulxq	1792(%rsp), %rax, %r8
+	mulxq	1752(%rsp), %r9, %rsi
 	addq	%rsi, %rax
-	mulxq	1688(%rsp), %rsi, %rdi
+	mulxq	1744(%rsp), %rsi, %rdi
 	adcq	%r8, %rsi
-	mulxq	1680(%rsp), %r8, %rbx
+	mulxq	1736(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 1592(%rsp)
-	mulxq	1672(%rsp), %rdi, %r11
+	movq	%r11, 1648(%rsp)
+	mulxq	1728(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 1600(%rsp)
-	mulxq	1632(%rsp), %rbx, %rcx
+	movq	%rcx, 1656(%rsp)
+	mulxq	1688(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 1616(%rsp)
-	mulxq	1624(%rsp), %r11, %r10
+	movq	%r10, 1672(%rsp)
+	mulxq	1680(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
@@ -7633,26 +7632,26 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_3):
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	1616(%rsp), %rbx
-	adcq	1600(%rsp), %r11
+	adcq	1672(%rsp), %rbx
+	adcq	1656(%rsp), %r11
 	adcq	$0, %r10
-	movq	1552(%rsp), %rax
+	movq	1608(%rsp), %rax
 	addq	%r15, %rax
-	movq	1560(%rsp), %rcx
+	movq	1616(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	1568(%rsp), %r8
+	movq	1624(%rsp), %r8
 	adcq	%r13, %r8
-	movq	1576(%rsp), %r9
+	movq	1632(%rsp), %r9
 	adcq	%r12, %r9
-	movq	1584(%rsp), %rsi
+	movq	1640(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	1592(%rsp), %rdi
+	movq	1648(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 1552(%rsp)
+	movq	%r13, 1608(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 1560(%rsp)
+	movq	%r14, 1616(%rsp)
 	movq	%r12, %r14
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
@@ -7665,11 +7664,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_3):
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 1568(%rsp)
-	movq	1560(%rsp), %r13
+	movq	%r13, 1624(%rsp)
+	movq	1616(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 1576(%rsp)
-	movq	1552(%rsp), %rbp
+	movq	%rbp, 1632(%rsp)
+	movq	1608(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -7678,8 +7677,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step1_3):
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	1576(%rsp), %rbp
-	movq	1568(%rsp), %r10
+	adcq	1632(%rsp), %rbp
+	movq	1624(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -7793,11 +7792,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	movl	$0x0, %esi
 	adcq	$0, %rsi
 	movq	16(%rsp), %rdx
-	movq	%rsi, 1552(%rsp)
+	movq	%rsi, 1608(%rsp)
 	mulxq	%rdx, %r13, %rsi
 	addq	%rsi, %r8
 	movq	24(%rsp), %rdx
-	movq	%r8, 1560(%rsp)
+	movq	%r8, 1616(%rsp)
 	mulxq	%rdx, %rsi, %r8
 	adcq	%rsi, %rax
 	adcq	%r8, %r9
@@ -7820,19 +7819,19 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	movq	64(%rsp), %rdx
 	mulxq	%rdx, %r8, %rsi
 	adcq	%r8, %r12
-	adcq	1552(%rsp), %rsi
+	adcq	1608(%rsp), %rsi
 	addq	%rdi, %r13
-	movq	1560(%rsp), %r8
+	movq	1616(%rsp), %r8
 	adcq	%rbp, %r8
 	adcq	%r15, %rax
 	adcq	%r14, %r9
 	adcq	%rbx, %rcx
 	adcq	%r12, %r10
 	adcq	%rsi, %r11
-	movq	%r15, 1552(%rsp)
+	movq	%r15, 1608(%rsp)
 	movl	$0x0, %r15d
 	adcq	$0, %r15
-	movq	%rbp, 1560(%rsp)
+	movq	%rbp, 1616(%rsp)
 	movq	%r14, %rbp
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rbp
 	addq	%rbp, %r9
@@ -7845,11 +7844,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	shrdq	$32, %r12, %rbx
 	shrdq	$32, %rsi, %r12
 	shrdq	$32, %rdi, %rsi
-	movq	%r15, 1568(%rsp)
-	movq	1560(%rsp), %r15
+	movq	%r15, 1624(%rsp)
+	movq	1616(%rsp), %r15
 	shrdq	$32, %r15, %rdi
-	movq	%r11, 1576(%rsp)
-	movq	1552(%rsp), %r11
+	movq	%r11, 1632(%rsp)
+	movq	1608(%rsp), %r11
 	shrdq	$32, %r11, %r15
 	shrdq	$32, %r14, %r11
 	addq	%rbp, %r13
@@ -7858,8 +7857,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%rsi, %r9
 	adcq	%rdi, %rcx
 	adcq	%r15, %r10
-	adcq	1576(%rsp), %r11
-	movq	1568(%rsp), %rsi
+	adcq	1632(%rsp), %r11
+	movq	1624(%rsp), %rsi
 	adcq	$0, %rsi
 	movq	%rsi, %rdi
 	shlq	$32, %rdi
@@ -7889,24 +7888,24 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%r14, %rdi
 	mulxq	112(%rsp), %r14, %rbp
 	adcq	%r15, %r14
-	movq	%r11, 1552(%rsp)
+	movq	%r11, 1608(%rsp)
 	mulxq	120(%rsp), %r15, %r11
 	adcq	%rbp, %r15
 	adcq	$0, %r11
 	movq	80(%rsp), %rdx
-	movq	%r10, 1560(%rsp)
+	movq	%r10, 1616(%rsp)
 	mulxq	96(%rsp), %rbp, %r10
-	movq	%rcx, 1568(%rsp)
-	movq	%r9, 1576(%rsp)
+	movq	%rcx, 1624(%rsp)
+	movq	%r9, 1632(%rsp)
 	mulxq	88(%rsp), %rcx, %r9
 	addq	%r9, %rbp
-	movq	%rax, 1584(%rsp)
+	movq	%rax, 1640(%rsp)
 	mulxq	104(%rsp), %r9, %rax
 	adcq	%r10, %r9
-	movq	%r8, 1592(%rsp)
+	movq	%r8, 1648(%rsp)
 	mulxq	112(%rsp), %r10, %r8
 	adcq	%rax, %r10
-	movq	%r13, 1600(%rsp)
+	movq	%r13, 1656(%rsp)
 	mulxq	120(%rsp), %rax, %r13
 	adcq	%r8, %rax
 	adcq	$0, %r13
@@ -7968,11 +7967,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	movq	72(%rsp), %rdx
-	movq	%rax, 1608(%rsp)
+	movq	%rax, 1664(%rsp)
 	mulxq	%rdx, %r9, %rax
 	addq	%rax, %rbx
 	movq	80(%rsp), %rdx
-	movq	%rbx, 1616(%rsp)
+	movq	%rbx, 1672(%rsp)
 	mulxq	%rdx, %rax, %rbx
 	adcq	%rax, %rsi
 	adcq	%rbx, %r12
@@ -7995,19 +7994,19 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	movq	120(%rsp), %rdx
 	mulxq	%rdx, %rax, %rbx
 	adcq	%rax, %r8
-	adcq	1608(%rsp), %rbx
+	adcq	1664(%rsp), %rbx
 	addq	%r11, %r9
-	movq	1616(%rsp), %rax
+	movq	1672(%rsp), %rax
 	adcq	%r13, %rax
 	adcq	%rbp, %rsi
 	adcq	%r10, %r12
 	adcq	%rcx, %rdi
 	adcq	%r8, %r14
 	adcq	%rbx, %r15
-	movq	%rbp, 1608(%rsp)
+	movq	%rbp, 1664(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r13, 1616(%rsp)
+	movq	%r13, 1672(%rsp)
 	movq	%r10, %r13
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r13
 	addq	%r13, %r12
@@ -8020,11 +8019,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	shrdq	$32, %r8, %rcx
 	shrdq	$32, %rbx, %r8
 	shrdq	$32, %r11, %rbx
-	movq	%rbp, 1624(%rsp)
-	movq	1616(%rsp), %rbp
+	movq	%rbp, 1680(%rsp)
+	movq	1672(%rsp), %rbp
 	shrdq	$32, %rbp, %r11
-	movq	%r15, 1632(%rsp)
-	movq	1608(%rsp), %r15
+	movq	%r15, 1688(%rsp)
+	movq	1664(%rsp), %r15
 	shrdq	$32, %r15, %rbp
 	shrdq	$32, %r10, %r15
 	addq	%r13, %r9
@@ -8033,8 +8032,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%rbx, %r12
 	adcq	%r11, %rdi
 	adcq	%rbp, %r14
-	adcq	1632(%rsp), %r15
-	movq	1624(%rsp), %rcx
+	adcq	1688(%rsp), %r15
+	movq	1680(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	%rcx, %r8
 	shlq	$32, %r8
@@ -8064,24 +8063,24 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%rbx, %r8
 	mulxq	168(%rsp), %rbx, %rbp
 	adcq	%r13, %rbx
-	movq	%r15, 1608(%rsp)
+	movq	%r15, 1664(%rsp)
 	mulxq	176(%rsp), %r13, %r15
 	adcq	%rbp, %r13
 	adcq	$0, %r15
 	movq	136(%rsp), %rdx
-	movq	%r14, 1616(%rsp)
+	movq	%r14, 1672(%rsp)
 	mulxq	152(%rsp), %rbp, %r14
-	movq	%rdi, 1624(%rsp)
-	movq	%r12, 1632(%rsp)
+	movq	%rdi, 1680(%rsp)
+	movq	%r12, 1688(%rsp)
 	mulxq	144(%rsp), %rdi, %r12
 	addq	%r12, %rbp
-	movq	%rsi, 1640(%rsp)
+	movq	%rsi, 1696(%rsp)
 	mulxq	160(%rsp), %r12, %rsi
 	adcq	%r14, %r12
-	movq	%rax, 1648(%rsp)
+	movq	%rax, 1704(%rsp)
 	mulxq	168(%rsp), %r14, %rax
 	adcq	%rsi, %r14
-	movq	%r9, 1656(%rsp)
+	movq	%r9, 1712(%rsp)
 	mulxq	176(%rsp), %rsi, %r9
 	adcq	%rax, %rsi
 	adcq	$0, %r9
@@ -8143,11 +8142,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	movq	128(%rsp), %rdx
-	movq	%rax, 1664(%rsp)
+	movq	%rax, 1720(%rsp)
 	mulxq	%rdx, %r12, %rax
 	addq	%rax, %r10
 	movq	136(%rsp), %rdx
-	movq	%r10, 1672(%rsp)
+	movq	%r10, 1728(%rsp)
 	mulxq	%rdx, %rax, %r10
 	adcq	%rax, %rcx
 	adcq	%r10, %r11
@@ -8170,19 +8169,19 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	movq	176(%rsp), %rdx
 	mulxq	%rdx, %rax, %r10
 	adcq	%rax, %rdi
-	adcq	1664(%rsp), %r10
+	adcq	1720(%rsp), %r10
 	addq	%r15, %r12
-	movq	1672(%rsp), %rax
+	movq	1728(%rsp), %rax
 	adcq	%r9, %rax
 	adcq	%rbp, %rcx
 	adcq	%r14, %r11
 	adcq	%rsi, %r8
 	adcq	%rdi, %rbx
 	adcq	%r10, %r13
-	movq	%rbp, 1664(%rsp)
+	movq	%rbp, 1720(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r9, 1672(%rsp)
+	movq	%r9, 1728(%rsp)
 	movq	%r14, %r9
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r9
 	addq	%r9, %r11
@@ -8195,11 +8194,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	shrdq	$32, %rdi, %rsi
 	shrdq	$32, %r10, %rdi
 	shrdq	$32, %r15, %r10
-	movq	%rbp, 1680(%rsp)
-	movq	1672(%rsp), %rbp
+	movq	%rbp, 1736(%rsp)
+	movq	1728(%rsp), %rbp
 	shrdq	$32, %rbp, %r15
-	movq	%r13, 1688(%rsp)
-	movq	1664(%rsp), %r13
+	movq	%r13, 1744(%rsp)
+	movq	1720(%rsp), %r13
 	shrdq	$32, %r13, %rbp
 	shrdq	$32, %r14, %r13
 	addq	%r9, %r12
@@ -8208,8 +8207,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%r10, %r11
 	adcq	%r15, %r8
 	adcq	%rbp, %rbx
-	adcq	1688(%rsp), %r13
-	movq	1680(%rsp), %r9
+	adcq	1744(%rsp), %r13
+	movq	1736(%rsp), %r9
 	adcq	$0, %r9
 	movq	%r9, %r10
 	shlq	$32, %r10
@@ -8239,33 +8238,33 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%r14, %r10
 	mulxq	104(%rsp), %r14, %rbp
 	adcq	%r15, %r14
-	movq	%r13, 1664(%rsp)
+	movq	%r13, 1720(%rsp)
 	mulxq	112(%rsp), %r15, %r13
 	adcq	%rbp, %r15
-	movq	%rbx, 1672(%rsp)
+	movq	%rbx, 1728(%rsp)
 	mulxq	120(%rsp), %rbp, %rbx
 	adcq	%r13, %rbp
 	adcq	$0, %rbx
 	movq	24(%rsp), %rdx
-	movq	%r8, 1680(%rsp)
+	movq	%r8, 1736(%rsp)
 	mulxq	80(%rsp), %r13, %r8
-	movq	%r11, 1688(%rsp)
-	movq	%rcx, 1696(%rsp)
+	movq	%r11, 1744(%rsp)
+	movq	%rcx, 1752(%rsp)
 	mulxq	72(%rsp), %r11, %rcx
 	addq	%rcx, %r13
-	movq	%rax, 1704(%rsp)
+	movq	%rax, 1760(%rsp)
 	mulxq	88(%rsp), %rcx, %rax
 	adcq	%r8, %rcx
-	movq	%r12, 1712(%rsp)
+	movq	%r12, 1768(%rsp)
 	mulxq	96(%rsp), %r8, %r12
 	adcq	%rax, %r8
-	movq	%rsi, 1720(%rsp)
+	movq	%rsi, 1776(%rsp)
 	mulxq	104(%rsp), %rax, %rsi
 	adcq	%r12, %rax
-	movq	%rbx, 1728(%rsp)
+	movq	%rbx, 1784(%rsp)
 	mulxq	112(%rsp), %r12, %rbx
 	adcq	%rsi, %r12
-	movq	%r12, 1736(%rsp)
+	movq	%r12, 1792(%rsp)
 	mulxq	120(%rsp), %rsi, %r12
 	adcq	%rbx, %rsi
 	adcq	$0, %r12
@@ -8274,8 +8273,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%rcx, %r10
 	adcq	%r8, %r14
 	adcq	%rax, %r15
-	adcq	1736(%rsp), %rbp
-	adcq	1728(%rsp), %rsi
+	adcq	1792(%rsp), %rbp
+	adcq	1784(%rsp), %rsi
 	adcq	$0, %r12
 	movq	32(%rsp), %rdx
 	mulxq	80(%rsp), %rax, %rcx
@@ -8285,13 +8284,13 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%rcx, %r11
 	mulxq	96(%rsp), %rcx, %r13
 	adcq	%rbx, %rcx
-	movq	%r9, 1728(%rsp)
+	movq	%r9, 1784(%rsp)
 	mulxq	104(%rsp), %rbx, %r9
 	adcq	%r13, %rbx
-	movq	%r12, 1736(%rsp)
+	movq	%r12, 1792(%rsp)
 	mulxq	112(%rsp), %r13, %r12
 	adcq	%r9, %r13
-	movq	%rsi, 1744(%rsp)
+	movq	%rsi, 1800(%rsp)
 	mulxq	120(%rsp), %r9, %rsi
 	adcq	%r12, %r9
 	adcq	$0, %rsi
@@ -8300,8 +8299,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%r11, %r14
 	adcq	%rcx, %r15
 	adcq	%rbx, %rbp
-	adcq	1744(%rsp), %r13
-	adcq	1736(%rsp), %r9
+	adcq	1800(%rsp), %r13
+	adcq	1792(%rsp), %r9
 	adcq	$0, %rsi
 	movq	40(%rsp), %rdx
 	mulxq	80(%rsp), %rax, %rcx
@@ -8311,13 +8310,13 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%rcx, %r11
 	mulxq	96(%rsp), %rcx, %r12
 	adcq	%rbx, %rcx
-	movq	%rdi, 1736(%rsp)
+	movq	%rdi, 1792(%rsp)
 	mulxq	104(%rsp), %rbx, %rdi
 	adcq	%r12, %rbx
-	movq	%rsi, 1744(%rsp)
+	movq	%rsi, 1800(%rsp)
 	mulxq	112(%rsp), %r12, %rsi
 	adcq	%rdi, %r12
-	movq	%r9, 1752(%rsp)
+	movq	%r9, 1808(%rsp)
 	mulxq	120(%rsp), %rdi, %r9
 	adcq	%rsi, %rdi
 	adcq	$0, %r9
@@ -8326,8 +8325,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%r11, %r15
 	adcq	%rcx, %rbp
 	adcq	%rbx, %r13
-	adcq	1752(%rsp), %r12
-	adcq	1744(%rsp), %rdi
+	adcq	1808(%rsp), %r12
+	adcq	1800(%rsp), %rdi
 	adcq	$0, %r9
 	movq	48(%rsp), %rdx
 	mulxq	80(%rsp), %rax, %rcx
@@ -8337,13 +8336,13 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%rcx, %r11
 	mulxq	96(%rsp), %rcx, %rbx
 	adcq	%rsi, %rcx
-	movq	%r10, 1744(%rsp)
+	movq	%r10, 1800(%rsp)
 	mulxq	104(%rsp), %rsi, %r10
 	adcq	%rbx, %rsi
-	movq	%r9, 1752(%rsp)
+	movq	%r9, 1808(%rsp)
 	mulxq	112(%rsp), %rbx, %r9
 	adcq	%r10, %rbx
-	movq	%rdi, 1760(%rsp)
+	movq	%rdi, 1816(%rsp)
 	mulxq	120(%rsp), %r10, %rdi
 	adcq	%r9, %r10
 	adcq	$0, %rdi
@@ -8352,8 +8351,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%r11, %rbp
 	adcq	%rcx, %r13
 	adcq	%rsi, %r12
-	adcq	1760(%rsp), %rbx
-	adcq	1752(%rsp), %r10
+	adcq	1816(%rsp), %rbx
+	adcq	1808(%rsp), %r10
 	adcq	$0, %rdi
 	movq	56(%rsp), %rdx
 	mulxq	80(%rsp), %rax, %rcx
@@ -8363,13 +8362,13 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%rcx, %r9
 	mulxq	96(%rsp), %rcx, %rsi
 	adcq	%r11, %rcx
-	movq	%r14, 1752(%rsp)
+	movq	%r14, 1808(%rsp)
 	mulxq	104(%rsp), %r11, %r14
 	adcq	%rsi, %r11
-	movq	%rdi, 1760(%rsp)
+	movq	%rdi, 1816(%rsp)
 	mulxq	112(%rsp), %rsi, %rdi
 	adcq	%r14, %rsi
-	movq	%r10, 1768(%rsp)
+	movq	%r10, 1824(%rsp)
 	mulxq	120(%rsp), %r14, %r10
 	adcq	%rdi, %r14
 	adcq	$0, %r10
@@ -8378,8 +8377,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%r9, %r13
 	adcq	%rcx, %r12
 	adcq	%r11, %rbx
-	adcq	1768(%rsp), %rsi
-	adcq	1760(%rsp), %r14
+	adcq	1824(%rsp), %rsi
+	adcq	1816(%rsp), %r14
 	adcq	$0, %r10
 	movq	64(%rsp), %rdx
 	mulxq	80(%rsp), %rax, %rcx
@@ -8389,13 +8388,13 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%rcx, %r9
 	mulxq	96(%rsp), %rcx, %rdi
 	adcq	%r11, %rcx
-	movq	%r15, 1760(%rsp)
+	movq	%r15, 1816(%rsp)
 	mulxq	104(%rsp), %r11, %r15
 	adcq	%rdi, %r11
-	movq	%r10, 1768(%rsp)
+	movq	%r10, 1824(%rsp)
 	mulxq	112(%rsp), %rdi, %r10
 	adcq	%r15, %rdi
-	movq	%rdi, 1776(%rsp)
+	movq	%rdi, 1832(%rsp)
 	mulxq	120(%rsp), %r15, %rdi
 	adcq	%r10, %r15
 	adcq	$0, %rdi
@@ -8404,26 +8403,26 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%r9, %r12
 	adcq	%rcx, %rbx
 	adcq	%r11, %rsi
-	adcq	1776(%rsp), %r14
-	adcq	1768(%rsp), %r15
+	adcq	1832(%rsp), %r14
+	adcq	1824(%rsp), %r15
 	adcq	$0, %rdi
-	movq	1720(%rsp), %rax
+	movq	1776(%rsp), %rax
 	addq	%r13, %rax
-	movq	1728(%rsp), %rcx
+	movq	1784(%rsp), %rcx
 	adcq	%r12, %rcx
-	movq	1736(%rsp), %r8
+	movq	1792(%rsp), %r8
 	adcq	%rbx, %r8
-	movq	1744(%rsp), %r9
+	movq	1800(%rsp), %r9
 	adcq	%rsi, %r9
-	movq	1752(%rsp), %r10
+	movq	1808(%rsp), %r10
 	adcq	%r14, %r10
-	movq	1760(%rsp), %r11
+	movq	1816(%rsp), %r11
 	adcq	%r15, %r11
 	adcq	%rdi, %rbp
-	movq	%rbx, 1720(%rsp)
+	movq	%rbx, 1776(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%r12, 1728(%rsp)
+	movq	%r12, 1784(%rsp)
 	movq	%rsi, %r12
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r12
 	addq	%r12, %r9
@@ -8436,11 +8435,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	shrdq	$32, %r15, %r14
 	shrdq	$32, %rdi, %r15
 	shrdq	$32, %r13, %rdi
-	movq	%rbx, 1736(%rsp)
-	movq	1728(%rsp), %rbx
+	movq	%rbx, 1792(%rsp)
+	movq	1784(%rsp), %rbx
 	shrdq	$32, %rbx, %r13
-	movq	%rbp, 1744(%rsp)
-	movq	1720(%rsp), %rbp
+	movq	%rbp, 1800(%rsp)
+	movq	1776(%rsp), %rbp
 	shrdq	$32, %rbp, %rbx
 	shrdq	$32, %rsi, %rbp
 	addq	%r12, %rax
@@ -8449,8 +8448,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	%rdi, %r9
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
-	adcq	1744(%rsp), %rbp
-	movq	1736(%rsp), %rsi
+	adcq	1800(%rsp), %rbp
+	movq	1792(%rsp), %rsi
 	adcq	$0, %rsi
 	movq	%rsi, %rdi
 	shlq	$32, %rdi
@@ -8470,24 +8469,24 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	$0, %r8
 	adcq	%rdi, %r9
 	/* g = xx - yy */
-	movq	1600(%rsp), %rsi
-	subq	1656(%rsp), %rsi
-	movq	1592(%rsp), %rdi
-	sbbq	1648(%rsp), %rdi
-	movq	1584(%rsp), %rbx
-	sbbq	1640(%rsp), %rbx
-	movq	1576(%rsp), %r12
-	sbbq	1632(%rsp), %r12
-	movq	1568(%rsp), %r13
-	sbbq	1624(%rsp), %r13
-	movq	1560(%rsp), %r14
-	sbbq	1616(%rsp), %r14
-	movq	1552(%rsp), %r15
-	sbbq	1608(%rsp), %r15
-	movq	%rbp, 1720(%rsp)
+	movq	1656(%rsp), %rsi
+	subq	1712(%rsp), %rsi
+	movq	1648(%rsp), %rdi
+	sbbq	1704(%rsp), %rdi
+	movq	1640(%rsp), %rbx
+	sbbq	1696(%rsp), %rbx
+	movq	1632(%rsp), %r12
+	sbbq	1688(%rsp), %r12
+	movq	1624(%rsp), %r13
+	sbbq	1680(%rsp), %r13
+	movq	1616(%rsp), %r14
+	sbbq	1672(%rsp), %r14
+	movq	1608(%rsp), %r15
+	sbbq	1664(%rsp), %r15
+	movq	%rbp, 1776(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r11, 1728(%rsp)
+	movq	%r11, 1784(%rsp)
 	movq	%rbp, %r11
 	shlq	$32, %r11
 	subq	%rbp, %rsi
@@ -8505,31 +8504,31 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	sbbq	$0, %rdi
 	sbbq	$0, %rbx
 	sbbq	%rbp, %r12
-	/* zz2 = zz + zz */
+	/* twice = zz + zz */
 LS_LOCAL(p448_mxaa_scalarmult_base_step2_1):
-	movq	1712(%rsp), %r11
-	addq	1712(%rsp), %r11
-	movq	1704(%rsp), %rbp
-	adcq	1704(%rsp), %rbp
-	movq	%r15, 1704(%rsp)
-	movq	1696(%rsp), %r15
-	adcq	1696(%rsp), %r15
-	movq	%r14, 1696(%rsp)
-	movq	1688(%rsp), %r14
-	adcq	1688(%rsp), %r14
-	movq	%r13, 1688(%rsp)
-	movq	1680(%rsp), %r13
-	adcq	1680(%rsp), %r13
-	movq	%r12, 1680(%rsp)
-	movq	1672(%rsp), %r12
-	adcq	1672(%rsp), %r12
-	movq	%rbx, 1672(%rsp)
-	movq	1664(%rsp), %rbx
-	adcq	1664(%rsp), %rbx
-	movq	%rdi, 1664(%rsp)
+	movq	1768(%rsp), %r11
+	addq	1768(%rsp), %r11
+	movq	1760(%rsp), %rbp
+	adcq	1760(%rsp), %rbp
+	movq	%r15, 1760(%rsp)
+	movq	1752(%rsp), %r15
+	adcq	1752(%rsp), %r15
+	movq	%r14, 1752(%rsp)
+	movq	1744(%rsp), %r14
+	adcq	1744(%rsp), %r14
+	movq	%r13, 1744(%rsp)
+	movq	1736(%rsp), %r13
+	adcq	1736(%rsp), %r13
+	movq	%r12, 1736(%rsp)
+	movq	1728(%rsp), %r12
+	adcq	1728(%rsp), %r12
+	movq	%rbx, 1728(%rsp)
+	movq	1720(%rsp), %rbx
+	adcq	1720(%rsp), %rbx
+	movq	%rdi, 1720(%rsp)
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	%rsi, 1712(%rsp)
+	movq	%rsi, 1768(%rsp)
 	movq	%rdi, %rsi
 	shlq	$32, %rsi
 	addq	%rdi, %r11
@@ -8547,15 +8546,15 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_1):
 	adcq	$0, %rbp
 	adcq	$0, %r15
 	adcq	%rdi, %r14
-	/* f = zz2 + g */
+	/* f = twice + g */
 LS_LOCAL(p448_mxaa_scalarmult_base_step2_2):
-	addq	1712(%rsp), %r11
-	adcq	1664(%rsp), %rbp
-	adcq	1672(%rsp), %r15
-	adcq	1680(%rsp), %r14
-	adcq	1688(%rsp), %r13
-	adcq	1696(%rsp), %r12
-	adcq	1704(%rsp), %rbx
+	addq	1768(%rsp), %r11
+	adcq	1720(%rsp), %rbp
+	adcq	1728(%rsp), %r15
+	adcq	1736(%rsp), %r14
+	adcq	1744(%rsp), %r13
+	adcq	1752(%rsp), %r12
+	adcq	1760(%rsp), %rbx
 	movl	$0x0, %esi
 	adcq	$0, %rsi
 	movq	%rsi, %rdi
@@ -8575,20 +8574,20 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_2):
 	adcq	$0, %rbp
 	adcq	$0, %r15
 	adcq	%rdi, %r14
-	/* xy2 = xy + xy */
+	/* twice = xy + xy */
 	addq	%rax, %rax
 	adcq	%rcx, %rcx
 	adcq	%r8, %r8
 	adcq	%r9, %r9
 	adcq	%r10, %r10
-	movq	1728(%rsp), %rsi
-	adcq	1728(%rsp), %rsi
-	movq	1720(%rsp), %rdi
-	adcq	1720(%rsp), %rdi
-	movq	%rbx, 1720(%rsp)
+	movq	1784(%rsp), %rsi
+	adcq	1784(%rsp), %rsi
+	movq	1776(%rsp), %rdi
+	adcq	1776(%rsp), %rdi
+	movq	%rbx, 1776(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%r12, 1728(%rsp)
+	movq	%r12, 1784(%rsp)
 	movq	%rbx, %r12
 	shlq	$32, %r12
 	addq	%rbx, %rax
@@ -8606,7 +8605,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_2):
 	adcq	$0, %rcx
 	adcq	$0, %r8
 	adcq	%r12, %r9
-	/* e = - xy2 */
+	/* e = - twice */
 LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	movl	$0x0, %ebx
 	subq	%rax, %rbx
@@ -8642,29 +8641,29 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	sbbq	$0, %rcx
 	sbbq	%r12, %r8
 	/* h = xx + yy */
-	movq	1600(%rsp), %rdi
-	addq	1656(%rsp), %rdi
-	movq	1592(%rsp), %r12
-	adcq	1648(%rsp), %r12
-	movq	%rsi, 1592(%rsp)
-	movq	1584(%rsp), %rsi
-	adcq	1640(%rsp), %rsi
-	movq	%r10, 1584(%rsp)
-	movq	1576(%rsp), %r10
-	adcq	1632(%rsp), %r10
-	movq	%r9, 1576(%rsp)
-	movq	1568(%rsp), %r9
-	adcq	1624(%rsp), %r9
-	movq	%r8, 1568(%rsp)
-	movq	1560(%rsp), %r8
-	adcq	1616(%rsp), %r8
-	movq	%rcx, 1560(%rsp)
-	movq	1552(%rsp), %rcx
-	adcq	1608(%rsp), %rcx
-	movq	%rax, 1552(%rsp)
+	movq	1656(%rsp), %rdi
+	addq	1712(%rsp), %rdi
+	movq	1648(%rsp), %r12
+	adcq	1704(%rsp), %r12
+	movq	%rsi, 1648(%rsp)
+	movq	1640(%rsp), %rsi
+	adcq	1696(%rsp), %rsi
+	movq	%r10, 1640(%rsp)
+	movq	1632(%rsp), %r10
+	adcq	1688(%rsp), %r10
+	movq	%r9, 1632(%rsp)
+	movq	1624(%rsp), %r9
+	adcq	1680(%rsp), %r9
+	movq	%r8, 1624(%rsp)
+	movq	1616(%rsp), %r8
+	adcq	1672(%rsp), %r8
+	movq	%rcx, 1616(%rsp)
+	movq	1608(%rsp), %rcx
+	adcq	1664(%rsp), %rcx
+	movq	%rax, 1608(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	%r13, 1600(%rsp)
+	movq	%r13, 1656(%rsp)
 	movq	%rax, %r13
 	shlq	$32, %r13
 	addq	%rax, %rdi
@@ -8685,48 +8684,48 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	/* X = e * f */
 	movq	%rbx, %rdx
 	mulxq	%rbp, %rax, %rbx
-	movq	%rcx, 1608(%rsp)
+	movq	%rcx, 1664(%rsp)
 	mulxq	%r11, %r13, %rcx
 	addq	%rcx, %rax
-	movq	%r8, 1616(%rsp)
+	movq	%r8, 1672(%rsp)
 	mulxq	%r15, %rcx, %r8
 	adcq	%rbx, %rcx
-	movq	%r9, 1624(%rsp)
+	movq	%r9, 1680(%rsp)
 	mulxq	%r14, %rbx, %r9
 	adcq	%r8, %rbx
-	movq	%r10, 1632(%rsp)
-	mulxq	1600(%rsp), %r8, %r10
+	movq	%r10, 1688(%rsp)
+	mulxq	1656(%rsp), %r8, %r10
 	adcq	%r9, %r8
-	movq	%rsi, 1640(%rsp)
-	mulxq	1728(%rsp), %r9, %rsi
+	movq	%rsi, 1696(%rsp)
+	mulxq	1784(%rsp), %r9, %rsi
 	adcq	%r10, %r9
-	movq	%rdi, 1648(%rsp)
-	mulxq	1720(%rsp), %r10, %rdi
+	movq	%rdi, 1704(%rsp)
+	mulxq	1776(%rsp), %r10, %rdi
 	adcq	%rsi, %r10
 	adcq	$0, %rdi
 	movq	%rdx, %rsi
-	movq	1552(%rsp), %rdx
-	movq	%rsi, 1656(%rsp)
-	movq	%r12, 1736(%rsp)
+	movq	1608(%rsp), %rdx
+	movq	%rsi, 1712(%rsp)
+	movq	%r12, 1792(%rsp)
 	mulxq	%rbp, %rsi, %r12
-	movq	%r13, 1744(%rsp)
-	movq	%r11, 1752(%rsp)
+	movq	%r13, 1800(%rsp)
+	movq	%r11, 1808(%rsp)
 	mulxq	%r11, %r13, %r11
 	addq	%r11, %rsi
-	movq	%r15, 1760(%rsp)
+	movq	%r15, 1816(%rsp)
 	mulxq	%r15, %r11, %r15
 	adcq	%r12, %r11
-	movq	%r14, 1768(%rsp)
+	movq	%r14, 1824(%rsp)
 	mulxq	%r14, %r12, %r14
 	adcq	%r15, %r12
-	movq	%rbp, 1776(%rsp)
-	mulxq	1600(%rsp), %r15, %rbp
+	movq	%rbp, 1832(%rsp)
+	mulxq	1656(%rsp), %r15, %rbp
 	adcq	%r14, %r15
-	movq	%rdi, 1784(%rsp)
-	mulxq	1728(%rsp), %r14, %rdi
+	movq	%rdi, 1840(%rsp)
+	mulxq	1784(%rsp), %r14, %rdi
 	adcq	%rbp, %r14
-	movq	%r10, 1792(%rsp)
-	mulxq	1720(%rsp), %rbp, %r10
+	movq	%r10, 1848(%rsp)
+	mulxq	1776(%rsp), %rbp, %r10
 	adcq	%rdi, %rbp
 	adcq	$0, %r10
 	addq	%r13, %rax
@@ -8734,25 +8733,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%r11, %rbx
 	adcq	%r12, %r8
 	adcq	%r15, %r9
-	adcq	1792(%rsp), %r14
-	adcq	1784(%rsp), %rbp
+	adcq	1848(%rsp), %r14
+	adcq	1840(%rsp), %rbp
 	adcq	$0, %r10
-	movq	1560(%rsp), %rdx
-	mulxq	1776(%rsp), %r11, %rsi
-	mulxq	1752(%rsp), %rdi, %r12
+	movq	1616(%rsp), %rdx
+	mulxq	1832(%rsp), %r11, %rsi
+	mulxq	1808(%rsp), %rdi, %r12
 	addq	%r12, %r11
-	mulxq	1760(%rsp), %r12, %r13
+	mulxq	1816(%rsp), %r12, %r13
 	adcq	%rsi, %r12
-	mulxq	1768(%rsp), %rsi, %r15
+	mulxq	1824(%rsp), %rsi, %r15
 	adcq	%r13, %rsi
-	movq	%rax, 1784(%rsp)
-	mulxq	1600(%rsp), %r13, %rax
+	movq	%rax, 1840(%rsp)
+	mulxq	1656(%rsp), %r13, %rax
 	adcq	%r15, %r13
-	movq	%r10, 1792(%rsp)
-	mulxq	1728(%rsp), %r15, %r10
+	movq	%r10, 1848(%rsp)
+	mulxq	1784(%rsp), %r15, %r10
 	adcq	%rax, %r15
-	movq	%r15, 1800(%rsp)
-	mulxq	1720(%rsp), %rax, %r15
+	movq	%r15, 1856(%rsp)
+	mulxq	1776(%rsp), %rax, %r15
 	adcq	%r10, %rax
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -8760,25 +8759,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%r12, %r8
 	adcq	%rsi, %r9
 	adcq	%r13, %r14
-	adcq	1800(%rsp), %rbp
-	adcq	1792(%rsp), %rax
+	adcq	1856(%rsp), %rbp
+	adcq	1848(%rsp), %rax
 	adcq	$0, %r15
-	movq	1568(%rsp), %rdx
-	mulxq	1776(%rsp), %r10, %r11
-	mulxq	1752(%rsp), %rsi, %rdi
+	movq	1624(%rsp), %rdx
+	mulxq	1832(%rsp), %r10, %r11
+	mulxq	1808(%rsp), %rsi, %rdi
 	addq	%rdi, %r10
-	mulxq	1760(%rsp), %rdi, %r12
+	mulxq	1816(%rsp), %rdi, %r12
 	adcq	%r11, %rdi
-	mulxq	1768(%rsp), %r11, %r13
+	mulxq	1824(%rsp), %r11, %r13
 	adcq	%r12, %r11
-	movq	%rcx, 1792(%rsp)
-	mulxq	1600(%rsp), %r12, %rcx
+	movq	%rcx, 1848(%rsp)
+	mulxq	1656(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%r15, 1800(%rsp)
-	mulxq	1728(%rsp), %r13, %r15
+	movq	%r15, 1856(%rsp)
+	mulxq	1784(%rsp), %r13, %r15
 	adcq	%rcx, %r13
-	movq	%rax, 1808(%rsp)
-	mulxq	1720(%rsp), %rcx, %rax
+	movq	%rax, 1864(%rsp)
+	mulxq	1776(%rsp), %rcx, %rax
 	adcq	%r15, %rcx
 	adcq	$0, %rax
 	addq	%rsi, %rbx
@@ -8786,25 +8785,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%rdi, %r9
 	adcq	%r11, %r14
 	adcq	%r12, %rbp
-	adcq	1808(%rsp), %r13
-	adcq	1800(%rsp), %rcx
+	adcq	1864(%rsp), %r13
+	adcq	1856(%rsp), %rcx
 	adcq	$0, %rax
-	movq	1576(%rsp), %rdx
-	mulxq	1776(%rsp), %r10, %r11
-	mulxq	1752(%rsp), %rsi, %rdi
+	movq	1632(%rsp), %rdx
+	mulxq	1832(%rsp), %r10, %r11
+	mulxq	1808(%rsp), %rsi, %rdi
 	addq	%rdi, %r10
-	mulxq	1760(%rsp), %rdi, %r12
+	mulxq	1816(%rsp), %rdi, %r12
 	adcq	%r11, %rdi
-	mulxq	1768(%rsp), %r11, %r15
+	mulxq	1824(%rsp), %r11, %r15
 	adcq	%r12, %r11
-	movq	%rbx, 1800(%rsp)
-	mulxq	1600(%rsp), %r12, %rbx
+	movq	%rbx, 1856(%rsp)
+	mulxq	1656(%rsp), %r12, %rbx
 	adcq	%r15, %r12
-	movq	%rax, 1808(%rsp)
-	mulxq	1728(%rsp), %r15, %rax
+	movq	%rax, 1864(%rsp)
+	mulxq	1784(%rsp), %r15, %rax
 	adcq	%rbx, %r15
-	movq	%rcx, 1816(%rsp)
-	mulxq	1720(%rsp), %rbx, %rcx
+	movq	%rcx, 1872(%rsp)
+	mulxq	1776(%rsp), %rbx, %rcx
 	adcq	%rax, %rbx
 	adcq	$0, %rcx
 	addq	%rsi, %r8
@@ -8812,25 +8811,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%rdi, %r14
 	adcq	%r11, %rbp
 	adcq	%r12, %r13
-	adcq	1816(%rsp), %r15
-	adcq	1808(%rsp), %rbx
+	adcq	1872(%rsp), %r15
+	adcq	1864(%rsp), %rbx
 	adcq	$0, %rcx
-	movq	1584(%rsp), %rdx
-	mulxq	1776(%rsp), %rax, %r10
-	mulxq	1752(%rsp), %r11, %rsi
+	movq	1640(%rsp), %rdx
+	mulxq	1832(%rsp), %rax, %r10
+	mulxq	1808(%rsp), %r11, %rsi
 	addq	%rsi, %rax
-	mulxq	1760(%rsp), %rsi, %rdi
+	mulxq	1816(%rsp), %rsi, %rdi
 	adcq	%r10, %rsi
-	mulxq	1768(%rsp), %r10, %r12
+	mulxq	1824(%rsp), %r10, %r12
 	adcq	%rdi, %r10
-	movq	%r8, 1808(%rsp)
-	mulxq	1600(%rsp), %rdi, %r8
+	movq	%r8, 1864(%rsp)
+	mulxq	1656(%rsp), %rdi, %r8
 	adcq	%r12, %rdi
-	movq	%rcx, 1816(%rsp)
-	mulxq	1728(%rsp), %r12, %rcx
+	movq	%rcx, 1872(%rsp)
+	mulxq	1784(%rsp), %r12, %rcx
 	adcq	%r8, %r12
-	movq	%rbx, 1824(%rsp)
-	mulxq	1720(%rsp), %r8, %rbx
+	movq	%rbx, 1880(%rsp)
+	mulxq	1776(%rsp), %r8, %rbx
 	adcq	%rcx, %r8
 	adcq	$0, %rbx
 	addq	%r11, %r9
@@ -8838,25 +8837,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%rsi, %rbp
 	adcq	%r10, %r13
 	adcq	%rdi, %r15
-	adcq	1824(%rsp), %r12
-	adcq	1816(%rsp), %r8
+	adcq	1880(%rsp), %r12
+	adcq	1872(%rsp), %r8
 	adcq	$0, %rbx
-	movq	1592(%rsp), %rdx
-	mulxq	1776(%rsp), %rax, %rcx
-	mulxq	1752(%rsp), %r10, %r11
+	movq	1648(%rsp), %rdx
+	mulxq	1832(%rsp), %rax, %rcx
+	mulxq	1808(%rsp), %r10, %r11
 	addq	%r11, %rax
-	mulxq	1760(%rsp), %r11, %rsi
+	mulxq	1816(%rsp), %r11, %rsi
 	adcq	%rcx, %r11
-	mulxq	1768(%rsp), %rcx, %rdi
+	mulxq	1824(%rsp), %rcx, %rdi
 	adcq	%rsi, %rcx
-	movq	%r9, 1816(%rsp)
-	mulxq	1600(%rsp), %rsi, %r9
+	movq	%r9, 1872(%rsp)
+	mulxq	1656(%rsp), %rsi, %r9
 	adcq	%rdi, %rsi
-	movq	%rbx, 1824(%rsp)
-	mulxq	1728(%rsp), %rdi, %rbx
+	movq	%rbx, 1880(%rsp)
+	mulxq	1784(%rsp), %rdi, %rbx
 	adcq	%r9, %rdi
-	movq	%r8, 1832(%rsp)
-	mulxq	1720(%rsp), %r9, %r8
+	movq	%r8, 1888(%rsp)
+	mulxq	1776(%rsp), %r9, %r8
 	adcq	%rbx, %r9
 	adcq	$0, %r8
 	addq	%r10, %r14
@@ -8864,26 +8863,26 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%r11, %r13
 	adcq	%rcx, %r15
 	adcq	%rsi, %r12
-	adcq	1832(%rsp), %rdi
-	adcq	1824(%rsp), %r9
+	adcq	1888(%rsp), %rdi
+	adcq	1880(%rsp), %r9
 	adcq	$0, %r8
-	movq	1744(%rsp), %rax
+	movq	1800(%rsp), %rax
 	addq	%rbp, %rax
-	movq	1784(%rsp), %rcx
+	movq	1840(%rsp), %rcx
 	adcq	%r13, %rcx
-	movq	1792(%rsp), %r10
+	movq	1848(%rsp), %r10
 	adcq	%r15, %r10
-	movq	1800(%rsp), %r11
+	movq	1856(%rsp), %r11
 	adcq	%r12, %r11
-	movq	1808(%rsp), %rsi
+	movq	1864(%rsp), %rsi
 	adcq	%rdi, %rsi
-	movq	1816(%rsp), %rbx
+	movq	1872(%rsp), %rbx
 	adcq	%r9, %rbx
 	adcq	%r8, %r14
-	movq	%r15, 1744(%rsp)
+	movq	%r15, 1800(%rsp)
 	movl	$0x0, %r15d
 	adcq	$0, %r15
-	movq	%r13, 1784(%rsp)
+	movq	%r13, 1840(%rsp)
 	movq	%r12, %r13
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r13
 	addq	%r13, %r11
@@ -8896,11 +8895,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	shrdq	$32, %r9, %rdi
 	shrdq	$32, %r8, %r9
 	shrdq	$32, %rbp, %r8
-	movq	%r15, 1792(%rsp)
-	movq	1784(%rsp), %r15
+	movq	%r15, 1848(%rsp)
+	movq	1840(%rsp), %r15
 	shrdq	$32, %r15, %rbp
-	movq	%r14, 1800(%rsp)
-	movq	1744(%rsp), %r14
+	movq	%r14, 1856(%rsp)
+	movq	1800(%rsp), %r14
 	shrdq	$32, %r14, %r15
 	shrdq	$32, %r12, %r14
 	addq	%r13, %rax
@@ -8909,8 +8908,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%r8, %r11
 	adcq	%rbp, %rsi
 	adcq	%r15, %rbx
-	adcq	1800(%rsp), %r14
-	movq	1792(%rsp), %r8
+	adcq	1856(%rsp), %r14
+	movq	1848(%rsp), %r8
 	adcq	$0, %r8
 	movq	%r8, %r9
 	shlq	$32, %r9
@@ -8937,37 +8936,37 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	movq	%rbx, 56(%rsp)
 	movq	%r14, 64(%rsp)
 	/* Y = g * h */
-	movq	1712(%rsp), %rdx
-	mulxq	1736(%rsp), %rax, %rcx
-	mulxq	1648(%rsp), %r8, %r9
+	movq	1768(%rsp), %rdx
+	mulxq	1792(%rsp), %rax, %rcx
+	mulxq	1704(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1640(%rsp), %r9, %r10
+	mulxq	1696(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1632(%rsp), %rcx, %r11
+	mulxq	1688(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1624(%rsp), %r10, %rsi
+	mulxq	1680(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1616(%rsp), %r11, %rdi
+	mulxq	1672(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1608(%rsp), %rsi, %rbx
+	mulxq	1664(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1664(%rsp), %rdx
-	mulxq	1736(%rsp), %rdi, %r12
-	mulxq	1648(%rsp), %r13, %r14
+	movq	1720(%rsp), %rdx
+	mulxq	1792(%rsp), %rdi, %r12
+	mulxq	1704(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	1640(%rsp), %r14, %r15
+	mulxq	1696(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	mulxq	1632(%rsp), %r12, %rbp
+	mulxq	1688(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 1744(%rsp)
-	mulxq	1624(%rsp), %r15, %r8
+	movq	%r8, 1800(%rsp)
+	mulxq	1680(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 1784(%rsp)
-	mulxq	1616(%rsp), %rbp, %rbx
+	movq	%rbx, 1840(%rsp)
+	mulxq	1672(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 1792(%rsp)
-	mulxq	1608(%rsp), %r8, %rsi
+	movq	%rsi, 1848(%rsp)
+	mulxq	1664(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
 	addq	%r13, %rax
@@ -8975,25 +8974,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	1792(%rsp), %rbp
-	adcq	1784(%rsp), %r8
+	adcq	1848(%rsp), %rbp
+	adcq	1840(%rsp), %r8
 	adcq	$0, %rsi
-	movq	1672(%rsp), %rdx
-	mulxq	1736(%rsp), %rdi, %rbx
-	mulxq	1648(%rsp), %r12, %r13
+	movq	1728(%rsp), %rdx
+	mulxq	1792(%rsp), %rdi, %rbx
+	mulxq	1704(%rsp), %r12, %r13
 	addq	%r13, %rdi
-	mulxq	1640(%rsp), %r13, %r14
+	mulxq	1696(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	1632(%rsp), %rbx, %r15
+	mulxq	1688(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 1784(%rsp)
-	mulxq	1624(%rsp), %r14, %rax
+	movq	%rax, 1840(%rsp)
+	mulxq	1680(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 1792(%rsp)
-	mulxq	1616(%rsp), %r15, %rsi
+	movq	%rsi, 1848(%rsp)
+	mulxq	1672(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 1800(%rsp)
-	mulxq	1608(%rsp), %rax, %r8
+	movq	%r8, 1856(%rsp)
+	mulxq	1664(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
 	addq	%r12, %r9
@@ -9001,25 +9000,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	1800(%rsp), %r15
-	adcq	1792(%rsp), %rax
+	adcq	1856(%rsp), %r15
+	adcq	1848(%rsp), %rax
 	adcq	$0, %r8
-	movq	1680(%rsp), %rdx
-	mulxq	1736(%rsp), %rsi, %rdi
-	mulxq	1648(%rsp), %rbx, %r12
+	movq	1736(%rsp), %rdx
+	mulxq	1792(%rsp), %rsi, %rdi
+	mulxq	1704(%rsp), %rbx, %r12
 	addq	%r12, %rsi
-	mulxq	1640(%rsp), %r12, %r13
+	mulxq	1696(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1632(%rsp), %rdi, %r14
+	mulxq	1688(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 1792(%rsp)
-	mulxq	1624(%rsp), %r13, %r9
+	movq	%r9, 1848(%rsp)
+	mulxq	1680(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 1800(%rsp)
-	mulxq	1616(%rsp), %r14, %r8
+	movq	%r8, 1856(%rsp)
+	mulxq	1672(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 1808(%rsp)
-	mulxq	1608(%rsp), %r9, %rax
+	movq	%rax, 1864(%rsp)
+	mulxq	1664(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
 	addq	%rbx, %rcx
@@ -9027,25 +9026,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	1808(%rsp), %r14
-	adcq	1800(%rsp), %r9
+	adcq	1864(%rsp), %r14
+	adcq	1856(%rsp), %r9
 	adcq	$0, %rax
-	movq	1688(%rsp), %rdx
-	mulxq	1736(%rsp), %r8, %rsi
-	mulxq	1648(%rsp), %rdi, %rbx
+	movq	1744(%rsp), %rdx
+	mulxq	1792(%rsp), %r8, %rsi
+	mulxq	1704(%rsp), %rdi, %rbx
 	addq	%rbx, %r8
-	mulxq	1640(%rsp), %rbx, %r12
+	mulxq	1696(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1632(%rsp), %rsi, %r13
+	mulxq	1688(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 1800(%rsp)
-	mulxq	1624(%rsp), %r12, %rcx
+	movq	%rcx, 1856(%rsp)
+	mulxq	1680(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 1808(%rsp)
-	mulxq	1616(%rsp), %r13, %rax
+	movq	%rax, 1864(%rsp)
+	mulxq	1672(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 1816(%rsp)
-	mulxq	1608(%rsp), %rcx, %r9
+	movq	%r9, 1872(%rsp)
+	mulxq	1664(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
 	addq	%rdi, %r10
@@ -9053,25 +9052,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	1816(%rsp), %r13
-	adcq	1808(%rsp), %rcx
+	adcq	1872(%rsp), %r13
+	adcq	1864(%rsp), %rcx
 	adcq	$0, %r9
-	movq	1696(%rsp), %rdx
-	mulxq	1736(%rsp), %rax, %r8
-	mulxq	1648(%rsp), %rsi, %rdi
+	movq	1752(%rsp), %rdx
+	mulxq	1792(%rsp), %rax, %r8
+	mulxq	1704(%rsp), %rsi, %rdi
 	addq	%rdi, %rax
-	mulxq	1640(%rsp), %rdi, %rbx
+	mulxq	1696(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	mulxq	1632(%rsp), %r8, %r12
+	mulxq	1688(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 1808(%rsp)
-	mulxq	1624(%rsp), %rbx, %r10
+	movq	%r10, 1864(%rsp)
+	mulxq	1680(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 1816(%rsp)
-	mulxq	1616(%rsp), %r12, %r9
+	movq	%r9, 1872(%rsp)
+	mulxq	1672(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 1824(%rsp)
-	mulxq	1608(%rsp), %r10, %rcx
+	movq	%rcx, 1880(%rsp)
+	mulxq	1664(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
 	addq	%rsi, %r11
@@ -9079,25 +9078,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	1824(%rsp), %r12
-	adcq	1816(%rsp), %r10
+	adcq	1880(%rsp), %r12
+	adcq	1872(%rsp), %r10
 	adcq	$0, %rcx
-	movq	1704(%rsp), %rdx
-	mulxq	1736(%rsp), %rax, %r8
-	mulxq	1648(%rsp), %r9, %rsi
+	movq	1760(%rsp), %rdx
+	mulxq	1792(%rsp), %rax, %r8
+	mulxq	1704(%rsp), %r9, %rsi
 	addq	%rsi, %rax
-	mulxq	1640(%rsp), %rsi, %rdi
+	mulxq	1696(%rsp), %rsi, %rdi
 	adcq	%r8, %rsi
-	mulxq	1632(%rsp), %r8, %rbx
+	mulxq	1688(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 1816(%rsp)
-	mulxq	1624(%rsp), %rdi, %r11
+	movq	%r11, 1872(%rsp)
+	mulxq	1680(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 1824(%rsp)
-	mulxq	1616(%rsp), %rbx, %rcx
+	movq	%rcx, 1880(%rsp)
+	mulxq	1672(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 1832(%rsp)
-	mulxq	1608(%rsp), %r11, %r10
+	movq	%r10, 1888(%rsp)
+	mulxq	1664(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
@@ -9105,26 +9104,26 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	1832(%rsp), %rbx
-	adcq	1824(%rsp), %r11
+	adcq	1888(%rsp), %rbx
+	adcq	1880(%rsp), %r11
 	adcq	$0, %r10
-	movq	1744(%rsp), %rax
+	movq	1800(%rsp), %rax
 	addq	%r15, %rax
-	movq	1784(%rsp), %rcx
+	movq	1840(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	1792(%rsp), %r8
+	movq	1848(%rsp), %r8
 	adcq	%r13, %r8
-	movq	1800(%rsp), %r9
+	movq	1856(%rsp), %r9
 	adcq	%r12, %r9
-	movq	1808(%rsp), %rsi
+	movq	1864(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	1816(%rsp), %rdi
+	movq	1872(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 1744(%rsp)
+	movq	%r13, 1800(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 1784(%rsp)
+	movq	%r14, 1840(%rsp)
 	movq	%r12, %r14
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
@@ -9137,11 +9136,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 1792(%rsp)
-	movq	1784(%rsp), %r13
+	movq	%r13, 1848(%rsp)
+	movq	1840(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 1800(%rsp)
-	movq	1744(%rsp), %rbp
+	movq	%rbp, 1856(%rsp)
+	movq	1800(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -9150,8 +9149,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	1800(%rsp), %rbp
-	movq	1792(%rsp), %r10
+	adcq	1856(%rsp), %rbp
+	movq	1848(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -9178,37 +9177,37 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	movq	%rdi, 112(%rsp)
 	movq	%rbp, 120(%rsp)
 	/* Z = f * g */
-	movq	1752(%rsp), %rdx
-	mulxq	1664(%rsp), %rax, %rcx
-	mulxq	1712(%rsp), %r8, %r9
+	movq	1808(%rsp), %rdx
+	mulxq	1720(%rsp), %rax, %rcx
+	mulxq	1768(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1672(%rsp), %r9, %r10
+	mulxq	1728(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1680(%rsp), %rcx, %r11
+	mulxq	1736(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1688(%rsp), %r10, %rsi
+	mulxq	1744(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1696(%rsp), %r11, %rdi
+	mulxq	1752(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1704(%rsp), %rsi, %rbx
+	mulxq	1760(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1776(%rsp), %rdx
-	mulxq	1664(%rsp), %rdi, %r12
-	mulxq	1712(%rsp), %r13, %r14
+	movq	1832(%rsp), %rdx
+	mulxq	1720(%rsp), %rdi, %r12
+	mulxq	1768(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	1672(%rsp), %r14, %r15
+	mulxq	1728(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	mulxq	1680(%rsp), %r12, %rbp
+	mulxq	1736(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 1744(%rsp)
-	mulxq	1688(%rsp), %r15, %r8
+	movq	%r8, 1800(%rsp)
+	mulxq	1744(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 1752(%rsp)
-	mulxq	1696(%rsp), %rbp, %rbx
+	movq	%rbx, 1808(%rsp)
+	mulxq	1752(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 1784(%rsp)
-	mulxq	1704(%rsp), %r8, %rsi
+	movq	%rsi, 1840(%rsp)
+	mulxq	1760(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
 	addq	%r13, %rax
@@ -9216,25 +9215,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	1784(%rsp), %rbp
-	adcq	1752(%rsp), %r8
+	adcq	1840(%rsp), %rbp
+	adcq	1808(%rsp), %r8
 	adcq	$0, %rsi
-	movq	1760(%rsp), %rdx
-	mulxq	1664(%rsp), %rdi, %rbx
-	mulxq	1712(%rsp), %r12, %r13
+	movq	1816(%rsp), %rdx
+	mulxq	1720(%rsp), %rdi, %rbx
+	mulxq	1768(%rsp), %r12, %r13
 	addq	%r13, %rdi
-	mulxq	1672(%rsp), %r13, %r14
+	mulxq	1728(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	1680(%rsp), %rbx, %r15
+	mulxq	1736(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 1752(%rsp)
-	mulxq	1688(%rsp), %r14, %rax
+	movq	%rax, 1808(%rsp)
+	mulxq	1744(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 1776(%rsp)
-	mulxq	1696(%rsp), %r15, %rsi
+	movq	%rsi, 1832(%rsp)
+	mulxq	1752(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 1784(%rsp)
-	mulxq	1704(%rsp), %rax, %r8
+	movq	%r8, 1840(%rsp)
+	mulxq	1760(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
 	addq	%r12, %r9
@@ -9242,25 +9241,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	1784(%rsp), %r15
-	adcq	1776(%rsp), %rax
+	adcq	1840(%rsp), %r15
+	adcq	1832(%rsp), %rax
 	adcq	$0, %r8
-	movq	1768(%rsp), %rdx
-	mulxq	1664(%rsp), %rsi, %rdi
-	mulxq	1712(%rsp), %rbx, %r12
+	movq	1824(%rsp), %rdx
+	mulxq	1720(%rsp), %rsi, %rdi
+	mulxq	1768(%rsp), %rbx, %r12
 	addq	%r12, %rsi
-	mulxq	1672(%rsp), %r12, %r13
+	mulxq	1728(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1680(%rsp), %rdi, %r14
+	mulxq	1736(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 1760(%rsp)
-	mulxq	1688(%rsp), %r13, %r9
+	movq	%r9, 1816(%rsp)
+	mulxq	1744(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 1776(%rsp)
-	mulxq	1696(%rsp), %r14, %r8
+	movq	%r8, 1832(%rsp)
+	mulxq	1752(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 1784(%rsp)
-	mulxq	1704(%rsp), %r9, %rax
+	movq	%rax, 1840(%rsp)
+	mulxq	1760(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
 	addq	%rbx, %rcx
@@ -9268,25 +9267,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	1784(%rsp), %r14
-	adcq	1776(%rsp), %r9
+	adcq	1840(%rsp), %r14
+	adcq	1832(%rsp), %r9
 	adcq	$0, %rax
-	movq	1600(%rsp), %rdx
-	mulxq	1664(%rsp), %r8, %rsi
-	mulxq	1712(%rsp), %rdi, %rbx
+	movq	1656(%rsp), %rdx
+	mulxq	1720(%rsp), %r8, %rsi
+	mulxq	1768(%rsp), %rdi, %rbx
 	addq	%rbx, %r8
-	mulxq	1672(%rsp), %rbx, %r12
+	mulxq	1728(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1680(%rsp), %rsi, %r13
+	mulxq	1736(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 1768(%rsp)
-	mulxq	1688(%rsp), %r12, %rcx
+	movq	%rcx, 1824(%rsp)
+	mulxq	1744(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 1776(%rsp)
-	mulxq	1696(%rsp), %r13, %rax
+	movq	%rax, 1832(%rsp)
+	mulxq	1752(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 1784(%rsp)
-	mulxq	1704(%rsp), %rcx, %r9
+	movq	%r9, 1840(%rsp)
+	mulxq	1760(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
 	addq	%rdi, %r10
@@ -9294,25 +9293,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	1784(%rsp), %r13
-	adcq	1776(%rsp), %rcx
+	adcq	1840(%rsp), %r13
+	adcq	1832(%rsp), %rcx
 	adcq	$0, %r9
-	movq	1728(%rsp), %rdx
-	mulxq	1664(%rsp), %rax, %r8
-	mulxq	1712(%rsp), %rsi, %rdi
+	movq	1784(%rsp), %rdx
+	mulxq	1720(%rsp), %rax, %r8
+	mulxq	1768(%rsp), %rsi, %rdi
 	addq	%rdi, %rax
-	mulxq	1672(%rsp), %rdi, %rbx
+	mulxq	1728(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	mulxq	1680(%rsp), %r8, %r12
+	mulxq	1736(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 1600(%rsp)
-	mulxq	1688(%rsp), %rbx, %r10
+	movq	%r10, 1656(%rsp)
+	mulxq	1744(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 1776(%rsp)
-	mulxq	1696(%rsp), %r12, %r9
+	movq	%r9, 1832(%rsp)
+	mulxq	1752(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 1784(%rsp)
-	mulxq	1704(%rsp), %r10, %rcx
+	movq	%rcx, 1840(%rsp)
+	mulxq	1760(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
 	addq	%rsi, %r11
@@ -9320,25 +9319,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	1784(%rsp), %r12
-	adcq	1776(%rsp), %r10
+	adcq	1840(%rsp), %r12
+	adcq	1832(%rsp), %r10
 	adcq	$0, %rcx
-	movq	1720(%rsp), %rdx
-	mulxq	1664(%rsp), %rax, %r8
-	mulxq	1712(%rsp), %r9, %rsi
+	movq	1776(%rsp), %rdx
+	mulxq	1720(%rsp), %rax, %r8
+	mulxq	1768(%rsp), %r9, %rsi
 	addq	%rsi, %rax
-	mulxq	1672(%rsp), %rsi, %rdi
+	mulxq	1728(%rsp), %rsi, %rdi
 	adcq	%r8, %rsi
-	mulxq	1680(%rsp), %r8, %rbx
+	mulxq	1736(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 1664(%rsp)
-	mulxq	1688(%rsp), %rdi, %r11
+	movq	%r11, 1720(%rsp)
+	mulxq	1744(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 1672(%rsp)
-	mulxq	1696(%rsp), %rbx, %rcx
+	movq	%rcx, 1728(%rsp)
+	mulxq	1752(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 1680(%rsp)
-	mulxq	1704(%rsp), %r11, %r10
+	movq	%r10, 1736(%rsp)
+	mulxq	1760(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
@@ -9346,26 +9345,26 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	1680(%rsp), %rbx
-	adcq	1672(%rsp), %r11
+	adcq	1736(%rsp), %rbx
+	adcq	1728(%rsp), %r11
 	adcq	$0, %r10
-	movq	1744(%rsp), %rax
+	movq	1800(%rsp), %rax
 	addq	%r15, %rax
-	movq	1752(%rsp), %rcx
+	movq	1808(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	1760(%rsp), %r8
+	movq	1816(%rsp), %r8
 	adcq	%r13, %r8
-	movq	1768(%rsp), %r9
+	movq	1824(%rsp), %r9
 	adcq	%r12, %r9
-	movq	1600(%rsp), %rsi
+	movq	1656(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	1664(%rsp), %rdi
+	movq	1720(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 1600(%rsp)
+	movq	%r13, 1656(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 1664(%rsp)
+	movq	%r14, 1720(%rsp)
 	movq	%r12, %r14
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
@@ -9378,11 +9377,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 1672(%rsp)
-	movq	1664(%rsp), %r13
+	movq	%r13, 1728(%rsp)
+	movq	1720(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 1680(%rsp)
-	movq	1600(%rsp), %rbp
+	movq	%rbp, 1736(%rsp)
+	movq	1656(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -9391,8 +9390,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	1680(%rsp), %rbp
-	movq	1672(%rsp), %r10
+	adcq	1736(%rsp), %rbp
+	movq	1728(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -9419,38 +9418,38 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	movq	%rdi, 168(%rsp)
 	movq	%rbp, 176(%rsp)
 	/* T = e * h */
-	movq	1656(%rsp), %rdx
-	mulxq	1736(%rsp), %rax, %rcx
-	mulxq	1648(%rsp), %r8, %r9
+	movq	1712(%rsp), %rdx
+	mulxq	1792(%rsp), %rax, %rcx
+	mulxq	1704(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1640(%rsp), %r9, %r10
+	mulxq	1696(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1632(%rsp), %rcx, %r11
+	mulxq	1688(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1624(%rsp), %r10, %rsi
+	mulxq	1680(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1616(%rsp), %r11, %rdi
+	mulxq	1672(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
 LS_LOCAL(p448_mxaa_scalarmult_base_step2_4):
-	mulxq	1608(%rsp), %rsi, %rbx
+	mulxq	1664(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1552(%rsp), %rdx
-	mulxq	1736(%rsp), %rdi, %r12
-	mulxq	1648(%rsp), %r13, %r14
+	movq	1608(%rsp), %rdx
+	mulxq	1792(%rsp), %rdi, %r12
+	mulxq	1704(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	1640(%rsp), %r14, %r15
+	mulxq	1696(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	mulxq	1632(%rsp), %r12, %rbp
+	mulxq	1688(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 1600(%rsp)
-	mulxq	1624(%rsp), %r15, %r8
+	movq	%r8, 1656(%rsp)
+	mulxq	1680(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 1656(%rsp)
-	mulxq	1616(%rsp), %rbp, %rbx
+	movq	%rbx, 1712(%rsp)
+	mulxq	1672(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 1664(%rsp)
-	mulxq	1608(%rsp), %r8, %rsi
+	movq	%rsi, 1720(%rsp)
+	mulxq	1664(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
 	addq	%r13, %rax
@@ -9458,25 +9457,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_4):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	1664(%rsp), %rbp
-	adcq	1656(%rsp), %r8
+	adcq	1720(%rsp), %rbp
+	adcq	1712(%rsp), %r8
 	adcq	$0, %rsi
-	movq	1560(%rsp), %rdx
-	mulxq	1736(%rsp), %rdi, %rbx
-	mulxq	1648(%rsp), %r12, %r13
+	movq	1616(%rsp), %rdx
+	mulxq	1792(%rsp), %rdi, %rbx
+	mulxq	1704(%rsp), %r12, %r13
 	addq	%r13, %rdi
-	mulxq	1640(%rsp), %r13, %r14
+	mulxq	1696(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	1632(%rsp), %rbx, %r15
+	mulxq	1688(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 1552(%rsp)
-	mulxq	1624(%rsp), %r14, %rax
+	movq	%rax, 1608(%rsp)
+	mulxq	1680(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 1656(%rsp)
-	mulxq	1616(%rsp), %r15, %rsi
+	movq	%rsi, 1712(%rsp)
+	mulxq	1672(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 1664(%rsp)
-	mulxq	1608(%rsp), %rax, %r8
+	movq	%r8, 1720(%rsp)
+	mulxq	1664(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
 	addq	%r12, %r9
@@ -9484,25 +9483,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_4):
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	1664(%rsp), %r15
-	adcq	1656(%rsp), %rax
+	adcq	1720(%rsp), %r15
+	adcq	1712(%rsp), %rax
 	adcq	$0, %r8
-	movq	1568(%rsp), %rdx
-	mulxq	1736(%rsp), %rsi, %rdi
-	mulxq	1648(%rsp), %rbx, %r12
+	movq	1624(%rsp), %rdx
+	mulxq	1792(%rsp), %rsi, %rdi
+	mulxq	1704(%rsp), %rbx, %r12
 	addq	%r12, %rsi
-	mulxq	1640(%rsp), %r12, %r13
+	mulxq	1696(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1632(%rsp), %rdi, %r14
+	mulxq	1688(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 1560(%rsp)
-	mulxq	1624(%rsp), %r13, %r9
+	movq	%r9, 1616(%rsp)
+	mulxq	1680(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 1656(%rsp)
-	mulxq	1616(%rsp), %r14, %r8
+	movq	%r8, 1712(%rsp)
+	mulxq	1672(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 1664(%rsp)
-	mulxq	1608(%rsp), %r9, %rax
+	movq	%rax, 1720(%rsp)
+	mulxq	1664(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
 	addq	%rbx, %rcx
@@ -9510,25 +9509,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_4):
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	1664(%rsp), %r14
-	adcq	1656(%rsp), %r9
+	adcq	1720(%rsp), %r14
+	adcq	1712(%rsp), %r9
 	adcq	$0, %rax
-	movq	1576(%rsp), %rdx
-	mulxq	1736(%rsp), %r8, %rsi
-	mulxq	1648(%rsp), %rdi, %rbx
+	movq	1632(%rsp), %rdx
+	mulxq	1792(%rsp), %r8, %rsi
+	mulxq	1704(%rsp), %rdi, %rbx
 	addq	%rbx, %r8
-	mulxq	1640(%rsp), %rbx, %r12
+	mulxq	1696(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1632(%rsp), %rsi, %r13
+	mulxq	1688(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 1568(%rsp)
-	mulxq	1624(%rsp), %r12, %rcx
+	movq	%rcx, 1624(%rsp)
+	mulxq	1680(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 1656(%rsp)
-	mulxq	1616(%rsp), %r13, %rax
+	movq	%rax, 1712(%rsp)
+	mulxq	1672(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 1664(%rsp)
-	mulxq	1608(%rsp), %rcx, %r9
+	movq	%r9, 1720(%rsp)
+	mulxq	1664(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
 	addq	%rdi, %r10
@@ -9536,25 +9535,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_4):
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	1664(%rsp), %r13
-	adcq	1656(%rsp), %rcx
+	adcq	1720(%rsp), %r13
+	adcq	1712(%rsp), %rcx
 	adcq	$0, %r9
-	movq	1584(%rsp), %rdx
-	mulxq	1736(%rsp), %rax, %r8
-	mulxq	1648(%rsp), %rsi, %rdi
+	movq	1640(%rsp), %rdx
+	mulxq	1792(%rsp), %rax, %r8
+	mulxq	1704(%rsp), %rsi, %rdi
 	addq	%rdi, %rax
-	mulxq	1640(%rsp), %rdi, %rbx
+	mulxq	1696(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	mulxq	1632(%rsp), %r8, %r12
+	mulxq	1688(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 1576(%rsp)
-	mulxq	1624(%rsp), %rbx, %r10
+	movq	%r10, 1632(%rsp)
+	mulxq	1680(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 1656(%rsp)
-	mulxq	1616(%rsp), %r12, %r9
+	movq	%r9, 1712(%rsp)
+	mulxq	1672(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 1664(%rsp)
-	mulxq	1608(%rsp), %r10, %rcx
+	movq	%rcx, 1720(%rsp)
+	mulxq	1664(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
 	addq	%rsi, %r11
@@ -9562,25 +9561,25 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_4):
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	1664(%rsp), %r12
-	adcq	1656(%rsp), %r10
+	adcq	1720(%rsp), %r12
+	adcq	1712(%rsp), %r10
 	adcq	$0, %rcx
-	movq	1592(%rsp), %rdx
-	mulxq	1736(%rsp), %rax, %r8
-	mulxq	1648(%rsp), %r9, %rsi
+	movq	1648(%rsp), %rdx
+	mulxq	1792(%rsp), %rax, %r8
+	mulxq	1704(%rsp), %r9, %rsi
 	addq	%rsi, %rax
-	mulxq	1640(%rsp), %rsi, %rdi
+	mulxq	1696(%rsp), %rsi, %rdi
 	adcq	%r8, %rsi
-	mulxq	1632(%rsp), %r8, %rbx
+	mulxq	1688(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 1584(%rsp)
-	mulxq	1624(%rsp), %rdi, %r11
+	movq	%r11, 1640(%rsp)
+	mulxq	1680(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 1624(%rsp)
-	mulxq	1616(%rsp), %rbx, %rcx
+	movq	%rcx, 1680(%rsp)
+	mulxq	1672(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 1616(%rsp)
-	mulxq	1608(%rsp), %r11, %r10
+	movq	%r10, 1672(%rsp)
+	mulxq	1664(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
@@ -9588,26 +9587,26 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_4):
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	1616(%rsp), %rbx
-	adcq	1624(%rsp), %r11
+	adcq	1672(%rsp), %rbx
+	adcq	1680(%rsp), %r11
 	adcq	$0, %r10
-	movq	1600(%rsp), %rax
+	movq	1656(%rsp), %rax
 	addq	%r15, %rax
-	movq	1552(%rsp), %rcx
+	movq	1608(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	1560(%rsp), %r8
+	movq	1616(%rsp), %r8
 	adcq	%r13, %r8
-	movq	1568(%rsp), %r9
+	movq	1624(%rsp), %r9
 	adcq	%r12, %r9
-	movq	1576(%rsp), %rsi
+	movq	1632(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	1584(%rsp), %rdi
+	movq	1640(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 1552(%rsp)
+	movq	%r13, 1608(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 1560(%rsp)
+	movq	%r14, 1616(%rsp)
 	movq	%r12, %r14
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
@@ -9620,11 +9619,11 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_4):
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 1568(%rsp)
-	movq	1560(%rsp), %r13
+	movq	%r13, 1624(%rsp)
+	movq	1616(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 1576(%rsp)
-	movq	1552(%rsp), %rbp
+	movq	%rbp, 1632(%rsp)
+	movq	1608(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -9633,8 +9632,8 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step2_4):
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	1576(%rsp), %rbp
-	movq	1568(%rsp), %r10
+	adcq	1632(%rsp), %rbp
+	movq	1624(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -10117,10 +10116,10 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step5_20):
 	shlq	$25, %rbp
 	sarq	$44, %rbp
 	addq	LS_LOCAL(p448_mxaa_constant4)(%rip), %rbp
-	movq	%r14, 1552(%rsp)
+	movq	%r14, 1608(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 1560(%rsp)
+	movq	%rbx, 1616(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
@@ -10320,10 +10319,10 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step5_30):
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
-	movq	%rbp, 1568(%rsp)
+	movq	%rbp, 1624(%rsp)
 	movq	%r9, %rbp
 	sarq	$63, %rbp
-	movq	%rbx, 1576(%rsp)
+	movq	%rbx, 1632(%rsp)
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
@@ -10505,10 +10504,10 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step5_40):
 	sarq	$42, %r10
 	addq	LS_LOCAL(p448_mxaa_constant7)(%rip), %rbp
 	sarq	$42, %rbp
-	movq	%rbx, 1584(%rsp)
+	movq	%rbx, 1640(%rsp)
 	movq	%r9, %rbx
 	imulq	%r15, %rbx
-	movq	%r13, 1592(%rsp)
+	movq	%r13, 1648(%rsp)
 	movq	%rsi, %r13
 	imulq	%r11, %r13
 	addq	%r13, %rbx
@@ -10523,12 +10522,12 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step5_40):
 	imulq	%r10, %rdi
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
-	imulq	1560(%rsp), %r9
+	imulq	1616(%rsp), %r9
 LS_LOCAL(p448_mxaa_scalarmult_base_step5_41):
-	imulq	1552(%rsp), %rsi
+	imulq	1608(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	1560(%rsp), %r10
-	imulq	1552(%rsp), %rbp
+	imulq	1616(%rsp), %r10
+	imulq	1608(%rsp), %rbp
 	addq	%rbp, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
@@ -10537,17 +10536,17 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step5_41):
 	shlq	$6, %r15
 	sarq	$44, %r15
 	addq	LS_LOCAL(p448_mxaa_constant10)(%rip), %r15
-	movq	1584(%rsp), %rsi
+	movq	1640(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
-	xorq	1584(%rsp), %rsi
+	xorq	1640(%rsp), %rsi
 LS_LOCAL(p448_mxaa_scalarmult_base_step5_42):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
-	cmovncq	1584(%rsp), %rsi
+	cmovncq	1640(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	1584(%rsp), %rsi
+	cmpq	1640(%rsp), %rsi
 	cmovcq	%r15, %rbx
 	addq	$-1, %rsi
 	movq	%rsi, %r13
@@ -10571,7 +10570,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step5_43):
 	imulq	1264(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1576(%rsp), %rax
+	movq	1632(%rsp), %rax
 	imulq	LS_LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -10609,13 +10608,13 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step5_45):
 	movq	1440(%rsp), %rax
 	imulq	1272(%rsp)
 	addq	%rax, %r14
-	adcq	1592(%rsp), %rdx
+	adcq	1648(%rsp), %rdx
 	movq	%rdx, %rsi
 	movq	1504(%rsp), %rax
 	imulq	1280(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	1568(%rsp), %rax
+	movq	1624(%rsp), %rax
 	imulq	LS_LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
@@ -10892,7 +10891,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step5_59):
 	imulq	1264(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1576(%rsp), %rax
+	movq	1632(%rsp), %rax
 	imulq	LS_LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -10934,7 +10933,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step5_61):
 	imulq	1280(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	1568(%rsp), %rax
+	movq	1624(%rsp), %rax
 	imulq	LS_LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
@@ -11233,7 +11232,7 @@ LS_FINISH(LS_GLOBAL(p448_mxaa_scalarmult_base))
 
 /* void p448_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx. At most 1312 bytes of stack, wiped.
+ * out in rdi, k in rsi, u in rdx. At most 1376 bytes of stack, wiped.
  * Tuned: drop_shared=1, window=128
  */
 LS_FUNCTION(p448_mxaa_scalarmult)
@@ -11250,31 +11249,30 @@ LS_FUNCTION(p448_mxaa_scalarmult)
 	LS_PUSHED(%r15, 48)
 	pushq	%rbp
 	LS_PUSHED(%rbp, 56)
-	subq	$1216, %rsp
-	LS_LOWERED(1216)
+	subq	$1280, %rsp
+	LS_LOWERED(1280)
 	LS_ENTERED
 	movq	%rdi, 0(%rsp)
+	movq	%rdx, 8(%rsp)
 	/* clamp the scalar */
-	movq	%rdx, 368(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 296(%rsp)
-	movq	8(%rsi), %rax
 	movq	%rax, 304(%rsp)
-	movq	16(%rsi), %rax
+	movq	8(%rsi), %rax
 	movq	%rax, 312(%rsp)
-	movq	24(%rsi), %rax
+	movq	16(%rsi), %rax
 	movq	%rax, 320(%rsp)
-	movq	32(%rsi), %rax
+	movq	24(%rsi), %rax
 	movq	%rax, 328(%rsp)
-	movq	40(%rsi), %rax
+	movq	32(%rsi), %rax
 	movq	%rax, 336(%rsp)
+	movq	40(%rsi), %rax
+	movq	%rax, 344(%rsp)
 	movq	48(%rsi), %rax
 	orq	LS_LOCAL(p448_mxaa_constant16)(%rip), %rax
-	movq	%rax, 344(%rsp)
-	movq	$0, 352(%rsp)
+	movq	%rax, 352(%rsp)
+	movq	$0, 360(%rsp)
 LS_LOCAL(p448_mxaa_scalarmult_step0):
-	/* X1 in limbs */
 	movq	$1, 16(%rsp)
 	movq	$0, 24(%rsp)
 	movq	$0, 32(%rsp)
@@ -11282,75 +11280,78 @@ LS_LOCAL(p448_mxaa_scalarmult_step0):
 	movq	$0, 48(%rsp)
 	movq	$0, 56(%rsp)
 	movq	$0, 64(%rsp)
-	movq	$0, 72(%rsp)
 	movq	$0, 80(%rsp)
 	movq	$0, 88(%rsp)
 	movq	$0, 96(%rsp)
 	movq	$0, 104(%rsp)
 	movq	$0, 112(%rsp)
 	movq	$0, 120(%rsp)
-	movq	368(%rsp), %rcx
-	movq	0(%rcx), %rax
-	movq	%rax, 128(%rsp)
-	movq	8(%rcx), %r8
-	movq	%r8, 136(%rsp)
-	movq	16(%rcx), %r9
-	movq	%r9, 144(%rsp)
-	movq	24(%rcx), %r10
-	movq	%r10, 152(%rsp)
-	movq	32(%rcx), %r11
-	movq	%r11, 160(%rsp)
-	movq	40(%rcx), %rsi
-	movq	%rsi, 168(%rsp)
-	movq	48(%rcx), %rdi
-	movq	%rdi, 176(%rsp)
-	movq	$1, 184(%rsp)
-	movq	$0, 192(%rsp)
+	movq	$0, 128(%rsp)
+	movq	$1, 192(%rsp)
 	movq	$0, 200(%rsp)
 	movq	$0, 208(%rsp)
 	movq	$0, 216(%rsp)
 	movq	$0, 224(%rsp)
 	movq	$0, 232(%rsp)
-	movq	%rax, 240(%rsp)
-	movq	%r8, 248(%rsp)
-	movq	%r9, 256(%rsp)
-	movq	%r10, 264(%rsp)
-	movq	%r11, 272(%rsp)
-	movq	%rsi, 280(%rsp)
-	movq	%rdi, 288(%rsp)
+	movq	$0, 240(%rsp)
 LS_LOCAL(p448_mxaa_scalarmult_step0_end):
-	movq	$445, 360(%rsp)
+LS_LOCAL(p448_mxaa_scalarmult_step1):
+	/* X1 in limbs */
+	movq	8(%rsp), %rcx
+	movq	0(%rcx), %rax
+	movq	%rax, 136(%rsp)
+	movq	8(%rcx), %r8
+	movq	%r8, 144(%rsp)
+	movq	16(%rcx), %r9
+	movq	%r9, 152(%rsp)
+	movq	24(%rcx), %r10
+	movq	%r10, 160(%rsp)
+	movq	32(%rcx), %r11
+	movq	%r11, 168(%rsp)
+	movq	40(%rcx), %rsi
+	movq	%rsi, 176(%rsp)
+	movq	48(%rcx), %rdi
+	movq	%rdi, 184(%rsp)
+	movq	%rax, 248(%rsp)
+	movq	%r8, 256(%rsp)
+	movq	%r9, 264(%rsp)
+	movq	%r10, 272(%rsp)
+	movq	%r11, 280(%rsp)
+	movq	%rsi, 288(%rsp)
+	movq	%rdi, 296(%rsp)
+LS_LOCAL(p448_mxaa_scalarmult_step1_end):
+	movq	$445, 368(%rsp)
 	.p2align 6
 LS_LOCAL(p448_mxaa_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	movq	360(%rsp), %rax
+	movq	368(%rsp), %rax
 	addq	$2, %rax
 	movq	%rax, %rcx
 	shrq	$6, %rcx
-	movq	296(%rsp,%rcx,8), %rcx
+	movq	304(%rsp,%rcx,8), %rcx
 	btq	%rax, %rcx
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	352(%rsp), %rcx
+	movq	360(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
-	movq	%rax, 352(%rsp)
-LS_LOCAL(p448_mxaa_scalarmult_step1):
+	movq	%rcx, 72(%rsp)
+	movq	%rax, 360(%rsp)
+LS_LOCAL(p448_mxaa_scalarmult_step2):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rax
-	addq	72(%rsp), %rax
+	addq	80(%rsp), %rax
 	movq	24(%rsp), %rcx
-	adcq	80(%rsp), %rcx
+	adcq	88(%rsp), %rcx
 	movq	32(%rsp), %r8
-	adcq	88(%rsp), %r8
+	adcq	96(%rsp), %r8
 	movq	40(%rsp), %r9
-	adcq	96(%rsp), %r9
+	adcq	104(%rsp), %r9
 	movq	48(%rsp), %r10
-	adcq	104(%rsp), %r10
+	adcq	112(%rsp), %r10
 	movq	56(%rsp), %r11
-	adcq	112(%rsp), %r11
+	adcq	120(%rsp), %r11
 	movq	64(%rsp), %rsi
-	adcq	120(%rsp), %rsi
+	adcq	128(%rsp), %rsi
 	movl	$0x0, %edi
 	adcq	$0, %rdi
 	movq	%rdi, %rbx
@@ -11372,23 +11373,23 @@ LS_LOCAL(p448_mxaa_scalarmult_step1):
 	adcq	%rbx, %r9
 	/* b = X2 - Z2 */
 	movq	16(%rsp), %rdi
-	subq	72(%rsp), %rdi
+	subq	80(%rsp), %rdi
 	movq	24(%rsp), %rbx
-	sbbq	80(%rsp), %rbx
+	sbbq	88(%rsp), %rbx
 	movq	32(%rsp), %r12
-	sbbq	88(%rsp), %r12
+	sbbq	96(%rsp), %r12
 	movq	40(%rsp), %r13
-	sbbq	96(%rsp), %r13
+	sbbq	104(%rsp), %r13
 	movq	48(%rsp), %r14
-	sbbq	104(%rsp), %r14
+	sbbq	112(%rsp), %r14
 	movq	56(%rsp), %r15
-	sbbq	112(%rsp), %r15
+	sbbq	120(%rsp), %r15
 	movq	64(%rsp), %rbp
-	sbbq	120(%rsp), %rbp
-	movq	%rsi, 840(%rsp)
+	sbbq	128(%rsp), %rbp
+	movq	%rsi, 896(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r11, 848(%rsp)
+	movq	%r11, 904(%rsp)
 	movq	%rsi, %r11
 	shlq	$32, %r11
 	subq	%rsi, %rdi
@@ -11407,29 +11408,29 @@ LS_LOCAL(p448_mxaa_scalarmult_step1):
 	sbbq	$0, %r12
 	sbbq	%rsi, %r13
 	/* c = X3 + Z3 */
-	movq	128(%rsp), %r11
-	addq	184(%rsp), %r11
-	movq	136(%rsp), %rsi
-	adcq	192(%rsp), %rsi
-	movq	%rbp, 856(%rsp)
-	movq	144(%rsp), %rbp
-	adcq	200(%rsp), %rbp
-	movq	%r15, 864(%rsp)
-	movq	152(%rsp), %r15
-	adcq	208(%rsp), %r15
-	movq	%r14, 872(%rsp)
-	movq	160(%rsp), %r14
-	adcq	216(%rsp), %r14
-	movq	%r13, 880(%rsp)
-	movq	168(%rsp), %r13
-	adcq	224(%rsp), %r13
-	movq	%r12, 888(%rsp)
-	movq	176(%rsp), %r12
-	adcq	232(%rsp), %r12
-	movq	%rdi, 896(%rsp)
+	movq	136(%rsp), %r11
+	addq	192(%rsp), %r11
+	movq	144(%rsp), %rsi
+	adcq	200(%rsp), %rsi
+	movq	%rbp, 912(%rsp)
+	movq	152(%rsp), %rbp
+	adcq	208(%rsp), %rbp
+	movq	%r15, 920(%rsp)
+	movq	160(%rsp), %r15
+	adcq	216(%rsp), %r15
+	movq	%r14, 928(%rsp)
+	movq	168(%rsp), %r14
+	adcq	224(%rsp), %r14
+	movq	%r13, 936(%rsp)
+	movq	176(%rsp), %r13
+	adcq	232(%rsp), %r13
+	movq	%r12, 944(%rsp)
+	movq	184(%rsp), %r12
+	adcq	240(%rsp), %r12
+	movq	%rdi, 952(%rsp)
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	%r10, 904(%rsp)
+	movq	%r10, 960(%rsp)
 	movq	%rdi, %r10
 	shlq	$32, %r10
 	addq	%rdi, %r11
@@ -11445,7 +11446,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step1):
 	shlq	$32, %rdi
 	/* cb = c * b */
 	movq	%r14, %rdx
-	movq	%rbx, 912(%rsp)
+	movq	%rbx, 968(%rsp)
 	mulxq	%rbx, %r14, %rbx
 	/* c = X3 + Z3 */
 	addq	%r10, %r11
@@ -11453,29 +11454,29 @@ LS_LOCAL(p448_mxaa_scalarmult_step1):
 	adcq	$0, %rbp
 	adcq	%rdi, %r15
 	/* d = X3 - Z3 */
-	movq	128(%rsp), %r10
-	subq	184(%rsp), %r10
-	movq	136(%rsp), %rdi
-	sbbq	192(%rsp), %rdi
-	movq	%rbx, 920(%rsp)
-	movq	144(%rsp), %rbx
-	sbbq	200(%rsp), %rbx
-	movq	%r14, 928(%rsp)
-	movq	152(%rsp), %r14
-	sbbq	208(%rsp), %r14
-	movq	%r12, 936(%rsp)
-	movq	160(%rsp), %r12
-	sbbq	216(%rsp), %r12
-	movq	%r13, 944(%rsp)
-	movq	168(%rsp), %r13
-	sbbq	224(%rsp), %r13
-	movq	%r15, 952(%rsp)
-	movq	176(%rsp), %r15
-	sbbq	232(%rsp), %r15
-	movq	%rbp, 960(%rsp)
+	movq	136(%rsp), %r10
+	subq	192(%rsp), %r10
+	movq	144(%rsp), %rdi
+	sbbq	200(%rsp), %rdi
+	movq	%rbx, 976(%rsp)
+	movq	152(%rsp), %rbx
+	sbbq	208(%rsp), %rbx
+	movq	%r14, 984(%rsp)
+	movq	160(%rsp), %r14
+	sbbq	216(%rsp), %r14
+	movq	%r12, 992(%rsp)
+	movq	168(%rsp), %r12
+	sbbq	224(%rsp), %r12
+	movq	%r13, 1000(%rsp)
+	movq	176(%rsp), %r13
+	sbbq	232(%rsp), %r13
+	movq	%r15, 1008(%rsp)
+	movq	184(%rsp), %r15
+	sbbq	240(%rsp), %r15
+	movq	%rbp, 1016(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%rsi, 968(%rsp)
+	movq	%rsi, 1024(%rsp)
 	movq	%rbp, %rsi
 	shlq	$32, %rsi
 	subq	%rbp, %r10
@@ -11497,48 +11498,48 @@ LS_LOCAL(p448_mxaa_scalarmult_step1):
 	movq	%rdx, %rsi
 	movq	%r10, %rdx
 	mulxq	%rcx, %r10, %rbp
-	movq	%rsi, 976(%rsp)
-	movq	%r11, 984(%rsp)
+	movq	%rsi, 1032(%rsp)
+	movq	%r11, 1040(%rsp)
 	mulxq	%rax, %rsi, %r11
 	addq	%r11, %r10
-	movq	%rsi, 992(%rsp)
+	movq	%rsi, 1048(%rsp)
 	mulxq	%r8, %r11, %rsi
 	adcq	%rbp, %r11
-	movq	%r15, 1000(%rsp)
+	movq	%r15, 1056(%rsp)
 	mulxq	%r9, %rbp, %r15
 	adcq	%rsi, %rbp
-	movq	%r13, 1008(%rsp)
-	mulxq	904(%rsp), %rsi, %r13
+	movq	%r13, 1064(%rsp)
+	mulxq	960(%rsp), %rsi, %r13
 	adcq	%r15, %rsi
-	movq	%r12, 1016(%rsp)
-	mulxq	848(%rsp), %r15, %r12
+	movq	%r12, 1072(%rsp)
+	mulxq	904(%rsp), %r15, %r12
 	adcq	%r13, %r15
-	movq	%r14, 1024(%rsp)
-	mulxq	840(%rsp), %r13, %r14
+	movq	%r14, 1080(%rsp)
+	mulxq	896(%rsp), %r13, %r14
 	adcq	%r12, %r13
 	adcq	$0, %r14
 	movq	%rdx, %r12
 	movq	%rdi, %rdx
-	movq	%r12, 1032(%rsp)
+	movq	%r12, 1088(%rsp)
 	mulxq	%rcx, %rdi, %r12
-	movq	%rax, 1040(%rsp)
-	movq	%rcx, 1048(%rsp)
+	movq	%rax, 1096(%rsp)
+	movq	%rcx, 1104(%rsp)
 	mulxq	%rax, %rax, %rcx
 	addq	%rcx, %rdi
-	movq	%r8, 1056(%rsp)
+	movq	%r8, 1112(%rsp)
 	mulxq	%r8, %rcx, %r8
 	adcq	%r12, %rcx
-	movq	%r9, 1064(%rsp)
+	movq	%r9, 1120(%rsp)
 	mulxq	%r9, %r12, %r9
 	adcq	%r8, %r12
-	movq	%rbx, 1072(%rsp)
-	mulxq	904(%rsp), %r8, %rbx
+	movq	%rbx, 1128(%rsp)
+	mulxq	960(%rsp), %r8, %rbx
 	adcq	%r9, %r8
-	movq	%r14, 1080(%rsp)
-	mulxq	848(%rsp), %r9, %r14
+	movq	%r14, 1136(%rsp)
+	mulxq	904(%rsp), %r9, %r14
 	adcq	%rbx, %r9
-	movq	%r9, 1088(%rsp)
-	mulxq	840(%rsp), %rbx, %r9
+	movq	%r9, 1144(%rsp)
+	mulxq	896(%rsp), %rbx, %r9
 	adcq	%r14, %rbx
 	adcq	$0, %r9
 	addq	%rax, %r10
@@ -11546,27 +11547,27 @@ LS_LOCAL(p448_mxaa_scalarmult_step1):
 	adcq	%rcx, %rbp
 	adcq	%r12, %rsi
 	adcq	%r8, %r15
-	adcq	1088(%rsp), %r13
-	adcq	1080(%rsp), %rbx
+	adcq	1144(%rsp), %r13
+	adcq	1136(%rsp), %rbx
 	adcq	$0, %r9
 	movq	%rdx, %rax
-	movq	1072(%rsp), %rdx
-	mulxq	1048(%rsp), %rcx, %r8
-	mulxq	1040(%rsp), %rdi, %r12
+	movq	1128(%rsp), %rdx
+	mulxq	1104(%rsp), %rcx, %r8
+	mulxq	1096(%rsp), %rdi, %r12
 	addq	%r12, %rcx
-	mulxq	1056(%rsp), %r12, %r14
+	mulxq	1112(%rsp), %r12, %r14
 	adcq	%r8, %r12
-	movq	%rax, 1080(%rsp)
-	mulxq	1064(%rsp), %r8, %rax
+	movq	%rax, 1136(%rsp)
+	mulxq	1120(%rsp), %r8, %rax
 	adcq	%r14, %r8
-	movq	%r10, 1088(%rsp)
-	mulxq	904(%rsp), %r14, %r10
+	movq	%r10, 1144(%rsp)
+	mulxq	960(%rsp), %r14, %r10
 	adcq	%rax, %r14
-	movq	%r9, 1096(%rsp)
-	mulxq	848(%rsp), %rax, %r9
+	movq	%r9, 1152(%rsp)
+	mulxq	904(%rsp), %rax, %r9
 	adcq	%r10, %rax
-	movq	%rax, 1104(%rsp)
-	mulxq	840(%rsp), %r10, %rax
+	movq	%rax, 1160(%rsp)
+	mulxq	896(%rsp), %r10, %rax
 	adcq	%r9, %r10
 	adcq	$0, %rax
 	addq	%rdi, %r11
@@ -11574,25 +11575,25 @@ LS_LOCAL(p448_mxaa_scalarmult_step1):
 	adcq	%r12, %rsi
 	adcq	%r8, %r15
 	adcq	%r14, %r13
-	adcq	1104(%rsp), %rbx
-	adcq	1096(%rsp), %r10
+	adcq	1160(%rsp), %rbx
+	adcq	1152(%rsp), %r10
 	adcq	$0, %rax
-	movq	1024(%rsp), %rdx
-	mulxq	1048(%rsp), %rcx, %r8
-	mulxq	1040(%rsp), %r9, %rdi
+	movq	1080(%rsp), %rdx
+	mulxq	1104(%rsp), %rcx, %r8
+	mulxq	1096(%rsp), %r9, %rdi
 	addq	%rdi, %rcx
-	mulxq	1056(%rsp), %rdi, %r12
+	mulxq	1112(%rsp), %rdi, %r12
 	adcq	%r8, %rdi
-	mulxq	1064(%rsp), %r8, %r14
+	mulxq	1120(%rsp), %r8, %r14
 	adcq	%r12, %r8
-	movq	%r11, 1096(%rsp)
-	mulxq	904(%rsp), %r12, %r11
+	movq	%r11, 1152(%rsp)
+	mulxq	960(%rsp), %r12, %r11
 	adcq	%r14, %r12
-	movq	%rax, 1104(%rsp)
-	mulxq	848(%rsp), %r14, %rax
+	movq	%rax, 1160(%rsp)
+	mulxq	904(%rsp), %r14, %rax
 	adcq	%r11, %r14
-	movq	%r10, 1112(%rsp)
-	mulxq	840(%rsp), %r11, %r10
+	movq	%r10, 1168(%rsp)
+	mulxq	896(%rsp), %r11, %r10
 	adcq	%rax, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
@@ -11600,25 +11601,25 @@ LS_LOCAL(p448_mxaa_scalarmult_step1):
 	adcq	%rdi, %r15
 	adcq	%r8, %r13
 	adcq	%r12, %rbx
-	adcq	1112(%rsp), %r14
-	adcq	1104(%rsp), %r11
+	adcq	1168(%rsp), %r14
+	adcq	1160(%rsp), %r11
 	adcq	$0, %r10
-	movq	1016(%rsp), %rdx
-	mulxq	1048(%rsp), %rax, %rcx
-	mulxq	1040(%rsp), %r8, %r9
+	movq	1072(%rsp), %rdx
+	mulxq	1104(%rsp), %rax, %rcx
+	mulxq	1096(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1056(%rsp), %r9, %rdi
+	mulxq	1112(%rsp), %r9, %rdi
 	adcq	%rcx, %r9
-	mulxq	1064(%rsp), %rcx, %r12
+	mulxq	1120(%rsp), %rcx, %r12
 	adcq	%rdi, %rcx
-	movq	%rbp, 1104(%rsp)
-	mulxq	904(%rsp), %rdi, %rbp
+	movq	%rbp, 1160(%rsp)
+	mulxq	960(%rsp), %rdi, %rbp
 	adcq	%r12, %rdi
-	movq	%r10, 1112(%rsp)
-	mulxq	848(%rsp), %r12, %r10
+	movq	%r10, 1168(%rsp)
+	mulxq	904(%rsp), %r12, %r10
 	adcq	%rbp, %r12
-	movq	%r11, 1120(%rsp)
-	mulxq	840(%rsp), %rbp, %r11
+	movq	%r11, 1176(%rsp)
+	mulxq	896(%rsp), %rbp, %r11
 	adcq	%r10, %rbp
 	adcq	$0, %r11
 	addq	%r8, %rsi
@@ -11626,25 +11627,25 @@ LS_LOCAL(p448_mxaa_scalarmult_step1):
 	adcq	%r9, %r13
 	adcq	%rcx, %rbx
 	adcq	%rdi, %r14
-	adcq	1120(%rsp), %r12
-	adcq	1112(%rsp), %rbp
+	adcq	1176(%rsp), %r12
+	adcq	1168(%rsp), %rbp
 	adcq	$0, %r11
-	movq	1008(%rsp), %rdx
-	mulxq	1048(%rsp), %rax, %rcx
-	mulxq	1040(%rsp), %r8, %r9
+	movq	1064(%rsp), %rdx
+	mulxq	1104(%rsp), %rax, %rcx
+	mulxq	1096(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1056(%rsp), %r9, %r10
+	mulxq	1112(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1064(%rsp), %rcx, %rdi
+	mulxq	1120(%rsp), %rcx, %rdi
 	adcq	%r10, %rcx
-	movq	%rsi, 1112(%rsp)
-	mulxq	904(%rsp), %r10, %rsi
+	movq	%rsi, 1168(%rsp)
+	mulxq	960(%rsp), %r10, %rsi
 	adcq	%rdi, %r10
-	movq	%r11, 1120(%rsp)
-	mulxq	848(%rsp), %rdi, %r11
+	movq	%r11, 1176(%rsp)
+	mulxq	904(%rsp), %rdi, %r11
 	adcq	%rsi, %rdi
-	movq	%rdi, 1128(%rsp)
-	mulxq	840(%rsp), %rsi, %rdi
+	movq	%rdi, 1184(%rsp)
+	mulxq	896(%rsp), %rsi, %rdi
 	adcq	%r11, %rsi
 	adcq	$0, %rdi
 	addq	%r8, %r15
@@ -11652,25 +11653,25 @@ LS_LOCAL(p448_mxaa_scalarmult_step1):
 	adcq	%r9, %rbx
 	adcq	%rcx, %r14
 	adcq	%r10, %r12
-	adcq	1128(%rsp), %rbp
-	adcq	1120(%rsp), %rsi
+	adcq	1184(%rsp), %rbp
+	adcq	1176(%rsp), %rsi
 	adcq	$0, %rdi
-	movq	1000(%rsp), %rdx
-	mulxq	1048(%rsp), %rax, %rcx
-	mulxq	1040(%rsp), %r8, %r9
+	movq	1056(%rsp), %rdx
+	mulxq	1104(%rsp), %rax, %rcx
+	mulxq	1096(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1056(%rsp), %r9, %r10
+	mulxq	1112(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1064(%rsp), %rcx, %r11
+	mulxq	1120(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	movq	%r15, 1120(%rsp)
-	mulxq	904(%rsp), %r10, %r15
+	movq	%r15, 1176(%rsp)
+	mulxq	960(%rsp), %r10, %r15
 	adcq	%r11, %r10
-	movq	%rdi, 1128(%rsp)
-	mulxq	848(%rsp), %r11, %rdi
+	movq	%rdi, 1184(%rsp)
+	mulxq	904(%rsp), %r11, %rdi
 	adcq	%r15, %r11
-	movq	%r11, 1136(%rsp)
-	mulxq	840(%rsp), %r15, %r11
+	movq	%r11, 1192(%rsp)
+	mulxq	896(%rsp), %r15, %r11
 	adcq	%rdi, %r15
 	adcq	$0, %r11
 	addq	%r8, %r13
@@ -11678,53 +11679,53 @@ LS_LOCAL(p448_mxaa_scalarmult_step1):
 	adcq	%r9, %r14
 	adcq	%rcx, %r12
 	adcq	%r10, %rbp
-	adcq	1136(%rsp), %rsi
-	adcq	1128(%rsp), %r15
+	adcq	1192(%rsp), %rsi
+	adcq	1184(%rsp), %r15
 	adcq	$0, %r11
-	movq	992(%rsp), %rax
+	movq	1048(%rsp), %rax
 	addq	%rbx, %rax
-	movq	1088(%rsp), %rcx
+	movq	1144(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	1096(%rsp), %r8
+	movq	1152(%rsp), %r8
 	adcq	%r12, %r8
-	movq	1104(%rsp), %r9
+	movq	1160(%rsp), %r9
 	adcq	%rbp, %r9
-	movq	1112(%rsp), %r10
+	movq	1168(%rsp), %r10
 	adcq	%rsi, %r10
-	movq	1120(%rsp), %rdi
+	movq	1176(%rsp), %rdi
 	adcq	%r15, %rdi
 	adcq	%r11, %r13
-	movq	%r8, 992(%rsp)
+	movq	%r8, 1048(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rcx, 1088(%rsp)
+	movq	%rcx, 1144(%rsp)
 	movq	%rbp, %rcx
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rcx
-	/* s = c if swap else a */
-	movq	%rax, 1096(%rsp)
-	movq	8(%rsp), %rax
+	/* t12 = c if swap else a */
+	movq	%rax, 1152(%rsp)
+	movq	72(%rsp), %rax
 	btq	$0, %rax
-LS_LOCAL(p448_mxaa_scalarmult_step1_1):
-	movq	1040(%rsp), %rax
-	cmovcq	984(%rsp), %rax
-	movq	%rax, 1040(%rsp)
-	movq	1048(%rsp), %rax
-	cmovcq	968(%rsp), %rax
-	movq	%rax, 1048(%rsp)
-	movq	1056(%rsp), %rax
-	cmovcq	960(%rsp), %rax
-	movq	%rax, 1056(%rsp)
-	movq	1064(%rsp), %rax
-	cmovcq	952(%rsp), %rax
-	movq	%rax, 1064(%rsp)
+LS_LOCAL(p448_mxaa_scalarmult_step2_1):
+	movq	1096(%rsp), %rax
+	cmovcq	1040(%rsp), %rax
+	movq	%rax, 1096(%rsp)
+	movq	1104(%rsp), %rax
+	cmovcq	1024(%rsp), %rax
+	movq	%rax, 1104(%rsp)
+	movq	1112(%rsp), %rax
+	cmovcq	1016(%rsp), %rax
+	movq	%rax, 1112(%rsp)
+	movq	1120(%rsp), %rax
+	cmovcq	1008(%rsp), %rax
+	movq	%rax, 1120(%rsp)
+	movq	960(%rsp), %rax
+	cmovcq	1032(%rsp), %rax
+	movq	%rax, 960(%rsp)
 	movq	904(%rsp), %rax
-	cmovcq	976(%rsp), %rax
+	cmovcq	1000(%rsp), %rax
 	movq	%rax, 904(%rsp)
-	movq	848(%rsp), %rax
-	cmovcq	944(%rsp), %rax
-	movq	%rax, 848(%rsp)
-	movq	840(%rsp), %rax
-	cmovcq	936(%rsp), %rax
+	movq	896(%rsp), %rax
+	cmovcq	992(%rsp), %rax
 	/* da = d * a */
 	addq	%rcx, %r9
 	adcq	%rsi, %r10
@@ -11739,33 +11740,33 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_1):
 	shrdq	$32, %r14, %rbx
 	shrdq	$32, %r12, %r14
 	shrdq	$32, %rbp, %r12
-	/* t = d if swap else b */
-	movq	8(%rsp), %rbp
+	/* t14 = d if swap else b */
+	movq	72(%rsp), %rbp
 	btq	$0, %rbp
-	movq	896(%rsp), %rbp
-	cmovcq	1032(%rsp), %rbp
-	movq	%rbp, 840(%rsp)
-	movq	912(%rsp), %rbp
+	movq	952(%rsp), %rbp
+	cmovcq	1088(%rsp), %rbp
+	movq	%rbp, 896(%rsp)
+	movq	968(%rsp), %rbp
+	cmovcq	1136(%rsp), %rbp
+	movq	%rbp, 1088(%rsp)
+	movq	944(%rsp), %rbp
+	cmovcq	1128(%rsp), %rbp
+	movq	%rbp, 1128(%rsp)
+	movq	936(%rsp), %rbp
 	cmovcq	1080(%rsp), %rbp
-	movq	%rbp, 1032(%rsp)
-	movq	888(%rsp), %rbp
+	movq	%rbp, 1080(%rsp)
+	movq	928(%rsp), %rbp
 	cmovcq	1072(%rsp), %rbp
 	movq	%rbp, 1072(%rsp)
-	movq	880(%rsp), %rbp
-	cmovcq	1024(%rsp), %rbp
-	movq	%rbp, 1024(%rsp)
-	movq	872(%rsp), %rbp
-	cmovcq	1016(%rsp), %rbp
-	movq	%rbp, 1016(%rsp)
-	movq	864(%rsp), %rbp
-	cmovcq	1008(%rsp), %rbp
-	movq	%rbp, 1008(%rsp)
-	movq	856(%rsp), %rbp
+	movq	920(%rsp), %rbp
+	cmovcq	1064(%rsp), %rbp
+	movq	%rbp, 1064(%rsp)
+	movq	912(%rsp), %rbp
 	cmovcq	%rdx, %rbp
 	/* da = d * a */
-	addq	1096(%rsp), %rcx
-	adcq	1088(%rsp), %rsi
-	adcq	992(%rsp), %r15
+	addq	1152(%rsp), %rcx
+	adcq	1144(%rsp), %rsi
+	adcq	1048(%rsp), %r15
 	adcq	%r11, %r9
 	adcq	%rbx, %r10
 	adcq	%r14, %rdi
@@ -11789,46 +11790,46 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_1):
 	adcq	$0, %r15
 	adcq	%r11, %r9
 	/* cb = c * b */
-	movq	984(%rsp), %rdx
-	mulxq	912(%rsp), %r8, %r11
-	mulxq	896(%rsp), %rbx, %r12
+	movq	1040(%rsp), %rdx
+	mulxq	968(%rsp), %r8, %r11
+	mulxq	952(%rsp), %rbx, %r12
 	addq	%r12, %r8
-	mulxq	888(%rsp), %r12, %r14
+	mulxq	944(%rsp), %r12, %r14
 	adcq	%r11, %r12
-	movq	%r13, 992(%rsp)
-	mulxq	880(%rsp), %r11, %r13
+	movq	%r13, 1048(%rsp)
+	mulxq	936(%rsp), %r11, %r13
 	adcq	%r14, %r11
-	movq	%rdi, 1000(%rsp)
-	mulxq	872(%rsp), %r14, %rdi
+	movq	%rdi, 1056(%rsp)
+	mulxq	928(%rsp), %r14, %rdi
 	adcq	%r13, %r14
-	movq	%r10, 1080(%rsp)
-	mulxq	864(%rsp), %r13, %r10
+	movq	%r10, 1136(%rsp)
+	mulxq	920(%rsp), %r13, %r10
 	adcq	%rdi, %r13
-	movq	%r9, 1088(%rsp)
-	mulxq	856(%rsp), %rdi, %r9
+	movq	%r9, 1144(%rsp)
+	mulxq	912(%rsp), %rdi, %r9
 	adcq	%r10, %rdi
 	adcq	$0, %r9
-	movq	968(%rsp), %rdx
-	movq	%r15, 984(%rsp)
-	mulxq	912(%rsp), %r10, %r15
-	movq	%rsi, 1096(%rsp)
-	movq	%rcx, 1104(%rsp)
-	mulxq	896(%rsp), %rsi, %rcx
+	movq	1024(%rsp), %rdx
+	movq	%r15, 1040(%rsp)
+	mulxq	968(%rsp), %r10, %r15
+	movq	%rsi, 1152(%rsp)
+	movq	%rcx, 1160(%rsp)
+	mulxq	952(%rsp), %rsi, %rcx
 	addq	%rcx, %r10
-	movq	%rbp, 1112(%rsp)
-	mulxq	888(%rsp), %rcx, %rbp
+	movq	%rbp, 1168(%rsp)
+	mulxq	944(%rsp), %rcx, %rbp
 	adcq	%r15, %rcx
-	movq	%rax, 1120(%rsp)
-	mulxq	880(%rsp), %r15, %rax
+	movq	%rax, 1176(%rsp)
+	mulxq	936(%rsp), %r15, %rax
 	adcq	%rbp, %r15
-	movq	%rbx, 1128(%rsp)
-	mulxq	872(%rsp), %rbp, %rbx
+	movq	%rbx, 1184(%rsp)
+	mulxq	928(%rsp), %rbp, %rbx
 	adcq	%rax, %rbp
-	movq	%r9, 1136(%rsp)
-	mulxq	864(%rsp), %rax, %r9
+	movq	%r9, 1192(%rsp)
+	mulxq	920(%rsp), %rax, %r9
 	adcq	%rbx, %rax
-	movq	%rax, 1144(%rsp)
-	mulxq	856(%rsp), %rbx, %rax
+	movq	%rax, 1200(%rsp)
+	mulxq	912(%rsp), %rbx, %rax
 	adcq	%r9, %rbx
 	adcq	$0, %rax
 	addq	%rsi, %r8
@@ -11836,25 +11837,25 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_1):
 	adcq	%rcx, %r11
 	adcq	%r15, %r14
 	adcq	%rbp, %r13
-	adcq	1144(%rsp), %rdi
-	adcq	1136(%rsp), %rbx
+	adcq	1200(%rsp), %rdi
+	adcq	1192(%rsp), %rbx
 	adcq	$0, %rax
-	movq	960(%rsp), %rdx
-	mulxq	912(%rsp), %rcx, %r9
-	mulxq	896(%rsp), %r10, %rsi
+	movq	1016(%rsp), %rdx
+	mulxq	968(%rsp), %rcx, %r9
+	mulxq	952(%rsp), %r10, %rsi
 	addq	%rsi, %rcx
-	mulxq	888(%rsp), %rsi, %r15
+	mulxq	944(%rsp), %rsi, %r15
 	adcq	%r9, %rsi
-	mulxq	880(%rsp), %r9, %rbp
+	mulxq	936(%rsp), %r9, %rbp
 	adcq	%r15, %r9
-	movq	%r8, 968(%rsp)
-	mulxq	872(%rsp), %r15, %r8
+	movq	%r8, 1024(%rsp)
+	mulxq	928(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rax, 1136(%rsp)
-	mulxq	864(%rsp), %rbp, %rax
+	movq	%rax, 1192(%rsp)
+	mulxq	920(%rsp), %rbp, %rax
 	adcq	%r8, %rbp
-	movq	%rbx, 1144(%rsp)
-	mulxq	856(%rsp), %r8, %rbx
+	movq	%rbx, 1200(%rsp)
+	mulxq	912(%rsp), %r8, %rbx
 	adcq	%rax, %r8
 	adcq	$0, %rbx
 	addq	%r10, %r12
@@ -11862,25 +11863,25 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_1):
 	adcq	%rsi, %r14
 	adcq	%r9, %r13
 	adcq	%r15, %rdi
-	adcq	1144(%rsp), %rbp
-	adcq	1136(%rsp), %r8
+	adcq	1200(%rsp), %rbp
+	adcq	1192(%rsp), %r8
 	adcq	$0, %rbx
-	movq	952(%rsp), %rdx
-	mulxq	912(%rsp), %rax, %rcx
-	mulxq	896(%rsp), %r9, %r10
+	movq	1008(%rsp), %rdx
+	mulxq	968(%rsp), %rax, %rcx
+	mulxq	952(%rsp), %r9, %r10
 	addq	%r10, %rax
-	mulxq	888(%rsp), %r10, %rsi
+	mulxq	944(%rsp), %r10, %rsi
 	adcq	%rcx, %r10
-	mulxq	880(%rsp), %rcx, %r15
+	mulxq	936(%rsp), %rcx, %r15
 	adcq	%rsi, %rcx
-	movq	%r12, 960(%rsp)
-	mulxq	872(%rsp), %rsi, %r12
+	movq	%r12, 1016(%rsp)
+	mulxq	928(%rsp), %rsi, %r12
 	adcq	%r15, %rsi
-	movq	%rbx, 1136(%rsp)
-	mulxq	864(%rsp), %r15, %rbx
+	movq	%rbx, 1192(%rsp)
+	mulxq	920(%rsp), %r15, %rbx
 	adcq	%r12, %r15
-	movq	%r8, 1144(%rsp)
-	mulxq	856(%rsp), %r12, %r8
+	movq	%r8, 1200(%rsp)
+	mulxq	912(%rsp), %r12, %r8
 	adcq	%rbx, %r12
 	adcq	$0, %r8
 	addq	%r9, %r11
@@ -11888,29 +11889,29 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_1):
 	adcq	%r10, %r13
 	adcq	%rcx, %rdi
 	adcq	%rsi, %rbp
-	adcq	1144(%rsp), %r15
-	adcq	1136(%rsp), %r12
+	adcq	1200(%rsp), %r15
+	adcq	1192(%rsp), %r12
 	adcq	$0, %r8
-	movq	976(%rsp), %rdx
-	mulxq	896(%rsp), %rax, %rcx
-	movq	944(%rsp), %rdx
-	mulxq	912(%rsp), %r9, %r10
-	addq	928(%rsp), %rcx
-	movq	976(%rsp), %rdx
-	mulxq	888(%rsp), %rsi, %rbx
-	adcq	920(%rsp), %rsi
-	movq	%r11, 920(%rsp)
-	movq	%r10, 928(%rsp)
-	mulxq	880(%rsp), %r11, %r10
+	movq	1032(%rsp), %rdx
+	mulxq	952(%rsp), %rax, %rcx
+	movq	1000(%rsp), %rdx
+	mulxq	968(%rsp), %r9, %r10
+	addq	984(%rsp), %rcx
+	movq	1032(%rsp), %rdx
+	mulxq	944(%rsp), %rsi, %rbx
+	adcq	976(%rsp), %rsi
+	movq	%r11, 976(%rsp)
+	movq	%r10, 984(%rsp)
+	mulxq	936(%rsp), %r11, %r10
 	adcq	%rbx, %r11
-	movq	%r9, 952(%rsp)
-	mulxq	872(%rsp), %rbx, %r9
+	movq	%r9, 1008(%rsp)
+	mulxq	928(%rsp), %rbx, %r9
 	adcq	%r10, %rbx
-	movq	%r8, 1136(%rsp)
-	mulxq	864(%rsp), %r10, %r8
+	movq	%r8, 1192(%rsp)
+	mulxq	920(%rsp), %r10, %r8
 	adcq	%r9, %r10
-	movq	%r10, 1144(%rsp)
-	mulxq	856(%rsp), %r9, %r10
+	movq	%r10, 1200(%rsp)
+	mulxq	912(%rsp), %r9, %r10
 	adcq	%r8, %r9
 	adcq	$0, %r10
 	addq	%rax, %r14
@@ -11918,32 +11919,32 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_1):
 	adcq	%rsi, %rdi
 	adcq	%r11, %rbp
 	adcq	%rbx, %r15
-	adcq	1144(%rsp), %r12
-	adcq	1136(%rsp), %r9
+	adcq	1200(%rsp), %r12
+	adcq	1192(%rsp), %r9
 	adcq	$0, %r10
-	movq	944(%rsp), %rdx
-	mulxq	896(%rsp), %rax, %rcx
-	movq	936(%rsp), %rdx
-	mulxq	912(%rsp), %r8, %r11
-	mulxq	896(%rsp), %rsi, %rbx
-	addq	952(%rsp), %rcx
-	movq	944(%rsp), %rdx
-	movq	%r14, 896(%rsp)
-	movq	%rsi, 912(%rsp)
-	mulxq	888(%rsp), %r14, %rsi
-	adcq	928(%rsp), %r14
-	movq	%r11, 928(%rsp)
-	movq	%r8, 952(%rsp)
-	mulxq	880(%rsp), %r11, %r8
+	movq	1000(%rsp), %rdx
+	mulxq	952(%rsp), %rax, %rcx
+	movq	992(%rsp), %rdx
+	mulxq	968(%rsp), %r8, %r11
+	mulxq	952(%rsp), %rsi, %rbx
+	addq	1008(%rsp), %rcx
+	movq	1000(%rsp), %rdx
+	movq	%r14, 952(%rsp)
+	movq	%rsi, 968(%rsp)
+	mulxq	944(%rsp), %r14, %rsi
+	adcq	984(%rsp), %r14
+	movq	%r11, 984(%rsp)
+	movq	%r8, 1008(%rsp)
+	mulxq	936(%rsp), %r11, %r8
 	adcq	%rsi, %r11
-	movq	%rbx, 976(%rsp)
-	mulxq	872(%rsp), %rsi, %rbx
+	movq	%rbx, 1032(%rsp)
+	mulxq	928(%rsp), %rsi, %rbx
 	adcq	%r8, %rsi
-	movq	%r10, 1136(%rsp)
-	mulxq	864(%rsp), %r8, %r10
+	movq	%r10, 1192(%rsp)
+	mulxq	920(%rsp), %r8, %r10
 	adcq	%rbx, %r8
-	movq	%r8, 1144(%rsp)
-	mulxq	856(%rsp), %rbx, %r8
+	movq	%r8, 1200(%rsp)
+	mulxq	912(%rsp), %rbx, %r8
 	adcq	%r10, %rbx
 	adcq	$0, %r8
 	addq	%rax, %r13
@@ -11951,56 +11952,56 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_1):
 	adcq	%r14, %rbp
 	adcq	%r11, %r15
 	adcq	%rsi, %r12
-	adcq	1144(%rsp), %r9
-	adcq	1136(%rsp), %rbx
+	adcq	1200(%rsp), %r9
+	adcq	1192(%rsp), %rbx
 	adcq	$0, %r8
-	movq	952(%rsp), %rax
-	addq	976(%rsp), %rax
-	movq	936(%rsp), %rdx
-	mulxq	888(%rsp), %rcx, %r10
-	adcq	928(%rsp), %rcx
-	mulxq	880(%rsp), %r11, %rsi
+	movq	1008(%rsp), %rax
+	addq	1032(%rsp), %rax
+	movq	992(%rsp), %rdx
+	mulxq	944(%rsp), %rcx, %r10
+	adcq	984(%rsp), %rcx
+	mulxq	936(%rsp), %r11, %rsi
 	adcq	%r10, %r11
-	mulxq	872(%rsp), %r10, %r14
+	mulxq	928(%rsp), %r10, %r14
 	adcq	%rsi, %r10
-	movq	%r13, 872(%rsp)
-	mulxq	864(%rsp), %rsi, %r13
+	movq	%r13, 928(%rsp)
+	mulxq	920(%rsp), %rsi, %r13
 	adcq	%r14, %rsi
-	movq	%r8, 864(%rsp)
-	mulxq	856(%rsp), %r14, %r8
+	movq	%r8, 920(%rsp)
+	mulxq	912(%rsp), %r14, %r8
 	adcq	%r13, %r14
 	adcq	$0, %r8
-	addq	912(%rsp), %rdi
+	addq	968(%rsp), %rdi
 	adcq	%rax, %rbp
 	adcq	%rcx, %r15
 	adcq	%r11, %r12
 	adcq	%r10, %r9
 	adcq	%rsi, %rbx
-	adcq	864(%rsp), %r14
+	adcq	920(%rsp), %r14
 	adcq	$0, %r8
-	movq	1128(%rsp), %rax
+	movq	1184(%rsp), %rax
 	addq	%rbp, %rax
-	movq	968(%rsp), %rcx
+	movq	1024(%rsp), %rcx
 	adcq	%r15, %rcx
-	movq	960(%rsp), %r10
+	movq	1016(%rsp), %r10
 	adcq	%r12, %r10
-	movq	920(%rsp), %r11
+	movq	976(%rsp), %r11
 	adcq	%r9, %r11
-	movq	896(%rsp), %rsi
+	movq	952(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	872(%rsp), %r13
+	movq	928(%rsp), %r13
 	adcq	%r14, %r13
 	adcq	%r8, %rdi
-	movq	%r10, 856(%rsp)
+	movq	%r10, 912(%rsp)
 	movl	$0x0, %r10d
 	adcq	$0, %r10
-	movq	%rcx, 864(%rsp)
+	movq	%rcx, 920(%rsp)
 	movq	%r9, %rcx
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rcx
-	movq	%rax, 872(%rsp)
+	movq	%rax, 928(%rsp)
 	movq	%r9, %rax
 	shrdq	$32, %rbx, %rax
-	movq	%rax, 880(%rsp)
+	movq	%rax, 936(%rsp)
 	movq	%rbx, %rax
 	shrdq	$32, %r14, %rax
 	addq	%rcx, %r11
@@ -12013,14 +12014,14 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_1):
 	shrdq	$32, %r15, %rbp
 	shrdq	$32, %r12, %r15
 	shrdq	$32, %r9, %r12
-	/* aa = s^2 */
-	movq	1040(%rsp), %rdx
-	mulxq	1056(%rsp), %rcx, %r9
+	/* aa = t12^2 */
+	movq	1096(%rsp), %rdx
+	mulxq	1112(%rsp), %rcx, %r9
 	/* cb = c * b */
-	movq	872(%rsp), %rbx
-	addq	880(%rsp), %rbx
-	adcq	864(%rsp), %rax
-	adcq	856(%rsp), %r14
+	movq	928(%rsp), %rbx
+	addq	936(%rsp), %rbx
+	adcq	920(%rsp), %rax
+	adcq	912(%rsp), %r14
 	adcq	%r8, %r11
 	adcq	%rbp, %rsi
 	adcq	%r15, %r13
@@ -12043,41 +12044,41 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_1):
 	adcq	$0, %rax
 	adcq	$0, %r14
 	adcq	%r10, %r11
-	/* aa = s^2 */
-	mulxq	1048(%rsp), %r8, %r10
-	movq	1048(%rsp), %rdx
-	mulxq	1064(%rsp), %r12, %r15
+	/* aa = t12^2 */
+	mulxq	1104(%rsp), %r8, %r10
+	movq	1104(%rsp), %rdx
+	mulxq	1120(%rsp), %r12, %r15
 	addq	%r10, %rcx
-	movq	1040(%rsp), %rdx
-	mulxq	1064(%rsp), %r10, %rbp
+	movq	1096(%rsp), %rdx
+	mulxq	1120(%rsp), %r10, %rbp
 	adcq	%r9, %r10
-	movq	%rdi, 856(%rsp)
-	mulxq	904(%rsp), %r9, %rdi
+	movq	%rdi, 912(%rsp)
+	mulxq	960(%rsp), %r9, %rdi
 	adcq	%rbp, %r9
-	movq	%r13, 864(%rsp)
-	mulxq	848(%rsp), %rbp, %r13
+	movq	%r13, 920(%rsp)
+	mulxq	904(%rsp), %rbp, %r13
 	adcq	%rdi, %rbp
-	movq	%rsi, 872(%rsp)
-	mulxq	1120(%rsp), %rdi, %rsi
+	movq	%rsi, 928(%rsp)
+	mulxq	1176(%rsp), %rdi, %rsi
 	adcq	%r13, %rdi
 	adcq	$0, %rsi
-	movq	1048(%rsp), %rdx
-	movq	%r11, 880(%rsp)
-	mulxq	1056(%rsp), %r13, %r11
-	movq	1056(%rsp), %rdx
-	movq	%r14, 888(%rsp)
-	movq	%rax, 896(%rsp)
-	mulxq	904(%rsp), %r14, %rax
+	movq	1104(%rsp), %rdx
+	movq	%r11, 936(%rsp)
+	mulxq	1112(%rsp), %r13, %r11
+	movq	1112(%rsp), %rdx
+	movq	%r14, 944(%rsp)
+	movq	%rax, 952(%rsp)
+	mulxq	960(%rsp), %r14, %rax
 	addq	%r11, %r12
-	movq	1048(%rsp), %rdx
-	movq	%rbx, 912(%rsp)
-	mulxq	904(%rsp), %r11, %rbx
+	movq	1104(%rsp), %rdx
+	movq	%rbx, 968(%rsp)
+	mulxq	960(%rsp), %r11, %rbx
 	adcq	%r15, %r11
-	movq	%rcx, 920(%rsp)
-	mulxq	848(%rsp), %r15, %rcx
+	movq	%rcx, 976(%rsp)
+	mulxq	904(%rsp), %r15, %rcx
 	adcq	%rbx, %r15
-	movq	%r8, 928(%rsp)
-	mulxq	1120(%rsp), %rbx, %r8
+	movq	%r8, 984(%rsp)
+	mulxq	1176(%rsp), %rbx, %r8
 	adcq	%rcx, %rbx
 	adcq	$0, %r8
 	addq	%r13, %r10
@@ -12086,15 +12087,15 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_1):
 	adcq	%r15, %rdi
 	adcq	%rbx, %rsi
 	adcq	$0, %r8
-	movq	1056(%rsp), %rdx
-	mulxq	1064(%rsp), %rcx, %r11
-	movq	1064(%rsp), %rdx
-	mulxq	848(%rsp), %rbx, %r12
+	movq	1112(%rsp), %rdx
+	mulxq	1120(%rsp), %rcx, %r11
+	movq	1120(%rsp), %rdx
+	mulxq	904(%rsp), %rbx, %r12
 	addq	%r11, %r14
-	movq	1056(%rsp), %rdx
-	mulxq	848(%rsp), %r11, %r13
+	movq	1112(%rsp), %rdx
+	mulxq	904(%rsp), %r11, %r13
 	adcq	%rax, %r11
-	mulxq	1120(%rsp), %rax, %r15
+	mulxq	1176(%rsp), %rax, %r15
 	adcq	%r13, %rax
 	adcq	$0, %r15
 	addq	%rcx, %rbp
@@ -12102,23 +12103,23 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_1):
 	adcq	%r11, %rsi
 	adcq	%rax, %r8
 	adcq	$0, %r15
-	movq	1064(%rsp), %rdx
-	mulxq	904(%rsp), %rax, %rcx
-	movq	904(%rsp), %rdx
-	mulxq	1120(%rsp), %r11, %r13
+	movq	1120(%rsp), %rdx
+	mulxq	960(%rsp), %rax, %rcx
+	movq	960(%rsp), %rdx
+	mulxq	1176(%rsp), %r11, %r13
 	addq	%rcx, %rbx
-	movq	1064(%rsp), %rdx
-	mulxq	1120(%rsp), %rcx, %r14
+	movq	1120(%rsp), %rdx
+	mulxq	1176(%rsp), %rcx, %r14
 	adcq	%r12, %rcx
 	adcq	$0, %r14
 	addq	%rax, %rsi
 	adcq	%rbx, %r8
 	adcq	%rcx, %r15
 	adcq	$0, %r14
+	movq	960(%rsp), %rdx
+	mulxq	904(%rsp), %rax, %rcx
 	movq	904(%rsp), %rdx
-	mulxq	848(%rsp), %rax, %rcx
-	movq	848(%rsp), %rdx
-	mulxq	1120(%rsp), %rbx, %r12
+	mulxq	1176(%rsp), %rbx, %r12
 	addq	%rcx, %r11
 	adcq	$0, %r13
 	addq	%rax, %r15
@@ -12126,13 +12127,13 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_1):
 	adcq	$0, %r13
 	addq	%rbx, %r13
 	adcq	$0, %r12
-LS_LOCAL(p448_mxaa_scalarmult_step1_2):
-	movq	1040(%rsp), %rdx
+LS_LOCAL(p448_mxaa_scalarmult_step2_2):
+	movq	1096(%rsp), %rdx
 	mulxq	%rdx, %rax, %rcx
-	movq	928(%rsp), %r11
-	addq	928(%rsp), %r11
-	movq	920(%rsp), %rbx
-	adcq	920(%rsp), %rbx
+	movq	984(%rsp), %r11
+	addq	984(%rsp), %r11
+	movq	976(%rsp), %rbx
+	adcq	976(%rsp), %rbx
 	adcq	%r10, %r10
 	adcq	%r9, %r9
 	adcq	%rbp, %rbp
@@ -12143,57 +12144,57 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	adcq	%r14, %r14
 	adcq	%r13, %r13
 	adcq	%r12, %r12
-	movq	%rax, 920(%rsp)
+	movq	%rax, 976(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	addq	%rcx, %r11
-	movq	1048(%rsp), %rdx
-	movq	%r11, 928(%rsp)
+	movq	1104(%rsp), %rdx
+	movq	%r11, 984(%rsp)
 	mulxq	%rdx, %rcx, %r11
 	adcq	%rcx, %rbx
 	adcq	%r11, %r10
-	movq	1056(%rsp), %rdx
+	movq	1112(%rsp), %rdx
 	mulxq	%rdx, %rcx, %r11
 	adcq	%rcx, %r9
 	adcq	%r11, %rbp
-	movq	1064(%rsp), %rdx
+	movq	1120(%rsp), %rdx
 	mulxq	%rdx, %rcx, %r11
 	adcq	%rcx, %rdi
 	adcq	%r11, %rsi
-	movq	904(%rsp), %rdx
+	movq	960(%rsp), %rdx
 	mulxq	%rdx, %rcx, %r11
 	adcq	%rcx, %r8
 	adcq	%r11, %r15
-	movq	848(%rsp), %rdx
+	movq	904(%rsp), %rdx
 	mulxq	%rdx, %rcx, %r11
 	adcq	%rcx, %r14
 	adcq	%r11, %r13
-	movq	1120(%rsp), %rdx
+	movq	1176(%rsp), %rdx
 	mulxq	%rdx, %rcx, %r11
 	adcq	%rcx, %r12
 	adcq	%r11, %rax
-	movq	920(%rsp), %rcx
+	movq	976(%rsp), %rcx
 	addq	%rsi, %rcx
-	movq	928(%rsp), %r11
+	movq	984(%rsp), %r11
 	adcq	%r8, %r11
 	adcq	%r15, %rbx
 	adcq	%r14, %r10
 	adcq	%r13, %r9
 	adcq	%r12, %rbp
 	adcq	%rax, %rdi
-	movq	%rbx, 848(%rsp)
+	movq	%rbx, 904(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%r11, 904(%rsp)
+	movq	%r11, 960(%rsp)
 	movq	%r14, %r11
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r11
-	movq	%rcx, 920(%rsp)
+	movq	%rcx, 976(%rsp)
 	movq	%r14, %rcx
 	shrdq	$32, %r13, %rcx
-	movq	%rcx, 928(%rsp)
+	movq	%rcx, 984(%rsp)
 	movq	%r13, %rcx
 	shrdq	$32, %r12, %rcx
-	movq	%rcx, 936(%rsp)
+	movq	%rcx, 992(%rsp)
 	movq	%r15, %rcx
 	shrdq	$32, %r14, %rcx
 	addq	%r11, %r10
@@ -12205,15 +12206,15 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	shrdq	$32, %rsi, %rax
 	shrdq	$32, %r8, %rsi
 	shrdq	$32, %r15, %r8
-	/* bb = t^2 */
-	movq	840(%rsp), %rdx
-	mulxq	1072(%rsp), %r11, %r13
-	/* aa = s^2 */
-	movq	920(%rsp), %r14
-	addq	928(%rsp), %r14
-	movq	904(%rsp), %r15
-	adcq	936(%rsp), %r15
-	adcq	848(%rsp), %r12
+	/* bb = t14^2 */
+	movq	896(%rsp), %rdx
+	mulxq	1128(%rsp), %r11, %r13
+	/* aa = t12^2 */
+	movq	976(%rsp), %r14
+	addq	984(%rsp), %r14
+	movq	960(%rsp), %r15
+	adcq	992(%rsp), %r15
+	adcq	904(%rsp), %r12
 	adcq	%rax, %r10
 	adcq	%rsi, %r9
 	adcq	%r8, %rbp
@@ -12236,41 +12237,41 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	adcq	$0, %r15
 	adcq	$0, %r12
 	adcq	%rcx, %r10
-	/* bb = t^2 */
-	mulxq	1032(%rsp), %rax, %rcx
-	movq	1032(%rsp), %rdx
-	mulxq	1024(%rsp), %r8, %rsi
+	/* bb = t14^2 */
+	mulxq	1088(%rsp), %rax, %rcx
+	movq	1088(%rsp), %rdx
+	mulxq	1080(%rsp), %r8, %rsi
 	addq	%rcx, %r11
-	movq	840(%rsp), %rdx
-	mulxq	1024(%rsp), %rcx, %rbx
+	movq	896(%rsp), %rdx
+	mulxq	1080(%rsp), %rcx, %rbx
 	adcq	%r13, %rcx
-	movq	%rdi, 848(%rsp)
-	mulxq	1016(%rsp), %r13, %rdi
+	movq	%rdi, 904(%rsp)
+	mulxq	1072(%rsp), %r13, %rdi
 	adcq	%rbx, %r13
-	movq	%rbp, 904(%rsp)
-	mulxq	1008(%rsp), %rbx, %rbp
+	movq	%rbp, 960(%rsp)
+	mulxq	1064(%rsp), %rbx, %rbp
 	adcq	%rdi, %rbx
-	movq	%r9, 920(%rsp)
-	mulxq	1112(%rsp), %rdi, %r9
+	movq	%r9, 976(%rsp)
+	mulxq	1168(%rsp), %rdi, %r9
 	adcq	%rbp, %rdi
 	adcq	$0, %r9
-	movq	1032(%rsp), %rdx
-	movq	%r10, 928(%rsp)
-	mulxq	1072(%rsp), %rbp, %r10
-	movq	1072(%rsp), %rdx
-	movq	%r12, 936(%rsp)
-	movq	%r15, 944(%rsp)
-	mulxq	1016(%rsp), %r12, %r15
+	movq	1088(%rsp), %rdx
+	movq	%r10, 984(%rsp)
+	mulxq	1128(%rsp), %rbp, %r10
+	movq	1128(%rsp), %rdx
+	movq	%r12, 992(%rsp)
+	movq	%r15, 1000(%rsp)
+	mulxq	1072(%rsp), %r12, %r15
 	addq	%r10, %r8
-	movq	1032(%rsp), %rdx
-	movq	%r14, 952(%rsp)
-	mulxq	1016(%rsp), %r10, %r14
+	movq	1088(%rsp), %rdx
+	movq	%r14, 1008(%rsp)
+	mulxq	1072(%rsp), %r10, %r14
 	adcq	%rsi, %r10
-	movq	%r11, 960(%rsp)
-	mulxq	1008(%rsp), %rsi, %r11
+	movq	%r11, 1016(%rsp)
+	mulxq	1064(%rsp), %rsi, %r11
 	adcq	%r14, %rsi
-	movq	%rax, 968(%rsp)
-	mulxq	1112(%rsp), %r14, %rax
+	movq	%rax, 1024(%rsp)
+	mulxq	1168(%rsp), %r14, %rax
 	adcq	%r11, %r14
 	adcq	$0, %rax
 	addq	%rbp, %rcx
@@ -12279,15 +12280,15 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	adcq	%rsi, %rdi
 	adcq	%r14, %r9
 	adcq	$0, %rax
-	movq	1072(%rsp), %rdx
-	mulxq	1024(%rsp), %r8, %r10
-	movq	1024(%rsp), %rdx
-	mulxq	1008(%rsp), %r11, %rsi
+	movq	1128(%rsp), %rdx
+	mulxq	1080(%rsp), %r8, %r10
+	movq	1080(%rsp), %rdx
+	mulxq	1064(%rsp), %r11, %rsi
 	addq	%r10, %r12
-	movq	1072(%rsp), %rdx
-	mulxq	1008(%rsp), %r10, %r14
+	movq	1128(%rsp), %rdx
+	mulxq	1064(%rsp), %r10, %r14
 	adcq	%r15, %r10
-	mulxq	1112(%rsp), %r15, %rbp
+	mulxq	1168(%rsp), %r15, %rbp
 	adcq	%r14, %r15
 	adcq	$0, %rbp
 	addq	%r8, %rbx
@@ -12295,23 +12296,23 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	adcq	%r10, %r9
 	adcq	%r15, %rax
 	adcq	$0, %rbp
-	movq	1024(%rsp), %rdx
-	mulxq	1016(%rsp), %r8, %r10
-	movq	1016(%rsp), %rdx
-	mulxq	1112(%rsp), %r12, %r14
+	movq	1080(%rsp), %rdx
+	mulxq	1072(%rsp), %r8, %r10
+	movq	1072(%rsp), %rdx
+	mulxq	1168(%rsp), %r12, %r14
 	addq	%r10, %r11
-	movq	1024(%rsp), %rdx
-	mulxq	1112(%rsp), %r10, %r15
+	movq	1080(%rsp), %rdx
+	mulxq	1168(%rsp), %r10, %r15
 	adcq	%rsi, %r10
 	adcq	$0, %r15
 	addq	%r8, %r9
 	adcq	%r11, %rax
 	adcq	%r10, %rbp
 	adcq	$0, %r15
-	movq	1016(%rsp), %rdx
-	mulxq	1008(%rsp), %r8, %r10
-	movq	1008(%rsp), %rdx
-	mulxq	1112(%rsp), %r11, %rsi
+	movq	1072(%rsp), %rdx
+	mulxq	1064(%rsp), %r8, %r10
+	movq	1064(%rsp), %rdx
+	mulxq	1168(%rsp), %r11, %rsi
 	addq	%r10, %r12
 	adcq	$0, %r14
 	addq	%r8, %rbp
@@ -12319,12 +12320,12 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	adcq	$0, %r14
 	addq	%r11, %r14
 	adcq	$0, %rsi
-	movq	840(%rsp), %rdx
+	movq	896(%rsp), %rdx
 	mulxq	%rdx, %r8, %r10
-	movq	968(%rsp), %r11
-	addq	968(%rsp), %r11
-	movq	960(%rsp), %r12
-	adcq	960(%rsp), %r12
+	movq	1024(%rsp), %r11
+	addq	1024(%rsp), %r11
+	movq	1016(%rsp), %r12
+	adcq	1016(%rsp), %r12
 	adcq	%rcx, %rcx
 	adcq	%r13, %r13
 	adcq	%rbx, %rbx
@@ -12335,57 +12336,57 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	adcq	%r15, %r15
 	adcq	%r14, %r14
 	adcq	%rsi, %rsi
-	movq	%r8, 840(%rsp)
+	movq	%r8, 896(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
 	addq	%r10, %r11
-	movq	1032(%rsp), %rdx
-	movq	%r11, 960(%rsp)
+	movq	1088(%rsp), %rdx
+	movq	%r11, 1016(%rsp)
 	mulxq	%rdx, %r10, %r11
 	adcq	%r10, %r12
 	adcq	%r11, %rcx
-	movq	1072(%rsp), %rdx
+	movq	1128(%rsp), %rdx
 	mulxq	%rdx, %r10, %r11
 	adcq	%r10, %r13
 	adcq	%r11, %rbx
-	movq	1024(%rsp), %rdx
+	movq	1080(%rsp), %rdx
 	mulxq	%rdx, %r10, %r11
 	adcq	%r10, %rdi
 	adcq	%r11, %r9
-	movq	1016(%rsp), %rdx
+	movq	1072(%rsp), %rdx
 	mulxq	%rdx, %r10, %r11
 	adcq	%r10, %rax
 	adcq	%r11, %rbp
-	movq	1008(%rsp), %rdx
+	movq	1064(%rsp), %rdx
 	mulxq	%rdx, %r10, %r11
 	adcq	%r10, %r15
 	adcq	%r11, %r14
-	movq	1112(%rsp), %rdx
+	movq	1168(%rsp), %rdx
 	mulxq	%rdx, %r10, %r11
 	adcq	%r10, %rsi
 	adcq	%r11, %r8
-	movq	840(%rsp), %r10
+	movq	896(%rsp), %r10
 	addq	%r9, %r10
-	movq	960(%rsp), %r11
+	movq	1016(%rsp), %r11
 	adcq	%rax, %r11
 	adcq	%rbp, %r12
 	adcq	%r15, %rcx
 	adcq	%r14, %r13
 	adcq	%rsi, %rbx
 	adcq	%r8, %rdi
-	movq	%r12, 840(%rsp)
+	movq	%r12, 896(%rsp)
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	%r11, 960(%rsp)
+	movq	%r11, 1016(%rsp)
 	movq	%r15, %r11
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r11
-	movq	%r10, 968(%rsp)
+	movq	%r10, 1024(%rsp)
 	movq	%r15, %r10
 	shrdq	$32, %r14, %r10
-	movq	%r10, 976(%rsp)
+	movq	%r10, 1032(%rsp)
 	movq	%r14, %r10
 	shrdq	$32, %rsi, %r10
-	movq	%r10, 1008(%rsp)
+	movq	%r10, 1064(%rsp)
 	movq	%rbp, %r10
 	shrdq	$32, %r15, %r10
 	addq	%r11, %rcx
@@ -12397,11 +12398,11 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	shrdq	$32, %r9, %r8
 	shrdq	$32, %rax, %r9
 	shrdq	$32, %rbp, %rax
-	movq	968(%rsp), %r11
-	addq	976(%rsp), %r11
-	movq	960(%rsp), %r14
-	adcq	1008(%rsp), %r14
-	adcq	840(%rsp), %rsi
+	movq	1024(%rsp), %r11
+	addq	1032(%rsp), %r11
+	movq	1016(%rsp), %r14
+	adcq	1064(%rsp), %r14
+	adcq	896(%rsp), %rsi
 	adcq	%r8, %rcx
 	adcq	%r9, %r13
 	adcq	%rax, %rbx
@@ -12425,49 +12426,49 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	adcq	$0, %rsi
 	adcq	%r8, %rcx
 	/* f = da + cb */
-	movq	1104(%rsp), %rax
-	addq	912(%rsp), %rax
-	movq	1096(%rsp), %r8
-	adcq	896(%rsp), %r8
-	movq	984(%rsp), %r9
-	adcq	888(%rsp), %r9
-	movq	1088(%rsp), %r10
-	adcq	880(%rsp), %r10
-	movq	1080(%rsp), %r12
-	adcq	872(%rsp), %r12
-	movq	1000(%rsp), %r15
-	adcq	864(%rsp), %r15
-	movq	992(%rsp), %rbp
-	adcq	856(%rsp), %rbp
-	movq	%rdi, 840(%rsp)
+	movq	1160(%rsp), %rax
+	addq	968(%rsp), %rax
+	movq	1152(%rsp), %r8
+	adcq	952(%rsp), %r8
+	movq	1040(%rsp), %r9
+	adcq	944(%rsp), %r9
+	movq	1144(%rsp), %r10
+	adcq	936(%rsp), %r10
+	movq	1136(%rsp), %r12
+	adcq	928(%rsp), %r12
+	movq	1056(%rsp), %r15
+	adcq	920(%rsp), %r15
+	movq	1048(%rsp), %rbp
+	adcq	912(%rsp), %rbp
+	movq	%rdi, 896(%rsp)
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	%rbx, 960(%rsp)
+	movq	%rbx, 1016(%rsp)
 	movq	%rdi, %rbx
 	shlq	$32, %rbx
 	/* g = da - cb */
-	movq	%r13, 968(%rsp)
-	movq	1104(%rsp), %r13
-	subq	912(%rsp), %r13
-	movq	%rcx, 912(%rsp)
-	movq	1096(%rsp), %rcx
-	sbbq	896(%rsp), %rcx
-	movq	%rsi, 896(%rsp)
-	movq	984(%rsp), %rsi
-	sbbq	888(%rsp), %rsi
-	movq	%rsi, 888(%rsp)
-	movq	1088(%rsp), %rsi
-	sbbq	880(%rsp), %rsi
-	movq	%rsi, 880(%rsp)
-	movq	1080(%rsp), %rsi
-	sbbq	872(%rsp), %rsi
-	movq	%rsi, 872(%rsp)
-	movq	1000(%rsp), %rsi
-	sbbq	864(%rsp), %rsi
-	movq	%rsi, 864(%rsp)
-	movq	992(%rsp), %rsi
-	sbbq	856(%rsp), %rsi
-	movq	%rsi, 856(%rsp)
+	movq	%r13, 1024(%rsp)
+	movq	1160(%rsp), %r13
+	subq	968(%rsp), %r13
+	movq	%rcx, 968(%rsp)
+	movq	1152(%rsp), %rcx
+	sbbq	952(%rsp), %rcx
+	movq	%rsi, 952(%rsp)
+	movq	1040(%rsp), %rsi
+	sbbq	944(%rsp), %rsi
+	movq	%rsi, 944(%rsp)
+	movq	1144(%rsp), %rsi
+	sbbq	936(%rsp), %rsi
+	movq	%rsi, 936(%rsp)
+	movq	1136(%rsp), %rsi
+	sbbq	928(%rsp), %rsi
+	movq	%rsi, 928(%rsp)
+	movq	1056(%rsp), %rsi
+	sbbq	920(%rsp), %rsi
+	movq	%rsi, 920(%rsp)
+	movq	1048(%rsp), %rsi
+	sbbq	912(%rsp), %rsi
+	movq	%rsi, 912(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
 	/* f = da + cb */
@@ -12483,16 +12484,16 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	movq	%rdi, %rbx
 	shlq	$32, %rbx
 	/* g = da - cb */
-	movq	%rbp, 976(%rsp)
+	movq	%rbp, 1032(%rsp)
 	movq	%rsi, %rbp
 	shlq	$32, %rbp
 	/* X2 = aa * bb */
-	movq	952(%rsp), %rdx
-	movq	%r15, 984(%rsp)
-	movq	%r12, 992(%rsp)
+	movq	1008(%rsp), %rdx
+	movq	%r15, 1040(%rsp)
+	movq	%r12, 1048(%rsp)
 	mulxq	%r14, %r15, %r12
-	movq	%r12, 1000(%rsp)
-	movq	%r15, 1008(%rsp)
+	movq	%r12, 1056(%rsp)
+	movq	%r15, 1064(%rsp)
 	mulxq	%r11, %r12, %r15
 	/* f = da + cb */
 	addq	%rdi, %rax
@@ -12502,21 +12503,21 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	/* g = da - cb */
 	subq	%rsi, %r13
 	sbbq	$0, %rcx
-	movq	888(%rsp), %rsi
+	movq	944(%rsp), %rsi
 	sbbq	$0, %rsi
-	movq	880(%rsp), %rdi
+	movq	936(%rsp), %rdi
 	sbbq	%rbp, %rdi
-	movq	872(%rsp), %rbx
+	movq	928(%rsp), %rbx
 	sbbq	$0, %rbx
-	movq	864(%rsp), %rbp
+	movq	920(%rsp), %rbp
 	sbbq	$0, %rbp
-	movq	%r10, 864(%rsp)
-	movq	856(%rsp), %r10
+	movq	%r10, 920(%rsp)
+	movq	912(%rsp), %r10
 	sbbq	$0, %r10
-	movq	%r8, 856(%rsp)
+	movq	%r8, 912(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rax, 872(%rsp)
+	movq	%rax, 928(%rsp)
 	movq	%r8, %rax
 	shlq	$32, %rax
 	subq	%r8, %r13
@@ -12526,27 +12527,27 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	/* e = aa - bb */
 	movq	%rdx, %rax
 	subq	%r11, %rax
-	movq	944(%rsp), %r8
+	movq	1000(%rsp), %r8
 	sbbq	%r14, %r8
-	movq	%r9, 880(%rsp)
-	movq	936(%rsp), %r9
-	sbbq	896(%rsp), %r9
-	movq	%r12, 888(%rsp)
-	movq	928(%rsp), %r12
-	sbbq	912(%rsp), %r12
-	movq	%r15, 1016(%rsp)
-	movq	920(%rsp), %r15
-	sbbq	968(%rsp), %r15
-	movq	%r14, 1024(%rsp)
-	movq	904(%rsp), %r14
-	sbbq	960(%rsp), %r14
-	movq	%r11, 1032(%rsp)
-	movq	848(%rsp), %r11
-	sbbq	840(%rsp), %r11
-	movq	%r10, 1040(%rsp)
+	movq	%r9, 936(%rsp)
+	movq	992(%rsp), %r9
+	sbbq	952(%rsp), %r9
+	movq	%r12, 944(%rsp)
+	movq	984(%rsp), %r12
+	sbbq	968(%rsp), %r12
+	movq	%r15, 1072(%rsp)
+	movq	976(%rsp), %r15
+	sbbq	1024(%rsp), %r15
+	movq	%r14, 1080(%rsp)
+	movq	960(%rsp), %r14
+	sbbq	1016(%rsp), %r14
+	movq	%r11, 1088(%rsp)
+	movq	904(%rsp), %r11
+	sbbq	896(%rsp), %r11
+	movq	%r10, 1096(%rsp)
 	movl	$0x0, %r10d
 	adcq	$0, %r10
-	movq	%rbp, 1048(%rsp)
+	movq	%rbp, 1104(%rsp)
 	movq	%r10, %rbp
 	shlq	$32, %rbp
 	subq	%r10, %rax
@@ -12567,38 +12568,38 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	/* gg = g^2 */
 	movq	%r13, %rdx
 	mulxq	%rsi, %r10, %r13
-	movq	%r11, 1056(%rsp)
+	movq	%r11, 1112(%rsp)
 	mulxq	%rcx, %rbp, %r11
 	addq	%r11, %r10
-	movq	%r14, 1064(%rsp)
+	movq	%r14, 1120(%rsp)
 	mulxq	%rdi, %r11, %r14
 	adcq	%r13, %r11
-	movq	%r15, 1072(%rsp)
+	movq	%r15, 1128(%rsp)
 	mulxq	%rbx, %r13, %r15
 	adcq	%r14, %r13
-	movq	%r12, 1080(%rsp)
-	mulxq	1048(%rsp), %r14, %r12
+	movq	%r12, 1136(%rsp)
+	mulxq	1104(%rsp), %r14, %r12
 	adcq	%r15, %r14
-	movq	%r9, 1088(%rsp)
-	mulxq	1040(%rsp), %r15, %r9
+	movq	%r9, 1144(%rsp)
+	mulxq	1096(%rsp), %r15, %r9
 	adcq	%r12, %r15
 	adcq	$0, %r9
 	movq	%rdx, %r12
 	movq	%rcx, %rdx
-	movq	%rax, 1096(%rsp)
+	movq	%rax, 1152(%rsp)
 	mulxq	%rdi, %rcx, %rax
-	movq	%r8, 1104(%rsp)
-	movq	%r12, 1112(%rsp)
+	movq	%r8, 1160(%rsp)
+	movq	%r12, 1168(%rsp)
 	mulxq	%rsi, %r8, %r12
 	addq	%r12, %rcx
-	movq	%r10, 1120(%rsp)
+	movq	%r10, 1176(%rsp)
 	mulxq	%rbx, %r12, %r10
 	adcq	%rax, %r12
-	movq	%rbp, 1128(%rsp)
-	mulxq	1048(%rsp), %rax, %rbp
+	movq	%rbp, 1184(%rsp)
+	mulxq	1104(%rsp), %rax, %rbp
 	adcq	%r10, %rax
-	movq	%rdi, 1136(%rsp)
-	mulxq	1040(%rsp), %r10, %rdi
+	movq	%rdi, 1192(%rsp)
+	mulxq	1096(%rsp), %r10, %rdi
 	adcq	%rbp, %r10
 	adcq	$0, %rdi
 	addq	%r8, %r11
@@ -12610,11 +12611,11 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	movq	%rdx, %rax
 	movq	%rsi, %rdx
 	mulxq	%rbx, %rcx, %r8
-	mulxq	1136(%rsp), %r10, %rsi
+	mulxq	1192(%rsp), %r10, %rsi
 	addq	%rsi, %rcx
-	mulxq	1048(%rsp), %rsi, %r12
+	mulxq	1104(%rsp), %rsi, %r12
 	adcq	%r8, %rsi
-	mulxq	1040(%rsp), %r8, %rbp
+	mulxq	1096(%rsp), %r8, %rbp
 	adcq	%r12, %r8
 	adcq	$0, %rbp
 	addq	%r10, %r14
@@ -12623,12 +12624,12 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	adcq	%r8, %rdi
 	adcq	$0, %rbp
 	movq	%rdx, %rcx
-	movq	1136(%rsp), %rdx
-	mulxq	1048(%rsp), %r8, %r10
+	movq	1192(%rsp), %rdx
+	mulxq	1104(%rsp), %r8, %r10
 	mulxq	%rbx, %rsi, %r12
 	addq	%r12, %r8
-	movq	%rcx, 1144(%rsp)
-	mulxq	1040(%rsp), %r12, %rcx
+	movq	%rcx, 1200(%rsp)
+	mulxq	1096(%rsp), %r12, %rcx
 	adcq	%r10, %r12
 	adcq	$0, %rcx
 	addq	%rsi, %r9
@@ -12636,22 +12637,22 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	adcq	%r12, %rbp
 	adcq	$0, %rcx
 	movq	%rbx, %rdx
-	mulxq	1040(%rsp), %r8, %r10
-	mulxq	1048(%rsp), %rsi, %rbx
+	mulxq	1096(%rsp), %r8, %r10
+	mulxq	1104(%rsp), %rsi, %rbx
 	addq	%rbx, %r8
 	adcq	$0, %r10
 	addq	%rsi, %rbp
 	adcq	%r8, %rcx
 	adcq	$0, %r10
 	movq	%rdx, %r8
-	movq	1048(%rsp), %rdx
-	mulxq	1040(%rsp), %rsi, %rbx
+	movq	1104(%rsp), %rdx
+	mulxq	1096(%rsp), %rsi, %rbx
 	addq	%rsi, %r10
 	adcq	$0, %rbx
-	movq	1128(%rsp), %rsi
-	addq	1128(%rsp), %rsi
-	movq	1120(%rsp), %r12
-	adcq	1120(%rsp), %r12
+	movq	1184(%rsp), %rsi
+	addq	1184(%rsp), %rsi
+	movq	1176(%rsp), %r12
+	adcq	1176(%rsp), %r12
 	adcq	%r11, %r11
 	adcq	%r13, %r13
 	adcq	%r14, %r14
@@ -12662,24 +12663,24 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	adcq	%rcx, %rcx
 	adcq	%r10, %r10
 	adcq	%rbx, %rbx
-	movq	%rbx, 1120(%rsp)
+	movq	%rbx, 1176(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-LS_LOCAL(p448_mxaa_scalarmult_step1_3):
-	movq	1112(%rsp), %rdx
-	movq	%rbx, 1128(%rsp)
-	movq	%r10, 1152(%rsp)
+LS_LOCAL(p448_mxaa_scalarmult_step2_3):
+	movq	1168(%rsp), %rdx
+	movq	%rbx, 1184(%rsp)
+	movq	%r10, 1208(%rsp)
 	mulxq	%rdx, %rbx, %r10
 	addq	%r10, %rsi
 	movq	%rax, %rdx
 	mulxq	%rdx, %rax, %r10
 	adcq	%rax, %r12
 	adcq	%r10, %r11
-	movq	1144(%rsp), %rdx
+	movq	1200(%rsp), %rdx
 	mulxq	%rdx, %rax, %r10
 	adcq	%rax, %r13
 	adcq	%r10, %r14
-	movq	1136(%rsp), %rdx
+	movq	1192(%rsp), %rdx
 	mulxq	%rdx, %rax, %r10
 	adcq	%rax, %r15
 	adcq	%r10, %r9
@@ -12687,14 +12688,14 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_3):
 	mulxq	%rdx, %rax, %r8
 	adcq	%rax, %rdi
 	adcq	%r8, %rbp
-	movq	1048(%rsp), %rdx
+	movq	1104(%rsp), %rdx
 	mulxq	%rdx, %rax, %r8
 	adcq	%rax, %rcx
-	adcq	1152(%rsp), %r8
-	movq	1040(%rsp), %rdx
+	adcq	1208(%rsp), %r8
+	movq	1096(%rsp), %rdx
 	mulxq	%rdx, %rax, %r10
-	adcq	1120(%rsp), %rax
-	adcq	1128(%rsp), %r10
+	adcq	1176(%rsp), %rax
+	adcq	1184(%rsp), %r10
 	addq	%r9, %rbx
 	adcq	%rdi, %rsi
 	adcq	%rbp, %r12
@@ -12702,10 +12703,10 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_3):
 	adcq	%r8, %r13
 	adcq	%rax, %r14
 	adcq	%r10, %r15
-	movq	%r12, 1040(%rsp)
+	movq	%r12, 1096(%rsp)
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	%rsi, 1048(%rsp)
+	movq	%rsi, 1104(%rsp)
 	movq	%rcx, %rsi
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rsi
 	addq	%rsi, %r11
@@ -12722,8 +12723,8 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_3):
 	shrdq	$32, %rbp, %rdi
 	shrdq	$32, %rcx, %rbp
 	addq	%rsi, %rbx
-	adcq	1048(%rsp), %r8
-	adcq	1040(%rsp), %rax
+	adcq	1104(%rsp), %r8
+	adcq	1096(%rsp), %rax
 	adcq	%r10, %r11
 	adcq	%r9, %r13
 	adcq	%rdi, %r14
@@ -12748,29 +12749,29 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_3):
 	adcq	%r9, %r11
 	/* h = bb + 39082 e */
 	movl	$0x98aa, %edx
-	mulxq	1104(%rsp), %rcx, %r9
-	mulxq	1096(%rsp), %r10, %rsi
+	mulxq	1160(%rsp), %rcx, %r9
+	mulxq	1152(%rsp), %r10, %rsi
 	addq	%rsi, %rcx
-	mulxq	1088(%rsp), %rsi, %rdi
+	mulxq	1144(%rsp), %rsi, %rdi
 	adcq	%r9, %rsi
-	mulxq	1080(%rsp), %r9, %r12
+	mulxq	1136(%rsp), %r9, %r12
 	adcq	%rdi, %r9
-	mulxq	1072(%rsp), %rdi, %rbp
+	mulxq	1128(%rsp), %rdi, %rbp
 	adcq	%r12, %rdi
-	movq	%r15, 1040(%rsp)
-	mulxq	1064(%rsp), %r12, %r15
+	movq	%r15, 1096(%rsp)
+	mulxq	1120(%rsp), %r12, %r15
 	adcq	%rbp, %r12
-	movq	%r14, 1048(%rsp)
-	mulxq	1056(%rsp), %rbp, %r14
+	movq	%r14, 1104(%rsp)
+	mulxq	1112(%rsp), %rbp, %r14
 	adcq	%r15, %rbp
 	adcq	$0, %r14
-	addq	1032(%rsp), %r10
-	adcq	1024(%rsp), %rcx
-	adcq	896(%rsp), %rsi
-	adcq	912(%rsp), %r9
-	adcq	968(%rsp), %rdi
-	adcq	960(%rsp), %r12
-	adcq	840(%rsp), %rbp
+	addq	1088(%rsp), %r10
+	adcq	1080(%rsp), %rcx
+	adcq	952(%rsp), %rsi
+	adcq	968(%rsp), %r9
+	adcq	1024(%rsp), %rdi
+	adcq	1016(%rsp), %r12
+	adcq	896(%rsp), %rbp
 	adcq	$0, %r14
 	movq	%r14, %r15
 	shlq	$32, %r15
@@ -12790,52 +12791,52 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_3):
 	adcq	$0, %rsi
 	adcq	%r15, %r9
 	/* X2 = aa * bb */
-	movq	1008(%rsp), %r14
-	addq	1016(%rsp), %r14
-	movq	952(%rsp), %rdx
-	movq	%r13, 1008(%rsp)
-	mulxq	896(%rsp), %r15, %r13
-	adcq	1000(%rsp), %r15
-	movq	%r11, 1000(%rsp)
-	movq	%rax, 1016(%rsp)
-	mulxq	912(%rsp), %r11, %rax
+	movq	1064(%rsp), %r14
+	addq	1072(%rsp), %r14
+	movq	1008(%rsp), %rdx
+	movq	%r13, 1064(%rsp)
+	mulxq	952(%rsp), %r15, %r13
+	adcq	1056(%rsp), %r15
+	movq	%r11, 1056(%rsp)
+	movq	%rax, 1072(%rsp)
+	mulxq	968(%rsp), %r11, %rax
 	adcq	%r13, %r11
-	movq	%r8, 1112(%rsp)
-	mulxq	968(%rsp), %r13, %r8
+	movq	%r8, 1168(%rsp)
+	mulxq	1024(%rsp), %r13, %r8
 	adcq	%rax, %r13
-	movq	%rbx, 1120(%rsp)
-	mulxq	960(%rsp), %rax, %rbx
+	movq	%rbx, 1176(%rsp)
+	mulxq	1016(%rsp), %rax, %rbx
 	adcq	%r8, %rax
-	movq	%rbp, 1128(%rsp)
-	mulxq	840(%rsp), %r8, %rbp
+	movq	%rbp, 1184(%rsp)
+	mulxq	896(%rsp), %r8, %rbp
 	adcq	%rbx, %r8
 	adcq	$0, %rbp
-	movq	944(%rsp), %rdx
-	movq	%r12, 952(%rsp)
-	mulxq	1024(%rsp), %rbx, %r12
-	movq	%rdi, 1136(%rsp)
-	movq	%r9, 1144(%rsp)
-	mulxq	1032(%rsp), %rdi, %r9
-	movq	936(%rsp), %rdx
-	movq	%rsi, 1152(%rsp)
-	movq	%r10, 1160(%rsp)
-	mulxq	1024(%rsp), %rsi, %r10
+	movq	1000(%rsp), %rdx
+	movq	%r12, 1008(%rsp)
+	mulxq	1080(%rsp), %rbx, %r12
+	movq	%rdi, 1192(%rsp)
+	movq	%r9, 1200(%rsp)
+	mulxq	1088(%rsp), %rdi, %r9
+	movq	992(%rsp), %rdx
+	movq	%rsi, 1208(%rsp)
+	movq	%r10, 1216(%rsp)
+	mulxq	1080(%rsp), %rsi, %r10
 	addq	%r9, %rbx
-	movq	944(%rsp), %rdx
-	movq	%rcx, 1168(%rsp)
-	mulxq	896(%rsp), %r9, %rcx
+	movq	1000(%rsp), %rdx
+	movq	%rcx, 1224(%rsp)
+	mulxq	952(%rsp), %r9, %rcx
 	adcq	%r12, %r9
-	movq	%r10, 1176(%rsp)
-	mulxq	912(%rsp), %r12, %r10
+	movq	%r10, 1232(%rsp)
+	mulxq	968(%rsp), %r12, %r10
 	adcq	%rcx, %r12
-	movq	%rsi, 1184(%rsp)
-	mulxq	968(%rsp), %rcx, %rsi
+	movq	%rsi, 1240(%rsp)
+	mulxq	1024(%rsp), %rcx, %rsi
 	adcq	%r10, %rcx
-	movq	%rbp, 1192(%rsp)
-	mulxq	960(%rsp), %r10, %rbp
+	movq	%rbp, 1248(%rsp)
+	mulxq	1016(%rsp), %r10, %rbp
 	adcq	%rsi, %r10
-	movq	%r8, 1200(%rsp)
-	mulxq	840(%rsp), %rsi, %r8
+	movq	%r8, 1256(%rsp)
+	mulxq	896(%rsp), %rsi, %r8
 	adcq	%rbp, %rsi
 	adcq	$0, %r8
 	addq	%rdi, %r14
@@ -12843,29 +12844,29 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_3):
 	adcq	%r9, %r11
 	adcq	%r12, %r13
 	adcq	%rcx, %rax
-	adcq	1200(%rsp), %r10
-	adcq	1192(%rsp), %rsi
+	adcq	1256(%rsp), %r10
+	adcq	1248(%rsp), %rsi
 	adcq	$0, %r8
-	movq	936(%rsp), %rdx
-	mulxq	1032(%rsp), %rcx, %r9
-	movq	928(%rsp), %rdx
-	mulxq	1024(%rsp), %rdi, %rbx
-	addq	1184(%rsp), %r9
-	movq	936(%rsp), %rdx
-	mulxq	896(%rsp), %r12, %rbp
-	adcq	1176(%rsp), %r12
-	movq	%r14, 944(%rsp)
-	movq	%rbx, 1176(%rsp)
-	mulxq	912(%rsp), %r14, %rbx
+	movq	992(%rsp), %rdx
+	mulxq	1088(%rsp), %rcx, %r9
+	movq	984(%rsp), %rdx
+	mulxq	1080(%rsp), %rdi, %rbx
+	addq	1240(%rsp), %r9
+	movq	992(%rsp), %rdx
+	mulxq	952(%rsp), %r12, %rbp
+	adcq	1232(%rsp), %r12
+	movq	%r14, 1000(%rsp)
+	movq	%rbx, 1232(%rsp)
+	mulxq	968(%rsp), %r14, %rbx
 	adcq	%rbp, %r14
-	movq	%rdi, 1184(%rsp)
-	mulxq	968(%rsp), %rbp, %rdi
+	movq	%rdi, 1240(%rsp)
+	mulxq	1024(%rsp), %rbp, %rdi
 	adcq	%rbx, %rbp
-	movq	%r8, 1192(%rsp)
-	mulxq	960(%rsp), %rbx, %r8
+	movq	%r8, 1248(%rsp)
+	mulxq	1016(%rsp), %rbx, %r8
 	adcq	%rdi, %rbx
-	movq	%rsi, 1200(%rsp)
-	mulxq	840(%rsp), %rdi, %rsi
+	movq	%rsi, 1256(%rsp)
+	mulxq	896(%rsp), %rdi, %rsi
 	adcq	%r8, %rdi
 	adcq	$0, %rsi
 	addq	%rcx, %r15
@@ -12873,29 +12874,29 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_3):
 	adcq	%r12, %r13
 	adcq	%r14, %rax
 	adcq	%rbp, %r10
-	adcq	1200(%rsp), %rbx
-	adcq	1192(%rsp), %rdi
+	adcq	1256(%rsp), %rbx
+	adcq	1248(%rsp), %rdi
 	adcq	$0, %rsi
-	movq	928(%rsp), %rdx
-	mulxq	1032(%rsp), %rcx, %r8
-	movq	920(%rsp), %rdx
-	mulxq	1024(%rsp), %r9, %r12
-	addq	1184(%rsp), %r8
-	movq	928(%rsp), %rdx
-	mulxq	896(%rsp), %r14, %rbp
-	adcq	1176(%rsp), %r14
-	movq	%r15, 936(%rsp)
-	movq	%r12, 1176(%rsp)
-	mulxq	912(%rsp), %r15, %r12
+	movq	984(%rsp), %rdx
+	mulxq	1088(%rsp), %rcx, %r8
+	movq	976(%rsp), %rdx
+	mulxq	1080(%rsp), %r9, %r12
+	addq	1240(%rsp), %r8
+	movq	984(%rsp), %rdx
+	mulxq	952(%rsp), %r14, %rbp
+	adcq	1232(%rsp), %r14
+	movq	%r15, 992(%rsp)
+	movq	%r12, 1232(%rsp)
+	mulxq	968(%rsp), %r15, %r12
 	adcq	%rbp, %r15
-	movq	%r9, 1184(%rsp)
-	mulxq	968(%rsp), %rbp, %r9
+	movq	%r9, 1240(%rsp)
+	mulxq	1024(%rsp), %rbp, %r9
 	adcq	%r12, %rbp
-	movq	%rsi, 1192(%rsp)
-	mulxq	960(%rsp), %r12, %rsi
+	movq	%rsi, 1248(%rsp)
+	mulxq	1016(%rsp), %r12, %rsi
 	adcq	%r9, %r12
-	movq	%rdi, 1200(%rsp)
-	mulxq	840(%rsp), %r9, %rdi
+	movq	%rdi, 1256(%rsp)
+	mulxq	896(%rsp), %r9, %rdi
 	adcq	%rsi, %r9
 	adcq	$0, %rdi
 	addq	%rcx, %r11
@@ -12903,29 +12904,29 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_3):
 	adcq	%r14, %rax
 	adcq	%r15, %r10
 	adcq	%rbp, %rbx
-	adcq	1200(%rsp), %r12
-	adcq	1192(%rsp), %r9
+	adcq	1256(%rsp), %r12
+	adcq	1248(%rsp), %r9
 	adcq	$0, %rdi
-	movq	920(%rsp), %rdx
-	mulxq	1032(%rsp), %rcx, %r8
-	movq	904(%rsp), %rdx
-	mulxq	1024(%rsp), %rsi, %r14
-	addq	1184(%rsp), %r8
-	movq	920(%rsp), %rdx
-	mulxq	896(%rsp), %r15, %rbp
-	adcq	1176(%rsp), %r15
-	movq	%r11, 928(%rsp)
-	movq	%r14, 1176(%rsp)
-	mulxq	912(%rsp), %r11, %r14
+	movq	976(%rsp), %rdx
+	mulxq	1088(%rsp), %rcx, %r8
+	movq	960(%rsp), %rdx
+	mulxq	1080(%rsp), %rsi, %r14
+	addq	1240(%rsp), %r8
+	movq	976(%rsp), %rdx
+	mulxq	952(%rsp), %r15, %rbp
+	adcq	1232(%rsp), %r15
+	movq	%r11, 984(%rsp)
+	movq	%r14, 1232(%rsp)
+	mulxq	968(%rsp), %r11, %r14
 	adcq	%rbp, %r11
-	movq	%rsi, 1184(%rsp)
-	mulxq	968(%rsp), %rbp, %rsi
+	movq	%rsi, 1240(%rsp)
+	mulxq	1024(%rsp), %rbp, %rsi
 	adcq	%r14, %rbp
-	movq	%rdi, 1192(%rsp)
-	mulxq	960(%rsp), %r14, %rdi
+	movq	%rdi, 1248(%rsp)
+	mulxq	1016(%rsp), %r14, %rdi
 	adcq	%rsi, %r14
-	movq	%r9, 1200(%rsp)
-	mulxq	840(%rsp), %rsi, %r9
+	movq	%r9, 1256(%rsp)
+	mulxq	896(%rsp), %rsi, %r9
 	adcq	%rdi, %rsi
 	adcq	$0, %r9
 	addq	%rcx, %r13
@@ -12933,32 +12934,32 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_3):
 	adcq	%r15, %r10
 	adcq	%r11, %rbx
 	adcq	%rbp, %r12
-	adcq	1200(%rsp), %r14
-	adcq	1192(%rsp), %rsi
+	adcq	1256(%rsp), %r14
+	adcq	1248(%rsp), %rsi
 	adcq	$0, %r9
+	movq	960(%rsp), %rdx
+	mulxq	1088(%rsp), %rcx, %r8
 	movq	904(%rsp), %rdx
-	mulxq	1032(%rsp), %rcx, %r8
-	movq	848(%rsp), %rdx
-	mulxq	1024(%rsp), %r11, %rdi
-	mulxq	1032(%rsp), %r15, %rbp
-	addq	1184(%rsp), %r8
-	movq	904(%rsp), %rdx
-	movq	%r13, 920(%rsp)
-	movq	%r15, 1024(%rsp)
-	mulxq	896(%rsp), %r13, %r15
-	adcq	1176(%rsp), %r13
-	movq	%rdi, 1032(%rsp)
-	movq	%r11, 1176(%rsp)
-	mulxq	912(%rsp), %rdi, %r11
+	mulxq	1080(%rsp), %r11, %rdi
+	mulxq	1088(%rsp), %r15, %rbp
+	addq	1240(%rsp), %r8
+	movq	960(%rsp), %rdx
+	movq	%r13, 976(%rsp)
+	movq	%r15, 1080(%rsp)
+	mulxq	952(%rsp), %r13, %r15
+	adcq	1232(%rsp), %r13
+	movq	%rdi, 1088(%rsp)
+	movq	%r11, 1232(%rsp)
+	mulxq	968(%rsp), %rdi, %r11
 	adcq	%r15, %rdi
-	movq	%rbp, 1184(%rsp)
-	mulxq	968(%rsp), %r15, %rbp
+	movq	%rbp, 1240(%rsp)
+	mulxq	1024(%rsp), %r15, %rbp
 	adcq	%r11, %r15
-	movq	%r9, 1192(%rsp)
-	mulxq	960(%rsp), %r11, %r9
+	movq	%r9, 1248(%rsp)
+	mulxq	1016(%rsp), %r11, %r9
 	adcq	%rbp, %r11
-	movq	%r11, 1200(%rsp)
-	mulxq	840(%rsp), %rbp, %r11
+	movq	%r11, 1256(%rsp)
+	mulxq	896(%rsp), %rbp, %r11
 	adcq	%r9, %rbp
 	adcq	$0, %r11
 	addq	%rcx, %rax
@@ -12966,56 +12967,56 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_3):
 	adcq	%r13, %rbx
 	adcq	%rdi, %r12
 	adcq	%r15, %r14
-	adcq	1200(%rsp), %rsi
-	adcq	1192(%rsp), %rbp
+	adcq	1256(%rsp), %rsi
+	adcq	1248(%rsp), %rbp
 	adcq	$0, %r11
-	movq	1176(%rsp), %rcx
-	addq	1184(%rsp), %rcx
-	movq	848(%rsp), %rdx
-	mulxq	896(%rsp), %r8, %r9
-	adcq	1032(%rsp), %r8
-	mulxq	912(%rsp), %rdi, %r13
+	movq	1232(%rsp), %rcx
+	addq	1240(%rsp), %rcx
+	movq	904(%rsp), %rdx
+	mulxq	952(%rsp), %r8, %r9
+	adcq	1088(%rsp), %r8
+	mulxq	968(%rsp), %rdi, %r13
 	adcq	%r9, %rdi
-	mulxq	968(%rsp), %r9, %r15
+	mulxq	1024(%rsp), %r9, %r15
 	adcq	%r13, %r9
-	movq	%rax, 896(%rsp)
-	mulxq	960(%rsp), %r13, %rax
+	movq	%rax, 952(%rsp)
+	mulxq	1016(%rsp), %r13, %rax
 	adcq	%r15, %r13
-	movq	%r11, 904(%rsp)
-	mulxq	840(%rsp), %r15, %r11
+	movq	%r11, 960(%rsp)
+	mulxq	896(%rsp), %r15, %r11
 	adcq	%rax, %r15
 	adcq	$0, %r11
-	addq	1024(%rsp), %r10
+	addq	1080(%rsp), %r10
 	adcq	%rcx, %rbx
 	adcq	%r8, %r12
 	adcq	%rdi, %r14
 	adcq	%r9, %rsi
 	adcq	%r13, %rbp
-	adcq	904(%rsp), %r15
+	adcq	960(%rsp), %r15
 	adcq	$0, %r11
-	movq	888(%rsp), %rax
+	movq	944(%rsp), %rax
 	addq	%rbx, %rax
-	movq	944(%rsp), %rcx
+	movq	1000(%rsp), %rcx
 	adcq	%r12, %rcx
-	movq	936(%rsp), %r8
+	movq	992(%rsp), %r8
 	adcq	%r14, %r8
-	movq	928(%rsp), %r9
+	movq	984(%rsp), %r9
 	adcq	%rsi, %r9
-	movq	920(%rsp), %rdi
+	movq	976(%rsp), %rdi
 	adcq	%rbp, %rdi
-	movq	896(%rsp), %r13
+	movq	952(%rsp), %r13
 	adcq	%r15, %r13
 	adcq	%r11, %r10
-	movq	%r8, 840(%rsp)
+	movq	%r8, 896(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rcx, 848(%rsp)
+	movq	%rcx, 904(%rsp)
 	movq	%rsi, %rcx
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rcx
-	movq	%rax, 888(%rsp)
+	movq	%rax, 944(%rsp)
 	movq	%rsi, %rax
 	shrdq	$32, %rbp, %rax
-	movq	%rax, 896(%rsp)
+	movq	%rax, 952(%rsp)
 	movq	%rbp, %rax
 	shrdq	$32, %r15, %rax
 	addq	%rcx, %r9
@@ -13029,13 +13030,13 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_3):
 	shrdq	$32, %r14, %r12
 	shrdq	$32, %rsi, %r14
 	/* Z2 = e * h */
-	movq	1096(%rsp), %rdx
-	mulxq	1168(%rsp), %rcx, %rsi
+	movq	1152(%rsp), %rdx
+	mulxq	1224(%rsp), %rcx, %rsi
 	/* X2 = aa * bb */
-	movq	888(%rsp), %rbp
-	addq	896(%rsp), %rbp
-	adcq	848(%rsp), %rax
-	adcq	840(%rsp), %r15
+	movq	944(%rsp), %rbp
+	addq	952(%rsp), %rbp
+	adcq	904(%rsp), %rax
+	adcq	896(%rsp), %r15
 	adcq	%r11, %r9
 	adcq	%rbx, %rdi
 	adcq	%r12, %r13
@@ -13066,42 +13067,42 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_3):
 	movq	%r13, 56(%rsp)
 	movq	%r10, 64(%rsp)
 	/* Z2 = e * h */
-	mulxq	1160(%rsp), %rax, %r8
-	movq	1104(%rsp), %rdx
-	mulxq	1168(%rsp), %r9, %r10
+	mulxq	1216(%rsp), %rax, %r8
+	movq	1160(%rsp), %rdx
+	mulxq	1224(%rsp), %r9, %r10
 	addq	%r8, %rcx
-	movq	1096(%rsp), %rdx
-	mulxq	1152(%rsp), %r8, %r11
+	movq	1152(%rsp), %rdx
+	mulxq	1208(%rsp), %r8, %r11
 	adcq	%rsi, %r8
-	mulxq	1144(%rsp), %rsi, %rdi
+	mulxq	1200(%rsp), %rsi, %rdi
 	adcq	%r11, %rsi
-	mulxq	1136(%rsp), %r11, %rbx
+	mulxq	1192(%rsp), %r11, %rbx
 	adcq	%rdi, %r11
-	mulxq	952(%rsp), %rdi, %r12
+	mulxq	1008(%rsp), %rdi, %r12
 	adcq	%rbx, %rdi
-	mulxq	1128(%rsp), %rbx, %r13
+	mulxq	1184(%rsp), %rbx, %r13
 	adcq	%r12, %rbx
 	adcq	$0, %r13
-	movq	1104(%rsp), %rdx
-	mulxq	1160(%rsp), %r12, %r14
-	movq	1088(%rsp), %rdx
-	mulxq	1168(%rsp), %r15, %rbp
+	movq	1160(%rsp), %rdx
+	mulxq	1216(%rsp), %r12, %r14
+	movq	1144(%rsp), %rdx
+	mulxq	1224(%rsp), %r15, %rbp
 	addq	%r14, %r9
-	movq	1104(%rsp), %rdx
-	movq	%rax, 840(%rsp)
-	mulxq	1152(%rsp), %r14, %rax
+	movq	1160(%rsp), %rdx
+	movq	%rax, 896(%rsp)
+	mulxq	1208(%rsp), %r14, %rax
 	adcq	%r10, %r14
-	movq	%rbp, 848(%rsp)
-	mulxq	1144(%rsp), %r10, %rbp
+	movq	%rbp, 904(%rsp)
+	mulxq	1200(%rsp), %r10, %rbp
 	adcq	%rax, %r10
-	movq	%r15, 888(%rsp)
-	mulxq	1136(%rsp), %rax, %r15
+	movq	%r15, 944(%rsp)
+	mulxq	1192(%rsp), %rax, %r15
 	adcq	%rbp, %rax
-	movq	%r13, 896(%rsp)
-	mulxq	952(%rsp), %rbp, %r13
+	movq	%r13, 952(%rsp)
+	mulxq	1008(%rsp), %rbp, %r13
 	adcq	%r15, %rbp
-	movq	%rbx, 904(%rsp)
-	mulxq	1128(%rsp), %r15, %rbx
+	movq	%rbx, 960(%rsp)
+	mulxq	1184(%rsp), %r15, %rbx
 	adcq	%r13, %r15
 	adcq	$0, %rbx
 	addq	%r12, %rcx
@@ -13109,29 +13110,29 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_3):
 	adcq	%r14, %rsi
 	adcq	%r10, %r11
 	adcq	%rax, %rdi
-	adcq	904(%rsp), %rbp
-	adcq	896(%rsp), %r15
+	adcq	960(%rsp), %rbp
+	adcq	952(%rsp), %r15
 	adcq	$0, %rbx
-	movq	1088(%rsp), %rdx
-	mulxq	1160(%rsp), %rax, %r9
-	movq	1080(%rsp), %rdx
-	mulxq	1168(%rsp), %r10, %r12
-	addq	888(%rsp), %r9
-	movq	1088(%rsp), %rdx
-	mulxq	1152(%rsp), %r13, %r14
-	adcq	848(%rsp), %r13
-	movq	%rcx, 848(%rsp)
-	movq	%r12, 888(%rsp)
-	mulxq	1144(%rsp), %rcx, %r12
+	movq	1144(%rsp), %rdx
+	mulxq	1216(%rsp), %rax, %r9
+	movq	1136(%rsp), %rdx
+	mulxq	1224(%rsp), %r10, %r12
+	addq	944(%rsp), %r9
+	movq	1144(%rsp), %rdx
+	mulxq	1208(%rsp), %r13, %r14
+	adcq	904(%rsp), %r13
+	movq	%rcx, 904(%rsp)
+	movq	%r12, 944(%rsp)
+	mulxq	1200(%rsp), %rcx, %r12
 	adcq	%r14, %rcx
-	movq	%r10, 896(%rsp)
-	mulxq	1136(%rsp), %r14, %r10
+	movq	%r10, 952(%rsp)
+	mulxq	1192(%rsp), %r14, %r10
 	adcq	%r12, %r14
-	movq	%rbx, 904(%rsp)
-	mulxq	952(%rsp), %r12, %rbx
+	movq	%rbx, 960(%rsp)
+	mulxq	1008(%rsp), %r12, %rbx
 	adcq	%r10, %r12
-	movq	%r12, 912(%rsp)
-	mulxq	1128(%rsp), %r10, %r12
+	movq	%r12, 968(%rsp)
+	mulxq	1184(%rsp), %r10, %r12
 	adcq	%rbx, %r10
 	adcq	$0, %r12
 	addq	%rax, %r8
@@ -13139,29 +13140,29 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_3):
 	adcq	%r13, %r11
 	adcq	%rcx, %rdi
 	adcq	%r14, %rbp
-	adcq	912(%rsp), %r15
-	adcq	904(%rsp), %r10
+	adcq	968(%rsp), %r15
+	adcq	960(%rsp), %r10
 	adcq	$0, %r12
-	movq	1080(%rsp), %rdx
-	mulxq	1160(%rsp), %rax, %rcx
-	movq	1072(%rsp), %rdx
-	mulxq	1168(%rsp), %r9, %rbx
-	addq	896(%rsp), %rcx
-	movq	1080(%rsp), %rdx
-	mulxq	1152(%rsp), %r13, %r14
-	adcq	888(%rsp), %r13
-	movq	%r8, 888(%rsp)
-	movq	%rbx, 896(%rsp)
-	mulxq	1144(%rsp), %r8, %rbx
+	movq	1136(%rsp), %rdx
+	mulxq	1216(%rsp), %rax, %rcx
+	movq	1128(%rsp), %rdx
+	mulxq	1224(%rsp), %r9, %rbx
+	addq	952(%rsp), %rcx
+	movq	1136(%rsp), %rdx
+	mulxq	1208(%rsp), %r13, %r14
+	adcq	944(%rsp), %r13
+	movq	%r8, 944(%rsp)
+	movq	%rbx, 952(%rsp)
+	mulxq	1200(%rsp), %r8, %rbx
 	adcq	%r14, %r8
-	movq	%r9, 904(%rsp)
-	mulxq	1136(%rsp), %r14, %r9
+	movq	%r9, 960(%rsp)
+	mulxq	1192(%rsp), %r14, %r9
 	adcq	%rbx, %r14
-	movq	%r12, 912(%rsp)
-	mulxq	952(%rsp), %rbx, %r12
+	movq	%r12, 968(%rsp)
+	mulxq	1008(%rsp), %rbx, %r12
 	adcq	%r9, %rbx
-	movq	%r10, 920(%rsp)
-	mulxq	1128(%rsp), %r9, %r10
+	movq	%r10, 976(%rsp)
+	mulxq	1184(%rsp), %r9, %r10
 	adcq	%r12, %r9
 	adcq	$0, %r10
 	addq	%rax, %rsi
@@ -13169,29 +13170,29 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_3):
 	adcq	%r13, %rdi
 	adcq	%r8, %rbp
 	adcq	%r14, %r15
-	adcq	920(%rsp), %rbx
-	adcq	912(%rsp), %r9
+	adcq	976(%rsp), %rbx
+	adcq	968(%rsp), %r9
 	adcq	$0, %r10
-	movq	1072(%rsp), %rdx
-	mulxq	1160(%rsp), %rax, %rcx
-	movq	1064(%rsp), %rdx
-	mulxq	1168(%rsp), %r8, %r12
-	addq	904(%rsp), %rcx
-	movq	1072(%rsp), %rdx
-	mulxq	1152(%rsp), %r13, %r14
-	adcq	896(%rsp), %r13
-	movq	%rsi, 896(%rsp)
-	movq	%r12, 904(%rsp)
-	mulxq	1144(%rsp), %rsi, %r12
+	movq	1128(%rsp), %rdx
+	mulxq	1216(%rsp), %rax, %rcx
+	movq	1120(%rsp), %rdx
+	mulxq	1224(%rsp), %r8, %r12
+	addq	960(%rsp), %rcx
+	movq	1128(%rsp), %rdx
+	mulxq	1208(%rsp), %r13, %r14
+	adcq	952(%rsp), %r13
+	movq	%rsi, 952(%rsp)
+	movq	%r12, 960(%rsp)
+	mulxq	1200(%rsp), %rsi, %r12
 	adcq	%r14, %rsi
-	movq	%r8, 912(%rsp)
-	mulxq	1136(%rsp), %r14, %r8
+	movq	%r8, 968(%rsp)
+	mulxq	1192(%rsp), %r14, %r8
 	adcq	%r12, %r14
-	movq	%r10, 920(%rsp)
-	mulxq	952(%rsp), %r12, %r10
+	movq	%r10, 976(%rsp)
+	mulxq	1008(%rsp), %r12, %r10
 	adcq	%r8, %r12
-	movq	%r9, 928(%rsp)
-	mulxq	1128(%rsp), %r8, %r9
+	movq	%r9, 984(%rsp)
+	mulxq	1184(%rsp), %r8, %r9
 	adcq	%r10, %r8
 	adcq	$0, %r9
 	addq	%rax, %r11
@@ -13199,33 +13200,33 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_3):
 	adcq	%r13, %rbp
 	adcq	%rsi, %r15
 	adcq	%r14, %rbx
-	adcq	928(%rsp), %r12
-	adcq	920(%rsp), %r8
+	adcq	984(%rsp), %r12
+	adcq	976(%rsp), %r8
 	adcq	$0, %r9
-	movq	1064(%rsp), %rdx
-	mulxq	1160(%rsp), %rax, %rcx
-LS_LOCAL(p448_mxaa_scalarmult_step1_4):
-	movq	1056(%rsp), %rdx
-	mulxq	1168(%rsp), %r10, %rsi
-	mulxq	1160(%rsp), %r13, %r14
-	addq	912(%rsp), %rcx
-	movq	1064(%rsp), %rdx
-	movq	%r11, 912(%rsp)
-	movq	%r13, 920(%rsp)
-	mulxq	1152(%rsp), %r11, %r13
-	adcq	904(%rsp), %r11
-	movq	%rsi, 904(%rsp)
-	movq	%r10, 928(%rsp)
-	mulxq	1144(%rsp), %rsi, %r10
+	movq	1120(%rsp), %rdx
+	mulxq	1216(%rsp), %rax, %rcx
+LS_LOCAL(p448_mxaa_scalarmult_step2_4):
+	movq	1112(%rsp), %rdx
+	mulxq	1224(%rsp), %r10, %rsi
+	mulxq	1216(%rsp), %r13, %r14
+	addq	968(%rsp), %rcx
+	movq	1120(%rsp), %rdx
+	movq	%r11, 968(%rsp)
+	movq	%r13, 976(%rsp)
+	mulxq	1208(%rsp), %r11, %r13
+	adcq	960(%rsp), %r11
+	movq	%rsi, 960(%rsp)
+	movq	%r10, 984(%rsp)
+	mulxq	1200(%rsp), %rsi, %r10
 	adcq	%r13, %rsi
-	movq	%r14, 936(%rsp)
-	mulxq	1136(%rsp), %r13, %r14
+	movq	%r14, 992(%rsp)
+	mulxq	1192(%rsp), %r13, %r14
 	adcq	%r10, %r13
-	movq	%r9, 944(%rsp)
-	mulxq	952(%rsp), %r10, %r9
+	movq	%r9, 1000(%rsp)
+	mulxq	1008(%rsp), %r10, %r9
 	adcq	%r14, %r10
-	movq	%r8, 960(%rsp)
-	mulxq	1128(%rsp), %r14, %r8
+	movq	%r8, 1016(%rsp)
+	mulxq	1184(%rsp), %r14, %r8
 	adcq	%r9, %r14
 	adcq	$0, %r8
 	addq	%rax, %rdi
@@ -13233,56 +13234,56 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	adcq	%r11, %r15
 	adcq	%rsi, %rbx
 	adcq	%r13, %r12
-	adcq	960(%rsp), %r10
-	adcq	944(%rsp), %r14
+	adcq	1016(%rsp), %r10
+	adcq	1000(%rsp), %r14
 	adcq	$0, %r8
-	movq	928(%rsp), %rax
-	addq	936(%rsp), %rax
-	movq	1056(%rsp), %rdx
-	mulxq	1152(%rsp), %rcx, %r9
-	adcq	904(%rsp), %rcx
-	mulxq	1144(%rsp), %r11, %rsi
+	movq	984(%rsp), %rax
+	addq	992(%rsp), %rax
+	movq	1112(%rsp), %rdx
+	mulxq	1208(%rsp), %rcx, %r9
+	adcq	960(%rsp), %rcx
+	mulxq	1200(%rsp), %r11, %rsi
 	adcq	%r9, %r11
-	mulxq	1136(%rsp), %r9, %r13
+	mulxq	1192(%rsp), %r9, %r13
 	adcq	%rsi, %r9
-	movq	%rdi, 904(%rsp)
-	mulxq	952(%rsp), %rsi, %rdi
+	movq	%rdi, 960(%rsp)
+	mulxq	1008(%rsp), %rsi, %rdi
 	adcq	%r13, %rsi
-	movq	%r8, 928(%rsp)
-	mulxq	1128(%rsp), %r13, %r8
+	movq	%r8, 984(%rsp)
+	mulxq	1184(%rsp), %r13, %r8
 	adcq	%rdi, %r13
 	adcq	$0, %r8
-	addq	920(%rsp), %rbp
+	addq	976(%rsp), %rbp
 	adcq	%rax, %r15
 	adcq	%rcx, %rbx
 	adcq	%r11, %r12
 	adcq	%r9, %r10
 	adcq	%rsi, %r14
-	adcq	928(%rsp), %r13
+	adcq	984(%rsp), %r13
 	adcq	$0, %r8
-	movq	840(%rsp), %rax
+	movq	896(%rsp), %rax
 	addq	%r15, %rax
-	movq	848(%rsp), %rcx
+	movq	904(%rsp), %rcx
 	adcq	%rbx, %rcx
-	movq	888(%rsp), %r9
+	movq	944(%rsp), %r9
 	adcq	%r12, %r9
-	movq	896(%rsp), %r11
+	movq	952(%rsp), %r11
 	adcq	%r10, %r11
-	movq	912(%rsp), %rsi
+	movq	968(%rsp), %rsi
 	adcq	%r14, %rsi
-	movq	904(%rsp), %rdi
+	movq	960(%rsp), %rdi
 	adcq	%r13, %rdi
 	adcq	%r8, %rbp
-	movq	%r9, 840(%rsp)
+	movq	%r9, 896(%rsp)
 	movl	$0x0, %r9d
 	adcq	$0, %r9
-	movq	%rcx, 848(%rsp)
+	movq	%rcx, 904(%rsp)
 	movq	%r10, %rcx
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rcx
-	movq	%rax, 888(%rsp)
+	movq	%rax, 944(%rsp)
 	movq	%r10, %rax
 	shrdq	$32, %r14, %rax
-	movq	%rax, 896(%rsp)
+	movq	%rax, 952(%rsp)
 	movq	%r14, %rax
 	shrdq	$32, %r13, %rax
 	addq	%rcx, %r11
@@ -13296,13 +13297,13 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	shrdq	$32, %r12, %rbx
 	shrdq	$32, %r10, %r12
 	/* X3 = f^2 */
-	movq	872(%rsp), %rdx
-	mulxq	880(%rsp), %rcx, %r10
+	movq	928(%rsp), %rdx
+	mulxq	936(%rsp), %rcx, %r10
 	/* Z2 = e * h */
-	movq	888(%rsp), %r14
-	addq	896(%rsp), %r14
-	adcq	848(%rsp), %rax
-	adcq	840(%rsp), %r13
+	movq	944(%rsp), %r14
+	addq	952(%rsp), %r14
+	adcq	904(%rsp), %rax
+	adcq	896(%rsp), %r13
 	adcq	%r8, %r11
 	adcq	%r15, %rsi
 	adcq	%rbx, %rdi
@@ -13325,41 +13326,41 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	adcq	$0, %rax
 	adcq	$0, %r13
 	adcq	%r9, %r11
-	movq	%r14, 72(%rsp)
-	movq	%rax, 80(%rsp)
-	movq	%r13, 88(%rsp)
-	movq	%r11, 96(%rsp)
-	movq	%rsi, 104(%rsp)
-	movq	%rdi, 112(%rsp)
-	movq	%rbp, 120(%rsp)
+	movq	%r14, 80(%rsp)
+	movq	%rax, 88(%rsp)
+	movq	%r13, 96(%rsp)
+	movq	%r11, 104(%rsp)
+	movq	%rsi, 112(%rsp)
+	movq	%rdi, 120(%rsp)
+	movq	%rbp, 128(%rsp)
 	/* X3 = f^2 */
-	mulxq	856(%rsp), %rax, %r8
-	movq	856(%rsp), %rdx
-	mulxq	864(%rsp), %r9, %r11
+	mulxq	912(%rsp), %rax, %r8
+	movq	912(%rsp), %rdx
+	mulxq	920(%rsp), %r9, %r11
 	addq	%r8, %rcx
-	movq	872(%rsp), %rdx
-	mulxq	864(%rsp), %r8, %rsi
+	movq	928(%rsp), %rdx
+	mulxq	920(%rsp), %r8, %rsi
 	adcq	%r10, %r8
-	mulxq	992(%rsp), %r10, %rdi
+	mulxq	1048(%rsp), %r10, %rdi
 	adcq	%rsi, %r10
-	mulxq	984(%rsp), %rsi, %rbx
+	mulxq	1040(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
-	mulxq	976(%rsp), %rdi, %r12
+	mulxq	1032(%rsp), %rdi, %r12
 	adcq	%rbx, %rdi
 	adcq	$0, %r12
-	movq	856(%rsp), %rdx
-	mulxq	880(%rsp), %rbx, %r13
-	movq	880(%rsp), %rdx
-	mulxq	992(%rsp), %r14, %r15
+	movq	912(%rsp), %rdx
+	mulxq	936(%rsp), %rbx, %r13
+	movq	936(%rsp), %rdx
+	mulxq	1048(%rsp), %r14, %r15
 	addq	%r13, %r9
-	movq	856(%rsp), %rdx
-	mulxq	992(%rsp), %r13, %rbp
+	movq	912(%rsp), %rdx
+	mulxq	1048(%rsp), %r13, %rbp
 	adcq	%r11, %r13
-	movq	%rcx, 840(%rsp)
-	mulxq	984(%rsp), %r11, %rcx
+	movq	%rcx, 896(%rsp)
+	mulxq	1040(%rsp), %r11, %rcx
 	adcq	%rbp, %r11
-	movq	%rax, 848(%rsp)
-	mulxq	976(%rsp), %rbp, %rax
+	movq	%rax, 904(%rsp)
+	mulxq	1032(%rsp), %rbp, %rax
 	adcq	%rcx, %rbp
 	adcq	$0, %rax
 	addq	%rbx, %r8
@@ -13368,15 +13369,15 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	adcq	%r11, %rdi
 	adcq	%rbp, %r12
 	adcq	$0, %rax
-	movq	880(%rsp), %rdx
-	mulxq	864(%rsp), %rcx, %r9
-	movq	864(%rsp), %rdx
-	mulxq	984(%rsp), %r11, %rbx
+	movq	936(%rsp), %rdx
+	mulxq	920(%rsp), %rcx, %r9
+	movq	920(%rsp), %rdx
+	mulxq	1040(%rsp), %r11, %rbx
 	addq	%r9, %r14
-	movq	880(%rsp), %rdx
-	mulxq	984(%rsp), %r9, %r13
+	movq	936(%rsp), %rdx
+	mulxq	1040(%rsp), %r9, %r13
 	adcq	%r15, %r9
-	mulxq	976(%rsp), %r15, %rbp
+	mulxq	1032(%rsp), %r15, %rbp
 	adcq	%r13, %r15
 	adcq	$0, %rbp
 	addq	%rcx, %rsi
@@ -13384,23 +13385,23 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	adcq	%r9, %r12
 	adcq	%r15, %rax
 	adcq	$0, %rbp
-	movq	864(%rsp), %rdx
-	mulxq	992(%rsp), %rcx, %r9
-	movq	992(%rsp), %rdx
-	mulxq	976(%rsp), %r13, %r14
+	movq	920(%rsp), %rdx
+	mulxq	1048(%rsp), %rcx, %r9
+	movq	1048(%rsp), %rdx
+	mulxq	1032(%rsp), %r13, %r14
 	addq	%r9, %r11
-	movq	864(%rsp), %rdx
-	mulxq	976(%rsp), %r9, %r15
+	movq	920(%rsp), %rdx
+	mulxq	1032(%rsp), %r9, %r15
 	adcq	%rbx, %r9
 	adcq	$0, %r15
 	addq	%rcx, %r12
 	adcq	%r11, %rax
 	adcq	%r9, %rbp
 	adcq	$0, %r15
-	movq	992(%rsp), %rdx
-	mulxq	984(%rsp), %rcx, %r9
-	movq	984(%rsp), %rdx
-	mulxq	976(%rsp), %r11, %rbx
+	movq	1048(%rsp), %rdx
+	mulxq	1040(%rsp), %rcx, %r9
+	movq	1040(%rsp), %rdx
+	mulxq	1032(%rsp), %r11, %rbx
 	addq	%r9, %r13
 	adcq	$0, %r14
 	addq	%rcx, %rbp
@@ -13408,12 +13409,12 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	adcq	$0, %r14
 	addq	%r11, %r14
 	adcq	$0, %rbx
-	movq	872(%rsp), %rdx
+	movq	928(%rsp), %rdx
 	mulxq	%rdx, %rcx, %r9
-	movq	848(%rsp), %r11
-	addq	848(%rsp), %r11
-	movq	840(%rsp), %r13
-	adcq	840(%rsp), %r13
+	movq	904(%rsp), %r11
+	addq	904(%rsp), %r11
+	movq	896(%rsp), %r13
+	adcq	896(%rsp), %r13
 	adcq	%r8, %r8
 	adcq	%r10, %r10
 	adcq	%rsi, %rsi
@@ -13424,54 +13425,54 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	adcq	%r15, %r15
 	adcq	%r14, %r14
 	adcq	%rbx, %rbx
-	movq	%rcx, 840(%rsp)
+	movq	%rcx, 896(%rsp)
 	movl	$0x0, %ecx
 	adcq	$0, %rcx
 	addq	%r9, %r11
-	movq	856(%rsp), %rdx
-	movq	%r11, 848(%rsp)
+	movq	912(%rsp), %rdx
+	movq	%r11, 904(%rsp)
 	mulxq	%rdx, %r9, %r11
 	adcq	%r9, %r13
 	adcq	%r11, %r8
-	movq	880(%rsp), %rdx
+	movq	936(%rsp), %rdx
 	mulxq	%rdx, %r9, %r11
 	adcq	%r9, %r10
 	adcq	%r11, %rsi
-	movq	864(%rsp), %rdx
+	movq	920(%rsp), %rdx
 	mulxq	%rdx, %r9, %r11
 	adcq	%r9, %rdi
 	adcq	%r11, %r12
-	movq	992(%rsp), %rdx
+	movq	1048(%rsp), %rdx
 	mulxq	%rdx, %r9, %r11
 	adcq	%r9, %rax
 	adcq	%r11, %rbp
-	movq	984(%rsp), %rdx
+	movq	1040(%rsp), %rdx
 	mulxq	%rdx, %r9, %r11
 	adcq	%r9, %r15
 	adcq	%r11, %r14
-	movq	976(%rsp), %rdx
+	movq	1032(%rsp), %rdx
 	mulxq	%rdx, %r9, %r11
 	adcq	%r9, %rbx
 	adcq	%r11, %rcx
-	movq	840(%rsp), %r9
+	movq	896(%rsp), %r9
 	addq	%r12, %r9
-	movq	848(%rsp), %r11
+	movq	904(%rsp), %r11
 	adcq	%rax, %r11
 	adcq	%rbp, %r13
 	adcq	%r15, %r8
 	adcq	%r14, %r10
 	adcq	%rbx, %rsi
 	adcq	%rcx, %rdi
-	movq	%r13, 840(%rsp)
+	movq	%r13, 896(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r11, 848(%rsp)
+	movq	%r11, 904(%rsp)
 	movq	%r15, %r11
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r11
-	movq	%r9, 856(%rsp)
+	movq	%r9, 912(%rsp)
 	movq	%r15, %r9
 	shrdq	$32, %r14, %r9
-	movq	%r9, 864(%rsp)
+	movq	%r9, 920(%rsp)
 	movq	%r14, %r9
 	shrdq	$32, %rbx, %r9
 	addq	%r11, %r8
@@ -13484,10 +13485,10 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	shrdq	$32, %rax, %r12
 	shrdq	$32, %rbp, %rax
 	shrdq	$32, %r15, %rbp
-	movq	856(%rsp), %r11
-	addq	864(%rsp), %r11
-	adcq	848(%rsp), %r9
-	adcq	840(%rsp), %rbx
+	movq	912(%rsp), %r11
+	addq	920(%rsp), %r11
+	adcq	904(%rsp), %r9
+	adcq	896(%rsp), %rbx
 	adcq	%rcx, %r8
 	adcq	%r12, %r10
 	adcq	%rax, %rsi
@@ -13510,52 +13511,52 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	adcq	$0, %r9
 	adcq	$0, %rbx
 	adcq	%rcx, %r8
-	movq	%r11, 128(%rsp)
-	movq	%r9, 136(%rsp)
-	movq	%rbx, 144(%rsp)
-	movq	%r8, 152(%rsp)
-	movq	%r10, 160(%rsp)
-	movq	%rsi, 168(%rsp)
-	movq	%rdi, 176(%rsp)
+	movq	%r11, 136(%rsp)
+	movq	%r9, 144(%rsp)
+	movq	%rbx, 152(%rsp)
+	movq	%r8, 160(%rsp)
+	movq	%r10, 168(%rsp)
+	movq	%rsi, 176(%rsp)
+	movq	%rdi, 184(%rsp)
 	/* Z3 = gg * X1 */
-	movq	1120(%rsp), %rdx
-	mulxq	248(%rsp), %rax, %rcx
-	mulxq	240(%rsp), %r8, %r9
-	movq	1112(%rsp), %rdx
-	mulxq	248(%rsp), %r10, %r11
+	movq	1176(%rsp), %rdx
+	mulxq	256(%rsp), %rax, %rcx
+	mulxq	248(%rsp), %r8, %r9
+	movq	1168(%rsp), %rdx
+	mulxq	256(%rsp), %r10, %r11
 	addq	%r9, %rax
-	movq	1120(%rsp), %rdx
-	mulxq	256(%rsp), %r9, %rsi
+	movq	1176(%rsp), %rdx
+	mulxq	264(%rsp), %r9, %rsi
 	adcq	%rcx, %r9
-	mulxq	264(%rsp), %rcx, %rdi
+	mulxq	272(%rsp), %rcx, %rdi
 	adcq	%rsi, %rcx
-	mulxq	272(%rsp), %rsi, %rbx
+	mulxq	280(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
-	mulxq	280(%rsp), %rdi, %r12
+	mulxq	288(%rsp), %rdi, %r12
 	adcq	%rbx, %rdi
-	mulxq	288(%rsp), %rbx, %r13
+	mulxq	296(%rsp), %rbx, %r13
 	adcq	%r12, %rbx
 	adcq	$0, %r13
-	movq	1112(%rsp), %rdx
-	mulxq	240(%rsp), %r12, %r14
-	movq	1016(%rsp), %rdx
-	mulxq	248(%rsp), %r15, %rbp
+	movq	1168(%rsp), %rdx
+	mulxq	248(%rsp), %r12, %r14
+	movq	1072(%rsp), %rdx
+	mulxq	256(%rsp), %r15, %rbp
 	addq	%r14, %r10
-	movq	1112(%rsp), %rdx
-	movq	%r8, 840(%rsp)
-	mulxq	256(%rsp), %r14, %r8
+	movq	1168(%rsp), %rdx
+	movq	%r8, 896(%rsp)
+	mulxq	264(%rsp), %r14, %r8
 	adcq	%r11, %r14
-	movq	%rbp, 848(%rsp)
-	mulxq	264(%rsp), %r11, %rbp
+	movq	%rbp, 904(%rsp)
+	mulxq	272(%rsp), %r11, %rbp
 	adcq	%r8, %r11
-	movq	%r15, 856(%rsp)
-	mulxq	272(%rsp), %r8, %r15
+	movq	%r15, 912(%rsp)
+	mulxq	280(%rsp), %r8, %r15
 	adcq	%rbp, %r8
-	movq	%r13, 864(%rsp)
-	mulxq	280(%rsp), %rbp, %r13
+	movq	%r13, 920(%rsp)
+	mulxq	288(%rsp), %rbp, %r13
 	adcq	%r15, %rbp
-	movq	%rbx, 872(%rsp)
-	mulxq	288(%rsp), %r15, %rbx
+	movq	%rbx, 928(%rsp)
+	mulxq	296(%rsp), %r15, %rbx
 	adcq	%r13, %r15
 	adcq	$0, %rbx
 	addq	%r12, %rax
@@ -13563,29 +13564,29 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	adcq	%r14, %rcx
 	adcq	%r11, %rsi
 	adcq	%r8, %rdi
-	adcq	872(%rsp), %rbp
-	adcq	864(%rsp), %r15
+	adcq	928(%rsp), %rbp
+	adcq	920(%rsp), %r15
 	adcq	$0, %rbx
-	movq	1016(%rsp), %rdx
-	mulxq	240(%rsp), %r8, %r10
-	movq	1000(%rsp), %rdx
-	mulxq	248(%rsp), %r11, %r12
-	addq	856(%rsp), %r10
-	movq	1016(%rsp), %rdx
-	mulxq	256(%rsp), %r13, %r14
-	adcq	848(%rsp), %r13
-	movq	%rax, 848(%rsp)
-	movq	%r12, 856(%rsp)
-	mulxq	264(%rsp), %rax, %r12
+	movq	1072(%rsp), %rdx
+	mulxq	248(%rsp), %r8, %r10
+	movq	1056(%rsp), %rdx
+	mulxq	256(%rsp), %r11, %r12
+	addq	912(%rsp), %r10
+	movq	1072(%rsp), %rdx
+	mulxq	264(%rsp), %r13, %r14
+	adcq	904(%rsp), %r13
+	movq	%rax, 904(%rsp)
+	movq	%r12, 912(%rsp)
+	mulxq	272(%rsp), %rax, %r12
 	adcq	%r14, %rax
-	movq	%r11, 864(%rsp)
-	mulxq	272(%rsp), %r14, %r11
+	movq	%r11, 920(%rsp)
+	mulxq	280(%rsp), %r14, %r11
 	adcq	%r12, %r14
-	movq	%rbx, 872(%rsp)
-	mulxq	280(%rsp), %r12, %rbx
+	movq	%rbx, 928(%rsp)
+	mulxq	288(%rsp), %r12, %rbx
 	adcq	%r11, %r12
-	movq	%r12, 880(%rsp)
-	mulxq	288(%rsp), %r11, %r12
+	movq	%r12, 936(%rsp)
+	mulxq	296(%rsp), %r11, %r12
 	adcq	%rbx, %r11
 	adcq	$0, %r12
 	addq	%r8, %r9
@@ -13593,29 +13594,29 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	adcq	%r13, %rsi
 	adcq	%rax, %rdi
 	adcq	%r14, %rbp
-	adcq	880(%rsp), %r15
-	adcq	872(%rsp), %r11
+	adcq	936(%rsp), %r15
+	adcq	928(%rsp), %r11
 	adcq	$0, %r12
-	movq	1000(%rsp), %rdx
-	mulxq	240(%rsp), %rax, %r8
-	movq	1008(%rsp), %rdx
-	mulxq	248(%rsp), %r10, %rbx
-	addq	864(%rsp), %r8
-	movq	1000(%rsp), %rdx
-	mulxq	256(%rsp), %r13, %r14
-	adcq	856(%rsp), %r13
-	movq	%r9, 856(%rsp)
-	movq	%rbx, 864(%rsp)
-	mulxq	264(%rsp), %r9, %rbx
+	movq	1056(%rsp), %rdx
+	mulxq	248(%rsp), %rax, %r8
+	movq	1064(%rsp), %rdx
+	mulxq	256(%rsp), %r10, %rbx
+	addq	920(%rsp), %r8
+	movq	1056(%rsp), %rdx
+	mulxq	264(%rsp), %r13, %r14
+	adcq	912(%rsp), %r13
+	movq	%r9, 912(%rsp)
+	movq	%rbx, 920(%rsp)
+	mulxq	272(%rsp), %r9, %rbx
 	adcq	%r14, %r9
-	movq	%r10, 872(%rsp)
-	mulxq	272(%rsp), %r14, %r10
+	movq	%r10, 928(%rsp)
+	mulxq	280(%rsp), %r14, %r10
 	adcq	%rbx, %r14
-	movq	%r12, 880(%rsp)
-	mulxq	280(%rsp), %rbx, %r12
+	movq	%r12, 936(%rsp)
+	mulxq	288(%rsp), %rbx, %r12
 	adcq	%r10, %rbx
-	movq	%r11, 888(%rsp)
-	mulxq	288(%rsp), %r10, %r11
+	movq	%r11, 944(%rsp)
+	mulxq	296(%rsp), %r10, %r11
 	adcq	%r12, %r10
 	adcq	$0, %r11
 	addq	%rax, %rcx
@@ -13623,29 +13624,29 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	adcq	%r13, %rdi
 	adcq	%r9, %rbp
 	adcq	%r14, %r15
-	adcq	888(%rsp), %rbx
-	adcq	880(%rsp), %r10
+	adcq	944(%rsp), %rbx
+	adcq	936(%rsp), %r10
 	adcq	$0, %r11
-	movq	1008(%rsp), %rdx
-	mulxq	240(%rsp), %rax, %r8
-	movq	1048(%rsp), %rdx
-	mulxq	248(%rsp), %r9, %r12
-	addq	872(%rsp), %r8
-	movq	1008(%rsp), %rdx
-	mulxq	256(%rsp), %r13, %r14
-	adcq	864(%rsp), %r13
-	movq	%rcx, 864(%rsp)
-	movq	%r12, 872(%rsp)
-	mulxq	264(%rsp), %rcx, %r12
+	movq	1064(%rsp), %rdx
+	mulxq	248(%rsp), %rax, %r8
+	movq	1104(%rsp), %rdx
+	mulxq	256(%rsp), %r9, %r12
+	addq	928(%rsp), %r8
+	movq	1064(%rsp), %rdx
+	mulxq	264(%rsp), %r13, %r14
+	adcq	920(%rsp), %r13
+	movq	%rcx, 920(%rsp)
+	movq	%r12, 928(%rsp)
+	mulxq	272(%rsp), %rcx, %r12
 	adcq	%r14, %rcx
-	movq	%r9, 880(%rsp)
-	mulxq	272(%rsp), %r14, %r9
+	movq	%r9, 936(%rsp)
+	mulxq	280(%rsp), %r14, %r9
 	adcq	%r12, %r14
-	movq	%r11, 888(%rsp)
-	mulxq	280(%rsp), %r12, %r11
+	movq	%r11, 944(%rsp)
+	mulxq	288(%rsp), %r12, %r11
 	adcq	%r9, %r12
-	movq	%r10, 896(%rsp)
-	mulxq	288(%rsp), %r9, %r10
+	movq	%r10, 952(%rsp)
+	mulxq	296(%rsp), %r9, %r10
 	adcq	%r11, %r9
 	adcq	$0, %r10
 	addq	%rax, %rsi
@@ -13653,29 +13654,29 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	adcq	%r13, %rbp
 	adcq	%rcx, %r15
 	adcq	%r14, %rbx
-	adcq	896(%rsp), %r12
-	adcq	888(%rsp), %r9
+	adcq	952(%rsp), %r12
+	adcq	944(%rsp), %r9
 	adcq	$0, %r10
-	movq	1048(%rsp), %rdx
-	mulxq	240(%rsp), %rax, %rcx
-	movq	1040(%rsp), %rdx
-	mulxq	248(%rsp), %r8, %r11
-	addq	880(%rsp), %rcx
-	movq	1048(%rsp), %rdx
-	mulxq	256(%rsp), %r13, %r14
-	adcq	872(%rsp), %r13
-	movq	%rsi, 872(%rsp)
-	movq	%r11, 880(%rsp)
-	mulxq	264(%rsp), %rsi, %r11
+	movq	1104(%rsp), %rdx
+	mulxq	248(%rsp), %rax, %rcx
+	movq	1096(%rsp), %rdx
+	mulxq	256(%rsp), %r8, %r11
+	addq	936(%rsp), %rcx
+	movq	1104(%rsp), %rdx
+	mulxq	264(%rsp), %r13, %r14
+	adcq	928(%rsp), %r13
+	movq	%rsi, 928(%rsp)
+	movq	%r11, 936(%rsp)
+	mulxq	272(%rsp), %rsi, %r11
 	adcq	%r14, %rsi
-	movq	%r8, 888(%rsp)
-	mulxq	272(%rsp), %r14, %r8
+	movq	%r8, 944(%rsp)
+	mulxq	280(%rsp), %r14, %r8
 	adcq	%r11, %r14
-	movq	%r10, 896(%rsp)
-	mulxq	280(%rsp), %r11, %r10
+	movq	%r10, 952(%rsp)
+	mulxq	288(%rsp), %r11, %r10
 	adcq	%r8, %r11
-	movq	%r9, 904(%rsp)
-	mulxq	288(%rsp), %r8, %r9
+	movq	%r9, 960(%rsp)
+	mulxq	296(%rsp), %r8, %r9
 	adcq	%r10, %r8
 	adcq	$0, %r9
 	addq	%rax, %rdi
@@ -13683,24 +13684,24 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	adcq	%r13, %r15
 	adcq	%rsi, %rbx
 	adcq	%r14, %r12
-	adcq	904(%rsp), %r11
-	adcq	896(%rsp), %r8
+	adcq	960(%rsp), %r11
+	adcq	952(%rsp), %r8
 	adcq	$0, %r9
-	movq	1040(%rsp), %rdx
-	mulxq	240(%rsp), %rax, %rcx
-	addq	888(%rsp), %rcx
-	mulxq	256(%rsp), %r10, %rsi
-	adcq	880(%rsp), %r10
-	mulxq	264(%rsp), %r13, %r14
+	movq	1096(%rsp), %rdx
+	mulxq	248(%rsp), %rax, %rcx
+	addq	944(%rsp), %rcx
+	mulxq	264(%rsp), %r10, %rsi
+	adcq	936(%rsp), %r10
+	mulxq	272(%rsp), %r13, %r14
 	adcq	%rsi, %r13
-	movq	%rdi, 880(%rsp)
-	mulxq	272(%rsp), %rsi, %rdi
+	movq	%rdi, 936(%rsp)
+	mulxq	280(%rsp), %rsi, %rdi
 	adcq	%r14, %rsi
-	movq	%r9, 888(%rsp)
-	mulxq	280(%rsp), %r14, %r9
+	movq	%r9, 944(%rsp)
+	mulxq	288(%rsp), %r14, %r9
 	adcq	%rdi, %r14
-	movq	%r8, 896(%rsp)
-	mulxq	288(%rsp), %rdi, %r8
+	movq	%r8, 952(%rsp)
+	mulxq	296(%rsp), %rdi, %r8
 	adcq	%r9, %rdi
 	adcq	$0, %r8
 	addq	%rax, %rbp
@@ -13708,32 +13709,32 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	adcq	%r10, %rbx
 	adcq	%r13, %r12
 	adcq	%rsi, %r11
-	adcq	896(%rsp), %r14
-	adcq	888(%rsp), %rdi
+	adcq	952(%rsp), %r14
+	adcq	944(%rsp), %rdi
 	adcq	$0, %r8
-	movq	840(%rsp), %rax
+	movq	896(%rsp), %rax
 	addq	%r15, %rax
-	movq	848(%rsp), %rcx
+	movq	904(%rsp), %rcx
 	adcq	%rbx, %rcx
-	movq	856(%rsp), %r9
+	movq	912(%rsp), %r9
 	adcq	%r12, %r9
-	movq	864(%rsp), %r10
+	movq	920(%rsp), %r10
 	adcq	%r11, %r10
-	movq	872(%rsp), %rsi
+	movq	928(%rsp), %rsi
 	adcq	%r14, %rsi
-	movq	880(%rsp), %r13
+	movq	936(%rsp), %r13
 	adcq	%rdi, %r13
 	adcq	%r8, %rbp
-	movq	%r9, 840(%rsp)
+	movq	%r9, 896(%rsp)
 	movl	$0x0, %r9d
 	adcq	$0, %r9
-	movq	%rcx, 848(%rsp)
+	movq	%rcx, 904(%rsp)
 	movq	%r11, %rcx
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rcx
-	movq	%rax, 856(%rsp)
+	movq	%rax, 912(%rsp)
 	movq	%r11, %rax
 	shrdq	$32, %r14, %rax
-	movq	%rax, 864(%rsp)
+	movq	%rax, 920(%rsp)
 	movq	%r14, %rax
 	shrdq	$32, %rdi, %rax
 	addq	%rcx, %r10
@@ -13746,10 +13747,10 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	shrdq	$32, %rbx, %r15
 	shrdq	$32, %r12, %rbx
 	shrdq	$32, %r11, %r12
-	movq	856(%rsp), %rcx
-	addq	864(%rsp), %rcx
-	adcq	848(%rsp), %rax
-	adcq	840(%rsp), %rdi
+	movq	912(%rsp), %rcx
+	addq	920(%rsp), %rcx
+	adcq	904(%rsp), %rax
+	adcq	896(%rsp), %rdi
 	adcq	%r8, %r10
 	adcq	%r15, %rsi
 	adcq	%rbx, %r13
@@ -13772,47 +13773,47 @@ LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	adcq	$0, %rax
 	adcq	$0, %rdi
 	adcq	%r9, %r10
-	movq	%rcx, 184(%rsp)
-	movq	%rax, 192(%rsp)
-	movq	%rdi, 200(%rsp)
-	movq	%r10, 208(%rsp)
-	movq	%rsi, 216(%rsp)
-	movq	%r13, 224(%rsp)
-	movq	%rbp, 232(%rsp)
-LS_LOCAL(p448_mxaa_scalarmult_step1_end):
-	subq	$1, 360(%rsp)
+	movq	%rcx, 192(%rsp)
+	movq	%rax, 200(%rsp)
+	movq	%rdi, 208(%rsp)
+	movq	%r10, 216(%rsp)
+	movq	%rsi, 224(%rsp)
+	movq	%r13, 232(%rsp)
+	movq	%rbp, 240(%rsp)
+LS_LOCAL(p448_mxaa_scalarmult_step2_end):
+	subq	$1, 368(%rsp)
 	jnc	LS_LOCAL(p448_mxaa_scalarmult_loop1)
-	movq	$1, 360(%rsp)
+	movq	$1, 368(%rsp)
 	.p2align 6
 LS_LOCAL(p448_mxaa_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
-	movq	360(%rsp), %rax
+	movq	368(%rsp), %rax
 	shrq	$6, %rax
-	movq	296(%rsp,%rax,8), %rax
-	movq	360(%rsp), %rcx
+	movq	304(%rsp,%rax,8), %rax
+	movq	368(%rsp), %rcx
 	btq	%rcx, %rax
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	352(%rsp), %rcx
+	movq	360(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 8(%rsp)
-	movq	%rax, 352(%rsp)
-LS_LOCAL(p448_mxaa_scalarmult_step2):
+	movq	%rcx, 72(%rsp)
+	movq	%rax, 360(%rsp)
+LS_LOCAL(p448_mxaa_scalarmult_step3):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rax
-	addq	72(%rsp), %rax
+	addq	80(%rsp), %rax
 	movq	24(%rsp), %rcx
-	adcq	80(%rsp), %rcx
+	adcq	88(%rsp), %rcx
 	movq	32(%rsp), %r8
-	adcq	88(%rsp), %r8
+	adcq	96(%rsp), %r8
 	movq	40(%rsp), %r9
-	adcq	96(%rsp), %r9
+	adcq	104(%rsp), %r9
 	movq	48(%rsp), %r10
-	adcq	104(%rsp), %r10
+	adcq	112(%rsp), %r10
 	movq	56(%rsp), %r11
-	adcq	112(%rsp), %r11
+	adcq	120(%rsp), %r11
 	movq	64(%rsp), %rsi
-	adcq	120(%rsp), %rsi
+	adcq	128(%rsp), %rsi
 	movl	$0x0, %edi
 	adcq	$0, %rdi
 	movq	%rdi, %rbx
@@ -13834,23 +13835,23 @@ LS_LOCAL(p448_mxaa_scalarmult_step2):
 	adcq	%rbx, %r9
 	/* b = X2 - Z2 */
 	movq	16(%rsp), %rdi
-	subq	72(%rsp), %rdi
+	subq	80(%rsp), %rdi
 	movq	24(%rsp), %rbx
-	sbbq	80(%rsp), %rbx
+	sbbq	88(%rsp), %rbx
 	movq	32(%rsp), %r12
-	sbbq	88(%rsp), %r12
+	sbbq	96(%rsp), %r12
 	movq	40(%rsp), %r13
-	sbbq	96(%rsp), %r13
+	sbbq	104(%rsp), %r13
 	movq	48(%rsp), %r14
-	sbbq	104(%rsp), %r14
+	sbbq	112(%rsp), %r14
 	movq	56(%rsp), %r15
-	sbbq	112(%rsp), %r15
+	sbbq	120(%rsp), %r15
 	movq	64(%rsp), %rbp
-	sbbq	120(%rsp), %rbp
-	movq	%rsi, 840(%rsp)
+	sbbq	128(%rsp), %rbp
+	movq	%rsi, 896(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r11, 848(%rsp)
+	movq	%r11, 904(%rsp)
 	movq	%rsi, %r11
 	shlq	$32, %r11
 	subq	%rsi, %rdi
@@ -13869,29 +13870,29 @@ LS_LOCAL(p448_mxaa_scalarmult_step2):
 	sbbq	$0, %r12
 	sbbq	%rsi, %r13
 	/* c = X3 + Z3 */
-	movq	128(%rsp), %r11
-	addq	184(%rsp), %r11
-	movq	136(%rsp), %rsi
-	adcq	192(%rsp), %rsi
-	movq	%rbp, 856(%rsp)
-	movq	144(%rsp), %rbp
-	adcq	200(%rsp), %rbp
-	movq	%r15, 864(%rsp)
-	movq	152(%rsp), %r15
-	adcq	208(%rsp), %r15
-	movq	%r14, 872(%rsp)
-	movq	160(%rsp), %r14
-	adcq	216(%rsp), %r14
-	movq	%r13, 880(%rsp)
-	movq	168(%rsp), %r13
-	adcq	224(%rsp), %r13
-	movq	%r12, 888(%rsp)
-	movq	176(%rsp), %r12
-	adcq	232(%rsp), %r12
-	movq	%rbx, 896(%rsp)
+	movq	136(%rsp), %r11
+	addq	192(%rsp), %r11
+	movq	144(%rsp), %rsi
+	adcq	200(%rsp), %rsi
+	movq	%rbp, 912(%rsp)
+	movq	152(%rsp), %rbp
+	adcq	208(%rsp), %rbp
+	movq	%r15, 920(%rsp)
+	movq	160(%rsp), %r15
+	adcq	216(%rsp), %r15
+	movq	%r14, 928(%rsp)
+	movq	168(%rsp), %r14
+	adcq	224(%rsp), %r14
+	movq	%r13, 936(%rsp)
+	movq	176(%rsp), %r13
+	adcq	232(%rsp), %r13
+	movq	%r12, 944(%rsp)
+	movq	184(%rsp), %r12
+	adcq	240(%rsp), %r12
+	movq	%rbx, 952(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%rdi, 904(%rsp)
+	movq	%rdi, 960(%rsp)
 	movq	%rbx, %rdi
 	shlq	$32, %rdi
 	addq	%rbx, %r11
@@ -13910,1135 +13911,1032 @@ LS_LOCAL(p448_mxaa_scalarmult_step2):
 	adcq	$0, %rbp
 	adcq	%rbx, %r15
 	/* d = X3 - Z3 */
-	movq	128(%rsp), %rdi
-	subq	184(%rsp), %rdi
-	movq	136(%rsp), %rbx
-	sbbq	192(%rsp), %rbx
-	movq	%rbx, 912(%rsp)
+	movq	136(%rsp), %rdi
+	subq	192(%rsp), %rdi
 	movq	144(%rsp), %rbx
 	sbbq	200(%rsp), %rbx
-	movq	%rbx, 920(%rsp)
-	movq	152(%rsp), %rbx
-	sbbq	208(%rsp), %rbx
-	movq	%rbx, 928(%rsp)
-	movq	160(%rsp), %rbx
-	sbbq	216(%rsp), %rbx
-	movq	%rbx, 936(%rsp)
-	movq	168(%rsp), %rbx
-	sbbq	224(%rsp), %rbx
-	movq	%rbx, 944(%rsp)
-	movq	176(%rsp), %rbx
-	sbbq	232(%rsp), %rbx
-	movq	%rbx, 952(%rsp)
-	movl	$0x0, %ebx
-	adcq	$0, %rbx
-	movq	%rdi, 960(%rsp)
-	movq	%rbx, %rdi
-	shlq	$32, %rdi
-	/* s = c if swap else a */
-	movq	%rdi, 968(%rsp)
-	movq	8(%rsp), %rdi
-	btq	$0, %rdi
-LS_LOCAL(p448_mxaa_scalarmult_step2_1):
+	movq	%r12, 968(%rsp)
+	movq	152(%rsp), %r12
+	sbbq	208(%rsp), %r12
+	movq	%r13, 976(%rsp)
+	movq	160(%rsp), %r13
+	sbbq	216(%rsp), %r13
+	movq	%r10, 984(%rsp)
+	movq	168(%rsp), %r10
+	sbbq	224(%rsp), %r10
+	movq	%r14, 992(%rsp)
+	movq	176(%rsp), %r14
+	sbbq	232(%rsp), %r14
+	movq	%r9, 1000(%rsp)
+	movq	184(%rsp), %r9
+	sbbq	240(%rsp), %r9
+	movq	%r15, 1008(%rsp)
+	movl	$0x0, %r15d
+	adcq	$0, %r15
+	movq	%r8, 1016(%rsp)
+	movq	%r15, %r8
+	shlq	$32, %r8
+	subq	%r15, %rdi
+	sbbq	$0, %rbx
+	sbbq	$0, %r12
+	sbbq	%r8, %r13
+	sbbq	$0, %r10
+	sbbq	$0, %r14
+	sbbq	$0, %r9
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%r8, %r15
+	shlq	$32, %r15
+	subq	%r8, %rdi
+	sbbq	$0, %rbx
+	sbbq	$0, %r12
+	sbbq	%r15, %r13
+	/* t12 = c if swap else a */
+	movq	72(%rsp), %r8
+	btq	$0, %r8
+LS_LOCAL(p448_mxaa_scalarmult_step3_1):
 	cmovcq	%r11, %rax
 	cmovcq	%rsi, %rcx
-	cmovcq	%rbp, %r8
-	cmovcq	%r15, %r9
-	cmovcq	%r14, %r10
-	movq	848(%rsp), %r11
-	cmovcq	%r13, %r11
-	movq	840(%rsp), %rsi
-	cmovcq	%r12, %rsi
-	/* d = X3 - Z3 */
-	movq	960(%rsp), %r12
-	subq	%rbx, %r12
-	movq	912(%rsp), %rbx
-	sbbq	$0, %rbx
-	movq	920(%rsp), %r13
-	sbbq	$0, %r13
-	movq	928(%rsp), %r14
-	sbbq	968(%rsp), %r14
-	movq	936(%rsp), %r15
-	sbbq	$0, %r15
-	movq	944(%rsp), %rbp
-	sbbq	$0, %rbp
-	movq	952(%rsp), %rdi
-	sbbq	$0, %rdi
-	movq	%rsi, 840(%rsp)
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-	movq	%r11, 848(%rsp)
-	movq	%rsi, %r11
-	shlq	$32, %r11
-	/* aa = s^2 */
+	movq	1016(%rsp), %r11
+	cmovcq	%rbp, %r11
+	movq	1000(%rsp), %rsi
+	cmovcq	1008(%rsp), %rsi
+	movq	984(%rsp), %r15
+	cmovcq	992(%rsp), %r15
+	movq	904(%rsp), %rbp
+	cmovcq	976(%rsp), %rbp
+	movq	896(%rsp), %r8
+	cmovcq	968(%rsp), %r8
+	/* aa = t12^2 */
 	movq	%rax, %rdx
-	movq	%r8, 912(%rsp)
-	mulxq	%r8, %rax, %r8
-	movq	%r10, 920(%rsp)
-	movq	%r8, 928(%rsp)
-	mulxq	%rcx, %r10, %r8
-	/* d = X3 - Z3 */
-	subq	%rsi, %r12
-	sbbq	$0, %rbx
-	sbbq	$0, %r13
-	sbbq	%r11, %r14
-	/* aa = s^2 */
-	movq	%rdx, %r11
-	movq	%rcx, %rdx
-	mulxq	%r9, %rcx, %rsi
-	/* t = d if swap else b */
-	movq	%r10, 936(%rsp)
-	movq	8(%rsp), %r10
-	btq	$0, %r10
-LS_LOCAL(p448_mxaa_scalarmult_step2_2):
-	movq	904(%rsp), %r10
-	cmovcq	%r12, %r10
-	movq	896(%rsp), %r12
-	cmovcq	%rbx, %r12
-	movq	888(%rsp), %rbx
-	cmovcq	%r13, %rbx
-	movq	880(%rsp), %r13
-	cmovcq	%r14, %r13
-	movq	872(%rsp), %r14
-	cmovcq	%r15, %r14
-	movq	864(%rsp), %r15
-	cmovcq	%rbp, %r15
-	movq	856(%rsp), %rbp
-	cmovcq	%rdi, %rbp
-	/* aa = s^2 */
-	addq	%r8, %rax
-	movq	%rdx, %r8
-	movq	%r11, %rdx
-	mulxq	%r9, %r11, %rdi
-	adcq	928(%rsp), %r11
-	movq	%rbp, 856(%rsp)
-	movq	%r15, 864(%rsp)
-	mulxq	920(%rsp), %rbp, %r15
-	adcq	%rdi, %rbp
-	movq	%r14, 872(%rsp)
-	mulxq	848(%rsp), %rdi, %r14
-	adcq	%r15, %rdi
-	movq	%rax, 880(%rsp)
-	mulxq	840(%rsp), %r15, %rax
-	adcq	%r14, %r15
-	adcq	$0, %rax
-	movq	%rdx, %r14
-	movq	%r8, %rdx
-	movq	%r13, 888(%rsp)
-	mulxq	912(%rsp), %r8, %r13
-	movq	%r12, 896(%rsp)
-	movq	%rdx, %r12
-	movq	912(%rsp), %rdx
-	movq	%r10, 904(%rsp)
-	movq	%rbx, 928(%rsp)
-	mulxq	920(%rsp), %r10, %rbx
-	movq	%rbx, 944(%rsp)
-	movq	%r10, 952(%rsp)
-	mulxq	%r9, %rbx, %r10
-	movq	%r9, %rdx
-	movq	%rbx, 960(%rsp)
-	mulxq	848(%rsp), %r9, %rbx
+	movq	%r9, 896(%rsp)
+	mulxq	%r11, %rax, %r9
+	movq	%r14, 904(%rsp)
 	movq	%r10, 968(%rsp)
-	movq	%rax, 976(%rsp)
-	mulxq	920(%rsp), %r10, %rax
-	movq	%rdx, 984(%rsp)
-	movq	%r14, %rdx
-	movq	%r10, 992(%rsp)
-	mulxq	%rdx, %r14, %r10
-	addq	%r13, %rcx
-	movq	%r12, %rdx
-	mulxq	920(%rsp), %r12, %r13
-	adcq	%rsi, %r12
-	movq	%r14, 1000(%rsp)
-	mulxq	848(%rsp), %rsi, %r14
-	adcq	%r13, %rsi
-	movq	%r10, 1008(%rsp)
-	mulxq	840(%rsp), %r13, %r10
-	adcq	%r14, %r13
-	adcq	$0, %r10
-	addq	%rax, %r9
-	movq	%rdx, %rax
-	movq	984(%rsp), %rdx
-	movq	%rax, 1016(%rsp)
-	mulxq	840(%rsp), %r14, %rax
-	adcq	%rbx, %r14
-	adcq	$0, %rax
-	addq	%r8, %r11
-	adcq	%rcx, %rbp
-	adcq	%r12, %rdi
-	adcq	%rsi, %r15
-	adcq	976(%rsp), %r13
-	adcq	$0, %r10
-	movq	952(%rsp), %rcx
-	addq	968(%rsp), %rcx
-	movq	912(%rsp), %rdx
-	mulxq	848(%rsp), %r8, %rsi
-	adcq	944(%rsp), %r8
-	mulxq	840(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	adcq	$0, %r12
-	movq	920(%rsp), %rdx
-	movq	%rbp, 944(%rsp)
-	mulxq	840(%rsp), %rsi, %rbp
-	movq	%r11, 952(%rsp)
-	movq	%rbp, 968(%rsp)
-	mulxq	848(%rsp), %r11, %rbp
-	addq	960(%rsp), %rdi
-	adcq	%rcx, %r15
-	adcq	%r8, %r13
-	adcq	%rbx, %r10
-	adcq	$0, %r12
-	addq	992(%rsp), %r13
+	mulxq	%rcx, %r14, %r10
+	addq	%r10, %rax
+	movq	%r13, 976(%rsp)
+	mulxq	%rsi, %r10, %r13
 	adcq	%r9, %r10
-	adcq	%r14, %r12
-	adcq	$0, %rax
-	addq	%rbp, %rsi
-	movq	968(%rsp), %rcx
+	movq	%r12, 984(%rsp)
+	mulxq	%r15, %r9, %r12
+	adcq	%r13, %r9
+	movq	%rbx, 992(%rsp)
+	mulxq	%rbp, %r13, %rbx
+	adcq	%r12, %r13
+	movq	%rdi, 1000(%rsp)
+	mulxq	%r8, %r12, %rdi
+	adcq	%rbx, %r12
+	adcq	$0, %rdi
+	movq	%rdx, %rbx
+	movq	%rcx, %rdx
+	movq	%rsi, 1008(%rsp)
+	mulxq	%rsi, %rcx, %rsi
+	movq	%rbx, 1016(%rsp)
+	movq	%r11, 1024(%rsp)
+	mulxq	%r11, %rbx, %r11
+	addq	%r11, %rcx
+	movq	%r15, 1032(%rsp)
+	mulxq	%r15, %r11, %r15
+	adcq	%rsi, %r11
+	movq	%rbp, 1040(%rsp)
+	mulxq	%rbp, %rsi, %rbp
+	adcq	%r15, %rsi
+	movq	%r8, 1048(%rsp)
+	mulxq	%r8, %r15, %r8
+	adcq	%rbp, %r15
+	adcq	$0, %r8
+	addq	%rbx, %r10
+	adcq	%rcx, %r9
+	adcq	%r11, %r13
+	adcq	%rsi, %r12
+	adcq	%r15, %rdi
+	adcq	$0, %r8
+	movq	%rdx, %rcx
+	movq	1024(%rsp), %rdx
+	mulxq	1032(%rsp), %r11, %rsi
+	mulxq	1008(%rsp), %rbx, %r15
+	addq	%r15, %r11
+	mulxq	1040(%rsp), %r15, %rbp
+	adcq	%rsi, %r15
+	movq	%rcx, 1056(%rsp)
+	mulxq	1048(%rsp), %rsi, %rcx
+	adcq	%rbp, %rsi
 	adcq	$0, %rcx
-	movq	848(%rsp), %rdx
-	mulxq	840(%rsp), %r8, %r9
-	addq	%r11, %r12
-	adcq	%rsi, %rax
+	addq	%rbx, %r13
+	adcq	%r11, %r12
+	adcq	%r15, %rdi
+	adcq	%rsi, %r8
 	adcq	$0, %rcx
-	/* bb = t^2 */
-	movq	904(%rsp), %rdx
-	mulxq	928(%rsp), %r11, %rsi
-	mulxq	896(%rsp), %rbx, %r14
-	movq	896(%rsp), %rdx
-	movq	%rbx, 960(%rsp)
-	mulxq	888(%rsp), %rbp, %rbx
-	movq	%rbx, 968(%rsp)
-	movq	%rbp, 976(%rsp)
-	mulxq	928(%rsp), %rbx, %rbp
-	/* aa = s^2 */
-	addq	%r8, %rcx
-	adcq	$0, %r9
-	movq	936(%rsp), %r8
-	addq	936(%rsp), %r8
-	movq	%rbx, 936(%rsp)
-	movq	880(%rsp), %rbx
-	adcq	880(%rsp), %rbx
-	movq	%rbp, 880(%rsp)
-	movq	952(%rsp), %rbp
-	adcq	952(%rsp), %rbp
-	movq	%rsi, 952(%rsp)
-	movq	944(%rsp), %rsi
-	adcq	944(%rsp), %rsi
-	adcq	%rdi, %rdi
-	adcq	%r15, %r15
-	adcq	%r13, %r13
-	adcq	%r10, %r10
-	adcq	%r12, %r12
+	movq	1008(%rsp), %rdx
+	mulxq	1040(%rsp), %r11, %rsi
+	mulxq	1032(%rsp), %rbx, %r15
+	addq	%r15, %r11
+	mulxq	1048(%rsp), %r15, %rbp
+	adcq	%rsi, %r15
+	adcq	$0, %rbp
+	addq	%rbx, %rdi
+	adcq	%r11, %r8
+	adcq	%r15, %rcx
+	adcq	$0, %rbp
+	movq	1032(%rsp), %rdx
+	mulxq	1048(%rsp), %r11, %rsi
+	mulxq	1040(%rsp), %rbx, %r15
+	addq	%r15, %r11
+	adcq	$0, %rsi
+	addq	%rbx, %rcx
+	adcq	%r11, %rbp
+	adcq	$0, %rsi
+	movq	1040(%rsp), %rdx
+	mulxq	1048(%rsp), %r11, %rbx
+	addq	%r11, %rsi
+	adcq	$0, %rbx
+	addq	%r14, %r14
 	adcq	%rax, %rax
-	adcq	%rcx, %rcx
+	adcq	%r10, %r10
 	adcq	%r9, %r9
-	movq	%r11, 944(%rsp)
+	adcq	%r13, %r13
+	adcq	%r12, %r12
+	adcq	%rdi, %rdi
+	adcq	%r8, %r8
+	adcq	%rcx, %rcx
+	adcq	%rbp, %rbp
+	adcq	%rsi, %rsi
+	adcq	%rbx, %rbx
 	movl	$0x0, %r11d
 	adcq	$0, %r11
-	addq	1008(%rsp), %r8
+LS_LOCAL(p448_mxaa_scalarmult_step3_2):
 	movq	1016(%rsp), %rdx
-	movq	%r14, 992(%rsp)
-	movq	%r8, 1008(%rsp)
-	mulxq	%rdx, %r14, %r8
-	adcq	%r14, %rbx
-	adcq	%r8, %rbp
-	movq	912(%rsp), %rdx
-	mulxq	%rdx, %r8, %r14
-	adcq	%r8, %rsi
-	adcq	%r14, %rdi
-	movq	984(%rsp), %rdx
-	mulxq	%rdx, %r8, %r14
-	adcq	%r8, %r15
+	movq	%r11, 1064(%rsp)
+	mulxq	%rdx, %r15, %r11
+	addq	%r11, %r14
+	movq	1056(%rsp), %rdx
+	movq	%r14, 1016(%rsp)
+	mulxq	%rdx, %r11, %r14
+	adcq	%r11, %rax
+	adcq	%r14, %r10
+	movq	1024(%rsp), %rdx
+	mulxq	%rdx, %r11, %r14
+	adcq	%r11, %r9
 	adcq	%r14, %r13
-	movq	920(%rsp), %rdx
-	mulxq	%rdx, %r8, %r14
-	adcq	%r8, %r10
-	adcq	%r14, %r12
-	movq	848(%rsp), %rdx
-	mulxq	%rdx, %r8, %r14
-	adcq	%r8, %rax
+	movq	1008(%rsp), %rdx
+	mulxq	%rdx, %r11, %r14
+	adcq	%r11, %r12
+	adcq	%r14, %rdi
+	movq	1032(%rsp), %rdx
+	mulxq	%rdx, %r11, %r14
+	adcq	%r11, %r8
 	adcq	%r14, %rcx
-	movq	840(%rsp), %rdx
-	mulxq	%rdx, %r8, %r14
-	adcq	%r8, %r9
-	adcq	%r14, %r11
-	movq	1000(%rsp), %r8
-	addq	%r13, %r8
-	movq	1008(%rsp), %r14
-	adcq	%r10, %r14
-	adcq	%r12, %rbx
-	adcq	%rax, %rbp
-	adcq	%rcx, %rsi
-	adcq	%r9, %rdi
-	adcq	%r11, %r15
-	movq	%rbx, 840(%rsp)
-	movl	$0x0, %ebx
-	adcq	$0, %rbx
-	movq	%r14, 848(%rsp)
-	movq	%rax, %r14
-	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
-	movq	%r8, 912(%rsp)
-	movq	%rax, %r8
-	shrdq	$32, %rcx, %r8
-	movq	%r8, 920(%rsp)
-	movq	%r12, %r8
-	shrdq	$32, %rax, %r8
-	movq	%r10, %rax
-	shrdq	$32, %r12, %rax
-	addq	%r14, %rbp
-	adcq	%rcx, %rsi
-	adcq	%r9, %rdi
-	adcq	%r11, %r15
-	adcq	$0, %rbx
-	shrdq	$32, %r9, %rcx
-	shrdq	$32, %r11, %r9
-	shrdq	$32, %r13, %r11
-	shrdq	$32, %r10, %r13
-	movq	912(%rsp), %r10
-	addq	920(%rsp), %r10
-	adcq	848(%rsp), %rcx
-	adcq	840(%rsp), %r9
+	movq	1040(%rsp), %rdx
+	mulxq	%rdx, %r11, %r14
 	adcq	%r11, %rbp
-	adcq	%r13, %rsi
-	adcq	%rax, %rdi
-	adcq	%r8, %r15
-	adcq	$0, %rbx
-	movq	%rbx, %rax
-	shlq	$32, %rax
-	addq	%rbx, %r10
-	adcq	$0, %rcx
-	adcq	$0, %r9
-	adcq	%rax, %rbp
-	adcq	$0, %rsi
-	adcq	$0, %rdi
-	adcq	$0, %r15
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%rax, %r8
-	shlq	$32, %r8
-	addq	%rax, %r10
-	adcq	$0, %rcx
-	adcq	$0, %r9
-	adcq	%r8, %rbp
-	/* bb = t^2 */
-	movq	944(%rsp), %rax
-	addq	992(%rsp), %rax
-	movq	904(%rsp), %rdx
-	mulxq	888(%rsp), %r8, %r11
-	adcq	952(%rsp), %r8
-	mulxq	872(%rsp), %rbx, %r12
+	adcq	%r14, %rsi
+	movq	1048(%rsp), %rdx
+	mulxq	%rdx, %r11, %r14
 	adcq	%r11, %rbx
-	mulxq	864(%rsp), %r11, %r13
-	adcq	%r12, %r11
-	mulxq	856(%rsp), %r12, %r14
-	adcq	%r13, %r12
-	adcq	$0, %r14
-	movq	976(%rsp), %r13
-	addq	880(%rsp), %r13
-	movq	896(%rsp), %rdx
-	movq	%r15, 840(%rsp)
-	movq	%rdi, 848(%rsp)
-	mulxq	872(%rsp), %r15, %rdi
-	adcq	968(%rsp), %r15
-	movq	%rsi, 880(%rsp)
-	movq	%rbp, 912(%rsp)
-	mulxq	864(%rsp), %rsi, %rbp
-	adcq	%rdi, %rsi
-	movq	%r9, 920(%rsp)
-	mulxq	856(%rsp), %rdi, %r9
-	adcq	%rbp, %rdi
-	adcq	$0, %r9
-	movq	928(%rsp), %rdx
-	movq	%rcx, 944(%rsp)
-	mulxq	872(%rsp), %rbp, %rcx
-	addq	936(%rsp), %r8
-	adcq	%r13, %rbx
-	adcq	%r15, %r11
-	adcq	%rsi, %r12
-	adcq	%rdi, %r14
-	adcq	$0, %r9
-	mulxq	888(%rsp), %rsi, %rdi
-	movq	888(%rsp), %rdx
-	mulxq	864(%rsp), %r13, %r15
-	addq	%rdi, %rbp
-	movq	928(%rsp), %rdx
-	movq	%r10, 936(%rsp)
-	mulxq	864(%rsp), %rdi, %r10
-	adcq	%rcx, %rdi
-	movq	%rbx, 952(%rsp)
-	mulxq	856(%rsp), %rcx, %rbx
-	adcq	%r10, %rcx
-	adcq	$0, %rbx
-	addq	%rsi, %r11
-	adcq	%rbp, %r12
-	adcq	%rdi, %r14
-	adcq	%rcx, %r9
-	adcq	$0, %rbx
-	movq	888(%rsp), %rdx
-	mulxq	872(%rsp), %rcx, %r10
-	movq	872(%rsp), %rdx
-	mulxq	856(%rsp), %rsi, %rdi
-	addq	%r10, %r13
-	movq	888(%rsp), %rdx
-	mulxq	856(%rsp), %r10, %rbp
-	adcq	%r15, %r10
-	adcq	$0, %rbp
-	addq	%rcx, %r14
-	adcq	%r13, %r9
-	adcq	%r10, %rbx
-	adcq	$0, %rbp
-	movq	872(%rsp), %rdx
-	mulxq	864(%rsp), %rcx, %r10
-	movq	864(%rsp), %rdx
-	mulxq	856(%rsp), %r13, %r15
-	addq	%r10, %rsi
-	adcq	$0, %rdi
-	addq	%rcx, %rbx
-	adcq	%rsi, %rbp
-	adcq	$0, %rdi
-	addq	%r13, %rdi
-	adcq	$0, %r15
-LS_LOCAL(p448_mxaa_scalarmult_step2_3):
-	movq	904(%rsp), %rdx
-	mulxq	%rdx, %rcx, %r10
-	movq	960(%rsp), %rsi
-	addq	960(%rsp), %rsi
-	adcq	%rax, %rax
-	adcq	%r8, %r8
-	movq	952(%rsp), %r13
-	adcq	952(%rsp), %r13
-	adcq	%r11, %r11
-	adcq	%r12, %r12
-	adcq	%r14, %r14
-	adcq	%r9, %r9
-	adcq	%rbx, %rbx
-	adcq	%rbp, %rbp
-	adcq	%rdi, %rdi
-	adcq	%r15, %r15
-	movq	%rcx, 904(%rsp)
+	adcq	1064(%rsp), %r14
+	addq	%rdi, %r15
+	movq	1016(%rsp), %r11
+	adcq	%r8, %r11
+	adcq	%rcx, %rax
+	adcq	%rbp, %r10
+	adcq	%rsi, %r9
+	adcq	%rbx, %r13
+	adcq	%r14, %r12
+	movq	%rcx, 1008(%rsp)
 	movl	$0x0, %ecx
 	adcq	$0, %rcx
-	addq	%r10, %rsi
-	movq	896(%rsp), %rdx
-	movq	%rsi, 952(%rsp)
-	mulxq	%rdx, %r10, %rsi
-	adcq	%r10, %rax
-	adcq	%rsi, %r8
-	movq	928(%rsp), %rdx
-	mulxq	%rdx, %r10, %rsi
-	adcq	%r10, %r13
+	movq	%r8, 1016(%rsp)
+	movq	%rbp, %r8
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r8
+	addq	%r8, %r10
+	adcq	%rsi, %r9
+	adcq	%rbx, %r13
+	adcq	%r14, %r12
+	adcq	$0, %rcx
+	movq	%rbp, %r8
+	shrdq	$32, %rsi, %r8
+	shrdq	$32, %rbx, %rsi
+	shrdq	$32, %r14, %rbx
+	shrdq	$32, %rdi, %r14
+	movq	%rcx, 1024(%rsp)
+	movq	1016(%rsp), %rcx
+	shrdq	$32, %rcx, %rdi
+	movq	%r12, 1032(%rsp)
+	movq	1008(%rsp), %r12
+	shrdq	$32, %r12, %rcx
+	shrdq	$32, %rbp, %r12
+	addq	%r8, %r15
 	adcq	%rsi, %r11
-	movq	888(%rsp), %rdx
-	mulxq	%rdx, %r10, %rsi
-	adcq	%r10, %r12
-	adcq	%rsi, %r14
-	movq	872(%rsp), %rdx
-	mulxq	%rdx, %r10, %rsi
-	adcq	%r10, %r9
-	adcq	%rsi, %rbx
-	movq	864(%rsp), %rdx
-	mulxq	%rdx, %r10, %rsi
-	adcq	%r10, %rbp
-	adcq	%rsi, %rdi
-	movq	856(%rsp), %rdx
-	mulxq	%rdx, %r10, %rsi
-	adcq	%r10, %r15
-	adcq	%rsi, %rcx
-	movq	904(%rsp), %r10
-	addq	%r14, %r10
-	movq	952(%rsp), %rsi
-	adcq	%r9, %rsi
 	adcq	%rbx, %rax
-	adcq	%rbp, %r8
-	adcq	%rdi, %r13
-	adcq	%r15, %r11
-	adcq	%rcx, %r12
-	movq	%rax, 856(%rsp)
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%rsi, 864(%rsp)
-	movq	%rbp, %rsi
-	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rsi
-	movq	%r10, 872(%rsp)
-	movq	%rbp, %r10
-	shrdq	$32, %rdi, %r10
-	movq	%r10, 888(%rsp)
-	movq	%rdi, %r10
-	shrdq	$32, %r15, %r10
-	addq	%rsi, %r8
-	adcq	%rdi, %r13
-	adcq	%r15, %r11
-	adcq	%rcx, %r12
-	adcq	$0, %rax
-	shrdq	$32, %rcx, %r15
-	shrdq	$32, %r14, %rcx
-	shrdq	$32, %r9, %r14
-	shrdq	$32, %rbx, %r9
-	shrdq	$32, %rbp, %rbx
-	movq	872(%rsp), %rsi
-	addq	888(%rsp), %rsi
-	adcq	864(%rsp), %r10
-	adcq	856(%rsp), %r15
-	adcq	%rcx, %r8
-	adcq	%r14, %r13
-	adcq	%r9, %r11
-	adcq	%rbx, %r12
-	adcq	$0, %rax
-	movq	%rax, %rcx
-	shlq	$32, %rcx
-	addq	%rax, %rsi
-	adcq	$0, %r10
-	adcq	$0, %r15
-	adcq	%rcx, %r8
-	adcq	$0, %r13
-	adcq	$0, %r11
-	adcq	$0, %r12
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%rax, %rcx
-	shlq	$32, %rcx
-	addq	%rax, %rsi
-	adcq	$0, %r10
-	adcq	$0, %r15
-	adcq	%rcx, %r8
-	/* e = aa - bb */
-	movq	936(%rsp), %rax
-	subq	%rsi, %rax
-	movq	944(%rsp), %rcx
-	sbbq	%r10, %rcx
-	movq	920(%rsp), %r9
-	sbbq	%r15, %r9
-	movq	912(%rsp), %rdi
-	sbbq	%r8, %rdi
-	movq	880(%rsp), %rbx
-	sbbq	%r13, %rbx
-	movq	848(%rsp), %r14
-	sbbq	%r11, %r14
-	movq	840(%rsp), %rbp
-	sbbq	%r12, %rbp
-	movq	%r12, 856(%rsp)
-	movl	$0x0, %r12d
-	adcq	$0, %r12
-	movq	%r11, 864(%rsp)
-	movq	%r12, %r11
-	shlq	$32, %r11
-	/* X2 = aa * bb */
-	movq	936(%rsp), %rdx
-	movq	%r13, 872(%rsp)
-	movq	%r8, 888(%rsp)
-	mulxq	%r10, %r13, %r8
-	/* e = aa - bb */
-	subq	%r12, %rax
-	sbbq	$0, %rcx
-	sbbq	$0, %r9
-	sbbq	%r11, %rdi
-	sbbq	$0, %rbx
-	sbbq	$0, %r14
-	sbbq	$0, %rbp
-	movl	$0x0, %r11d
-	adcq	$0, %r11
-	movq	%r11, %r12
-	shlq	$32, %r12
-	subq	%r11, %rax
-	sbbq	$0, %rcx
-	sbbq	$0, %r9
-	sbbq	%r12, %rdi
-	/* h = bb + 39082 e */
-	movl	$0x98aa, %edx
-	mulxq	%rcx, %r11, %r12
-	movq	%rcx, 896(%rsp)
-	movq	%rax, 904(%rsp)
-	mulxq	%rax, %rcx, %rax
-	addq	%rax, %r11
-	movq	%r9, 928(%rsp)
-	mulxq	%r9, %rax, %r9
-	adcq	%r12, %rax
-	movq	%rdi, 952(%rsp)
-	mulxq	%rdi, %r12, %rdi
-	adcq	%r9, %r12
-	movq	%rbx, 960(%rsp)
-	mulxq	%rbx, %r9, %rbx
+	adcq	%r14, %r10
 	adcq	%rdi, %r9
-	movq	%r14, 968(%rsp)
+	adcq	%rcx, %r13
+	adcq	1032(%rsp), %r12
+	movq	1024(%rsp), %rcx
+	adcq	$0, %rcx
+	movq	%rcx, %r8
+	shlq	$32, %r8
+	addq	%rcx, %r15
+	adcq	$0, %r11
+	adcq	$0, %rax
+	adcq	%r8, %r10
+	adcq	$0, %r9
+	adcq	$0, %r13
+	adcq	$0, %r12
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%rcx, %r8
+	shlq	$32, %r8
+	addq	%rcx, %r15
+	adcq	$0, %r11
+	adcq	$0, %rax
+	adcq	%r8, %r10
+	/* t14 = d if swap else b */
+	movq	72(%rsp), %rcx
+	btq	$0, %rcx
+	movq	960(%rsp), %rcx
+	cmovcq	1000(%rsp), %rcx
+	movq	952(%rsp), %r8
+	cmovcq	992(%rsp), %r8
+	movq	944(%rsp), %rsi
+	cmovcq	984(%rsp), %rsi
+	movq	936(%rsp), %rdi
+	cmovcq	976(%rsp), %rdi
+	movq	928(%rsp), %rbx
+	cmovcq	968(%rsp), %rbx
+	movq	920(%rsp), %r14
+	cmovcq	904(%rsp), %r14
+	movq	912(%rsp), %rbp
+	cmovcq	896(%rsp), %rbp
+	/* bb = t14^2 */
+	movq	%rcx, %rdx
+	movq	%r12, 896(%rsp)
+	mulxq	%rsi, %rcx, %r12
+	movq	%r13, 904(%rsp)
+	movq	%r9, 912(%rsp)
+	mulxq	%r8, %r13, %r9
+	addq	%r9, %rcx
+	movq	%r10, 920(%rsp)
+	mulxq	%rdi, %r9, %r10
+	adcq	%r12, %r9
+	movq	%rax, 928(%rsp)
+	mulxq	%rbx, %r12, %rax
+	adcq	%r10, %r12
+	movq	%r11, 936(%rsp)
+	mulxq	%r14, %r10, %r11
+	adcq	%rax, %r10
+	movq	%r15, 944(%rsp)
+	mulxq	%rbp, %rax, %r15
+	adcq	%r11, %rax
+	adcq	$0, %r15
+	movq	%rdx, %r11
+	movq	%r8, %rdx
+	movq	%rdi, 952(%rsp)
+	mulxq	%rdi, %r8, %rdi
+	movq	%r11, 960(%rsp)
+	movq	%rsi, 968(%rsp)
+	mulxq	%rsi, %r11, %rsi
+	addq	%rsi, %r8
+	movq	%rbx, 976(%rsp)
+	mulxq	%rbx, %rsi, %rbx
+	adcq	%rdi, %rsi
+	movq	%r14, 984(%rsp)
 	mulxq	%r14, %rdi, %r14
 	adcq	%rbx, %rdi
-	movq	%rbp, 976(%rsp)
+	movq	%rbp, 992(%rsp)
 	mulxq	%rbp, %rbx, %rbp
 	adcq	%r14, %rbx
 	adcq	$0, %rbp
-	addq	%rsi, %rcx
-	adcq	%r10, %r11
-	adcq	%r15, %rax
-	adcq	888(%rsp), %r12
-	adcq	872(%rsp), %r9
-	adcq	864(%rsp), %rdi
-	adcq	856(%rsp), %rbx
-	adcq	$0, %rbp
-	movq	%rbp, %r14
-	shlq	$32, %r14
-	addq	%rbp, %rcx
-	adcq	$0, %r11
-	adcq	$0, %rax
-	adcq	%r14, %r12
-	adcq	$0, %r9
-	adcq	$0, %rdi
-	adcq	$0, %rbx
-	movl	$0x0, %r14d
-	adcq	$0, %r14
-	movq	%r14, %rbp
-	shlq	$32, %rbp
-	addq	%r14, %rcx
-	adcq	$0, %r11
-	adcq	$0, %rax
-	adcq	%rbp, %r12
-	/* X2 = aa * bb */
-	movq	936(%rsp), %rdx
-	mulxq	%rsi, %r14, %rbp
-	movq	944(%rsp), %rdx
-	movq	%rbx, 984(%rsp)
-	movq	%rdi, 992(%rsp)
-	mulxq	%r10, %rbx, %rdi
-	addq	%rbp, %r13
-	movq	936(%rsp), %rdx
-	movq	%r9, 1000(%rsp)
-	mulxq	%r15, %rbp, %r9
-	adcq	%r8, %rbp
-	movq	%r12, 1008(%rsp)
-	mulxq	888(%rsp), %r8, %r12
-	adcq	%r9, %r8
-	movq	%rax, 1016(%rsp)
-	mulxq	872(%rsp), %r9, %rax
-	adcq	%r12, %r9
-	movq	%rcx, 1024(%rsp)
-	mulxq	864(%rsp), %r12, %rcx
-	adcq	%rax, %r12
-	movq	%r11, 1032(%rsp)
-	mulxq	856(%rsp), %rax, %r11
-	adcq	%rcx, %rax
-	adcq	$0, %r11
-	movq	944(%rsp), %rdx
-	movq	%r14, 936(%rsp)
-	mulxq	%rsi, %rcx, %r14
-	movq	920(%rsp), %rdx
-	movq	%r10, 1040(%rsp)
-	movq	%rsi, 1048(%rsp)
-	mulxq	%r10, %r10, %rsi
-	addq	%r14, %rbx
-	movq	944(%rsp), %rdx
-	movq	%rsi, 1056(%rsp)
-	mulxq	%r15, %r14, %rsi
-	adcq	%rdi, %r14
-	movq	%r15, 1064(%rsp)
-	mulxq	888(%rsp), %rdi, %r15
-	adcq	%rsi, %rdi
-	movq	%r10, 1072(%rsp)
-	mulxq	872(%rsp), %rsi, %r10
-	adcq	%r15, %rsi
-	movq	%r11, 1080(%rsp)
-	mulxq	864(%rsp), %r15, %r11
-	adcq	%r10, %r15
-	movq	%rax, 1088(%rsp)
-	mulxq	856(%rsp), %r10, %rax
-	adcq	%r11, %r10
-	adcq	$0, %rax
-	addq	%rcx, %r13
-	adcq	%rbx, %rbp
-	adcq	%r14, %r8
-	adcq	%rdi, %r9
-	adcq	%rsi, %r12
-	adcq	1088(%rsp), %r15
-	adcq	1080(%rsp), %r10
-	adcq	$0, %rax
-	movq	920(%rsp), %rdx
-	mulxq	1048(%rsp), %rcx, %r11
-	movq	912(%rsp), %rdx
-	mulxq	1040(%rsp), %rsi, %rdi
-	addq	1072(%rsp), %r11
-	movq	920(%rsp), %rdx
-	mulxq	1064(%rsp), %rbx, %r14
-	adcq	1056(%rsp), %rbx
-	movq	%r13, 944(%rsp)
-	movq	%rdi, 1056(%rsp)
-	mulxq	888(%rsp), %r13, %rdi
-	adcq	%r14, %r13
-	movq	%rsi, 1072(%rsp)
-	mulxq	872(%rsp), %r14, %rsi
-	adcq	%rdi, %r14
-	movq	%rax, 1080(%rsp)
-	mulxq	864(%rsp), %rdi, %rax
-	adcq	%rsi, %rdi
-	movq	%r10, 1088(%rsp)
-	mulxq	856(%rsp), %rsi, %r10
-	adcq	%rax, %rsi
-	adcq	$0, %r10
-	addq	%rcx, %rbp
-	adcq	%r11, %r8
-	adcq	%rbx, %r9
-	adcq	%r13, %r12
-	adcq	%r14, %r15
-	adcq	1088(%rsp), %rdi
-	adcq	1080(%rsp), %rsi
-	adcq	$0, %r10
-	movq	912(%rsp), %rdx
-	mulxq	1048(%rsp), %rax, %rcx
-	movq	880(%rsp), %rdx
-	mulxq	1040(%rsp), %r11, %rbx
-	addq	1072(%rsp), %rcx
-	movq	912(%rsp), %rdx
-	mulxq	1064(%rsp), %r13, %r14
-	adcq	1056(%rsp), %r13
-	movq	%rbp, 920(%rsp)
-	movq	%rbx, 1056(%rsp)
-	mulxq	888(%rsp), %rbp, %rbx
-	adcq	%r14, %rbp
-	movq	%r11, 1072(%rsp)
-	mulxq	872(%rsp), %r14, %r11
-	adcq	%rbx, %r14
-	movq	%r10, 1080(%rsp)
-	mulxq	864(%rsp), %rbx, %r10
-	adcq	%r11, %rbx
-	movq	%rsi, 1088(%rsp)
-	mulxq	856(%rsp), %r11, %rsi
-	adcq	%r10, %r11
-	adcq	$0, %rsi
-	addq	%rax, %r8
-	adcq	%rcx, %r9
-	adcq	%r13, %r12
-	adcq	%rbp, %r15
-	adcq	%r14, %rdi
-	adcq	1088(%rsp), %rbx
-	adcq	1080(%rsp), %r11
-	adcq	$0, %rsi
-	movq	880(%rsp), %rdx
-	mulxq	1048(%rsp), %rax, %rcx
-	movq	848(%rsp), %rdx
-	mulxq	1040(%rsp), %r10, %r13
-	addq	1072(%rsp), %rcx
-	movq	880(%rsp), %rdx
-	mulxq	1064(%rsp), %r14, %rbp
-	adcq	1056(%rsp), %r14
-	movq	%r8, 912(%rsp)
-	movq	%r13, 1056(%rsp)
-	mulxq	888(%rsp), %r8, %r13
-	adcq	%rbp, %r8
-	movq	%r10, 1072(%rsp)
-	mulxq	872(%rsp), %rbp, %r10
-	adcq	%r13, %rbp
-	movq	%rsi, 1080(%rsp)
-	mulxq	864(%rsp), %r13, %rsi
-	adcq	%r10, %r13
-	movq	%r11, 1088(%rsp)
-	mulxq	856(%rsp), %r10, %r11
+	addq	%r11, %r9
+	adcq	%r8, %r12
 	adcq	%rsi, %r10
-	adcq	$0, %r11
-	addq	%rax, %r9
-	adcq	%rcx, %r12
-	adcq	%r14, %r15
-	adcq	%r8, %rdi
-	adcq	%rbp, %rbx
-	adcq	1088(%rsp), %r13
-	adcq	1080(%rsp), %r10
-	adcq	$0, %r11
-	movq	848(%rsp), %rdx
-	mulxq	1048(%rsp), %rax, %rcx
-LS_LOCAL(p448_mxaa_scalarmult_step2_4):
-	movq	840(%rsp), %rdx
-	mulxq	1040(%rsp), %r8, %rsi
-	mulxq	1048(%rsp), %r14, %rbp
-	addq	1072(%rsp), %rcx
-	movq	848(%rsp), %rdx
-	movq	%r9, 880(%rsp)
-	movq	%r14, 1040(%rsp)
-	mulxq	1064(%rsp), %r9, %r14
-	adcq	1056(%rsp), %r9
-	movq	%rsi, 1048(%rsp)
-	movq	%r8, 1056(%rsp)
-	mulxq	888(%rsp), %rsi, %r8
-	adcq	%r14, %rsi
-	movq	%rbp, 1072(%rsp)
-	mulxq	872(%rsp), %r14, %rbp
-	adcq	%r8, %r14
-	movq	%r11, 1080(%rsp)
-	mulxq	864(%rsp), %r8, %r11
-	adcq	%rbp, %r8
-	movq	%r8, 1088(%rsp)
-	mulxq	856(%rsp), %rbp, %r8
-	adcq	%r11, %rbp
-	adcq	$0, %r8
-	addq	%rax, %r12
-	adcq	%rcx, %r15
-	adcq	%r9, %rdi
+	adcq	%rdi, %rax
+	adcq	%rbx, %r15
+	adcq	$0, %rbp
+	movq	%rdx, %r8
+	movq	968(%rsp), %rdx
+	mulxq	976(%rsp), %r11, %rsi
+	mulxq	952(%rsp), %rdi, %rbx
+	addq	%rbx, %r11
+	mulxq	984(%rsp), %rbx, %r14
 	adcq	%rsi, %rbx
-	adcq	%r14, %r13
-	adcq	1088(%rsp), %r10
-	adcq	1080(%rsp), %rbp
-	adcq	$0, %r8
-	movq	1056(%rsp), %rax
-	addq	1072(%rsp), %rax
-	movq	840(%rsp), %rdx
-	mulxq	1064(%rsp), %rcx, %r9
-	adcq	1048(%rsp), %rcx
-	mulxq	888(%rsp), %r11, %rsi
-	adcq	%r9, %r11
-	mulxq	872(%rsp), %r9, %r14
-	adcq	%rsi, %r9
-	movq	%r12, 848(%rsp)
-	mulxq	864(%rsp), %rsi, %r12
+	movq	%r8, 1000(%rsp)
+	mulxq	992(%rsp), %rsi, %r8
 	adcq	%r14, %rsi
-	movq	%r8, 864(%rsp)
-	mulxq	856(%rsp), %r14, %r8
-	adcq	%r12, %r14
 	adcq	$0, %r8
-	addq	1040(%rsp), %r15
-	adcq	%rax, %rdi
-	adcq	%rcx, %rbx
-	adcq	%r11, %r13
-	adcq	%r9, %r10
+	addq	%rdi, %r10
+	adcq	%r11, %rax
+	adcq	%rbx, %r15
 	adcq	%rsi, %rbp
-	adcq	864(%rsp), %r14
 	adcq	$0, %r8
-	movq	936(%rsp), %rax
-	addq	%rdi, %rax
-	movq	944(%rsp), %rcx
-	adcq	%rbx, %rcx
-	movq	920(%rsp), %r9
-	adcq	%r13, %r9
-	movq	912(%rsp), %r11
-	adcq	%r10, %r11
-	movq	880(%rsp), %rsi
-	adcq	%rbp, %rsi
-	movq	848(%rsp), %r12
-	adcq	%r14, %r12
-	adcq	%r8, %r15
-	movq	%r9, 840(%rsp)
-	movl	$0x0, %r9d
-	adcq	$0, %r9
-	movq	%rcx, 848(%rsp)
-	movq	%r10, %rcx
-	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rcx
-	movq	%rax, 856(%rsp)
-	movq	%r10, %rax
-	shrdq	$32, %rbp, %rax
-	movq	%rax, 864(%rsp)
-	movq	%rbp, %rax
-	shrdq	$32, %r14, %rax
-	addq	%rcx, %r11
-	adcq	%rbp, %rsi
-	adcq	%r14, %r12
-	adcq	%r8, %r15
-	adcq	$0, %r9
-	shrdq	$32, %r8, %r14
-	shrdq	$32, %rdi, %r8
-	shrdq	$32, %rbx, %rdi
-	shrdq	$32, %r13, %rbx
-	shrdq	$32, %r10, %r13
-	/* Z2 = e * h */
-	movq	904(%rsp), %rdx
-	mulxq	1032(%rsp), %rcx, %r10
-	/* X2 = aa * bb */
-	movq	856(%rsp), %rbp
-	addq	864(%rsp), %rbp
-	adcq	848(%rsp), %rax
-	adcq	840(%rsp), %r14
-	adcq	%r8, %r11
-	adcq	%rdi, %rsi
-	adcq	%rbx, %r12
-	adcq	%r13, %r15
-	adcq	$0, %r9
-	movq	%r9, %r8
-	shlq	$32, %r8
-	addq	%r9, %rbp
-	adcq	$0, %rax
+	movq	952(%rsp), %rdx
+	mulxq	984(%rsp), %r11, %rsi
+	mulxq	976(%rsp), %rdi, %rbx
+	addq	%rbx, %r11
+	mulxq	992(%rsp), %rbx, %r14
+	adcq	%rsi, %rbx
 	adcq	$0, %r14
-	adcq	%r8, %r11
+	addq	%rdi, %r15
+	adcq	%r11, %rbp
+	adcq	%rbx, %r8
+	adcq	$0, %r14
+	movq	976(%rsp), %rdx
+	mulxq	992(%rsp), %r11, %rsi
+	mulxq	984(%rsp), %rdi, %rbx
+	addq	%rbx, %r11
 	adcq	$0, %rsi
-	adcq	$0, %r12
-	adcq	$0, %r15
+	addq	%rdi, %r8
+	adcq	%r11, %r14
+	adcq	$0, %rsi
+	movq	984(%rsp), %rdx
+	mulxq	992(%rsp), %r11, %rdi
+	addq	%r11, %rsi
+	adcq	$0, %rdi
+	addq	%r13, %r13
+	adcq	%rcx, %rcx
+	adcq	%r9, %r9
+	adcq	%r12, %r12
+	adcq	%r10, %r10
+	adcq	%rax, %rax
+	adcq	%r15, %r15
+	adcq	%rbp, %rbp
+	adcq	%r8, %r8
+	adcq	%r14, %r14
+	adcq	%rsi, %rsi
+	adcq	%rdi, %rdi
+	movl	$0x0, %r11d
+	adcq	$0, %r11
+LS_LOCAL(p448_mxaa_scalarmult_step3_3):
+	movq	960(%rsp), %rdx
+	movq	%r11, 1008(%rsp)
+	mulxq	%rdx, %rbx, %r11
+	addq	%r11, %r13
+	movq	1000(%rsp), %rdx
+	movq	%r13, 960(%rsp)
+	mulxq	%rdx, %r11, %r13
+	adcq	%r11, %rcx
+	adcq	%r13, %r9
+	movq	968(%rsp), %rdx
+	mulxq	%rdx, %r11, %r13
+	adcq	%r11, %r12
+	adcq	%r13, %r10
+	movq	952(%rsp), %rdx
+	mulxq	%rdx, %r11, %r13
+	adcq	%r11, %rax
+	adcq	%r13, %r15
+	movq	976(%rsp), %rdx
+	mulxq	%rdx, %r11, %r13
+	adcq	%r11, %rbp
+	adcq	%r13, %r8
+	movq	984(%rsp), %rdx
+	mulxq	%rdx, %r11, %r13
+	adcq	%r11, %r14
+	adcq	%r13, %rsi
+	movq	992(%rsp), %rdx
+	mulxq	%rdx, %r11, %r13
+	adcq	%r11, %rdi
+	adcq	1008(%rsp), %r13
+	addq	%r15, %rbx
+	movq	960(%rsp), %r11
+	adcq	%rbp, %r11
+	adcq	%r8, %rcx
+	adcq	%r14, %r9
+	adcq	%rsi, %r12
+	adcq	%rdi, %r10
+	adcq	%r13, %rax
+	movq	%r8, 952(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%r8, %r9
-	shlq	$32, %r9
-	addq	%r8, %rbp
+	movq	%rbp, 960(%rsp)
+	movq	%r14, %rbp
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rbp
+	addq	%rbp, %r9
+	adcq	%rsi, %r12
+	adcq	%rdi, %r10
+	adcq	%r13, %rax
+	adcq	$0, %r8
+	movq	%r14, %rbp
+	shrdq	$32, %rsi, %rbp
+	shrdq	$32, %rdi, %rsi
+	shrdq	$32, %r13, %rdi
+	shrdq	$32, %r15, %r13
+	movq	%r8, 968(%rsp)
+	movq	960(%rsp), %r8
+	shrdq	$32, %r8, %r15
+	movq	%rax, 976(%rsp)
+	movq	952(%rsp), %rax
+	shrdq	$32, %rax, %r8
+	shrdq	$32, %r14, %rax
+	addq	%rbp, %rbx
+	adcq	%rsi, %r11
+	adcq	%rdi, %rcx
+	adcq	%r13, %r9
+	adcq	%r15, %r12
+	adcq	%r8, %r10
+	adcq	976(%rsp), %rax
+	movq	968(%rsp), %r8
+	adcq	$0, %r8
+	movq	%r8, %rsi
+	shlq	$32, %rsi
+	addq	%r8, %rbx
+	adcq	$0, %r11
+	adcq	$0, %rcx
+	adcq	%rsi, %r9
+	adcq	$0, %r12
+	adcq	$0, %r10
 	adcq	$0, %rax
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%r8, %rsi
+	shlq	$32, %rsi
+	addq	%r8, %rbx
+	adcq	$0, %r11
+	adcq	$0, %rcx
+	adcq	%rsi, %r9
+	/* e = aa - bb */
+	movq	944(%rsp), %r8
+	subq	%rbx, %r8
+	movq	936(%rsp), %rsi
+	sbbq	%r11, %rsi
+	movq	928(%rsp), %rdi
+	sbbq	%rcx, %rdi
+	movq	920(%rsp), %r13
+	sbbq	%r9, %r13
+	movq	912(%rsp), %r14
+	sbbq	%r12, %r14
+	movq	904(%rsp), %r15
+	sbbq	%r10, %r15
+	movq	896(%rsp), %rbp
+	sbbq	%rax, %rbp
+	movq	%rax, 952(%rsp)
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%r10, 960(%rsp)
+	movq	%rax, %r10
+	shlq	$32, %r10
+	subq	%rax, %r8
+	sbbq	$0, %rsi
+	sbbq	$0, %rdi
+	sbbq	%r10, %r13
+	sbbq	$0, %r14
+	sbbq	$0, %r15
+	sbbq	$0, %rbp
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, %r10
+	shlq	$32, %r10
+	subq	%rax, %r8
+	sbbq	$0, %rsi
+	sbbq	$0, %rdi
+	sbbq	%r10, %r13
+	/* h = bb + 39082 e */
+	movl	$0x98aa, %edx
+	mulxq	%rsi, %rax, %r10
+	movq	%rsi, 968(%rsp)
+	movq	%r8, 976(%rsp)
+	mulxq	%r8, %rsi, %r8
+	addq	%r8, %rax
+	movq	%rdi, 984(%rsp)
+	mulxq	%rdi, %r8, %rdi
+	adcq	%r10, %r8
+	movq	%r13, 992(%rsp)
+	mulxq	%r13, %r10, %r13
+	adcq	%rdi, %r10
+	movq	%r14, 1000(%rsp)
+	mulxq	%r14, %rdi, %r14
+	adcq	%r13, %rdi
+	movq	%r15, 1008(%rsp)
+	mulxq	%r15, %r13, %r15
+	adcq	%r14, %r13
+	movq	%rbp, 1016(%rsp)
+	mulxq	%rbp, %r14, %rbp
+	adcq	%r15, %r14
+	adcq	$0, %rbp
+	addq	%rbx, %rsi
+	adcq	%r11, %rax
+	adcq	%rcx, %r8
+	adcq	%r9, %r10
+	adcq	%r12, %rdi
+	adcq	960(%rsp), %r13
+	adcq	952(%rsp), %r14
+	adcq	$0, %rbp
+	movq	%rbp, %r15
+	shlq	$32, %r15
+	addq	%rbp, %rsi
+	adcq	$0, %rax
+	adcq	$0, %r8
+	adcq	%r15, %r10
+	adcq	$0, %rdi
+	adcq	$0, %r13
 	adcq	$0, %r14
-	adcq	%r9, %r11
-	movq	%rbp, 16(%rsp)
-	movq	%rax, 24(%rsp)
-	movq	%r14, 32(%rsp)
+	movl	$0x0, %r15d
+	adcq	$0, %r15
+	movq	%r15, %rbp
+	shlq	$32, %rbp
+	addq	%r15, %rsi
+	adcq	$0, %rax
+	adcq	$0, %r8
+	adcq	%rbp, %r10
+	/* X2 = aa * bb */
+	movq	944(%rsp), %rdx
+	mulxq	%r11, %r15, %rbp
+	movq	%r14, 1024(%rsp)
+	movq	%r13, 1032(%rsp)
+	mulxq	%rbx, %r14, %r13
+	addq	%r13, %r15
+	movq	%rdi, 1040(%rsp)
+	mulxq	%rcx, %r13, %rdi
+	adcq	%rbp, %r13
+	movq	%r10, 1048(%rsp)
+	mulxq	%r9, %rbp, %r10
+	adcq	%rdi, %rbp
+	movq	%r8, 1056(%rsp)
+	mulxq	%r12, %rdi, %r8
+	adcq	%r10, %rdi
+	movq	%rsi, 1064(%rsp)
+	mulxq	960(%rsp), %r10, %rsi
+	adcq	%r8, %r10
+	movq	%rax, 1072(%rsp)
+	mulxq	952(%rsp), %r8, %rax
+	adcq	%rsi, %r8
+	adcq	$0, %rax
+	movq	936(%rsp), %rdx
+	movq	%r14, 944(%rsp)
+	mulxq	%r11, %rsi, %r14
+	movq	%rbx, 1080(%rsp)
+	movq	%r11, 1088(%rsp)
+	mulxq	%rbx, %rbx, %r11
+	addq	%r11, %rsi
+	movq	%rcx, 1096(%rsp)
+	mulxq	%rcx, %r11, %rcx
+	adcq	%r14, %r11
+	movq	%r9, 1104(%rsp)
+	mulxq	%r9, %r14, %r9
+	adcq	%rcx, %r14
+	movq	%r12, 1112(%rsp)
+	mulxq	%r12, %rcx, %r12
+	adcq	%r9, %rcx
+	movq	%rax, 1120(%rsp)
+	mulxq	960(%rsp), %r9, %rax
+	adcq	%r12, %r9
+	movq	%r8, 1128(%rsp)
+	mulxq	952(%rsp), %r12, %r8
+	adcq	%rax, %r12
+	adcq	$0, %r8
+	addq	%rbx, %r15
+	adcq	%rsi, %r13
+	adcq	%r11, %rbp
+	adcq	%r14, %rdi
+	adcq	%rcx, %r10
+	adcq	1128(%rsp), %r9
+	adcq	1120(%rsp), %r12
+	adcq	$0, %r8
+	movq	928(%rsp), %rdx
+	mulxq	1088(%rsp), %rax, %rcx
+	mulxq	1080(%rsp), %r11, %rsi
+	addq	%rsi, %rax
+	mulxq	1096(%rsp), %rsi, %rbx
+	adcq	%rcx, %rsi
+	mulxq	1104(%rsp), %rcx, %r14
+	adcq	%rbx, %rcx
+	movq	%r15, 936(%rsp)
+	mulxq	1112(%rsp), %rbx, %r15
+	adcq	%r14, %rbx
+	movq	%r8, 1120(%rsp)
+	mulxq	960(%rsp), %r14, %r8
+	adcq	%r15, %r14
+	movq	%r12, 1128(%rsp)
+	mulxq	952(%rsp), %r15, %r12
+	adcq	%r8, %r15
+	adcq	$0, %r12
+	addq	%r11, %r13
+	adcq	%rax, %rbp
+	adcq	%rsi, %rdi
+	adcq	%rcx, %r10
+	adcq	%rbx, %r9
+	adcq	1128(%rsp), %r14
+	adcq	1120(%rsp), %r15
+	adcq	$0, %r12
+	movq	920(%rsp), %rdx
+	mulxq	1088(%rsp), %rax, %rcx
+	mulxq	1080(%rsp), %r8, %r11
+	addq	%r11, %rax
+	mulxq	1096(%rsp), %r11, %rsi
+	adcq	%rcx, %r11
+	mulxq	1104(%rsp), %rcx, %rbx
+	adcq	%rsi, %rcx
+	movq	%r13, 928(%rsp)
+	mulxq	1112(%rsp), %rsi, %r13
+	adcq	%rbx, %rsi
+	movq	%r12, 1120(%rsp)
+	mulxq	960(%rsp), %rbx, %r12
+	adcq	%r13, %rbx
+	movq	%rbx, 1128(%rsp)
+	mulxq	952(%rsp), %r13, %rbx
+	adcq	%r12, %r13
+	adcq	$0, %rbx
+	addq	%r8, %rbp
+	adcq	%rax, %rdi
+	adcq	%r11, %r10
+	adcq	%rcx, %r9
+	adcq	%rsi, %r14
+	adcq	1128(%rsp), %r15
+	adcq	1120(%rsp), %r13
+	adcq	$0, %rbx
+	movq	912(%rsp), %rdx
+	mulxq	1088(%rsp), %rax, %rcx
+	mulxq	1080(%rsp), %r8, %r11
+	addq	%r11, %rax
+	mulxq	1096(%rsp), %r11, %rsi
+	adcq	%rcx, %r11
+	mulxq	1104(%rsp), %rcx, %r12
+	adcq	%rsi, %rcx
+	movq	%rbp, 920(%rsp)
+	mulxq	1112(%rsp), %rsi, %rbp
+	adcq	%r12, %rsi
+	movq	%rbx, 1120(%rsp)
+	mulxq	960(%rsp), %r12, %rbx
+	adcq	%rbp, %r12
+	movq	%r12, 1128(%rsp)
+	mulxq	952(%rsp), %rbp, %r12
+	adcq	%rbx, %rbp
+	adcq	$0, %r12
+	addq	%r8, %rdi
+	adcq	%rax, %r10
+	adcq	%r11, %r9
+	adcq	%rcx, %r14
+	adcq	%rsi, %r15
+	adcq	1128(%rsp), %r13
+	adcq	1120(%rsp), %rbp
+	adcq	$0, %r12
+	movq	904(%rsp), %rdx
+	mulxq	1088(%rsp), %rax, %rcx
+	mulxq	1080(%rsp), %r8, %r11
+	addq	%r11, %rax
+	mulxq	1096(%rsp), %r11, %rsi
+	adcq	%rcx, %r11
+	mulxq	1104(%rsp), %rcx, %rbx
+	adcq	%rsi, %rcx
+	movq	%rdi, 912(%rsp)
+	mulxq	1112(%rsp), %rsi, %rdi
+	adcq	%rbx, %rsi
+	movq	%r12, 1120(%rsp)
+	mulxq	960(%rsp), %rbx, %r12
+	adcq	%rdi, %rbx
+	movq	%rbx, 1128(%rsp)
+	mulxq	952(%rsp), %rdi, %rbx
+	adcq	%r12, %rdi
+	adcq	$0, %rbx
+	addq	%r8, %r10
+	adcq	%rax, %r9
+	adcq	%r11, %r14
+	adcq	%rcx, %r15
+	adcq	%rsi, %r13
+	adcq	1128(%rsp), %rbp
+	adcq	1120(%rsp), %rdi
+	adcq	$0, %rbx
+LS_LOCAL(p448_mxaa_scalarmult_step3_4):
+	movq	896(%rsp), %rdx
+	mulxq	1088(%rsp), %rax, %rcx
+	mulxq	1080(%rsp), %r8, %r11
+	addq	%r11, %rax
+	mulxq	1096(%rsp), %r11, %rsi
+	adcq	%rcx, %r11
+	mulxq	1104(%rsp), %rcx, %r12
+	adcq	%rsi, %rcx
+	movq	%r10, 904(%rsp)
+	mulxq	1112(%rsp), %rsi, %r10
+	adcq	%r12, %rsi
+	movq	%rbx, 1080(%rsp)
+	mulxq	960(%rsp), %r12, %rbx
+	adcq	%r10, %r12
+	movq	%rdi, 960(%rsp)
+	mulxq	952(%rsp), %r10, %rdi
+	adcq	%rbx, %r10
+	adcq	$0, %rdi
+	addq	%r8, %r9
+	adcq	%rax, %r14
+	adcq	%r11, %r15
+	adcq	%rcx, %r13
+	adcq	%rsi, %rbp
+	adcq	960(%rsp), %r12
+	adcq	1080(%rsp), %r10
+	adcq	$0, %rdi
+	movq	944(%rsp), %rax
+	addq	%r14, %rax
+	movq	936(%rsp), %rcx
+	adcq	%r15, %rcx
+	movq	928(%rsp), %r8
+	adcq	%r13, %r8
+	movq	920(%rsp), %r11
+	adcq	%rbp, %r11
+	movq	912(%rsp), %rsi
+	adcq	%r12, %rsi
+	movq	904(%rsp), %rbx
+	adcq	%r10, %rbx
+	adcq	%rdi, %r9
+	movq	%r13, 896(%rsp)
+	movl	$0x0, %r13d
+	adcq	$0, %r13
+	movq	%r15, 904(%rsp)
+	movq	%rbp, %r15
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r15
+	addq	%r15, %r11
+	adcq	%r12, %rsi
+	adcq	%r10, %rbx
+	adcq	%rdi, %r9
+	adcq	$0, %r13
+	movq	%rbp, %r15
+	shrdq	$32, %r12, %r15
+	shrdq	$32, %r10, %r12
+	shrdq	$32, %rdi, %r10
+	shrdq	$32, %r14, %rdi
+	movq	%r13, 912(%rsp)
+	movq	904(%rsp), %r13
+	shrdq	$32, %r13, %r14
+	movq	%r9, 920(%rsp)
+	movq	896(%rsp), %r9
+	shrdq	$32, %r9, %r13
+	shrdq	$32, %rbp, %r9
+	addq	%r15, %rax
+	adcq	%r12, %rcx
+	adcq	%r10, %r8
+	adcq	%rdi, %r11
+	adcq	%r14, %rsi
+	adcq	%r13, %rbx
+	adcq	920(%rsp), %r9
+	movq	912(%rsp), %r10
+	adcq	$0, %r10
+	movq	%r10, %rdi
+	shlq	$32, %rdi
+	addq	%r10, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r8
+	adcq	%rdi, %r11
+	adcq	$0, %rsi
+	adcq	$0, %rbx
+	adcq	$0, %r9
+	movl	$0x0, %r10d
+	adcq	$0, %r10
+	movq	%r10, %rdi
+	shlq	$32, %rdi
+	addq	%r10, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r8
+	adcq	%rdi, %r11
+	movq	%rax, 16(%rsp)
+	movq	%rcx, 24(%rsp)
+	movq	%r8, 32(%rsp)
 	movq	%r11, 40(%rsp)
 	movq	%rsi, 48(%rsp)
-	movq	%r12, 56(%rsp)
-	movq	%r15, 64(%rsp)
+	movq	%rbx, 56(%rsp)
+	movq	%r9, 64(%rsp)
 	/* Z2 = e * h */
-	mulxq	1024(%rsp), %rax, %r8
-	movq	896(%rsp), %rdx
-	mulxq	1032(%rsp), %r9, %r11
-	addq	%r8, %rcx
-	movq	904(%rsp), %rdx
-	mulxq	1016(%rsp), %r8, %rsi
-	adcq	%r10, %r8
-	mulxq	1008(%rsp), %r10, %rdi
-	adcq	%rsi, %r10
-	mulxq	1000(%rsp), %rsi, %rbx
+	movq	976(%rsp), %rdx
+	mulxq	1072(%rsp), %rax, %rcx
+	mulxq	1064(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	1056(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	1048(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	mulxq	1040(%rsp), %r10, %rsi
+	adcq	%r11, %r10
+	mulxq	1032(%rsp), %r11, %rdi
+	adcq	%rsi, %r11
+	mulxq	1024(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
-	mulxq	992(%rsp), %rdi, %r12
-	adcq	%rbx, %rdi
-	mulxq	984(%rsp), %rbx, %r13
-	adcq	%r12, %rbx
-	adcq	$0, %r13
-	movq	896(%rsp), %rdx
-	mulxq	1024(%rsp), %r12, %r14
-	movq	928(%rsp), %rdx
-	mulxq	1032(%rsp), %r15, %rbp
-	addq	%r14, %r9
-	movq	896(%rsp), %rdx
-	movq	%rax, 840(%rsp)
-	mulxq	1016(%rsp), %r14, %rax
-	adcq	%r11, %r14
-	movq	%rbp, 848(%rsp)
-	mulxq	1008(%rsp), %r11, %rbp
-	adcq	%rax, %r11
-	movq	%r15, 856(%rsp)
-	mulxq	1000(%rsp), %rax, %r15
-	adcq	%rbp, %rax
-	movq	%r13, 864(%rsp)
-	mulxq	992(%rsp), %rbp, %r13
-	adcq	%r15, %rbp
-	movq	%rbx, 872(%rsp)
-	mulxq	984(%rsp), %r15, %rbx
-	adcq	%r13, %r15
 	adcq	$0, %rbx
-	addq	%r12, %rcx
-	adcq	%r9, %r8
-	adcq	%r14, %r10
-	adcq	%r11, %rsi
-	adcq	%rax, %rdi
-	adcq	872(%rsp), %rbp
-	adcq	864(%rsp), %r15
-	adcq	$0, %rbx
-	movq	928(%rsp), %rdx
-	mulxq	1024(%rsp), %rax, %r9
-	movq	952(%rsp), %rdx
-	mulxq	1032(%rsp), %r11, %r12
-	addq	856(%rsp), %r9
-	movq	928(%rsp), %rdx
-	mulxq	1016(%rsp), %r13, %r14
-	adcq	848(%rsp), %r13
-	movq	%rcx, 848(%rsp)
-	movq	%r12, 856(%rsp)
-	mulxq	1008(%rsp), %rcx, %r12
-	adcq	%r14, %rcx
-	movq	%r11, 864(%rsp)
-	mulxq	1000(%rsp), %r14, %r11
+	movq	968(%rsp), %rdx
+	mulxq	1072(%rsp), %rdi, %r12
+	mulxq	1064(%rsp), %r13, %r14
+	addq	%r14, %rdi
+	mulxq	1056(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rbx, 872(%rsp)
-	mulxq	992(%rsp), %r12, %rbx
-	adcq	%r11, %r12
-	movq	%r12, 880(%rsp)
-	mulxq	984(%rsp), %r11, %r12
-	adcq	%rbx, %r11
-	adcq	$0, %r12
-	addq	%rax, %r8
-	adcq	%r9, %r10
-	adcq	%r13, %rsi
-	adcq	%rcx, %rdi
-	adcq	%r14, %rbp
-	adcq	880(%rsp), %r15
-	adcq	872(%rsp), %r11
-	adcq	$0, %r12
-	movq	952(%rsp), %rdx
-	mulxq	1024(%rsp), %rax, %rcx
-	movq	960(%rsp), %rdx
-	mulxq	1032(%rsp), %r9, %rbx
-	addq	864(%rsp), %rcx
-	movq	952(%rsp), %rdx
-	mulxq	1016(%rsp), %r13, %r14
-	adcq	856(%rsp), %r13
-	movq	%r8, 856(%rsp)
-	movq	%rbx, 864(%rsp)
-	mulxq	1008(%rsp), %r8, %rbx
-	adcq	%r14, %r8
-	movq	%r9, 872(%rsp)
-	mulxq	1000(%rsp), %r14, %r9
-	adcq	%rbx, %r14
-	movq	%r12, 880(%rsp)
-	mulxq	992(%rsp), %rbx, %r12
-	adcq	%r9, %rbx
-	movq	%r11, 888(%rsp)
-	mulxq	984(%rsp), %r9, %r11
-	adcq	%r12, %r9
-	adcq	$0, %r11
-	addq	%rax, %r10
-	adcq	%rcx, %rsi
-	adcq	%r13, %rdi
-	adcq	%r8, %rbp
-	adcq	%r14, %r15
-	adcq	888(%rsp), %rbx
-	adcq	880(%rsp), %r9
-	adcq	$0, %r11
-	movq	960(%rsp), %rdx
-	mulxq	1024(%rsp), %rax, %rcx
-	movq	968(%rsp), %rdx
-	mulxq	1032(%rsp), %r8, %r12
-	addq	872(%rsp), %rcx
-	movq	960(%rsp), %rdx
-	mulxq	1016(%rsp), %r13, %r14
-	adcq	864(%rsp), %r13
-	movq	%r10, 864(%rsp)
-	movq	%r12, 872(%rsp)
-	mulxq	1008(%rsp), %r10, %r12
-	adcq	%r14, %r10
-	movq	%r8, 880(%rsp)
-	mulxq	1000(%rsp), %r14, %r8
-	adcq	%r12, %r14
-	movq	%r11, 888(%rsp)
-	mulxq	992(%rsp), %r12, %r11
-	adcq	%r8, %r12
-	movq	%r9, 896(%rsp)
-	mulxq	984(%rsp), %r8, %r9
-	adcq	%r11, %r8
-	adcq	$0, %r9
-	addq	%rax, %rsi
-	adcq	%rcx, %rdi
-	adcq	%r13, %rbp
-	adcq	%r10, %r15
-	adcq	%r14, %rbx
-	adcq	896(%rsp), %r12
-	adcq	888(%rsp), %r8
-	adcq	$0, %r9
-	movq	968(%rsp), %rdx
-	mulxq	1024(%rsp), %rax, %rcx
-	movq	976(%rsp), %rdx
-	mulxq	1032(%rsp), %r10, %r11
-	mulxq	1024(%rsp), %r13, %r14
-	addq	880(%rsp), %rcx
-	movq	968(%rsp), %rdx
-	movq	%rsi, 880(%rsp)
-	movq	%r13, 888(%rsp)
-	mulxq	1016(%rsp), %rsi, %r13
-	adcq	872(%rsp), %rsi
-	movq	%r11, 872(%rsp)
-	movq	%r10, 896(%rsp)
-	mulxq	1008(%rsp), %r11, %r10
-	adcq	%r13, %r11
-	movq	%r14, 904(%rsp)
-	mulxq	1000(%rsp), %r13, %r14
-	adcq	%r10, %r13
-	movq	%r9, 912(%rsp)
-	mulxq	992(%rsp), %r10, %r9
-	adcq	%r14, %r10
-	movq	%r8, 920(%rsp)
-	mulxq	984(%rsp), %r14, %r8
-	adcq	%r9, %r14
-	adcq	$0, %r8
-	addq	%rax, %rdi
-	adcq	%rcx, %rbp
-	adcq	%rsi, %r15
-	adcq	%r11, %rbx
-	adcq	%r13, %r12
-	adcq	920(%rsp), %r10
-	adcq	912(%rsp), %r14
-	adcq	$0, %r8
-	movq	896(%rsp), %rax
-	addq	904(%rsp), %rax
-	movq	976(%rsp), %rdx
-	mulxq	1016(%rsp), %rcx, %r9
-	adcq	872(%rsp), %rcx
-	mulxq	1008(%rsp), %r11, %rsi
-	adcq	%r9, %r11
-	mulxq	1000(%rsp), %r9, %r13
-	adcq	%rsi, %r9
-	movq	%rdi, 872(%rsp)
-	mulxq	992(%rsp), %rsi, %rdi
-	adcq	%r13, %rsi
+	mulxq	1048(%rsp), %r12, %rbp
+	adcq	%r15, %r12
 	movq	%r8, 896(%rsp)
-	mulxq	984(%rsp), %r13, %r8
-	adcq	%rdi, %r13
-	adcq	$0, %r8
-	addq	888(%rsp), %rbp
+	mulxq	1040(%rsp), %r15, %r8
+	adcq	%rbp, %r15
+	movq	%rbx, 904(%rsp)
+	mulxq	1032(%rsp), %rbp, %rbx
+	adcq	%r8, %rbp
+	movq	%rsi, 912(%rsp)
+	mulxq	1024(%rsp), %r8, %rsi
+	adcq	%rbx, %r8
+	adcq	$0, %rsi
+	addq	%r13, %rax
+	adcq	%rdi, %r9
+	adcq	%r14, %rcx
+	adcq	%r12, %r10
+	adcq	%r15, %r11
+	adcq	912(%rsp), %rbp
+	adcq	904(%rsp), %r8
+	adcq	$0, %rsi
+	movq	984(%rsp), %rdx
+	mulxq	1072(%rsp), %rdi, %rbx
+	mulxq	1064(%rsp), %r12, %r13
+	addq	%r13, %rdi
+	mulxq	1056(%rsp), %r13, %r14
+	adcq	%rbx, %r13
+	mulxq	1048(%rsp), %rbx, %r15
+	adcq	%r14, %rbx
+	movq	%rax, 904(%rsp)
+	mulxq	1040(%rsp), %r14, %rax
+	adcq	%r15, %r14
+	movq	%rsi, 912(%rsp)
+	mulxq	1032(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	adcq	%rcx, %rbx
-	adcq	%r11, %r12
-	adcq	%r9, %r10
-	adcq	%rsi, %r14
-	adcq	896(%rsp), %r13
+	movq	%r8, 920(%rsp)
+	mulxq	1024(%rsp), %rax, %r8
+	adcq	%rsi, %rax
 	adcq	$0, %r8
-	movq	840(%rsp), %rax
-	addq	%r15, %rax
-	movq	848(%rsp), %rcx
-	adcq	%rbx, %rcx
-	movq	856(%rsp), %r9
-	adcq	%r12, %r9
-	movq	864(%rsp), %r11
-	adcq	%r10, %r11
-	movq	880(%rsp), %rsi
-	adcq	%r14, %rsi
-	movq	872(%rsp), %rdi
+	addq	%r12, %r9
+	adcq	%rdi, %rcx
+	adcq	%r13, %r10
+	adcq	%rbx, %r11
+	adcq	%r14, %rbp
+	adcq	920(%rsp), %r15
+	adcq	912(%rsp), %rax
+	adcq	$0, %r8
+	movq	992(%rsp), %rdx
+	mulxq	1072(%rsp), %rsi, %rdi
+	mulxq	1064(%rsp), %rbx, %r12
+	addq	%r12, %rsi
+	mulxq	1056(%rsp), %r12, %r13
+	adcq	%rdi, %r12
+	mulxq	1048(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	adcq	%r8, %rbp
-	movq	%r9, 840(%rsp)
-	movl	$0x0, %r9d
+	movq	%r9, 912(%rsp)
+	mulxq	1040(%rsp), %r13, %r9
+	adcq	%r14, %r13
+	movq	%r8, 920(%rsp)
+	mulxq	1032(%rsp), %r14, %r8
+	adcq	%r9, %r14
+	movq	%rax, 928(%rsp)
+	mulxq	1024(%rsp), %r9, %rax
+	adcq	%r8, %r9
+	adcq	$0, %rax
+	addq	%rbx, %rcx
+	adcq	%rsi, %r10
+	adcq	%r12, %r11
+	adcq	%rdi, %rbp
+	adcq	%r13, %r15
+	adcq	928(%rsp), %r14
+	adcq	920(%rsp), %r9
+	adcq	$0, %rax
+	movq	1000(%rsp), %rdx
+	mulxq	1072(%rsp), %r8, %rsi
+	mulxq	1064(%rsp), %rdi, %rbx
+	addq	%rbx, %r8
+	mulxq	1056(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	1048(%rsp), %rsi, %r13
+	adcq	%r12, %rsi
+	movq	%rcx, 920(%rsp)
+	mulxq	1040(%rsp), %r12, %rcx
+	adcq	%r13, %r12
+	movq	%rax, 928(%rsp)
+	mulxq	1032(%rsp), %r13, %rax
+	adcq	%rcx, %r13
+	movq	%r9, 936(%rsp)
+	mulxq	1024(%rsp), %rcx, %r9
+	adcq	%rax, %rcx
 	adcq	$0, %r9
-	movq	%rcx, 848(%rsp)
-	movq	%r10, %rcx
-	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rcx
-	movq	%rax, 856(%rsp)
-	movq	%r10, %rax
-	shrdq	$32, %r14, %rax
-	movq	%rax, 864(%rsp)
-	movq	%r14, %rax
-	shrdq	$32, %r13, %rax
-	movq	%rax, 872(%rsp)
-	movq	%r12, %rax
-	shrdq	$32, %r10, %rax
-	addq	%rcx, %r11
-	adcq	%r14, %rsi
-	adcq	%r13, %rdi
-	adcq	%r8, %rbp
-	adcq	$0, %r9
-	shrdq	$32, %r8, %r13
-	shrdq	$32, %r15, %r8
-	shrdq	$32, %rbx, %r15
-	shrdq	$32, %r12, %rbx
-	movq	856(%rsp), %rcx
-	addq	864(%rsp), %rcx
-	movq	848(%rsp), %r10
-	adcq	872(%rsp), %r10
-	adcq	840(%rsp), %r13
+	addq	%rdi, %r10
 	adcq	%r8, %r11
-	adcq	%r15, %rsi
-	adcq	%rbx, %rdi
-	adcq	%rax, %rbp
+	adcq	%rbx, %rbp
+	adcq	%rsi, %r15
+	adcq	%r12, %r14
+	adcq	936(%rsp), %r13
+	adcq	928(%rsp), %rcx
 	adcq	$0, %r9
-	movq	%r9, %rax
-	shlq	$32, %rax
-	addq	%r9, %rcx
+	movq	1008(%rsp), %rdx
+	mulxq	1072(%rsp), %rax, %r8
+	mulxq	1064(%rsp), %rsi, %rdi
+	addq	%rdi, %rax
+	mulxq	1056(%rsp), %rdi, %rbx
+	adcq	%r8, %rdi
+	mulxq	1048(%rsp), %r8, %r12
+	adcq	%rbx, %r8
+	movq	%r10, 928(%rsp)
+	mulxq	1040(%rsp), %rbx, %r10
+	adcq	%r12, %rbx
+	movq	%r9, 936(%rsp)
+	mulxq	1032(%rsp), %r12, %r9
+	adcq	%r10, %r12
+	movq	%rcx, 944(%rsp)
+	mulxq	1024(%rsp), %r10, %rcx
+	adcq	%r9, %r10
+	adcq	$0, %rcx
+	addq	%rsi, %r11
+	adcq	%rax, %rbp
+	adcq	%rdi, %r15
+	adcq	%r8, %r14
+	adcq	%rbx, %r13
+	adcq	944(%rsp), %r12
+	adcq	936(%rsp), %r10
+	adcq	$0, %rcx
+	movq	1016(%rsp), %rdx
+	mulxq	1072(%rsp), %rax, %r8
+	mulxq	1064(%rsp), %r9, %rsi
+	addq	%rsi, %rax
+	mulxq	1056(%rsp), %rsi, %rdi
+	adcq	%r8, %rsi
+	mulxq	1048(%rsp), %r8, %rbx
+	adcq	%rdi, %r8
+	movq	%r11, 936(%rsp)
+	mulxq	1040(%rsp), %rdi, %r11
+	adcq	%rbx, %rdi
+	movq	%rcx, 944(%rsp)
+	mulxq	1032(%rsp), %rbx, %rcx
+	adcq	%r11, %rbx
+	movq	%r10, 952(%rsp)
+	mulxq	1024(%rsp), %r11, %r10
+	adcq	%rcx, %r11
 	adcq	$0, %r10
+	addq	%r9, %rbp
+	adcq	%rax, %r15
+	adcq	%rsi, %r14
+	adcq	%r8, %r13
+	adcq	%rdi, %r12
+	adcq	952(%rsp), %rbx
+	adcq	944(%rsp), %r11
+	adcq	$0, %r10
+	movq	896(%rsp), %rax
+	addq	%r15, %rax
+	movq	904(%rsp), %rcx
+	adcq	%r14, %rcx
+	movq	912(%rsp), %r8
+	adcq	%r13, %r8
+	movq	920(%rsp), %r9
+	adcq	%r12, %r9
+	movq	928(%rsp), %rsi
+	adcq	%rbx, %rsi
+	movq	936(%rsp), %rdi
+	adcq	%r11, %rdi
+	adcq	%r10, %rbp
+	movq	%r13, 896(%rsp)
+	movl	$0x0, %r13d
 	adcq	$0, %r13
-	adcq	%rax, %r11
+	movq	%r14, 904(%rsp)
+	movq	%r12, %r14
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
+	addq	%r14, %r9
+	adcq	%rbx, %rsi
+	adcq	%r11, %rdi
+	adcq	%r10, %rbp
+	adcq	$0, %r13
+	movq	%r12, %r14
+	shrdq	$32, %rbx, %r14
+	shrdq	$32, %r11, %rbx
+	shrdq	$32, %r10, %r11
+	shrdq	$32, %r15, %r10
+	movq	%r13, 912(%rsp)
+	movq	904(%rsp), %r13
+	shrdq	$32, %r13, %r15
+	movq	%rbp, 920(%rsp)
+	movq	896(%rsp), %rbp
+	shrdq	$32, %rbp, %r13
+	shrdq	$32, %r12, %rbp
+	addq	%r14, %rax
+	adcq	%rbx, %rcx
+	adcq	%r11, %r8
+	adcq	%r10, %r9
+	adcq	%r15, %rsi
+	adcq	%r13, %rdi
+	adcq	920(%rsp), %rbp
+	movq	912(%rsp), %r10
+	adcq	$0, %r10
+	movq	%r10, %r11
+	shlq	$32, %r11
+	addq	%r10, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r8
+	adcq	%r11, %r9
 	adcq	$0, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %rbp
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%rax, %r8
-	shlq	$32, %r8
-	addq	%rax, %rcx
+	movl	$0x0, %r10d
 	adcq	$0, %r10
-	adcq	$0, %r13
-	adcq	%r8, %r11
-	movq	%rcx, 72(%rsp)
-	movq	%r10, 80(%rsp)
-	movq	%r13, 88(%rsp)
-	movq	%r11, 96(%rsp)
-	movq	%rsi, 104(%rsp)
-	movq	%rdi, 112(%rsp)
-	movq	%rbp, 120(%rsp)
-LS_LOCAL(p448_mxaa_scalarmult_step2_end):
-	subq	$1, 360(%rsp)
+	movq	%r10, %r11
+	shlq	$32, %r11
+	addq	%r10, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r8
+	adcq	%r11, %r9
+	movq	%rax, 80(%rsp)
+	movq	%rcx, 88(%rsp)
+	movq	%r8, 96(%rsp)
+	movq	%r9, 104(%rsp)
+	movq	%rsi, 112(%rsp)
+	movq	%rdi, 120(%rsp)
+	movq	%rbp, 128(%rsp)
+LS_LOCAL(p448_mxaa_scalarmult_step3_end):
+	subq	$1, 368(%rsp)
 	jnc	LS_LOCAL(p448_mxaa_scalarmult_loop2)
-LS_LOCAL(p448_mxaa_scalarmult_step3):
-	/* x = Z2 */
+LS_LOCAL(p448_mxaa_scalarmult_step4):
 	movq	16(%rsp), %rax
 	movq	%rax, 376(%rsp)
 	movq	24(%rsp), %rax
@@ -15053,22 +14951,22 @@ LS_LOCAL(p448_mxaa_scalarmult_step3):
 	movq	%rax, 416(%rsp)
 	movq	64(%rsp), %rax
 	movq	%rax, 424(%rsp)
-	movq	72(%rsp), %rax
-	movq	%rax, 432(%rsp)
 	movq	80(%rsp), %rax
-	movq	%rax, 440(%rsp)
+	movq	%rax, 432(%rsp)
 	movq	88(%rsp), %rax
-	movq	%rax, 448(%rsp)
+	movq	%rax, 440(%rsp)
 	movq	96(%rsp), %rax
-	movq	%rax, 456(%rsp)
+	movq	%rax, 448(%rsp)
 	movq	104(%rsp), %rax
-	movq	%rax, 464(%rsp)
+	movq	%rax, 456(%rsp)
 	movq	112(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	%rax, 464(%rsp)
 	movq	120(%rsp), %rax
+	movq	%rax, 472(%rsp)
+	movq	128(%rsp), %rax
 	movq	%rax, 480(%rsp)
-LS_LOCAL(p448_mxaa_scalarmult_step3_end):
-LS_LOCAL(p448_mxaa_scalarmult_step4):
+LS_LOCAL(p448_mxaa_scalarmult_step4_end):
+LS_LOCAL(p448_mxaa_scalarmult_step5):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	432(%rsp), %rax
 	subq	$-1, %rax
@@ -15094,7 +14992,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step4):
 	movq	%rax, %rdi
 	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 640(%rsp)
-LS_LOCAL(p448_mxaa_scalarmult_step4_1):
+LS_LOCAL(p448_mxaa_scalarmult_step5_1):
 	shrdq	$58, %rcx, %rax
 	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rax
 	movq	%rax, 648(%rsp)
@@ -15148,14 +15046,14 @@ LS_LOCAL(p448_mxaa_scalarmult_step4_1):
 	movq	$0, 808(%rsp)
 	movq	$0, 816(%rsp)
 	movq	$0, 824(%rsp)
-LS_LOCAL(p448_mxaa_scalarmult_step4_end):
+LS_LOCAL(p448_mxaa_scalarmult_step5_end):
 	movq	$17, 832(%rsp)
 LS_LOCAL(p448_mxaa_scalarmult_loop3):
 	call	LS_LOCAL(p448_mxaa_scalarmult_divsteps)
 	subq	$1, 832(%rsp)
 	jnc	LS_LOCAL(p448_mxaa_scalarmult_loop3)
 	call	LS_LOCAL(p448_mxaa_scalarmult_last_update)
-LS_LOCAL(p448_mxaa_scalarmult_step7):
+LS_LOCAL(p448_mxaa_scalarmult_step8):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	760(%rsp), %rax
 	addq	LS_LOCAL(p448_mxaa_constant13)(%rip), %rax
@@ -15187,22 +15085,22 @@ LS_LOCAL(p448_mxaa_scalarmult_step7):
 	shlq	$34, %r15
 	movq	%r14, %rbp
 	addq	%r15, %rbp
-	movq	%r14, 840(%rsp)
+	movq	%r14, 896(%rsp)
 	movq	744(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 848(%rsp)
+	movq	%r15, 904(%rsp)
 	movq	752(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 856(%rsp)
+	movq	%rbx, 912(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 864(%rsp)
+	movq	%r14, 920(%rsp)
 	movq	752(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 872(%rsp)
+	movq	%r15, 928(%rsp)
 	movq	%rax, %r15
 	shlq	$22, %r15
-	movq	%r12, 880(%rsp)
+	movq	%r12, 936(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
 	shrq	$42, %rax
@@ -15213,19 +15111,19 @@ LS_LOCAL(p448_mxaa_scalarmult_step7):
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 888(%rsp)
+	movq	%r12, 944(%rsp)
 	movq	%rax, %r12
 	adcq	$0, %r12
 	addq	704(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	856(%rsp), %r10
-	addq	880(%rsp), %r10
-	movq	840(%rsp), %rdi
-	addq	848(%rsp), %rdi
-	movq	%r12, 840(%rsp)
-	movq	864(%rsp), %r12
-	addq	872(%rsp), %r12
+	movq	912(%rsp), %r10
+	addq	936(%rsp), %r10
+	movq	896(%rsp), %rdi
+	addq	904(%rsp), %rdi
+	movq	%r12, 896(%rsp)
+	movq	920(%rsp), %r12
+	addq	928(%rsp), %r12
 	addq	%r15, %r14
 	movq	$0xffffffffffffffeb, %r15
 	subq	%rcx, %r15
@@ -15252,13 +15150,13 @@ LS_LOCAL(p448_mxaa_scalarmult_step7):
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rbp
 	cmovcq	%rdi, %rbx
-	movq	888(%rsp), %rax
+	movq	944(%rsp), %rax
 	cmovcq	%r12, %rax
-	movq	840(%rsp), %rcx
+	movq	896(%rsp), %rcx
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-LS_LOCAL(p448_mxaa_scalarmult_step7_1):
+LS_LOCAL(p448_mxaa_scalarmult_step8_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -15298,9 +15196,9 @@ LS_LOCAL(p448_mxaa_scalarmult_step7_1):
 	movq	%r12, 464(%rsp)
 	movq	%r14, 472(%rsp)
 	movq	%r15, 480(%rsp)
-LS_LOCAL(p448_mxaa_scalarmult_step7_end):
-LS_LOCAL(p448_mxaa_scalarmult_step8):
-	/* quotient = X2 * inverse */
+LS_LOCAL(p448_mxaa_scalarmult_step8_end):
+LS_LOCAL(p448_mxaa_scalarmult_step9):
+	/* x = X2 * Z2 */
 	movq	376(%rsp), %rdx
 	mulxq	440(%rsp), %rax, %rcx
 	mulxq	432(%rsp), %r8, %r9
@@ -15324,13 +15222,13 @@ LS_LOCAL(p448_mxaa_scalarmult_step8):
 	adcq	%r12, %r14
 	mulxq	456(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 840(%rsp)
+	movq	%r8, 896(%rsp)
 	mulxq	464(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 848(%rsp)
+	movq	%rbx, 904(%rsp)
 	mulxq	472(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 856(%rsp)
+	movq	%rsi, 912(%rsp)
 	mulxq	480(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
@@ -15339,8 +15237,8 @@ LS_LOCAL(p448_mxaa_scalarmult_step8):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	856(%rsp), %rbp
-	adcq	848(%rsp), %r8
+	adcq	912(%rsp), %rbp
+	adcq	904(%rsp), %r8
 	adcq	$0, %rsi
 	movq	392(%rsp), %rdx
 	mulxq	440(%rsp), %rdi, %rbx
@@ -15350,13 +15248,13 @@ LS_LOCAL(p448_mxaa_scalarmult_step8):
 	adcq	%rbx, %r13
 	mulxq	456(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 848(%rsp)
+	movq	%rax, 904(%rsp)
 	mulxq	464(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 856(%rsp)
+	movq	%rsi, 912(%rsp)
 	mulxq	472(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 864(%rsp)
+	movq	%r8, 920(%rsp)
 	mulxq	480(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
@@ -15365,8 +15263,8 @@ LS_LOCAL(p448_mxaa_scalarmult_step8):
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	864(%rsp), %r15
-	adcq	856(%rsp), %rax
+	adcq	920(%rsp), %r15
+	adcq	912(%rsp), %rax
 	adcq	$0, %r8
 	movq	400(%rsp), %rdx
 	mulxq	440(%rsp), %rsi, %rdi
@@ -15376,13 +15274,13 @@ LS_LOCAL(p448_mxaa_scalarmult_step8):
 	adcq	%rdi, %r12
 	mulxq	456(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 856(%rsp)
+	movq	%r9, 912(%rsp)
 	mulxq	464(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 864(%rsp)
+	movq	%r8, 920(%rsp)
 	mulxq	472(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 872(%rsp)
+	movq	%rax, 928(%rsp)
 	mulxq	480(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
@@ -15391,8 +15289,8 @@ LS_LOCAL(p448_mxaa_scalarmult_step8):
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	872(%rsp), %r14
-	adcq	864(%rsp), %r9
+	adcq	928(%rsp), %r14
+	adcq	920(%rsp), %r9
 	adcq	$0, %rax
 	movq	408(%rsp), %rdx
 	mulxq	440(%rsp), %r8, %rsi
@@ -15402,13 +15300,13 @@ LS_LOCAL(p448_mxaa_scalarmult_step8):
 	adcq	%rsi, %rbx
 	mulxq	456(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 864(%rsp)
+	movq	%rcx, 920(%rsp)
 	mulxq	464(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 872(%rsp)
+	movq	%rax, 928(%rsp)
 	mulxq	472(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 880(%rsp)
+	movq	%r9, 936(%rsp)
 	mulxq	480(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
@@ -15417,8 +15315,8 @@ LS_LOCAL(p448_mxaa_scalarmult_step8):
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	880(%rsp), %r13
-	adcq	872(%rsp), %rcx
+	adcq	936(%rsp), %r13
+	adcq	928(%rsp), %rcx
 	adcq	$0, %r9
 	movq	416(%rsp), %rdx
 	mulxq	440(%rsp), %rax, %r8
@@ -15428,13 +15326,13 @@ LS_LOCAL(p448_mxaa_scalarmult_step8):
 	adcq	%r8, %rdi
 	mulxq	456(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 872(%rsp)
+	movq	%r10, 928(%rsp)
 	mulxq	464(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 880(%rsp)
+	movq	%r9, 936(%rsp)
 	mulxq	472(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 888(%rsp)
+	movq	%rcx, 944(%rsp)
 	mulxq	480(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
@@ -15443,8 +15341,8 @@ LS_LOCAL(p448_mxaa_scalarmult_step8):
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	888(%rsp), %r12
-	adcq	880(%rsp), %r10
+	adcq	944(%rsp), %r12
+	adcq	936(%rsp), %r10
 	adcq	$0, %rcx
 	movq	424(%rsp), %rdx
 	mulxq	440(%rsp), %rax, %r8
@@ -15454,13 +15352,13 @@ LS_LOCAL(p448_mxaa_scalarmult_step8):
 	adcq	%r8, %rsi
 	mulxq	456(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 880(%rsp)
+	movq	%r11, 936(%rsp)
 	mulxq	464(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 888(%rsp)
+	movq	%rcx, 944(%rsp)
 	mulxq	472(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 896(%rsp)
+	movq	%r10, 952(%rsp)
 	mulxq	480(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
@@ -15469,26 +15367,26 @@ LS_LOCAL(p448_mxaa_scalarmult_step8):
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	896(%rsp), %rbx
-	adcq	888(%rsp), %r11
+	adcq	952(%rsp), %rbx
+	adcq	944(%rsp), %r11
 	adcq	$0, %r10
-	movq	840(%rsp), %rax
+	movq	896(%rsp), %rax
 	addq	%r15, %rax
-	movq	848(%rsp), %rcx
+	movq	904(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	856(%rsp), %r8
+	movq	912(%rsp), %r8
 	adcq	%r13, %r8
-	movq	864(%rsp), %r9
+	movq	920(%rsp), %r9
 	adcq	%r12, %r9
-	movq	872(%rsp), %rsi
+	movq	928(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	880(%rsp), %rdi
+	movq	936(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 840(%rsp)
+	movq	%r13, 896(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 848(%rsp)
+	movq	%r14, 904(%rsp)
 	movq	%r12, %r14
 	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
@@ -15501,11 +15399,11 @@ LS_LOCAL(p448_mxaa_scalarmult_step8):
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 856(%rsp)
-	movq	848(%rsp), %r13
+	movq	%r13, 912(%rsp)
+	movq	904(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 864(%rsp)
-	movq	840(%rsp), %rbp
+	movq	%rbp, 920(%rsp)
+	movq	896(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -15514,8 +15412,8 @@ LS_LOCAL(p448_mxaa_scalarmult_step8):
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	864(%rsp), %rbp
-	movq	856(%rsp), %r10
+	adcq	920(%rsp), %rbp
+	movq	912(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -15534,37 +15432,37 @@ LS_LOCAL(p448_mxaa_scalarmult_step8):
 	adcq	$0, %rcx
 	adcq	$0, %r8
 	adcq	%r11, %r9
-	movq	%rax, 376(%rsp)
-	movq	%rcx, 384(%rsp)
-	movq	%r8, 392(%rsp)
-	movq	%r9, 400(%rsp)
-	movq	%rsi, 408(%rsp)
-	movq	%rdi, 416(%rsp)
-	movq	%rbp, 424(%rsp)
-LS_LOCAL(p448_mxaa_scalarmult_step8_end):
-LS_LOCAL(p448_mxaa_scalarmult_step9):
+	movq	%rax, 840(%rsp)
+	movq	%rcx, 848(%rsp)
+	movq	%r8, 856(%rsp)
+	movq	%r9, 864(%rsp)
+	movq	%rsi, 872(%rsp)
+	movq	%rdi, 880(%rsp)
+	movq	%rbp, 888(%rsp)
+LS_LOCAL(p448_mxaa_scalarmult_step9_end):
+LS_LOCAL(p448_mxaa_scalarmult_step10):
 	/* out = the least residue of X2 / Z2 */
-	movq	376(%rsp), %rax
+	movq	840(%rsp), %rax
 	subq	$-1, %rax
-	movq	384(%rsp), %rcx
+	movq	848(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	392(%rsp), %r8
+	movq	856(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	400(%rsp), %r9
+	movq	864(%rsp), %r9
 	sbbq	LS_LOCAL(p448_mxaa_constant0)(%rip), %r9
-	movq	408(%rsp), %r10
+	movq	872(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	416(%rsp), %r11
+	movq	880(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	424(%rsp), %rsi
+	movq	888(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	376(%rsp), %rax
-	cmovcq	384(%rsp), %rcx
-	cmovcq	392(%rsp), %r8
-	cmovcq	400(%rsp), %r9
-	cmovcq	408(%rsp), %r10
-	cmovcq	416(%rsp), %r11
-	cmovcq	424(%rsp), %rsi
+	cmovcq	840(%rsp), %rax
+	cmovcq	848(%rsp), %rcx
+	cmovcq	856(%rsp), %r8
+	cmovcq	864(%rsp), %r9
+	cmovcq	872(%rsp), %r10
+	cmovcq	880(%rsp), %r11
+	cmovcq	888(%rsp), %rsi
 	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -15573,10 +15471,10 @@ LS_LOCAL(p448_mxaa_scalarmult_step9):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-LS_LOCAL(p448_mxaa_scalarmult_step9_end):
+LS_LOCAL(p448_mxaa_scalarmult_step10_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
-	movq	$1152, %rcx
+	movq	$1216, %rcx
 LS_LOCAL(p448_mxaa_scalarmult_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
@@ -15596,8 +15494,8 @@ LS_LOCAL(p448_mxaa_scalarmult_wipe):
 	movq	%rdx, %r11
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
-	addq	$1216, %rsp
-	LS_RAISED(1216)
+	addq	$1280, %rsp
+	LS_RAISED(1280)
 	popq	%rbp
 	LS_POPPED(%rbp, 48)
 	popq	%r15
@@ -15614,7 +15512,7 @@ LS_LOCAL(p448_mxaa_scalarmult_wipe):
 	LS_RETURNED
 	.p2align 6
 LS_LOCAL(p448_mxaa_scalarmult_divsteps):
-LS_LOCAL(p448_mxaa_scalarmult_step5):
+LS_LOCAL(p448_mxaa_scalarmult_step6):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	584(%rsp), %rax
 	imulq	520(%rsp)
@@ -15677,7 +15575,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_1):
+LS_LOCAL(p448_mxaa_scalarmult_step6_1):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15690,7 +15588,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_mxaa_scalarmult_step5_2):
+LS_LOCAL(p448_mxaa_scalarmult_step6_2):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15703,7 +15601,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_3):
+LS_LOCAL(p448_mxaa_scalarmult_step6_3):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15729,7 +15627,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_mxaa_scalarmult_step5_4):
+LS_LOCAL(p448_mxaa_scalarmult_step6_4):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15742,7 +15640,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_5):
+LS_LOCAL(p448_mxaa_scalarmult_step6_5):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15768,7 +15666,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_mxaa_scalarmult_step5_6):
+LS_LOCAL(p448_mxaa_scalarmult_step6_6):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15781,7 +15679,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_7):
+LS_LOCAL(p448_mxaa_scalarmult_step6_7):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15807,7 +15705,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_mxaa_scalarmult_step5_8):
+LS_LOCAL(p448_mxaa_scalarmult_step6_8):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15820,7 +15718,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_9):
+LS_LOCAL(p448_mxaa_scalarmult_step6_9):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15846,7 +15744,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_mxaa_scalarmult_step5_10):
+LS_LOCAL(p448_mxaa_scalarmult_step6_10):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15859,7 +15757,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_11):
+LS_LOCAL(p448_mxaa_scalarmult_step6_11):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15885,7 +15783,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_mxaa_scalarmult_step5_12):
+LS_LOCAL(p448_mxaa_scalarmult_step6_12):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15898,7 +15796,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_13):
+LS_LOCAL(p448_mxaa_scalarmult_step6_13):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15924,7 +15822,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_mxaa_scalarmult_step5_14):
+LS_LOCAL(p448_mxaa_scalarmult_step6_14):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15937,7 +15835,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_15):
+LS_LOCAL(p448_mxaa_scalarmult_step6_15):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -15963,7 +15861,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_mxaa_scalarmult_step5_16):
+LS_LOCAL(p448_mxaa_scalarmult_step6_16):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -15976,7 +15874,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_17):
+LS_LOCAL(p448_mxaa_scalarmult_step6_17):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -16002,7 +15900,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LS_LOCAL(p448_mxaa_scalarmult_step5_18):
+LS_LOCAL(p448_mxaa_scalarmult_step6_18):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
@@ -16015,7 +15913,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_19):
+LS_LOCAL(p448_mxaa_scalarmult_step6_19):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
@@ -16041,7 +15939,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LS_LOCAL(p448_mxaa_scalarmult_step5_20):
+LS_LOCAL(p448_mxaa_scalarmult_step6_20):
 	addq	LS_LOCAL(p448_mxaa_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
@@ -16067,14 +15965,14 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_20):
 	shlq	$25, %rbp
 	sarq	$44, %rbp
 	addq	LS_LOCAL(p448_mxaa_constant4)(%rip), %rbp
-	movq	%r14, 848(%rsp)
+	movq	%r14, 904(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 856(%rsp)
+	movq	%rbx, 912(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LS_LOCAL(p448_mxaa_scalarmult_step5_21):
+LS_LOCAL(p448_mxaa_scalarmult_step6_21):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r13, %r14
@@ -16087,7 +15985,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_21):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_22):
+LS_LOCAL(p448_mxaa_scalarmult_step6_22):
 	sarq	$1, %rbx
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r14, %r13
@@ -16113,7 +16011,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LS_LOCAL(p448_mxaa_scalarmult_step5_23):
+LS_LOCAL(p448_mxaa_scalarmult_step6_23):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%r13, %rbx
@@ -16126,7 +16024,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_23):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_24):
+LS_LOCAL(p448_mxaa_scalarmult_step6_24):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%rbx, %r13
@@ -16151,7 +16049,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-LS_LOCAL(p448_mxaa_scalarmult_step5_25):
+LS_LOCAL(p448_mxaa_scalarmult_step6_25):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r13, %rcx
@@ -16164,7 +16062,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_25):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_26):
+LS_LOCAL(p448_mxaa_scalarmult_step6_26):
 	sarq	$1, %rbx
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rcx, %r13
@@ -16191,7 +16089,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-LS_LOCAL(p448_mxaa_scalarmult_step5_27):
+LS_LOCAL(p448_mxaa_scalarmult_step6_27):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r8
 	cmovncq	%r13, %rcx
@@ -16204,7 +16102,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LS_LOCAL(p448_mxaa_scalarmult_step5_28):
+LS_LOCAL(p448_mxaa_scalarmult_step6_28):
 	sarq	$1, %r8
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rcx, %r9
@@ -16233,7 +16131,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_28):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_29):
+LS_LOCAL(p448_mxaa_scalarmult_step6_29):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%r9, %r13
@@ -16246,7 +16144,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-LS_LOCAL(p448_mxaa_scalarmult_step5_30):
+LS_LOCAL(p448_mxaa_scalarmult_step6_30):
 	sarq	$1, %r14
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%r13, %r9
@@ -16270,14 +16168,14 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_30):
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
-	movq	%rbp, 864(%rsp)
+	movq	%rbp, 920(%rsp)
 	movq	%r9, %rbp
 	sarq	$63, %rbp
-	movq	%rbx, 872(%rsp)
+	movq	%rbx, 928(%rsp)
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-LS_LOCAL(p448_mxaa_scalarmult_step5_31):
+LS_LOCAL(p448_mxaa_scalarmult_step6_31):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r9, %rbp
@@ -16290,7 +16188,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-LS_LOCAL(p448_mxaa_scalarmult_step5_32):
+LS_LOCAL(p448_mxaa_scalarmult_step6_32):
 	sarq	$1, %rbx
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbp, %r9
@@ -16303,7 +16201,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_32):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LS_LOCAL(p448_mxaa_scalarmult_step5_33):
+LS_LOCAL(p448_mxaa_scalarmult_step6_33):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
@@ -16329,7 +16227,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LS_LOCAL(p448_mxaa_scalarmult_step5_34):
+LS_LOCAL(p448_mxaa_scalarmult_step6_34):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
@@ -16342,7 +16240,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_34):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LS_LOCAL(p448_mxaa_scalarmult_step5_35):
+LS_LOCAL(p448_mxaa_scalarmult_step6_35):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
@@ -16368,7 +16266,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LS_LOCAL(p448_mxaa_scalarmult_step5_36):
+LS_LOCAL(p448_mxaa_scalarmult_step6_36):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
@@ -16381,7 +16279,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_36):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LS_LOCAL(p448_mxaa_scalarmult_step5_37):
+LS_LOCAL(p448_mxaa_scalarmult_step6_37):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
@@ -16407,7 +16305,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LS_LOCAL(p448_mxaa_scalarmult_step5_38):
+LS_LOCAL(p448_mxaa_scalarmult_step6_38):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
@@ -16420,7 +16318,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_38):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LS_LOCAL(p448_mxaa_scalarmult_step5_39):
+LS_LOCAL(p448_mxaa_scalarmult_step6_39):
 	sarq	$1, %r10
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
@@ -16446,7 +16344,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LS_LOCAL(p448_mxaa_scalarmult_step5_40):
+LS_LOCAL(p448_mxaa_scalarmult_step6_40):
 	addq	LS_LOCAL(p448_mxaa_constant6)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
@@ -16455,10 +16353,10 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_40):
 	sarq	$42, %r10
 	addq	LS_LOCAL(p448_mxaa_constant7)(%rip), %rbp
 	sarq	$42, %rbp
-	movq	%rbx, 880(%rsp)
+	movq	%rbx, 936(%rsp)
 	movq	%r9, %rbx
 	imulq	%r15, %rbx
-	movq	%r13, 888(%rsp)
+	movq	%r13, 944(%rsp)
 	movq	%rsi, %r13
 	imulq	%r11, %r13
 	addq	%r13, %rbx
@@ -16473,12 +16371,12 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_40):
 	imulq	%r10, %rdi
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
-	imulq	856(%rsp), %r9
-LS_LOCAL(p448_mxaa_scalarmult_step5_41):
-	imulq	848(%rsp), %rsi
+	imulq	912(%rsp), %r9
+LS_LOCAL(p448_mxaa_scalarmult_step6_41):
+	imulq	904(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	856(%rsp), %r10
-	imulq	848(%rsp), %rbp
+	imulq	912(%rsp), %r10
+	imulq	904(%rsp), %rbp
 	addq	%rbp, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
@@ -16487,17 +16385,17 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_41):
 	shlq	$6, %r15
 	sarq	$44, %r15
 	addq	LS_LOCAL(p448_mxaa_constant10)(%rip), %r15
-	movq	880(%rsp), %rsi
+	movq	936(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
-	xorq	880(%rsp), %rsi
-LS_LOCAL(p448_mxaa_scalarmult_step5_42):
+	xorq	936(%rsp), %rsi
+LS_LOCAL(p448_mxaa_scalarmult_step6_42):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
-	cmovncq	880(%rsp), %rsi
+	cmovncq	936(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	880(%rsp), %rsi
+	cmpq	936(%rsp), %rsi
 	cmovcq	%r15, %rbx
 	addq	$-1, %rsi
 	movq	%rsi, %r13
@@ -16505,7 +16403,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_42):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_43):
+LS_LOCAL(p448_mxaa_scalarmult_step6_43):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rsi, %r13
@@ -16521,7 +16419,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_43):
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	872(%rsp), %rax
+	movq	928(%rsp), %rax
 	imulq	LS_LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -16535,7 +16433,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_43):
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-LS_LOCAL(p448_mxaa_scalarmult_step5_44):
+LS_LOCAL(p448_mxaa_scalarmult_step6_44):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rsi
@@ -16548,7 +16446,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_44):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_45):
+LS_LOCAL(p448_mxaa_scalarmult_step6_45):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rsi, %r13
@@ -16559,13 +16457,13 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_45):
 	movq	736(%rsp), %rax
 	imulq	536(%rsp)
 	addq	%rax, %r14
-	adcq	888(%rsp), %rdx
+	adcq	944(%rsp), %rdx
 	movq	%rdx, %rsi
 	movq	800(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	864(%rsp), %rax
+	movq	920(%rsp), %rax
 	imulq	LS_LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
@@ -16579,7 +16477,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_45):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LS_LOCAL(p448_mxaa_scalarmult_step5_46):
+LS_LOCAL(p448_mxaa_scalarmult_step6_46):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
@@ -16592,7 +16490,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_46):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_47):
+LS_LOCAL(p448_mxaa_scalarmult_step6_47):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
@@ -16618,7 +16516,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_47):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LS_LOCAL(p448_mxaa_scalarmult_step5_48):
+LS_LOCAL(p448_mxaa_scalarmult_step6_48):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
@@ -16631,7 +16529,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_48):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_49):
+LS_LOCAL(p448_mxaa_scalarmult_step6_49):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
@@ -16657,7 +16555,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_49):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LS_LOCAL(p448_mxaa_scalarmult_step5_50):
+LS_LOCAL(p448_mxaa_scalarmult_step6_50):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
@@ -16670,7 +16568,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_50):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_51):
+LS_LOCAL(p448_mxaa_scalarmult_step6_51):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
@@ -16696,7 +16594,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_51):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LS_LOCAL(p448_mxaa_scalarmult_step5_52):
+LS_LOCAL(p448_mxaa_scalarmult_step6_52):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
@@ -16709,7 +16607,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_52):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_53):
+LS_LOCAL(p448_mxaa_scalarmult_step6_53):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
@@ -16735,7 +16633,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_53):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LS_LOCAL(p448_mxaa_scalarmult_step5_54):
+LS_LOCAL(p448_mxaa_scalarmult_step6_54):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
@@ -16748,7 +16646,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_54):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_55):
+LS_LOCAL(p448_mxaa_scalarmult_step6_55):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
@@ -16774,7 +16672,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_55):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LS_LOCAL(p448_mxaa_scalarmult_step5_56):
+LS_LOCAL(p448_mxaa_scalarmult_step6_56):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
@@ -16787,7 +16685,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_56):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_57):
+LS_LOCAL(p448_mxaa_scalarmult_step6_57):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
@@ -16813,7 +16711,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_57):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LS_LOCAL(p448_mxaa_scalarmult_step5_58):
+LS_LOCAL(p448_mxaa_scalarmult_step6_58):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
@@ -16826,7 +16724,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_58):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_59):
+LS_LOCAL(p448_mxaa_scalarmult_step6_59):
 	sarq	$1, %rbp
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
@@ -16842,7 +16740,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_59):
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	872(%rsp), %rax
+	movq	928(%rsp), %rax
 	imulq	LS_LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
@@ -16855,7 +16753,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_59):
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-LS_LOCAL(p448_mxaa_scalarmult_step5_60):
+LS_LOCAL(p448_mxaa_scalarmult_step6_60):
 	sarq	$1, %r15
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rcx
@@ -16868,7 +16766,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_60):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-LS_LOCAL(p448_mxaa_scalarmult_step5_61):
+LS_LOCAL(p448_mxaa_scalarmult_step6_61):
 	sarq	$1, %r12
 	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rcx, %r13
@@ -16884,7 +16782,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_61):
 	imulq	544(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	864(%rsp), %rax
+	movq	920(%rsp), %rax
 	imulq	LS_LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
@@ -16899,7 +16797,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LS_LOCAL(p448_mxaa_scalarmult_step5_62):
+LS_LOCAL(p448_mxaa_scalarmult_step6_62):
 	addq	LS_LOCAL(p448_mxaa_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
@@ -16917,7 +16815,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_62):
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-LS_LOCAL(p448_mxaa_scalarmult_step5_63):
+LS_LOCAL(p448_mxaa_scalarmult_step6_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -16928,11 +16826,11 @@ LS_LOCAL(p448_mxaa_scalarmult_step5_63):
 	movq	%r11, 536(%rsp)
 	movq	%r8, 544(%rsp)
 	movq	%r13, 496(%rsp)
-LS_LOCAL(p448_mxaa_scalarmult_step5_end):
+LS_LOCAL(p448_mxaa_scalarmult_step6_end):
 	ret
 	.p2align 6
 LS_LOCAL(p448_mxaa_scalarmult_last_update):
-LS_LOCAL(p448_mxaa_scalarmult_step6):
+LS_LOCAL(p448_mxaa_scalarmult_step7):
 	/* f and d after the last matrix */
 	movq	584(%rsp), %rax
 	imulq	520(%rsp)
@@ -17150,7 +17048,7 @@ LS_LOCAL(p448_mxaa_scalarmult_step6):
 	movq	%r9, 760(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 768(%rsp)
-LS_LOCAL(p448_mxaa_scalarmult_step6_end):
+LS_LOCAL(p448_mxaa_scalarmult_step7_end):
 	ret
 LS_END_FUNCTION(p448_mxaa_scalarmult)
 
