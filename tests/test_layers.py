@@ -17,15 +17,10 @@ GENERATOR = [
     *("output", "pipeline", "explanations", "bench", "tuning", "cli"),
 ]
 CALLERS_OF_THE_CHECKER = ("pipeline", "bench", "tuning", "cli")
-WHAT_THEY_MAY_CALL = {
-    "folder",
-    "verdicts",
-    "refusal",
-    "cli",
-    "exiting",
-    "assembler",
-    "parallel",
-}  # by the modules' last names
+WHAT_THEY_MAY_CALL = {"folder", "verdicts", "refusal", "cli", "exiting", "assembler", "parallel"}  # by last names
+LOOSE = ["refusal", "exiting", "parallel", "cli"]
+ROOMS = ["objects", "machine", "isa", "fields", "arithmetic", "contracts", "engine", "rules", "reports"]
+CHECKER = [*LOOSE[:-1], *ROOMS, "search", "command", LOOSE[-1]]
 X86_WORDS = re.compile(
     r"\b(?:[re](?:[a-d]x|[sd]i|[sb]p|ip)|r(?:[89]|1[0-5])|[xyz]mm\d*|k[1-7](?=\W*$)|mxcsr|evex|endbr64"
     r"|vp(?:add|sub|mul|blend|shuf|broadcast|clmul|madd)\w*|vperm[dq]|(?:mov|lea|add|sub|ad[co]x?|sbb|mulx|push)q)\b",
@@ -57,11 +52,18 @@ def test_the_generator_s_parts_are_in_order():
             assert used <= set(GENERATOR[: GENERATOR.index(part) + 1]), module
 
 
-def generator_sources(*parts):
+def sources(root, parts):
     """The syntax tree of each module in these parts, by its path."""
-    root = ROOT / "gen" / "limbsmith"
     paths = (path for path in root.rglob("*.py") if path.relative_to(root).parts[0].removesuffix(".py") in parts)
     return {path.relative_to(root): ast.parse(path.read_text()) for path in paths}
+
+
+def generator_sources(*parts):
+    return sources(ROOT / "gen" / "limbsmith", parts)
+
+
+def checker_sources(*parts):
+    return sources(ROOT / "proofs" / "limbcheck", parts)
 
 
 def test_the_generator_takes_no_arithmetic_from_the_checker():
@@ -103,6 +105,38 @@ def test_each_class_of_the_generator_has_a_name_of_its_own():
     trees = generator_sources(*(part for part in GENERATOR if part != "bench")).values()
     names = Counter(node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef))
     assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_the_checker_s_rooms_are_in_order():
+    """So nothing that is trusted imports the search, but for the command that hands it to the rules."""
+    for module, names in imports("proofs", "limbcheck").items():
+        if part := [*module.split("."), ""][1]:
+            used = {[*name.split("."), name][1] if name.startswith("limbcheck") else name for name in names}
+            assert used <= set(CHECKER[: CHECKER.index(part) + 1]), module
+
+
+def test_only_one_module_of_the_checker_calls_the_search():
+    modules = imports("proofs", "limbcheck")
+    callers = {module for module, names in modules.items() if any("limbcheck.search" in name for name in names)}
+    assert {module for module in callers if "limbcheck.search" not in module} == {"limbcheck.command.proving"}
+
+
+def test_few_modules_of_the_checker_are_loose():
+    assert {path.stem for path in (ROOT / "proofs" / "limbcheck").glob("*.py")} == {"__init__", *LOOSE}
+
+
+def test_only_the_checker_s_isa_names_a_register_or_a_decoder():
+    for path, tree in checker_sources(*(part for part in CHECKER if part != "isa")).items():
+        assert not X86_WORDS.findall(ast.unparse(tree)) and "iced_x86" not in ast.unparse(tree), path
+    assert any("iced_x86" in ast.unparse(tree) for tree in checker_sources("isa").values())
+    for module, names in imports("proofs", "limbcheck").items():
+        assert module.startswith("limbcheck.isa") or not any("limbcheck.isa.x86" in name for name in names), module
+
+
+def test_the_checker_s_engine_knows_no_family_of_curves():
+    for path, tree in checker_sources("engine").items():
+        names = (getattr(node, key, None) for node in ast.walk(tree) for key in ("id", "attr", "name"))
+        assert not re.findall("(?i)weierstrass|edwards|ladder|gls", " ".join(map(str, names))), path
 
 
 def test_no_module_imports_itself_by_way_of_others():

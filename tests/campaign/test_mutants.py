@@ -2,6 +2,7 @@
 
 import functools
 import random
+import re
 
 import pytest
 
@@ -68,7 +69,7 @@ def test_a_changed_step_is_described_truly():
     """So these mutants get past the proofs of steps, and try the rules that follow points."""
     subject, rng = small_table().subject, random.Random(0)
     mutants = [together.exchange_inputs(subject, rng) for _ in range(12)]
-    assert any("point formula" in mutant.check().reason for mutant in mutants if mutant)
+    assert any(re.search("doubling|addition", mutant.check().reason) for mutant in mutants if mutant)
 
 
 def test_a_fault_is_printed_with_its_diff(credulous):

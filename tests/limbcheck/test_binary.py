@@ -137,12 +137,12 @@ def test_windows(operation):
 
 
 def test_formula_of_another_operation():
-    mutant = subject().with_contract(lambda mutant: mutant.step("double").update(role="to xs"))
-    assert_refused(mutant, HINT, "not an output of a to xs")
+    mutant = subject().with_contract(lambda mutant: mutant.step("double")["formula"]["points"].update(R="negate P0"))
+    assert_refused(mutant, RESULT, "not that of a double")
 
 
 def test_unknown_operation():
-    mutant = subject().with_contract(lambda mutant: mutant.step("validate").update(role="trust me"))
+    mutant = subject().with_contract(lambda mutant: mutant.entry["steps"][0].update(role="trust me"))
     assert_refused(mutant, HINT, "no step in the role")
 
 
@@ -233,18 +233,18 @@ def test_recoding_of_another_scalar(change, reason, monkeypatch):
 
 @slow
 @pytest.mark.parametrize(
-    ("role", "times", "reason"),
+    ("name", "times", "reason"),
     [
         ("validate", 0, "a test of the point"),
-        ("add S", 0, "not one multiple"),
-        ("add S", 2, "exceptional case: infinity"),
+        ("add_S", 0, "not one multiple"),
+        ("add_S", 2, "exceptional case: infinity"),
     ],
 )
-def test_step_left_out_or_repeated(role, times, reason, monkeypatch):
+def test_step_left_out_or_repeated(name, times, reason, monkeypatch):
     run = gls_frame.Multiplication.run
 
     def repeated(m, formula, inputs, outputs=None):
-        for _ in range(times if formula.role == role else 1):
+        for _ in range(times if formula.name == name else 1):
             outputs = run(m, formula, inputs, outputs)
         return outputs
 

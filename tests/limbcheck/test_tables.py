@@ -123,9 +123,8 @@ def test_a_table_indexed_by_the_window():
 @pytest.mark.parametrize("role", ["table addition", "doubling"])
 def test_a_wrong_formula(role):
     def exchange_outputs(subject):
-        step = subject.step(role)
-        first = next(i for i, result in enumerate(step["results"]) if " " not in result["at"][0])
-        step["results"].append(step["results"].pop(first))
+        *_, first, second = (x for x in subject.step(role)["results"] if " " not in x["at"][0])
+        first["name"], second["name"] = second["name"], first["name"]
 
     assert_refused(base().with_contract(exchange_outputs), RESULT, f"not that of a {role}")
 

@@ -14,6 +14,7 @@ from limbsmith.design import prime
 from limbsmith.dsl.spec import PrimeSpec
 from limbsmith.fields.reductions.digits import DigitFolds
 from limbsmith.formulas.terms import Term
+from limbsmith.formulas.tracing import formula
 from limbsmith.functions import weierstrass as scalarmult
 from limbsmith.mathematics.groups import AffineGroup
 from limbsmith.methods import lookups
@@ -70,10 +71,41 @@ def test_outputs_exchanged(kind, role):
     assert_refused(right(kind).with_contract(exchange), RESULT, f"is not that of a {role}")
 
 
-@slow
-def test_tangent_of_another_curve(monkeypatch):
-    monkeypatch.setattr(formulas, "_slope", lambda part, half: part + part)
-    assert_refused(generated("table"), RESULT, "is not that of a point doubling")
+def doubling_for_any_a(X, Y, Z, *, a):
+    """Bernstein and Lange's, with one product and eight squares."""
+    xx, yy, zz = X**2, Y**2, Z**2
+    yyyy = yy**2
+    s, m = 2 * ((X + yy) ** 2 - xx - yyyy), 3 * xx + a * zz**2 if a else 3 * xx
+    x3 = m**2 - 2 * s
+    return x3, m * (s - x3) - 8 * yyyy, (Y + Z) ** 2 - yy - zz
+
+
+def doubling_at_thrice_the_scale(X, Y, Z, *, a):
+    assert a == -3
+    yy, zz = Y**2, Z**2
+    s, m = 4 * (X * yy), 3 * ((X - zz) * (X + zz))
+    x3 = m**2 - 2 * s
+    return 9 * x3, 27 * (m * (s - x3) - 8 * yy**2), 6 * (Y * Z)
+
+
+def with_doubling(monkeypatch, function, a):
+    """The hint is the usual one: it says only that the step doubles a point in Jacobian coordinates."""
+    traced = formula("X Y Z", formulas.doubling(half=2).role)(function)
+    monkeypatch.setattr(formulas, "doubling", lambda half: traced(a=a))
+    return generated("table")
+
+
+def test_two_other_doubling_formulas_prove(monkeypatch):
+    usual = right("table")
+    subjects = [with_doubling(monkeypatch, x, a=-3) for x in (doubling_for_any_a, doubling_at_thrice_the_scale)]
+    assert len({subject.code for subject in (usual, *subjects)}) == 3
+    for subject in subjects:
+        assert_proved(subject)
+
+
+@pytest.mark.parametrize("a", [0, pytest.param(3, marks=slow)])
+def test_doubling_that_is_right_only_on_another_curve(a, monkeypatch):
+    assert_refused(with_doubling(monkeypatch, doubling_for_any_a, a), RESULT, "is not that of a point doubling")
 
 
 @slow
@@ -104,8 +136,7 @@ def test_input_left_out():
 # Exceptional cases.
 
 
-@slow
-@pytest.mark.parametrize("kind", ["windows", "table"])
+@pytest.mark.parametrize("kind", [pytest.param("windows", marks=slow), "table"])
 def test_lowest_window_added_with_incomplete_formulas(kind, monkeypatch):
     monkeypatch.setattr(formulas, "complete_addition", lambda b: formulas.addition())
     assert_refused(generated(kind), RESULT, "this point addition, it may meet an exceptional case")
