@@ -41,7 +41,8 @@ def prove_entry(isa: Isa, image: ObjectFile, proved: ObjectFile, symbol: str, ha
     for (name, lane), value in kept.items():
         if machine.get((name, lane)) is not value:
             raise Refusal(Obligation.CONVENTION, f"%{name.replace('ymm', 'xmm')} is not restored")
-    isa.check_return(machine, kept_by_both, Precautions(listed_instructions=True))
+    # The body may leave secrets in the registers, so its claims on timing bind the entry too.
+    isa.check_return(machine, kept_by_both, Precautions(listed_instructions=True, sets_timing_mode=True))
 
 
 def _run_body(machine: Machine, arguments: dict[str, Node], has_vectors: bool) -> Node:
