@@ -7,6 +7,7 @@ from dataclasses import dataclass
 class Field(ABC):
     characteristic: int
     size: int
+    cost = 1  # of `times`, by which the limit on a product of polynomials is divided
 
     @abstractmethod
     def reduced(self, a: int) -> int:

@@ -93,7 +93,7 @@ class Polynomial:
 
     def __mul__(self, other: "Polynomial | int") -> "Polynomial":
         others, times = self._operand(other).terms.items(), self.field.times
-        check_size(len(self.terms) * len(others))
+        check_size(len(self.terms) * len(others) * self.field.cost)
         return Polynomial(
             self.field, ((self._product(x, y), times(a, b)) for x, a in self.terms.items() for y, b in others)
         )

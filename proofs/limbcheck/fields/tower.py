@@ -54,6 +54,7 @@ def _image(columns: list[int], a: int) -> int:
 
 class Tower(Field):
     characteristic = 2
+    cost = 40
 
     def __init__(self, polynomial: int) -> None:
         self.polynomial = polynomial

@@ -30,6 +30,8 @@ def new_values(
         with suppress(Refusal):  # such as a division by zero, where the formula is wrong
             if scale := _scale(rule, generic, names, name, own):
                 values[name] = scale
+        if name not in values:  # the formula is refused, and each vain search takes seconds
+            break
     return values
 
 
