@@ -165,8 +165,8 @@ def psi_lambda(X: Term, L: Term, Z: Term) -> Results:
 
 
 @_step("x slope", [_X_SLOPE], _X_SLOPE, R="psi P0")
-def psi_affine(x: Term, slope: Term) -> Results:
-    return _conjugate(x), _conjugate(slope) + U
+def psi_affine(x0: Term, slope0: Term) -> Results:
+    return _conjugate(x0), _conjugate(slope0) + U
 
 
 @_step("x slope", [_X_SLOPE], _X_SLOPE, R="halve P0")

@@ -21,7 +21,7 @@ class CurveModel:
     double: Formula | None = None
     first: Sequence[Formula] = ()  # these make the sum the entry. Without them it starts from a constant
     doublings_in_add: int = 0  # `add` may double the sum before it adds
-    endomorphism: Formula | None = None  # of the entry
+    endomorphism: Formula | None = None  # gives the entry, from inputs that have other names
 
     @property
     def entry(self) -> list[str]:

@@ -5,6 +5,7 @@ A lookup is made before its lowering settles, since it states the bounds of what
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
@@ -56,6 +57,7 @@ class Lookup(ABC):
     def __init__(self, lowering: Lowering, model: CurveModel) -> None:
         self.lowering = lowering
         self.model = model
+        self.kept_as = {name: name for name in model.entry}
         self.negated: dict[str, _Negated] = {}  # nothing, if the addition applies the sign
         for output in () if model.add.bits else model.negation.outputs:
             parts = expanded(output)
@@ -68,6 +70,13 @@ class Lookup(ABC):
 
     @abstractmethod
     def _choose(self, block: Block, row: Memory, entries: int, digit: Digit) -> None: ...
+
+    def for_endomorphism(self) -> "Lookup":
+        """One that leaves the entry where the endomorphism takes it. Only lookups by element can."""
+        assert self.model.endomorphism and isinstance(self, WordLookup | BinaryLookup)
+        other = copy(self)
+        other.kept_as = {name: x.name for name, x in zip(self.model.entry, self.model.endomorphism.inputs, strict=True)}
+        return other
 
     def window(self, block: Block, digits: Memory, number: Value) -> Value:
         return block.emit("load_indexed", ["word"], number, memory=digits)[0]
@@ -132,7 +141,7 @@ class WordLookup(Lookup):
             name = self.model.entry[offset // size]
             words[name].append(word)
             if not self.negated:
-                block.store(self.lowering[name] + offset % size, word)
+                block.store(self.lowering[self.kept_as[name]] + offset % size, word)
         code = self.lowering.lane_code(block)
         groups = {name: [own] if len(self.canonical) == 1 else [[word] for word in own] for name, own in words.items()}
         limbs = {
@@ -144,7 +153,7 @@ class WordLookup(Lookup):
             if negated.sign < 0:
                 each = zip(other, self.bias, self.signed, strict=True)
                 other = [code.wide.sum([(limb, -1)], bias, bounds) for limb, bias, bounds in each]
-            code.packing.store(self.lowering[name], code.wide.select(digit.negative, other, limbs[name]))
+            code.packing.store(self.lowering[self.kept_as[name]], code.wide.select(digit.negative, other, limbs[name]))
 
 
 def _masked_sums(block: Block, sums: list[Value | None], entry: Memory, mask: Value) -> None:
@@ -230,7 +239,7 @@ class BinaryLookup(Lookup):
             _masked_sums(block, sums, row + entry * self.entry_bytes, is_equal)
         for name, total in zip(self.model.entry, sums, strict=True):
             assert total
-            block.store(self.lowering[name], total)
+            block.store(self.lowering[self.kept_as[name]], total)
 
 
 class LaneLookup(Lookup):

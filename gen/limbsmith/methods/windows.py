@@ -74,6 +74,13 @@ class WindowedSum:
     def _additions(self, fetches: Fetches, doublings: int = 0) -> list[Item]:
         return [step for fetch in fetches for step in (*fetch, *self.double * doublings, self.add)]
 
+    def _round(self, fetches: Fetches, doublings: int) -> list[Item]:
+        """With two entries, both lookups come first and inline, so that the second addition waits for neither."""
+        if len(fetches) == 1:
+            return self._additions(fetches, doublings)
+        first, second, mapping = (step.block for own in fetches for step in own if isinstance(step, Subroutine))
+        return [first, second, self.add, mapping, self.add]
+
     def _sum(self, windows: Windows, groups: Sequence[Sequence[Memory]], row: _Row, doublings: int) -> None:
         """The loop's counter is the row. Each group of scalars takes one entry for each window."""
 
@@ -94,7 +101,7 @@ class WindowedSum:
                 block.note = "start from the top window"
                 block.store(self.counter, block.constant(rows))
                 self.start_from(fetches)
-            self.function.body += [Loop(rows, self.counter, self._additions(fetches, doublings))] if rows else []
+            self.function.body += [Loop(rows, self.counter, self._round(fetches, doublings))] if rows else []
             self.function.body += self.double * (windows.width if first else 0)
 
     def _lowest(self, windows: Windows, groups: Sequence[Sequence[Memory]], row: _Row) -> Fetches:
@@ -116,7 +123,7 @@ class WindowedSum:
             block = Block(note="this window's digit")
             digits = [self.lookup.digit(block, window(block, scalar), width) for scalar in group]
             digit, entries = _joint(block, width, *digits) if digits[1:] else (digits[0], entries_for(width))
-            self.lookup.look_up(block, row(block), entries, digit)
+            (self.lookup.for_endomorphism() if number else self.lookup).look_up(block, row(block), entries, digit)
             fetches.append([Subroutine(f"{name}{number or ''}", block), *self.endomorphism * number])
         return fetches
 
