@@ -761,7 +761,7 @@ static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_sca
 #define p25519_ifma_cswap_x8_STACK_BYTES 328
 #define p25519_ifma_inv_x8_STACK_BYTES 3664
 #define p25519_ifma_scalarmult_base_STACK_BYTES 1632
-#define p25519_ifma_scalarmult_STACK_BYTES 1312
+#define p25519_ifma_scalarmult_STACK_BYTES 1184
 #define p25519_ifma_scalarmult_base_x8_STACK_BYTES 10568
 #define p25519_ifma_scalarmult_x8_STACK_BYTES 5640
 #ifndef p25519_UNPOISONS
@@ -810,7 +810,7 @@ p25519_CALL void p25519_ifma_inv_x8(uint64_t *r, const uint64_t *a)
 p25519_CALL void p25519_ifma_scalarmult_base(uint8_t *out, const uint8_t *k)
     p25519_BIND(p25519_ifma_scalarmult_base, "_abi_94b92e49");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
- * At most 1312 bytes of stack, wiped. */
+ * At most 1184 bytes of stack, wiped. */
 p25519_CALL void p25519_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
     p25519_BIND(p25519_ifma_scalarmult, "_abi_94b92e49");
 /* In each lane, out = the function of RFC 7748 on that lane's k and the base point.

@@ -1431,6 +1431,7 @@ LS_FINISH(LS_GLOBAL(p25519_avx512_neg_x8))
 /* void p25519_avx512_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
  * r in rdi, a in rsi, b in rdx. At most 200 bytes of stack, not wiped.
+ * Tuned: window=4
  */
 LS_FUNCTION(p25519_avx512_mul_x8)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
@@ -1440,249 +1441,249 @@ LS_FUNCTION(p25519_avx512_mul_x8)
 	vpmuludq	128(%rdx), %zmm0, %zmm1
 	vmovdqu64	576(%rsi), %zmm2
 	vpaddq	512(%rsi), %zmm2, %zmm3
-	vpmuludq	%zmm1, %zmm3, %zmm1
 	vpmuludq	256(%rdx), %zmm0, %zmm4
 	vmovdqu64	448(%rsi), %zmm5
 	vpaddq	384(%rsi), %zmm5, %zmm6
-	vpmuludq	%zmm6, %zmm4, %zmm7
-	vpaddq	%zmm7, %zmm1, %zmm1
+	vpmuludq	%zmm1, %zmm3, %zmm1
 	vpmuludq	384(%rdx), %zmm0, %zmm7
 	vmovdqu64	320(%rsi), %zmm8
 	vpaddq	256(%rsi), %zmm8, %zmm9
-	vpmuludq	%zmm9, %zmm7, %zmm10
-	vpaddq	%zmm10, %zmm1, %zmm1
+	vpmuludq	%zmm6, %zmm4, %zmm10
 	vpmuludq	%zmm4, %zmm3, %zmm4
-	vpmuludq	%zmm6, %zmm7, %zmm10
-	vpaddq	%zmm10, %zmm4, %zmm4
-	vpmuludq	512(%rdx), %zmm0, %zmm10
-	vmovdqu64	192(%rsi), %zmm11
-	vpaddq	128(%rsi), %zmm11, %zmm12
-	vpmuludq	%zmm12, %zmm10, %zmm13
-	vpaddq	%zmm13, %zmm1, %zmm1
-	vpmuludq	%zmm9, %zmm10, %zmm13
-	vpaddq	%zmm13, %zmm4, %zmm4
+	vpaddq	%zmm10, %zmm1, %zmm1
+	vpmuludq	%zmm9, %zmm7, %zmm10
+	vpmuludq	%zmm6, %zmm7, %zmm11
+	vpmuludq	512(%rdx), %zmm0, %zmm12
+	vpaddq	%zmm10, %zmm1, %zmm1
+	vpaddq	%zmm11, %zmm4, %zmm4
+	vmovdqu64	192(%rsi), %zmm10
+	vpaddq	128(%rsi), %zmm10, %zmm11
+	vpmuludq	%zmm9, %zmm12, %zmm13
 	vpmuludq	%zmm7, %zmm3, %zmm7
-	vpmuludq	%zmm6, %zmm10, %zmm13
-	vpaddq	%zmm13, %zmm7, %zmm7
+	vpmuludq	%zmm11, %zmm12, %zmm14
+	vpmuludq	%zmm6, %zmm12, %zmm15
+	vpaddq	%zmm13, %zmm4, %zmm4
 	vmovdqu64	64(%rsi), %zmm13
-	vpaddq	0(%rsi), %zmm13, %zmm14
-	vmovdqu64	0(%rdx), %zmm15
-	vpmuludq	%zmm15, %zmm14, %zmm16
-	vpaddq	%zmm16, %zmm1, %zmm1
-	vpmuludq	%zmm12, %zmm15, %zmm16
-	vpaddq	%zmm16, %zmm4, %zmm4
-	vpmuludq	%zmm9, %zmm15, %zmm16
-	vpaddq	%zmm16, %zmm7, %zmm7
-	vpmuludq	%zmm10, %zmm3, %zmm10
-	vpmuludq	%zmm6, %zmm15, %zmm16
-	vpaddq	%zmm16, %zmm10, %zmm10
-	vmovdqu64	128(%rdx), %zmm16
-	vpmuludq	%zmm16, %zmm14, %zmm17
+	vpaddq	0(%rsi), %zmm13, %zmm16
+	vpaddq	%zmm14, %zmm1, %zmm1
+	vpaddq	%zmm15, %zmm7, %zmm7
+	vmovdqu64	0(%rdx), %zmm14
+	vpmuludq	%zmm14, %zmm16, %zmm15
+	vpmuludq	%zmm11, %zmm14, %zmm17
+	vpmuludq	%zmm9, %zmm14, %zmm18
+	vpmuludq	%zmm12, %zmm3, %zmm12
+	vpaddq	%zmm15, %zmm1, %zmm1
 	vpaddq	%zmm17, %zmm4, %zmm4
-	vpmuludq	%zmm12, %zmm16, %zmm17
-	vpaddq	%zmm17, %zmm7, %zmm7
-	vpmuludq	%zmm9, %zmm16, %zmm17
-	vpaddq	%zmm17, %zmm10, %zmm10
-	vpmuludq	%zmm3, %zmm15, %zmm3
-	vpmuludq	%zmm6, %zmm16, %zmm6
+	vpaddq	%zmm18, %zmm7, %zmm7
+	vpmuludq	%zmm6, %zmm14, %zmm15
+	vmovdqu64	128(%rdx), %zmm17
+	vpmuludq	%zmm17, %zmm16, %zmm18
+	vpmuludq	%zmm11, %zmm17, %zmm19
+	vpaddq	%zmm15, %zmm12, %zmm12
+	vpaddq	%zmm18, %zmm4, %zmm4
+	vpaddq	%zmm19, %zmm7, %zmm7
+	vpmuludq	%zmm9, %zmm17, %zmm15
+	vpmuludq	%zmm3, %zmm14, %zmm3
+	vpmuludq	%zmm6, %zmm17, %zmm6
+	vmovdqu64	256(%rdx), %zmm18
+	vpmuludq	%zmm18, %zmm16, %zmm19
+	vpmuludq	%zmm11, %zmm18, %zmm20
+	vpmuludq	%zmm9, %zmm18, %zmm9
+	vpaddq	%zmm15, %zmm12, %zmm12
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	256(%rdx), %zmm6
-	vpmuludq	%zmm6, %zmm14, %zmm17
-	vpaddq	%zmm17, %zmm7, %zmm7
-	vpmuludq	%zmm12, %zmm6, %zmm17
-	vpaddq	%zmm17, %zmm10, %zmm10
-	vpmuludq	%zmm9, %zmm6, %zmm9
+	vpaddq	%zmm19, %zmm7, %zmm6
+	vpaddq	%zmm20, %zmm12, %zmm7
 	vpaddq	%zmm9, %zmm3, %zmm3
 	vmovdqu64	384(%rdx), %zmm9
-	vpmuludq	%zmm9, %zmm14, %zmm17
-	vpaddq	%zmm17, %zmm10, %zmm10
-	vpmuludq	%zmm12, %zmm9, %zmm12
-	vpaddq	%zmm12, %zmm3, %zmm3
-	vpmuludq	512(%rdx), %zmm14, %zmm12
-	vpaddq	%zmm12, %zmm3, %zmm3
-	vmovdqu64	64(%rdx), %zmm12
-	vpaddq	%zmm12, %zmm12, %zmm14
-	vpsubq	%zmm16, %zmm14, %zmm14
-	vpmuldq	%zmm14, %zmm0, %zmm17
-	vpmuldq	%zmm17, %zmm2, %zmm17
-	vmovdqu64	192(%rdx), %zmm18
-	vpaddq	%zmm18, %zmm18, %zmm19
-	vpsubq	%zmm18, %zmm16, %zmm16
-	vpsubq	%zmm6, %zmm19, %zmm18
-	vpmuldq	%zmm18, %zmm0, %zmm19
-	vpmuldq	%zmm5, %zmm19, %zmm20
-	vpaddq	%zmm20, %zmm17, %zmm17
-	vmovdqu64	320(%rdx), %zmm20
-	vpaddq	%zmm20, %zmm20, %zmm21
-	vpsubq	%zmm20, %zmm6, %zmm6
-	vpsubq	%zmm9, %zmm21, %zmm20
-	vpmuldq	%zmm20, %zmm0, %zmm21
-	vpmuldq	%zmm8, %zmm21, %zmm22
-	vpaddq	%zmm22, %zmm17, %zmm17
-	vpmuldq	%zmm19, %zmm2, %zmm19
-	vpmuldq	%zmm5, %zmm21, %zmm22
-	vpaddq	%zmm22, %zmm19, %zmm19
+	vpmuludq	%zmm9, %zmm16, %zmm12
+	vpmuludq	%zmm11, %zmm9, %zmm11
+	vpmuludq	512(%rdx), %zmm16, %zmm15
+	vmovdqu64	64(%rdx), %zmm16
+	vpaddq	%zmm16, %zmm16, %zmm19
+	vpsubq	%zmm17, %zmm19, %zmm19
+	vpmuldq	%zmm19, %zmm0, %zmm20
+	vpaddq	%zmm12, %zmm7, %zmm7
+	vpaddq	%zmm11, %zmm3, %zmm3
+	vpaddq	%zmm15, %zmm3, %zmm3
+	vmovdqu64	192(%rdx), %zmm11
+	vpaddq	%zmm11, %zmm11, %zmm12
+	vpsubq	%zmm11, %zmm17, %zmm11
+	vpsubq	%zmm18, %zmm12, %zmm12
+	vpmuldq	%zmm20, %zmm2, %zmm15
+	vmovdqu64	320(%rdx), %zmm17
+	vpaddq	%zmm17, %zmm17, %zmm20
+	vpmuldq	%zmm12, %zmm0, %zmm21
+	vpsubq	%zmm17, %zmm18, %zmm17
+	vpsubq	%zmm9, %zmm20, %zmm18
+	vpmuldq	%zmm5, %zmm21, %zmm20
+	vpmuldq	%zmm21, %zmm2, %zmm21
+	vpaddq	%zmm20, %zmm15, %zmm15
+	vpmuldq	%zmm18, %zmm0, %zmm20
 	vmovdqu64	448(%rdx), %zmm22
 	vpaddq	%zmm22, %zmm22, %zmm23
 	vpsubq	%zmm22, %zmm9, %zmm9
-	vmovdqu64	512(%rdx), %zmm22
-	vpsubq	%zmm22, %zmm23, %zmm23
-	vpmuldq	%zmm0, %zmm23, %zmm24
-	vpmuldq	%zmm11, %zmm24, %zmm25
-	vpaddq	%zmm25, %zmm17, %zmm17
-	vpmuldq	%zmm8, %zmm24, %zmm25
-	vpaddq	%zmm25, %zmm19, %zmm19
-	vpmuldq	%zmm21, %zmm2, %zmm21
-	vpmuldq	%zmm5, %zmm24, %zmm25
+	vpsubq	512(%rdx), %zmm23, %zmm22
+	vpmuldq	%zmm8, %zmm20, %zmm23
+	vpaddq	%zmm23, %zmm15, %zmm15
+	vpmuldq	%zmm5, %zmm20, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpmuldq	%zmm0, %zmm22, %zmm23
+	vpmuldq	%zmm20, %zmm2, %zmm20
+	vpmuldq	%zmm10, %zmm23, %zmm24
+	vpmuldq	%zmm8, %zmm23, %zmm25
+	vpmuldq	%zmm5, %zmm23, %zmm26
+	vpaddq	%zmm24, %zmm15, %zmm15
 	vpaddq	%zmm25, %zmm21, %zmm21
-	vmovdqu64	576(%rdx), %zmm25
-	vpmuludq	LS_LOCAL(p25519_avx512_constant7)(%rip){1to8}, %zmm25, %zmm26
-	vpsubq	%zmm25, %zmm22, %zmm22
-	vpsubq	%zmm26, %zmm15, %zmm25
-	vpsubq	%zmm12, %zmm15, %zmm12
-	vpmuldq	%zmm13, %zmm25, %zmm15
-	vpsubq	%zmm15, %zmm17, %zmm15
-	vpmuldq	%zmm11, %zmm25, %zmm17
-	vpsubq	%zmm17, %zmm19, %zmm17
-	vpmuldq	%zmm8, %zmm25, %zmm19
-	vpsubq	%zmm19, %zmm21, %zmm19
-	vpmuldq	%zmm24, %zmm2, %zmm21
-	vpmuldq	%zmm5, %zmm25, %zmm24
-	vpsubq	%zmm24, %zmm21, %zmm21
-	vpmuldq	%zmm2, %zmm25, %zmm2
-	vpmuldq	%zmm13, %zmm14, %zmm24
-	vpaddq	%zmm24, %zmm17, %zmm17
-	vpmuldq	%zmm11, %zmm14, %zmm24
-	vpaddq	%zmm24, %zmm19, %zmm19
-	vpmuldq	%zmm8, %zmm14, %zmm24
-	vpaddq	%zmm24, %zmm21, %zmm21
-	vpmuldq	%zmm5, %zmm14, %zmm5
-	vpsubq	%zmm2, %zmm5, %zmm2
-	vpmuldq	%zmm13, %zmm18, %zmm5
-	vpaddq	%zmm5, %zmm19, %zmm5
-	vpmuldq	%zmm11, %zmm18, %zmm14
+	vpaddq	%zmm26, %zmm20, %zmm20
+	vmovdqu64	576(%rdx), %zmm24
+	vpmuludq	LS_LOCAL(p25519_avx512_constant7)(%rip){1to8}, %zmm24, %zmm25
+	vmovdqu64	512(%rdx), %zmm26
+	vpsubq	%zmm24, %zmm26, %zmm24
+	vpsubq	%zmm16, %zmm14, %zmm16
+	vpsubq	%zmm25, %zmm14, %zmm14
+	vpmuldq	%zmm13, %zmm14, %zmm25
+	vpmuldq	%zmm10, %zmm14, %zmm26
+	vpmuldq	%zmm8, %zmm14, %zmm27
+	vpmuldq	%zmm23, %zmm2, %zmm23
+	vpsubq	%zmm25, %zmm15, %zmm15
+	vpsubq	%zmm26, %zmm21, %zmm21
+	vpsubq	%zmm27, %zmm20, %zmm20
+	vpmuldq	%zmm5, %zmm14, %zmm25
+	vpmuldq	%zmm2, %zmm14, %zmm2
+	vpmuldq	%zmm13, %zmm19, %zmm14
+	vpmuldq	%zmm10, %zmm19, %zmm26
+	vpsubq	%zmm25, %zmm23, %zmm23
+	vpmuldq	%zmm8, %zmm19, %zmm25
 	vpaddq	%zmm14, %zmm21, %zmm14
-	vpmuldq	%zmm8, %zmm18, %zmm8
+	vpaddq	%zmm26, %zmm20, %zmm20
+	vpmuldq	%zmm5, %zmm19, %zmm5
+	vpmuldq	%zmm13, %zmm12, %zmm19
+	vpmuldq	%zmm10, %zmm12, %zmm21
+	vpmuldq	%zmm8, %zmm12, %zmm8
+	vpaddq	%zmm25, %zmm23, %zmm12
+	vpsubq	%zmm2, %zmm5, %zmm2
+	vpaddq	%zmm19, %zmm20, %zmm5
+	vpaddq	%zmm21, %zmm12, %zmm12
+	vpmuldq	%zmm13, %zmm18, %zmm19
 	vpaddq	%zmm8, %zmm2, %zmm2
-	vpmuldq	%zmm13, %zmm20, %zmm8
-	vpaddq	%zmm8, %zmm14, %zmm8
-	vpmuldq	%zmm11, %zmm20, %zmm11
-	vpaddq	%zmm11, %zmm2, %zmm2
-	vpmuldq	%zmm13, %zmm23, %zmm11
-	vpaddq	%zmm11, %zmm2, %zmm2
-	vpmuldq	%zmm16, %zmm0, %zmm11
-	vmovdqu64	512(%rsi), %zmm13
-	vpmuldq	%zmm13, %zmm11, %zmm11
-	vpmuldq	%zmm6, %zmm0, %zmm14
-	vmovdqu64	384(%rsi), %zmm18
-	vpmuldq	%zmm18, %zmm14, %zmm19
-	vpaddq	%zmm19, %zmm11, %zmm11
-	vpmuldq	%zmm9, %zmm0, %zmm19
-	vmovdqu64	256(%rsi), %zmm20
-	vpmuldq	%zmm20, %zmm19, %zmm21
-	vpaddq	%zmm21, %zmm11, %zmm11
-	vpmuldq	%zmm14, %zmm13, %zmm14
-	vpmuldq	%zmm18, %zmm19, %zmm21
-	vpaddq	%zmm21, %zmm14, %zmm14
-	vpmuldq	%zmm0, %zmm22, %zmm21
-	vmovdqu64	128(%rsi), %zmm23
-	vpmuldq	%zmm23, %zmm21, %zmm24
-	vpaddq	%zmm24, %zmm11, %zmm11
-	vpmuldq	%zmm20, %zmm21, %zmm24
-	vpaddq	%zmm24, %zmm14, %zmm14
-	vpmuldq	%zmm19, %zmm13, %zmm19
-	vpmuldq	%zmm18, %zmm21, %zmm24
-	vpaddq	%zmm24, %zmm19, %zmm19
-	vmovdqu64	0(%rsi), %zmm24
-	vpmuldq	%zmm24, %zmm12, %zmm25
-	vpaddq	%zmm25, %zmm11, %zmm11
-	vpmuldq	%zmm23, %zmm12, %zmm25
-	vpaddq	%zmm25, %zmm14, %zmm14
-	vpmuldq	%zmm20, %zmm12, %zmm25
-	vpaddq	%zmm25, %zmm19, %zmm19
-	vpmuldq	%zmm21, %zmm13, %zmm21
-	vpmuldq	%zmm18, %zmm12, %zmm25
-	vpaddq	%zmm25, %zmm21, %zmm21
-	vpmuldq	%zmm13, %zmm12, %zmm12
-	vpmuldq	%zmm24, %zmm16, %zmm13
-	vpaddq	%zmm13, %zmm14, %zmm13
-	vpmuldq	%zmm23, %zmm16, %zmm14
-	vpaddq	%zmm14, %zmm19, %zmm14
-	vpmuldq	%zmm20, %zmm16, %zmm19
-	vpaddq	%zmm19, %zmm21, %zmm19
-	vpmuldq	%zmm18, %zmm16, %zmm16
-	vpaddq	%zmm16, %zmm12, %zmm12
-	vpmuldq	%zmm24, %zmm6, %zmm16
-	vpaddq	%zmm16, %zmm14, %zmm14
-	vpmuldq	%zmm23, %zmm6, %zmm16
-	vpaddq	%zmm16, %zmm19, %zmm16
-	vpmuldq	%zmm20, %zmm6, %zmm6
-	vpaddq	%zmm6, %zmm12, %zmm6
-	vpmuldq	%zmm24, %zmm9, %zmm12
-	vpaddq	%zmm12, %zmm16, %zmm12
-	vpmuldq	%zmm23, %zmm9, %zmm9
-	vpaddq	%zmm9, %zmm6, %zmm6
-	vpmuldq	%zmm24, %zmm22, %zmm9
-	vpaddq	%zmm9, %zmm6, %zmm6
-	vpsubq	%zmm11, %zmm1, %zmm9
+	vpmuldq	%zmm10, %zmm18, %zmm8
+	vpmuldq	%zmm13, %zmm22, %zmm10
+	vpmuldq	%zmm11, %zmm0, %zmm13
+	vpmuldq	%zmm17, %zmm0, %zmm18
+	vpaddq	%zmm19, %zmm12, %zmm12
+	vpaddq	%zmm8, %zmm2, %zmm2
+	vmovdqu64	512(%rsi), %zmm8
+	vpmuldq	%zmm8, %zmm13, %zmm13
+	vpaddq	%zmm10, %zmm2, %zmm2
+	vmovdqu64	384(%rsi), %zmm10
+	vpmuldq	%zmm10, %zmm18, %zmm19
+	vpmuldq	%zmm9, %zmm0, %zmm20
+	vpmuldq	%zmm18, %zmm8, %zmm18
+	vpaddq	%zmm19, %zmm13, %zmm13
+	vmovdqu64	256(%rsi), %zmm19
+	vpmuldq	%zmm19, %zmm20, %zmm21
+	vpmuldq	%zmm10, %zmm20, %zmm22
+	vpmuldq	%zmm0, %zmm24, %zmm23
+	vpaddq	%zmm21, %zmm13, %zmm13
+	vpaddq	%zmm22, %zmm18, %zmm18
+	vmovdqu64	128(%rsi), %zmm21
+	vpmuldq	%zmm21, %zmm23, %zmm22
+	vpmuldq	%zmm19, %zmm23, %zmm25
+	vpmuldq	%zmm20, %zmm8, %zmm20
+	vpmuldq	%zmm10, %zmm23, %zmm26
+	vpaddq	%zmm22, %zmm13, %zmm13
+	vpaddq	%zmm25, %zmm18, %zmm18
+	vmovdqu64	0(%rsi), %zmm22
+	vpmuldq	%zmm22, %zmm16, %zmm25
+	vpaddq	%zmm26, %zmm20, %zmm20
+	vpmuldq	%zmm21, %zmm16, %zmm26
+	vpmuldq	%zmm19, %zmm16, %zmm27
+	vpmuldq	%zmm23, %zmm8, %zmm23
+	vpaddq	%zmm25, %zmm13, %zmm13
+	vpmuldq	%zmm10, %zmm16, %zmm25
+	vpaddq	%zmm26, %zmm18, %zmm18
+	vpaddq	%zmm27, %zmm20, %zmm20
+	vpmuldq	%zmm8, %zmm16, %zmm8
+	vpmuldq	%zmm22, %zmm11, %zmm16
+	vpmuldq	%zmm21, %zmm11, %zmm26
+	vpaddq	%zmm25, %zmm23, %zmm23
+	vpmuldq	%zmm19, %zmm11, %zmm25
+	vpmuldq	%zmm10, %zmm11, %zmm10
+	vpaddq	%zmm16, %zmm18, %zmm11
+	vpaddq	%zmm26, %zmm20, %zmm16
+	vpmuldq	%zmm22, %zmm17, %zmm18
+	vpmuldq	%zmm21, %zmm17, %zmm20
+	vpmuldq	%zmm19, %zmm17, %zmm17
+	vpaddq	%zmm25, %zmm23, %zmm19
+	vpaddq	%zmm10, %zmm8, %zmm8
+	vpmuldq	%zmm22, %zmm9, %zmm10
+	vpmuldq	%zmm21, %zmm9, %zmm9
+	vpaddq	%zmm18, %zmm16, %zmm16
+	vpaddq	%zmm20, %zmm19, %zmm18
+	vpaddq	%zmm17, %zmm8, %zmm8
+	vpmuldq	%zmm22, %zmm24, %zmm17
+	vpsubq	%zmm13, %zmm1, %zmm13
 	vpaddq	%zmm15, %zmm1, %zmm1
-	vpsrlq	$26, %zmm1, %zmm11
-	vpaddq	%zmm11, %zmm9, %zmm9
-	vpaddq	%zmm8, %zmm10, %zmm8
-	vpsubq	%zmm12, %zmm10, %zmm10
-	vpsubq	%zmm14, %zmm7, %zmm11
-	vpaddq	%zmm5, %zmm7, %zmm5
-	vpsrlq	$25, %zmm11, %zmm7
-	vpaddq	%zmm7, %zmm8, %zmm7
-	vpaddq	%zmm17, %zmm4, %zmm8
-	vpsubq	%zmm13, %zmm4, %zmm4
-	vpsrlq	$25, %zmm9, %zmm12
-	vpaddq	%zmm12, %zmm8, %zmm8
-	vpsrlq	$26, %zmm7, %zmm12
-	vpaddq	%zmm12, %zmm10, %zmm10
-	vpsrlq	$26, %zmm8, %zmm12
-	vpaddq	%zmm12, %zmm4, %zmm4
+	vpsrlq	$26, %zmm1, %zmm15
+	vpaddq	%zmm12, %zmm7, %zmm12
+	vpaddq	%zmm15, %zmm13, %zmm13
+	vpaddq	%zmm10, %zmm18, %zmm10
+	vpaddq	%zmm9, %zmm8, %zmm8
+	vpsubq	%zmm16, %zmm6, %zmm9
+	vpsubq	%zmm10, %zmm7, %zmm7
+	vpaddq	%zmm5, %zmm6, %zmm5
+	vpsrlq	$25, %zmm9, %zmm6
+	vpaddq	%zmm17, %zmm8, %zmm8
+	vpaddq	%zmm14, %zmm4, %zmm10
+	vpaddq	%zmm6, %zmm12, %zmm6
+	vpsubq	%zmm11, %zmm4, %zmm4
+	vpsrlq	$25, %zmm13, %zmm11
+	vpsrlq	$26, %zmm6, %zmm12
 	vpaddq	%zmm2, %zmm3, %zmm2
-	vpsubq	%zmm6, %zmm3, %zmm3
-	vpsrlq	$25, %zmm10, %zmm6
-	vpaddq	%zmm6, %zmm2, %zmm2
-	vpsrlq	$25, %zmm4, %zmm6
-	vpaddq	%zmm6, %zmm5, %zmm5
-	vpsrlq	$26, %zmm2, %zmm6
-	vpaddq	%zmm6, %zmm3, %zmm3
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm6
-	vpandq	%zmm6, %zmm11, %zmm11
-	vpsrlq	$26, %zmm5, %zmm12
-	vpaddq	%zmm12, %zmm11, %zmm11
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm12
-	vpandq	%zmm12, %zmm1, %zmm1
-	vpsrlq	$25, %zmm3, %zmm13
-	vpmuludq	%zmm0, %zmm13, %zmm0
+	vpaddq	%zmm11, %zmm10, %zmm10
+	vpaddq	%zmm12, %zmm7, %zmm7
+	vpsubq	%zmm8, %zmm3, %zmm3
+	vpsrlq	$26, %zmm10, %zmm8
+	vpsrlq	$25, %zmm7, %zmm11
+	vpaddq	%zmm8, %zmm4, %zmm4
+	vpaddq	%zmm11, %zmm2, %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm8
+	vpandq	%zmm8, %zmm9, %zmm9
+	vpsrlq	$25, %zmm4, %zmm11
+	vpsrlq	$26, %zmm2, %zmm12
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm14
+	vpandq	%zmm14, %zmm1, %zmm1
+	vpaddq	%zmm11, %zmm5, %zmm5
+	vpaddq	%zmm12, %zmm3, %zmm3
+	vpsrlq	$26, %zmm5, %zmm11
+	vpsrlq	$25, %zmm3, %zmm12
+	vpandq	%zmm13, %zmm8, %zmm13
+	vpaddq	%zmm11, %zmm9, %zmm9
+	vpmuludq	%zmm0, %zmm12, %zmm0
+	vpandq	%zmm6, %zmm14, %zmm6
+	vpsrlq	$25, %zmm9, %zmm11
+	vpaddq	%zmm11, %zmm6, %zmm6
 	vpaddq	%zmm0, %zmm1, %zmm0
-	vpandq	%zmm9, %zmm6, %zmm1
-	vpsrlq	$26, %zmm0, %zmm9
-	vpaddq	%zmm9, %zmm1, %zmm1
-	vpandq	%zmm7, %zmm12, %zmm7
-	vpsrlq	$25, %zmm11, %zmm9
-	vpaddq	%zmm9, %zmm7, %zmm7
-	vpandq	%zmm0, %zmm12, %zmm0
+	vpsrlq	$26, %zmm0, %zmm1
+	vpandq	%zmm0, %zmm14, %zmm0
+	vpandq	%zmm10, %zmm14, %zmm10
+	vpaddq	%zmm1, %zmm13, %zmm1
 	vmovdqu64	%zmm0, 0(%rdi)
+	vpandq	%zmm4, %zmm8, %zmm0
+	vpandq	%zmm5, %zmm14, %zmm4
 	vmovdqu64	%zmm1, 64(%rdi)
-	vpandq	%zmm8, %zmm12, %zmm0
-	vmovdqu64	%zmm0, 128(%rdi)
-	vpandq	%zmm4, %zmm6, %zmm0
+	vpandq	%zmm9, %zmm8, %zmm1
+	vmovdqu64	%zmm10, 128(%rdi)
+	vpandq	%zmm7, %zmm8, %zmm5
 	vmovdqu64	%zmm0, 192(%rdi)
-	vpandq	%zmm5, %zmm12, %zmm0
-	vmovdqu64	%zmm0, 256(%rdi)
-	vpandq	%zmm11, %zmm6, %zmm0
-	vmovdqu64	%zmm0, 320(%rdi)
-	vmovdqu64	%zmm7, 384(%rdi)
-	vpandq	%zmm10, %zmm6, %zmm0
-	vmovdqu64	%zmm0, 448(%rdi)
-	vpandq	%zmm12, %zmm2, %zmm0
+	vpandq	%zmm14, %zmm2, %zmm0
+	vmovdqu64	%zmm4, 256(%rdi)
+	vpandq	%zmm8, %zmm3, %zmm2
+	vmovdqu64	%zmm1, 320(%rdi)
+	vmovdqu64	%zmm6, 384(%rdi)
+	vmovdqu64	%zmm5, 448(%rdi)
 	vmovdqu64	%zmm0, 512(%rdi)
-	vpandq	%zmm6, %zmm3, %zmm0
-	vmovdqu64	%zmm0, 576(%rdi)
+	vmovdqu64	%zmm2, 576(%rdi)
 	vzeroupper
 	ret
 	LS_RETURNED
@@ -8560,6 +8561,7 @@ LS_FINISH(LS_GLOBAL(p25519_avx512_scalarmult_base))
 /* void p25519_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
  * out in rdi, k in rsi, u in rdx. At most 2176 bytes of stack, wiped.
+ * Tuned: exchange=True, window=8
  */
 LS_FUNCTION(p25519_avx512_scalarmult)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
@@ -8798,511 +8800,529 @@ LS_LOCAL(p25519_avx512_scalarmult_step2):
 	vpsllq	$2, %zmm0, %zmm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpxorq	LS_LOCAL(p25519_avx512_constant74)(%rip), %zmm0, %zmm1
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpxorq	LS_LOCAL(p25519_avx512_constant75)(%rip), %zmm0, %zmm0
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vmovdqu64	320(%rsp), %zmm2
 	vpermq	%zmm2, %zmm1, %zmm3
 	/* (x2, z2, x3, z3) = lanes exchanged if swap */
-	vpxorq	LS_LOCAL(p25519_avx512_constant75)(%rip), %zmm0, %zmm0
 	vpermq	%zmm2, %zmm0, %zmm2
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vmovdqu64	256(%rsp), %zmm4
+	vpermq	%zmm4, %zmm1, %zmm5
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpermq	%zmm4, %zmm0, %zmm4
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	kmovw	LS_LOCAL(p25519_avx512_constant54)(%rip), %k1
 	vpaddq	%zmm3, %zmm2, %zmm3{%k1}
+	vpaddq	%zmm5, %zmm4, %zmm5{%k1}
 	kmovw	LS_LOCAL(p25519_avx512_constant53)(%rip), %k2
 	vpsubq	%zmm2, %zmm3, %zmm3{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant76)(%rip), %zmm3, %zmm2
+	vpsubq	%zmm4, %zmm5, %zmm5{%k2}
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant76)(%rip), %zmm2
+	vpaddq	%zmm2, %zmm3, %zmm3
+	vmovdqu64	192(%rsp), %zmm4
+	vpermq	%zmm4, %zmm1, %zmm6
+	vpaddq	LS_LOCAL(p25519_avx512_constant77)(%rip), %zmm5, %zmm5
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpbroadcastq	LS_LOCAL(p25519_avx512_constant3)(%rip), %zmm3
-	vpmuludq	%zmm3, %zmm2, %zmm4
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant3)(%rip), %zmm7
+	vpmuludq	%zmm7, %zmm3, %zmm8
 	kmovw	LS_LOCAL(p25519_avx512_constant41)(%rip), %k3
-	vpblendmq	%zmm4, %zmm2, %zmm5{%k3}
-	vpshufd	$0x4e, %zmm5, %zmm5
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu64	256(%rsp), %zmm6
-	vpermq	%zmm6, %zmm1, %zmm7
+	vpblendmq	%zmm8, %zmm3, %zmm9{%k3}
+	vpshufd	$0x4e, %zmm9, %zmm9
+	vpmuludq	%zmm7, %zmm5, %zmm10
 	/* (x2, z2, x3, z3) = lanes exchanged if swap */
-	vpermq	%zmm6, %zmm0, %zmm6
+	vpermq	%zmm4, %zmm0, %zmm4
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddq	%zmm7, %zmm6, %zmm7{%k1}
-	vpsubq	%zmm6, %zmm7, %zmm7{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant77)(%rip), %zmm7, %zmm6
+	vpaddq	%zmm6, %zmm4, %zmm6{%k1}
+	vpsubq	%zmm4, %zmm6, %zmm6{%k2}
+	vmovdqu64	128(%rsp), %zmm4
+	vpermq	%zmm4, %zmm1, %zmm11
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuludq	%zmm3, %zmm6, %zmm7
-	vpblendmq	%zmm7, %zmm6, %zmm8{%k3}
-	vpshufd	$0x4e, %zmm8, %zmm8
+	vpblendmq	%zmm10, %zmm5, %zmm12{%k3}
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu64	192(%rsp), %zmm9
-	vpermq	%zmm9, %zmm1, %zmm10
-	/* (x2, z2, x3, z3) = lanes exchanged if swap */
-	vpermq	%zmm9, %zmm0, %zmm9
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddq	%zmm10, %zmm9, %zmm10{%k1}
-	vpsubq	%zmm9, %zmm10, %zmm10{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant76)(%rip), %zmm10, %zmm9
+	vpaddq	%zmm6, %zmm2, %zmm6
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuludq	%zmm3, %zmm9, %zmm10
-	vpblendmq	%zmm10, %zmm9, %zmm11{%k3}
-	vpshufd	$0x4e, %zmm11, %zmm11
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu64	128(%rsp), %zmm12
-	vpermq	%zmm12, %zmm1, %zmm13
-	/* (x2, z2, x3, z3) = lanes exchanged if swap */
-	vpermq	%zmm12, %zmm0, %zmm12
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddq	%zmm13, %zmm12, %zmm13{%k1}
-	vpsubq	%zmm12, %zmm13, %zmm13{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant77)(%rip), %zmm13, %zmm12
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuludq	%zmm3, %zmm12, %zmm13
-	vpblendmq	%zmm13, %zmm12, %zmm14{%k3}
-	vpshufd	$0x4e, %zmm14, %zmm14
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu64	64(%rsp), %zmm15
-	vpermq	%zmm15, %zmm1, %zmm1
-	/* (x2, z2, x3, z3) = lanes exchanged if swap */
-	vpermq	%zmm15, %zmm0, %zmm0
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddq	%zmm1, %zmm0, %zmm1{%k1}
-	vpsubq	%zmm0, %zmm1, %zmm1{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant78)(%rip), %zmm1, %zmm0
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuludq	%zmm3, %zmm0, %zmm1
-	vpblendmq	%zmm1, %zmm0, %zmm1{%k3}
-	vpshufd	$0x4e, %zmm1, %zmm1
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant79)(%rip), %zmm15
-	vpermq	%zmm12, %zmm15, %zmm16
-	vpmuludq	%zmm5, %zmm16, %zmm17
-	vpermq	%zmm6, %zmm15, %zmm18
-	vpmuludq	%zmm11, %zmm18, %zmm19
-	vpaddq	%zmm19, %zmm17, %zmm17
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant80)(%rip), %zmm19
-	vpermq	%zmm0, %zmm19, %zmm20
-	vpmuludq	%zmm1, %zmm20, %zmm21
-	vpaddq	%zmm21, %zmm17, %zmm17
-	vpermq	%zmm9, %zmm19, %zmm21
-	vpmuludq	%zmm7, %zmm21, %zmm22
-	vpaddq	%zmm22, %zmm17, %zmm17
-	vpermq	%zmm2, %zmm19, %zmm22
-	vpmuludq	%zmm13, %zmm22, %zmm13
-	vpaddq	%zmm13, %zmm17, %zmm13
-	vpermq	%zmm0, %zmm15, %zmm17
-	vpmuludq	%zmm17, %zmm0, %zmm23
-	vpermq	%zmm9, %zmm15, %zmm24
-	vpmuludq	%zmm24, %zmm8, %zmm25
-	vpaddq	%zmm25, %zmm23, %zmm23
-	vpermq	%zmm2, %zmm15, %zmm15
-	vpmuludq	%zmm15, %zmm14, %zmm25
-	vpaddq	%zmm25, %zmm23, %zmm23
-	vpermq	%zmm12, %zmm19, %zmm25
-	vpmuludq	%zmm25, %zmm4, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpermq	%zmm6, %zmm19, %zmm19
-	vpmuludq	%zmm19, %zmm10, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm13, %zmm13
-	vpaddq	%zmm13, %zmm23, %zmm13
-	vpmuludq	%zmm0, %zmm16, %zmm23
-	vpmuludq	%zmm8, %zmm18, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpmuludq	%zmm14, %zmm20, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpmuludq	%zmm4, %zmm21, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpmuludq	%zmm10, %zmm22, %zmm10
-	vpaddq	%zmm10, %zmm23, %zmm10
-	vpmuludq	%zmm17, %zmm12, %zmm23
-	vpmuludq	%zmm24, %zmm5, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpmuludq	%zmm15, %zmm11, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpmuludq	%zmm25, %zmm1, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpmuludq	%zmm19, %zmm7, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpsllvq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm10, %zmm10
-	vpaddq	%zmm10, %zmm23, %zmm10
-	vpmuludq	%zmm12, %zmm16, %zmm23
-	vpmuludq	%zmm5, %zmm18, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpmuludq	%zmm11, %zmm20, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpmuludq	%zmm1, %zmm21, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpmuludq	%zmm7, %zmm22, %zmm7
-	vpaddq	%zmm7, %zmm23, %zmm7
-	vpmuludq	%zmm17, %zmm9, %zmm23
-	vpmuludq	%zmm24, %zmm0, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpmuludq	%zmm15, %zmm8, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpmuludq	%zmm25, %zmm14, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpmuludq	%zmm19, %zmm4, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm7, %zmm7
-	vpaddq	%zmm7, %zmm23, %zmm7
-	vpmuludq	%zmm9, %zmm16, %zmm23
-	vpmuludq	%zmm0, %zmm18, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpmuludq	%zmm8, %zmm20, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpmuludq	%zmm14, %zmm21, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vpmuludq	%zmm4, %zmm22, %zmm4
-	vpaddq	%zmm4, %zmm23, %zmm4
-	vpmuludq	%zmm17, %zmm6, %zmm23
-LS_LOCAL(p25519_avx512_scalarmult_step2_1):
-	vpmuludq	%zmm16, %zmm6, %zmm6
-	vpmuludq	%zmm17, %zmm2, %zmm2
-	vpmuludq	%zmm24, %zmm12, %zmm16
-	vpaddq	%zmm16, %zmm23, %zmm16
-	vpmuludq	%zmm18, %zmm12, %zmm12
-	vpaddq	%zmm12, %zmm6, %zmm6
-	vpmuludq	%zmm24, %zmm9, %zmm9
-	vpaddq	%zmm9, %zmm2, %zmm2
-	vpmuludq	%zmm15, %zmm5, %zmm9
-	vpaddq	%zmm9, %zmm16, %zmm9
-	vpmuludq	%zmm20, %zmm5, %zmm5
-	vpaddq	%zmm5, %zmm6, %zmm5
-	vpmuludq	%zmm15, %zmm0, %zmm0
-	vpaddq	%zmm0, %zmm2, %zmm0
-	vpmuludq	%zmm25, %zmm11, %zmm2
-	vpaddq	%zmm2, %zmm9, %zmm2
-	vpmuludq	%zmm21, %zmm11, %zmm6
-	vpaddq	%zmm6, %zmm5, %zmm5
-	vpmuludq	%zmm25, %zmm8, %zmm6
-	vpaddq	%zmm6, %zmm0, %zmm0
-	vpmuludq	%zmm19, %zmm1, %zmm6
-	vpaddq	%zmm6, %zmm2, %zmm2
-	vpmuludq	%zmm22, %zmm1, %zmm1
-	vpaddq	%zmm1, %zmm5, %zmm1
-	vpmuludq	%zmm19, %zmm14, %zmm5
-	vpaddq	%zmm5, %zmm0, %zmm0
-	vpsllvq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm4, %zmm4
-	vpaddq	%zmm4, %zmm2, %zmm2
-	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm1, %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant48)(%rip), %zmm1
-	vpsrlvq	%zmm1, %zmm2, %zmm4
-	vpaddq	%zmm4, %zmm0, %zmm0
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant49)(%rip), %zmm4
-	vpsrlvq	%zmm4, %zmm0, %zmm5
-	vpshufd	$0x4e, %zmm5, %zmm5
-	vpaddq	%zmm13, %zmm5, %zmm6
-	vpaddq	%zmm5, %zmm5, %zmm8
-	kmovw	LS_LOCAL(p25519_avx512_constant50)(%rip), %k1
-	vpaddq	%zmm8, %zmm6, %zmm6{%k1}
-	vpsllq	$4, %zmm5, %zmm5
-	vpaddq	%zmm5, %zmm6, %zmm6{%k1}
-	vpsrlvq	%zmm4, %zmm6, %zmm5
-	vpaddq	%zmm5, %zmm10, %zmm5
-	vpsrlvq	%zmm1, %zmm5, %zmm8
-	vpaddq	%zmm8, %zmm7, %zmm7
-	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm2, %zmm2
-	vpsrlvq	%zmm4, %zmm7, %zmm8
-	vpaddq	%zmm8, %zmm2, %zmm2
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant52)(%rip), %zmm8
-	vpandq	%zmm8, %zmm0, %zmm0
-	vpsrlvq	%zmm1, %zmm2, %zmm9
-	vpaddq	%zmm9, %zmm0, %zmm0
-	vpandq	%zmm6, %zmm8, %zmm6
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x4e, %zmm6, %zmm9
-	kmovw	LS_LOCAL(p25519_avx512_constant36)(%rip), %k4
-	vpaddq	%zmm9, %zmm6, %zmm9{%k4}
-	vpsubq	%zmm6, %zmm9, %zmm9{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant78)(%rip), %zmm9, %zmm9
-	/* g times the table */
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant81)(%rip), %zmm10
-	vpermq	%zmm9, %zmm10, %zmm11
-	vpmuludq	384(%rsp), %zmm11, %zmm12
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm5, %zmm5
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x4e, %zmm5, %zmm13
-	vpaddq	%zmm13, %zmm5, %zmm13{%k4}
-	vpsubq	%zmm5, %zmm13, %zmm13{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant77)(%rip), %zmm13, %zmm13
-	/* g times the table */
-	vpermq	%zmm13, %zmm10, %zmm14
-	vpmuludq	576(%rsp), %zmm14, %zmm15
-	vpaddq	%zmm15, %zmm12, %zmm12
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpandq	%zmm7, %zmm8, %zmm7
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x4e, %zmm7, %zmm15
-	vpaddq	%zmm15, %zmm7, %zmm15{%k4}
-	vpsubq	%zmm7, %zmm15, %zmm15{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant76)(%rip), %zmm15, %zmm15
-	/* g times the table */
-	vpermq	%zmm15, %zmm10, %zmm16
-	vpmuludq	768(%rsp), %zmm16, %zmm17
-	vpaddq	%zmm17, %zmm12, %zmm12
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm2, %zmm2
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x4e, %zmm2, %zmm17
-	vpaddq	%zmm17, %zmm2, %zmm17{%k4}
-	vpsubq	%zmm2, %zmm17, %zmm17{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant77)(%rip), %zmm17, %zmm17
-	/* g times the table */
-	vpermq	%zmm17, %zmm10, %zmm18
-	vpmuludq	960(%rsp), %zmm18, %zmm19
-	vpaddq	%zmm19, %zmm12, %zmm12
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x4e, %zmm0, %zmm19
-	vpaddq	%zmm19, %zmm0, %zmm19{%k4}
-	vpsubq	%zmm0, %zmm19, %zmm19{%k2}
-	vpaddq	LS_LOCAL(p25519_avx512_constant76)(%rip), %zmm19, %zmm19
-	/* g times the table */
-	vpermq	%zmm19, %zmm10, %zmm10
-	vpmuludq	1152(%rsp), %zmm10, %zmm20
-	vpaddq	%zmm20, %zmm12, %zmm12
-	vpmuludq	448(%rsp), %zmm11, %zmm20
-	vpmuludq	640(%rsp), %zmm14, %zmm21
-	vpaddq	%zmm21, %zmm20, %zmm20
-	vpmuludq	832(%rsp), %zmm16, %zmm21
-	vpaddq	%zmm21, %zmm20, %zmm20
-	vpmuludq	1024(%rsp), %zmm18, %zmm21
-	vpaddq	%zmm21, %zmm20, %zmm20
-	vpmuludq	1216(%rsp), %zmm10, %zmm21
-	vpaddq	%zmm21, %zmm20, %zmm20
-	vpmuludq	512(%rsp), %zmm11, %zmm11
-	vpmuludq	704(%rsp), %zmm14, %zmm14
-	vpaddq	%zmm14, %zmm11, %zmm11
-	vpmuludq	896(%rsp), %zmm16, %zmm14
-	vpaddq	%zmm14, %zmm11, %zmm11
-	vpmuludq	1088(%rsp), %zmm18, %zmm14
-	vpaddq	%zmm14, %zmm11, %zmm11
-	vpmuludq	1280(%rsp), %zmm10, %zmm10
-	vpaddq	%zmm10, %zmm11, %zmm10
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant82)(%rip), %zmm11
-	vpmuludq	%zmm11, %zmm9, %zmm14
-	/* g times the table */
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant83)(%rip), %zmm16
-	vpermq	%zmm12, %zmm16, %zmm18
-	vpaddq	%zmm18, %zmm12, %zmm12
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm18
-	kmovw	LS_LOCAL(p25519_avx512_constant44)(%rip), %k2
-	vpermq	%zmm12, %zmm18, %zmm21{%k2}{z}
-LS_LOCAL(p25519_avx512_scalarmult_step2_2):
-	kmovw	LS_LOCAL(p25519_avx512_constant84)(%rip), %k4
-	vpblendmq	%zmm21, %zmm6, %zmm6{%k4}
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpaddq	%zmm6, %zmm14, %zmm6
-	vpmuludq	%zmm13, %zmm11, %zmm14
-	/* g times the table */
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant85)(%rip), %zmm21
-	vpermq	%zmm12, %zmm21, %zmm12{%k2}{z}
-	vpblendmq	%zmm12, %zmm5, %zmm5{%k4}
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpaddq	%zmm5, %zmm14, %zmm5
-	vpmuludq	%zmm15, %zmm11, %zmm12
-	/* g times the table */
-	vpermq	%zmm20, %zmm16, %zmm14
-	vpaddq	%zmm14, %zmm20, %zmm14
-	vpermq	%zmm14, %zmm18, %zmm20{%k2}{z}
-	vpblendmq	%zmm20, %zmm7, %zmm7{%k4}
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpaddq	%zmm7, %zmm12, %zmm7
-	vpmuludq	%zmm17, %zmm11, %zmm12
-	/* g times the table */
-	vpermq	%zmm14, %zmm21, %zmm14{%k2}{z}
-	vpblendmq	%zmm14, %zmm2, %zmm2{%k4}
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpaddq	%zmm2, %zmm12, %zmm2
-	vpmuludq	%zmm11, %zmm19, %zmm11
-	/* g times the table */
-	vpermq	%zmm10, %zmm16, %zmm12
-	vpaddq	%zmm12, %zmm10, %zmm10
-	vpermq	%zmm10, %zmm18, %zmm10{%k2}{z}
-	vpblendmq	%zmm10, %zmm0, %zmm0{%k4}
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpaddq	%zmm0, %zmm11, %zmm0
-	vpsrlvq	%zmm1, %zmm2, %zmm10
-	vpaddq	%zmm10, %zmm0, %zmm0
-	vpsrlvq	%zmm4, %zmm0, %zmm10
-	vpshufd	$0x4e, %zmm10, %zmm10
-	vpaddq	%zmm6, %zmm10, %zmm6
-	vpaddq	%zmm10, %zmm10, %zmm11
-	vpaddq	%zmm11, %zmm6, %zmm6{%k1}
-	vpsllq	$4, %zmm10, %zmm10
-	vpaddq	%zmm10, %zmm6, %zmm6{%k1}
-	vpsrlvq	%zmm4, %zmm6, %zmm10
-	vpaddq	%zmm10, %zmm5, %zmm5
-	vpsrlvq	%zmm1, %zmm5, %zmm10
-	vpaddq	%zmm10, %zmm7, %zmm7
-	vmovdqu64	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm10
-	vpandq	%zmm10, %zmm2, %zmm2
-	vpsrlvq	%zmm4, %zmm7, %zmm11
-	vpaddq	%zmm11, %zmm2, %zmm2
-	vpandq	%zmm0, %zmm8, %zmm0
-	vpsrlvq	%zmm1, %zmm2, %zmm11
-	vpaddq	%zmm11, %zmm0, %zmm0
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vpmuludq	%zmm3, %zmm0, %zmm11
-	vpblendmq	%zmm11, %zmm0, %zmm12{%k3}
 	vpshufd	$0x4e, %zmm12, %zmm12
+	vpmuludq	%zmm7, %zmm6, %zmm13
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpermq	%zmm4, %zmm0, %zmm4
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vmovdqu64	64(%rsp), %zmm14
+	vpermq	%zmm14, %zmm1, %zmm1
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpermq	%zmm14, %zmm0, %zmm0
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpaddq	%zmm11, %zmm4, %zmm11{%k1}
+	vpaddq	%zmm1, %zmm0, %zmm1{%k1}
+	vpsubq	%zmm4, %zmm11, %zmm11{%k2}
+	vpsubq	%zmm0, %zmm1, %zmm1{%k2}
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpblendmq	%zmm13, %zmm6, %zmm0{%k3}
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpaddq	LS_LOCAL(p25519_avx512_constant77)(%rip), %zmm11, %zmm4
+	vpaddq	LS_LOCAL(p25519_avx512_constant78)(%rip), %zmm1, %zmm1
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpshufd	$0x4e, %zmm0, %zmm0
+	vpmuludq	%zmm4, %zmm7, %zmm11
+	vpmuludq	%zmm7, %zmm1, %zmm14
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant79)(%rip), %zmm15
+	vpermq	%zmm4, %zmm15, %zmm16
+	vpermq	%zmm5, %zmm15, %zmm17
+	vpblendmq	%zmm11, %zmm4, %zmm18{%k3}
+	vpblendmq	%zmm14, %zmm1, %zmm14{%k3}
+	vpshufd	$0x4e, %zmm18, %zmm18
+	vpshufd	$0x4e, %zmm14, %zmm14
+	vpmuludq	%zmm9, %zmm16, %zmm19
+	vpmuludq	%zmm0, %zmm17, %zmm20
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant80)(%rip), %zmm21
+	vpermq	%zmm1, %zmm21, %zmm22
+	vpermq	%zmm6, %zmm21, %zmm23
+	vpaddq	%zmm20, %zmm19, %zmm19
+	vpmuludq	%zmm14, %zmm22, %zmm20
+	vpmuludq	%zmm10, %zmm23, %zmm24
+	vpaddq	%zmm20, %zmm19, %zmm19
+	vpermq	%zmm3, %zmm21, %zmm20
+	vpermq	%zmm1, %zmm15, %zmm25
+	vpaddq	%zmm24, %zmm19, %zmm19
+	vpermq	%zmm6, %zmm15, %zmm24
+	vpmuludq	%zmm11, %zmm20, %zmm11
+	vpaddq	%zmm11, %zmm19, %zmm11
+	vpmuludq	%zmm25, %zmm1, %zmm19
+	vpmuludq	%zmm24, %zmm12, %zmm26
+	vpermq	%zmm3, %zmm15, %zmm15
+	vpermq	%zmm4, %zmm21, %zmm27
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm11, %zmm11
+	vpaddq	%zmm26, %zmm19, %zmm19
+	vpmuludq	%zmm15, %zmm18, %zmm26
+	vpmuludq	%zmm27, %zmm8, %zmm28
+	vpaddq	%zmm26, %zmm19, %zmm19
+	vpermq	%zmm5, %zmm21, %zmm21
+	vpmuludq	%zmm1, %zmm16, %zmm26
+	vpaddq	%zmm28, %zmm19, %zmm19
+	vpmuludq	%zmm12, %zmm17, %zmm28
+	vpmuludq	%zmm21, %zmm13, %zmm29
+	vpmuludq	%zmm13, %zmm20, %zmm13
+	vpaddq	%zmm28, %zmm26, %zmm26
+	vpmuludq	%zmm18, %zmm22, %zmm28
+	vpaddq	%zmm29, %zmm19, %zmm19
+	vpaddq	%zmm11, %zmm19, %zmm11
+	vpmuludq	%zmm8, %zmm23, %zmm19
+	vpmuludq	%zmm25, %zmm4, %zmm29
+	vpaddq	%zmm28, %zmm26, %zmm26
+	vpmuludq	%zmm24, %zmm9, %zmm28
+	vpaddq	%zmm19, %zmm26, %zmm19
+	vpaddq	%zmm13, %zmm19, %zmm13
+	vpmuludq	%zmm15, %zmm0, %zmm19
+	vpmuludq	%zmm27, %zmm14, %zmm26
+	vpsllvq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm13, %zmm13
+	vpaddq	%zmm28, %zmm29, %zmm28
+	vpmuludq	%zmm21, %zmm10, %zmm29
+	vpaddq	%zmm19, %zmm28, %zmm19
+	vpmuludq	%zmm4, %zmm16, %zmm28
+	vpaddq	%zmm26, %zmm19, %zmm19
+	vpmuludq	%zmm9, %zmm17, %zmm26
+	vpmuludq	%zmm10, %zmm20, %zmm10
+	vpaddq	%zmm29, %zmm19, %zmm19
+	vpaddq	%zmm13, %zmm19, %zmm13
+	vpmuludq	%zmm0, %zmm22, %zmm19
+	vpmuludq	%zmm14, %zmm23, %zmm29
+	vpaddq	%zmm26, %zmm28, %zmm26
+	vpmuludq	%zmm25, %zmm6, %zmm28
+	vpaddq	%zmm19, %zmm26, %zmm19
+	vpmuludq	%zmm24, %zmm1, %zmm26
+	vpaddq	%zmm29, %zmm19, %zmm19
+	vpaddq	%zmm10, %zmm19, %zmm10
+	vpmuludq	%zmm15, %zmm12, %zmm19
+	vpmuludq	%zmm27, %zmm18, %zmm29
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm10, %zmm10
+	vpaddq	%zmm26, %zmm28, %zmm26
+	vpmuludq	%zmm21, %zmm8, %zmm28
+	vpaddq	%zmm19, %zmm26, %zmm19
+	vpmuludq	%zmm6, %zmm16, %zmm26
+	vpaddq	%zmm29, %zmm19, %zmm19
+	vpmuludq	%zmm1, %zmm17, %zmm29
+	vpmuludq	%zmm8, %zmm20, %zmm8
+	vpaddq	%zmm28, %zmm19, %zmm19
+	vpmuludq	%zmm16, %zmm5, %zmm16
+LS_LOCAL(p25519_avx512_scalarmult_step2_1):
+	vpmuludq	%zmm5, %zmm25, %zmm5
+	vpmuludq	%zmm25, %zmm3, %zmm3
+	vpaddq	%zmm10, %zmm19, %zmm10
+	vpmuludq	%zmm12, %zmm22, %zmm19
+	vpmuludq	%zmm18, %zmm23, %zmm25
+	vpmuludq	%zmm24, %zmm4, %zmm28
+	vpmuludq	%zmm17, %zmm4, %zmm4
+	vpmuludq	%zmm24, %zmm6, %zmm6
+	vpaddq	%zmm29, %zmm26, %zmm17
+	vpmuludq	%zmm15, %zmm9, %zmm24
+	vpmuludq	%zmm22, %zmm9, %zmm9
+	vpmuludq	%zmm15, %zmm1, %zmm1
+	vpaddq	%zmm19, %zmm17, %zmm15
+	vpmuludq	%zmm27, %zmm0, %zmm17
+	vpaddq	%zmm28, %zmm5, %zmm5
+	vpaddq	%zmm4, %zmm16, %zmm4
+	vpaddq	%zmm25, %zmm15, %zmm15
+	vpaddq	%zmm6, %zmm3, %zmm3
+	vpaddq	%zmm24, %zmm5, %zmm5
+	vpaddq	%zmm9, %zmm4, %zmm4
+	vpaddq	%zmm8, %zmm15, %zmm6
+	vpaddq	%zmm1, %zmm3, %zmm1
+	vpmuludq	%zmm23, %zmm0, %zmm0
+	vpmuludq	%zmm27, %zmm12, %zmm3
+	vpmuludq	%zmm21, %zmm14, %zmm8
+	vpmuludq	%zmm20, %zmm14, %zmm9
+	vpmuludq	%zmm21, %zmm18, %zmm12
+	vpsllvq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm6, %zmm6
+	vpaddq	%zmm17, %zmm5, %zmm5
+	vpaddq	%zmm0, %zmm4, %zmm0
+	vpaddq	%zmm3, %zmm1, %zmm1
+	vpaddq	%zmm8, %zmm5, %zmm3
+	vpaddq	%zmm9, %zmm0, %zmm0
+	vpaddq	%zmm12, %zmm1, %zmm1
+	vpaddq	%zmm6, %zmm3, %zmm3
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm0, %zmm0
+	vpsrlvq	LS_LOCAL(p25519_avx512_constant48)(%rip), %zmm3, %zmm4
+	vpaddq	%zmm0, %zmm1, %zmm0
+	vpaddq	%zmm4, %zmm0, %zmm0
+	vpsrlvq	LS_LOCAL(p25519_avx512_constant49)(%rip), %zmm0, %zmm1
+	vpshufd	$0x4e, %zmm1, %zmm1
+	vpaddq	%zmm11, %zmm1, %zmm4
+	vpaddq	%zmm1, %zmm1, %zmm5
+	vpsllq	$4, %zmm1, %zmm1
+	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm3, %zmm3
+	kmovw	LS_LOCAL(p25519_avx512_constant50)(%rip), %k1
+	vpaddq	%zmm5, %zmm4, %zmm4{%k1}
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant52)(%rip), %zmm5
+	vpandq	%zmm5, %zmm0, %zmm0
+	vpaddq	%zmm1, %zmm4, %zmm4{%k1}
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant49)(%rip), %zmm1
+	vpsrlvq	%zmm1, %zmm4, %zmm6
+	vpandq	%zmm4, %zmm5, %zmm4
+	vpaddq	%zmm6, %zmm13, %zmm6
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpermq	$0x4e, %zmm4, %zmm8
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant48)(%rip), %zmm9
+	vpsrlvq	%zmm9, %zmm6, %zmm11
+	vpaddq	%zmm11, %zmm10, %zmm10
+	vpsrlvq	%zmm1, %zmm10, %zmm11
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	kmovw	LS_LOCAL(p25519_avx512_constant36)(%rip), %k4
+	vpaddq	%zmm8, %zmm4, %zmm8{%k4}
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm6, %zmm6
+	vpaddq	%zmm11, %zmm3, %zmm3
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpsubq	%zmm4, %zmm8, %zmm8{%k2}
+	vpermq	$0x4e, %zmm6, %zmm11
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpsrlvq	%zmm9, %zmm3, %zmm12
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddq	LS_LOCAL(p25519_avx512_constant78)(%rip), %zmm8, %zmm8
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpaddq	%zmm12, %zmm0, %zmm0
+	/* g times the table */
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant81)(%rip), %zmm12
+	vpermq	%zmm8, %zmm12, %zmm13
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpandq	%zmm10, %zmm5, %zmm10
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddq	%zmm11, %zmm6, %zmm11{%k4}
+	vpermq	$0x4e, %zmm10, %zmm14
+	vpsubq	%zmm6, %zmm11, %zmm11{%k2}
+	/* g times the table */
+	vpmuludq	384(%rsp), %zmm13, %zmm15
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant77)(%rip), %zmm16
+	vpaddq	%zmm16, %zmm11, %zmm11
+	/* g times the table */
+	vpermq	%zmm11, %zmm12, %zmm17
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddq	%zmm14, %zmm10, %zmm14{%k4}
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm3, %zmm3
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpsubq	%zmm10, %zmm14, %zmm14{%k2}
+	vpermq	$0x4e, %zmm3, %zmm18
+	vpaddq	%zmm14, %zmm2, %zmm14
+	/* g times the table */
+	vpmuludq	576(%rsp), %zmm17, %zmm19
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddq	%zmm18, %zmm3, %zmm18{%k4}
+	vpsubq	%zmm3, %zmm18, %zmm18{%k2}
+	vpaddq	%zmm16, %zmm18, %zmm16
+	/* g times the table */
+	vpaddq	%zmm19, %zmm15, %zmm15
+	vpermq	%zmm14, %zmm12, %zmm18
+	vpermq	%zmm16, %zmm12, %zmm19
+	vpmuludq	768(%rsp), %zmm18, %zmm20
+	vpaddq	%zmm20, %zmm15, %zmm15
+	vpmuludq	960(%rsp), %zmm19, %zmm20
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpermq	$0x4e, %zmm0, %zmm21
+	/* g times the table */
+	vpmuludq	448(%rsp), %zmm13, %zmm22
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddq	%zmm21, %zmm0, %zmm21{%k4}
+	vpsubq	%zmm0, %zmm21, %zmm21{%k2}
+	/* g times the table */
+	vpaddq	%zmm20, %zmm15, %zmm15
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddq	%zmm2, %zmm21, %zmm2
+	/* g times the table */
+	vpmuludq	640(%rsp), %zmm17, %zmm20
+	vpermq	%zmm2, %zmm12, %zmm12
+	vpmuludq	1152(%rsp), %zmm12, %zmm21
+	vpmuludq	512(%rsp), %zmm13, %zmm13
+	vpmuludq	704(%rsp), %zmm17, %zmm17
+	vpaddq	%zmm20, %zmm22, %zmm20
+	vpmuludq	832(%rsp), %zmm18, %zmm22
+	vpmuludq	896(%rsp), %zmm18, %zmm18
+	vpaddq	%zmm21, %zmm15, %zmm15
+	vpmuludq	1024(%rsp), %zmm19, %zmm21
+	vpmuludq	1216(%rsp), %zmm12, %zmm23
+	vpaddq	%zmm17, %zmm13, %zmm13
+	vpmuludq	1088(%rsp), %zmm19, %zmm17
+	vpaddq	%zmm22, %zmm20, %zmm19
+	vpaddq	%zmm18, %zmm13, %zmm13
+	vpmuludq	1280(%rsp), %zmm12, %zmm12
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpandq	%zmm2, %zmm10, %zmm2
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vpmuludq	%zmm3, %zmm2, %zmm14
-	vpblendmq	%zmm14, %zmm2, %zmm16{%k3}
-	vpshufd	$0x4e, %zmm16, %zmm16
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant82)(%rip), %zmm18
+	vpmuludq	%zmm18, %zmm8, %zmm20
+	/* g times the table */
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant83)(%rip), %zmm22
+	vpermq	%zmm15, %zmm22, %zmm24
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpandq	%zmm7, %zmm8, %zmm7
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vpmuludq	%zmm3, %zmm7, %zmm20
-	vpblendmq	%zmm20, %zmm7, %zmm21{%k3}
-	vpshufd	$0x4e, %zmm21, %zmm21
+	vpmuludq	%zmm11, %zmm18, %zmm25
+	/* g times the table */
+	vpaddq	%zmm21, %zmm19, %zmm19
+	vpaddq	%zmm24, %zmm15, %zmm15
+	vpaddq	%zmm23, %zmm19, %zmm19
+	vpaddq	%zmm17, %zmm13, %zmm13
+	vpaddq	%zmm12, %zmm13, %zmm12
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm13
+	kmovw	LS_LOCAL(p25519_avx512_constant44)(%rip), %k2
+	vpermq	%zmm15, %zmm13, %zmm17{%k2}{z}
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant84)(%rip), %zmm21
+	vpermq	%zmm15, %zmm21, %zmm15{%k2}{z}
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpandq	%zmm5, %zmm10, %zmm5
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vpmuludq	%zmm3, %zmm5, %zmm22
-	vpblendmq	%zmm22, %zmm5, %zmm23{%k3}
+	vpmuludq	%zmm14, %zmm18, %zmm23
+	/* g times the table */
+LS_LOCAL(p25519_avx512_scalarmult_step2_2):
+	kmovw	LS_LOCAL(p25519_avx512_constant85)(%rip), %k4
+	vpblendmq	%zmm17, %zmm4, %zmm4{%k4}
+	vpblendmq	%zmm15, %zmm6, %zmm6{%k4}
+	vpermq	%zmm19, %zmm22, %zmm15
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpaddq	%zmm4, %zmm20, %zmm4
+	vpaddq	%zmm6, %zmm25, %zmm6
+	vpmuludq	%zmm16, %zmm18, %zmm17
+	vpmuludq	%zmm18, %zmm2, %zmm18
+	/* g times the table */
+	vpaddq	%zmm15, %zmm19, %zmm15
+	vpermq	%zmm15, %zmm13, %zmm19{%k2}{z}
+	vpermq	%zmm15, %zmm21, %zmm15{%k2}{z}
+	vpblendmq	%zmm19, %zmm10, %zmm10{%k4}
+	vpblendmq	%zmm15, %zmm3, %zmm3{%k4}
+	vpermq	%zmm12, %zmm22, %zmm15
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpaddq	%zmm10, %zmm23, %zmm10
+	vpaddq	%zmm3, %zmm17, %zmm3
+	vpsrlvq	%zmm9, %zmm3, %zmm17
+	/* g times the table */
+	vpaddq	%zmm15, %zmm12, %zmm12
+	vpermq	%zmm12, %zmm13, %zmm12{%k2}{z}
+	vpblendmq	%zmm12, %zmm0, %zmm0{%k4}
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpaddq	%zmm0, %zmm18, %zmm0
+	vpaddq	%zmm17, %zmm0, %zmm0
+	vpsrlvq	%zmm1, %zmm0, %zmm12
+	vpshufd	$0x4e, %zmm12, %zmm12
+	vpaddq	%zmm4, %zmm12, %zmm4
+	vpaddq	%zmm12, %zmm12, %zmm15
+	vpsllq	$4, %zmm12, %zmm12
+	vpandq	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm3, %zmm3
+	vpaddq	%zmm15, %zmm4, %zmm4{%k1}
+	vpandq	%zmm0, %zmm5, %zmm0
+	vpaddq	%zmm12, %zmm4, %zmm4{%k1}
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vpmuludq	%zmm2, %zmm7, %zmm12
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpsrlvq	%zmm1, %zmm4, %zmm15
+	vpaddq	%zmm15, %zmm6, %zmm6
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vpmuludq	%zmm7, %zmm16, %zmm15
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpsrlvq	%zmm9, %zmm6, %zmm17
+	vpaddq	%zmm17, %zmm10, %zmm10
+	vpsrlvq	%zmm1, %zmm10, %zmm17
+	vpaddq	%zmm17, %zmm3, %zmm3
+	vpsrlvq	%zmm9, %zmm3, %zmm17
+	vpaddq	%zmm17, %zmm0, %zmm0
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vpblendmq	%zmm12, %zmm2, %zmm17{%k3}
+	vpblendmq	%zmm15, %zmm16, %zmm18{%k3}
+	vpshufd	$0x4e, %zmm17, %zmm17
+	vpshufd	$0x4e, %zmm18, %zmm18
+	vpmuludq	%zmm14, %zmm7, %zmm19
+	vpmuludq	%zmm11, %zmm7, %zmm20
+	vpmuludq	%zmm7, %zmm8, %zmm7
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm21
+	vpandq	%zmm21, %zmm6, %zmm6
+	vpandq	%zmm3, %zmm21, %zmm3
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vpblendmq	%zmm19, %zmm14, %zmm22{%k3}
+	vpblendmq	%zmm7, %zmm8, %zmm7{%k3}
+	vpshufd	$0x4e, %zmm22, %zmm22
+	vpblendmq	%zmm20, %zmm11, %zmm23{%k3}
+	vpshufd	$0x4e, %zmm7, %zmm7
+	vpshufd	$0x44, %zmm6, %zmm24
 	vpshufd	$0x4e, %zmm23, %zmm23
+	vpshufd	$0x44, %zmm3, %zmm25
+	vpmuludq	%zmm17, %zmm24, %zmm26
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpandq	%zmm6, %zmm8, %zmm6
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vpmuludq	%zmm3, %zmm6, %zmm3
-	vpblendmq	%zmm3, %zmm6, %zmm3{%k3}
-	vpshufd	$0x4e, %zmm3, %zmm3
-	vpshufd	$0x44, %zmm13, %zmm24
-	vpmuludq	%zmm12, %zmm24, %zmm25
-	vpshufd	$0x44, %zmm17, %zmm26
-	vpmuludq	%zmm21, %zmm26, %zmm27
-	vpaddq	%zmm27, %zmm25, %zmm25
-	vpshufd	$0xee, %zmm9, %zmm27
-	vpmuludq	%zmm3, %zmm27, %zmm28
-	vpaddq	%zmm28, %zmm25, %zmm25
-	vpshufd	$0xee, %zmm15, %zmm28
-	vpmuludq	%zmm14, %zmm28, %zmm29
-	vpaddq	%zmm29, %zmm25, %zmm25
-	vpshufd	$0xee, %zmm19, %zmm29
-	vpmuludq	%zmm22, %zmm29, %zmm22
-	vpaddq	%zmm22, %zmm25, %zmm22
-	vpshufd	$0x44, %zmm9, %zmm9
-	vpmuludq	%zmm9, %zmm6, %zmm25
-	vpshufd	$0x44, %zmm15, %zmm15
-	vpmuludq	%zmm15, %zmm16, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpshufd	$0x44, %zmm19, %zmm19
-	vpmuludq	%zmm19, %zmm23, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpshufd	$0xee, %zmm13, %zmm13
-	vpmuludq	%zmm13, %zmm11, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpshufd	$0xee, %zmm17, %zmm17
-	vpmuludq	%zmm17, %zmm20, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm22, %zmm22
-	vpaddq	%zmm22, %zmm25, %zmm22
-	vpmuludq	%zmm6, %zmm24, %zmm25
-	vpmuludq	%zmm16, %zmm26, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpmuludq	%zmm23, %zmm27, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpmuludq	%zmm11, %zmm28, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpmuludq	%zmm20, %zmm29, %zmm20
-	vpaddq	%zmm20, %zmm25, %zmm20
-	vpmuludq	%zmm9, %zmm5, %zmm25
-	vpmuludq	%zmm15, %zmm12, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpmuludq	%zmm19, %zmm21, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpmuludq	%zmm13, %zmm3, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpmuludq	%zmm17, %zmm14, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpsllvq	%zmm18, %zmm20, %zmm20
-	vpaddq	%zmm20, %zmm25, %zmm20
-	vpmuludq	%zmm5, %zmm24, %zmm25
-	vpmuludq	%zmm12, %zmm26, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpmuludq	%zmm21, %zmm27, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpmuludq	%zmm3, %zmm28, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpmuludq	%zmm14, %zmm29, %zmm14
-	vpaddq	%zmm14, %zmm25, %zmm14
-	vpmuludq	%zmm9, %zmm7, %zmm25
-	vpmuludq	%zmm15, %zmm6, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpmuludq	%zmm19, %zmm16, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpmuludq	%zmm13, %zmm23, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpmuludq	%zmm17, %zmm11, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm14, %zmm14
-	vpaddq	%zmm14, %zmm25, %zmm14
-	vpmuludq	%zmm7, %zmm24, %zmm25
-	vpmuludq	%zmm6, %zmm26, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpmuludq	%zmm16, %zmm27, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpmuludq	%zmm23, %zmm28, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpmuludq	%zmm11, %zmm29, %zmm11
-	vpaddq	%zmm11, %zmm25, %zmm11
-	vpmuludq	%zmm9, %zmm2, %zmm25
+	vpandq	%zmm4, %zmm5, %zmm4
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vpmuludq	%zmm22, %zmm25, %zmm27
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpandq	%zmm10, %zmm5, %zmm10
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vpshufd	$0xee, %zmm4, %zmm28
+	vpshufd	$0xee, %zmm0, %zmm29
 LS_LOCAL(p25519_avx512_scalarmult_step2_3):
-	vpmuludq	%zmm24, %zmm2, %zmm2
-	vpmuludq	%zmm9, %zmm0, %zmm0
-	vpmuludq	%zmm15, %zmm5, %zmm9
-	vpaddq	%zmm9, %zmm25, %zmm9
-	vpmuludq	%zmm26, %zmm5, %zmm5
-	vpaddq	%zmm5, %zmm2, %zmm2
-	vpmuludq	%zmm15, %zmm7, %zmm5
-	vpaddq	%zmm5, %zmm0, %zmm0
-	vpmuludq	%zmm19, %zmm12, %zmm5
-	vpaddq	%zmm5, %zmm9, %zmm5
-	vpmuludq	%zmm27, %zmm12, %zmm7
+	vpshufd	$0x44, %zmm4, %zmm4
+	vpmuludq	%zmm20, %zmm29, %zmm20
+	vpaddq	%zmm27, %zmm26, %zmm26
+	vpmuludq	%zmm7, %zmm28, %zmm27
+	vpshufd	$0xee, %zmm10, %zmm30
+	vpshufd	$0x44, %zmm10, %zmm10
+	vpshufd	$0x44, %zmm0, %zmm0
+	vpaddq	%zmm27, %zmm26, %zmm26
+	vpmuludq	%zmm15, %zmm30, %zmm27
+	vpmuludq	%zmm4, %zmm8, %zmm31
+	vpshufd	$0xee, %zmm6, %zmm6
+	vpshufd	$0xee, %zmm3, %zmm3
+	vpaddq	%zmm27, %zmm26, %zmm26
+	vpmuludq	%zmm10, %zmm18, %zmm27
+	vpaddq	%zmm20, %zmm26, %zmm20
+	vpmuludq	%zmm0, %zmm23, %zmm26
+	vpmuludq	%zmm6, %zmm12, %zmm5
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm20, %zmm20
+	vpaddq	%zmm27, %zmm31, %zmm27
+	vpmuludq	%zmm3, %zmm19, %zmm31
+	vpaddq	%zmm26, %zmm27, %zmm26
+	vpmuludq	%zmm8, %zmm24, %zmm27
+	vpaddq	%zmm5, %zmm26, %zmm5
+	vpmuludq	%zmm18, %zmm25, %zmm26
+	vpmuludq	%zmm19, %zmm29, %zmm19
+	vpaddq	%zmm31, %zmm5, %zmm5
+	vpaddq	%zmm20, %zmm5, %zmm5
+	vpmuludq	%zmm23, %zmm28, %zmm20
+	vpmuludq	%zmm12, %zmm30, %zmm31
+	vpaddq	%zmm26, %zmm27, %zmm26
+	vpmuludq	%zmm4, %zmm11, %zmm27
+	vpaddq	%zmm20, %zmm26, %zmm20
+	vpmuludq	%zmm10, %zmm17, %zmm26
+	vpaddq	%zmm31, %zmm20, %zmm20
+	vpaddq	%zmm19, %zmm20, %zmm19
+	vpmuludq	%zmm0, %zmm22, %zmm20
+	vpmuludq	%zmm6, %zmm7, %zmm31
+	vpsllvq	%zmm13, %zmm19, %zmm19
+	vpaddq	%zmm26, %zmm27, %zmm26
+	vpmuludq	%zmm3, %zmm15, %zmm27
+	vpaddq	%zmm20, %zmm26, %zmm20
+	vpmuludq	%zmm11, %zmm24, %zmm26
+	vpaddq	%zmm31, %zmm20, %zmm20
+	vpmuludq	%zmm17, %zmm25, %zmm31
+	vpmuludq	%zmm15, %zmm29, %zmm15
+	vpaddq	%zmm27, %zmm20, %zmm20
+	vpaddq	%zmm19, %zmm20, %zmm19
+	vpmuludq	%zmm22, %zmm28, %zmm20
+	vpmuludq	%zmm7, %zmm30, %zmm27
+	vpaddq	%zmm31, %zmm26, %zmm26
+	vpmuludq	%zmm4, %zmm14, %zmm31
+	vpaddq	%zmm20, %zmm26, %zmm20
+	vpmuludq	%zmm10, %zmm8, %zmm26
+	vpaddq	%zmm27, %zmm20, %zmm20
+	vpaddq	%zmm15, %zmm20, %zmm15
+	vpmuludq	%zmm0, %zmm18, %zmm20
+	vpmuludq	%zmm6, %zmm23, %zmm27
+	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm15, %zmm15
+	vpaddq	%zmm26, %zmm31, %zmm26
+	vpmuludq	%zmm3, %zmm12, %zmm31
+	vpaddq	%zmm20, %zmm26, %zmm20
+	vpmuludq	%zmm14, %zmm24, %zmm26
+	vpaddq	%zmm27, %zmm20, %zmm20
+	vpmuludq	%zmm8, %zmm25, %zmm27
+	vpmuludq	%zmm12, %zmm29, %zmm12
+	vpaddq	%zmm31, %zmm20, %zmm20
+	vpmuludq	%zmm24, %zmm16, %zmm24
+	vpmuludq	%zmm16, %zmm4, %zmm16
+	vpmuludq	%zmm4, %zmm2, %zmm2
+	vpaddq	%zmm15, %zmm20, %zmm4
+	vpmuludq	%zmm18, %zmm28, %zmm15
+	vpmuludq	%zmm23, %zmm30, %zmm20
+	vpmuludq	%zmm10, %zmm11, %zmm31
+	vpmuludq	%zmm25, %zmm11, %zmm11
+	vpmuludq	%zmm10, %zmm14, %zmm10
+	vpaddq	%zmm27, %zmm26, %zmm14
+	vpmuludq	%zmm0, %zmm17, %zmm25
+	vpmuludq	%zmm28, %zmm17, %zmm17
+	vpmuludq	%zmm0, %zmm8, %zmm0
+	vpaddq	%zmm15, %zmm14, %zmm8
+	vpmuludq	%zmm6, %zmm22, %zmm14
+	vpaddq	%zmm31, %zmm16, %zmm15
+	vpaddq	%zmm11, %zmm24, %zmm11
+	vpaddq	%zmm20, %zmm8, %zmm8
+	vpaddq	%zmm10, %zmm2, %zmm2
+	vpaddq	%zmm25, %zmm15, %zmm10
+	vpaddq	%zmm17, %zmm11, %zmm11
+	vpaddq	%zmm12, %zmm8, %zmm8
+	vpaddq	%zmm0, %zmm2, %zmm0
+	vpmuludq	%zmm30, %zmm22, %zmm2
+	vpmuludq	%zmm6, %zmm18, %zmm6
+	vpmuludq	%zmm3, %zmm7, %zmm12
+	vpmuludq	%zmm29, %zmm7, %zmm7
+	vpmuludq	%zmm3, %zmm23, %zmm3
+	vpsllvq	%zmm13, %zmm8, %zmm8
+	vpaddq	%zmm14, %zmm10, %zmm10
+	vpaddq	%zmm2, %zmm11, %zmm2
+	vpaddq	%zmm6, %zmm0, %zmm0
+	vpaddq	%zmm12, %zmm10, %zmm6
 	vpaddq	%zmm7, %zmm2, %zmm2
-	vpmuludq	%zmm19, %zmm6, %zmm6
-	vpaddq	%zmm6, %zmm0, %zmm0
-	vpmuludq	%zmm13, %zmm21, %zmm6
-	vpaddq	%zmm6, %zmm5, %zmm5
-	vpmuludq	%zmm28, %zmm21, %zmm6
-	vpaddq	%zmm6, %zmm2, %zmm2
-	vpmuludq	%zmm13, %zmm16, %zmm6
-	vpaddq	%zmm6, %zmm0, %zmm0
-	vpmuludq	%zmm17, %zmm3, %zmm6
-	vpaddq	%zmm6, %zmm5, %zmm5
-	vpmuludq	%zmm29, %zmm3, %zmm3
-	vpaddq	%zmm3, %zmm2, %zmm2
-	vpmuludq	%zmm17, %zmm23, %zmm3
 	vpaddq	%zmm3, %zmm0, %zmm0
-	vpsllvq	%zmm18, %zmm11, %zmm3
-	vpaddq	%zmm3, %zmm5, %zmm3
+	vpaddq	%zmm8, %zmm6, %zmm3
 	vpsllvq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
+	vpsrlvq	%zmm9, %zmm3, %zmm6
 	vpaddq	%zmm2, %zmm0, %zmm0
-	vpsrlvq	%zmm1, %zmm3, %zmm2
-	vpaddq	%zmm2, %zmm0, %zmm0
-	vpsrlvq	%zmm4, %zmm0, %zmm2
+	vpaddq	%zmm6, %zmm0, %zmm0
+	vpsrlvq	%zmm1, %zmm0, %zmm2
 	vpshufd	$0x4e, %zmm2, %zmm2
-	vpaddq	%zmm22, %zmm2, %zmm5
+	vpaddq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm2, %zmm2, %zmm6
-	vpaddq	%zmm6, %zmm5, %zmm5{%k1}
 	vpsllq	$4, %zmm2, %zmm2
+	vpandq	%zmm3, %zmm21, %zmm3
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant52)(%rip), %zmm7
+	vpandq	%zmm7, %zmm0, %zmm0
+	vpaddq	%zmm6, %zmm5, %zmm5{%k1}
 	vpaddq	%zmm2, %zmm5, %zmm5{%k1}
-	vpsrlvq	%zmm4, %zmm5, %zmm2
-	vpaddq	%zmm2, %zmm20, %zmm2
-	vpsrlvq	%zmm1, %zmm2, %zmm6
-	vpaddq	%zmm6, %zmm14, %zmm6
-	vpandq	%zmm3, %zmm10, %zmm3
-	vpsrlvq	%zmm4, %zmm6, %zmm4
-	vpaddq	%zmm4, %zmm3, %zmm3
-	vpandq	%zmm0, %zmm8, %zmm0
-	vpsrlvq	%zmm1, %zmm3, %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm0
-	vpandq	%zmm5, %zmm8, %zmm1
-	vmovdqu64	%zmm1, 64(%rsp)
-	vpandq	%zmm2, %zmm10, %zmm1
-	vmovdqu64	%zmm1, 128(%rsp)
-	vpandq	%zmm8, %zmm6, %zmm1
-	vmovdqu64	%zmm1, 192(%rsp)
-	vpandq	%zmm10, %zmm3, %zmm1
+	vpsrlvq	%zmm1, %zmm5, %zmm2
+	vpandq	%zmm5, %zmm7, %zmm5
+	vpaddq	%zmm2, %zmm19, %zmm2
+	vmovdqu64	%zmm5, 64(%rsp)
+	vpsrlvq	%zmm9, %zmm2, %zmm5
+	vpandq	%zmm2, %zmm21, %zmm2
+	vpaddq	%zmm5, %zmm4, %zmm4
+	vmovdqu64	%zmm2, 128(%rsp)
+	vpsrlvq	%zmm1, %zmm4, %zmm1
+	vpandq	%zmm7, %zmm4, %zmm2
+	vpaddq	%zmm1, %zmm3, %zmm1
+	vmovdqu64	%zmm2, 192(%rsp)
+	vpsrlvq	%zmm9, %zmm1, %zmm2
+	vpandq	%zmm21, %zmm1, %zmm1
+	vpaddq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm1, 256(%rsp)
 	vmovdqu64	%zmm0, 320(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_step2_end):
@@ -9682,6 +9702,7 @@ LS_LOCAL(p25519_avx512_scalarmult_step9_end):
 	vpxorq	%zmm28, %zmm28, %zmm28
 	vpxorq	%zmm29, %zmm29, %zmm29
 	vpxorq	%zmm30, %zmm30, %zmm30
+	vpxorq	%zmm31, %zmm31, %zmm31
 	kmovw	%edx, %k1
 	kmovw	%edx, %k2
 	kmovw	%edx, %k3
@@ -21251,7 +21272,7 @@ LS_LOCAL(p25519_avx512_constant83):
 	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
 	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
 	.p2align 6
-LS_LOCAL(p25519_avx512_constant85):
+LS_LOCAL(p25519_avx512_constant84):
 	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
 	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
 	.p2align 6
@@ -21329,7 +21350,7 @@ LS_LOCAL(p25519_avx512_constant66):
 	.quad	0x00000000000000fc
 LS_LOCAL(p25519_avx512_constant68):
 	.quad	0x000000000000003c
-LS_LOCAL(p25519_avx512_constant84):
+LS_LOCAL(p25519_avx512_constant85):
 	.quad	0x00000000000000f0
 LS_LOCAL(p25519_avx512_constant86):
 	.quad	0x000000000000000e

@@ -1060,149 +1060,150 @@ LS_FINISH(LS_GLOBAL(p25519_ifma_neg_x8))
 /* void p25519_ifma_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
  * r in rdi, a in rsi, b in rdx. At most 200 bytes of stack, not wiped.
+ * Tuned: keep_within=3, window=4
  */
 LS_FUNCTION(p25519_ifma_mul_x8)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	LS_ENTERED
 	/* r = a * b */
 	vpxorq	%zmm0, %zmm0, %zmm0
-	vmovdqu64	256(%rdx), %zmm1
-	vpmadd52huq	0(%rsi), %zmm1, %zmm0
+	vpxorq	%zmm1, %zmm1, %zmm1
 	vpxorq	%zmm2, %zmm2, %zmm2
-	vmovdqu64	64(%rsi), %zmm3
-	vpmadd52luq	%zmm3, %zmm1, %zmm2
+	vmovdqu64	256(%rdx), %zmm3
+	vpmadd52huq	0(%rsi), %zmm3, %zmm0
 	vpxorq	%zmm4, %zmm4, %zmm4
-	vpmadd52huq	%zmm3, %zmm1, %zmm4
-	vpxorq	%zmm5, %zmm5, %zmm5
-	vmovdqu64	128(%rsi), %zmm6
-	vpmadd52luq	%zmm6, %zmm1, %zmm5
-	vpxorq	%zmm7, %zmm7, %zmm7
-	vpmadd52huq	%zmm6, %zmm1, %zmm7
+	vmovdqu64	64(%rsi), %zmm5
+	vpmadd52luq	%zmm5, %zmm3, %zmm1
+	vpmadd52huq	%zmm5, %zmm3, %zmm2
+	vpxorq	%zmm6, %zmm6, %zmm6
+	vmovdqu64	128(%rsi), %zmm7
+	vpmadd52luq	%zmm7, %zmm3, %zmm4
 	vpxorq	%zmm8, %zmm8, %zmm8
-	vmovdqu64	192(%rsi), %zmm9
-	vpmadd52luq	%zmm9, %zmm1, %zmm8
+	vpxorq	%zmm9, %zmm9, %zmm9
+	vpmadd52huq	%zmm7, %zmm3, %zmm6
 	vpxorq	%zmm10, %zmm10, %zmm10
-	vpmadd52huq	%zmm9, %zmm1, %zmm10
-	vpxorq	%zmm11, %zmm11, %zmm11
-	vmovdqu64	256(%rsi), %zmm12
-	vpmadd52luq	%zmm12, %zmm1, %zmm11
-	vpxorq	%zmm13, %zmm13, %zmm13
-	vpmadd52huq	%zmm1, %zmm12, %zmm13
+	vmovdqu64	192(%rsi), %zmm11
+	vpmadd52luq	%zmm11, %zmm3, %zmm8
+	vpmadd52huq	%zmm11, %zmm3, %zmm9
+	vpxorq	%zmm12, %zmm12, %zmm12
+	vmovdqu64	256(%rsi), %zmm13
+	vpmadd52luq	%zmm13, %zmm3, %zmm10
+	vpmadd52huq	%zmm3, %zmm13, %zmm12
 	vmovdqu64	192(%rdx), %zmm14
-	vpmadd52huq	%zmm14, %zmm3, %zmm0
-	vpmadd52luq	%zmm14, %zmm6, %zmm2
-	vpmadd52huq	%zmm6, %zmm14, %zmm4
-	vpmadd52luq	%zmm14, %zmm9, %zmm5
-	vpmadd52huq	%zmm9, %zmm14, %zmm7
-	vpmadd52luq	%zmm14, %zmm12, %zmm8
-	vpmadd52huq	%zmm14, %zmm12, %zmm10
+	vpmadd52huq	%zmm14, %zmm5, %zmm0
+	vpmadd52luq	%zmm14, %zmm7, %zmm1
+	vpmadd52huq	%zmm7, %zmm14, %zmm2
+	vpmadd52luq	%zmm14, %zmm11, %zmm4
+	vpmadd52huq	%zmm11, %zmm14, %zmm6
+	vpmadd52luq	%zmm14, %zmm13, %zmm8
+	vpmadd52huq	%zmm14, %zmm13, %zmm9
 	vmovdqu64	128(%rdx), %zmm15
-	vpmadd52huq	%zmm15, %zmm6, %zmm0
-	vpmadd52luq	%zmm15, %zmm9, %zmm2
-	vpmadd52huq	%zmm9, %zmm15, %zmm4
-	vpmadd52luq	%zmm15, %zmm12, %zmm5
-	vpmadd52huq	%zmm15, %zmm12, %zmm7
-	vmovdqu64	64(%rdx), %zmm16
-	vpmadd52huq	%zmm16, %zmm9, %zmm0
-	vpmadd52luq	%zmm16, %zmm12, %zmm2
-	vpmadd52huq	%zmm16, %zmm12, %zmm4
-	vmovdqu64	0(%rdx), %zmm17
-	vpmadd52huq	%zmm17, %zmm12, %zmm0
-	vpaddq	%zmm13, %zmm13, %zmm13
-	vpaddq	%zmm10, %zmm10, %zmm10
-	vpaddq	%zmm11, %zmm10, %zmm10
-	vpaddq	%zmm7, %zmm7, %zmm7
-	vpaddq	%zmm8, %zmm7, %zmm7
-	vpaddq	%zmm4, %zmm4, %zmm4
-	vpaddq	%zmm5, %zmm4, %zmm4
-	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm0
-	vpaddq	%zmm0, %zmm0, %zmm0
-	vpaddq	%zmm2, %zmm0, %zmm0
-	vpxorq	%zmm2, %zmm2, %zmm2
-	vmovdqu64	0(%rsi), %zmm5
-	vpmadd52luq	%zmm5, %zmm17, %zmm2
+	vpmadd52huq	%zmm15, %zmm7, %zmm0
+	vpmadd52luq	%zmm15, %zmm11, %zmm1
+	vpmadd52huq	%zmm11, %zmm15, %zmm2
+	vpmadd52luq	%zmm15, %zmm13, %zmm4
+	vpmadd52huq	%zmm15, %zmm13, %zmm6
+	vpaddq	%zmm12, %zmm12, %zmm12
+	vpaddq	%zmm9, %zmm9, %zmm9
+	vpaddq	%zmm10, %zmm9, %zmm9
+	vmovdqu64	64(%rdx), %zmm10
+	vpmadd52huq	%zmm10, %zmm11, %zmm0
+	vpmadd52luq	%zmm10, %zmm13, %zmm1
+	vpmadd52huq	%zmm10, %zmm13, %zmm2
+	vpaddq	%zmm6, %zmm6, %zmm6
+	vpaddq	%zmm8, %zmm6, %zmm6
+	vpmadd52huq	0(%rdx), %zmm13, %zmm0
+	vpaddq	%zmm2, %zmm2, %zmm2
 	vpxorq	%zmm8, %zmm8, %zmm8
-	vpmadd52huq	%zmm17, %zmm5, %zmm8
-	vpxorq	%zmm11, %zmm11, %zmm11
-	vpmadd52luq	%zmm16, %zmm5, %zmm11
+	vpaddq	%zmm4, %zmm2, %zmm2
+	vmovdqu64	0(%rsi), %zmm4
+	vmovdqu64	0(%rdx), %zmm16
+	vpmadd52luq	%zmm16, %zmm4, %zmm8
+	vpxorq	%zmm17, %zmm17, %zmm17
+	vpmadd52huq	%zmm16, %zmm4, %zmm17
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm12, %zmm0
+	vpaddq	%zmm0, %zmm0, %zmm0
+	vpaddq	%zmm1, %zmm0, %zmm0
+	vpxorq	%zmm1, %zmm1, %zmm1
 	vpxorq	%zmm18, %zmm18, %zmm18
-	vpmadd52huq	%zmm16, %zmm5, %zmm18
 	vpxorq	%zmm19, %zmm19, %zmm19
-	vpmadd52luq	%zmm15, %zmm5, %zmm19
+	vpmadd52luq	%zmm10, %zmm4, %zmm1
+	vpmadd52huq	%zmm10, %zmm4, %zmm18
+	vpmadd52luq	%zmm15, %zmm4, %zmm19
 	vpxorq	%zmm20, %zmm20, %zmm20
-	vpmadd52huq	%zmm15, %zmm5, %zmm20
 	vpxorq	%zmm21, %zmm21, %zmm21
-	vpmadd52luq	%zmm14, %zmm5, %zmm21
 	vpxorq	%zmm22, %zmm22, %zmm22
-	vpmadd52huq	%zmm14, %zmm5, %zmm22
+	vpmadd52huq	%zmm15, %zmm4, %zmm20
+	vpmadd52luq	%zmm14, %zmm4, %zmm21
+	vpmadd52huq	%zmm14, %zmm4, %zmm22
 	vpxorq	%zmm23, %zmm23, %zmm23
-	vpmadd52luq	%zmm1, %zmm5, %zmm23
-	vpmadd52luq	%zmm14, %zmm3, %zmm23
-	vpmadd52luq	%zmm17, %zmm3, %zmm11
-	vpmadd52huq	%zmm17, %zmm3, %zmm18
-	vpmadd52luq	%zmm16, %zmm3, %zmm19
-	vpmadd52huq	%zmm16, %zmm3, %zmm20
-	vpmadd52luq	%zmm15, %zmm3, %zmm21
-	vpmadd52huq	%zmm3, %zmm15, %zmm22
-	vpmadd52luq	%zmm15, %zmm6, %zmm23
-	vpmadd52luq	%zmm17, %zmm6, %zmm19
-	vpmadd52huq	%zmm17, %zmm6, %zmm20
-	vpmadd52luq	%zmm16, %zmm6, %zmm21
-	vpmadd52huq	%zmm6, %zmm16, %zmm22
-	vpmadd52luq	%zmm16, %zmm9, %zmm23
-	vpmadd52luq	%zmm12, %zmm17, %zmm23
-	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm23
-	vpmadd52luq	%zmm17, %zmm9, %zmm21
-	vpmadd52huq	%zmm17, %zmm9, %zmm22
-	vpsllq	$2, %zmm0, %zmm1
-	vpsllq	$4, %zmm0, %zmm3
-	vpaddq	%zmm3, %zmm1, %zmm1
-	vpaddq	%zmm2, %zmm1, %zmm1
-	vpsubq	%zmm0, %zmm1, %zmm0
-	vpaddq	%zmm8, %zmm8, %zmm1
-	vpsllq	$2, %zmm4, %zmm2
-	vpsllq	$4, %zmm4, %zmm3
-	vpaddq	%zmm3, %zmm2, %zmm2
-	vpaddq	%zmm1, %zmm2, %zmm1
-	vpaddq	%zmm11, %zmm1, %zmm1
-	vpsubq	%zmm4, %zmm1, %zmm1
-	vpaddq	%zmm18, %zmm18, %zmm2
-	vpsllq	$2, %zmm7, %zmm3
-	vpsllq	$4, %zmm7, %zmm4
+	vpmadd52luq	%zmm3, %zmm4, %zmm23
+	vpmadd52luq	%zmm16, %zmm5, %zmm1
+	vpmadd52huq	%zmm16, %zmm5, %zmm18
+	vpmadd52luq	%zmm10, %zmm5, %zmm19
+	vpmadd52huq	%zmm10, %zmm5, %zmm20
+	vpmadd52luq	%zmm15, %zmm5, %zmm21
+	vpmadd52huq	%zmm15, %zmm5, %zmm22
+	vpmadd52luq	%zmm14, %zmm5, %zmm23
+	vpmadd52luq	%zmm16, %zmm7, %zmm19
+	vpmadd52huq	%zmm16, %zmm7, %zmm20
+	vpmadd52luq	%zmm10, %zmm7, %zmm21
+	vpmadd52huq	%zmm10, %zmm7, %zmm22
+	vpmadd52luq	%zmm15, %zmm7, %zmm23
+	vpmadd52luq	%zmm16, %zmm11, %zmm21
+	vpsllq	$2, %zmm0, %zmm3
+	vpmadd52huq	%zmm16, %zmm11, %zmm22
+	vpsllq	$4, %zmm0, %zmm4
+	vpmadd52luq	%zmm10, %zmm11, %zmm23
 	vpaddq	%zmm4, %zmm3, %zmm3
-	vpaddq	%zmm2, %zmm3, %zmm2
-	vpaddq	%zmm19, %zmm2, %zmm2
-	vpsubq	%zmm7, %zmm2, %zmm2
-	vpaddq	%zmm20, %zmm20, %zmm3
-	vpsllq	$2, %zmm10, %zmm4
-	vpsllq	$4, %zmm10, %zmm5
-	vpaddq	%zmm5, %zmm4, %zmm4
-	vpaddq	%zmm3, %zmm4, %zmm3
-	vpaddq	%zmm21, %zmm3, %zmm3
-	vpsubq	%zmm10, %zmm3, %zmm3
+	vpaddq	%zmm17, %zmm17, %zmm4
+	vpsllq	$2, %zmm2, %zmm5
+	vpaddq	%zmm8, %zmm3, %zmm3
+	vpsllq	$4, %zmm2, %zmm7
+	vpsubq	%zmm0, %zmm3, %zmm0
+	vpaddq	%zmm7, %zmm5, %zmm3
+	vpaddq	%zmm4, %zmm3, %zmm3
+	vpaddq	%zmm18, %zmm18, %zmm4
+	vpsllq	$2, %zmm6, %zmm5
+	vpsllq	$4, %zmm6, %zmm7
+	vpaddq	%zmm1, %zmm3, %zmm1
+	vpmadd52luq	%zmm16, %zmm13, %zmm23
+	vpaddq	%zmm7, %zmm5, %zmm3
+	vpsubq	%zmm2, %zmm1, %zmm1
+	vpaddq	%zmm20, %zmm20, %zmm2
+	vpsllq	$2, %zmm9, %zmm5
+	vpaddq	%zmm4, %zmm3, %zmm3
+	vpsllq	$4, %zmm9, %zmm4
+	vpaddq	%zmm19, %zmm3, %zmm3
+	vpaddq	%zmm4, %zmm5, %zmm4
+	vpsubq	%zmm6, %zmm3, %zmm3
+	vpaddq	%zmm2, %zmm4, %zmm2
 	vpaddq	%zmm22, %zmm22, %zmm4
-	vpaddq	%zmm23, %zmm4, %zmm4
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm5
-	vpandq	%zmm5, %zmm1, %zmm6
-	vpsrlq	$51, %zmm0, %zmm7
-	vpaddq	%zmm7, %zmm6, %zmm6
-	vpandq	%zmm2, %zmm5, %zmm7
+	vpandq	LS_LOCAL(p25519_ifma_constant0)(%rip){1to8}, %zmm1, %zmm5
+	vpsrlq	$51, %zmm0, %zmm6
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm12, %zmm23
+	vpaddq	%zmm21, %zmm2, %zmm2
 	vpsrlq	$51, %zmm1, %zmm1
-	vpaddq	%zmm1, %zmm7, %zmm1
-	vpandq	%zmm3, %zmm5, %zmm7
-	vpsrlq	$51, %zmm2, %zmm2
-	vpaddq	%zmm2, %zmm7, %zmm2
-	vpandq	%zmm4, %zmm5, %zmm7
+	vpaddq	%zmm6, %zmm5, %zmm5
+	vpandq	LS_LOCAL(p25519_ifma_constant0)(%rip){1to8}, %zmm3, %zmm6
+	vpsubq	%zmm9, %zmm2, %zmm2
 	vpsrlq	$51, %zmm3, %zmm3
+	vpaddq	%zmm1, %zmm6, %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm6
+	vpandq	%zmm6, %zmm2, %zmm7
+	vpsrlq	$51, %zmm2, %zmm2
+	vpandq	%zmm0, %zmm6, %zmm0
 	vpaddq	%zmm3, %zmm7, %zmm3
-	vpandq	%zmm5, %zmm0, %zmm0
+	vpaddq	%zmm23, %zmm4, %zmm4
+	vpandq	%zmm6, %zmm4, %zmm6
 	vpsrlq	$51, %zmm4, %zmm4
+	vpaddq	%zmm2, %zmm6, %zmm2
 	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm0
 	vmovdqu64	%zmm0, 0(%rdi)
-	vmovdqu64	%zmm6, 64(%rdi)
+	vmovdqu64	%zmm5, 64(%rdi)
 	vmovdqu64	%zmm1, 128(%rdi)
-	vmovdqu64	%zmm2, 192(%rdi)
-	vmovdqu64	%zmm3, 256(%rdi)
+	vmovdqu64	%zmm3, 192(%rdi)
+	vmovdqu64	%zmm2, 256(%rdi)
 	vzeroupper
 	ret
 	LS_RETURNED
@@ -1268,134 +1269,135 @@ LS_FINISH(LS_GLOBAL(p25519_ifma_mul_x8))
 /* void p25519_ifma_sqr_x8(uint64_t *r, const uint64_t *a)
  * r = a^2
  * r in rdi, a in rsi. At most 200 bytes of stack, not wiped.
+ * Tuned: seeds=[0, 0, 0, 0, 0, 0, 0, 70], tile=3, window=8
  */
 LS_FUNCTION(p25519_ifma_sqr_x8)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	LS_ENTERED
 	/* r = a^2 */
 	vpxorq	%zmm0, %zmm0, %zmm0
-	vmovdqu64	256(%rsi), %zmm1
-	vpmadd52huq	0(%rsi), %zmm1, %zmm0
-	vpxorq	%zmm2, %zmm2, %zmm2
-	vmovdqu64	64(%rsi), %zmm3
-	vpmadd52luq	%zmm3, %zmm1, %zmm2
-	vpxorq	%zmm4, %zmm4, %zmm4
-	vpmadd52huq	%zmm3, %zmm1, %zmm4
-	vpxorq	%zmm5, %zmm5, %zmm5
-	vmovdqu64	128(%rsi), %zmm6
-	vpmadd52luq	%zmm6, %zmm1, %zmm5
-	vpxorq	%zmm7, %zmm7, %zmm7
-	vmovdqu64	192(%rsi), %zmm8
-	vpmadd52luq	%zmm8, %zmm8, %zmm7
-	vpxorq	%zmm9, %zmm9, %zmm9
-	vpmadd52huq	%zmm1, %zmm6, %zmm9
-	vpxorq	%zmm10, %zmm10, %zmm10
-	vpmadd52huq	%zmm3, %zmm8, %zmm0
-	vpmadd52huq	%zmm6, %zmm6, %zmm2
-	vpmadd52huq	%zmm6, %zmm8, %zmm4
-	vpmadd52huq	%zmm8, %zmm8, %zmm10
-	vpxorq	%zmm11, %zmm11, %zmm11
-	vpmadd52huq	%zmm8, %zmm1, %zmm11
-	vpxorq	%zmm12, %zmm12, %zmm12
-	vpmadd52luq	%zmm1, %zmm1, %zmm12
-	vpxorq	%zmm13, %zmm13, %zmm13
-	vpsllq	$2, %zmm9, %zmm9
-	vpmadd52huq	%zmm1, %zmm1, %zmm13
-	vpaddq	%zmm5, %zmm5, %zmm5
-	vpmadd52luq	%zmm6, %zmm8, %zmm2
-	vpsllq	$2, %zmm4, %zmm4
-	vpmadd52luq	%zmm1, %zmm8, %zmm10
-	vpsllq	$2, %zmm0, %zmm0
-	vpaddq	%zmm5, %zmm4, %zmm4
-	vpsllq	$2, %zmm11, %zmm5
-	vpxorq	%zmm11, %zmm11, %zmm11
-	vpaddq	%zmm7, %zmm4, %zmm4
-	vpxorq	%zmm7, %zmm7, %zmm7
-	vpaddq	%zmm12, %zmm5, %zmm5
-	vmovdqu64	0(%rsi), %zmm12
-	vpmadd52luq	%zmm12, %zmm12, %zmm11
-	vpmadd52huq	%zmm12, %zmm12, %zmm7
-	vpxorq	%zmm14, %zmm14, %zmm14
-	vpaddq	%zmm13, %zmm13, %zmm13
-	vpmadd52huq	%zmm3, %zmm12, %zmm14
-	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm2
-	vpaddq	%zmm10, %zmm10, %zmm10
-	vpaddq	%zmm10, %zmm9, %zmm9
-	vpaddq	%zmm2, %zmm2, %zmm2
-	vpaddq	%zmm2, %zmm0, %zmm0
-	vpxorq	%zmm2, %zmm2, %zmm2
-	vpmadd52luq	%zmm6, %zmm12, %zmm2
-	vpxorq	%zmm10, %zmm10, %zmm10
-	vpmadd52luq	%zmm3, %zmm3, %zmm10
-	vpxorq	%zmm15, %zmm15, %zmm15
-	vpmadd52luq	%zmm3, %zmm12, %zmm7
-	vpmadd52huq	%zmm6, %zmm12, %zmm15
-	vpxorq	%zmm16, %zmm16, %zmm16
-	vpmadd52luq	%zmm8, %zmm12, %zmm16
-	vpxorq	%zmm17, %zmm17, %zmm17
-	vpmadd52huq	%zmm8, %zmm12, %zmm17
-	vpxorq	%zmm18, %zmm18, %zmm18
-	vpmadd52luq	%zmm1, %zmm12, %zmm18
-	vpmadd52huq	%zmm3, %zmm3, %zmm16
-	vpmadd52huq	%zmm6, %zmm3, %zmm17
-	vpmadd52luq	%zmm8, %zmm3, %zmm18
 	vpxorq	%zmm1, %zmm1, %zmm1
-	vpaddq	%zmm7, %zmm7, %zmm7
-	vpmadd52luq	%zmm6, %zmm6, %zmm1
-	vpmadd52luq	%zmm6, %zmm3, %zmm16
-	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm1
-	vpsllq	$2, %zmm0, %zmm3
-	vpsllq	$4, %zmm0, %zmm6
-	vpsllq	$2, %zmm14, %zmm8
-	vpaddq	%zmm2, %zmm2, %zmm2
-	vpaddq	%zmm6, %zmm3, %zmm3
-	vpaddq	%zmm11, %zmm3, %zmm3
-	vpsubq	%zmm0, %zmm3, %zmm0
-	vpsllq	$2, %zmm4, %zmm3
-	vpsllq	$4, %zmm4, %zmm6
-	vpaddq	%zmm6, %zmm3, %zmm3
-	vpaddq	%zmm7, %zmm3, %zmm3
-	vpsllq	$2, %zmm15, %zmm6
-	vpaddq	%zmm16, %zmm16, %zmm7
-	vpsubq	%zmm4, %zmm3, %zmm3
-	vpsllq	$2, %zmm9, %zmm4
-	vpsllq	$4, %zmm9, %zmm11
-	vpaddq	%zmm11, %zmm4, %zmm4
-	vpaddq	%zmm8, %zmm4, %zmm4
-	vpaddq	%zmm2, %zmm4, %zmm2
-	vpsllq	$2, %zmm17, %zmm4
-	vpaddq	%zmm18, %zmm18, %zmm8
-	vpaddq	%zmm10, %zmm2, %zmm2
-	vpaddq	%zmm8, %zmm4, %zmm4
-	vpsllq	$2, %zmm5, %zmm8
-	vpsubq	%zmm9, %zmm2, %zmm2
-	vpsllq	$4, %zmm5, %zmm9
-	vpaddq	%zmm1, %zmm4, %zmm1
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm4
-	vpandq	%zmm4, %zmm3, %zmm10
-	vpsrlq	$51, %zmm0, %zmm11
-	vpaddq	%zmm9, %zmm8, %zmm8
-	vpsrlq	$51, %zmm3, %zmm3
-	vpaddq	%zmm11, %zmm10, %zmm9
-	vpaddq	%zmm6, %zmm8, %zmm6
-	vpandq	%zmm4, %zmm2, %zmm8
-	vpsrlq	$51, %zmm2, %zmm2
-	vpandq	%zmm0, %zmm4, %zmm0
-	vpaddq	%zmm7, %zmm6, %zmm6
-	vpaddq	%zmm3, %zmm8, %zmm3
-	vpandq	%zmm4, %zmm1, %zmm7
+	vpxorq	%zmm2, %zmm2, %zmm2
+	vmovdqu64	256(%rsi), %zmm3
+	vpmadd52huq	128(%rsi), %zmm3, %zmm0
+	vmovdqu64	192(%rsi), %zmm4
+	vpmadd52huq	%zmm4, %zmm4, %zmm1
+	vpmadd52huq	%zmm4, %zmm3, %zmm2
+	vpxorq	%zmm5, %zmm5, %zmm5
+	vpxorq	%zmm6, %zmm6, %zmm6
+	vpmadd52luq	%zmm3, %zmm3, %zmm5
+	vpmadd52huq	%zmm3, %zmm3, %zmm6
+	vpxorq	%zmm7, %zmm7, %zmm7
+	vpxorq	%zmm8, %zmm8, %zmm8
+	vpmadd52huq	0(%rsi), %zmm3, %zmm7
+	vmovdqu64	64(%rsi), %zmm9
+	vpmadd52luq	%zmm9, %zmm3, %zmm8
+	vpsllq	$2, %zmm0, %zmm0
+	vpmadd52luq	%zmm3, %zmm4, %zmm1
+	vpsllq	$2, %zmm2, %zmm2
+	vpaddq	%zmm5, %zmm2, %zmm2
+	vpaddq	%zmm6, %zmm6, %zmm5
+	vpmadd52huq	%zmm4, %zmm9, %zmm7
+	vmovdqu64	128(%rsi), %zmm6
+	vpmadd52huq	%zmm6, %zmm6, %zmm8
+	vpaddq	%zmm1, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm0
+	vpxorq	%zmm1, %zmm1, %zmm1
+	vpxorq	%zmm10, %zmm10, %zmm10
+	vpxorq	%zmm11, %zmm11, %zmm11
+	vpmadd52huq	%zmm9, %zmm3, %zmm1
+	vpmadd52luq	%zmm3, %zmm6, %zmm10
+	vpmadd52luq	%zmm4, %zmm4, %zmm11
+	vpsllq	$2, %zmm7, %zmm7
+	vpmadd52luq	%zmm4, %zmm6, %zmm8
+	vpxorq	%zmm12, %zmm12, %zmm12
+	vmovdqu64	0(%rsi), %zmm13
+	vpmadd52luq	%zmm13, %zmm13, %zmm12
+	vpxorq	%zmm14, %zmm14, %zmm14
+	vpmadd52huq	%zmm13, %zmm13, %zmm14
+	vpmadd52huq	%zmm4, %zmm6, %zmm1
+	vpaddq	%zmm10, %zmm10, %zmm10
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm5, %zmm8
+	vpsllq	$2, %zmm1, %zmm1
+	vpaddq	%zmm10, %zmm1, %zmm1
+	vpaddq	%zmm8, %zmm8, %zmm8
+	vpmadd52luq	%zmm9, %zmm13, %zmm14
+	vpaddq	%zmm11, %zmm1, %zmm1
+	vpaddq	%zmm8, %zmm7, %zmm7
+	vpxorq	%zmm8, %zmm8, %zmm8
+	vpxorq	%zmm10, %zmm10, %zmm10
+	vpxorq	%zmm11, %zmm11, %zmm11
+	vpmadd52huq	%zmm9, %zmm13, %zmm8
+	vpmadd52luq	%zmm6, %zmm13, %zmm10
+	vpmadd52luq	%zmm9, %zmm9, %zmm11
+	vpsllq	$2, %zmm7, %zmm15
+	vpsllq	$4, %zmm7, %zmm16
+	vpsllq	$2, %zmm1, %zmm17
+	vpsllq	$4, %zmm1, %zmm18
+	vpaddq	%zmm16, %zmm15, %zmm15
+	vpaddq	%zmm14, %zmm14, %zmm14
+	vpaddq	%zmm18, %zmm17, %zmm16
+	vpaddq	%zmm12, %zmm15, %zmm12
+	vpsllq	$2, %zmm0, %zmm15
+	vpaddq	%zmm14, %zmm16, %zmm14
+	vpsubq	%zmm7, %zmm12, %zmm7
+	vpsllq	$2, %zmm8, %zmm8
+	vpsubq	%zmm1, %zmm14, %zmm1
+	vpaddq	%zmm10, %zmm10, %zmm10
+	vpsllq	$4, %zmm0, %zmm12
+	vpxorq	%zmm14, %zmm14, %zmm14
+	vpxorq	%zmm16, %zmm16, %zmm16
+	vpaddq	%zmm12, %zmm15, %zmm12
+	vpmadd52huq	%zmm6, %zmm13, %zmm14
+	vpmadd52luq	%zmm4, %zmm13, %zmm16
+	vpaddq	%zmm8, %zmm12, %zmm8
+	vpaddq	%zmm10, %zmm8, %zmm8
+	vpaddq	%zmm11, %zmm8, %zmm8
+	vpsubq	%zmm0, %zmm8, %zmm0
+	vpxorq	%zmm8, %zmm8, %zmm8
+	vpxorq	%zmm10, %zmm10, %zmm10
+	vpxorq	%zmm11, %zmm11, %zmm11
+	vpmadd52huq	%zmm4, %zmm13, %zmm8
+	vpmadd52luq	%zmm3, %zmm13, %zmm10
+	vpmadd52luq	%zmm6, %zmm6, %zmm11
+	vpmadd52huq	%zmm9, %zmm9, %zmm16
+	vpsllq	$2, %zmm14, %zmm3
+	vpsllq	$2, %zmm2, %zmm12
+	vpmadd52huq	%zmm6, %zmm9, %zmm8
+	vpmadd52luq	%zmm4, %zmm9, %zmm10
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm5, %zmm11
+	vpmadd52luq	%zmm6, %zmm9, %zmm16
+	vpsllq	$4, %zmm2, %zmm4
+	vpaddq	%zmm4, %zmm12, %zmm4
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm5
+	vpandq	%zmm5, %zmm1, %zmm6
+	vpaddq	%zmm3, %zmm4, %zmm3
+	vpsrlq	$51, %zmm7, %zmm4
+	vpaddq	%zmm4, %zmm6, %zmm4
+	vpsllq	$2, %zmm8, %zmm6
+	vpaddq	%zmm10, %zmm10, %zmm8
+	vpandq	%zmm0, %zmm5, %zmm9
+	vpaddq	%zmm16, %zmm16, %zmm10
+	vpaddq	%zmm8, %zmm6, %zmm6
+	vpaddq	%zmm10, %zmm3, %zmm3
+	vpaddq	%zmm11, %zmm6, %zmm6
+	vpsubq	%zmm2, %zmm3, %zmm2
+	vpandq	%zmm6, %zmm5, %zmm3
+	vpsrlq	$51, %zmm0, %zmm0
+	vpsrlq	$51, %zmm2, %zmm8
+	vpandq	%zmm7, %zmm5, %zmm7
+	vpaddq	%zmm8, %zmm3, %zmm3
+	vpsrlq	$51, %zmm6, %zmm6
 	vpsrlq	$51, %zmm1, %zmm1
-	vpsubq	%zmm5, %zmm6, %zmm5
-	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm1, %zmm0
-	vpandq	%zmm4, %zmm5, %zmm1
-	vpsrlq	$51, %zmm5, %zmm4
-	vpaddq	%zmm2, %zmm1, %zmm1
-	vpaddq	%zmm4, %zmm7, %zmm2
-	vmovdqu64	%zmm0, 0(%rdi)
-	vmovdqu64	%zmm9, 64(%rdi)
-	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	%zmm1, 192(%rdi)
-	vmovdqu64	%zmm2, 256(%rdi)
+	vpaddq	%zmm1, %zmm9, %zmm1
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm6, %zmm7
+	vpandq	%zmm5, %zmm2, %zmm2
+	vpaddq	%zmm0, %zmm2, %zmm0
+	vmovdqu64	%zmm7, 0(%rdi)
+	vmovdqu64	%zmm4, 64(%rdi)
+	vmovdqu64	%zmm1, 128(%rdi)
+	vmovdqu64	%zmm0, 192(%rdi)
+	vmovdqu64	%zmm3, 256(%rdi)
 	vzeroupper
 	ret
 	LS_RETURNED
@@ -5462,7 +5464,8 @@ LS_FINISH(LS_GLOBAL(p25519_ifma_scalarmult_base))
 
 /* void p25519_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx. At most 1312 bytes of stack, wiped.
+ * out in rdi, k in rsi, u in rdx. At most 1184 bytes of stack, wiped.
+ * Tuned: ladder=merged, seeds=[0, 0, 0, 433, 534, 0, 0, 0], window=128
  */
 LS_FUNCTION(p25519_ifma_scalarmult)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
@@ -5484,25 +5487,25 @@ LS_FUNCTION(p25519_ifma_scalarmult)
 	LS_FRAME_POINTER_AT(48)
 	LS_ENTERED
 	andq	$-32, %rsp
-	subq	$1024, %rsp
-	vstmxcsr	1016(%rsp)
-	movl	$0x1fbf, 1020(%rsp)
-	vldmxcsr	1020(%rsp)
+	subq	$896, %rsp
+	vstmxcsr	888(%rsp)
+	movl	$0x1fbf, 892(%rsp)
+	vldmxcsr	892(%rsp)
 	lfence
 	movq	%rdi, 0(%rsp)
 	movq	%rdx, 8(%rsp)
 	/* clamp the scalar */
 	movq	0(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 544(%rsp)
+	movq	%rax, 384(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 552(%rsp)
+	movq	%rax, 392(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 560(%rsp)
+	movq	%rax, 400(%rsp)
 	movq	24(%rsi), %rax
 	orq	LS_LOCAL(p25519_ifma_constant47)(%rip), %rax
-	movq	%rax, 568(%rsp)
-	movq	$0, 576(%rsp)
+	movq	%rax, 408(%rsp)
+	movq	$0, 416(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_step0):
 	vmovdqu64	LS_LOCAL(p25519_ifma_constant51)(%rip), %ymm0
 	vmovdqu64	%ymm0, 32(%rsp)
@@ -5534,553 +5537,590 @@ LS_LOCAL(p25519_ifma_scalarmult_step1):
 	movq	%r9, 112(%rsp)
 	movq	%r10, 144(%rsp)
 	movq	%r11, 176(%rsp)
-	/* the table of X1 times each limb's weight */
-	movq	%rax, 192(%rsp)
-	movq	%r8, 200(%rsp)
-	movq	%r9, 208(%rsp)
-	movq	%r10, 216(%rsp)
-	movq	%r11, 224(%rsp)
-	movq	$0, 232(%rsp)
-	movq	$0, 240(%rsp)
-	movq	$0, 248(%rsp)
-LS_LOCAL(p25519_ifma_scalarmult_step1_1):
-	imulq	$19, %r11, %rcx
-	movq	%rcx, %r11
-	shrq	$51, %r11
-	movq	%rax, %rsi
-	addq	%r11, %rsi
-	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rcx
-	movq	%rcx, 256(%rsp)
-	movq	%rsi, 264(%rsp)
-	movq	%r8, 272(%rsp)
-	movq	%r9, 280(%rsp)
-	movq	%r10, 288(%rsp)
-	movq	$0, 296(%rsp)
+	movq	$1, 240(%rsp)
+	movq	$0, 272(%rsp)
 	movq	$0, 304(%rsp)
-	movq	$0, 312(%rsp)
-	imulq	$19, %r10, %r10
-	movq	%r10, %rsi
-	shrq	$51, %rsi
-	movq	%rcx, %rdi
-	addq	%rsi, %rdi
-	movq	%rax, %rdx
-	addq	%r11, %rdx
-	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
-	movq	%r10, 320(%rsp)
-	movq	%rdi, 328(%rsp)
-	movq	%rdx, 336(%rsp)
-	movq	%r8, 344(%rsp)
-	movq	%r9, 352(%rsp)
-	movq	$0, 360(%rsp)
+	movq	$0, 336(%rsp)
 	movq	$0, 368(%rsp)
-	movq	$0, 376(%rsp)
-	imulq	$19, %r9, %r9
-	movq	%r9, %rdi
-	shrq	$51, %rdi
-	movq	%r10, %rdx
-	addq	%rdi, %rdx
-	movq	%rcx, %rbx
-	addq	%rsi, %rbx
-	movq	%rax, %r12
-	addq	%r11, %r12
-	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r9
-	movq	%r9, 384(%rsp)
-	movq	%rdx, 392(%rsp)
-	movq	%rbx, 400(%rsp)
-	movq	%r12, 408(%rsp)
-	movq	%r8, 416(%rsp)
-	movq	$0, 424(%rsp)
-	movq	$0, 432(%rsp)
-	movq	$0, 440(%rsp)
-	imulq	$19, %r8, %r8
-	movq	%r8, %rdx
-	shrq	$51, %rdx
-	addq	%rdx, %r9
-	addq	%rdi, %r10
-	addq	%rsi, %rcx
-	addq	%r11, %rax
-	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r8
-	movq	%r8, 448(%rsp)
-	movq	%r9, 456(%rsp)
-	movq	%r10, 464(%rsp)
-	movq	%rcx, 472(%rsp)
-	movq	%rax, 480(%rsp)
-	movq	$0, 488(%rsp)
-	movq	$0, 496(%rsp)
-	movq	$0, 504(%rsp)
+	movq	%rax, 248(%rsp)
+	movq	%r8, 280(%rsp)
+	movq	%r9, 312(%rsp)
+	movq	%r10, 344(%rsp)
+	movq	%r11, 376(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_step1_end):
-	movq	$254, 584(%rsp)
+	movq	$254, 424(%rsp)
 	.p2align 6
 LS_LOCAL(p25519_ifma_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	movq	584(%rsp), %rax
+	movq	424(%rsp), %rax
 	shrq	$6, %rax
-	movq	544(%rsp,%rax,8), %rax
-	movq	584(%rsp), %rcx
+	movq	384(%rsp,%rax,8), %rax
+	movq	424(%rsp), %rcx
 	btq	%rcx, %rax
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	576(%rsp), %rcx
+	movq	416(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 512(%rsp)
-	movq	%rax, 576(%rsp)
+	movq	%rcx, 192(%rsp)
+	movq	%rax, 416(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_step2):
 	/* (x2, z2, x3, z3) = lanes exchanged if swap */
-	vpbroadcastq	512(%rsp), %ymm0
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant27)(%rip), %ymm1
-	vpsubq	%ymm0, %ymm1, %ymm0
+	vpbroadcastq	192(%rsp), %ymm0
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpxorq	%ymm1, %ymm1, %ymm1
+	vpxorq	%ymm2, %ymm2, %ymm2
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant27)(%rip), %ymm3
+	vpsubq	%ymm0, %ymm3, %ymm0
 	vpandq	LS_LOCAL(p25519_ifma_constant52)(%rip){1to4}, %ymm0, %ymm0
 	vpxorq	LS_LOCAL(p25519_ifma_constant53)(%rip), %ymm0, %ymm0
-	vpermd	32(%rsp), %ymm0, %ymm1
+	vpermd	32(%rsp), %ymm0, %ymm3
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm1, %ymm2
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant21)(%rip), %ymm3
+	vpshufd	$0x4e, %ymm3, %ymm4
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant21)(%rip), %ymm5
 	kmovw	LS_LOCAL(p25519_ifma_constant54)(%rip), %k1
-	vpsubq	%ymm1, %ymm3, %ymm1{%k1}
-	vpaddq	%ymm1, %ymm2, %ymm1
+	vpsubq	%ymm3, %ymm5, %ymm3{%k1}
+	vpaddq	%ymm3, %ymm4, %ymm3
 	/* (x2, z2, x3, z3) = lanes exchanged if swap */
-	vpermd	64(%rsp), %ymm0, %ymm2
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm2, %ymm4
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant20)(%rip), %ymm5
-	vpsubq	%ymm2, %ymm5, %ymm2{%k1}
-	vpaddq	%ymm2, %ymm4, %ymm2
-	/* (x2, z2, x3, z3) = lanes exchanged if swap */
-	vpermd	96(%rsp), %ymm0, %ymm4
+	vpermd	64(%rsp), %ymm0, %ymm4
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm4, %ymm6
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant20)(%rip), %ymm7
 	vpsubq	%ymm4, %ymm7, %ymm4{%k1}
 	vpaddq	%ymm4, %ymm6, %ymm4
 	/* (x2, z2, x3, z3) = lanes exchanged if swap */
-	vpermd	128(%rsp), %ymm0, %ymm6
-	vpermd	160(%rsp), %ymm0, %ymm0
+	vpermd	96(%rsp), %ymm0, %ymm6
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm6, %ymm8
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant23)(%rip), %ymm9
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %ymm9
 	vpsubq	%ymm6, %ymm9, %ymm6{%k1}
 	vpaddq	%ymm6, %ymm8, %ymm6
-	vpshufd	$0x4e, %ymm0, %ymm8
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant24)(%rip), %ymm10
-	vpsubq	%ymm0, %ymm10, %ymm0{%k1}
-	vpaddq	%ymm0, %ymm8, %ymm0
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %ymm8
-	vpandq	%ymm8, %ymm2, %ymm11
-	vpsrlq	$51, %ymm1, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpandq	%ymm4, %ymm8, %ymm12
-	vpsrlq	$51, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm12, %ymm2
-	vpandq	%ymm6, %ymm8, %ymm12
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpermd	128(%rsp), %ymm0, %ymm8
+	vpermd	160(%rsp), %ymm0, %ymm0
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpshufd	$0x4e, %ymm8, %ymm10
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant23)(%rip), %ymm11
+	vpsubq	%ymm8, %ymm11, %ymm8{%k1}
+	vpaddq	%ymm8, %ymm10, %ymm8
+	vpshufd	$0x4e, %ymm0, %ymm10
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant24)(%rip), %ymm12
+	vpsubq	%ymm0, %ymm12, %ymm0{%k1}
+	vpaddq	%ymm0, %ymm10, %ymm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %ymm10
+	vpandq	%ymm10, %ymm4, %ymm13
+	vpsrlq	$51, %ymm3, %ymm14
 	vpsrlq	$51, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm12, %ymm4
-	vpandq	%ymm0, %ymm8, %ymm12
+	vpandq	%ymm3, %ymm10, %ymm3
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpandq	%ymm10, %ymm6, %ymm14
 	vpsrlq	$51, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm12, %ymm6
-	vpandq	%ymm1, %ymm8, %ymm1
+	vpaddq	%ymm4, %ymm14, %ymm4
+	vpandq	%ymm10, %ymm8, %ymm14
+	vpsrlq	$51, %ymm8, %ymm8
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vpandq	%ymm10, %ymm0, %ymm14
 	vpsrlq	$51, %ymm0, %ymm0
-	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm0, %ymm1
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm0, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpxorq	%ymm0, %ymm0, %ymm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	$0x14, %ymm6, %ymm12
+	vpermq	$0x14, %ymm8, %ymm14
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmadd52huq	%ymm1, %ymm12, %ymm0
-	vpxorq	%ymm13, %ymm13, %ymm13
-	vpmadd52luq	%ymm12, %ymm11, %ymm13
-	vpxorq	%ymm14, %ymm14, %ymm14
-	vpmadd52huq	%ymm11, %ymm12, %ymm14
+	vpmadd52luq	%ymm14, %ymm13, %ymm2
+	vpmadd52huq	%ymm13, %ymm14, %ymm0
+	vpmadd52huq	%ymm3, %ymm14, %ymm1
 	vpxorq	%ymm15, %ymm15, %ymm15
-	vpmadd52luq	%ymm12, %ymm2, %ymm15
 	vpxorq	%ymm16, %ymm16, %ymm16
-	vpmadd52huq	%ymm2, %ymm12, %ymm16
 	vpxorq	%ymm17, %ymm17, %ymm17
-	vpmadd52luq	%ymm12, %ymm4, %ymm17
+	vpmadd52luq	%ymm14, %ymm4, %ymm15
+	vpmadd52huq	%ymm4, %ymm14, %ymm16
+	vpmadd52luq	%ymm14, %ymm6, %ymm17
 	vpxorq	%ymm18, %ymm18, %ymm18
-	vpmadd52huq	%ymm4, %ymm12, %ymm18
 	vpxorq	%ymm19, %ymm19, %ymm19
-	vpmadd52luq	%ymm12, %ymm6, %ymm19
 	vpxorq	%ymm20, %ymm20, %ymm20
-	vpmadd52huq	%ymm12, %ymm6, %ymm20
+	vpmadd52huq	%ymm6, %ymm14, %ymm18
+	vpmadd52luq	%ymm14, %ymm8, %ymm19
+	vpmadd52huq	%ymm14, %ymm8, %ymm20
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	$0x14, %ymm4, %ymm21
+	vpermq	$0x14, %ymm6, %ymm21
+	vpermq	$0x14, %ymm4, %ymm22
+	vpermq	$0x14, %ymm13, %ymm23
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmadd52huq	%ymm11, %ymm21, %ymm0
-	vpmadd52luq	%ymm21, %ymm2, %ymm13
-	vpmadd52huq	%ymm2, %ymm21, %ymm14
-	vpmadd52luq	%ymm21, %ymm4, %ymm15
-	vpmadd52huq	%ymm4, %ymm21, %ymm16
-	vpmadd52luq	%ymm21, %ymm6, %ymm17
-	vpmadd52huq	%ymm21, %ymm6, %ymm18
+	vpmadd52huq	%ymm13, %ymm21, %ymm1
+	vpmadd52luq	%ymm21, %ymm4, %ymm2
+	vpmadd52huq	%ymm4, %ymm21, %ymm0
+	vpmadd52luq	%ymm21, %ymm6, %ymm15
+	vpmadd52huq	%ymm6, %ymm21, %ymm16
+	vpmadd52luq	%ymm21, %ymm8, %ymm17
+	vpmadd52huq	%ymm21, %ymm8, %ymm18
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	$0x14, %ymm2, %ymm22
+	vpermq	$0x14, %ymm3, %ymm24
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmadd52huq	%ymm2, %ymm22, %ymm0
-	vpmadd52luq	%ymm22, %ymm4, %ymm13
-	vpmadd52huq	%ymm4, %ymm22, %ymm14
-	vpmadd52luq	%ymm22, %ymm6, %ymm15
-	vpmadd52huq	%ymm22, %ymm6, %ymm16
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	$0x14, %ymm11, %ymm23
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmadd52huq	%ymm4, %ymm23, %ymm0
-	vpmadd52luq	%ymm23, %ymm6, %ymm13
-	vpmadd52huq	%ymm23, %ymm6, %ymm14
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	$0x14, %ymm1, %ymm24
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmadd52huq	%ymm6, %ymm24, %ymm0
 	vpaddq	%ymm20, %ymm20, %ymm20
-	vpaddq	%ymm18, %ymm18, %ymm18
-	vpaddq	%ymm19, %ymm18, %ymm18
-	vpaddq	%ymm16, %ymm16, %ymm16
-	vpaddq	%ymm17, %ymm16, %ymm16
-	vpaddq	%ymm14, %ymm14, %ymm14
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm20, %ymm0
-	vpaddq	%ymm0, %ymm0, %ymm0
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpxorq	%ymm13, %ymm13, %ymm13
-	vpmadd52luq	%ymm24, %ymm1, %ymm13
-	vpxorq	%ymm15, %ymm15, %ymm15
-	vpmadd52huq	%ymm24, %ymm1, %ymm15
-	vpxorq	%ymm17, %ymm17, %ymm17
-	vpmadd52luq	%ymm23, %ymm1, %ymm17
-	vpxorq	%ymm19, %ymm19, %ymm19
-	vpmadd52huq	%ymm23, %ymm1, %ymm19
+	vpmadd52huq	%ymm4, %ymm22, %ymm1
+	vpmadd52luq	%ymm22, %ymm6, %ymm2
+	vpmadd52huq	%ymm6, %ymm22, %ymm0
+	vpmadd52luq	%ymm22, %ymm8, %ymm15
+	vpmadd52huq	%ymm22, %ymm8, %ymm16
 	vpxorq	%ymm25, %ymm25, %ymm25
-	vpmadd52luq	%ymm22, %ymm1, %ymm25
+	vpaddq	%ymm18, %ymm18, %ymm18
+	vpmadd52luq	%ymm24, %ymm3, %ymm25
+	vpaddq	%ymm19, %ymm18, %ymm18
+	vpxorq	%ymm19, %ymm19, %ymm19
+	vpmadd52huq	%ymm24, %ymm3, %ymm19
+	vpmadd52huq	%ymm6, %ymm23, %ymm1
+	vpmadd52luq	%ymm23, %ymm8, %ymm2
+	vpmadd52huq	%ymm8, %ymm23, %ymm0
 	vpxorq	%ymm26, %ymm26, %ymm26
-	vpmadd52huq	%ymm22, %ymm1, %ymm26
-	vpxorq	%ymm27, %ymm27, %ymm27
-	vpmadd52luq	%ymm21, %ymm1, %ymm27
-	vpxorq	%ymm28, %ymm28, %ymm28
-	vpmadd52huq	%ymm21, %ymm1, %ymm28
-	vpxorq	%ymm29, %ymm29, %ymm29
-LS_LOCAL(p25519_ifma_scalarmult_step2_1):
-	vpmadd52luq	%ymm12, %ymm1, %ymm29
-	vpmadd52luq	%ymm21, %ymm11, %ymm29
-	vpmadd52luq	%ymm24, %ymm11, %ymm17
-	vpmadd52huq	%ymm24, %ymm11, %ymm19
-	vpmadd52luq	%ymm23, %ymm11, %ymm25
-	vpmadd52huq	%ymm23, %ymm11, %ymm26
-	vpmadd52luq	%ymm22, %ymm11, %ymm27
-	vpmadd52huq	%ymm11, %ymm22, %ymm28
-	vpmadd52luq	%ymm22, %ymm2, %ymm29
-	vpmadd52luq	%ymm24, %ymm2, %ymm25
-	vpmadd52huq	%ymm24, %ymm2, %ymm26
-	vpmadd52luq	%ymm23, %ymm2, %ymm27
-	vpmadd52huq	%ymm2, %ymm23, %ymm28
-	vpmadd52luq	%ymm23, %ymm4, %ymm29
-	vpmadd52luq	%ymm6, %ymm24, %ymm29
-	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm20, %ymm29
-	vpmadd52luq	%ymm24, %ymm4, %ymm27
-	vpmadd52huq	%ymm24, %ymm4, %ymm28
-	vpsllq	$2, %ymm0, %ymm1
-	vpsllq	$4, %ymm0, %ymm2
-	vpaddq	%ymm2, %ymm1, %ymm1
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpsubq	%ymm0, %ymm1, %ymm0
-	vpaddq	%ymm15, %ymm15, %ymm1
-	vpsllq	$2, %ymm14, %ymm2
-	vpsllq	$4, %ymm14, %ymm4
-	vpaddq	%ymm4, %ymm2, %ymm2
-	vpaddq	%ymm1, %ymm2, %ymm1
-	vpaddq	%ymm17, %ymm1, %ymm1
-	vpsubq	%ymm14, %ymm1, %ymm1
-	vpaddq	%ymm19, %ymm19, %ymm2
-	vpsllq	$2, %ymm16, %ymm4
-	vpsllq	$4, %ymm16, %ymm6
-	vpaddq	%ymm6, %ymm4, %ymm4
-	vpaddq	%ymm2, %ymm4, %ymm2
-	vpaddq	%ymm25, %ymm2, %ymm2
-	vpsubq	%ymm16, %ymm2, %ymm2
-	vpaddq	%ymm26, %ymm26, %ymm4
-	vpsllq	$2, %ymm18, %ymm6
-	vpsllq	$4, %ymm18, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
-	vpaddq	%ymm4, %ymm6, %ymm4
-	vpaddq	%ymm27, %ymm4, %ymm4
-	vpsubq	%ymm18, %ymm4, %ymm4
-	vpaddq	%ymm28, %ymm28, %ymm6
-	vpaddq	%ymm29, %ymm6, %ymm6
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm1, %ymm11
-	vmovdqu64	%ymm1, %ymm12
-	vpsubq	%ymm1, %ymm5, %ymm12{%k1}
-	kmovw	LS_LOCAL(p25519_ifma_constant35)(%rip), %k2
-	vpaddq	%ymm12, %ymm11, %ymm11{%k2}
-	vpandq	%ymm11, %ymm8, %ymm5
-	vpshufd	$0x4e, %ymm0, %ymm12
-	vmovdqu64	%ymm0, %ymm13
-	vpsubq	%ymm0, %ymm3, %ymm13{%k1}
-	vpaddq	%ymm13, %ymm12, %ymm12{%k2}
-	vpsrlq	$51, %ymm12, %ymm3
-	vpaddq	%ymm3, %ymm5, %ymm3
-	vpshufd	$0x4e, %ymm2, %ymm5
-	vmovdqu64	%ymm2, %ymm13
-	vpsubq	%ymm2, %ymm7, %ymm13{%k1}
-	vpaddq	%ymm13, %ymm5, %ymm5{%k2}
-	vpandq	%ymm5, %ymm8, %ymm7
-	vpsrlq	$51, %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpshufd	$0x4e, %ymm4, %ymm11
-	vmovdqu64	%ymm4, %ymm13
-	vpsubq	%ymm4, %ymm9, %ymm13{%k1}
-	vpaddq	%ymm13, %ymm11, %ymm11{%k2}
-	vpandq	%ymm11, %ymm8, %ymm9
-	vpsrlq	$51, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm9, %ymm5
-	vpshufd	$0x4e, %ymm6, %ymm9
-	vmovdqu64	%ymm6, %ymm13
-	vpsubq	%ymm6, %ymm10, %ymm13{%k1}
-	vpaddq	%ymm13, %ymm9, %ymm9{%k2}
-	vpandq	%ymm9, %ymm8, %ymm10
-	vpsrlq	$51, %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vpandq	%ymm12, %ymm8, %ymm11
-	vpsrlq	$51, %ymm9, %ymm9
-	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm9, %ymm11
-	/* g times the table */
-	vpxorq	%ymm9, %ymm9, %ymm9
-	vpermq	$0xff, %ymm11, %ymm12
-	vmovdqu64	192(%rsp), %ymm13
-	vpmadd52luq	%ymm13, %ymm12, %ymm9
-	vpxorq	%ymm14, %ymm14, %ymm14
-	vpmadd52huq	%ymm13, %ymm12, %ymm14
-	vpxorq	%ymm13, %ymm13, %ymm13
-	vmovdqu64	224(%rsp), %ymm15
-	vpmadd52luq	%ymm15, %ymm12, %ymm13
-	vpxorq	%ymm16, %ymm16, %ymm16
-	vpmadd52huq	%ymm15, %ymm12, %ymm16
-	vpermq	$0xff, %ymm3, %ymm12
-	vmovdqu64	256(%rsp), %ymm15
-	vpmadd52luq	%ymm15, %ymm12, %ymm9
-	vpmadd52huq	%ymm15, %ymm12, %ymm14
-	vmovdqu64	288(%rsp), %ymm15
-	vpmadd52luq	%ymm15, %ymm12, %ymm13
-	vpmadd52huq	%ymm15, %ymm12, %ymm16
-	vpermq	$0xff, %ymm7, %ymm12
-	vmovdqu64	320(%rsp), %ymm15
-	vpmadd52luq	%ymm15, %ymm12, %ymm9
-	vpmadd52huq	%ymm15, %ymm12, %ymm14
-	vmovdqu64	352(%rsp), %ymm15
-	vpmadd52luq	%ymm15, %ymm12, %ymm13
-	vpmadd52huq	%ymm15, %ymm12, %ymm16
-	vpermq	$0xff, %ymm5, %ymm12
-	vmovdqu64	384(%rsp), %ymm15
-	vpmadd52luq	%ymm15, %ymm12, %ymm9
-	vpmadd52huq	%ymm15, %ymm12, %ymm14
-	vmovdqu64	416(%rsp), %ymm15
-	vpmadd52luq	%ymm15, %ymm12, %ymm13
-	vpmadd52huq	%ymm15, %ymm12, %ymm16
-	vpermq	$0xff, %ymm10, %ymm12
-	vmovdqu64	448(%rsp), %ymm15
-	vpmadd52luq	%ymm15, %ymm12, %ymm9
-	vpmadd52huq	%ymm15, %ymm12, %ymm14
-	vmovdqu64	480(%rsp), %ymm15
-	vpmadd52luq	%ymm15, %ymm12, %ymm13
-	vpmadd52huq	%ymm15, %ymm12, %ymm16
-	kmovw	LS_LOCAL(p25519_ifma_constant36)(%rip), %k1
-	vpermq	$0x0, %ymm16, %ymm12{%k1}{z}
-	vpaddq	%ymm12, %ymm12, %ymm12
-	vpermq	$0x0, %ymm9, %ymm15{%k1}{z}
-	vpsllq	$2, %ymm12, %ymm16
-	vpaddq	%ymm16, %ymm15, %ymm15
-	vpsllq	$4, %ymm12, %ymm16
-	vpaddq	%ymm16, %ymm15, %ymm15
-	vpsubq	%ymm12, %ymm15, %ymm12
-LS_LOCAL(p25519_ifma_scalarmult_step2_2):
-	kmovw	LS_LOCAL(p25519_ifma_constant55)(%rip), %k2
-	vpblendmd	%ymm12, %ymm0, %ymm0{%k2}
-	vpermq	$0x0, %ymm14, %ymm12{%k1}{z}
-	vpaddq	%ymm12, %ymm12, %ymm12
-	vpermq	$0x40, %ymm9, %ymm15{%k1}{z}
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpblendmd	%ymm12, %ymm1, %ymm1{%k2}
-	vpermq	$0x40, %ymm14, %ymm12{%k1}{z}
-	vpaddq	%ymm12, %ymm12, %ymm12
-	vpermq	$0x80, %ymm9, %ymm15{%k1}{z}
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpblendmd	%ymm12, %ymm2, %ymm2{%k2}
-	vpermq	$0x80, %ymm14, %ymm12{%k1}{z}
-	vpaddq	%ymm12, %ymm12, %ymm12
-	vpermq	$0xc0, %ymm9, %ymm9{%k1}{z}
-	vpaddq	%ymm9, %ymm12, %ymm9
-	vpblendmd	%ymm9, %ymm4, %ymm4{%k2}
-	vpermq	$0xc0, %ymm14, %ymm9{%k1}{z}
-	vpaddq	%ymm9, %ymm9, %ymm9
-	vpermq	$0x0, %ymm13, %ymm12{%k1}{z}
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpblendmd	%ymm9, %ymm6, %ymm6{%k2}
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpxorq	%ymm9, %ymm9, %ymm9
-	vmovdqu64	LS_LOCAL(p25519_ifma_constant56)(%rip), %ymm12
-	vpmadd52huq	%ymm12, %ymm10, %ymm9
-	vpaddq	%ymm9, %ymm9, %ymm9
-	vpxorq	%ymm13, %ymm13, %ymm13
-	vpmadd52luq	%ymm12, %ymm11, %ymm13
-	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm9, %ymm13
-	vpaddq	%ymm0, %ymm13, %ymm0
-	vpxorq	%ymm9, %ymm9, %ymm9
-	vpmadd52huq	%ymm11, %ymm12, %ymm9
-	vpxorq	%ymm13, %ymm13, %ymm13
-	vpmadd52luq	%ymm12, %ymm3, %ymm13
-	vpxorq	%ymm14, %ymm14, %ymm14
-	vpmadd52huq	%ymm3, %ymm12, %ymm14
-	vpxorq	%ymm15, %ymm15, %ymm15
-	vpmadd52luq	%ymm12, %ymm7, %ymm15
-	vpxorq	%ymm16, %ymm16, %ymm16
-	vpmadd52huq	%ymm7, %ymm12, %ymm16
+	vpaddq	%ymm16, %ymm16, %ymm16
+	vpmadd52luq	%ymm23, %ymm3, %ymm26
+	vpaddq	%ymm17, %ymm16, %ymm16
 	vpxorq	%ymm17, %ymm17, %ymm17
-	vpmadd52luq	%ymm12, %ymm5, %ymm17
+	vpmadd52huq	%ymm23, %ymm3, %ymm17
+	vpaddq	%ymm19, %ymm19, %ymm19
+	vpmadd52huq	%ymm8, %ymm24, %ymm1
+	vpaddq	%ymm0, %ymm0, %ymm0
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmadd52luq	%ymm24, %ymm13, %ymm26
+	vpmadd52huq	%ymm24, %ymm13, %ymm17
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm20, %ymm1
+	vpaddq	%ymm17, %ymm17, %ymm15
+	vpaddq	%ymm1, %ymm1, %ymm1
+	vpaddq	%ymm2, %ymm1, %ymm1
+	vpxorq	%ymm2, %ymm2, %ymm2
+	vpxorq	%ymm17, %ymm17, %ymm17
+	vpxorq	%ymm27, %ymm27, %ymm27
+	vpmadd52luq	%ymm22, %ymm3, %ymm2
+	vpmadd52huq	%ymm22, %ymm3, %ymm17
+	vpmadd52luq	%ymm21, %ymm3, %ymm27
+	vpxorq	%ymm28, %ymm28, %ymm28
+	vpxorq	%ymm29, %ymm29, %ymm29
+	vpsllq	$2, %ymm1, %ymm30
+	vpmadd52huq	%ymm21, %ymm3, %ymm28
+LS_LOCAL(p25519_ifma_scalarmult_step2_1):
+	vpmadd52luq	%ymm14, %ymm3, %ymm29
+	vpsllq	$4, %ymm1, %ymm3
+	vpaddq	%ymm3, %ymm30, %ymm3
+	vpsllq	$2, %ymm0, %ymm14
+	vpaddq	%ymm25, %ymm3, %ymm3
+	vpsllq	$4, %ymm0, %ymm25
+	vpmadd52luq	%ymm23, %ymm13, %ymm2
+	vpmadd52huq	%ymm23, %ymm13, %ymm17
+	vpmadd52luq	%ymm22, %ymm13, %ymm27
+	vpsubq	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm25, %ymm14, %ymm3
+	vpsllq	$2, %ymm16, %ymm14
+	vpmadd52huq	%ymm22, %ymm13, %ymm28
+	vpmadd52luq	%ymm21, %ymm13, %ymm29
+	vpaddq	%ymm19, %ymm3, %ymm3
+	vpsllq	$4, %ymm16, %ymm13
+	vpsllq	$2, %ymm18, %ymm19
+	vpaddq	%ymm26, %ymm3, %ymm3
+	vpaddq	%ymm13, %ymm14, %ymm13
+	vpsllq	$4, %ymm18, %ymm14
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpshufd	$0x4e, %ymm1, %ymm21
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpsubq	%ymm0, %ymm3, %ymm0
+	vpmadd52luq	%ymm24, %ymm4, %ymm2
+	vpmadd52huq	%ymm24, %ymm4, %ymm17
+	vpmadd52luq	%ymm23, %ymm4, %ymm27
+	vpaddq	%ymm15, %ymm13, %ymm3
+	vpaddq	%ymm14, %ymm19, %ymm13
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpshufd	$0x4e, %ymm0, %ymm14
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpmadd52huq	%ymm23, %ymm4, %ymm28
+	vpmadd52luq	%ymm22, %ymm4, %ymm29
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vmovdqu64	%ymm0, %ymm4
+	vpsubq	%ymm0, %ymm7, %ymm4{%k1}
+	vmovdqu64	%ymm1, %ymm7
+	vpsubq	%ymm1, %ymm5, %ymm7{%k1}
+	kmovw	LS_LOCAL(p25519_ifma_constant35)(%rip), %k2
+	vpaddq	%ymm4, %ymm14, %ymm14{%k2}
+	vpaddq	%ymm7, %ymm21, %ymm21{%k2}
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpxorq	%ymm4, %ymm4, %ymm4
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpandq	%ymm10, %ymm14, %ymm5
+	vpsrlq	$51, %ymm14, %ymm7
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpaddq	%ymm2, %ymm3, %ymm2
+	vpaddq	%ymm17, %ymm17, %ymm3
+	vpmadd52luq	%ymm24, %ymm6, %ymm27
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpsrlq	$51, %ymm21, %ymm14
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpsubq	%ymm16, %ymm2, %ymm2
+	vpaddq	%ymm3, %ymm13, %ymm3
+	vpmadd52huq	%ymm24, %ymm6, %ymm28
+	vpmadd52luq	%ymm23, %ymm6, %ymm29
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpshufd	$0x4e, %ymm2, %ymm6
+	vmovdqu64	%ymm2, %ymm13
+	vpsubq	%ymm2, %ymm9, %ymm13{%k1}
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpxorq	%ymm9, %ymm9, %ymm9
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddq	%ymm13, %ymm6, %ymm6{%k2}
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpxorq	%ymm13, %ymm13, %ymm13
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpaddq	%ymm27, %ymm3, %ymm3
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpandq	%ymm10, %ymm6, %ymm14
+	vpsrlq	$51, %ymm6, %ymm6
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpsubq	%ymm18, %ymm3, %ymm3
+	vpaddq	%ymm28, %ymm28, %ymm15
+	vpmadd52luq	%ymm24, %ymm8, %ymm29
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddq	%ymm7, %ymm14, %ymm7
+	vpshufd	$0x4e, %ymm3, %ymm8
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpxorq	%ymm14, %ymm14, %ymm14
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpandq	%ymm21, %ymm10, %ymm16
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm20, %ymm29
+	vpaddq	%ymm29, %ymm15, %ymm15
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vmovdqu64	%ymm3, %ymm17
+	vpsubq	%ymm3, %ymm11, %ymm17{%k1}
+	vpaddq	%ymm17, %ymm8, %ymm8{%k2}
+	vpandq	%ymm10, %ymm8, %ymm11
+	vpaddq	%ymm6, %ymm11, %ymm6
+	vpshufd	$0x4e, %ymm15, %ymm11
+	vpsrlq	$51, %ymm8, %ymm8
+	vmovdqu64	%ymm15, %ymm17
+	vpsubq	%ymm15, %ymm12, %ymm17{%k1}
+	vpaddq	%ymm17, %ymm11, %ymm11{%k2}
+	vpandq	%ymm10, %ymm11, %ymm12
+	vpaddq	%ymm8, %ymm12, %ymm8
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant55)(%rip), %ymm12
+	vpmadd52huq	%ymm12, %ymm8, %ymm9
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpsrlq	$51, %ymm11, %ymm11
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm11, %ymm16
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpxorq	%ymm11, %ymm11, %ymm11
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpaddq	%ymm9, %ymm9, %ymm9
+	vpmadd52luq	%ymm12, %ymm16, %ymm13
+	vpmadd52huq	%ymm12, %ymm16, %ymm14
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpmadd52huq	%ymm8, %ymm16, %ymm11
+	vpxorq	%ymm17, %ymm17, %ymm17
+	vpmadd52luq	%ymm16, %ymm6, %ymm4
+	vpmadd52luq	%ymm8, %ymm5, %ymm17
+	vpxorq	%ymm18, %ymm18, %ymm18
+	vpmadd52huq	%ymm5, %ymm8, %ymm18
+	vpxorq	%ymm19, %ymm19, %ymm19
+	vpmadd52luq	%ymm8, %ymm7, %ymm19
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm9, %ymm13
+	vpaddq	%ymm14, %ymm14, %ymm9
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpxorq	%ymm14, %ymm14, %ymm14
+	vpmadd52luq	%ymm6, %ymm6, %ymm14
+	vpxorq	%ymm20, %ymm20, %ymm20
+	vpmadd52huq	%ymm7, %ymm7, %ymm17
+	vpmadd52huq	%ymm6, %ymm7, %ymm18
+	vpaddq	%ymm19, %ymm19, %ymm19
+	vpmadd52huq	%ymm5, %ymm5, %ymm4
+	vpmadd52huq	%ymm8, %ymm7, %ymm20
+	vpxorq	%ymm21, %ymm21, %ymm21
+	vpmadd52huq	%ymm6, %ymm6, %ymm21
+	vpmadd52luq	%ymm7, %ymm6, %ymm17
+	vpsllq	$2, %ymm18, %ymm18
+	vpaddq	%ymm19, %ymm18, %ymm18
+	vpsllq	$2, %ymm20, %ymm19
+	vpaddq	%ymm14, %ymm18, %ymm14
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpxorq	%ymm18, %ymm18, %ymm18
+	vpmadd52luq	%ymm12, %ymm5, %ymm18
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpxorq	%ymm20, %ymm20, %ymm20
+	vpmadd52huq	%ymm6, %ymm8, %ymm20
+	vpxorq	%ymm22, %ymm22, %ymm22
+	vpmadd52luq	%ymm8, %ymm8, %ymm22
+	vpxorq	%ymm23, %ymm23, %ymm23
+	vpmadd52luq	%ymm7, %ymm5, %ymm4
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpaddq	%ymm18, %ymm9, %ymm9
 	vpxorq	%ymm18, %ymm18, %ymm18
 	vpmadd52huq	%ymm5, %ymm12, %ymm18
-	vpxorq	%ymm19, %ymm19, %ymm19
-	vpmadd52luq	%ymm12, %ymm10, %ymm19
-	vpaddq	%ymm9, %ymm9, %ymm9
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpaddq	%ymm1, %ymm9, %ymm1
-	vpaddq	%ymm14, %ymm14, %ymm9
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpaddq	%ymm2, %ymm9, %ymm2
-	vpaddq	%ymm16, %ymm16, %ymm9
-	vpaddq	%ymm17, %ymm9, %ymm9
-	vpaddq	%ymm4, %ymm9, %ymm4
-	vpaddq	%ymm18, %ymm18, %ymm9
-	vpaddq	%ymm19, %ymm9, %ymm9
-	vpaddq	%ymm6, %ymm9, %ymm6
-	vpandq	%ymm1, %ymm8, %ymm9
-	vpsrlq	$51, %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpandq	%ymm2, %ymm8, %ymm12
-	vpsrlq	$51, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm12, %ymm1
-	vpandq	%ymm4, %ymm8, %ymm12
-	vpsrlq	$51, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm12, %ymm2
-	vpandq	%ymm6, %ymm8, %ymm12
-	vpsrlq	$51, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm12, %ymm4
-	vpandq	%ymm8, %ymm0, %ymm0
-	vpsrlq	$51, %ymm6, %ymm6
-	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm6, %ymm0
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vpxorq	%ymm6, %ymm6, %ymm6
-	vpmadd52huq	%ymm0, %ymm10, %ymm6
-	vpxorq	%ymm8, %ymm8, %ymm8
-	vpmadd52luq	%ymm10, %ymm9, %ymm8
-	vpxorq	%ymm12, %ymm12, %ymm12
-	vpmadd52huq	%ymm9, %ymm10, %ymm12
-	vpxorq	%ymm13, %ymm13, %ymm13
-	vpmadd52luq	%ymm10, %ymm1, %ymm13
-	vpxorq	%ymm14, %ymm14, %ymm14
-	vpmadd52huq	%ymm1, %ymm10, %ymm14
-	vpxorq	%ymm15, %ymm15, %ymm15
-	vpmadd52luq	%ymm10, %ymm2, %ymm15
-	vpxorq	%ymm16, %ymm16, %ymm16
-	vpmadd52huq	%ymm2, %ymm10, %ymm16
-	vpxorq	%ymm17, %ymm17, %ymm17
-	vpmadd52luq	%ymm10, %ymm4, %ymm17
-	vpxorq	%ymm18, %ymm18, %ymm18
-	vpmadd52huq	%ymm10, %ymm4, %ymm18
-	vpmadd52huq	%ymm9, %ymm5, %ymm6
-	vpmadd52luq	%ymm5, %ymm1, %ymm8
-	vpmadd52huq	%ymm1, %ymm5, %ymm12
-	vpmadd52luq	%ymm5, %ymm2, %ymm13
-	vpmadd52huq	%ymm2, %ymm5, %ymm14
-	vpmadd52luq	%ymm5, %ymm4, %ymm15
-	vpmadd52huq	%ymm5, %ymm4, %ymm16
-	vpmadd52huq	%ymm1, %ymm7, %ymm6
-	vpmadd52luq	%ymm7, %ymm2, %ymm8
-	vpmadd52huq	%ymm2, %ymm7, %ymm12
-	vpmadd52luq	%ymm7, %ymm4, %ymm13
-	vpmadd52huq	%ymm7, %ymm4, %ymm14
-	vpmadd52huq	%ymm2, %ymm3, %ymm6
-	vpmadd52luq	%ymm3, %ymm4, %ymm8
-	vpmadd52huq	%ymm3, %ymm4, %ymm12
-	vpmadd52huq	%ymm4, %ymm11, %ymm6
-	vpaddq	%ymm18, %ymm18, %ymm18
-	vpaddq	%ymm16, %ymm16, %ymm16
-	vpaddq	%ymm17, %ymm16, %ymm16
-	vpaddq	%ymm14, %ymm14, %ymm14
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpaddq	%ymm12, %ymm12, %ymm12
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm6
-	vpaddq	%ymm6, %ymm6, %ymm6
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpxorq	%ymm8, %ymm8, %ymm8
-	vpmadd52luq	%ymm11, %ymm0, %ymm8
-	vpxorq	%ymm13, %ymm13, %ymm13
-	vpmadd52huq	%ymm11, %ymm0, %ymm13
-	vpxorq	%ymm15, %ymm15, %ymm15
-	vpmadd52luq	%ymm3, %ymm0, %ymm15
-	vpxorq	%ymm17, %ymm17, %ymm17
-	vpmadd52huq	%ymm3, %ymm0, %ymm17
-	vpxorq	%ymm19, %ymm19, %ymm19
-	vpmadd52luq	%ymm7, %ymm0, %ymm19
-	vpxorq	%ymm20, %ymm20, %ymm20
-	vpmadd52huq	%ymm7, %ymm0, %ymm20
-	vpxorq	%ymm21, %ymm21, %ymm21
-	vpmadd52luq	%ymm5, %ymm0, %ymm21
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpsllq	$2, %ymm20, %ymm20
+	vpaddq	%ymm22, %ymm20, %ymm20
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
 	vpxorq	%ymm22, %ymm22, %ymm22
-	vpmadd52huq	%ymm5, %ymm0, %ymm22
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpaddq	%ymm4, %ymm4, %ymm4
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpmadd52luq	%ymm12, %ymm7, %ymm22
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpmadd52huq	%ymm8, %ymm8, %ymm23
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpaddq	%ymm18, %ymm18, %ymm18
+	vpaddq	%ymm22, %ymm18, %ymm18
+	vpxorq	%ymm22, %ymm22, %ymm22
+	vpmadd52huq	%ymm12, %ymm7, %ymm22
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpaddq	%ymm23, %ymm23, %ymm23
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm23, %ymm17
+	vpmadd52luq	%ymm8, %ymm6, %ymm21
+	vpmadd52huq	%ymm6, %ymm5, %ymm11
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpaddq	%ymm22, %ymm22, %ymm22
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpaddq	%ymm17, %ymm17, %ymm17
+	vpaddq	%ymm21, %ymm21, %ymm21
+	vpsllq	$2, %ymm11, %ymm11
+	vpaddq	%ymm21, %ymm19, %ymm19
+	vpaddq	%ymm17, %ymm11, %ymm11
+	vpxorq	%ymm17, %ymm17, %ymm17
+	vpmadd52luq	%ymm16, %ymm16, %ymm17
+	vpxorq	%ymm21, %ymm21, %ymm21
+	vpmadd52huq	%ymm16, %ymm16, %ymm21
+	vpxorq	%ymm24, %ymm24, %ymm24
+	vpmadd52huq	%ymm5, %ymm16, %ymm24
+	vpxorq	%ymm25, %ymm25, %ymm25
+	vpmadd52luq	%ymm7, %ymm16, %ymm25
+	vpxorq	%ymm26, %ymm26, %ymm26
+	vpmadd52luq	%ymm5, %ymm5, %ymm26
+	vpxorq	%ymm27, %ymm27, %ymm27
+	vpmadd52huq	%ymm7, %ymm16, %ymm27
+	vpxorq	%ymm28, %ymm28, %ymm28
+	vpsllq	$2, %ymm24, %ymm24
+	vpmadd52huq	%ymm6, %ymm16, %ymm28
+	vpxorq	%ymm29, %ymm29, %ymm29
+	vpmadd52luq	%ymm8, %ymm16, %ymm29
+	vpaddq	%ymm25, %ymm25, %ymm25
+	vpmadd52luq	%ymm5, %ymm16, %ymm21
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+LS_LOCAL(p25519_ifma_scalarmult_step2_2):
+	vmovdqu64	224(%rsp), %ymm30
+	kmovw	LS_LOCAL(p25519_ifma_constant56)(%rip), %k1
+	vpblendmd	%ymm16, %ymm30, %ymm16{%k1}
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpxorq	%ymm30, %ymm30, %ymm30
+	vpmadd52luq	%ymm7, %ymm7, %ymm30
+	vpsllq	$2, %ymm27, %ymm27
+	vpmadd52huq	%ymm5, %ymm7, %ymm28
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vmovdqu64	288(%rsp), %ymm31
+	vpblendmd	%ymm7, %ymm31, %ymm7{%k1}
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpmadd52luq	%ymm6, %ymm5, %ymm29
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vmovdqu64	256(%rsp), %ymm31
+	vpblendmd	%ymm5, %ymm31, %ymm5{%k1}
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpaddq	%ymm21, %ymm21, %ymm21
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm23, %ymm30
+	vpsllq	$2, %ymm11, %ymm23
+	vpsllq	$2, %ymm28, %ymm28
+	vpsllq	$4, %ymm11, %ymm31
+	vpaddq	%ymm31, %ymm23, %ymm23
+	vpaddq	%ymm17, %ymm23, %ymm17
+	vpsubq	%ymm11, %ymm17, %ymm11
+	kmovw	LS_LOCAL(p25519_ifma_constant57)(%rip), %k2
+	vpblendmd	%ymm11, %ymm1, %ymm1{%k2}
+	vpsllq	$2, %ymm14, %ymm11
+	vpsllq	$4, %ymm14, %ymm17
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpaddq	%ymm1, %ymm13, %ymm1
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpaddq	%ymm17, %ymm11, %ymm11
+	vpaddq	%ymm29, %ymm29, %ymm13
+	vpaddq	%ymm21, %ymm11, %ymm11
+	vpsubq	%ymm14, %ymm11, %ymm11
+	vpblendmd	%ymm11, %ymm0, %ymm0{%k2}
+	vpsllq	$2, %ymm19, %ymm11
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpaddq	%ymm0, %ymm9, %ymm0
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpsllq	$4, %ymm19, %ymm9
+	vpaddq	%ymm9, %ymm11, %ymm9
+	vpaddq	%ymm24, %ymm9, %ymm9
+	vpaddq	%ymm25, %ymm9, %ymm9
+	vpaddq	%ymm26, %ymm9, %ymm9
+	vpsubq	%ymm19, %ymm9, %ymm9
+	vpblendmd	%ymm9, %ymm2, %ymm2{%k2}
+	vpsllq	$2, %ymm20, %ymm9
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpaddq	%ymm2, %ymm18, %ymm2
+	vpxorq	%ymm11, %ymm11, %ymm11
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpsllq	$4, %ymm20, %ymm14
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpmadd52luq	%ymm12, %ymm6, %ymm11
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpaddq	%ymm27, %ymm9, %ymm9
+	vpaddq	%ymm4, %ymm9, %ymm4
+	vpsubq	%ymm20, %ymm4, %ymm4
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpaddq	%ymm11, %ymm22, %ymm9
+	vpxorq	%ymm11, %ymm11, %ymm11
+	vpmadd52huq	%ymm12, %ymm6, %ymm11
+	vmovdqu64	320(%rsp), %ymm14
+	vpblendmd	%ymm6, %ymm14, %ymm6{%k1}
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpblendmd	%ymm4, %ymm3, %ymm3{%k2}
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpaddq	%ymm3, %ymm9, %ymm3
+	vpxorq	%ymm4, %ymm4, %ymm4
+	vpmadd52luq	%ymm12, %ymm8, %ymm4
+	vmovdqu64	352(%rsp), %ymm9
+	vpblendmd	%ymm8, %ymm9, %ymm8{%k1}
+	vpaddq	%ymm11, %ymm11, %ymm9
+	/* (aa, h, X3, gg) = products, not yet carried */
+	vpaddq	%ymm13, %ymm28, %ymm11
+	vpaddq	%ymm30, %ymm11, %ymm11
+	vpblendmd	%ymm11, %ymm15, %ymm11{%k2}
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpandq	%ymm10, %ymm0, %ymm12
+	vpaddq	%ymm4, %ymm9, %ymm4
+	vpsrlq	$51, %ymm1, %ymm9
+	vpsrlq	$51, %ymm0, %ymm0
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vpaddq	%ymm9, %ymm12, %ymm9
+	vpandq	%ymm2, %ymm10, %ymm11
+	vpandq	%ymm3, %ymm10, %ymm12
+	vpsrlq	$51, %ymm2, %ymm2
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpandq	%ymm4, %ymm10, %ymm11
+	vpaddq	%ymm2, %ymm12, %ymm2
+	vpsrlq	$51, %ymm3, %ymm3
+	vpandq	%ymm10, %ymm1, %ymm1
+	vpsrlq	$51, %ymm4, %ymm4
+	vpaddq	%ymm3, %ymm11, %ymm3
+	/* (X2, Z2, X3, Z3) = (aa, h, X3, gg) * (bb, e, fixed2, X1) */
+	vpxorq	%ymm10, %ymm10, %ymm10
+	/* (aa, h, X3, gg) = small multiples (0, 121666, 0, 0) */
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm4, %ymm1
+	/* (X2, Z2, X3, Z3) = (aa, h, X3, gg) * (bb, e, fixed2, X1) */
+	vpxorq	%ymm4, %ymm4, %ymm4
+	vpxorq	%ymm11, %ymm11, %ymm11
+	vpmadd52luq	%ymm8, %ymm9, %ymm4
+	vpmadd52huq	%ymm9, %ymm8, %ymm11
+	vpmadd52huq	%ymm1, %ymm8, %ymm10
+	vpxorq	%ymm12, %ymm12, %ymm12
+	vpxorq	%ymm13, %ymm13, %ymm13
+	vpxorq	%ymm14, %ymm14, %ymm14
+	vpmadd52luq	%ymm8, %ymm0, %ymm12
+	vpmadd52huq	%ymm0, %ymm8, %ymm13
+	vpmadd52luq	%ymm8, %ymm2, %ymm14
+	vpxorq	%ymm15, %ymm15, %ymm15
+	vpxorq	%ymm17, %ymm17, %ymm17
+	vpxorq	%ymm18, %ymm18, %ymm18
+	vpmadd52huq	%ymm2, %ymm8, %ymm15
+	vpmadd52luq	%ymm8, %ymm3, %ymm17
+	vpmadd52huq	%ymm8, %ymm3, %ymm18
+	vpmadd52luq	%ymm6, %ymm0, %ymm4
+	vpmadd52huq	%ymm0, %ymm6, %ymm11
+	vpmadd52huq	%ymm9, %ymm6, %ymm10
+	vpxorq	%ymm19, %ymm19, %ymm19
+	vpxorq	%ymm20, %ymm20, %ymm20
+	vpmadd52luq	%ymm6, %ymm2, %ymm12
+	vpmadd52huq	%ymm2, %ymm6, %ymm13
+	vpmadd52luq	%ymm6, %ymm3, %ymm14
+	vpmadd52luq	%ymm16, %ymm1, %ymm19
+	vpmadd52huq	%ymm16, %ymm1, %ymm20
+	vpmadd52huq	%ymm6, %ymm3, %ymm15
+	vpaddq	%ymm18, %ymm18, %ymm18
+	vpmadd52luq	%ymm7, %ymm2, %ymm4
+	vpmadd52huq	%ymm2, %ymm7, %ymm11
+	vpmadd52huq	%ymm0, %ymm7, %ymm10
+	vpmadd52luq	%ymm7, %ymm3, %ymm12
+	vpmadd52huq	%ymm7, %ymm3, %ymm13
+	vpaddq	%ymm20, %ymm20, %ymm20
+	vpaddq	%ymm15, %ymm15, %ymm15
+	vpaddq	%ymm17, %ymm15, %ymm15
+	vpmadd52luq	%ymm5, %ymm3, %ymm4
+	vpmadd52huq	%ymm3, %ymm5, %ymm11
+	vpmadd52huq	%ymm2, %ymm5, %ymm10
+	vpxorq	%ymm17, %ymm17, %ymm17
+	vpaddq	%ymm13, %ymm13, %ymm13
+	vpmadd52luq	%ymm5, %ymm1, %ymm17
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpxorq	%ymm14, %ymm14, %ymm14
+	vpmadd52huq	%ymm5, %ymm1, %ymm14
+	vpaddq	%ymm11, %ymm11, %ymm11
+	vpmadd52huq	%ymm3, %ymm16, %ymm10
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vpmadd52luq	%ymm16, %ymm9, %ymm17
+	vpmadd52huq	%ymm16, %ymm9, %ymm14
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm10
+	vpaddq	%ymm14, %ymm14, %ymm12
+	vpaddq	%ymm10, %ymm10, %ymm10
+	vpaddq	%ymm4, %ymm10, %ymm4
+	vpxorq	%ymm10, %ymm10, %ymm10
+	vpxorq	%ymm14, %ymm14, %ymm14
+	vpxorq	%ymm21, %ymm21, %ymm21
+	vpmadd52luq	%ymm7, %ymm1, %ymm10
+	vpmadd52huq	%ymm7, %ymm1, %ymm14
+	vpmadd52luq	%ymm6, %ymm1, %ymm21
+	vpxorq	%ymm22, %ymm22, %ymm22
 	vpxorq	%ymm23, %ymm23, %ymm23
+	vpsllq	$2, %ymm4, %ymm24
+	vpmadd52huq	%ymm6, %ymm1, %ymm22
 LS_LOCAL(p25519_ifma_scalarmult_step2_3):
-	vpmadd52luq	%ymm10, %ymm0, %ymm23
-	vpmadd52luq	%ymm5, %ymm9, %ymm23
-	vpmadd52luq	%ymm11, %ymm9, %ymm15
-	vpmadd52huq	%ymm11, %ymm9, %ymm17
-	vpmadd52luq	%ymm3, %ymm9, %ymm19
-	vpmadd52huq	%ymm3, %ymm9, %ymm20
+	vpmadd52luq	%ymm8, %ymm1, %ymm23
+	vpsllq	$4, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm24, %ymm1
+	vpsllq	$2, %ymm11, %ymm8
+	vpaddq	%ymm19, %ymm1, %ymm1
+	vpsllq	$4, %ymm11, %ymm19
+	vpmadd52luq	%ymm5, %ymm9, %ymm10
+	vpmadd52huq	%ymm5, %ymm9, %ymm14
 	vpmadd52luq	%ymm7, %ymm9, %ymm21
-	vpmadd52huq	%ymm9, %ymm7, %ymm22
-	vpmadd52luq	%ymm7, %ymm1, %ymm23
-	vpmadd52luq	%ymm11, %ymm1, %ymm19
-	vpmadd52huq	%ymm11, %ymm1, %ymm20
-	vpmadd52luq	%ymm3, %ymm1, %ymm21
-	vpmadd52huq	%ymm1, %ymm3, %ymm22
-	vpmadd52luq	%ymm3, %ymm2, %ymm23
-	vpmadd52luq	%ymm4, %ymm11, %ymm23
-	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm23
-	vpmadd52luq	%ymm11, %ymm2, %ymm21
-	vpmadd52huq	%ymm11, %ymm2, %ymm22
-	vpsllq	$2, %ymm6, %ymm0
-	vpsllq	$4, %ymm6, %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vpsubq	%ymm6, %ymm0, %ymm0
-	vpaddq	%ymm13, %ymm13, %ymm1
-	vpsllq	$2, %ymm12, %ymm2
-	vpsllq	$4, %ymm12, %ymm3
-	vpaddq	%ymm3, %ymm2, %ymm2
-	vpaddq	%ymm1, %ymm2, %ymm1
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpsubq	%ymm12, %ymm1, %ymm1
-	vpaddq	%ymm17, %ymm17, %ymm2
-	vpsllq	$2, %ymm14, %ymm3
-	vpsllq	$4, %ymm14, %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vpaddq	%ymm2, %ymm3, %ymm2
-	vpaddq	%ymm19, %ymm2, %ymm2
-	vpsubq	%ymm14, %ymm2, %ymm2
-	vpaddq	%ymm20, %ymm20, %ymm3
-	vpsllq	$2, %ymm16, %ymm4
-	vpsllq	$4, %ymm16, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vpaddq	%ymm3, %ymm4, %ymm3
-	vpaddq	%ymm21, %ymm3, %ymm3
-	vpsubq	%ymm16, %ymm3, %ymm3
-	vpaddq	%ymm22, %ymm22, %ymm4
-	vpaddq	%ymm23, %ymm4, %ymm4
-	vmovdqu64	%ymm0, 32(%rsp)
+	vpsubq	%ymm4, %ymm1, %ymm1
+	vpaddq	%ymm19, %ymm8, %ymm4
+	vpsllq	$2, %ymm13, %ymm8
+	vpmadd52huq	%ymm7, %ymm9, %ymm22
+	vpmadd52luq	%ymm6, %ymm9, %ymm23
+	vpaddq	%ymm20, %ymm4, %ymm4
+	vpsllq	$4, %ymm13, %ymm6
+	vpsllq	$2, %ymm15, %ymm9
+	vmovdqu64	%ymm1, 32(%rsp)
+	vpaddq	%ymm17, %ymm4, %ymm1
+	vpaddq	%ymm6, %ymm8, %ymm4
+	vpsllq	$4, %ymm15, %ymm6
+	vpsubq	%ymm11, %ymm1, %ymm1
+	vpmadd52luq	%ymm16, %ymm0, %ymm10
+	vpmadd52huq	%ymm16, %ymm0, %ymm14
+	vpmadd52luq	%ymm5, %ymm0, %ymm21
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpaddq	%ymm6, %ymm9, %ymm6
 	vmovdqu64	%ymm1, 64(%rsp)
-	vmovdqu64	%ymm2, 96(%rsp)
-	vmovdqu64	%ymm3, 128(%rsp)
-	vmovdqu64	%ymm4, 160(%rsp)
+	vpmadd52huq	%ymm5, %ymm0, %ymm22
+	vpmadd52luq	%ymm7, %ymm0, %ymm23
+	vpaddq	%ymm10, %ymm4, %ymm0
+	vpaddq	%ymm14, %ymm14, %ymm1
+	vpmadd52luq	%ymm16, %ymm2, %ymm21
+	vpsubq	%ymm13, %ymm0, %ymm0
+	vpaddq	%ymm1, %ymm6, %ymm1
+	vpmadd52huq	%ymm16, %ymm2, %ymm22
+	vpmadd52luq	%ymm5, %ymm2, %ymm23
+	vmovdqu64	%ymm0, 96(%rsp)
+	vpaddq	%ymm21, %ymm1, %ymm0
+	vpsubq	%ymm15, %ymm0, %ymm0
+	vpaddq	%ymm22, %ymm22, %ymm1
+	vpmadd52luq	%ymm16, %ymm3, %ymm23
+	vmovdqu64	%ymm0, 128(%rsp)
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm23
+	vpaddq	%ymm23, %ymm1, %ymm0
+	vmovdqu64	%ymm0, 160(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_step2_end):
-	subq	$1, 584(%rsp)
+	subq	$1, 424(%rsp)
 	jnc	LS_LOCAL(p25519_ifma_scalarmult_loop1)
 LS_LOCAL(p25519_ifma_scalarmult_step3):
 	/* X2 in words */
@@ -6114,10 +6154,10 @@ LS_LOCAL(p25519_ifma_scalarmult_step3):
 	adcq	$0, %rax
 	adcq	$0, %rcx
 	adcq	$0, %r8
-	movq	%r10, 608(%rsp)
-	movq	%rax, 616(%rsp)
-	movq	%rcx, 624(%rsp)
-	movq	%r8, 632(%rsp)
+	movq	%r10, 448(%rsp)
+	movq	%rax, 456(%rsp)
+	movq	%rcx, 464(%rsp)
+	movq	%r8, 472(%rsp)
 	/* Z2 in words */
 	movq	104(%rsp), %rax
 	shlq	$38, %rax
@@ -6149,22 +6189,22 @@ LS_LOCAL(p25519_ifma_scalarmult_step3):
 	adcq	$0, %rax
 	adcq	$0, %rcx
 	adcq	$0, %r8
-	movq	%r10, 640(%rsp)
-	movq	%rax, 648(%rsp)
-	movq	%rcx, 656(%rsp)
-	movq	%r8, 664(%rsp)
+	movq	%r10, 480(%rsp)
+	movq	%rax, 488(%rsp)
+	movq	%rcx, 496(%rsp)
+	movq	%r8, 504(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_step3_end):
 LS_LOCAL(p25519_ifma_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	664(%rsp), %rax
+	movq	504(%rsp), %rax
 	shrq	$63, %rax
-	movq	664(%rsp), %rcx
+	movq	504(%rsp), %rcx
 	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	640(%rsp), %rax
-	movq	648(%rsp), %r8
+	addq	480(%rsp), %rax
+	movq	488(%rsp), %r8
 	adcq	$0, %r8
-	movq	656(%rsp), %r9
+	movq	496(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -6181,70 +6221,70 @@ LS_LOCAL(p25519_ifma_scalarmult_step4):
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rax
-	movq	%rax, 776(%rsp)
+	movq	%rax, 616(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_step4_1):
 	shrdq	$59, %r11, %r10
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
-	movq	%r10, 784(%rsp)
+	movq	%r10, 624(%rsp)
 	shrdq	$54, %rsi, %r11
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r11
-	movq	%r11, 792(%rsp)
+	movq	%r11, 632(%rsp)
 	shrdq	$49, %rdi, %rsi
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
-	movq	%rsi, 800(%rsp)
+	movq	%rsi, 640(%rsp)
 	shrq	$44, %rdi
-	movq	%rdi, 808(%rsp)
-	movq	$-1, 672(%rsp)
+	movq	%rdi, 648(%rsp)
+	movq	$-1, 512(%rsp)
 	movq	$0x800000000000000, %rax
-	movq	%rax, 704(%rsp)
+	movq	%rax, 544(%rsp)
+	movq	$0, 552(%rsp)
+	movq	$0, 560(%rsp)
+	movq	%rax, 568(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 576(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 584(%rsp)
+	movq	%rax, 592(%rsp)
+	movq	%rax, 600(%rsp)
+	movq	$524287, 608(%rsp)
+	movq	$0, 656(%rsp)
+	movq	$0, 664(%rsp)
+	movq	$0, 672(%rsp)
+	movq	$0, 680(%rsp)
+	movq	$0, 688(%rsp)
+	movq	$1, 696(%rsp)
+	movq	$0, 704(%rsp)
 	movq	$0, 712(%rsp)
 	movq	$0, 720(%rsp)
-	movq	%rax, 728(%rsp)
-	movq	$0x7ffffffffffffed, %rax
-	movq	%rax, 736(%rsp)
-	movq	$0x7ffffffffffffff, %rax
-	movq	%rax, 744(%rsp)
-	movq	%rax, 752(%rsp)
-	movq	%rax, 760(%rsp)
-	movq	$524287, 768(%rsp)
-	movq	$0, 816(%rsp)
-	movq	$0, 824(%rsp)
-	movq	$0, 832(%rsp)
-	movq	$0, 840(%rsp)
-	movq	$0, 848(%rsp)
-	movq	$1, 856(%rsp)
-	movq	$0, 864(%rsp)
-	movq	$0, 872(%rsp)
-	movq	$0, 880(%rsp)
-	movq	$0, 888(%rsp)
+	movq	$0, 728(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_step4_end):
-	movq	$9, 896(%rsp)
+	movq	$9, 736(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_loop2):
 	call	LS_LOCAL(p25519_ifma_scalarmult_divsteps)
-	subq	$1, 896(%rsp)
+	subq	$1, 736(%rsp)
 	jnc	LS_LOCAL(p25519_ifma_scalarmult_loop2)
 	call	LS_LOCAL(p25519_ifma_scalarmult_last_update)
 LS_LOCAL(p25519_ifma_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	848(%rsp), %rax
+	movq	688(%rsp), %rax
 	addq	$0x600000, %rax
-	movq	824(%rsp), %rcx
+	movq	664(%rsp), %rcx
 	shlq	$59, %rcx
-	movq	816(%rsp), %r8
+	movq	656(%rsp), %r8
 	addq	%rcx, %r8
-	movq	824(%rsp), %r9
+	movq	664(%rsp), %r9
 	shrq	$5, %r9
-	movq	832(%rsp), %r10
+	movq	672(%rsp), %r10
 	shlq	$54, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	832(%rsp), %rsi
+	movq	672(%rsp), %rsi
 	shrq	$10, %rsi
-	movq	840(%rsp), %rdi
+	movq	680(%rsp), %rdi
 	shlq	$49, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	840(%rsp), %rbx
+	movq	680(%rsp), %rbx
 	shrq	$15, %rbx
 	movq	%rax, %r12
 	shlq	$44, %r12
@@ -6257,7 +6297,7 @@ LS_LOCAL(p25519_ifma_scalarmult_step7):
 	adcq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
-	addq	816(%rsp), %rcx
+	addq	656(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
 	addq	%r12, %rbx
@@ -6271,7 +6311,7 @@ LS_LOCAL(p25519_ifma_scalarmult_step7):
 	sbbq	%rbx, %rsi
 	movl	$0xc, %edi
 	sbbq	%rax, %rdi
-	movq	768(%rsp), %rax
+	movq	608(%rsp), %rax
 	shrq	$63, %rax
 	btq	$0, %rax
 	cmovcq	%r10, %r8
@@ -6301,29 +6341,29 @@ LS_LOCAL(p25519_ifma_scalarmult_step7_1):
 	cmovcq	%rdx, %r9
 	cmovcq	%r13, %r10
 	/* inverse in limbs */
-	movq	%rax, 640(%rsp)
-	movq	%rcx, 648(%rsp)
-	movq	%r9, 656(%rsp)
-	movq	%r10, 664(%rsp)
+	movq	%rax, 480(%rsp)
+	movq	%rcx, 488(%rsp)
+	movq	%r9, 496(%rsp)
+	movq	%r10, 504(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_step7_end):
 LS_LOCAL(p25519_ifma_scalarmult_step8):
 	/* x = X2 * Z2 */
-	movq	608(%rsp), %rdx
-	mulxq	648(%rsp), %rax, %rcx
-	mulxq	640(%rsp), %r8, %r9
+	movq	448(%rsp), %rdx
+	mulxq	488(%rsp), %rax, %rcx
+	mulxq	480(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	656(%rsp), %r9, %r10
+	mulxq	496(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	664(%rsp), %rcx, %r11
+	mulxq	504(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	616(%rsp), %rdx
-	mulxq	648(%rsp), %r10, %rsi
-	mulxq	640(%rsp), %rdi, %rbx
+	movq	456(%rsp), %rdx
+	mulxq	488(%rsp), %r10, %rsi
+	mulxq	480(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	656(%rsp), %rbx, %r12
+	mulxq	496(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	664(%rsp), %rsi, %r13
+	mulxq	504(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -6331,13 +6371,13 @@ LS_LOCAL(p25519_ifma_scalarmult_step8):
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	624(%rsp), %rdx
-	mulxq	648(%rsp), %r10, %rsi
-	mulxq	640(%rsp), %rdi, %rbx
+	movq	464(%rsp), %rdx
+	mulxq	488(%rsp), %r10, %rsi
+	mulxq	480(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	656(%rsp), %rbx, %r12
+	mulxq	496(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	664(%rsp), %rsi, %r14
+	mulxq	504(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -6345,13 +6385,13 @@ LS_LOCAL(p25519_ifma_scalarmult_step8):
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	632(%rsp), %rdx
-	mulxq	648(%rsp), %r10, %rsi
-	mulxq	640(%rsp), %rdi, %rbx
+	movq	472(%rsp), %rdx
+	mulxq	488(%rsp), %r10, %rsi
+	mulxq	480(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	656(%rsp), %rbx, %r12
+	mulxq	496(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	664(%rsp), %rsi, %r15
+	mulxq	504(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -6381,22 +6421,22 @@ LS_LOCAL(p25519_ifma_scalarmult_step8):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 928(%rsp)
-	movq	%rax, 936(%rsp)
-	movq	%r9, 944(%rsp)
-	movq	%rcx, 952(%rsp)
+	movq	%r8, 768(%rsp)
+	movq	%rax, 776(%rsp)
+	movq	%r9, 784(%rsp)
+	movq	%rcx, 792(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_step8_end):
 LS_LOCAL(p25519_ifma_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	952(%rsp), %rax
+	movq	792(%rsp), %rax
 	shrq	$63, %rax
-	movq	952(%rsp), %rcx
+	movq	792(%rsp), %rcx
 	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	928(%rsp), %rax
-	movq	936(%rsp), %r8
+	addq	768(%rsp), %rax
+	movq	776(%rsp), %r8
 	adcq	$0, %r8
-	movq	944(%rsp), %r9
+	movq	784(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -6418,7 +6458,7 @@ LS_LOCAL(p25519_ifma_scalarmult_step9):
 	movq	%rdi, 24(%rax)
 LS_LOCAL(p25519_ifma_scalarmult_step9_end):
 	lfence
-	vldmxcsr	1016(%rsp)
+	vldmxcsr	888(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -6451,9 +6491,11 @@ LS_LOCAL(p25519_ifma_scalarmult_step9_end):
 	vpxorq	%ymm27, %ymm27, %ymm27
 	vpxorq	%ymm28, %ymm28, %ymm28
 	vpxorq	%ymm29, %ymm29, %ymm29
+	vpxorq	%ymm30, %ymm30, %ymm30
+	vpxorq	%ymm31, %ymm31, %ymm31
 	kmovw	%edx, %k1
 	kmovw	%edx, %k2
-	movq	$960, %rcx
+	movq	$832, %rcx
 LS_LOCAL(p25519_ifma_scalarmult_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -6487,53 +6529,53 @@ LS_LOCAL(p25519_ifma_scalarmult_wipe):
 LS_LOCAL(p25519_ifma_scalarmult_divsteps):
 LS_LOCAL(p25519_ifma_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	744(%rsp), %rax
-	imulq	712(%rsp)
+	movq	584(%rsp), %rax
+	imulq	552(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	784(%rsp), %rax
-	imulq	720(%rsp)
+	movq	624(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	744(%rsp), %rax
-	imulq	728(%rsp)
+	movq	584(%rsp), %rax
+	imulq	568(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	784(%rsp), %rax
-	imulq	736(%rsp)
+	movq	624(%rsp), %rax
+	imulq	576(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	752(%rsp), %rax
-	imulq	712(%rsp)
+	movq	592(%rsp), %rax
+	imulq	552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	792(%rsp), %rax
-	imulq	720(%rsp)
+	movq	632(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r11
-	movq	%r11, 744(%rsp)
+	movq	%r11, 584(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	752(%rsp), %rax
-	imulq	728(%rsp)
+	movq	592(%rsp), %rax
+	imulq	568(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	792(%rsp), %rax
-	imulq	736(%rsp)
+	movq	632(%rsp), %rax
+	imulq	576(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
-	movq	%rsi, 784(%rsp)
+	movq	%rsi, 624(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	680(%rsp), %rdi
+	movq	520(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
@@ -6595,17 +6637,17 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_4):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	760(%rsp), %rax
-	imulq	712(%rsp)
+	movq	600(%rsp), %rax
+	imulq	552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	800(%rsp), %rax
-	imulq	720(%rsp)
+	movq	640(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
-	movq	%r13, 752(%rsp)
+	movq	%r13, 592(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -6660,17 +6702,17 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_8):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	760(%rsp), %rax
-	imulq	728(%rsp)
+	movq	600(%rsp), %rax
+	imulq	568(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	800(%rsp), %rax
-	imulq	736(%rsp)
+	movq	640(%rsp), %rax
+	imulq	576(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
-	movq	%r13, 792(%rsp)
+	movq	%r13, 632(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%rdi, %r13
@@ -6725,17 +6767,17 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_12):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	768(%rsp), %rax
-	imulq	712(%rsp)
+	movq	608(%rsp), %rax
+	imulq	552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	808(%rsp), %rax
-	imulq	720(%rsp)
+	movq	648(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r13
-	movq	%r13, 760(%rsp)
+	movq	%r13, 600(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -6777,17 +6819,17 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_15):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	768(%rsp), %rax
-	imulq	728(%rsp)
+	movq	608(%rsp), %rax
+	imulq	568(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	808(%rsp), %rax
-	imulq	736(%rsp)
+	movq	648(%rsp), %rax
+	imulq	576(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
-	movq	%rdi, 800(%rsp)
+	movq	%rdi, 640(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%r13, %rdi
@@ -6842,17 +6884,17 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_19):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	776(%rsp), %rax
-	imulq	712(%rsp)
+	movq	616(%rsp), %rax
+	imulq	552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	816(%rsp), %rax
-	imulq	720(%rsp)
+	movq	656(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
-	movq	%rdi, 768(%rsp)
+	movq	%rdi, 608(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
 	movq	%rbx, %rcx
@@ -6885,10 +6927,10 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_20):
 	shlq	$25, %r15
 	sarq	$44, %r15
 	addq	LS_LOCAL(p25519_ifma_constant47)(%rip), %r15
-	movq	%r14, 968(%rsp)
+	movq	%r14, 808(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 976(%rsp)
+	movq	%rbx, 816(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
@@ -6939,20 +6981,20 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_24):
 	cmpq	%rbx, %r13
 	cmovcq	%r14, %rsi
 	addq	$-1, %r13
-	movq	776(%rsp), %rax
-	imulq	728(%rsp)
+	movq	616(%rsp), %rax
+	imulq	568(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	816(%rsp), %rax
-	imulq	736(%rsp)
+	movq	656(%rsp), %rax
+	imulq	576(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rbx
-	movq	%rbx, 808(%rsp)
+	movq	%rbx, 648(%rsp)
 	shrdq	$59, %r9, %r10
-	movq	%r8, 776(%rsp)
-	movq	%r10, 816(%rsp)
+	movq	%r8, 616(%rsp)
+	movq	%r10, 656(%rsp)
 	movq	%r13, %r8
 	sarq	$63, %r8
 	movq	%rsi, %r9
@@ -6992,12 +7034,12 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_27):
 	cmpq	%r10, %r8
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r8
-	movq	824(%rsp), %rax
-	imulq	712(%rsp)
+	movq	664(%rsp), %rax
+	imulq	552(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rbx
-	movq	864(%rsp), %rax
-	imulq	720(%rsp)
+	movq	704(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
@@ -7061,15 +7103,15 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_31):
 	cmpq	%r14, %r8
 	cmovcq	%r15, %rsi
 	addq	$-1, %r8
-	movq	824(%rsp), %rax
-	imulq	728(%rsp)
+	movq	664(%rsp), %rax
+	imulq	568(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	864(%rsp), %rax
-	imulq	736(%rsp)
+	movq	704(%rsp), %rax
+	imulq	576(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	%rdi, 984(%rsp)
+	movq	%rdi, 824(%rsp)
 	movq	%r15, %rdi
 	imulq	LS_LOCAL(p25519_ifma_constant48)(%rip), %rdi
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
@@ -7079,10 +7121,10 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_31):
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
-	movq	%rcx, 992(%rsp)
+	movq	%rcx, 832(%rsp)
 	movq	%r8, %rcx
 	sarq	$63, %rcx
-	movq	%r11, 1000(%rsp)
+	movq	%r11, 840(%rsp)
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
@@ -7133,17 +7175,17 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_35):
 	cmpq	%rcx, %r8
 	cmovcq	%r11, %rsi
 	addq	$-1, %r8
-	movq	832(%rsp), %rax
-	imulq	712(%rsp)
+	movq	672(%rsp), %rax
+	imulq	552(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	872(%rsp), %rax
-	imulq	720(%rsp)
+	movq	712(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
-	movq	%rcx, 824(%rsp)
+	movq	%rcx, 664(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%r8, %rcx
@@ -7185,17 +7227,17 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_38):
 	cmpq	%r8, %rcx
 	cmovcq	%r9, %rsi
 	addq	$-1, %rcx
-	movq	832(%rsp), %rax
-	imulq	728(%rsp)
+	movq	672(%rsp), %rax
+	imulq	568(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	872(%rsp), %rax
-	imulq	736(%rsp)
+	movq	712(%rsp), %rax
+	imulq	576(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r8
-	movq	%r8, 864(%rsp)
+	movq	%r8, 704(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
 	movq	%rcx, %r8
@@ -7238,35 +7280,35 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_41):
 	sarq	$42, %r9
 	addq	LS_LOCAL(p25519_ifma_constant45)(%rip), %r11
 	sarq	$42, %r11
-	movq	%rdi, 1008(%rsp)
+	movq	%rdi, 848(%rsp)
 	movq	%r8, %rdi
 	imulq	%r12, %rdi
-	movq	%r13, 1016(%rsp)
-	movq	1000(%rsp), %r13
+	movq	%r13, 856(%rsp)
+	movq	840(%rsp), %r13
 	imulq	%rsi, %r13
 	addq	%r13, %rdi
 	imulq	%r9, %r12
-	movq	1000(%rsp), %r13
+	movq	840(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r12
-	movq	992(%rsp), %r13
+	movq	832(%rsp), %r13
 	imulq	%r8, %r13
-	movq	%r14, 1000(%rsp)
-	movq	984(%rsp), %r14
+	movq	%r14, 840(%rsp)
+	movq	824(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r13
-	movq	992(%rsp), %r14
+	movq	832(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r13, 992(%rsp)
-	movq	984(%rsp), %r13
+	movq	%r13, 832(%rsp)
+	movq	824(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r14
-	imulq	976(%rsp), %r8
+	imulq	816(%rsp), %r8
 LS_LOCAL(p25519_ifma_scalarmult_step5_42):
-	imulq	968(%rsp), %rsi
+	imulq	808(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	976(%rsp), %r9
-	imulq	968(%rsp), %r11
+	imulq	816(%rsp), %r9
+	imulq	808(%rsp), %r11
 	addq	%r11, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
@@ -7301,17 +7343,17 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_44):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	840(%rsp), %rax
-	imulq	712(%rsp)
+	movq	680(%rsp), %rax
+	imulq	552(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	880(%rsp), %rax
-	imulq	720(%rsp)
+	movq	720(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r11
-	movq	%r11, 832(%rsp)
+	movq	%r11, 672(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rcx, %r11
@@ -7366,18 +7408,18 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_48):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	840(%rsp), %rax
-	imulq	728(%rsp)
+	movq	680(%rsp), %rax
+	imulq	568(%rsp)
 	addq	%rax, %r15
-	adcq	1000(%rsp), %rdx
+	adcq	840(%rsp), %rdx
 	movq	%rdx, %r11
-	movq	880(%rsp), %rax
-	imulq	736(%rsp)
+	movq	720(%rsp), %rax
+	imulq	576(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
-	movq	%rsi, 872(%rsp)
+	movq	%rsi, 712(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rcx, %rsi
@@ -7419,17 +7461,17 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_51):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	848(%rsp), %rax
-	imulq	712(%rsp)
+	movq	688(%rsp), %rax
+	imulq	552(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	888(%rsp), %rax
-	imulq	720(%rsp)
+	movq	728(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
-	movq	%rcx, 840(%rsp)
+	movq	%rcx, 680(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rsi, %rcx
@@ -7484,17 +7526,17 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_55):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	848(%rsp), %rax
-	imulq	728(%rsp)
+	movq	688(%rsp), %rax
+	imulq	568(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	888(%rsp), %rax
-	imulq	736(%rsp)
+	movq	728(%rsp), %rax
+	imulq	576(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
-	movq	%rcx, 880(%rsp)
+	movq	%rcx, 720(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rsi, %rcx
@@ -7549,21 +7591,21 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_59):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
+	movq	696(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	736(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
 	movq	856(%rsp), %rax
-	imulq	712(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %r10
-	movq	896(%rsp), %rax
-	imulq	720(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %r10
-	movq	1016(%rsp), %rax
 	imulq	LS_LOCAL(p25519_ifma_constant50)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rcx
-	movq	%rcx, 848(%rsp)
+	movq	%rcx, 688(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
 	sarq	$63, %rcx
@@ -7604,24 +7646,24 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_62):
 	cmpq	%rsi, %rcx
 	cmovcq	%r12, %rdi
 	addq	$-1, %rcx
-	movq	856(%rsp), %rax
-	imulq	728(%rsp)
+	movq	696(%rsp), %rax
+	imulq	568(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	896(%rsp), %rax
-	imulq	736(%rsp)
+	movq	736(%rsp), %rax
+	imulq	576(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1008(%rsp), %rax
+	movq	848(%rsp), %rax
 	imulq	LS_LOCAL(p25519_ifma_constant50)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
-	movq	%rsi, 888(%rsp)
+	movq	%rsi, 728(%rsp)
 	shrdq	$59, %r11, %r15
-	movq	%rbx, 856(%rsp)
-	movq	%r15, 896(%rsp)
+	movq	%rbx, 696(%rsp)
+	movq	%r15, 736(%rsp)
 	/* their matrix */
 	movq	%rdi, %r11
 	addq	$262144, %r11
@@ -7636,12 +7678,12 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_63):
 	sarq	$42, %rsi
 	addq	LS_LOCAL(p25519_ifma_constant45)(%rip), %r10
 	sarq	$42, %r10
-	movq	992(%rsp), %rbx
+	movq	832(%rsp), %rbx
 	imulq	%r11, %rbx
 	movq	%rdi, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	movq	992(%rsp), %r12
+	movq	832(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
@@ -7652,85 +7694,85 @@ LS_LOCAL(p25519_ifma_scalarmult_step5_64):
 	imulq	%r8, %rsi
 	imulq	%r9, %r10
 	addq	%r10, %rsi
-	movq	%rbx, 712(%rsp)
-	movq	%r11, 720(%rsp)
-	movq	%r12, 728(%rsp)
-	movq	%rsi, 736(%rsp)
-	movq	%rcx, 680(%rsp)
+	movq	%rbx, 552(%rsp)
+	movq	%r11, 560(%rsp)
+	movq	%r12, 568(%rsp)
+	movq	%rsi, 576(%rsp)
+	movq	%rcx, 520(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_step5_end):
 	ret
 	.p2align 6
 LS_LOCAL(p25519_ifma_scalarmult_last_update):
 LS_LOCAL(p25519_ifma_scalarmult_step6):
 	/* f and d after the last matrix */
-	movq	744(%rsp), %rax
-	imulq	712(%rsp)
+	movq	584(%rsp), %rax
+	imulq	552(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	784(%rsp), %rax
-	imulq	720(%rsp)
+	movq	624(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	752(%rsp), %rax
-	imulq	712(%rsp)
+	movq	592(%rsp), %rax
+	imulq	552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	792(%rsp), %rax
-	imulq	720(%rsp)
+	movq	632(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
-	movq	%r9, 744(%rsp)
+	movq	%r9, 584(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	760(%rsp), %rax
-	imulq	712(%rsp)
+	movq	600(%rsp), %rax
+	imulq	552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	800(%rsp), %rax
-	imulq	720(%rsp)
+	movq	640(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
-	movq	%r9, 752(%rsp)
+	movq	%r9, 592(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	768(%rsp), %rax
-	imulq	712(%rsp)
+	movq	608(%rsp), %rax
+	imulq	552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	808(%rsp), %rax
-	imulq	720(%rsp)
+	movq	648(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
-	movq	%r9, 760(%rsp)
+	movq	%r9, 600(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	776(%rsp), %rax
-	imulq	712(%rsp)
+	movq	616(%rsp), %rax
+	imulq	552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	816(%rsp), %rax
-	imulq	720(%rsp)
+	movq	656(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
-	movq	%r9, 768(%rsp)
+	movq	%r9, 608(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 776(%rsp)
-	movq	824(%rsp), %rax
-	imulq	712(%rsp)
+	movq	%r8, 616(%rsp)
+	movq	664(%rsp), %rax
+	imulq	552(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	864(%rsp), %rax
-	imulq	720(%rsp)
+	movq	704(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
@@ -7742,51 +7784,51 @@ LS_LOCAL(p25519_ifma_scalarmult_step6):
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	832(%rsp), %rax
-	imulq	712(%rsp)
+	movq	672(%rsp), %rax
+	imulq	552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	872(%rsp), %rax
-	imulq	720(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
-	movq	%r10, 824(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	840(%rsp), %rax
-	imulq	712(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	880(%rsp), %rax
-	imulq	720(%rsp)
+	movq	712(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
-	movq	%r10, 832(%rsp)
+	movq	%r10, 664(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	848(%rsp), %rax
-	imulq	712(%rsp)
+	movq	680(%rsp), %rax
+	imulq	552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	888(%rsp), %rax
-	imulq	720(%rsp)
+	movq	720(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
-	movq	%r10, 840(%rsp)
+	movq	%r10, 672(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	856(%rsp), %rax
-	imulq	712(%rsp)
+	movq	688(%rsp), %rax
+	imulq	552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	896(%rsp), %rax
-	imulq	720(%rsp)
+	movq	728(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r10
+	movq	%r10, 680(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	696(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	736(%rsp), %rax
+	imulq	560(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -7795,9 +7837,9 @@ LS_LOCAL(p25519_ifma_scalarmult_step6):
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LS_LOCAL(p25519_ifma_constant41)(%rip), %r9
-	movq	%r9, 848(%rsp)
+	movq	%r9, 688(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 856(%rsp)
+	movq	%r8, 696(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_step6_end):
 	ret
 LS_END_FUNCTION(p25519_ifma_scalarmult)
@@ -7978,7 +8020,7 @@ LS_FUNCTION(p25519_ifma_scalarmult_base_x8)
 	movq	%rax, 312(%rsp)
 	/* cut each scalar into windows */
 	vpsrlq	$3, 64(%rsp), %zmm0
-	vpbroadcastq	LS_LOCAL(p25519_ifma_constant57)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant56)(%rip), %zmm1
 	vpandq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 1280(%rsp)
 	vpsrlq	$7, 64(%rsp), %zmm0
@@ -16602,8 +16644,8 @@ LS_LOCAL(p25519_ifma_constant51):
 	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
 LS_LOCAL(p25519_ifma_constant53):
 	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
-LS_LOCAL(p25519_ifma_constant56):
-	.quad	0x0000000000000000, 0x000000000001db42, 0x0000000000000001, 0x0000000000000000
+LS_LOCAL(p25519_ifma_constant55):
+	.quad	0x0000000000000000, 0x000000000001db42, 0x0000000000000000, 0x0000000000000000
 LS_LOCAL(p25519_ifma_constant0):
 	.quad	0x0007ffffffffffff
 LS_LOCAL(p25519_ifma_constant1):
@@ -16680,10 +16722,10 @@ LS_LOCAL(p25519_ifma_constant52):
 	.quad	0x0000000400000004
 LS_LOCAL(p25519_ifma_constant54):
 	.quad	0x000000000000000a
-LS_LOCAL(p25519_ifma_constant55):
-	.quad	0x00000000000000f0
-LS_LOCAL(p25519_ifma_constant57):
+LS_LOCAL(p25519_ifma_constant56):
 	.quad	0x000000000000000f
+LS_LOCAL(p25519_ifma_constant57):
+	.quad	0x00000000000000f0
 LS_LOCAL(p25519_ifma_constant58):
 	.quad	0x0004020ccd5c9ba4
 LS_LOCAL(p25519_ifma_constant59):

@@ -647,13 +647,13 @@ static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_scalarmul
 #define p448_avx512_add_x8_STACK_BYTES 200
 #define p448_avx512_sub_x8_STACK_BYTES 200
 #define p448_avx512_neg_x8_STACK_BYTES 200
-#define p448_avx512_mul_x8_STACK_BYTES 1224
+#define p448_avx512_mul_x8_STACK_BYTES 1288
 #define p448_avx512_sqr_x8_STACK_BYTES 648
 #define p448_avx512_mul_small_x8_STACK_BYTES 328
 #define p448_avx512_cswap_x8_STACK_BYTES 328
 #define p448_avx512_inv_x8_STACK_BYTES 1792
 #define p448_avx512_scalarmult_base_STACK_BYTES 3264
-#define p448_avx512_scalarmult_STACK_BYTES 3840
+#define p448_avx512_scalarmult_STACK_BYTES 3776
 #define p448_avx512_scalarmult_base_x8_STACK_BYTES 24456
 #define p448_avx512_scalarmult_x8_STACK_BYTES 18120
 #ifndef p448_UNPOISONS
@@ -678,7 +678,7 @@ p448_CALL void p448_avx512_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t
 p448_CALL void p448_avx512_neg_x8(uint64_t *r, const uint64_t *a)
     p448_BIND(p448_avx512_neg_x8, "_abi_c5f04e72");
 /* r = a * b
- * At most 1224 bytes of stack, not wiped. */
+ * At most 1288 bytes of stack, not wiped. */
 p448_CALL void p448_avx512_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
     p448_BIND(p448_avx512_mul_x8, "_abi_c5f04e72");
 /* r = a^2
@@ -702,7 +702,7 @@ p448_CALL void p448_avx512_inv_x8(uint64_t *r, const uint64_t *a)
 p448_CALL void p448_avx512_scalarmult_base(uint8_t *out, const uint8_t *k)
     p448_BIND(p448_avx512_scalarmult_base, "_abi_c5f04e72");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
- * At most 3840 bytes of stack, wiped. */
+ * At most 3776 bytes of stack, wiped. */
 p448_CALL void p448_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
     p448_BIND(p448_avx512_scalarmult, "_abi_c5f04e72");
 /* In each lane, out = the function of RFC 7748 on that lane's k and the base point.

@@ -2228,7 +2228,8 @@ LS_FINISH(LS_GLOBAL(p448_avx512_neg_x8))
 
 /* void p448_avx512_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx. At most 1224 bytes of stack, not wiped.
+ * r in rdi, a in rsi, b in rdx. At most 1288 bytes of stack, not wiped.
+ * Tuned: keep_within=6, window=64
  */
 LS_FUNCTION(p448_avx512_mul_x8)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
@@ -2238,7 +2239,7 @@ LS_FUNCTION(p448_avx512_mul_x8)
 	LS_FRAME_POINTER_AT(0)
 	LS_ENTERED
 	andq	$-64, %rsp
-	subq	$960, %rsp
+	subq	$1024, %rsp
 	/* r = a * b */
 	vmovdqu64	832(%rdx), %zmm0
 	vpaddq	320(%rdx), %zmm0, %zmm1
@@ -2246,475 +2247,476 @@ LS_FUNCTION(p448_avx512_mul_x8)
 	vpaddq	704(%rsi), %zmm2, %zmm3
 	vmovdqu64	448(%rsi), %zmm4
 	vpaddq	960(%rsi), %zmm4, %zmm5
-	vpaddq	%zmm3, %zmm5, %zmm6
-	vpmuludq	%zmm1, %zmm6, %zmm1
-	vmovdqu64	896(%rdx), %zmm7
-	vpaddq	384(%rdx), %zmm7, %zmm8
-	vmovdqu64	128(%rsi), %zmm9
-	vpaddq	640(%rsi), %zmm9, %zmm10
+	vmovdqu64	896(%rdx), %zmm6
+	vpaddq	384(%rdx), %zmm6, %zmm7
+	vmovdqu64	128(%rsi), %zmm8
+	vpaddq	640(%rsi), %zmm8, %zmm9
+	vpaddq	%zmm3, %zmm5, %zmm10
+	vpmuludq	%zmm1, %zmm10, %zmm1
 	vmovdqu64	384(%rsi), %zmm11
 	vpaddq	896(%rsi), %zmm11, %zmm12
-	vpaddq	%zmm10, %zmm12, %zmm13
-	vpmuludq	%zmm13, %zmm8, %zmm14
-	vpaddq	%zmm14, %zmm1, %zmm1
-	vmovdqu64	960(%rdx), %zmm14
-	vpaddq	448(%rdx), %zmm14, %zmm15
-	vmovdqu64	64(%rsi), %zmm16
-	vpaddq	576(%rsi), %zmm16, %zmm17
+	vmovdqu64	960(%rdx), %zmm13
+	vpaddq	448(%rdx), %zmm13, %zmm14
+	vmovdqu64	64(%rsi), %zmm15
+	vpaddq	576(%rsi), %zmm15, %zmm16
+	vpaddq	%zmm9, %zmm12, %zmm17
+	vpmuludq	%zmm17, %zmm7, %zmm18
+	vpmuludq	%zmm7, %zmm10, %zmm7
+	vpaddq	%zmm18, %zmm1, %zmm1
 	vmovdqu64	320(%rsi), %zmm18
 	vpaddq	832(%rsi), %zmm18, %zmm19
-	vpaddq	%zmm17, %zmm19, %zmm20
-	vpmuludq	%zmm20, %zmm15, %zmm21
-	vpaddq	%zmm21, %zmm1, %zmm1
-	vpmuludq	%zmm8, %zmm6, %zmm8
-	vpmuludq	%zmm13, %zmm15, %zmm21
-	vpaddq	%zmm21, %zmm8, %zmm8
+	vpmuludq	%zmm17, %zmm14, %zmm20
 	vmovdqu64	0(%rsi), %zmm21
 	vpaddq	512(%rsi), %zmm21, %zmm22
-	vmovdqu64	256(%rsi), %zmm23
-	vpaddq	768(%rsi), %zmm23, %zmm24
-	vpaddq	%zmm22, %zmm24, %zmm25
-	vmovdqu64	512(%rdx), %zmm26
-	vpmuludq	%zmm26, %zmm25, %zmm27
-	vpaddq	%zmm27, %zmm1, %zmm1
-	vpmuludq	%zmm20, %zmm26, %zmm27
-	vpaddq	%zmm27, %zmm8, %zmm8
-	vpmuludq	%zmm15, %zmm6, %zmm15
-	vpmuludq	%zmm13, %zmm26, %zmm27
-	vpaddq	%zmm27, %zmm15, %zmm15
-	vmovdqu64	576(%rdx), %zmm27
-	vpmuludq	%zmm27, %zmm25, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vpmuludq	%zmm20, %zmm27, %zmm28
-	vpaddq	%zmm28, %zmm15, %zmm15
-	vpmuludq	%zmm6, %zmm26, %zmm6
-	vpmuludq	%zmm13, %zmm27, %zmm13
-	vpaddq	%zmm13, %zmm6, %zmm6
-	vmovdqu64	640(%rdx), %zmm13
-	vpmuludq	%zmm13, %zmm25, %zmm28
-	vpaddq	%zmm28, %zmm15, %zmm15
-	vpmuludq	%zmm20, %zmm13, %zmm20
-	vpaddq	%zmm20, %zmm6, %zmm6
-	vmovdqu64	704(%rdx), %zmm20
-	vpmuludq	%zmm20, %zmm25, %zmm25
-	vpaddq	%zmm25, %zmm6, %zmm6
-	vpsubq	%zmm0, %zmm27, %zmm25
-	vmovdqu64	320(%rdx), %zmm28
-	vpsubq	%zmm25, %zmm28, %zmm29
-	vmovdqu64	64(%rdx), %zmm30
-	vpsubq	%zmm29, %zmm30, %zmm31
-	vpmuldq	%zmm31, %zmm5, %zmm31
-	vpsubq	%zmm7, %zmm13, %zmm7
-	vmovdqu64	384(%rdx), %zmm0
-	vmovdqu64	%zmm6, 0(%rsp)
-	vpsubq	%zmm7, %zmm0, %zmm6
-	vmovdqu64	%zmm15, 64(%rsp)
-	vmovdqu64	128(%rdx), %zmm15
-	vmovdqu64	%zmm1, 128(%rsp)
-	vpsubq	%zmm6, %zmm15, %zmm1
-	vmovdqu64	%zmm8, 192(%rsp)
-	vpmuldq	%zmm12, %zmm1, %zmm8
-	vpaddq	%zmm8, %zmm31, %zmm8
-	vpsubq	%zmm14, %zmm20, %zmm31
-	vmovdqu64	448(%rdx), %zmm14
-	vpsubq	%zmm31, %zmm14, %zmm20
-	vmovdqu64	192(%rdx), %zmm13
-	vpsubq	%zmm20, %zmm13, %zmm13
-	vpmuldq	%zmm19, %zmm13, %zmm15
-	vpaddq	%zmm15, %zmm8, %zmm8
-	vpmuldq	%zmm1, %zmm5, %zmm1
-	vpmuldq	%zmm12, %zmm13, %zmm15
-	vpaddq	%zmm15, %zmm1, %zmm1
-	vpsubq	768(%rdx), %zmm26, %zmm15
-	vmovdqu64	256(%rdx), %zmm27
-	vpsubq	%zmm15, %zmm27, %zmm27
-	vpmuldq	%zmm24, %zmm27, %zmm30
-	vpaddq	%zmm30, %zmm8, %zmm8
-	vpmuldq	%zmm19, %zmm27, %zmm30
-	vpaddq	%zmm30, %zmm1, %zmm1
-	vpmuldq	%zmm13, %zmm5, %zmm13
-	vpmuldq	%zmm12, %zmm27, %zmm30
-	vpaddq	%zmm30, %zmm13, %zmm13
-	vpmuldq	%zmm5, %zmm27, %zmm5
-	vpmuldq	%zmm24, %zmm29, %zmm27
-	vpaddq	%zmm27, %zmm1, %zmm1
-	vpmuldq	%zmm19, %zmm29, %zmm27
-	vpaddq	%zmm27, %zmm13, %zmm13
-	vpmuldq	%zmm12, %zmm29, %zmm12
-	vpaddq	%zmm12, %zmm5, %zmm5
-	vpmuldq	%zmm24, %zmm6, %zmm12
-	vpaddq	%zmm12, %zmm13, %zmm12
-	vpmuldq	%zmm19, %zmm6, %zmm13
-	vpaddq	%zmm13, %zmm5, %zmm5
-	vpmuldq	%zmm24, %zmm20, %zmm13
-	vpaddq	%zmm13, %zmm5, %zmm5
-	vpmuldq	%zmm29, %zmm3, %zmm13
-	vpmuldq	%zmm10, %zmm6, %zmm19
-	vpaddq	%zmm19, %zmm13, %zmm13
-	vpmuldq	%zmm17, %zmm20, %zmm19
-	vpaddq	%zmm19, %zmm13, %zmm13
-	vpmuldq	%zmm6, %zmm3, %zmm6
-	vpmuldq	%zmm10, %zmm20, %zmm19
-	vpaddq	%zmm19, %zmm6, %zmm6
-	vpmuldq	%zmm22, %zmm15, %zmm19
-	vpaddq	%zmm19, %zmm13, %zmm13
-	vpmuldq	%zmm17, %zmm15, %zmm19
-	vpaddq	%zmm19, %zmm6, %zmm6
-	vpmuldq	%zmm20, %zmm3, %zmm19
-	vpmuldq	%zmm10, %zmm15, %zmm20
-	vpaddq	%zmm20, %zmm19, %zmm19
-	vpmuldq	%zmm22, %zmm25, %zmm20
-	vpaddq	%zmm20, %zmm6, %zmm6
-	vpmuldq	%zmm17, %zmm25, %zmm20
-	vpaddq	%zmm20, %zmm19, %zmm19
-	vpmuldq	%zmm3, %zmm15, %zmm3
-	vpmuldq	%zmm10, %zmm25, %zmm10
-	vpaddq	%zmm10, %zmm3, %zmm3
-	vpmuldq	%zmm22, %zmm7, %zmm10
-	vpaddq	%zmm10, %zmm19, %zmm10
-	vpmuldq	%zmm17, %zmm7, %zmm17
-	vpaddq	%zmm17, %zmm3, %zmm3
-	vpmuldq	%zmm22, %zmm31, %zmm17
-	vpaddq	%zmm17, %zmm3, %zmm3
-	vpaddq	%zmm2, %zmm4, %zmm17
-	vpmuludq	%zmm28, %zmm17, %zmm19
-	vpaddq	%zmm9, %zmm11, %zmm20
-	vpmuludq	%zmm20, %zmm0, %zmm22
-	vpaddq	%zmm22, %zmm19, %zmm19
-	vpaddq	%zmm16, %zmm18, %zmm22
-	vpmuludq	%zmm22, %zmm14, %zmm24
-	vpaddq	%zmm24, %zmm19, %zmm19
-	vpmuludq	%zmm0, %zmm17, %zmm24
-	vpmuludq	%zmm14, %zmm20, %zmm27
-	vpaddq	%zmm27, %zmm24, %zmm24
-	vmovdqu64	0(%rdx), %zmm27
-	vpsubq	%zmm26, %zmm27, %zmm26
-	vpaddq	%zmm21, %zmm23, %zmm29
-	vpmuldq	%zmm29, %zmm26, %zmm30
-	vpsubq	%zmm19, %zmm30, %zmm19
-	vpmuldq	%zmm22, %zmm26, %zmm30
-	vpsubq	%zmm24, %zmm30, %zmm24
-	vpmuldq	%zmm20, %zmm26, %zmm30
-	vmovdqu64	%zmm3, 256(%rsp)
-	vpmuludq	%zmm14, %zmm17, %zmm3
-	vpsubq	%zmm3, %zmm30, %zmm3
-	vmovdqu64	64(%rdx), %zmm30
-	vmovdqu64	%zmm5, 320(%rsp)
-	vpsubq	576(%rdx), %zmm30, %zmm5
-	vmovdqu64	%zmm10, 384(%rsp)
-	vpmuldq	%zmm29, %zmm5, %zmm10
-	vpaddq	%zmm10, %zmm24, %zmm10
-	vpmuldq	%zmm22, %zmm5, %zmm24
-	vpaddq	%zmm24, %zmm3, %zmm3
-	vpmuldq	%zmm17, %zmm26, %zmm17
-	vpmuldq	%zmm20, %zmm5, %zmm20
-	vpaddq	%zmm20, %zmm17, %zmm17
-	vmovdqu64	128(%rdx), %zmm20
-	vpsubq	640(%rdx), %zmm20, %zmm24
-	vmovdqu64	%zmm12, 448(%rsp)
-	vpmuldq	%zmm29, %zmm24, %zmm12
-	vpaddq	%zmm12, %zmm3, %zmm3
-	vpmuldq	%zmm22, %zmm24, %zmm12
-	vpaddq	%zmm12, %zmm17, %zmm12
-	vmovdqu64	192(%rdx), %zmm17
-	vpsubq	704(%rdx), %zmm17, %zmm22
-	vpmuldq	%zmm29, %zmm22, %zmm29
-	vpaddq	%zmm29, %zmm12, %zmm12
-	vpsubq	%zmm28, %zmm30, %zmm29
-	vpaddq	%zmm5, %zmm28, %zmm5
-	vpmuldq	%zmm29, %zmm4, %zmm28
-	vmovdqu64	%zmm12, 512(%rsp)
-	vpsubq	%zmm0, %zmm20, %zmm12
-	vpaddq	%zmm24, %zmm0, %zmm0
-	vpmuldq	%zmm11, %zmm12, %zmm24
-	vpaddq	%zmm24, %zmm28, %zmm24
-	vpsubq	%zmm14, %zmm17, %zmm28
-	vpaddq	%zmm22, %zmm14, %zmm14
-	vpmuldq	%zmm18, %zmm28, %zmm22
-	vpaddq	%zmm22, %zmm24, %zmm22
-	vpmuldq	%zmm12, %zmm4, %zmm24
-	vpmuldq	%zmm11, %zmm28, %zmm17
-	vpaddq	%zmm17, %zmm24, %zmm17
-	vpaddq	256(%rdx), %zmm26, %zmm24
-	vpmuldq	%zmm23, %zmm24, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpmuldq	%zmm18, %zmm24, %zmm26
-	vpaddq	%zmm26, %zmm17, %zmm17
-	vpmuldq	%zmm28, %zmm4, %zmm26
-	vmovdqu64	%zmm3, 576(%rsp)
-	vpmuldq	%zmm11, %zmm24, %zmm3
-	vpaddq	%zmm3, %zmm26, %zmm3
-	vpmuldq	%zmm4, %zmm24, %zmm4
-	vpmuldq	%zmm23, %zmm5, %zmm24
-	vpaddq	%zmm24, %zmm17, %zmm17
-	vpmuldq	%zmm18, %zmm5, %zmm24
-	vpaddq	%zmm24, %zmm3, %zmm3
-	vpmuldq	%zmm11, %zmm5, %zmm11
-	vpaddq	%zmm11, %zmm4, %zmm4
-	vpmuldq	%zmm23, %zmm0, %zmm11
-	vpaddq	%zmm11, %zmm3, %zmm3
-	vpmuldq	%zmm18, %zmm0, %zmm11
-	vpaddq	%zmm11, %zmm4, %zmm4
-	vpmuldq	%zmm23, %zmm14, %zmm11
-	vpaddq	%zmm11, %zmm4, %zmm4
-	vpmuldq	%zmm5, %zmm2, %zmm5
-	vpmuldq	%zmm9, %zmm0, %zmm11
-	vpaddq	%zmm11, %zmm5, %zmm5
-	vpmuldq	%zmm16, %zmm14, %zmm11
-	vpaddq	%zmm11, %zmm5, %zmm5
-	vpmuldq	%zmm0, %zmm2, %zmm0
-	vpmuldq	%zmm9, %zmm14, %zmm11
-	vpaddq	%zmm11, %zmm0, %zmm0
-	vpsubq	256(%rdx), %zmm27, %zmm11
-	vpsubq	%zmm15, %zmm11, %zmm15
-	vpmuldq	%zmm21, %zmm15, %zmm18
-	vpsubq	%zmm18, %zmm5, %zmm5
-	vpmuldq	%zmm16, %zmm15, %zmm18
-	vpsubq	%zmm18, %zmm0, %zmm0
-	vpmuldq	%zmm14, %zmm2, %zmm14
-	vpmuldq	%zmm9, %zmm15, %zmm18
-	vpsubq	%zmm18, %zmm14, %zmm14
-	vpmuldq	%zmm2, %zmm15, %zmm2
-	vpsubq	%zmm25, %zmm29, %zmm15
-	vpmuldq	%zmm21, %zmm15, %zmm18
-	vpsubq	%zmm18, %zmm0, %zmm0
-	vpmuldq	%zmm16, %zmm15, %zmm18
-	vpsubq	%zmm18, %zmm14, %zmm14
-	vpmuldq	%zmm9, %zmm15, %zmm9
-	vpaddq	%zmm9, %zmm2, %zmm2
-	vpsubq	%zmm7, %zmm12, %zmm9
-	vpmuldq	%zmm21, %zmm9, %zmm15
-	vpsubq	%zmm15, %zmm14, %zmm14
-	vpmuldq	%zmm16, %zmm9, %zmm9
-	vpaddq	%zmm9, %zmm2, %zmm2
-	vpsubq	%zmm31, %zmm28, %zmm9
-	vpmuldq	%zmm21, %zmm9, %zmm9
-	vpaddq	%zmm9, %zmm2, %zmm2
-	vmovdqu64	960(%rsi), %zmm9
-	vpaddq	704(%rsi), %zmm9, %zmm15
-	vpmuludq	832(%rdx), %zmm15, %zmm16
-	vmovdqu64	896(%rsi), %zmm18
-	vpaddq	640(%rsi), %zmm18, %zmm21
-	vmovdqu64	896(%rdx), %zmm23
-	vpmuludq	%zmm23, %zmm21, %zmm24
-	vpaddq	%zmm24, %zmm16, %zmm16
-	vmovdqu64	832(%rsi), %zmm24
-	vpaddq	576(%rsi), %zmm24, %zmm26
-	vmovdqu64	%zmm2, 640(%rsp)
-	vpmuludq	960(%rdx), %zmm26, %zmm2
-	vpaddq	%zmm2, %zmm16, %zmm2
-	vpmuludq	%zmm23, %zmm15, %zmm16
-	vmovdqu64	%zmm4, 704(%rsp)
-	vpmuludq	960(%rdx), %zmm21, %zmm4
-	vpaddq	%zmm4, %zmm16, %zmm4
-	vmovdqu64	768(%rsi), %zmm16
-	vmovdqu64	%zmm14, 768(%rsp)
-	vpaddq	512(%rsi), %zmm16, %zmm14
-	vmovdqu64	%zmm3, 832(%rsp)
-	vpmuludq	%zmm14, %zmm27, %zmm3
-	vpaddq	%zmm3, %zmm2, %zmm2
-	vpmuludq	%zmm26, %zmm27, %zmm3
-	vpaddq	%zmm3, %zmm4, %zmm3
-	vpmuludq	960(%rdx), %zmm15, %zmm4
-	vmovdqu64	%zmm2, 896(%rsp)
-	vpmuludq	%zmm21, %zmm27, %zmm2
-	vpaddq	%zmm2, %zmm4, %zmm2
-	vpmuludq	%zmm14, %zmm30, %zmm4
-	vpaddq	%zmm4, %zmm3, %zmm3
-	vpmuludq	%zmm26, %zmm30, %zmm4
-	vpaddq	%zmm4, %zmm2, %zmm2
-	vpmuludq	%zmm15, %zmm27, %zmm4
-	vpsubq	768(%rdx), %zmm27, %zmm15
-	vpmuludq	%zmm21, %zmm30, %zmm21
-	vpaddq	%zmm21, %zmm4, %zmm4
-	vpsubq	832(%rdx), %zmm30, %zmm21
-	vpmuludq	%zmm14, %zmm20, %zmm27
-	vpaddq	%zmm27, %zmm2, %zmm2
-	vpmuludq	%zmm26, %zmm20, %zmm26
-	vpaddq	%zmm26, %zmm4, %zmm4
-	vpsubq	%zmm23, %zmm20, %zmm20
-	vmovdqu64	192(%rdx), %zmm23
-	vpmuludq	%zmm23, %zmm14, %zmm14
-	vpaddq	%zmm14, %zmm4, %zmm4
-	vpsubq	960(%rdx), %zmm23, %zmm14
-	vpmuldq	%zmm25, %zmm9, %zmm23
-	vpmuldq	%zmm18, %zmm7, %zmm25
-	vpaddq	%zmm25, %zmm23, %zmm23
-	vpmuldq	%zmm24, %zmm31, %zmm25
-	vpaddq	%zmm25, %zmm23, %zmm23
-	vpmuldq	%zmm7, %zmm9, %zmm7
-	vpmuldq	%zmm18, %zmm31, %zmm25
-	vpaddq	%zmm25, %zmm7, %zmm7
-	vpmuldq	%zmm16, %zmm15, %zmm25
-	vpsubq	%zmm25, %zmm23, %zmm23
-	vpmuldq	%zmm24, %zmm15, %zmm25
-	vpsubq	%zmm25, %zmm7, %zmm7
-	vpmuldq	%zmm31, %zmm9, %zmm25
-	vpmuldq	%zmm18, %zmm15, %zmm26
-	vpsubq	%zmm26, %zmm25, %zmm25
-	vpmuldq	%zmm9, %zmm15, %zmm9
-	vpmuldq	%zmm16, %zmm21, %zmm15
-	vpsubq	%zmm15, %zmm7, %zmm7
-	vpmuldq	%zmm24, %zmm21, %zmm15
-	vpsubq	%zmm15, %zmm25, %zmm15
-	vpmuldq	%zmm18, %zmm21, %zmm18
-	vpaddq	%zmm18, %zmm9, %zmm9
-	vpmuldq	%zmm16, %zmm20, %zmm18
-	vpsubq	%zmm18, %zmm15, %zmm15
-	vpmuldq	%zmm24, %zmm20, %zmm18
-	vpaddq	%zmm18, %zmm9, %zmm9
-	vpmuldq	%zmm16, %zmm14, %zmm16
-	vpaddq	%zmm16, %zmm9, %zmm9
-	vmovdqu64	704(%rsi), %zmm16
-	vpmuldq	%zmm16, %zmm21, %zmm18
-	vmovdqu64	640(%rsi), %zmm21
-	vpmuldq	%zmm21, %zmm20, %zmm24
-	vpaddq	%zmm24, %zmm18, %zmm18
-	vmovdqu64	576(%rsi), %zmm24
-	vpmuldq	%zmm24, %zmm14, %zmm25
-	vpaddq	%zmm25, %zmm18, %zmm18
-	vpmuldq	%zmm20, %zmm16, %zmm20
-	vpmuldq	%zmm21, %zmm14, %zmm25
-	vpaddq	%zmm25, %zmm20, %zmm20
-	vmovdqu64	512(%rsi), %zmm25
-	vpmuldq	%zmm25, %zmm11, %zmm26
-	vpsubq	%zmm26, %zmm18, %zmm18
-	vpmuldq	%zmm24, %zmm11, %zmm26
-	vpsubq	%zmm26, %zmm20, %zmm20
-	vpmuldq	%zmm14, %zmm16, %zmm14
-	vpmuldq	%zmm21, %zmm11, %zmm26
-	vpsubq	%zmm26, %zmm14, %zmm14
-	vpmuldq	%zmm16, %zmm11, %zmm11
-	vpmuldq	%zmm25, %zmm29, %zmm16
-	vpsubq	%zmm16, %zmm20, %zmm16
-	vpmuldq	%zmm24, %zmm29, %zmm20
-	vpsubq	%zmm20, %zmm14, %zmm14
-	vpmuldq	%zmm21, %zmm29, %zmm20
-	vpaddq	%zmm20, %zmm11, %zmm11
-	vpmuldq	%zmm25, %zmm12, %zmm20
-	vpsubq	%zmm20, %zmm14, %zmm14
-	vpmuldq	%zmm24, %zmm12, %zmm12
-	vpaddq	%zmm12, %zmm11, %zmm11
-	vpmuldq	%zmm25, %zmm28, %zmm12
-	vpaddq	%zmm12, %zmm11, %zmm11
-	vmovdqu64	192(%rsp), %zmm12
-	vpaddq	%zmm12, %zmm1, %zmm1
-	vpsubq	%zmm6, %zmm12, %zmm6
-	vpsubq	%zmm17, %zmm10, %zmm12
-	vpaddq	%zmm0, %zmm10, %zmm0
-	vpaddq	%zmm12, %zmm1, %zmm10
-	vmovdqu64	128(%rsp), %zmm12
-	vpaddq	%zmm12, %zmm8, %zmm8
-	vpsubq	%zmm13, %zmm12, %zmm12
-	vpsubq	%zmm22, %zmm19, %zmm13
-	vpaddq	%zmm5, %zmm19, %zmm5
-	vpaddq	%zmm13, %zmm8, %zmm13
-	vpsrlq	$28, %zmm13, %zmm17
+	vpaddq	%zmm16, %zmm19, %zmm23
+	vpmuludq	%zmm23, %zmm14, %zmm24
+	vpmuludq	%zmm14, %zmm10, %zmm14
+	vmovdqu64	512(%rdx), %zmm25
+	vpmuludq	%zmm25, %zmm10, %zmm10
+	vpaddq	%zmm20, %zmm7, %zmm7
+	vmovdqu64	256(%rsi), %zmm20
+	vpaddq	768(%rsi), %zmm20, %zmm26
+	vpaddq	%zmm24, %zmm1, %zmm1
+	vpaddq	%zmm22, %zmm26, %zmm24
+	vpmuludq	%zmm23, %zmm25, %zmm27
+	vpmuludq	%zmm17, %zmm25, %zmm28
+	vpmuludq	%zmm25, %zmm24, %zmm29
+	vmovdqu64	576(%rdx), %zmm30
+	vpmuludq	%zmm30, %zmm17, %zmm17
+	vpaddq	%zmm27, %zmm7, %zmm7
+	vpaddq	%zmm28, %zmm14, %zmm14
+	vpaddq	%zmm29, %zmm1, %zmm1
+	vpmuludq	%zmm24, %zmm30, %zmm27
+	vpmuludq	%zmm30, %zmm23, %zmm28
 	vpaddq	%zmm17, %zmm10, %zmm10
-	vpaddq	%zmm7, %zmm3, %zmm7
-	vpaddq	%zmm7, %zmm1, %zmm1
-	vpaddq	%zmm16, %zmm3, %zmm3
-	vmovdqu64	896(%rsp), %zmm7
-	vpaddq	%zmm7, %zmm23, %zmm16
-	vpaddq	%zmm16, %zmm8, %zmm8
-	vpaddq	%zmm18, %zmm7, %zmm7
-	vpsrlq	$28, %zmm8, %zmm16
-	vpaddq	%zmm16, %zmm1, %zmm1
-	vmovdqu64	64(%rsp), %zmm16
-	vpaddq	448(%rsp), %zmm16, %zmm17
-	vpsubq	384(%rsp), %zmm16, %zmm16
-	vmovdqu64	576(%rsp), %zmm18
-	vpsubq	832(%rsp), %zmm18, %zmm19
-	vpaddq	768(%rsp), %zmm18, %zmm18
-	vpaddq	%zmm19, %zmm17, %zmm19
-	vpsrlq	$28, %zmm10, %zmm20
+	vmovdqu64	640(%rdx), %zmm17
+	vpmuludq	%zmm17, %zmm24, %zmm29
+	vpmuludq	%zmm23, %zmm17, %zmm23
+	vpmuludq	704(%rdx), %zmm24, %zmm24
+	vpsubq	%zmm0, %zmm30, %zmm31
+	vpaddq	%zmm27, %zmm7, %zmm7
+	vpaddq	%zmm28, %zmm14, %zmm14
+	vmovdqu64	320(%rdx), %zmm27
+	vpsubq	%zmm31, %zmm27, %zmm28
+	vpaddq	%zmm29, %zmm14, %zmm14
+	vpaddq	%zmm23, %zmm10, %zmm10
+	vpaddq	%zmm24, %zmm10, %zmm10
+	vmovdqu64	64(%rdx), %zmm23
+	vpsubq	%zmm28, %zmm23, %zmm24
+	vpsubq	%zmm6, %zmm17, %zmm29
+	vmovdqu64	704(%rdx), %zmm6
+	vpsubq	%zmm13, %zmm6, %zmm13
+	vpmuldq	%zmm24, %zmm5, %zmm24
+	vmovdqu64	384(%rdx), %zmm0
+	vmovdqu64	%zmm10, 0(%rsp)
+	vpsubq	%zmm29, %zmm0, %zmm10
+	vmovdqu64	%zmm14, 64(%rsp)
+	vmovdqu64	448(%rdx), %zmm14
+	vmovdqu64	%zmm1, 128(%rsp)
+	vpsubq	%zmm13, %zmm14, %zmm1
+	vmovdqu64	%zmm7, 192(%rsp)
+	vmovdqu64	128(%rdx), %zmm7
+	vpsubq	%zmm10, %zmm7, %zmm6
+	vpmuldq	%zmm12, %zmm6, %zmm7
+	vpmuldq	%zmm6, %zmm5, %zmm6
+	vpaddq	%zmm7, %zmm24, %zmm7
+	vmovdqu64	192(%rdx), %zmm24
+	vpsubq	%zmm1, %zmm24, %zmm24
+	vpsubq	768(%rdx), %zmm25, %zmm17
+	vpmuldq	%zmm26, %zmm28, %zmm23
+	vpmuldq	%zmm19, %zmm24, %zmm30
+	vpaddq	%zmm30, %zmm7, %zmm7
+	vpmuldq	%zmm12, %zmm24, %zmm30
+	vpmuldq	%zmm24, %zmm5, %zmm24
+	vpaddq	%zmm30, %zmm6, %zmm6
+	vmovdqu64	256(%rdx), %zmm30
+	vpsubq	%zmm17, %zmm30, %zmm30
+	vpmuldq	%zmm28, %zmm19, %zmm20
+	vpmuldq	%zmm26, %zmm30, %zmm21
+	vpmuldq	%zmm5, %zmm30, %zmm5
+	vpaddq	%zmm21, %zmm7, %zmm7
+	vpmuldq	%zmm19, %zmm30, %zmm21
+	vpmuldq	%zmm30, %zmm12, %zmm30
+	vpmuldq	%zmm12, %zmm28, %zmm12
+	vpmuldq	%zmm19, %zmm10, %zmm19
+	vpmuldq	%zmm28, %zmm3, %zmm28
+	vpaddq	%zmm21, %zmm6, %zmm6
+	vpaddq	%zmm30, %zmm24, %zmm21
+	vpaddq	%zmm12, %zmm5, %zmm5
+	vpmuldq	%zmm10, %zmm26, %zmm12
+	vpaddq	%zmm23, %zmm6, %zmm6
+	vpaddq	%zmm20, %zmm21, %zmm20
+	vpaddq	%zmm19, %zmm5, %zmm5
+	vpmuldq	%zmm26, %zmm1, %zmm19
+	vpmuldq	%zmm9, %zmm10, %zmm21
+	vpmuldq	%zmm16, %zmm1, %zmm23
+	vpmuldq	%zmm10, %zmm3, %zmm10
+	vpmuldq	%zmm9, %zmm1, %zmm24
+	vpmuldq	%zmm1, %zmm3, %zmm1
+	vpmuldq	%zmm3, %zmm17, %zmm3
+	vpaddq	%zmm12, %zmm20, %zmm12
+	vpaddq	%zmm19, %zmm5, %zmm5
+	vpaddq	%zmm21, %zmm28, %zmm19
+	vpmuldq	%zmm22, %zmm17, %zmm20
+	vpaddq	%zmm24, %zmm10, %zmm10
+	vpaddq	%zmm23, %zmm19, %zmm19
+	vpmuldq	%zmm16, %zmm17, %zmm21
+	vpmuldq	%zmm17, %zmm9, %zmm23
+	vpmuldq	%zmm9, %zmm31, %zmm9
 	vpaddq	%zmm20, %zmm19, %zmm19
-	vpaddq	%zmm15, %zmm2, %zmm15
+	vpmuldq	%zmm22, %zmm31, %zmm20
+	vpaddq	%zmm21, %zmm10, %zmm10
+	vpaddq	%zmm23, %zmm1, %zmm1
+	vpmuldq	%zmm31, %zmm16, %zmm21
+	vpaddq	%zmm9, %zmm3, %zmm3
+	vpmuldq	%zmm22, %zmm29, %zmm9
+	vpmuldq	%zmm16, %zmm29, %zmm16
+	vpmuldq	%zmm22, %zmm13, %zmm22
+	vpaddq	%zmm2, %zmm4, %zmm23
+	vpaddq	%zmm20, %zmm10, %zmm10
+	vpmuludq	%zmm27, %zmm23, %zmm20
+	vpaddq	%zmm21, %zmm1, %zmm1
+	vpaddq	%zmm16, %zmm3, %zmm3
+	vpaddq	%zmm9, %zmm1, %zmm1
+	vpaddq	%zmm22, %zmm3, %zmm3
+	vpaddq	%zmm8, %zmm11, %zmm9
+	vpaddq	%zmm15, %zmm18, %zmm16
+	vpmuludq	%zmm23, %zmm0, %zmm21
+	vpmuludq	%zmm0, %zmm9, %zmm22
+	vpaddq	%zmm22, %zmm20, %zmm20
+	vpmuludq	%zmm16, %zmm14, %zmm22
+	vpmuludq	%zmm9, %zmm14, %zmm24
+	vpaddq	%zmm22, %zmm20, %zmm20
+	vpaddq	%zmm24, %zmm21, %zmm21
+	vmovdqu64	0(%rdx), %zmm22
+	vpsubq	%zmm25, %zmm22, %zmm24
+	vmovdqu64	256(%rsi), %zmm25
+	vpaddq	0(%rsi), %zmm25, %zmm26
+	vpmuludq	%zmm14, %zmm23, %zmm28
+	vmovdqu64	64(%rdx), %zmm30
+	vmovdqu64	%zmm3, 256(%rsp)
+	vpsubq	576(%rdx), %zmm30, %zmm3
+	vpmuldq	%zmm23, %zmm24, %zmm23
+	vmovdqu64	%zmm5, 320(%rsp)
+	vpmuldq	%zmm26, %zmm24, %zmm5
+	vpsubq	%zmm20, %zmm5, %zmm5
+	vpmuldq	%zmm16, %zmm24, %zmm20
+	vpsubq	%zmm21, %zmm20, %zmm20
+	vpmuldq	%zmm24, %zmm9, %zmm21
+	vmovdqu64	%zmm1, 384(%rsp)
+	vpmuldq	%zmm26, %zmm3, %zmm1
+	vpmuldq	%zmm9, %zmm3, %zmm9
+	vpaddq	256(%rdx), %zmm24, %zmm24
+	vpsubq	%zmm28, %zmm21, %zmm21
+	vpaddq	%zmm1, %zmm20, %zmm1
+	vpmuldq	%zmm3, %zmm16, %zmm20
+	vpaddq	%zmm9, %zmm23, %zmm9
+	vmovdqu64	128(%rdx), %zmm23
+	vpsubq	640(%rdx), %zmm23, %zmm28
+	vmovdqu64	%zmm12, 448(%rsp)
+	vmovdqu64	192(%rdx), %zmm12
+	vmovdqu64	%zmm5, 512(%rsp)
+	vpsubq	704(%rdx), %zmm12, %zmm5
+	vpsubq	%zmm27, %zmm30, %zmm30
+	vpmuldq	%zmm16, %zmm28, %zmm16
+	vpaddq	%zmm3, %zmm27, %zmm3
+	vpaddq	%zmm20, %zmm21, %zmm20
+	vpmuldq	%zmm28, %zmm26, %zmm21
+	vpmuldq	%zmm26, %zmm5, %zmm26
+	vpaddq	%zmm28, %zmm0, %zmm27
+	vpaddq	%zmm5, %zmm14, %zmm5
+	vpaddq	%zmm16, %zmm9, %zmm9
+	vpmuldq	%zmm30, %zmm4, %zmm16
+	vpaddq	%zmm21, %zmm20, %zmm20
+	vpaddq	%zmm26, %zmm9, %zmm9
+	vpsubq	%zmm0, %zmm23, %zmm0
+	vpsubq	%zmm14, %zmm12, %zmm14
+	vpmuldq	%zmm25, %zmm24, %zmm21
+	vpmuldq	%zmm11, %zmm0, %zmm26
+	vpaddq	%zmm26, %zmm16, %zmm16
+	vpmuldq	%zmm18, %zmm14, %zmm26
+	vpmuldq	%zmm0, %zmm4, %zmm28
+	vpaddq	%zmm26, %zmm16, %zmm16
+	vpmuldq	%zmm11, %zmm14, %zmm26
+	vmovdqu64	%zmm9, 576(%rsp)
+	vpmuldq	%zmm18, %zmm24, %zmm9
+	vpaddq	%zmm21, %zmm16, %zmm16
+	vpmuldq	%zmm14, %zmm4, %zmm21
+	vpaddq	%zmm26, %zmm28, %zmm26
+	vpmuldq	%zmm11, %zmm24, %zmm28
+	vpmuldq	%zmm4, %zmm24, %zmm4
+	vpaddq	%zmm9, %zmm26, %zmm9
+	vpmuldq	%zmm25, %zmm3, %zmm24
+	vpmuldq	%zmm18, %zmm3, %zmm26
+	vpaddq	%zmm28, %zmm21, %zmm21
+	vpmuldq	%zmm11, %zmm3, %zmm11
+	vpmuldq	%zmm3, %zmm2, %zmm3
+	vpaddq	%zmm24, %zmm9, %zmm9
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpmuldq	%zmm25, %zmm27, %zmm24
+	vpmuldq	%zmm18, %zmm27, %zmm18
+	vpaddq	%zmm11, %zmm4, %zmm4
+	vpmuldq	%zmm25, %zmm5, %zmm11
+	vpaddq	%zmm24, %zmm21, %zmm21
+	vpaddq	%zmm18, %zmm4, %zmm4
+	vpmuldq	%zmm8, %zmm27, %zmm18
+	vpmuldq	%zmm15, %zmm5, %zmm24
+	vpmuldq	%zmm27, %zmm2, %zmm25
+	vpaddq	%zmm11, %zmm4, %zmm4
+	vpmuldq	%zmm8, %zmm5, %zmm11
+	vpmuldq	%zmm5, %zmm2, %zmm5
+	vpaddq	%zmm18, %zmm3, %zmm3
+	vpsubq	256(%rdx), %zmm22, %zmm18
+	vpaddq	%zmm24, %zmm3, %zmm3
+	vpsubq	%zmm17, %zmm18, %zmm17
+	vpsubq	%zmm31, %zmm30, %zmm24
+	vpmuldq	960(%rsi), %zmm31, %zmm26
+	vpaddq	%zmm11, %zmm25, %zmm11
+	vmovdqu64	0(%rsi), %zmm25
+	vpmuldq	%zmm25, %zmm17, %zmm27
+	vpmuldq	%zmm15, %zmm17, %zmm28
+	vpsubq	%zmm27, %zmm3, %zmm3
+	vpsubq	%zmm28, %zmm11, %zmm11
+	vpmuldq	%zmm8, %zmm17, %zmm27
+	vpmuldq	%zmm2, %zmm17, %zmm2
+	vpmuldq	%zmm25, %zmm24, %zmm17
+	vpsubq	%zmm27, %zmm5, %zmm5
+	vpmuldq	%zmm15, %zmm24, %zmm27
+	vpsubq	%zmm17, %zmm11, %zmm11
+	vpmuldq	%zmm8, %zmm24, %zmm8
+	vpsubq	%zmm29, %zmm0, %zmm17
+	vpsubq	%zmm13, %zmm14, %zmm24
+	vpmuldq	%zmm24, %zmm25, %zmm24
+	vpsubq	%zmm27, %zmm5, %zmm5
+	vpaddq	%zmm8, %zmm2, %zmm2
+	vpmuldq	%zmm25, %zmm17, %zmm8
+	vpmuldq	%zmm15, %zmm17, %zmm15
+	vmovdqu64	960(%rsi), %zmm17
+	vpaddq	704(%rsi), %zmm17, %zmm25
+	vpsubq	%zmm8, %zmm5, %zmm5
+	vpaddq	%zmm15, %zmm2, %zmm2
+	vpmuludq	832(%rdx), %zmm25, %zmm8
+	vpaddq	%zmm24, %zmm2, %zmm2
+	vmovdqu64	896(%rsi), %zmm15
+	vpaddq	640(%rsi), %zmm15, %zmm24
+	vmovdqu64	832(%rsi), %zmm27
+	vpaddq	576(%rsi), %zmm27, %zmm28
+	vpmuludq	896(%rdx), %zmm25, %zmm31
+	vmovdqu64	%zmm2, 640(%rsp)
+	vpmuludq	896(%rdx), %zmm24, %zmm2
+	vpaddq	%zmm2, %zmm8, %zmm2
+	vpmuludq	960(%rdx), %zmm28, %zmm8
+	vmovdqu64	%zmm4, 704(%rsp)
+	vpmuludq	960(%rdx), %zmm24, %zmm4
+	vpaddq	%zmm8, %zmm2, %zmm2
+	vpaddq	%zmm4, %zmm31, %zmm4
+	vmovdqu64	512(%rsi), %zmm8
+	vpaddq	768(%rsi), %zmm8, %zmm31
+	vmovdqu64	%zmm5, 768(%rsp)
+	vpmuludq	%zmm28, %zmm22, %zmm5
+	vmovdqu64	%zmm20, 832(%rsp)
+	vpmuludq	960(%rdx), %zmm25, %zmm20
+	vmovdqu64	%zmm21, 896(%rsp)
+	vpmuludq	%zmm31, %zmm22, %zmm21
+	vpmuludq	%zmm25, %zmm22, %zmm25
+	vpaddq	%zmm5, %zmm4, %zmm4
+	vpmuludq	%zmm22, %zmm24, %zmm5
+	vpaddq	%zmm21, %zmm2, %zmm2
+	vpmuludq	64(%rdx), %zmm31, %zmm21
+	vmovdqu64	%zmm2, 960(%rsp)
+	vpmuludq	64(%rdx), %zmm28, %zmm2
+	vpmuludq	64(%rdx), %zmm24, %zmm24
+	vpmuludq	%zmm28, %zmm23, %zmm28
+	vpaddq	%zmm5, %zmm20, %zmm5
+	vpsubq	768(%rdx), %zmm22, %zmm20
+	vpaddq	%zmm21, %zmm4, %zmm4
+	vpaddq	%zmm2, %zmm5, %zmm2
+	vpaddq	%zmm24, %zmm25, %zmm5
+	vmovdqu64	64(%rdx), %zmm21
+	vpsubq	832(%rdx), %zmm21, %zmm21
+	vpmuludq	%zmm31, %zmm23, %zmm22
+	vpaddq	%zmm28, %zmm5, %zmm5
+	vpsubq	896(%rdx), %zmm23, %zmm23
+	vpmuludq	%zmm31, %zmm12, %zmm24
+	vpsubq	960(%rdx), %zmm12, %zmm12
+	vpmuldq	%zmm15, %zmm29, %zmm25
+	vpmuldq	%zmm29, %zmm17, %zmm28
+	vpmuldq	%zmm14, %zmm8, %zmm14
+	vmovdqu64	192(%rsp), %zmm29
+	vpaddq	%zmm29, %zmm6, %zmm6
+	vpsubq	%zmm10, %zmm29, %zmm10
+	vpmuldq	%zmm27, %zmm13, %zmm29
+	vpsubq	%zmm9, %zmm1, %zmm9
+	vpaddq	%zmm11, %zmm1, %zmm1
+	vpmuldq	%zmm15, %zmm13, %zmm11
+	vpmuldq	%zmm13, %zmm17, %zmm13
+	vpaddq	%zmm22, %zmm2, %zmm2
+	vpaddq	%zmm9, %zmm6, %zmm9
+	vpaddq	128(%rsp), %zmm7, %zmm7
+	vpaddq	%zmm24, %zmm5, %zmm5
+	vpmuldq	768(%rsi), %zmm20, %zmm22
+	vpaddq	%zmm25, %zmm26, %zmm24
+	vpmuldq	%zmm27, %zmm20, %zmm25
+	vpmuldq	%zmm15, %zmm20, %zmm26
+	vpmuldq	%zmm17, %zmm20, %zmm17
+	vmovdqu64	128(%rsp), %zmm20
+	vpsubq	%zmm19, %zmm20, %zmm19
+	vpaddq	%zmm29, %zmm24, %zmm20
+	vpmuldq	768(%rsi), %zmm21, %zmm24
+	vpmuldq	%zmm27, %zmm21, %zmm29
+	vpaddq	%zmm11, %zmm28, %zmm11
+	vpmuldq	%zmm15, %zmm21, %zmm15
+	vpmuldq	704(%rsi), %zmm21, %zmm21
+	vmovdqu64	512(%rsp), %zmm28
+	vpsubq	%zmm16, %zmm28, %zmm16
+	vpaddq	%zmm3, %zmm28, %zmm3
+	vmovdqu64	768(%rsi), %zmm28
+	vpmuldq	%zmm28, %zmm23, %zmm31
+	vpsubq	%zmm22, %zmm20, %zmm20
+	vpmuldq	%zmm27, %zmm23, %zmm22
+	vpsubq	%zmm25, %zmm11, %zmm11
+	vpsubq	%zmm26, %zmm13, %zmm13
+	vpmuldq	%zmm28, %zmm12, %zmm25
+	vmovdqu64	640(%rsi), %zmm26
+	vpmuldq	%zmm26, %zmm23, %zmm27
+	vpmuldq	704(%rsi), %zmm23, %zmm23
+	vpsubq	%zmm24, %zmm11, %zmm11
+	vpsubq	%zmm29, %zmm13, %zmm13
+	vmovdqu64	576(%rsi), %zmm24
+	vpmuldq	%zmm24, %zmm12, %zmm28
 	vpaddq	%zmm15, %zmm17, %zmm15
-	vpaddq	%zmm14, %zmm2, %zmm2
-	vpsrlq	$28, %zmm1, %zmm14
-	vpaddq	%zmm14, %zmm15, %zmm14
-	vmovdqu64	0(%rsp), %zmm15
-	vpaddq	320(%rsp), %zmm15, %zmm17
-	vpsubq	256(%rsp), %zmm15, %zmm15
-	vmovdqu64	512(%rsp), %zmm20
-	vpsubq	704(%rsp), %zmm20, %zmm21
-	vpsubq	640(%rsp), %zmm20, %zmm20
-	vpaddq	%zmm21, %zmm17, %zmm21
-	vpsrlq	$28, %zmm19, %zmm22
-	vpaddq	%zmm22, %zmm21, %zmm21
-	vpsubq	%zmm9, %zmm4, %zmm9
-	vpaddq	%zmm9, %zmm17, %zmm9
-	vpsubq	%zmm11, %zmm4, %zmm4
-	vpsrlq	$28, %zmm14, %zmm11
-	vpaddq	%zmm11, %zmm9, %zmm9
-	vpaddq	%zmm5, %zmm12, %zmm5
-	vpaddq	%zmm7, %zmm12, %zmm7
-	vpsrlq	$28, %zmm21, %zmm11
-	vpaddq	%zmm11, %zmm5, %zmm5
-	vpsrlq	$28, %zmm9, %zmm11
-	vpaddq	%zmm11, %zmm7, %zmm7
-	vpaddq	%zmm0, %zmm6, %zmm0
-	vpaddq	%zmm3, %zmm6, %zmm3
-	vpsrlq	$28, %zmm5, %zmm6
-	vpaddq	%zmm6, %zmm0, %zmm0
-	vpsrlq	$28, %zmm7, %zmm6
-	vpaddq	%zmm6, %zmm3, %zmm3
-	vpaddq	%zmm18, %zmm16, %zmm6
-	vpaddq	%zmm2, %zmm16, %zmm2
-	vpsrlq	$28, %zmm0, %zmm11
+	vpmuldq	%zmm26, %zmm12, %zmm17
+	vpmuldq	%zmm8, %zmm18, %zmm29
+	vpmuldq	704(%rsi), %zmm12, %zmm12
+	vpsubq	%zmm31, %zmm13, %zmm13
+	vpmuldq	%zmm24, %zmm18, %zmm31
+	vpaddq	%zmm22, %zmm15, %zmm15
+	vpmuldq	%zmm26, %zmm18, %zmm22
+	vpmuldq	704(%rsi), %zmm18, %zmm18
+	vpaddq	%zmm25, %zmm15, %zmm15
+	vpaddq	%zmm27, %zmm21, %zmm21
+	vpmuldq	%zmm8, %zmm30, %zmm25
+	vpmuldq	%zmm24, %zmm30, %zmm27
+	vpmuldq	%zmm26, %zmm30, %zmm26
+	vpaddq	%zmm28, %zmm21, %zmm21
+	vpmuldq	%zmm8, %zmm0, %zmm8
+	vpaddq	%zmm17, %zmm23, %zmm17
+	vpsubq	%zmm29, %zmm21, %zmm21
+	vpmuldq	%zmm24, %zmm0, %zmm0
+	vpaddq	%zmm16, %zmm7, %zmm16
+	vpsubq	%zmm31, %zmm17, %zmm17
+	vpaddq	%zmm11, %zmm4, %zmm11
+	vpsubq	%zmm22, %zmm12, %zmm12
+	vpsrlq	$28, %zmm16, %zmm22
 	vpaddq	%zmm11, %zmm6, %zmm6
+	vpaddq	960(%rsp), %zmm20, %zmm11
+	vpsubq	%zmm25, %zmm17, %zmm17
+	vpsubq	%zmm27, %zmm12, %zmm12
+	vpaddq	%zmm26, %zmm18, %zmm18
+	vpaddq	%zmm22, %zmm9, %zmm9
+	vpsubq	%zmm8, %zmm12, %zmm8
+	vpaddq	%zmm17, %zmm4, %zmm4
+	vpaddq	%zmm11, %zmm7, %zmm7
+	vpaddq	%zmm0, %zmm18, %zmm0
+	vpaddq	960(%rsp), %zmm21, %zmm11
+	vpsrlq	$28, %zmm7, %zmm12
+	vpaddq	%zmm14, %zmm0, %zmm0
+	vmovdqu64	64(%rsp), %zmm14
+	vpaddq	448(%rsp), %zmm14, %zmm17
+	vpaddq	%zmm12, %zmm6, %zmm6
+	vpsubq	384(%rsp), %zmm14, %zmm12
+	vmovdqu64	832(%rsp), %zmm14
+	vpsubq	896(%rsp), %zmm14, %zmm18
+	vpaddq	768(%rsp), %zmm14, %zmm14
+	vpsrlq	$28, %zmm9, %zmm20
+	vpaddq	%zmm13, %zmm2, %zmm13
+	vpaddq	%zmm18, %zmm17, %zmm18
+	vpaddq	%zmm8, %zmm2, %zmm2
+	vpsrlq	$28, %zmm6, %zmm8
+	vpaddq	%zmm13, %zmm17, %zmm13
+	vpaddq	%zmm20, %zmm18, %zmm17
+	vmovdqu64	0(%rsp), %zmm18
+	vpaddq	320(%rsp), %zmm18, %zmm20
+	vpsubq	256(%rsp), %zmm18, %zmm18
+	vpaddq	%zmm8, %zmm13, %zmm8
+	vmovdqu64	576(%rsp), %zmm13
+	vpsubq	704(%rsp), %zmm13, %zmm21
+	vpsubq	640(%rsp), %zmm13, %zmm13
+	vpsrlq	$28, %zmm17, %zmm22
+	vpsubq	%zmm15, %zmm5, %zmm15
+	vpaddq	%zmm21, %zmm20, %zmm21
+	vpsubq	%zmm0, %zmm5, %zmm0
+	vpsrlq	$28, %zmm8, %zmm5
+	vpaddq	%zmm15, %zmm20, %zmm15
+	vpaddq	%zmm22, %zmm21, %zmm20
+	vpaddq	%zmm3, %zmm19, %zmm3
+	vpaddq	%zmm11, %zmm19, %zmm11
+	vpaddq	%zmm5, %zmm15, %zmm5
+	vpsrlq	$28, %zmm20, %zmm15
+	vpaddq	%zmm1, %zmm10, %zmm1
+	vpaddq	%zmm4, %zmm10, %zmm4
+	vpsrlq	$28, %zmm5, %zmm10
+	vpaddq	%zmm15, %zmm3, %zmm3
+	vpaddq	%zmm14, %zmm12, %zmm14
+	vpaddq	%zmm2, %zmm12, %zmm2
+	vpaddq	%zmm10, %zmm11, %zmm10
 	vpsrlq	$28, %zmm3, %zmm11
-	vpaddq	%zmm11, %zmm2, %zmm2
-	vpaddq	%zmm20, %zmm15, %zmm11
-	vpaddq	%zmm4, %zmm15, %zmm4
-	vpsrlq	$28, %zmm6, %zmm12
-	vpaddq	%zmm12, %zmm11, %zmm11
-	vpsrlq	$28, %zmm2, %zmm12
-	vpaddq	%zmm12, %zmm4, %zmm4
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm12
-	vpandq	%zmm12, %zmm8, %zmm8
-	vpsrlq	$28, %zmm11, %zmm15
-	vpaddq	%zmm15, %zmm8, %zmm8
-	vpandq	%zmm10, %zmm12, %zmm10
-	vpandq	%zmm13, %zmm12, %zmm13
-	vpsrlq	$28, %zmm4, %zmm15
-	vpaddq	%zmm13, %zmm15, %zmm13
-	vpaddq	%zmm15, %zmm8, %zmm8
-	vpsrlq	$28, %zmm13, %zmm15
-	vpaddq	%zmm15, %zmm10, %zmm10
-	vpandq	%zmm1, %zmm12, %zmm1
-	vpsrlq	$28, %zmm8, %zmm15
-	vpaddq	%zmm15, %zmm1, %zmm1
-	vpandq	%zmm13, %zmm12, %zmm13
-	vmovdqu64	%zmm13, 0(%rdi)
-	vmovdqu64	%zmm10, 64(%rdi)
-	vpandq	%zmm19, %zmm12, %zmm10
-	vmovdqu64	%zmm10, 128(%rdi)
-	vpandq	%zmm21, %zmm12, %zmm10
-	vmovdqu64	%zmm10, 192(%rdi)
-	vpandq	%zmm5, %zmm12, %zmm5
-	vmovdqu64	%zmm5, 256(%rdi)
-	vpandq	%zmm0, %zmm12, %zmm0
-	vmovdqu64	%zmm0, 320(%rdi)
-	vpandq	%zmm6, %zmm12, %zmm0
-	vmovdqu64	%zmm0, 384(%rdi)
-	vpandq	%zmm11, %zmm12, %zmm0
-	vmovdqu64	%zmm0, 448(%rdi)
-	vpandq	%zmm8, %zmm12, %zmm0
-	vmovdqu64	%zmm0, 512(%rdi)
-	vmovdqu64	%zmm1, 576(%rdi)
-	vpandq	%zmm14, %zmm12, %zmm0
-	vmovdqu64	%zmm0, 640(%rdi)
-	vpandq	%zmm9, %zmm12, %zmm0
-	vmovdqu64	%zmm0, 704(%rdi)
-	vpandq	%zmm7, %zmm12, %zmm0
-	vmovdqu64	%zmm0, 768(%rdi)
-	vpandq	%zmm3, %zmm12, %zmm0
-	vmovdqu64	%zmm0, 832(%rdi)
-	vpandq	%zmm2, %zmm12, %zmm0
-	vmovdqu64	%zmm0, 896(%rdi)
-	vpandq	%zmm12, %zmm4, %zmm0
+	vpaddq	%zmm13, %zmm18, %zmm12
+	vpaddq	%zmm0, %zmm18, %zmm0
+	vpsrlq	$28, %zmm10, %zmm13
+	vpaddq	%zmm11, %zmm1, %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm11
+	vpandq	%zmm11, %zmm7, %zmm7
+	vpandq	%zmm9, %zmm11, %zmm9
+	vpaddq	%zmm13, %zmm4, %zmm4
+	vpsrlq	$28, %zmm1, %zmm13
+	vpandq	%zmm16, %zmm11, %zmm15
+	vpandq	%zmm6, %zmm11, %zmm6
+	vpsrlq	$28, %zmm4, %zmm16
+	vpaddq	%zmm13, %zmm14, %zmm13
+	vpandq	%zmm17, %zmm11, %zmm14
+	vpandq	%zmm20, %zmm11, %zmm17
+	vpaddq	%zmm16, %zmm2, %zmm2
+	vpsrlq	$28, %zmm13, %zmm16
+	vpandq	%zmm3, %zmm11, %zmm3
+	vpandq	%zmm1, %zmm11, %zmm1
+	vpsrlq	$28, %zmm2, %zmm18
+	vpaddq	%zmm16, %zmm12, %zmm12
+	vpandq	%zmm13, %zmm11, %zmm13
+	vpandq	%zmm8, %zmm11, %zmm8
+	vpaddq	%zmm18, %zmm0, %zmm0
+	vpsrlq	$28, %zmm12, %zmm16
+	vpandq	%zmm12, %zmm11, %zmm12
+	vpandq	%zmm5, %zmm11, %zmm5
+	vpsrlq	$28, %zmm0, %zmm18
+	vpaddq	%zmm16, %zmm7, %zmm7
+	vpandq	%zmm10, %zmm11, %zmm10
+	vpandq	%zmm4, %zmm11, %zmm4
+	vpaddq	%zmm15, %zmm18, %zmm15
+	vpaddq	%zmm18, %zmm7, %zmm7
+	vpandq	%zmm2, %zmm11, %zmm2
+	vpandq	%zmm0, %zmm11, %zmm0
+	vpsrlq	$28, %zmm15, %zmm16
+	vpsrlq	$28, %zmm7, %zmm18
+	vpandq	%zmm15, %zmm11, %zmm15
+	vpandq	%zmm11, %zmm7, %zmm7
+	vpaddq	%zmm16, %zmm9, %zmm9
+	vpaddq	%zmm18, %zmm6, %zmm6
+	vmovdqu64	%zmm15, 0(%rdi)
+	vmovdqu64	%zmm9, 64(%rdi)
+	vmovdqu64	%zmm14, 128(%rdi)
+	vmovdqu64	%zmm17, 192(%rdi)
+	vmovdqu64	%zmm3, 256(%rdi)
+	vmovdqu64	%zmm1, 320(%rdi)
+	vmovdqu64	%zmm13, 384(%rdi)
+	vmovdqu64	%zmm12, 448(%rdi)
+	vmovdqu64	%zmm7, 512(%rdi)
+	vmovdqu64	%zmm6, 576(%rdi)
+	vmovdqu64	%zmm8, 640(%rdi)
+	vmovdqu64	%zmm5, 704(%rdi)
+	vmovdqu64	%zmm10, 768(%rdi)
+	vmovdqu64	%zmm4, 832(%rdi)
+	vmovdqu64	%zmm2, 896(%rdi)
 	vmovdqu64	%zmm0, 960(%rdi)
 	vzeroupper
 	leaq	0(%rbp), %rsp
@@ -13007,7 +13009,8 @@ LS_FINISH(LS_GLOBAL(p448_avx512_scalarmult_base))
 
 /* void p448_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx. At most 3840 bytes of stack, wiped.
+ * out in rdi, k in rsi, u in rdx. At most 3776 bytes of stack, wiped.
+ * Tuned: window=64
  */
 LS_FUNCTION(p448_avx512_scalarmult)
 	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
@@ -13029,10 +13032,10 @@ LS_FUNCTION(p448_avx512_scalarmult)
 	LS_FRAME_POINTER_AT(48)
 	LS_ENTERED
 	andq	$-64, %rsp
-	subq	$3520, %rsp
-	vstmxcsr	3512(%rsp)
-	movl	$0x1fbf, 3516(%rsp)
-	vldmxcsr	3516(%rsp)
+	subq	$3456, %rsp
+	vstmxcsr	3448(%rsp)
+	movl	$0x1fbf, 3452(%rsp)
+	vldmxcsr	3452(%rsp)
 	lfence
 	movq	%rdi, 0(%rsp)
 	movq	%rdx, 8(%rsp)
@@ -13501,955 +13504,960 @@ LS_LOCAL(p448_avx512_scalarmult_step2):
 	vpsllq	$2, %zmm0, %zmm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpxorq	LS_LOCAL(p448_avx512_constant74)(%rip), %zmm0, %zmm1
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpxorq	LS_LOCAL(p448_avx512_constant75)(%rip), %zmm0, %zmm0
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vmovdqu64	64(%rsp), %zmm2
 	vpermq	%zmm2, %zmm1, %zmm3
 	/* (x2, z2, x3, z3) = lanes exchanged if swap */
-	vpxorq	LS_LOCAL(p448_avx512_constant75)(%rip), %zmm0, %zmm0
 	vpermq	%zmm2, %zmm0, %zmm2
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vmovdqu64	320(%rsp), %zmm4
+	vpermq	%zmm4, %zmm1, %zmm5
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpermq	%zmm4, %zmm0, %zmm4
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	kmovw	LS_LOCAL(p448_avx512_constant47)(%rip), %k1
 	vpaddq	%zmm3, %zmm2, %zmm3{%k1}
+	vpaddq	%zmm5, %zmm4, %zmm5{%k1}
 	kmovw	LS_LOCAL(p448_avx512_constant46)(%rip), %k2
 	vpsubq	%zmm2, %zmm3, %zmm3{%k2}
+	vpsubq	%zmm4, %zmm5, %zmm5{%k2}
 	vpaddq	LS_LOCAL(p448_avx512_constant76)(%rip), %zmm3, %zmm2
-	vmovdqu64	320(%rsp), %zmm3
+	vmovdqu64	128(%rsp), %zmm3
 	vpermq	%zmm3, %zmm1, %zmm4
+	vmovdqu64	LS_LOCAL(p448_avx512_constant77)(%rip), %zmm6
+	vpaddq	%zmm6, %zmm5, %zmm5
 	/* (x2, z2, x3, z3) = lanes exchanged if swap */
 	vpermq	%zmm3, %zmm0, %zmm3
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpunpcklqdq	%zmm5, %zmm2, %zmm7
+	vpunpckhqdq	%zmm5, %zmm2, %zmm8
+	vpaddq	%zmm8, %zmm7, %zmm7
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vmovdqu64	384(%rsp), %zmm8
+	vpermq	%zmm8, %zmm1, %zmm9
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpermq	%zmm8, %zmm0, %zmm8
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm4, %zmm3, %zmm4{%k1}
 	vpsubq	%zmm3, %zmm4, %zmm4{%k2}
-	vmovdqu64	LS_LOCAL(p448_avx512_constant77)(%rip), %zmm3
-	vpaddq	%zmm3, %zmm4, %zmm4
+	vpaddq	%zmm4, %zmm6, %zmm3
+	vmovdqu64	192(%rsp), %zmm4
+	vpermq	%zmm4, %zmm1, %zmm10
+	/* (x2, z2, x3, z3) = lanes exchanged if swap */
+	vpermq	%zmm4, %zmm0, %zmm4
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpaddq	%zmm9, %zmm8, %zmm9{%k1}
+	vpsubq	%zmm8, %zmm9, %zmm9{%k2}
+	vpaddq	%zmm9, %zmm6, %zmm8
+	vpaddq	%zmm10, %zmm4, %zmm10{%k1}
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpunpcklqdq	%zmm4, %zmm2, %zmm5
-	vpunpckhqdq	%zmm4, %zmm2, %zmm6
-	vpaddq	%zmm6, %zmm5, %zmm5
+	vpunpcklqdq	%zmm8, %zmm3, %zmm9
+	vpunpckhqdq	%zmm8, %zmm3, %zmm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu64	128(%rsp), %zmm6
-	vpermq	%zmm6, %zmm1, %zmm7
-	/* (x2, z2, x3, z3) = lanes exchanged if swap */
-	vpermq	%zmm6, %zmm0, %zmm6
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddq	%zmm7, %zmm6, %zmm7{%k1}
-	vpsubq	%zmm6, %zmm7, %zmm7{%k2}
-	vpaddq	%zmm7, %zmm3, %zmm6
-	vmovdqu64	384(%rsp), %zmm7
-	vpermq	%zmm7, %zmm1, %zmm8
-	/* (x2, z2, x3, z3) = lanes exchanged if swap */
-	vpermq	%zmm7, %zmm0, %zmm7
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddq	%zmm8, %zmm7, %zmm8{%k1}
-	vpsubq	%zmm7, %zmm8, %zmm8{%k2}
-	vpaddq	%zmm8, %zmm3, %zmm7
+	vpsubq	%zmm4, %zmm10, %zmm10{%k2}
+	vmovdqu64	448(%rsp), %zmm4
+	vpermq	%zmm4, %zmm1, %zmm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpunpcklqdq	%zmm7, %zmm6, %zmm8
-	vpunpckhqdq	%zmm7, %zmm6, %zmm9
-	vpaddq	%zmm9, %zmm8, %zmm8
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu64	192(%rsp), %zmm9
-	vpermq	%zmm9, %zmm1, %zmm10
+	vpaddq	%zmm11, %zmm9, %zmm9
 	/* (x2, z2, x3, z3) = lanes exchanged if swap */
-	vpermq	%zmm9, %zmm0, %zmm9
+	vpermq	%zmm4, %zmm0, %zmm4
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddq	%zmm10, %zmm9, %zmm10{%k1}
-	vpsubq	%zmm9, %zmm10, %zmm10{%k2}
-	vpaddq	%zmm10, %zmm3, %zmm9
-	vmovdqu64	448(%rsp), %zmm10
-	vpermq	%zmm10, %zmm1, %zmm11
+	vpaddq	%zmm10, %zmm6, %zmm10
+	vmovdqu64	256(%rsp), %zmm11
+	vpermq	%zmm11, %zmm1, %zmm13
 	/* (x2, z2, x3, z3) = lanes exchanged if swap */
-	vpermq	%zmm10, %zmm0, %zmm10
+	vpermq	%zmm11, %zmm0, %zmm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddq	%zmm11, %zmm10, %zmm11{%k1}
-	vpsubq	%zmm10, %zmm11, %zmm11{%k2}
-	vpaddq	%zmm11, %zmm3, %zmm10
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpunpcklqdq	%zmm10, %zmm9, %zmm11
-	vpunpckhqdq	%zmm10, %zmm9, %zmm12
-	vpaddq	%zmm12, %zmm11, %zmm11
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu64	256(%rsp), %zmm12
-	vpermq	%zmm12, %zmm1, %zmm13
+	vmovdqu64	512(%rsp), %zmm14
+	vpermq	%zmm14, %zmm1, %zmm1
 	/* (x2, z2, x3, z3) = lanes exchanged if swap */
-	vpermq	%zmm12, %zmm0, %zmm12
+	vpermq	%zmm14, %zmm0, %zmm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddq	%zmm13, %zmm12, %zmm13{%k1}
-	vpsubq	%zmm12, %zmm13, %zmm13{%k2}
-	vpaddq	%zmm13, %zmm3, %zmm12
-	vmovdqu64	512(%rsp), %zmm13
-	vpermq	%zmm13, %zmm1, %zmm1
-	/* (x2, z2, x3, z3) = lanes exchanged if swap */
-	vpermq	%zmm13, %zmm0, %zmm0
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpaddq	%zmm12, %zmm4, %zmm12{%k1}
+	vpaddq	%zmm13, %zmm11, %zmm13{%k1}
+	vpsubq	%zmm4, %zmm12, %zmm12{%k2}
 	vpaddq	%zmm1, %zmm0, %zmm1{%k1}
+	vpsubq	%zmm11, %zmm13, %zmm13{%k2}
+	vpaddq	%zmm12, %zmm6, %zmm4
 	vpsubq	%zmm0, %zmm1, %zmm1{%k2}
-	vpaddq	%zmm3, %zmm1, %zmm0
+	vmovdqu64	LS_LOCAL(p448_avx512_constant78)(%rip), %zmm0
+	vpermq	%zmm3, %zmm0, %zmm11
+	vpaddq	%zmm13, %zmm6, %zmm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpunpcklqdq	%zmm0, %zmm12, %zmm1
-	vpunpckhqdq	%zmm0, %zmm12, %zmm3
-	vpaddq	%zmm3, %zmm1, %zmm1
+	vpunpcklqdq	%zmm4, %zmm10, %zmm13
+	vpunpckhqdq	%zmm4, %zmm10, %zmm14
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu64	LS_LOCAL(p448_avx512_constant78)(%rip), %zmm3
-	vpermq	%zmm6, %zmm3, %zmm13
+	vpaddq	%zmm6, %zmm1, %zmm1
+	vpermq	%zmm2, %zmm0, %zmm6
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuldq	%zmm13, %zmm2, %zmm14
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	%zmm2, %zmm3, %zmm15
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuldq	%zmm15, %zmm6, %zmm16
-	vpaddq	%zmm16, %zmm14, %zmm14
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	%zmm9, %zmm3, %zmm16
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuldq	%zmm16, %zmm2, %zmm17
-	vpmuldq	%zmm13, %zmm6, %zmm18
-	vpaddq	%zmm18, %zmm17, %zmm17
-	vpmuldq	%zmm15, %zmm9, %zmm18
-	vpaddq	%zmm18, %zmm17, %zmm17
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	%zmm12, %zmm3, %zmm18
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuldq	%zmm18, %zmm2, %zmm19
-	vpmuldq	%zmm16, %zmm6, %zmm20
-	vpaddq	%zmm20, %zmm19, %zmm19
-	vpmuldq	%zmm13, %zmm9, %zmm20
-	vpaddq	%zmm20, %zmm19, %zmm19
-	vpmuldq	%zmm15, %zmm12, %zmm20
-	vpaddq	%zmm20, %zmm19, %zmm19
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	%zmm4, %zmm3, %zmm20
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuldq	%zmm20, %zmm2, %zmm21
-	vpmuldq	%zmm18, %zmm6, %zmm22
-	vpaddq	%zmm22, %zmm21, %zmm21
-	vpmuldq	%zmm16, %zmm9, %zmm22
-	vpaddq	%zmm22, %zmm21, %zmm21
-	vpmuldq	%zmm13, %zmm12, %zmm22
-	vpaddq	%zmm22, %zmm21, %zmm21
-	vpmuldq	%zmm15, %zmm4, %zmm22
-	vpaddq	%zmm22, %zmm21, %zmm21
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	%zmm7, %zmm3, %zmm22
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuldq	%zmm22, %zmm2, %zmm23
-	vpmuldq	%zmm20, %zmm6, %zmm24
-	vpaddq	%zmm24, %zmm23, %zmm23
-	vpmuldq	%zmm18, %zmm9, %zmm24
-	vpaddq	%zmm24, %zmm23, %zmm23
-	vpmuldq	%zmm16, %zmm12, %zmm24
-	vpaddq	%zmm24, %zmm23, %zmm23
-	vpmuldq	%zmm13, %zmm4, %zmm24
-	vpaddq	%zmm24, %zmm23, %zmm23
-	vpmuldq	%zmm15, %zmm7, %zmm24
-	vpaddq	%zmm24, %zmm23, %zmm23
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	%zmm10, %zmm3, %zmm24
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuldq	%zmm24, %zmm2, %zmm25
-	vpmuldq	%zmm22, %zmm6, %zmm26
-	vpaddq	%zmm26, %zmm25, %zmm25
-	vpmuldq	%zmm20, %zmm9, %zmm26
-	vpaddq	%zmm26, %zmm25, %zmm25
-	vpmuldq	%zmm18, %zmm12, %zmm26
-	vpaddq	%zmm26, %zmm25, %zmm25
-	vpmuldq	%zmm16, %zmm4, %zmm26
-	vpaddq	%zmm26, %zmm25, %zmm25
-	vpmuldq	%zmm13, %zmm7, %zmm26
-	vpaddq	%zmm26, %zmm25, %zmm25
-	vpmuldq	%zmm15, %zmm10, %zmm26
-	vpaddq	%zmm26, %zmm25, %zmm25
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	%zmm0, %zmm3, %zmm3
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuldq	%zmm2, %zmm3, %zmm26
-	vpmuldq	%zmm24, %zmm6, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuldq	%zmm22, %zmm9, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuldq	%zmm20, %zmm12, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuldq	%zmm18, %zmm4, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuldq	%zmm16, %zmm7, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuldq	%zmm13, %zmm10, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuldq	%zmm15, %zmm0, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuldq	%zmm6, %zmm3, %zmm27
-	vpmuldq	%zmm24, %zmm9, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuldq	%zmm22, %zmm12, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuldq	%zmm20, %zmm4, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuldq	%zmm18, %zmm7, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuldq	%zmm16, %zmm10, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuldq	%zmm13, %zmm0, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuldq	%zmm9, %zmm3, %zmm28
-	vpmuldq	%zmm24, %zmm12, %zmm29
-	vpaddq	%zmm29, %zmm28, %zmm28
-	vpmuldq	%zmm22, %zmm4, %zmm29
-	vpaddq	%zmm29, %zmm28, %zmm28
-	vpmuldq	%zmm20, %zmm7, %zmm29
-	vpaddq	%zmm29, %zmm28, %zmm28
-	vpmuldq	%zmm18, %zmm10, %zmm29
-	vpaddq	%zmm29, %zmm28, %zmm28
-	vpmuldq	%zmm16, %zmm0, %zmm29
-	vpaddq	%zmm29, %zmm28, %zmm28
-	vpmuldq	%zmm12, %zmm3, %zmm29
-	vpmuldq	%zmm24, %zmm4, %zmm30
-	vpaddq	%zmm30, %zmm29, %zmm29
-	vpmuldq	%zmm22, %zmm7, %zmm30
-	vpaddq	%zmm30, %zmm29, %zmm29
-	vpmuldq	%zmm20, %zmm10, %zmm30
-	vpaddq	%zmm30, %zmm29, %zmm29
-	vpmuldq	%zmm18, %zmm0, %zmm30
-	vpaddq	%zmm30, %zmm29, %zmm29
-	vpmuldq	%zmm4, %zmm3, %zmm30
-	vpmuldq	%zmm24, %zmm7, %zmm31
-	vpaddq	%zmm31, %zmm30, %zmm30
-	vpmuldq	%zmm22, %zmm10, %zmm31
-	vpaddq	%zmm31, %zmm30, %zmm30
-	vpmuldq	%zmm20, %zmm0, %zmm31
-	vpaddq	%zmm31, %zmm30, %zmm30
-	vpmuldq	%zmm7, %zmm3, %zmm31
-	vmovdqu64	%zmm26, 3200(%rsp)
-	vpmuldq	%zmm24, %zmm10, %zmm26
-	vpaddq	%zmm26, %zmm31, %zmm26
-	vpmuldq	%zmm22, %zmm0, %zmm31
-	vpaddq	%zmm31, %zmm26, %zmm26
-	vpmuldq	%zmm3, %zmm10, %zmm31
-	vmovdqu64	%zmm25, 3264(%rsp)
-	vpmuldq	%zmm0, %zmm24, %zmm25
-	vpaddq	%zmm25, %zmm31, %zmm25
-	vmovdqu64	LS_LOCAL(p448_avx512_constant79)(%rip), %zmm31
-	vmovdqu64	%zmm23, 3328(%rsp)
-	vpermq	%zmm2, %zmm31, %zmm23
-	vpaddq	%zmm23, %zmm15, %zmm23
-LS_LOCAL(p448_avx512_scalarmult_step2_1):
-	vpmuldq	%zmm15, %zmm2, %zmm2
-	vpmuldq	%zmm8, %zmm23, %zmm15
-	vpermq	%zmm6, %zmm31, %zmm6
-	vpaddq	%zmm6, %zmm13, %zmm6
-	vpmuldq	%zmm5, %zmm6, %zmm13
-	vpaddq	%zmm13, %zmm15, %zmm13
-	vpmuldq	%zmm11, %zmm23, %zmm15
-	vmovdqu64	%zmm25, 3392(%rsp)
-	vpmuldq	%zmm8, %zmm6, %zmm25
-	vpaddq	%zmm25, %zmm15, %zmm15
-	vpermq	%zmm9, %zmm31, %zmm9
-	vpaddq	%zmm9, %zmm16, %zmm9
-	vpmuldq	%zmm5, %zmm9, %zmm16
-	vpaddq	%zmm16, %zmm15, %zmm15
-	vpmuldq	%zmm23, %zmm1, %zmm16
-	vpmuldq	%zmm11, %zmm6, %zmm25
-	vpaddq	%zmm25, %zmm16, %zmm16
-	vpmuldq	%zmm8, %zmm9, %zmm25
-	vpaddq	%zmm25, %zmm16, %zmm16
-	vpermq	%zmm12, %zmm31, %zmm12
-	vpaddq	%zmm12, %zmm18, %zmm12
-	vpmuldq	%zmm5, %zmm12, %zmm18
-	vpaddq	%zmm18, %zmm16, %zmm16
-	vpmuldq	%zmm6, %zmm1, %zmm6
-	vpmuldq	%zmm11, %zmm9, %zmm18
-	vpaddq	%zmm18, %zmm6, %zmm6
-	vpmuldq	%zmm8, %zmm12, %zmm18
-	vpaddq	%zmm18, %zmm6, %zmm6
-	vpermq	%zmm4, %zmm31, %zmm4
-	vpaddq	%zmm4, %zmm20, %zmm4
-	vpmuldq	%zmm5, %zmm4, %zmm18
-	vpaddq	%zmm18, %zmm6, %zmm6
-	vpmuldq	%zmm9, %zmm1, %zmm9
-	vpmuldq	%zmm11, %zmm12, %zmm18
-	vpaddq	%zmm18, %zmm9, %zmm9
-	vpmuldq	%zmm8, %zmm4, %zmm18
-	vpaddq	%zmm18, %zmm9, %zmm9
-	vpermq	%zmm7, %zmm31, %zmm7
-	vpaddq	%zmm7, %zmm22, %zmm7
-	vpmuldq	%zmm5, %zmm7, %zmm18
-	vpaddq	%zmm18, %zmm9, %zmm9
-	vpmuldq	%zmm12, %zmm1, %zmm12
-	vpmuldq	%zmm11, %zmm4, %zmm18
-	vpaddq	%zmm18, %zmm12, %zmm12
-	vpmuldq	%zmm8, %zmm7, %zmm18
-	vpaddq	%zmm18, %zmm12, %zmm12
-	vpermq	%zmm10, %zmm31, %zmm10
-	vpaddq	%zmm10, %zmm24, %zmm10
-	vpmuldq	%zmm5, %zmm10, %zmm18
-	vpaddq	%zmm18, %zmm12, %zmm12
-	vpmuldq	%zmm4, %zmm1, %zmm4
-	vpmuldq	%zmm11, %zmm7, %zmm18
-	vpaddq	%zmm18, %zmm4, %zmm4
-	vpmuldq	%zmm8, %zmm10, %zmm18
-	vpaddq	%zmm18, %zmm4, %zmm4
-	vpermq	%zmm0, %zmm31, %zmm18
-	vpaddq	%zmm18, %zmm3, %zmm18
-	vpmuldq	%zmm3, %zmm0, %zmm0
-	vpmuldq	%zmm18, %zmm5, %zmm3
-	vpaddq	%zmm3, %zmm4, %zmm3
-	vpmuldq	%zmm23, %zmm5, %zmm4
-	vpmuldq	%zmm7, %zmm1, %zmm5
-	vpmuldq	%zmm11, %zmm10, %zmm7
-	vpaddq	%zmm7, %zmm5, %zmm5
-	vpmuldq	%zmm8, %zmm18, %zmm7
-	vpaddq	%zmm7, %zmm5, %zmm5
-	vpmuldq	%zmm10, %zmm1, %zmm7
-	vpmuldq	%zmm11, %zmm18, %zmm8
-	vpaddq	%zmm8, %zmm7, %zmm7
-	vpmuldq	%zmm18, %zmm1, %zmm1
-	vpshufd	$0x44, %zmm5, %zmm8
-	kmovw	LS_LOCAL(p448_avx512_constant44)(%rip), %k1
-	vpsubq	%zmm27, %zmm8, %zmm8{%k1}
-	kmovw	LS_LOCAL(p448_avx512_constant45)(%rip), %k3
-	vpaddq	%zmm27, %zmm8, %zmm8{%k3}
-	vpshufd	$0x4e, %zmm2, %zmm10
-	vpaddq	%zmm8, %zmm10, %zmm8{%k1}
-	vpsubq	%zmm10, %zmm8, %zmm8{%k3}
-	vpshufd	$0xee, %zmm6, %zmm10
-	vpaddq	%zmm10, %zmm8, %zmm8
-	vpunpcklqdq	%zmm4, %zmm2, %zmm2
-	vpaddq	%zmm2, %zmm8, %zmm2
-	vpshufd	$0x44, %zmm7, %zmm8
-	vpsubq	%zmm28, %zmm8, %zmm8{%k1}
-	vpaddq	%zmm28, %zmm8, %zmm8{%k3}
-	vpshufd	$0x4e, %zmm14, %zmm10
-	vpaddq	%zmm8, %zmm10, %zmm8{%k1}
-	vpsubq	%zmm10, %zmm8, %zmm8{%k3}
-	vpshufd	$0xee, %zmm9, %zmm10
-	vpaddq	%zmm10, %zmm8, %zmm8
-	vpunpcklqdq	%zmm13, %zmm14, %zmm10
-	vpaddq	%zmm10, %zmm8, %zmm8
-	vpshufd	$0x44, %zmm1, %zmm10
-	vpsubq	%zmm29, %zmm10, %zmm10{%k1}
-	vpaddq	%zmm29, %zmm10, %zmm10{%k3}
-	vpshufd	$0x4e, %zmm17, %zmm11
-	vpaddq	%zmm10, %zmm11, %zmm10{%k1}
-	vpsubq	%zmm11, %zmm10, %zmm10{%k3}
-	vpshufd	$0xee, %zmm12, %zmm11
-	vpaddq	%zmm11, %zmm10, %zmm10
-	vpunpcklqdq	%zmm15, %zmm17, %zmm11
-	vpaddq	%zmm11, %zmm10, %zmm10
-	vpshufd	$0xee, %zmm3, %zmm11
-	vpsubq	%zmm30, %zmm11, %zmm11{%k1}
-	vpaddq	%zmm30, %zmm11, %zmm11{%k3}
-	vpshufd	$0x4e, %zmm19, %zmm14
-	vpaddq	%zmm11, %zmm14, %zmm11{%k1}
-	vpsubq	%zmm14, %zmm11, %zmm11{%k3}
-	vpunpcklqdq	%zmm16, %zmm19, %zmm14
-	vpaddq	%zmm14, %zmm11, %zmm11
-	vpshufd	$0xee, %zmm5, %zmm5
-	vpsubq	%zmm26, %zmm5, %zmm5{%k1}
-	vpaddq	%zmm26, %zmm5, %zmm5{%k3}
-	vpshufd	$0x4e, %zmm21, %zmm14
-	vpblendmq	%zmm4, %zmm21, %zmm4{%k3}
-	vpaddq	%zmm5, %zmm14, %zmm5{%k1}
-	vpsubq	%zmm14, %zmm5, %zmm5{%k3}
-	vpaddq	%zmm4, %zmm5, %zmm4
-	vpshufd	$0xee, %zmm7, %zmm5
-	vmovdqu64	3392(%rsp), %zmm7
-	vpsubq	%zmm7, %zmm5, %zmm5{%k1}
-	vpaddq	%zmm7, %zmm5, %zmm5{%k3}
-	vmovdqu64	3328(%rsp), %zmm7
-	vpshufd	$0x4e, %zmm7, %zmm14
-	vpblendmq	%zmm13, %zmm7, %zmm7{%k3}
-	vpaddq	%zmm5, %zmm14, %zmm5{%k1}
-	vpsubq	%zmm14, %zmm5, %zmm5{%k3}
-	vpaddq	%zmm7, %zmm5, %zmm5
-	vpshufd	$0xee, %zmm1, %zmm1
-	vpsubq	%zmm0, %zmm1, %zmm1{%k1}
-	vpaddq	%zmm0, %zmm1, %zmm1{%k3}
-	vmovdqu64	3264(%rsp), %zmm0
-	vpshufd	$0x4e, %zmm0, %zmm7
-	vpblendmq	%zmm15, %zmm0, %zmm0{%k3}
-	vpaddq	%zmm1, %zmm7, %zmm1{%k1}
-	vpsubq	%zmm7, %zmm1, %zmm1{%k3}
-	vpaddq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	3200(%rsp), %zmm1
-	vpblendmq	%zmm16, %zmm1, %zmm7{%k3}
-	vpshufd	$0x4e, %zmm1, %zmm1
-	vpaddq	%zmm7, %zmm1, %zmm7{%k1}
-	vpsubq	%zmm1, %zmm7, %zmm7{%k3}
-	vpshufd	$0x44, %zmm3, %zmm1
-	vpaddq	%zmm1, %zmm7, %zmm7{%k3}
-	vpaddq	LS_LOCAL(p448_avx512_constant80)(%rip), %zmm7, %zmm1
-	vpshufd	$0x44, %zmm12, %zmm3
-	vpaddq	%zmm3, %zmm0, %zmm0{%k3}
-	vpaddq	LS_LOCAL(p448_avx512_constant81)(%rip), %zmm0, %zmm0
-	vpsrlq	$28, %zmm0, %zmm3
-	vpaddq	%zmm3, %zmm1, %zmm1
-	vpaddq	LS_LOCAL(p448_avx512_constant82)(%rip), %zmm2, %zmm2
-	vpsrlq	$28, %zmm1, %zmm3
-	vpshufd	$0x4e, %zmm3, %zmm7
-	vpaddq	%zmm7, %zmm2, %zmm2
-	vpaddq	%zmm3, %zmm2, %zmm2{%k3}
-	vpaddq	LS_LOCAL(p448_avx512_constant83)(%rip), %zmm8, %zmm3
-	vpsrlq	$28, %zmm2, %zmm7
-	vpaddq	%zmm7, %zmm3, %zmm3
-	vpaddq	LS_LOCAL(p448_avx512_constant84)(%rip), %zmm10, %zmm7
-	vpsrlq	$28, %zmm3, %zmm8
-	vpaddq	%zmm8, %zmm7, %zmm7
-	vpaddq	LS_LOCAL(p448_avx512_constant85)(%rip), %zmm11, %zmm8
-	vpsrlq	$28, %zmm7, %zmm10
-	vpaddq	%zmm10, %zmm8, %zmm8
-	vpshufd	$0x44, %zmm6, %zmm6
-	vpaddq	%zmm6, %zmm4, %zmm4{%k3}
-	vpaddq	LS_LOCAL(p448_avx512_constant86)(%rip), %zmm4, %zmm4
-	vpsrlq	$28, %zmm8, %zmm6
-	vpaddq	%zmm6, %zmm4, %zmm4
-	vpshufd	$0x44, %zmm9, %zmm6
-	vpaddq	%zmm6, %zmm5, %zmm5{%k3}
-	vpaddq	LS_LOCAL(p448_avx512_constant87)(%rip), %zmm5, %zmm5
-	vpsrlq	$28, %zmm4, %zmm6
-	vpaddq	%zmm6, %zmm5, %zmm5
-	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm6
-	vpandq	%zmm6, %zmm0, %zmm0
-	vpsrlq	$28, %zmm5, %zmm9
-	vpaddq	%zmm9, %zmm0, %zmm0
-	vpandq	%zmm1, %zmm6, %zmm1
-	vpsrlq	$28, %zmm0, %zmm9
-	vpaddq	%zmm9, %zmm1, %zmm1
-	vpandq	%zmm2, %zmm6, %zmm2
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x4e, %zmm2, %zmm9
-	kmovw	LS_LOCAL(p448_avx512_constant37)(%rip), %k4
-	vpaddq	%zmm9, %zmm2, %zmm9{%k4}
-	vpsubq	%zmm2, %zmm9, %zmm9{%k2}
-	vpaddq	LS_LOCAL(p448_avx512_constant88)(%rip), %zmm9, %zmm9
-	/* g times the table */
-	vmovdqu64	LS_LOCAL(p448_avx512_constant89)(%rip), %zmm10
-	vpermq	%zmm9, %zmm10, %zmm11
-	vpmuludq	576(%rsp), %zmm11, %zmm12
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpandq	%zmm3, %zmm6, %zmm3
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x4e, %zmm3, %zmm13
-	vpaddq	%zmm13, %zmm3, %zmm13{%k4}
-	vpsubq	%zmm3, %zmm13, %zmm13{%k2}
-	vmovdqu64	LS_LOCAL(p448_avx512_constant90)(%rip), %zmm14
 	vpaddq	%zmm14, %zmm13, %zmm13
-	/* g times the table */
-	vpermq	%zmm13, %zmm10, %zmm15
-	vpmuludq	832(%rsp), %zmm15, %zmm16
-	vpaddq	%zmm16, %zmm12, %zmm12
+	vpunpcklqdq	%zmm1, %zmm12, %zmm14
+	vpunpckhqdq	%zmm1, %zmm12, %zmm15
+	vpaddq	%zmm15, %zmm14, %zmm14
+	vpmuldq	%zmm2, %zmm11, %zmm15
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpermq	%zmm10, %zmm0, %zmm16
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpandq	%zmm7, %zmm6, %zmm7
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x4e, %zmm7, %zmm16
-	vpaddq	%zmm16, %zmm7, %zmm16{%k4}
-	vpsubq	%zmm7, %zmm16, %zmm16{%k2}
-	vpaddq	%zmm16, %zmm14, %zmm16
-	/* g times the table */
-	vpermq	%zmm16, %zmm10, %zmm17
-	vpmuludq	1088(%rsp), %zmm17, %zmm18
-	vpaddq	%zmm18, %zmm12, %zmm12
+	vpmuldq	%zmm6, %zmm3, %zmm17
+	vpmuldq	%zmm11, %zmm3, %zmm18
+	vpaddq	%zmm17, %zmm15, %zmm15
+	vpmuldq	%zmm16, %zmm2, %zmm17
+	vpmuldq	%zmm6, %zmm10, %zmm19
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpermq	%zmm12, %zmm0, %zmm20
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpandq	%zmm8, %zmm6, %zmm8
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x4e, %zmm8, %zmm18
-	vpaddq	%zmm18, %zmm8, %zmm18{%k4}
-	vpsubq	%zmm8, %zmm18, %zmm18{%k2}
-	vpaddq	%zmm18, %zmm14, %zmm18
-	/* g times the table */
-	vpermq	%zmm18, %zmm10, %zmm19
-	vpmuludq	1344(%rsp), %zmm19, %zmm20
-	vpaddq	%zmm20, %zmm12, %zmm12
+	vpaddq	%zmm18, %zmm17, %zmm17
+	vpmuldq	%zmm2, %zmm20, %zmm18
+	vpaddq	%zmm19, %zmm17, %zmm17
+	vpmuldq	%zmm16, %zmm3, %zmm19
+	vpmuldq	%zmm11, %zmm10, %zmm21
+	vpmuldq	%zmm6, %zmm12, %zmm22
+	vpaddq	%zmm19, %zmm18, %zmm18
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpermq	%zmm5, %zmm0, %zmm19
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpandq	%zmm4, %zmm6, %zmm4
+	vpaddq	%zmm21, %zmm18, %zmm18
+	vpmuldq	%zmm20, %zmm3, %zmm21
+	vpaddq	%zmm22, %zmm18, %zmm18
+	vpmuldq	%zmm16, %zmm10, %zmm22
+	vpmuldq	%zmm2, %zmm19, %zmm23
+	vpmuldq	%zmm11, %zmm12, %zmm24
+	vpaddq	%zmm21, %zmm23, %zmm21
+	vpmuldq	%zmm6, %zmm5, %zmm23
+	vpaddq	%zmm22, %zmm21, %zmm21
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpermq	%zmm8, %zmm0, %zmm22
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpaddq	%zmm24, %zmm21, %zmm21
+	vpmuldq	%zmm19, %zmm3, %zmm24
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpmuldq	%zmm22, %zmm2, %zmm23
+	vpmuldq	%zmm20, %zmm10, %zmm25
+	vpmuldq	%zmm16, %zmm12, %zmm26
+	vpaddq	%zmm24, %zmm23, %zmm23
+	vpmuldq	%zmm11, %zmm5, %zmm24
+	vpaddq	%zmm25, %zmm23, %zmm23
+	vpmuldq	%zmm6, %zmm8, %zmm25
+	vpaddq	%zmm26, %zmm23, %zmm23
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpermq	%zmm4, %zmm0, %zmm26
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpaddq	%zmm24, %zmm23, %zmm23
+	vpmuldq	%zmm2, %zmm26, %zmm24
+	vpaddq	%zmm25, %zmm23, %zmm23
+	vpmuldq	%zmm22, %zmm3, %zmm25
+	vpmuldq	%zmm19, %zmm10, %zmm27
+	vpmuldq	%zmm20, %zmm12, %zmm28
+	vpaddq	%zmm25, %zmm24, %zmm24
+	vpmuldq	%zmm16, %zmm5, %zmm25
+	vpaddq	%zmm27, %zmm24, %zmm24
+	vpmuldq	%zmm11, %zmm8, %zmm27
+	vpaddq	%zmm28, %zmm24, %zmm24
+	vpmuldq	%zmm6, %zmm4, %zmm28
+	vpaddq	%zmm25, %zmm24, %zmm24
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpermq	%zmm1, %zmm0, %zmm0
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpaddq	%zmm27, %zmm24, %zmm24
+	vpmuldq	%zmm26, %zmm3, %zmm25
+	vpaddq	%zmm28, %zmm24, %zmm24
+	vpmuldq	%zmm22, %zmm10, %zmm27
+	vpmuldq	%zmm2, %zmm0, %zmm28
+	vpmuldq	%zmm19, %zmm12, %zmm29
+	vpaddq	%zmm25, %zmm28, %zmm25
+	vpmuldq	%zmm20, %zmm5, %zmm28
+	vpaddq	%zmm27, %zmm25, %zmm25
+	vpmuldq	%zmm16, %zmm8, %zmm27
+	vpaddq	%zmm29, %zmm25, %zmm25
+	vpmuldq	%zmm4, %zmm11, %zmm29
+	vpaddq	%zmm28, %zmm25, %zmm25
+	vpmuldq	%zmm6, %zmm1, %zmm28
+	vpaddq	%zmm27, %zmm25, %zmm25
+	vpmuldq	%zmm0, %zmm3, %zmm27
+LS_LOCAL(p448_avx512_scalarmult_step2_1):
+	vmovdqu64	LS_LOCAL(p448_avx512_constant79)(%rip), %zmm30
+	vpermq	%zmm3, %zmm30, %zmm3
+	vpaddq	%zmm29, %zmm25, %zmm25
+	vpmuldq	%zmm26, %zmm10, %zmm29
+	vpaddq	%zmm3, %zmm11, %zmm3
+	vpmuldq	%zmm11, %zmm1, %zmm11
+	vpaddq	%zmm28, %zmm25, %zmm25
+	vpmuldq	%zmm22, %zmm12, %zmm28
+	vpmuldq	%zmm19, %zmm5, %zmm31
+	vpaddq	%zmm29, %zmm27, %zmm27
+	vpmuldq	%zmm20, %zmm8, %zmm29
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpmuldq	%zmm4, %zmm16, %zmm28
+	vpaddq	%zmm31, %zmm27, %zmm27
+	vpmuldq	%zmm0, %zmm10, %zmm31
+	vpermq	%zmm10, %zmm30, %zmm10
+	vpaddq	%zmm29, %zmm27, %zmm27
+	vpmuldq	%zmm26, %zmm12, %zmm29
+	vpaddq	%zmm10, %zmm16, %zmm10
+	vpmuldq	%zmm16, %zmm1, %zmm16
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpaddq	%zmm11, %zmm27, %zmm11
+	vpmuldq	%zmm22, %zmm5, %zmm27
+	vpmuldq	%zmm19, %zmm8, %zmm28
+	vpaddq	%zmm29, %zmm31, %zmm29
+	vpmuldq	%zmm20, %zmm4, %zmm31
+	vpaddq	%zmm27, %zmm29, %zmm27
+	vpmuldq	%zmm0, %zmm12, %zmm29
+	vpermq	%zmm12, %zmm30, %zmm12
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpmuldq	%zmm26, %zmm5, %zmm28
+	vpaddq	%zmm31, %zmm27, %zmm27
+	vpaddq	%zmm16, %zmm27, %zmm16
+	vpmuldq	%zmm22, %zmm8, %zmm27
+	vpmuldq	%zmm4, %zmm19, %zmm31
+	vpaddq	%zmm12, %zmm20, %zmm12
+	vpmuldq	%zmm20, %zmm1, %zmm20
+	vpaddq	%zmm28, %zmm29, %zmm28
+	vpmuldq	%zmm0, %zmm5, %zmm29
+	vpermq	%zmm5, %zmm30, %zmm5
+	vpaddq	%zmm27, %zmm28, %zmm27
+	vpmuldq	%zmm26, %zmm8, %zmm28
+	vpaddq	%zmm31, %zmm27, %zmm27
+	vpaddq	%zmm5, %zmm19, %zmm5
+	vpaddq	%zmm20, %zmm27, %zmm20
+	vpmuldq	%zmm22, %zmm4, %zmm27
+	vpmuldq	%zmm19, %zmm1, %zmm19
+	vpmuldq	%zmm0, %zmm8, %zmm31
+	vpermq	%zmm8, %zmm30, %zmm8
+	vpaddq	%zmm28, %zmm29, %zmm28
+	vpmuldq	%zmm26, %zmm4, %zmm29
+	vpaddq	%zmm8, %zmm22, %zmm8
+	vpmuldq	%zmm22, %zmm1, %zmm22
+	vpaddq	%zmm27, %zmm28, %zmm27
+	vpaddq	%zmm19, %zmm27, %zmm19
+	vpmuldq	%zmm0, %zmm4, %zmm27
+	vpmuldq	%zmm1, %zmm26, %zmm28
+	vpermq	%zmm4, %zmm30, %zmm4
+	vpaddq	%zmm29, %zmm31, %zmm29
+	vpaddq	%zmm22, %zmm29, %zmm22
+	vpermq	%zmm2, %zmm30, %zmm29
+	vpmuldq	%zmm2, %zmm6, %zmm2
+	vpmuldq	%zmm7, %zmm3, %zmm31
+	vpaddq	%zmm4, %zmm26, %zmm4
+	vpmuldq	%zmm3, %zmm9, %zmm26
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpmuldq	%zmm7, %zmm10, %zmm28
+	vpaddq	%zmm29, %zmm6, %zmm6
+	vpmuldq	%zmm9, %zmm6, %zmm29
+	vmovdqu64	%zmm25, 3200(%rsp)
+	vpmuldq	%zmm13, %zmm6, %zmm25
+	vpaddq	%zmm31, %zmm29, %zmm29
+	vpaddq	%zmm26, %zmm25, %zmm25
+	vpmuldq	%zmm6, %zmm14, %zmm26
+	vpmuldq	%zmm13, %zmm3, %zmm31
+	vpaddq	%zmm28, %zmm25, %zmm25
+	vpmuldq	%zmm9, %zmm10, %zmm28
+	vmovdqu64	%zmm24, 3264(%rsp)
+	vpmuldq	%zmm12, %zmm7, %zmm24
+	vpmuldq	%zmm3, %zmm14, %zmm3
+	vmovdqu64	%zmm27, 3328(%rsp)
+	vpmuldq	%zmm13, %zmm10, %zmm27
+	vpmuldq	%zmm10, %zmm14, %zmm10
+	vpmuldq	%zmm6, %zmm7, %zmm6
+	vpaddq	%zmm31, %zmm26, %zmm26
+	vpmuldq	%zmm9, %zmm12, %zmm31
+	vpaddq	%zmm28, %zmm26, %zmm26
+	vpmuldq	%zmm7, %zmm5, %zmm28
+	vpaddq	%zmm27, %zmm3, %zmm3
+	vpaddq	%zmm24, %zmm26, %zmm24
+	vpmuldq	%zmm13, %zmm12, %zmm26
+	vpmuldq	%zmm9, %zmm5, %zmm27
+	vpmuldq	%zmm12, %zmm14, %zmm12
+	vpaddq	%zmm31, %zmm3, %zmm3
+	vpmuldq	%zmm7, %zmm8, %zmm31
+	vpaddq	%zmm28, %zmm3, %zmm3
+	vpmuldq	%zmm13, %zmm5, %zmm28
+	vpmuldq	%zmm5, %zmm14, %zmm5
+	vpaddq	%zmm26, %zmm10, %zmm10
+	vpmuldq	%zmm9, %zmm8, %zmm26
+	vpaddq	%zmm27, %zmm10, %zmm10
+	vpmuldq	%zmm7, %zmm4, %zmm27
+	vpaddq	%zmm31, %zmm10, %zmm10
+	vpmuldq	%zmm13, %zmm8, %zmm31
+	vpmuldq	%zmm8, %zmm14, %zmm8
+	vpaddq	%zmm28, %zmm12, %zmm12
+	vpmuldq	%zmm9, %zmm4, %zmm28
+	vpaddq	%zmm26, %zmm12, %zmm12
+	vpaddq	%zmm27, %zmm12, %zmm12
+	vpermq	%zmm1, %zmm30, %zmm26
+	vpmuldq	%zmm1, %zmm0, %zmm1
+	vpaddq	%zmm31, %zmm5, %zmm5
+	vpmuldq	%zmm13, %zmm4, %zmm27
+	vpmuldq	%zmm4, %zmm14, %zmm4
+	vpaddq	%zmm28, %zmm5, %zmm5
+	vpaddq	%zmm26, %zmm0, %zmm0
+	vpshufd	$0x4e, %zmm2, %zmm26
+	vpunpcklqdq	%zmm6, %zmm2, %zmm2
+	vpmuldq	%zmm7, %zmm0, %zmm7
+	vpmuldq	%zmm9, %zmm0, %zmm9
+	vpmuldq	%zmm13, %zmm0, %zmm13
+	vpmuldq	%zmm0, %zmm14, %zmm0
+	vpshufd	$0xee, %zmm3, %zmm14
+	kmovw	LS_LOCAL(p448_avx512_constant45)(%rip), %k1
+	vpblendmq	%zmm6, %zmm21, %zmm6{%k1}
+	vpshufd	$0x4e, %zmm21, %zmm21
+	vpaddq	%zmm27, %zmm8, %zmm8
+	vpshufd	$0x4e, %zmm15, %zmm27
+	vpunpcklqdq	%zmm29, %zmm15, %zmm15
+	vpblendmq	%zmm29, %zmm23, %zmm28{%k1}
+	vpshufd	$0x4e, %zmm23, %zmm23
+	vpaddq	%zmm7, %zmm5, %zmm5
+	vpaddq	%zmm9, %zmm8, %zmm7
+	vpaddq	%zmm13, %zmm4, %zmm4
+	vpshufd	$0x44, %zmm7, %zmm8
+	vpshufd	$0xee, %zmm7, %zmm7
+	kmovw	LS_LOCAL(p448_avx512_constant44)(%rip), %k3
+	vpsubq	%zmm11, %zmm8, %zmm8{%k3}
+	vpsubq	%zmm22, %zmm7, %zmm7{%k3}
+	vpaddq	%zmm11, %zmm8, %zmm8{%k1}
+	vpaddq	%zmm22, %zmm7, %zmm7{%k1}
+	vpshufd	$0x44, %zmm4, %zmm9
+	vpaddq	%zmm8, %zmm26, %zmm8{%k3}
+	vpaddq	%zmm7, %zmm21, %zmm7{%k3}
+	vpsubq	%zmm16, %zmm9, %zmm9{%k3}
+	vpsubq	%zmm26, %zmm8, %zmm8{%k1}
+	vpshufd	$0xee, %zmm10, %zmm11
+	vpaddq	%zmm16, %zmm9, %zmm9{%k1}
+	vpaddq	%zmm14, %zmm8, %zmm8
+	vpshufd	$0x44, %zmm0, %zmm13
+	vpaddq	%zmm9, %zmm27, %zmm9{%k3}
+	vpaddq	%zmm2, %zmm8, %zmm2
+	vpsubq	%zmm20, %zmm13, %zmm13{%k3}
+	vpsubq	%zmm27, %zmm9, %zmm9{%k1}
+	vpshufd	$0x4e, %zmm17, %zmm8
+	vpaddq	%zmm20, %zmm13, %zmm13{%k1}
+	vpaddq	%zmm11, %zmm9, %zmm9
+	vpshufd	$0xee, %zmm12, %zmm11
+	vpaddq	%zmm13, %zmm8, %zmm13{%k3}
+	vpaddq	%zmm15, %zmm9, %zmm9
+	vpunpcklqdq	%zmm25, %zmm17, %zmm14
+	vpsubq	%zmm8, %zmm13, %zmm13{%k1}
+	vpshufd	$0xee, %zmm5, %zmm8
+	vpshufd	$0x4e, %zmm18, %zmm15
+	vpaddq	%zmm11, %zmm13, %zmm11
+	vpsubq	%zmm19, %zmm8, %zmm8{%k3}
+	vpunpcklqdq	%zmm24, %zmm18, %zmm13
+	vpaddq	%zmm14, %zmm11, %zmm11
+	vpaddq	%zmm19, %zmm8, %zmm8{%k1}
+	vpsubq	%zmm21, %zmm7, %zmm7{%k1}
+	vpshufd	$0xee, %zmm4, %zmm4
+	vpaddq	%zmm8, %zmm15, %zmm8{%k3}
+	vpaddq	%zmm6, %zmm7, %zmm6
+	vmovdqu64	3328(%rsp), %zmm7
+	vpsubq	%zmm7, %zmm4, %zmm4{%k3}
+	vpsubq	%zmm15, %zmm8, %zmm8{%k1}
+	vpshufd	$0xee, %zmm0, %zmm0
+	vpaddq	%zmm7, %zmm4, %zmm4{%k1}
+	vpaddq	%zmm13, %zmm8, %zmm7
+	vpsubq	%zmm1, %zmm0, %zmm0{%k3}
+	vpaddq	%zmm4, %zmm23, %zmm4{%k3}
+	vmovdqu64	3264(%rsp), %zmm8
+	vpshufd	$0x4e, %zmm8, %zmm13
+	vpaddq	%zmm1, %zmm0, %zmm0{%k1}
+	vpsubq	%zmm23, %zmm4, %zmm4{%k1}
+	vpblendmq	%zmm25, %zmm8, %zmm1{%k1}
+	vpaddq	%zmm0, %zmm13, %zmm0{%k3}
+	vpaddq	%zmm28, %zmm4, %zmm4
+	vmovdqu64	3200(%rsp), %zmm8
+	vpblendmq	%zmm24, %zmm8, %zmm14{%k1}
+	vpsubq	%zmm13, %zmm0, %zmm0{%k1}
+	vpshufd	$0x4e, %zmm8, %zmm8
+	vpshufd	$0x44, %zmm5, %zmm5
+	vpaddq	%zmm1, %zmm0, %zmm0
+	vpaddq	%zmm14, %zmm8, %zmm14{%k3}
+	vpshufd	$0x44, %zmm12, %zmm1
+	vpaddq	LS_LOCAL(p448_avx512_constant80)(%rip), %zmm2, %zmm2
+	vpsubq	%zmm8, %zmm14, %zmm14{%k1}
+	vpaddq	%zmm1, %zmm0, %zmm0{%k1}
+	vpaddq	LS_LOCAL(p448_avx512_constant81)(%rip), %zmm9, %zmm1
+	vpaddq	%zmm5, %zmm14, %zmm14{%k1}
+	vpaddq	LS_LOCAL(p448_avx512_constant82)(%rip), %zmm0, %zmm0
+	vpaddq	LS_LOCAL(p448_avx512_constant83)(%rip), %zmm11, %zmm5
+	vpaddq	LS_LOCAL(p448_avx512_constant84)(%rip), %zmm14, %zmm8
+	vpsrlq	$28, %zmm0, %zmm9
+	vpaddq	LS_LOCAL(p448_avx512_constant85)(%rip), %zmm7, %zmm7
+	vpshufd	$0x44, %zmm3, %zmm3
+	vpaddq	%zmm9, %zmm8, %zmm8
+	vpshufd	$0x44, %zmm10, %zmm9
+	vpaddq	%zmm3, %zmm6, %zmm6{%k1}
+	vpsrlq	$28, %zmm8, %zmm3
+	vpaddq	%zmm9, %zmm4, %zmm4{%k1}
+	vpaddq	LS_LOCAL(p448_avx512_constant86)(%rip), %zmm6, %zmm6
+	vpshufd	$0x4e, %zmm3, %zmm9
+	vpaddq	LS_LOCAL(p448_avx512_constant87)(%rip), %zmm4, %zmm4
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm10
+	vpandq	%zmm10, %zmm0, %zmm0
+	vpaddq	%zmm9, %zmm2, %zmm2
+	vpandq	%zmm8, %zmm10, %zmm8
+	vpaddq	%zmm3, %zmm2, %zmm2{%k1}
+	vpsrlq	$28, %zmm2, %zmm3
+	vpandq	%zmm2, %zmm10, %zmm2
+	vpaddq	%zmm3, %zmm1, %zmm1
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpermq	$0x4e, %zmm2, %zmm3
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpsrlq	$28, %zmm1, %zmm9
+	vpandq	%zmm1, %zmm10, %zmm1
+	vpaddq	%zmm9, %zmm5, %zmm5
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpermq	$0x4e, %zmm1, %zmm9
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpsrlq	$28, %zmm5, %zmm11
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	kmovw	LS_LOCAL(p448_avx512_constant37)(%rip), %k4
+	vpaddq	%zmm3, %zmm2, %zmm3{%k4}
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpandq	%zmm5, %zmm10, %zmm5
+	vpaddq	%zmm11, %zmm7, %zmm7
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpsubq	%zmm2, %zmm3, %zmm3{%k2}
+	vpermq	$0x4e, %zmm5, %zmm11
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpsrlq	$28, %zmm7, %zmm12
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddq	LS_LOCAL(p448_avx512_constant88)(%rip), %zmm3, %zmm3
+	vpaddq	%zmm9, %zmm1, %zmm9{%k4}
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpaddq	%zmm12, %zmm6, %zmm6
+	vpandq	%zmm7, %zmm10, %zmm7
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpsubq	%zmm1, %zmm9, %zmm9{%k2}
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpsrlq	$28, %zmm6, %zmm12
+	vpandq	%zmm6, %zmm10, %zmm6
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddq	LS_LOCAL(p448_avx512_constant89)(%rip), %zmm9, %zmm9
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpaddq	%zmm12, %zmm4, %zmm4
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddq	%zmm11, %zmm5, %zmm11{%k4}
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpsrlq	$28, %zmm4, %zmm12
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpsubq	%zmm5, %zmm11, %zmm11{%k2}
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpandq	%zmm4, %zmm10, %zmm4
+	vpaddq	%zmm12, %zmm0, %zmm0
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddq	LS_LOCAL(p448_avx512_constant89)(%rip), %zmm11, %zmm11
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpsrlq	$28, %zmm0, %zmm12
+	vpandq	%zmm0, %zmm10, %zmm0
+	vpaddq	%zmm12, %zmm8, %zmm8
+	/* g times the table */
+	vmovdqu64	LS_LOCAL(p448_avx512_constant90)(%rip), %zmm12
+	vpermq	%zmm3, %zmm12, %zmm13
+	vpmuludq	576(%rsp), %zmm13, %zmm14
+	vpermq	%zmm9, %zmm12, %zmm15
+	vpermq	%zmm11, %zmm12, %zmm16
+	vpmuludq	832(%rsp), %zmm15, %zmm17
+	vpaddq	%zmm17, %zmm14, %zmm14
+	vpmuludq	1088(%rsp), %zmm16, %zmm17
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpermq	$0x4e, %zmm7, %zmm18
+	vpermq	$0x4e, %zmm6, %zmm19
+	vpaddq	%zmm18, %zmm7, %zmm18{%k4}
+	vpaddq	%zmm19, %zmm6, %zmm19{%k4}
+	vpsubq	%zmm7, %zmm18, %zmm18{%k2}
+	vpsubq	%zmm6, %zmm19, %zmm19{%k2}
+	/* g times the table */
+	vpaddq	%zmm17, %zmm14, %zmm14
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vmovdqu64	LS_LOCAL(p448_avx512_constant89)(%rip), %zmm17
+	vpaddq	%zmm17, %zmm18, %zmm18
+	vpaddq	%zmm19, %zmm17, %zmm19
 	vpermq	$0x4e, %zmm4, %zmm20
+	/* g times the table */
+	vpermq	%zmm18, %zmm12, %zmm21
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm20, %zmm4, %zmm20{%k4}
+	/* g times the table */
+	vpmuludq	1344(%rsp), %zmm21, %zmm22
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpsubq	%zmm4, %zmm20, %zmm20{%k2}
-	vpaddq	%zmm20, %zmm14, %zmm20
+	vpaddq	%zmm20, %zmm17, %zmm20
 	/* g times the table */
-	vpermq	%zmm20, %zmm10, %zmm21
-	vpmuludq	1600(%rsp), %zmm21, %zmm22
-	vpaddq	%zmm22, %zmm12, %zmm12
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpandq	%zmm5, %zmm6, %zmm5
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x4e, %zmm5, %zmm22
-	vpaddq	%zmm22, %zmm5, %zmm22{%k4}
-	vpsubq	%zmm5, %zmm22, %zmm22{%k2}
-	vpaddq	%zmm22, %zmm14, %zmm22
-	/* g times the table */
-	vpermq	%zmm22, %zmm10, %zmm23
+	vpaddq	%zmm22, %zmm14, %zmm14
+	vpermq	%zmm19, %zmm12, %zmm22
+	vpermq	%zmm20, %zmm12, %zmm23
+	vpmuludq	1600(%rsp), %zmm22, %zmm24
+	vpaddq	%zmm24, %zmm14, %zmm14
 	vpmuludq	1856(%rsp), %zmm23, %zmm24
-	vpaddq	%zmm24, %zmm12, %zmm12
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpandq	%zmm0, %zmm6, %zmm0
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x4e, %zmm0, %zmm24
-	vpaddq	%zmm24, %zmm0, %zmm24{%k4}
-	vpsubq	%zmm0, %zmm24, %zmm24{%k2}
-	vpaddq	%zmm24, %zmm14, %zmm24
+	vpermq	$0x4e, %zmm0, %zmm25
+	vpermq	$0x4e, %zmm8, %zmm26
+	vpaddq	%zmm25, %zmm0, %zmm25{%k4}
+	vpaddq	%zmm26, %zmm8, %zmm26{%k4}
+	vpsubq	%zmm0, %zmm25, %zmm25{%k2}
+	vpsubq	%zmm8, %zmm26, %zmm26{%k2}
 	/* g times the table */
-	vpermq	%zmm24, %zmm10, %zmm25
-	vpmuludq	2112(%rsp), %zmm25, %zmm26
-	vpaddq	%zmm26, %zmm12, %zmm12
+	vpaddq	%zmm24, %zmm14, %zmm14
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x4e, %zmm1, %zmm26
-	vpaddq	%zmm26, %zmm1, %zmm26{%k4}
-	vpsubq	%zmm1, %zmm26, %zmm26{%k2}
-	vpaddq	%zmm14, %zmm26, %zmm14
+	vpaddq	%zmm25, %zmm17, %zmm24
+	vpaddq	%zmm17, %zmm26, %zmm17
 	/* g times the table */
-	vpermq	%zmm14, %zmm10, %zmm10
-	vpmuludq	2368(%rsp), %zmm10, %zmm26
-	vpaddq	%zmm26, %zmm12, %zmm12
-	vpmuludq	640(%rsp), %zmm11, %zmm26
+	vpmuludq	640(%rsp), %zmm13, %zmm25
+	vpermq	%zmm24, %zmm12, %zmm26
+	vpmuludq	2112(%rsp), %zmm26, %zmm27
+	vpaddq	%zmm27, %zmm14, %zmm14
+	vpermq	%zmm17, %zmm12, %zmm12
 	vpmuludq	896(%rsp), %zmm15, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuludq	1152(%rsp), %zmm17, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuludq	1408(%rsp), %zmm19, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuludq	1664(%rsp), %zmm21, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
+	vpmuludq	2368(%rsp), %zmm12, %zmm28
+	vpaddq	%zmm27, %zmm25, %zmm25
+	vpmuludq	1152(%rsp), %zmm16, %zmm27
+	vpaddq	%zmm28, %zmm14, %zmm14
+	vpmuludq	1408(%rsp), %zmm21, %zmm28
+	vpmuludq	1664(%rsp), %zmm22, %zmm29
+	vpaddq	%zmm27, %zmm25, %zmm25
 	vpmuludq	1920(%rsp), %zmm23, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuludq	2176(%rsp), %zmm25, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuludq	2432(%rsp), %zmm10, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuludq	704(%rsp), %zmm11, %zmm27
+	vpaddq	%zmm28, %zmm25, %zmm25
+	vpmuludq	2176(%rsp), %zmm26, %zmm28
+	vpaddq	%zmm29, %zmm25, %zmm25
+	vpmuludq	2432(%rsp), %zmm12, %zmm29
+	vpaddq	%zmm27, %zmm25, %zmm25
+	vpmuludq	704(%rsp), %zmm13, %zmm27
+	vpmuludq	768(%rsp), %zmm13, %zmm13
+	vpaddq	%zmm28, %zmm25, %zmm25
 	vpmuludq	960(%rsp), %zmm15, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuludq	1216(%rsp), %zmm17, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuludq	1472(%rsp), %zmm19, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuludq	1728(%rsp), %zmm21, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuludq	1984(%rsp), %zmm23, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuludq	2240(%rsp), %zmm25, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuludq	2496(%rsp), %zmm10, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuludq	768(%rsp), %zmm11, %zmm11
 	vpmuludq	1024(%rsp), %zmm15, %zmm15
-	vpaddq	%zmm15, %zmm11, %zmm11
-	vpmuludq	1280(%rsp), %zmm17, %zmm15
-	vpaddq	%zmm15, %zmm11, %zmm11
-	vpmuludq	1536(%rsp), %zmm19, %zmm15
-	vpaddq	%zmm15, %zmm11, %zmm11
-	vpmuludq	1792(%rsp), %zmm21, %zmm15
-	vpaddq	%zmm15, %zmm11, %zmm11
-	vpmuludq	2048(%rsp), %zmm23, %zmm15
-	vpaddq	%zmm15, %zmm11, %zmm11
-	vpmuludq	2304(%rsp), %zmm25, %zmm15
-	vpaddq	%zmm15, %zmm11, %zmm11
-	vpmuludq	2560(%rsp), %zmm10, %zmm10
-	vpaddq	%zmm10, %zmm11, %zmm10
+	vpaddq	%zmm29, %zmm25, %zmm25
+	vpmuludq	1216(%rsp), %zmm16, %zmm29
+	vpmuludq	1472(%rsp), %zmm21, %zmm30
+	vpmuludq	1280(%rsp), %zmm16, %zmm16
+	vpmuludq	1536(%rsp), %zmm21, %zmm21
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpmuludq	1728(%rsp), %zmm22, %zmm28
+	vpaddq	%zmm15, %zmm13, %zmm13
+	vpmuludq	1984(%rsp), %zmm23, %zmm15
+	vpaddq	%zmm29, %zmm27, %zmm27
+	vpmuludq	2240(%rsp), %zmm26, %zmm29
+	vpaddq	%zmm16, %zmm13, %zmm13
+	vpmuludq	2496(%rsp), %zmm12, %zmm16
+	vpaddq	%zmm30, %zmm27, %zmm27
+	vpmuludq	1792(%rsp), %zmm22, %zmm22
+	vpaddq	%zmm21, %zmm13, %zmm13
+	vpmuludq	2048(%rsp), %zmm23, %zmm21
+	vpmuludq	2304(%rsp), %zmm26, %zmm23
+	vpmuludq	2560(%rsp), %zmm12, %zmm12
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vmovdqu64	LS_LOCAL(p448_avx512_constant91)(%rip), %zmm11
-	vpmuludq	%zmm11, %zmm9, %zmm15
+	vmovdqu64	LS_LOCAL(p448_avx512_constant91)(%rip), %zmm26
+	vpmuludq	%zmm26, %zmm3, %zmm30
 	/* g times the table */
-	vmovdqu64	LS_LOCAL(p448_avx512_constant92)(%rip), %zmm17
-	vpermq	%zmm12, %zmm17, %zmm19
-	vpaddq	%zmm19, %zmm12, %zmm12
-	vmovdqu64	LS_LOCAL(p448_avx512_constant93)(%rip), %zmm19
-	kmovw	LS_LOCAL(p448_avx512_constant42)(%rip), %k2
-	vpermq	%zmm12, %zmm19, %zmm21{%k2}{z}
-LS_LOCAL(p448_avx512_scalarmult_step2_2):
-	kmovw	LS_LOCAL(p448_avx512_constant94)(%rip), %k4
-	vpblendmq	%zmm21, %zmm2, %zmm2{%k4}
+	vmovdqu64	LS_LOCAL(p448_avx512_constant92)(%rip), %zmm31
+	vpermq	%zmm14, %zmm31, %zmm10
+	vpaddq	%zmm28, %zmm27, %zmm27
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpaddq	%zmm2, %zmm15, %zmm2
-	vpmuludq	%zmm13, %zmm11, %zmm15
+	vpmuludq	%zmm9, %zmm26, %zmm28
 	/* g times the table */
-	vmovdqu64	LS_LOCAL(p448_avx512_constant95)(%rip), %zmm21
-	vpermq	%zmm12, %zmm21, %zmm12{%k2}{z}
-	vpblendmq	%zmm12, %zmm3, %zmm3{%k4}
-	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpaddq	%zmm3, %zmm15, %zmm3
-	vpmuludq	%zmm16, %zmm11, %zmm12
-	/* g times the table */
-	vpermq	%zmm26, %zmm17, %zmm15
-	vpaddq	%zmm15, %zmm26, %zmm15
-	vpermq	%zmm15, %zmm19, %zmm23{%k2}{z}
-	vpblendmq	%zmm23, %zmm7, %zmm7{%k4}
-	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpaddq	%zmm7, %zmm12, %zmm7
-	vpmuludq	%zmm18, %zmm11, %zmm12
-	/* g times the table */
-	vpermq	%zmm15, %zmm21, %zmm15{%k2}{z}
-	vpblendmq	%zmm15, %zmm8, %zmm8{%k4}
-	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpaddq	%zmm8, %zmm12, %zmm8
-	vpmuludq	%zmm20, %zmm11, %zmm12
-	/* g times the table */
-	vpermq	%zmm27, %zmm17, %zmm15
 	vpaddq	%zmm15, %zmm27, %zmm15
-	vpermq	%zmm15, %zmm19, %zmm23{%k2}{z}
-	vpblendmq	%zmm23, %zmm4, %zmm4{%k4}
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpaddq	%zmm4, %zmm12, %zmm4
-	vpmuludq	%zmm22, %zmm11, %zmm12
+	vpmuludq	%zmm11, %zmm26, %zmm27
 	/* g times the table */
-	vpermq	%zmm15, %zmm21, %zmm15{%k2}{z}
-	vpblendmq	%zmm15, %zmm5, %zmm5{%k4}
-	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpaddq	%zmm5, %zmm12, %zmm5
-	vpmuludq	%zmm24, %zmm11, %zmm12
-	/* g times the table */
-	vpermq	%zmm10, %zmm17, %zmm15
-	vpaddq	%zmm15, %zmm10, %zmm10
-	vpermq	%zmm10, %zmm19, %zmm15{%k2}{z}
-	vpblendmq	%zmm15, %zmm0, %zmm0{%k4}
-	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpaddq	%zmm0, %zmm12, %zmm0
-	vpmuludq	%zmm11, %zmm14, %zmm11
-	/* g times the table */
+	vpaddq	%zmm29, %zmm15, %zmm15
+	vpermq	%zmm25, %zmm31, %zmm29
+	vpaddq	%zmm22, %zmm13, %zmm13
+	vpaddq	%zmm10, %zmm14, %zmm10
+	vpaddq	%zmm16, %zmm15, %zmm14
+	vpaddq	%zmm21, %zmm13, %zmm13
+	vpaddq	%zmm23, %zmm13, %zmm13
+	vpaddq	%zmm29, %zmm25, %zmm15
+	vpaddq	%zmm12, %zmm13, %zmm12
+	vmovdqu64	LS_LOCAL(p448_avx512_constant93)(%rip), %zmm13
+	kmovw	LS_LOCAL(p448_avx512_constant42)(%rip), %k2
+	vpermq	%zmm10, %zmm13, %zmm16{%k2}{z}
+	vmovdqu64	LS_LOCAL(p448_avx512_constant94)(%rip), %zmm21
 	vpermq	%zmm10, %zmm21, %zmm10{%k2}{z}
+LS_LOCAL(p448_avx512_scalarmult_step2_2):
+	kmovw	LS_LOCAL(p448_avx512_constant95)(%rip), %k4
+	vpblendmq	%zmm16, %zmm2, %zmm2{%k4}
 	vpblendmq	%zmm10, %zmm1, %zmm1{%k4}
+	vpermq	%zmm15, %zmm13, %zmm10{%k2}{z}
+	vpermq	%zmm15, %zmm21, %zmm15{%k2}{z}
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpaddq	%zmm1, %zmm11, %zmm1
+	vpaddq	%zmm2, %zmm30, %zmm2
+	vpaddq	%zmm1, %zmm28, %zmm1
+	vpmuludq	%zmm18, %zmm26, %zmm16
+	vpmuludq	%zmm19, %zmm26, %zmm22
+	/* g times the table */
+	vpblendmq	%zmm10, %zmm5, %zmm5{%k4}
+	vpblendmq	%zmm15, %zmm7, %zmm7{%k4}
+	vpermq	%zmm14, %zmm31, %zmm10
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpaddq	%zmm5, %zmm27, %zmm5
+	vpaddq	%zmm7, %zmm16, %zmm7
+	vpmuludq	%zmm20, %zmm26, %zmm15
+	/* g times the table */
+	vpaddq	%zmm10, %zmm14, %zmm10
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpmuludq	%zmm24, %zmm26, %zmm14
+	/* g times the table */
+	vpermq	%zmm10, %zmm13, %zmm16{%k2}{z}
+	vpermq	%zmm10, %zmm21, %zmm10{%k2}{z}
+	vpblendmq	%zmm16, %zmm6, %zmm6{%k4}
+	vpblendmq	%zmm10, %zmm4, %zmm4{%k4}
+	vpermq	%zmm12, %zmm31, %zmm10
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpaddq	%zmm6, %zmm22, %zmm6
+	vpaddq	%zmm4, %zmm15, %zmm4
+	vpmuludq	%zmm26, %zmm17, %zmm15
+	/* g times the table */
+	vpaddq	%zmm10, %zmm12, %zmm10
+	vpermq	%zmm10, %zmm13, %zmm12{%k2}{z}
+	vpermq	%zmm10, %zmm21, %zmm10{%k2}{z}
+	vpblendmq	%zmm12, %zmm0, %zmm0{%k4}
+	vpblendmq	%zmm10, %zmm8, %zmm8{%k4}
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpaddq	%zmm0, %zmm14, %zmm0
+	vpaddq	%zmm8, %zmm15, %zmm8
 	vpsrlq	$28, %zmm0, %zmm10
-	vpaddq	%zmm10, %zmm1, %zmm1
-	vpsrlq	$28, %zmm1, %zmm10
-	vpshufd	$0x4e, %zmm10, %zmm11
-	vpaddq	%zmm11, %zmm2, %zmm2
-	vpaddq	%zmm10, %zmm2, %zmm2{%k3}
-	vpsrlq	$28, %zmm2, %zmm10
-	vpaddq	%zmm10, %zmm3, %zmm3
-	vpsrlq	$28, %zmm3, %zmm10
-	vpaddq	%zmm10, %zmm7, %zmm7
-	vpsrlq	$28, %zmm7, %zmm10
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm12
+	vpandq	%zmm12, %zmm0, %zmm0
 	vpaddq	%zmm10, %zmm8, %zmm8
 	vpsrlq	$28, %zmm8, %zmm10
-	vpaddq	%zmm10, %zmm4, %zmm4
-	vpsrlq	$28, %zmm4, %zmm10
-	vpaddq	%zmm10, %zmm5, %zmm5
-	vpandq	%zmm0, %zmm6, %zmm0
-	vpsrlq	$28, %zmm5, %zmm10
-	vpaddq	%zmm10, %zmm0, %zmm0
-	vpandq	%zmm1, %zmm6, %zmm1
-	vpsrlq	$28, %zmm0, %zmm10
+	vpandq	%zmm8, %zmm12, %zmm8
+	vpshufd	$0x4e, %zmm10, %zmm13
+	vpaddq	%zmm13, %zmm2, %zmm2
+	vpaddq	%zmm10, %zmm2, %zmm2{%k1}
+	vpsrlq	$28, %zmm2, %zmm10
+	vpandq	%zmm2, %zmm12, %zmm2
 	vpaddq	%zmm10, %zmm1, %zmm1
-	vpandq	%zmm2, %zmm6, %zmm2
-	vpandq	%zmm4, %zmm6, %zmm4
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vpunpcklqdq	%zmm4, %zmm2, %zmm10
-	vpunpckhqdq	%zmm4, %zmm2, %zmm11
-	vpaddq	%zmm11, %zmm10, %zmm10
+	vpmuludq	%zmm9, %zmm2, %zmm10
+	vpmuludq	%zmm11, %zmm2, %zmm13
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpandq	%zmm3, %zmm6, %zmm3
-	vpandq	%zmm5, %zmm6, %zmm5
+	vpsrlq	$28, %zmm1, %zmm14
+	vpandq	%zmm1, %zmm12, %zmm1
+	vpaddq	%zmm14, %zmm5, %zmm5
+	vpsrlq	$28, %zmm5, %zmm14
+	vpandq	%zmm5, %zmm12, %zmm5
+	vpaddq	%zmm14, %zmm7, %zmm7
+	vpsrlq	$28, %zmm7, %zmm14
+	vpandq	%zmm7, %zmm12, %zmm7
+	vpaddq	%zmm14, %zmm6, %zmm6
+	vpsrlq	$28, %zmm6, %zmm14
+	vpandq	%zmm6, %zmm12, %zmm6
+	vpaddq	%zmm14, %zmm4, %zmm4
+	vpsrlq	$28, %zmm4, %zmm14
+	vpandq	%zmm4, %zmm12, %zmm4
+	vpaddq	%zmm14, %zmm0, %zmm0
+	vpsrlq	$28, %zmm0, %zmm14
+	vpandq	%zmm0, %zmm12, %zmm0
+	vpaddq	%zmm14, %zmm8, %zmm8
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vpunpcklqdq	%zmm5, %zmm3, %zmm11
-	vpunpckhqdq	%zmm5, %zmm3, %zmm12
-	vpaddq	%zmm12, %zmm11, %zmm11
-	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpandq	%zmm7, %zmm6, %zmm7
-	vpandq	%zmm0, %zmm6, %zmm0
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vpunpcklqdq	%zmm0, %zmm7, %zmm12
-	vpunpckhqdq	%zmm0, %zmm7, %zmm15
-	vpaddq	%zmm15, %zmm12, %zmm12
-	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpandq	%zmm8, %zmm6, %zmm8
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vpunpcklqdq	%zmm1, %zmm8, %zmm15
-	vpunpckhqdq	%zmm1, %zmm8, %zmm17
-	vpaddq	%zmm17, %zmm15, %zmm15
-	vpmuludq	%zmm13, %zmm2, %zmm17
-	vpmuludq	%zmm9, %zmm3, %zmm19
-	vpaddq	%zmm19, %zmm17, %zmm17
-	vpmuludq	%zmm16, %zmm2, %zmm19
-	vpmuludq	%zmm13, %zmm3, %zmm21
-	vpaddq	%zmm21, %zmm19, %zmm19
-	vpmuludq	%zmm9, %zmm7, %zmm21
-	vpaddq	%zmm21, %zmm19, %zmm19
-	vpmuludq	%zmm18, %zmm2, %zmm21
-	vpmuludq	%zmm16, %zmm3, %zmm23
-	vpaddq	%zmm23, %zmm21, %zmm21
-	vpmuludq	%zmm13, %zmm7, %zmm23
-	vpaddq	%zmm23, %zmm21, %zmm21
-	vpmuludq	%zmm9, %zmm8, %zmm23
-	vpaddq	%zmm23, %zmm21, %zmm21
-	vpmuludq	%zmm20, %zmm2, %zmm23
-	vpmuludq	%zmm18, %zmm3, %zmm25
+	vpunpcklqdq	%zmm6, %zmm2, %zmm14
+	vpunpckhqdq	%zmm6, %zmm2, %zmm15
+	vpaddq	%zmm15, %zmm14, %zmm14
+	vpunpcklqdq	%zmm4, %zmm1, %zmm15
+	vpunpckhqdq	%zmm4, %zmm1, %zmm16
+	vpaddq	%zmm16, %zmm15, %zmm15
+	vpunpcklqdq	%zmm0, %zmm5, %zmm16
+	vpunpckhqdq	%zmm0, %zmm5, %zmm21
+	vpaddq	%zmm21, %zmm16, %zmm16
+	vpunpcklqdq	%zmm8, %zmm7, %zmm21
+	vpunpckhqdq	%zmm8, %zmm7, %zmm22
+	vpaddq	%zmm22, %zmm21, %zmm21
+	vpmuludq	%zmm3, %zmm1, %zmm22
+	vpmuludq	%zmm9, %zmm1, %zmm23
+	vpaddq	%zmm22, %zmm10, %zmm10
+	vpaddq	%zmm23, %zmm13, %zmm13
+	vpmuludq	%zmm3, %zmm5, %zmm22
+	vpmuludq	%zmm18, %zmm2, %zmm23
+	vpmuludq	%zmm11, %zmm1, %zmm25
+	vpaddq	%zmm22, %zmm13, %zmm13
+	vpmuludq	%zmm9, %zmm5, %zmm22
 	vpaddq	%zmm25, %zmm23, %zmm23
-	vpmuludq	%zmm16, %zmm7, %zmm25
+	vpmuludq	%zmm3, %zmm7, %zmm25
+	vpmuludq	%zmm19, %zmm2, %zmm26
+	vpaddq	%zmm22, %zmm23, %zmm22
+	vpmuludq	%zmm18, %zmm1, %zmm23
+	vpaddq	%zmm25, %zmm22, %zmm22
+	vpmuludq	%zmm11, %zmm5, %zmm25
+	vpmuludq	%zmm9, %zmm7, %zmm27
+	vpaddq	%zmm23, %zmm26, %zmm23
+	vpmuludq	%zmm3, %zmm6, %zmm26
 	vpaddq	%zmm25, %zmm23, %zmm23
-	vpmuludq	%zmm13, %zmm8, %zmm25
-	vpaddq	%zmm25, %zmm23, %zmm23
-	vpmuludq	%zmm9, %zmm4, %zmm25
-	vpaddq	%zmm25, %zmm23, %zmm23
-	vpmuludq	%zmm22, %zmm2, %zmm25
-	vpmuludq	%zmm20, %zmm3, %zmm26
+	vpmuludq	%zmm20, %zmm2, %zmm25
+	vpaddq	%zmm27, %zmm23, %zmm23
+	vpmuludq	%zmm19, %zmm1, %zmm27
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpmuludq	%zmm18, %zmm5, %zmm26
+	vpmuludq	%zmm11, %zmm7, %zmm28
+	vpaddq	%zmm27, %zmm25, %zmm25
+	vpmuludq	%zmm9, %zmm6, %zmm27
 	vpaddq	%zmm26, %zmm25, %zmm25
-	vpmuludq	%zmm18, %zmm7, %zmm26
+	vpmuludq	%zmm3, %zmm4, %zmm26
+	vpaddq	%zmm28, %zmm25, %zmm25
+	vpmuludq	%zmm24, %zmm2, %zmm28
+	vpaddq	%zmm27, %zmm25, %zmm25
+	vpmuludq	%zmm20, %zmm1, %zmm27
 	vpaddq	%zmm26, %zmm25, %zmm25
-	vpmuludq	%zmm16, %zmm8, %zmm26
-	vpaddq	%zmm26, %zmm25, %zmm25
-	vpmuludq	%zmm13, %zmm4, %zmm26
-	vpaddq	%zmm26, %zmm25, %zmm25
-	vpmuludq	%zmm9, %zmm5, %zmm26
-	vpaddq	%zmm26, %zmm25, %zmm25
-	vpmuludq	%zmm24, %zmm2, %zmm26
-	vpmuludq	%zmm22, %zmm3, %zmm27
+	vpmuludq	%zmm19, %zmm5, %zmm26
+	vpmuludq	%zmm18, %zmm7, %zmm29
+	vpaddq	%zmm27, %zmm28, %zmm27
+	vpmuludq	%zmm11, %zmm6, %zmm28
+	vpaddq	%zmm26, %zmm27, %zmm26
+	vpmuludq	%zmm9, %zmm4, %zmm27
+	vpaddq	%zmm29, %zmm26, %zmm26
+	vpmuludq	%zmm0, %zmm3, %zmm29
+	vpaddq	%zmm28, %zmm26, %zmm26
+	vpmuludq	%zmm2, %zmm17, %zmm28
 	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuludq	%zmm20, %zmm7, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuludq	%zmm18, %zmm8, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuludq	%zmm16, %zmm4, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuludq	%zmm13, %zmm5, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuludq	%zmm9, %zmm0, %zmm27
-	vpaddq	%zmm27, %zmm26, %zmm26
-	vpmuludq	%zmm2, %zmm14, %zmm27
-	vpmuludq	%zmm24, %zmm3, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuludq	%zmm22, %zmm7, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuludq	%zmm20, %zmm8, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuludq	%zmm18, %zmm4, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuludq	%zmm16, %zmm5, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuludq	%zmm13, %zmm0, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuludq	%zmm9, %zmm1, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
+	vpmuludq	%zmm24, %zmm1, %zmm27
 LS_LOCAL(p448_avx512_scalarmult_step2_3):
-	vpmuludq	%zmm3, %zmm14, %zmm3
-	vpmuludq	%zmm24, %zmm7, %zmm28
-	vpaddq	%zmm28, %zmm3, %zmm3
-	vpmuludq	%zmm22, %zmm8, %zmm28
-	vpaddq	%zmm28, %zmm3, %zmm3
-	vpmuludq	%zmm20, %zmm4, %zmm28
-	vpaddq	%zmm28, %zmm3, %zmm3
-	vpmuludq	%zmm18, %zmm5, %zmm28
-	vpaddq	%zmm28, %zmm3, %zmm3
-	vpmuludq	%zmm16, %zmm0, %zmm28
-	vpaddq	%zmm28, %zmm3, %zmm3
-	vpmuludq	%zmm13, %zmm1, %zmm28
-	vpaddq	%zmm28, %zmm3, %zmm3
-	vpmuludq	%zmm7, %zmm14, %zmm7
+	vpmuludq	%zmm1, %zmm17, %zmm1
+	vpmuludq	%zmm2, %zmm3, %zmm2
+	vpaddq	%zmm29, %zmm26, %zmm26
+	vpmuludq	%zmm20, %zmm5, %zmm29
+	vpmuludq	%zmm19, %zmm7, %zmm30
+	vpaddq	%zmm27, %zmm28, %zmm27
+	vpmuludq	%zmm18, %zmm6, %zmm28
+	vpaddq	%zmm29, %zmm27, %zmm27
+	vpmuludq	%zmm11, %zmm4, %zmm29
+	vpaddq	%zmm30, %zmm27, %zmm27
+	vpmuludq	%zmm9, %zmm0, %zmm30
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpmuludq	%zmm3, %zmm8, %zmm28
+	vpaddq	%zmm29, %zmm27, %zmm27
+	vpmuludq	%zmm24, %zmm5, %zmm29
+	vpmuludq	%zmm5, %zmm17, %zmm5
+	vpaddq	%zmm30, %zmm27, %zmm27
+	vpmuludq	%zmm20, %zmm7, %zmm30
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpmuludq	%zmm19, %zmm6, %zmm28
+	vpaddq	%zmm29, %zmm1, %zmm1
+	vpmuludq	%zmm18, %zmm4, %zmm29
+	vpaddq	%zmm30, %zmm1, %zmm1
+	vpmuludq	%zmm11, %zmm0, %zmm30
+	vpaddq	%zmm28, %zmm1, %zmm1
+	vpmuludq	%zmm9, %zmm8, %zmm28
+	vpaddq	%zmm29, %zmm1, %zmm1
+	vpmuludq	%zmm24, %zmm7, %zmm29
+	vpmuludq	%zmm7, %zmm17, %zmm7
+	vpaddq	%zmm30, %zmm1, %zmm1
+	vpmuludq	%zmm20, %zmm6, %zmm30
+	vpaddq	%zmm28, %zmm1, %zmm1
+	vpmuludq	%zmm19, %zmm4, %zmm28
+	vpaddq	%zmm29, %zmm5, %zmm5
+	vpmuludq	%zmm18, %zmm0, %zmm29
+	vpaddq	%zmm30, %zmm5, %zmm5
+	vpmuludq	%zmm11, %zmm8, %zmm30
+	vpaddq	%zmm28, %zmm5, %zmm5
+	vpmuludq	%zmm24, %zmm6, %zmm28
+	vpmuludq	%zmm6, %zmm17, %zmm6
+	vpaddq	%zmm29, %zmm5, %zmm5
+	vpmuludq	%zmm20, %zmm4, %zmm29
+	vpaddq	%zmm30, %zmm5, %zmm5
+	vpmuludq	%zmm19, %zmm0, %zmm30
+	vpaddq	%zmm28, %zmm7, %zmm7
+	vpmuludq	%zmm18, %zmm8, %zmm28
+	vpaddq	%zmm29, %zmm7, %zmm7
+	vpmuludq	%zmm24, %zmm4, %zmm29
+	vpmuludq	%zmm4, %zmm17, %zmm4
+	vpaddq	%zmm30, %zmm7, %zmm7
+	vpmuludq	%zmm20, %zmm0, %zmm30
+	vpaddq	%zmm28, %zmm7, %zmm7
+	vpmuludq	%zmm19, %zmm8, %zmm28
+	vpaddq	%zmm29, %zmm6, %zmm6
+	vpmuludq	%zmm24, %zmm0, %zmm29
+	vpmuludq	%zmm0, %zmm17, %zmm0
+	vpaddq	%zmm30, %zmm6, %zmm6
+	vpmuludq	%zmm20, %zmm8, %zmm30
+	vpaddq	%zmm28, %zmm6, %zmm6
 	vpmuludq	%zmm24, %zmm8, %zmm28
-	vpaddq	%zmm28, %zmm7, %zmm7
-	vpmuludq	%zmm22, %zmm4, %zmm28
-	vpaddq	%zmm28, %zmm7, %zmm7
-	vpmuludq	%zmm20, %zmm5, %zmm28
-	vpaddq	%zmm28, %zmm7, %zmm7
-	vpmuludq	%zmm18, %zmm0, %zmm28
-	vpaddq	%zmm28, %zmm7, %zmm7
-	vpmuludq	%zmm16, %zmm1, %zmm28
-	vpaddq	%zmm28, %zmm7, %zmm7
-	vpmuludq	%zmm8, %zmm14, %zmm8
-	vpmuludq	%zmm24, %zmm4, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vpmuludq	%zmm22, %zmm5, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vpmuludq	%zmm20, %zmm0, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vpmuludq	%zmm18, %zmm1, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vpmuludq	%zmm4, %zmm14, %zmm4
-	vpmuludq	%zmm24, %zmm5, %zmm28
-	vpaddq	%zmm28, %zmm4, %zmm4
-	vpmuludq	%zmm22, %zmm0, %zmm28
-	vpaddq	%zmm28, %zmm4, %zmm4
-	vpmuludq	%zmm20, %zmm1, %zmm28
-	vpaddq	%zmm28, %zmm4, %zmm4
-	vpmuludq	%zmm5, %zmm14, %zmm5
-	vpmuludq	%zmm24, %zmm0, %zmm28
-	vpaddq	%zmm28, %zmm5, %zmm5
-	vpmuludq	%zmm22, %zmm1, %zmm28
-	vpaddq	%zmm28, %zmm5, %zmm5
-	vpmuludq	%zmm0, %zmm14, %zmm0
-	vpmuludq	%zmm1, %zmm24, %zmm28
-	vpaddq	%zmm28, %zmm0, %zmm0
-	vpshufd	$0x4e, %zmm9, %zmm28
-	vpaddq	%zmm28, %zmm9, %zmm28
-	vpmuludq	%zmm9, %zmm2, %zmm2
-	vpmuludq	%zmm11, %zmm28, %zmm9
-	vpshufd	$0x4e, %zmm13, %zmm29
-	vpaddq	%zmm29, %zmm13, %zmm13
-	vpmuludq	%zmm10, %zmm13, %zmm29
+	vpmuludq	%zmm8, %zmm17, %zmm8
+	vpaddq	%zmm29, %zmm4, %zmm4
+	vpshufd	$0x4e, %zmm3, %zmm29
+	vpaddq	%zmm30, %zmm4, %zmm4
+	vpaddq	%zmm29, %zmm3, %zmm3
+	vpshufd	$0x4e, %zmm9, %zmm29
+	vpshufd	$0x4e, %zmm11, %zmm30
 	vpaddq	%zmm29, %zmm9, %zmm9
-	vpmuludq	%zmm12, %zmm28, %zmm29
-	vpmuludq	%zmm11, %zmm13, %zmm30
+	vpmuludq	%zmm15, %zmm3, %zmm29
+	vpaddq	%zmm30, %zmm11, %zmm11
+	vpmuludq	%zmm16, %zmm3, %zmm30
+	vpaddq	%zmm28, %zmm0, %zmm0
+	vpmuludq	%zmm14, %zmm9, %zmm28
+	vpmuludq	%zmm15, %zmm9, %zmm31
+	vpaddq	%zmm28, %zmm29, %zmm28
+	vpaddq	%zmm31, %zmm30, %zmm29
+	vpmuludq	%zmm11, %zmm14, %zmm30
+	vpmuludq	%zmm3, %zmm21, %zmm31
+	vpmuludq	%zmm16, %zmm9, %zmm12
+	vpmuludq	%zmm9, %zmm21, %zmm9
+	vpmuludq	%zmm3, %zmm14, %zmm3
 	vpaddq	%zmm30, %zmm29, %zmm29
-	vpshufd	$0x4e, %zmm16, %zmm30
-	vpaddq	%zmm30, %zmm16, %zmm16
-	vpmuludq	%zmm10, %zmm16, %zmm30
-	vpaddq	%zmm30, %zmm29, %zmm29
-	vpmuludq	%zmm28, %zmm15, %zmm30
-	vpmuludq	%zmm12, %zmm13, %zmm31
-	vpaddq	%zmm31, %zmm30, %zmm30
-	vpmuludq	%zmm11, %zmm16, %zmm31
-	vpaddq	%zmm31, %zmm30, %zmm30
+	vpmuludq	%zmm15, %zmm11, %zmm30
+	vpaddq	%zmm12, %zmm31, %zmm12
 	vpshufd	$0x4e, %zmm18, %zmm31
+	vmovdqu64	%zmm27, 3200(%rsp)
+	vpmuludq	%zmm16, %zmm11, %zmm27
+	vpmuludq	%zmm11, %zmm21, %zmm11
 	vpaddq	%zmm31, %zmm18, %zmm18
-	vpmuludq	%zmm10, %zmm18, %zmm31
-	vpaddq	%zmm31, %zmm30, %zmm30
-	vpmuludq	%zmm13, %zmm15, %zmm13
-	vpmuludq	%zmm12, %zmm16, %zmm31
-	vpaddq	%zmm31, %zmm13, %zmm13
-	vpmuludq	%zmm11, %zmm18, %zmm31
-	vpaddq	%zmm31, %zmm13, %zmm13
-	vpshufd	$0x4e, %zmm20, %zmm31
+	vpshufd	$0x4e, %zmm19, %zmm31
+	vpaddq	%zmm31, %zmm19, %zmm19
+	vpmuludq	%zmm14, %zmm18, %zmm31
+	vpaddq	%zmm30, %zmm12, %zmm12
+	vpmuludq	%zmm15, %zmm18, %zmm30
+	vpaddq	%zmm27, %zmm9, %zmm9
+	vpmuludq	%zmm14, %zmm19, %zmm27
+	vpaddq	%zmm31, %zmm12, %zmm12
+	vpmuludq	%zmm16, %zmm18, %zmm31
+	vpmuludq	%zmm18, %zmm21, %zmm18
+	vpaddq	%zmm30, %zmm9, %zmm9
+	vpmuludq	%zmm15, %zmm19, %zmm30
+	vpaddq	%zmm27, %zmm9, %zmm9
+	vpshufd	$0x4e, %zmm20, %zmm27
+	vpaddq	%zmm27, %zmm20, %zmm20
+	vpmuludq	%zmm16, %zmm19, %zmm27
+	vpmuludq	%zmm19, %zmm21, %zmm19
+	vpaddq	%zmm31, %zmm11, %zmm11
+	vpmuludq	%zmm14, %zmm20, %zmm31
+	vpaddq	%zmm30, %zmm11, %zmm11
+	vpmuludq	%zmm15, %zmm20, %zmm30
+	vpaddq	%zmm27, %zmm18, %zmm18
+	vpshufd	$0x4e, %zmm24, %zmm27
+	vpaddq	%zmm31, %zmm11, %zmm11
+	vpmuludq	%zmm16, %zmm20, %zmm31
+	vpaddq	%zmm27, %zmm24, %zmm24
+	vpshufd	$0x4e, %zmm17, %zmm27
+	vpmuludq	%zmm20, %zmm21, %zmm20
+	vpaddq	%zmm27, %zmm17, %zmm17
+	vpaddq	%zmm30, %zmm18, %zmm18
+	vpmuludq	%zmm14, %zmm24, %zmm27
+	vpmuludq	%zmm24, %zmm15, %zmm30
+	vpmuludq	%zmm14, %zmm17, %zmm14
+	vpmuludq	%zmm15, %zmm17, %zmm15
+	vpaddq	%zmm31, %zmm19, %zmm19
+	vpmuludq	%zmm16, %zmm24, %zmm31
+	vpmuludq	%zmm24, %zmm21, %zmm24
+	vpmuludq	%zmm16, %zmm17, %zmm16
+	vpmuludq	%zmm17, %zmm21, %zmm17
+	vpshufd	$0x4e, %zmm2, %zmm21
+	vpunpcklqdq	%zmm3, %zmm2, %zmm2
+	vpblendmq	%zmm3, %zmm23, %zmm3{%k1}
+	vpaddq	%zmm27, %zmm18, %zmm18
+	vpaddq	%zmm30, %zmm19, %zmm19
+	vpshufd	$0xee, %zmm9, %zmm27
+	vpshufd	$0x4e, %zmm23, %zmm23
+	vpaddq	%zmm14, %zmm19, %zmm14
+	vpshufd	$0x4e, %zmm10, %zmm19
+	vpunpcklqdq	%zmm28, %zmm10, %zmm10
+	vpblendmq	%zmm28, %zmm25, %zmm28{%k1}
+	vpshufd	$0x4e, %zmm25, %zmm25
 	vpaddq	%zmm31, %zmm20, %zmm20
-	vpmuludq	%zmm10, %zmm20, %zmm31
-	vpaddq	%zmm31, %zmm13, %zmm13
-	vpmuludq	%zmm16, %zmm15, %zmm16
-	vpmuludq	%zmm12, %zmm18, %zmm31
-	vpaddq	%zmm31, %zmm16, %zmm16
-	vpmuludq	%zmm11, %zmm20, %zmm31
-	vpaddq	%zmm31, %zmm16, %zmm16
-	vpshufd	$0x4e, %zmm22, %zmm31
-	vpaddq	%zmm31, %zmm22, %zmm22
-	vpmuludq	%zmm10, %zmm22, %zmm31
-	vpaddq	%zmm31, %zmm16, %zmm16
-	vpmuludq	%zmm18, %zmm15, %zmm18
-	vpmuludq	%zmm12, %zmm20, %zmm31
-	vpaddq	%zmm31, %zmm18, %zmm18
-	vpmuludq	%zmm11, %zmm22, %zmm31
-	vpaddq	%zmm31, %zmm18, %zmm18
-	vpshufd	$0x4e, %zmm24, %zmm31
-	vpaddq	%zmm31, %zmm24, %zmm24
-	vpmuludq	%zmm10, %zmm24, %zmm31
-	vpaddq	%zmm31, %zmm18, %zmm18
-	vpmuludq	%zmm20, %zmm15, %zmm20
-	vpmuludq	%zmm12, %zmm22, %zmm31
-	vpaddq	%zmm31, %zmm20, %zmm20
-	vpmuludq	%zmm11, %zmm24, %zmm31
-	vpaddq	%zmm31, %zmm20, %zmm20
-	vpshufd	$0x4e, %zmm14, %zmm31
-	vpaddq	%zmm31, %zmm14, %zmm31
-	vpmuludq	%zmm14, %zmm1, %zmm1
-	vpmuludq	%zmm31, %zmm10, %zmm14
-	vpaddq	%zmm14, %zmm20, %zmm14
-	vpmuludq	%zmm28, %zmm10, %zmm10
-	vpmuludq	%zmm22, %zmm15, %zmm20
-	vpmuludq	%zmm12, %zmm24, %zmm22
-	vpaddq	%zmm22, %zmm20, %zmm20
-	vpmuludq	%zmm11, %zmm31, %zmm11
-	vpaddq	%zmm11, %zmm20, %zmm11
-	vpmuludq	%zmm24, %zmm15, %zmm20
-	vpmuludq	%zmm12, %zmm31, %zmm12
-	vpaddq	%zmm12, %zmm20, %zmm12
-	vpmuludq	%zmm31, %zmm15, %zmm15
-	vpshufd	$0x44, %zmm11, %zmm20
-	vpsubq	%zmm3, %zmm20, %zmm20{%k1}
-	vpaddq	%zmm3, %zmm20, %zmm20{%k3}
-	vpshufd	$0x4e, %zmm2, %zmm3
-	vpaddq	%zmm20, %zmm3, %zmm20{%k1}
-	vpsubq	%zmm3, %zmm20, %zmm20{%k3}
-	vpshufd	$0xee, %zmm13, %zmm3
-	vpaddq	%zmm3, %zmm20, %zmm3
-	vpunpcklqdq	%zmm10, %zmm2, %zmm2
-	vpaddq	%zmm2, %zmm3, %zmm2
-	vpshufd	$0x44, %zmm12, %zmm3
-	vpsubq	%zmm7, %zmm3, %zmm3{%k1}
-	vpaddq	%zmm7, %zmm3, %zmm3{%k3}
-	vpshufd	$0x4e, %zmm17, %zmm7
-	vpaddq	%zmm3, %zmm7, %zmm3{%k1}
-	vpsubq	%zmm7, %zmm3, %zmm3{%k3}
-	vpshufd	$0xee, %zmm16, %zmm7
-	vpaddq	%zmm7, %zmm3, %zmm3
-	vpunpcklqdq	%zmm9, %zmm17, %zmm7
-	vpaddq	%zmm7, %zmm3, %zmm3
-	vpshufd	$0x44, %zmm15, %zmm7
-	vpsubq	%zmm8, %zmm7, %zmm7{%k1}
-	vpaddq	%zmm8, %zmm7, %zmm7{%k3}
-	vpshufd	$0x4e, %zmm19, %zmm8
-	vpaddq	%zmm7, %zmm8, %zmm7{%k1}
-	vpsubq	%zmm8, %zmm7, %zmm7{%k3}
-	vpshufd	$0xee, %zmm18, %zmm8
-	vpaddq	%zmm8, %zmm7, %zmm7
-	vpunpcklqdq	%zmm29, %zmm19, %zmm8
-	vpaddq	%zmm8, %zmm7, %zmm7
-	vpshufd	$0xee, %zmm14, %zmm8
-	vpsubq	%zmm4, %zmm8, %zmm8{%k1}
-	vpaddq	%zmm4, %zmm8, %zmm8{%k3}
-	vpshufd	$0x4e, %zmm21, %zmm4
-	vpaddq	%zmm8, %zmm4, %zmm8{%k1}
-	vpsubq	%zmm4, %zmm8, %zmm8{%k3}
-	vpunpcklqdq	%zmm30, %zmm21, %zmm4
-	vpaddq	%zmm4, %zmm8, %zmm4
-	vpshufd	$0xee, %zmm11, %zmm8
-	vpsubq	%zmm5, %zmm8, %zmm8{%k1}
-	vpaddq	%zmm5, %zmm8, %zmm8{%k3}
-	vpshufd	$0x4e, %zmm23, %zmm5
-	vpblendmq	%zmm10, %zmm23, %zmm10{%k3}
-	vpaddq	%zmm8, %zmm5, %zmm8{%k1}
-	vpsubq	%zmm5, %zmm8, %zmm8{%k3}
-	vpaddq	%zmm10, %zmm8, %zmm5
-	vpshufd	$0xee, %zmm12, %zmm8
-	vpsubq	%zmm0, %zmm8, %zmm8{%k1}
-	vpaddq	%zmm0, %zmm8, %zmm8{%k3}
-	vpshufd	$0x4e, %zmm25, %zmm0
-	vpblendmq	%zmm9, %zmm25, %zmm9{%k3}
-	vpaddq	%zmm8, %zmm0, %zmm8{%k1}
-	vpsubq	%zmm0, %zmm8, %zmm8{%k3}
-	vpaddq	%zmm9, %zmm8, %zmm0
-	vpshufd	$0xee, %zmm15, %zmm8
-	vpsubq	%zmm1, %zmm8, %zmm8{%k1}
-	vpaddq	%zmm1, %zmm8, %zmm8{%k3}
-	vpshufd	$0x4e, %zmm26, %zmm1
-	vpblendmq	%zmm29, %zmm26, %zmm9{%k3}
-	vpaddq	%zmm8, %zmm1, %zmm8{%k1}
-	vpsubq	%zmm1, %zmm8, %zmm8{%k3}
-	vpaddq	%zmm9, %zmm8, %zmm1
-	vpblendmq	%zmm30, %zmm27, %zmm8{%k3}
-	vpshufd	$0x4e, %zmm27, %zmm9
-	vpaddq	%zmm8, %zmm9, %zmm8{%k1}
-	vpsubq	%zmm9, %zmm8, %zmm8{%k3}
-	vpshufd	$0x44, %zmm14, %zmm9
-	vpaddq	%zmm9, %zmm8, %zmm8{%k3}
-	vpshufd	$0x44, %zmm18, %zmm9
-	vpaddq	%zmm9, %zmm1, %zmm1{%k3}
-	vpsrlq	$28, %zmm1, %zmm9
-	vpaddq	%zmm9, %zmm8, %zmm8
-	vpsrlq	$28, %zmm8, %zmm9
-	vpshufd	$0x4e, %zmm9, %zmm10
-	vpaddq	%zmm10, %zmm2, %zmm2
-	vpaddq	%zmm9, %zmm2, %zmm2{%k3}
-	vpsrlq	$28, %zmm2, %zmm9
-	vpaddq	%zmm9, %zmm3, %zmm3
-	vpsrlq	$28, %zmm3, %zmm9
-	vpaddq	%zmm9, %zmm7, %zmm7
-	vpsrlq	$28, %zmm7, %zmm9
-	vpaddq	%zmm9, %zmm4, %zmm4
-	vpshufd	$0x44, %zmm13, %zmm9
-	vpaddq	%zmm9, %zmm5, %zmm5{%k3}
-	vpsrlq	$28, %zmm4, %zmm9
-	vpaddq	%zmm9, %zmm5, %zmm5
-	vpshufd	$0x44, %zmm16, %zmm9
-	vpaddq	%zmm9, %zmm0, %zmm0{%k3}
-	vpsrlq	$28, %zmm5, %zmm9
-	vpaddq	%zmm9, %zmm0, %zmm0
-	vpandq	%zmm1, %zmm6, %zmm1
-	vpsrlq	$28, %zmm0, %zmm9
-	vpaddq	%zmm9, %zmm1, %zmm1
-	vpandq	%zmm8, %zmm6, %zmm8
-	vpsrlq	$28, %zmm1, %zmm9
-	vpaddq	%zmm9, %zmm8, %zmm8
-	vpandq	%zmm2, %zmm6, %zmm2
+	vpaddq	%zmm16, %zmm24, %zmm16
+	vpshufd	$0xee, %zmm11, %zmm24
+	vpaddq	%zmm15, %zmm20, %zmm15
+	vpshufd	$0x44, %zmm15, %zmm20
+	vpshufd	$0xee, %zmm15, %zmm15
+	vpsubq	%zmm1, %zmm20, %zmm20{%k3}
+	vpsubq	%zmm4, %zmm15, %zmm15{%k3}
+	vpaddq	%zmm1, %zmm20, %zmm20{%k1}
+	vpaddq	%zmm4, %zmm15, %zmm15{%k1}
+	vpaddq	%zmm20, %zmm21, %zmm20{%k3}
+	vpaddq	%zmm15, %zmm23, %zmm15{%k3}
+	vpshufd	$0x44, %zmm9, %zmm1
+	vpsubq	%zmm21, %zmm20, %zmm20{%k1}
+	vpshufd	$0x44, %zmm16, %zmm4
+	vpsubq	%zmm23, %zmm15, %zmm15{%k1}
+	vpshufd	$0x44, %zmm17, %zmm9
+	vpaddq	%zmm27, %zmm20, %zmm20
+	vpsubq	%zmm5, %zmm4, %zmm4{%k3}
+	vpaddq	%zmm3, %zmm15, %zmm3
+	vpsubq	%zmm7, %zmm9, %zmm9{%k3}
+	vpaddq	%zmm2, %zmm20, %zmm2
+	vpaddq	%zmm5, %zmm4, %zmm4{%k1}
+	vpaddq	%zmm7, %zmm9, %zmm9{%k1}
+	vpshufd	$0x4e, %zmm13, %zmm5
+	vpaddq	%zmm4, %zmm19, %zmm4{%k3}
+	vpshufd	$0xee, %zmm18, %zmm7
+	vpaddq	%zmm9, %zmm5, %zmm9{%k3}
+	vpsubq	%zmm19, %zmm4, %zmm4{%k1}
+	vpunpcklqdq	%zmm29, %zmm13, %zmm13
+	vpsubq	%zmm5, %zmm9, %zmm9{%k1}
+	vpaddq	%zmm24, %zmm4, %zmm4
+	vpshufd	$0xee, %zmm14, %zmm5
+	vpaddq	%zmm7, %zmm9, %zmm7
+	vpaddq	%zmm10, %zmm4, %zmm4
+	vpsubq	%zmm6, %zmm5, %zmm5{%k3}
+	vpaddq	%zmm13, %zmm7, %zmm7
+	vpshufd	$0x4e, %zmm22, %zmm9
+	vpaddq	%zmm6, %zmm5, %zmm5{%k1}
+	vpunpcklqdq	%zmm12, %zmm22, %zmm6
+	vpshufd	$0xee, %zmm16, %zmm10
+	vpaddq	%zmm5, %zmm9, %zmm5{%k3}
+	vpshufd	$0xee, %zmm17, %zmm13
+	vpsubq	%zmm0, %zmm10, %zmm10{%k3}
+	vpsubq	%zmm9, %zmm5, %zmm5{%k1}
+	vpsubq	%zmm8, %zmm13, %zmm13{%k3}
+	vpaddq	%zmm0, %zmm10, %zmm10{%k1}
+	vpaddq	%zmm6, %zmm5, %zmm0
+	vpaddq	%zmm8, %zmm13, %zmm13{%k1}
+	vpaddq	%zmm10, %zmm25, %zmm10{%k3}
+	vpshufd	$0x4e, %zmm26, %zmm5
+	vpblendmq	%zmm29, %zmm26, %zmm6{%k1}
+	vpsubq	%zmm25, %zmm10, %zmm10{%k1}
+	vpaddq	%zmm13, %zmm5, %zmm13{%k3}
+	vmovdqu64	3200(%rsp), %zmm8
+	vpblendmq	%zmm12, %zmm8, %zmm9{%k1}
+	vpaddq	%zmm28, %zmm10, %zmm10
+	vpsubq	%zmm5, %zmm13, %zmm13{%k1}
+	vpshufd	$0x4e, %zmm8, %zmm5
+	vpshufd	$0x44, %zmm14, %zmm8
+	vpaddq	%zmm6, %zmm13, %zmm6
+	vpaddq	%zmm9, %zmm5, %zmm9{%k3}
+	vpshufd	$0x44, %zmm18, %zmm12
+	vpaddq	%zmm1, %zmm3, %zmm3{%k1}
+	vpsubq	%zmm5, %zmm9, %zmm9{%k1}
+	vpaddq	%zmm12, %zmm6, %zmm6{%k1}
+	vpshufd	$0x44, %zmm11, %zmm1
+	vpaddq	%zmm8, %zmm9, %zmm9{%k1}
+	vpsrlq	$28, %zmm6, %zmm5
+	vpaddq	%zmm1, %zmm10, %zmm10{%k1}
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm1
+	vpandq	%zmm1, %zmm6, %zmm6
+	vpaddq	%zmm5, %zmm9, %zmm5
+	vpsrlq	$28, %zmm5, %zmm8
+	vpandq	%zmm5, %zmm1, %zmm5
+	vpshufd	$0x4e, %zmm8, %zmm9
+	vpaddq	%zmm9, %zmm2, %zmm2
+	vpaddq	%zmm8, %zmm2, %zmm2{%k1}
+	vpsrlq	$28, %zmm2, %zmm8
+	vpandq	%zmm2, %zmm1, %zmm2
+	vpaddq	%zmm8, %zmm4, %zmm4
 	vmovdqu64	%zmm2, 64(%rsp)
-	vpandq	%zmm3, %zmm6, %zmm2
-	vmovdqu64	%zmm2, 128(%rsp)
-	vpandq	%zmm7, %zmm6, %zmm2
+	vpsrlq	$28, %zmm4, %zmm2
+	vpandq	%zmm4, %zmm1, %zmm4
+	vpaddq	%zmm2, %zmm7, %zmm2
+	vmovdqu64	%zmm4, 128(%rsp)
+	vpsrlq	$28, %zmm2, %zmm4
+	vpandq	%zmm2, %zmm1, %zmm2
+	vpaddq	%zmm4, %zmm0, %zmm0
 	vmovdqu64	%zmm2, 192(%rsp)
-	vpandq	%zmm4, %zmm6, %zmm2
-	vmovdqu64	%zmm2, 256(%rsp)
-	vpandq	%zmm5, %zmm6, %zmm2
+	vpsrlq	$28, %zmm0, %zmm2
+	vpandq	%zmm0, %zmm1, %zmm0
+	vpaddq	%zmm2, %zmm3, %zmm2
+	vmovdqu64	%zmm0, 256(%rsp)
+	vpsrlq	$28, %zmm2, %zmm0
+	vpandq	%zmm2, %zmm1, %zmm2
+	vpaddq	%zmm0, %zmm10, %zmm0
 	vmovdqu64	%zmm2, 320(%rsp)
-	vpandq	%zmm0, %zmm6, %zmm0
+	vpsrlq	$28, %zmm0, %zmm2
+	vpandq	%zmm0, %zmm1, %zmm0
+	vpaddq	%zmm2, %zmm6, %zmm2
 	vmovdqu64	%zmm0, 384(%rsp)
-	vpandq	%zmm6, %zmm1, %zmm0
-	vmovdqu64	%zmm0, 448(%rsp)
-	vmovdqu64	%zmm8, 512(%rsp)
+	vpsrlq	$28, %zmm2, %zmm0
+	vpandq	%zmm1, %zmm2, %zmm1
+	vpaddq	%zmm0, %zmm5, %zmm0
+	vmovdqu64	%zmm1, 448(%rsp)
+	vmovdqu64	%zmm0, 512(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_step2_end):
 	subq	$1, 2696(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_loop1)
@@ -15141,7 +15149,7 @@ LS_LOCAL(p448_avx512_scalarmult_step9):
 	movq	%rsi, 48(%rdi)
 LS_LOCAL(p448_avx512_scalarmult_step9_end):
 	lfence
-	vldmxcsr	3512(%rsp)
+	vldmxcsr	3448(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -15180,7 +15188,7 @@ LS_LOCAL(p448_avx512_scalarmult_step9_end):
 	kmovw	%edx, %k2
 	kmovw	%edx, %k3
 	kmovw	%edx, %k4
-	movq	$3456, %rcx
+	movq	$3392, %rcx
 LS_LOCAL(p448_avx512_scalarmult_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -32201,24 +32209,24 @@ LS_LOCAL(p448_avx512_constant79):
 	.quad	0x0000000000000003, 0x0000000000000002, 0x0000000000000001, 0x0000000000000000
 	.p2align 6
 LS_LOCAL(p448_avx512_constant80):
-	.quad	0x1016471e0e85870f, 0x18218abd0dbb4617, 0x1016471e0e85870f, 0x18218abd0dbb4617
-	.quad	0x1016471e0e85870f, 0x18218abd0dbb4617, 0x1016471e0e85870f, 0x18218abd0dbb4617
+	.quad	0x171fca1d2de75415, 0x2634b0cb4c82e223, 0x171fca1d2de75415, 0x2634b0cb4c82e223
+	.quad	0x171fca1d2de75415, 0x2634b0cb4c82e223, 0x171fca1d2de75415, 0x2634b0cb4c82e223
 	.p2align 6
 LS_LOCAL(p448_avx512_constant81):
-	.quad	0x1117a78dee6f8010, 0x1a244b9ccd8f3819, 0x1117a78dee6f8010, 0x1a244b9ccd8f3819
-	.quad	0x1117a78dee6f8010, 0x1a244b9ccd8f3819, 0x1117a78dee6f8010, 0x1a244b9ccd8f3819
+	.quad	0x161e89bd4e035e15, 0x24320ffb8cb4f323, 0x161e89bd4e035e15, 0x24320ffb8cb4f323
+	.quad	0x161e89bd4e035e15, 0x24320ffb8cb4f323, 0x161e89bd4e035e15, 0x24320ffb8cb4f323
 	.p2align 6
 LS_LOCAL(p448_avx512_constant82):
-	.quad	0x171fca1d2de75415, 0x2634b0cb4c82e223, 0x171fca1d2de75415, 0x2634b0cb4c82e223
-	.quad	0x171fca1d2de75415, 0x2634b0cb4c82e223, 0x171fca1d2de75415, 0x2634b0cb4c82e223
+	.quad	0x1117a78dee6f8010, 0x1a244b9ccd8f3819, 0x1117a78dee6f8010, 0x1a244b9ccd8f3819
+	.quad	0x1117a78dee6f8010, 0x1a244b9ccd8f3819, 0x1117a78dee6f8010, 0x1a244b9ccd8f3819
 	.p2align 6
 LS_LOCAL(p448_avx512_constant83):
-	.quad	0x161e89bd4e035e15, 0x24320ffb8cb4f323, 0x161e89bd4e035e15, 0x24320ffb8cb4f323
-	.quad	0x161e89bd4e035e15, 0x24320ffb8cb4f323, 0x161e89bd4e035e15, 0x24320ffb8cb4f323
+	.quad	0x151d294d6e176414, 0x222f4f1bccdf0021, 0x151d294d6e176414, 0x222f4f1bccdf0021
+	.quad	0x151d294d6e176414, 0x222f4f1bccdf0021, 0x151d294d6e176414, 0x222f4f1bccdf0021
 	.p2align 6
 LS_LOCAL(p448_avx512_constant84):
-	.quad	0x151d294d6e176414, 0x222f4f1bccdf0021, 0x151d294d6e176414, 0x222f4f1bccdf0021
-	.quad	0x151d294d6e176414, 0x222f4f1bccdf0021, 0x151d294d6e176414, 0x222f4f1bccdf0021
+	.quad	0x1016471e0e85870f, 0x18218abd0dbb4617, 0x1016471e0e85870f, 0x18218abd0dbb4617
+	.quad	0x1016471e0e85870f, 0x18218abd0dbb4617, 0x1016471e0e85870f, 0x18218abd0dbb4617
 	.p2align 6
 LS_LOCAL(p448_avx512_constant85):
 	.quad	0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f, 0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f
@@ -32237,12 +32245,12 @@ LS_LOCAL(p448_avx512_constant88):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffc
 	.p2align 6
 LS_LOCAL(p448_avx512_constant89):
-	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
-	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
+	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffe
+	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffe
 	.p2align 6
 LS_LOCAL(p448_avx512_constant90):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffe
-	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffe
+	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
+	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
 	.p2align 6
 LS_LOCAL(p448_avx512_constant91):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x00000000000098aa, 0x00000000000098aa
@@ -32256,7 +32264,7 @@ LS_LOCAL(p448_avx512_constant93):
 	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
 	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
 	.p2align 6
-LS_LOCAL(p448_avx512_constant95):
+LS_LOCAL(p448_avx512_constant94):
 	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
 	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
 	.p2align 6
@@ -32334,7 +32342,7 @@ LS_LOCAL(p448_avx512_constant71):
 	.quad	0xffffffff00000000
 LS_LOCAL(p448_avx512_constant72):
 	.quad	0x8000000000000000
-LS_LOCAL(p448_avx512_constant94):
+LS_LOCAL(p448_avx512_constant95):
 	.quad	0x00000000000000f0
 LS_LOCAL(p448_avx512_constant96):
 	.quad	0x0000000007837cd8
