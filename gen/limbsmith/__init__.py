@@ -18,7 +18,8 @@ from .chains.library import (
 from .dsl.binary import BinaryField, GLSCurve
 from .dsl.exports import export
 from .dsl.fields import Field
-from .dsl.layouts import Montgomery, Saturated, Unsaturated
+from .dsl.formulas import formula
+from .dsl.layouts import Montgomery, MontgomeryLimbs, Saturated, Unsaturated
 from .dsl.montgomery import MontgomeryCurve
 from .dsl.strategies import (
     karatsuba,
@@ -34,6 +35,7 @@ from .dsl.strategies import (
     sqrUSLa,
     toeplitz,
 )
+from .dsl.symbols import is_zero, select
 from .dsl.weierstrass import WeierstrassCurve
 from .errors import BadInput
 from .targets import Target, avx2, avx512, ifma, maa, maax, mxaa
@@ -45,6 +47,7 @@ __all__ = [
     "GLSCurve",
     "Montgomery",
     "MontgomeryCurve",
+    "MontgomeryLimbs",
     "Saturated",
     "Target",
     "Unsaturated",
@@ -57,7 +60,9 @@ __all__ = [
     "carry_all",
     "export",
     "fold",
+    "formula",
     "interleaved",
+    "is_zero",
     "karatsuba",
     "karatsuba3",
     "maa",
@@ -75,6 +80,7 @@ __all__ = [
     "reduceUSLA",
     "reduceUSLB",
     "schoolbook",
+    "select",
     "settle",
     "shift",
     "side_by_side",

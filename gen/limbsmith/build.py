@@ -32,14 +32,15 @@ def design(spec: Spec, target: Target) -> Design:
 
 def usual_symbol(name: str, target: Target, operation: str) -> str:
     per_lane = target.lanes > 1 and operation not in ("scalarmult", "scalarmult_base")
-    return f"{name}_{target}_{operation.removesuffix('_batch')}" + (f"_x{target.lanes}" if per_lane else "")
+    own = operation.removesuffix("_batch") if operation.startswith("scalarmult") else operation
+    return f"{name}_{target}_{own}" + (f"_x{target.lanes}" if per_lane else "")
 
 
 def build(name: str, designed: Design, frame_pointer: bool = False) -> Built:
     target, isa = designed.layout.target, isa_of(designed.layout.target)
     constants, compiled = ConstantPool(f"{name}_{target}"), []
     for function, terms in designed.functions.items():
-        symbol = terms.symbol or usual_symbol(name, target, function.operation)
+        symbol = terms.symbol or usual_symbol(name, target, terms.formula.name if terms.formula else function.operation)
         heuristics = tuned_heuristics(target, terms.settings)
         compiled.append((compile_function(function, symbol, isa, constants, heuristics, frame_pointer), terms))
     return Built(designed.layout, compiled, constants, sorted({program.name for program in designed.lemmas}))

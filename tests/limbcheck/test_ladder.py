@@ -97,7 +97,7 @@ def test_exponents_reduce_as_on_all_of_the_field():
     assert U ** (p - 1) != one  # they differ at 0
     assert U ** (p + 1) != U
     assert U ** ((p + 1) // 2) != U
-    assert U.mapped("iszero") != U
+    assert U.is_zero() != U
 
 
 def test_only_a_unit_cancels():

@@ -130,8 +130,8 @@ def test_rows_with_the_limbs_weights_mean_a_product():
         (lambda u: (u, 256 * u, 65536 * u), (0, 8, 17)),
         (lambda u: (u, 256 * u, 65536 * u), (1, 8, 16)),
         (lambda u: (u, 256 * u, 65536 * u), (0, 8)),
-        (lambda u: (u, 256 * u, (65536 * u).mapped("iszero")), (0, 8, 16)),
-        (lambda u: (u.mapped("iszero"), 256 * u, 65536 * u), (0, 8, 16)),
+        (lambda u: (u, 256 * u, (65536 * u).is_zero()), (0, 8, 16)),
+        (lambda u: (u.is_zero(), 256 * u, 65536 * u), (0, 8, 16)),
     ],
 )
 def test_other_rows_mean_nothing(rows, shifts):

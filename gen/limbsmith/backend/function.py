@@ -72,7 +72,7 @@ class _Compiler:
         tuned: Heuristics | None,
         frame_pointer: bool,
     ) -> None:
-        self.frame_pointer = frame_pointer
+        self.frame_pointer = frame_pointer or len(function.arguments) > len(isa.arguments)  # to reach the others by
         self.tuned = tuned
         self.function = function
         self.symbol = symbol
@@ -80,7 +80,7 @@ class _Compiler:
         self.constants = constants
         self.prefix = f".L{symbol}_"
         self.ops = [op for block in function.blocks() for op in block.ops]
-        self.has_frame_pointer = frame_pointer or isa.needs_frame_pointer(self.ops)
+        self.has_frame_pointer = self.frame_pointer or isa.needs_frame_pointer(self.ops)
         self.hot = hot_blocks(function)
         self.allocations: list[Allocation] = []
         self.steps: list[PlacedStep] = []
@@ -96,7 +96,7 @@ class _Compiler:
             depth=self.depth,
             ops=self.ops,
             keeps_frame_pointer=self.frame_pointer,
-            is_long=any(name in self.function.operation for name in _LONG_OPERATIONS),
+            is_long=self.function.is_long or any(name in self.function.operation for name in _LONG_OPERATIONS),
         )
         frame = self.isa.enclosure(needs, self.prefix)
         lines = [*frame.prologue, *body, *frame.epilogue]
@@ -174,7 +174,7 @@ class _Compiler:
         if not block.hinted:
             return allocation.lines
         inputs, results = (self._placed(hints, allocation.sightings, depth) for hints in (block.inputs, block.results))
-        self.steps.append(PlacedStep(name, f"{name}_end", inputs, results, block.role))
+        self.steps.append(PlacedStep(name, f"{name}_end", inputs, results, block.role, block.each_lane))
         return [f"{self.prefix}{name}:", *allocation.lines, f"{self.prefix}{name}_end:"]
 
     def _placed(self, hints: list[Hint], sightings: Sightings, depth: int, label: str = "") -> tuple[PlacedHint, ...]:

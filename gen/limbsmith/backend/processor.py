@@ -103,9 +103,9 @@ class Isa(ABC):
         """How a hint names one word of a register that holds a value with so many lanes."""
 
     @abstractmethod
-    def windows_entry(self, body_label: str) -> list[str]:
+    def windows_entry(self, body_label: str, arguments: int) -> list[str]:
         """Takes a call under Windows's convention to the function's body."""
 
     @abstractmethod
-    def entry_bytes(self) -> int:
+    def entry_bytes(self, arguments: int) -> int:
         """The most stack that lies between a caller's frame and the body's, under any convention."""

@@ -34,7 +34,9 @@ class GeneratedTarget:
                 prime=2 if is_binary else int(contract["prime"], 16),
                 lanes=1 if is_binary else int(contract["lanes"]),
                 limbs=2 + 2 * contract["extended"] if is_binary else len(contract["element"]["shifts"]),
-                operations={symbol: entry["operation"] for symbol, entry in contract["functions"].items()},
+                operations={
+                    symbol: entry["operation"].replace("_all_", "_") for symbol, entry in contract["functions"].items()
+                },
             )
         except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
             raise BadInput(f"cannot read the contract {path}: {type(error).__name__}: {error}") from error

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from ..chains.program import Program
+from ..dsl.formulas import UserFormula
 from ..ir.functions import Function
 from ..ir.hints import Form
 from ..targets import Target
@@ -16,6 +17,7 @@ class Terms:
     symbol: str | None = None
     bounds: dict[str, Form] = field(default_factory=dict)  # of its "input" and its "output"
     settings: Settings = field(default_factory=dict)  # from a tuning
+    formula: UserFormula | None = None
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from ..chains.matrices import suits_toeplitz
 from ..chains.room import Overflow, with_room
 from ..chains.shape import Shape, folds_by_digits, folds_well, is_trinomial
 from ..dsl.fields import Field
-from ..dsl.layouts import MOST_LIMBS, Choice, Montgomery, Saturated, Strategy, Unsaturated
+from ..dsl.layouts import MOST_LIMBS, SPARE_BITS, Choice, Montgomery, MontgomeryLimbs, Saturated, Strategy, Unsaturated
 from ..dsl.montgomery import MontgomeryCurve
 from ..dsl.strategies import karatsuba, mulSLDCC, schoolbook, toeplitz
 from ..dsl.suitability import batch_modulus, suits_karatsuba
@@ -21,6 +21,7 @@ from ..errors import BadInput
 from ..fields.code import field_code
 from ..fields.elements import Element, FieldCode
 from ..fields.plan import Bounds, Plan, contains
+from ..fields.reductions.montgomery_lanes import exported_bounds
 from ..formulas.terms import SMALL
 from ..functions.xdh import ladder_rounds, lowering_for
 from ..ir import Block, Function, Memory
@@ -85,7 +86,7 @@ def _unconstrained(prime: int, curve: MontgomeryCurve | None, target: Target) ->
             found.append(_best(_by_price(choices, prime, target), curve))
         except Overflow:
             continue
-        if len(found) == _FAMILIES_TRIED:
+        if len(found) == _FAMILIES_TRIED or isinstance(found[-1][1].layout, MontgomeryLimbs):
             break
     if not found:
         raise BadInput(f"no layout of this prime has room on {target}")
@@ -100,7 +101,13 @@ def _families(prime: int, target: Target) -> Iterator[Sequence[Saturated | Unsat
         # Where a fold is one row of products, Montgomery's form gains nothing and costs its conversions.
         folds_by_one_word = folds_well(prime) and pow(2, 64 * words, prime) >> 64 == 0
         yield [Saturated(words)] * folds_well(prime) + [Montgomery(words)] * (not folds_by_one_word)
-    if target.has_madd:
+    if target.lanes > 1 and not (folds_well(prime) or (target.lanes == 4 and folds_by_digits(prime))):
+        least = bits + SPARE_BITS
+        fewest = max(2, -(-least // (BITS if target.has_madd else 30)))
+        for count in range(fewest, MOST_LIMBS + 1):
+            widths = [BITS] if target.has_madd else [-(-least // count), min(30, -(-(least + 4) // count))]
+            yield [MontgomeryLimbs((width,) * count) for width in dict.fromkeys(widths)]
+    elif target.has_madd:
         for count in range(max(2, -(-bits // BITS)), MOST_LIMBS + 1):
             full = bits - BITS * (count - 1)
             yield _layouts(bits, count) + [Unsaturated((BITS,) * (count - 1) + (full,))] * (full > 0)
@@ -122,8 +129,9 @@ def _layouts(bits: int, count: int) -> list[Saturated | Unsaturated]:
 
 def _completions(choice: Choice, prime: int, target: Target) -> Iterator[Choice]:
     shape = choice.shape(prime)
-    if isinstance(choice.layout, Montgomery):
-        yield replace(choice, multiply=mulSLDCC(), square=mulSLDCC())
+    if isinstance(choice.layout, Montgomery | MontgomeryLimbs):
+        own = mulSLDCC() if isinstance(choice.layout, Montgomery) else schoolbook()
+        yield replace(choice, multiply=own, square=own)
         return
     stated = choice.multiply or choice.square
     for strategy in [stated] if stated else _strategies(choice, shape, target):
@@ -188,6 +196,8 @@ def _planned(choice: Choice, prime: int, target: Target) -> _Priced:
     starts: list[Bounds] = [shape.digit_bounds]
     if isinstance(choice.layout, Montgomery):
         starts = [((0, prime - 1),)]
+    elif isinstance(choice.layout, MontgomeryLimbs):
+        starts = exported_bounds(shape)
     elif isinstance(choice.layout, Saturated):
         limits = [spare_bit, full] if choice.stated and spare_bit < full else [min(spare_bit, full)]
         starts = [((0, limit),) for limit in limits]
@@ -209,7 +219,7 @@ def _closed(plan: Plan) -> _Priced:
             price += weight * cost(code.block, plan.target)
         if all(contains(plan.bounds, result) for result in results):
             return price, plan
-        if isinstance(plan.layout, Saturated):
+        if isinstance(plan.layout, Saturated | MontgomeryLimbs):
             break
         plan = replace(plan, bounds=code.packing.grown(plan.bounds, results))
     raise Overflow(f"{plan.where}: the limbs keep growing from one operation to the next")

@@ -35,6 +35,7 @@ def parts(spec: Spec) -> Sequence[Spec]:
                 fields += [Field(spec.field.prime)] * (len(known) > len(fields))
                 field = fields[len(known) - 1]
                 field.layout(target, export.layout)
+                field.curves, field.formulas = spec.field.curves, spec.field.formulas
                 field.choices[target] = replace(field.choices[target], where=export.where)
             fields[known.index(export.layout)].exports.append(replace(export, targets=(target,)))
     found = [replace(spec, field=spec.field.exporting(own))] if own else []

@@ -3,11 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
+from ..dsl.formulas import UserFormula
 from ..dsl.spec import PrimeSpec
 from ..errors import BadInput, NotProved, warn
 from ..fields.code import field_code
 from ..fields.plan import Plan, require
 from ..fields.reductions.digits import two_way_plan
+from ..functions.formulas import formula_function
 from ..functions.prime_field import field_function, field_operations
 from ..functions.weierstrass import scalarmult as weierstrass_scalarmult
 from ..functions.xdh import scalarmult
@@ -26,7 +28,8 @@ _FIXED_BASE = {"scalarmult_base": True, "scalarmult": False}
 
 def plan_of(spec: PrimeSpec, target: Target) -> Plan:
     spec.check_target(target)
-    return plan_for(spec.field, spec.curve, target)
+    plan = plan_for(spec.field, spec.curve if target in spec.fastest_first() else None, target)
+    return replace(plan, ignores_top_bits=bool(spec.field.curves))
 
 
 def layout_of(plan: Plan) -> Layout:
@@ -35,11 +38,17 @@ def layout_of(plan: Plan) -> Layout:
 
 def prime_design(spec: PrimeSpec, target: Target) -> Design:
     plan = plan_of(spec, target)
-    operations = field_operations(plan) + [*_FIXED_BASE] * bool(spec.curve or spec.group)
-    operations += [f"{name}_batch" for name in _FIXED_BASE if spec.curve and target.lanes > 1]
+    operations = field_operations(plan)
+    if (spec.curve or spec.group) and target in spec.fastest_first():
+        operations += [*_FIXED_BASE, *(f"{name}_batch" for name in _FIXED_BASE if spec.curve and target.lanes > 1)]
     tuning = usable_settings(spec, plan)
     makers = {name: partial(_tuned_or_not, spec, plan, name, tuning.get(name, {})) for name in operations}
+    makers |= {formula.name: partial(_formula, plan, formula) for formula in spec.field.formulas}
     return Design(layout_of(plan), exported(spec.field, plan, makers))
+
+
+def _formula(plan: Plan, formula: UserFormula) -> tuple[Function, Terms]:
+    return formula_function(plan, formula)[0], Terms(formula=formula)
 
 
 def _tuned_or_not(spec: PrimeSpec, plan: Plan, operation: str, settings: Settings) -> tuple[Function, Terms]:

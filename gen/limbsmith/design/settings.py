@@ -26,7 +26,7 @@ _Record = TypeVar("_Record", Variant, Heuristics)
 
 
 def _strategies(plan: Plan, squares: bool) -> dict[str, Strategy]:
-    if not isinstance(plan.layout, Unsaturated) or plan.target.has_madd:
+    if not isinstance(plan.layout, Unsaturated) or plan.target.has_madd or plan.montgomery:
         return {}
     shape, lower = plan.shape, (plan.shape.count + 1) // 2
     found = [schoolbook(), schoolbook(expand=True)]
@@ -59,7 +59,7 @@ def algorithm_options(spec: PrimeSpec, plan: Plan, operation: str) -> dict[str, 
         options["square"] = [] if operation == "mul" else list(_strategies(plan, squares=True))
     if free or not stated.reduce:
         options["reduce"] = list(_chains(plan))
-    if vectors:
+    if vectors and not plan.montgomery:
         options["tile"] = list(range(min(13, plan.shape.count)))
     if vectors and ladder:
         options["ladder"] = [name for name in LADDERS if free and name not in ("thesis", "hisil")]

@@ -8,6 +8,7 @@ from ..chains.blocks import spec_line
 from ..errors import BadInput
 from ..targets import Target
 from .fields import Export, Field
+from .formulas import UserFormula
 from .layouts import Saturated, Unsaturated
 from .names import check_symbol
 
@@ -18,7 +19,7 @@ _GIVE_ELEMENTS = ("add", "sub", "neg", "mul", "sqr", "mul_small", "cswap", "from
 
 def export(
     field: Field,
-    operation: str,
+    operation: str | UserFormula,
     symbol: str | None = None,
     *,
     target: Target | Sequence[Target] | None = None,
@@ -31,8 +32,9 @@ def export(
         raise BadInput("the first argument of export() is a Field")
     if len(field.exports) == MOST_EXPORTS:
         raise BadInput(f"a spec exports at most {MOST_EXPORTS} functions")
-    if not isinstance(operation, str) or not re.fullmatch(r"[a-z_]{1,40}", operation):
-        raise BadInput('the second argument of export() is the name of an operation, such as "mul"')
+    operation = operation.name if isinstance(operation, UserFormula) else operation
+    if not isinstance(operation, str) or not re.fullmatch(r"\w{1,64}", operation, re.ASCII):
+        raise BadInput('the second argument of export() is a formula, or the name of an operation, such as "mul"')
     targets = _targets(target)
     if symbol is not None:
         check_symbol(symbol)

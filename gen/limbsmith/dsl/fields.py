@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from ..chains.blocks import Chain, spec_line
 from ..errors import BadInput
@@ -10,6 +11,9 @@ from ..targets import Target
 from .layouts import Choice, Saturated, Strategy, Unsaturated
 from .primes import check_prime, format_prime, parse_prime
 from .suitability import batch_modulus, check_algorithms, check_layout
+
+if TYPE_CHECKING:
+    from .formulas import UserFormula
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,7 @@ class Field:
         self.choices: dict[Target, Choice] = {}
         self.batch_choices: dict[Target, Choice] = {}
         self.exports: list[Export] = []
+        self.formulas: list[UserFormula] = []
         self.curves: list[object] = []  # that were made over it
 
     def __str__(self) -> str:
@@ -83,7 +88,7 @@ class Field:
 
     def _state(self, targets: Target | Sequence[Target], choice: Choice, for_batches: bool) -> None:
         if isinstance(choice.layout, Unsaturated) and isinstance(choice.layout.widths, Sequence):
-            choice = replace(choice, layout=Unsaturated(tuple(choice.layout.widths)))
+            choice = replace(choice, layout=type(choice.layout)(tuple(choice.layout.widths)))
         stated = self.batch_choices if for_batches else self.choices
         if not targets:
             raise BadInput("layout() needs at least one target")

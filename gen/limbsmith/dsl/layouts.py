@@ -7,6 +7,7 @@ from ..chains.blocks import Chain
 from ..chains.shape import Shape
 
 MOST_LIMBS = 48
+SPARE_BITS = 4  # above p, in MontgomeryLimbs
 LADDERS = ("thesis", "merged", "table", "hisil")
 INVERSIONS = ("divsteps", "fermat")
 
@@ -33,12 +34,17 @@ class Unsaturated:
     widths: Sequence[int]
 
     def __repr__(self) -> str:
-        widths = list(self.widths)
+        widths, name = list(self.widths), type(self).__name__
         if len(set(widths)) == 1:
-            return f"Unsaturated({widths[:1]} * {len(widths)})"
+            return f"{name}({widths[:1]} * {len(widths)})"
         if len(set(widths[:-1])) == 1 and len(widths) > 3:
-            return f"Unsaturated({widths[:1]} * {len(widths) - 1} + {widths[-1:]})"
-        return f"Unsaturated({widths})"
+            return f"{name}({widths[:1]} * {len(widths) - 1} + {widths[-1:]})"
+        return f"{name}({widths})"
+
+
+@dataclass(frozen=True, repr=False)
+class MontgomeryLimbs(Unsaturated):
+    """Limbs of one width in lanes, which hold x * 2^(all their widths) mod p. It suits any prime."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..chains.shape import folds_by_digits, folds_well
+from ..chains.shape import folds_well
 from ..errors import BadInput
 from ..targets import TARGETS, Target, avx2, avx512, clmul, ifma, maa, maax, mxaa
 from .binary import BinaryField, GLSCurve
@@ -33,20 +33,14 @@ class PrimeSpec:
     library: Library | None = None
 
     def fastest_first(self) -> list[Target]:
-        """The targets that are generated unless some are named."""
+        """The targets that have the curve's functions, or without a curve the field's."""
         if self.group:
             return self.group.targets()
-        return [*([ifma, avx512, avx2] if folds_well(self.field.prime) else []), maax, mxaa, maa]
+        return [*([] if self.curve and not folds_well(self.field.prime) else [ifma, avx512, avx2]), maax, mxaa, maa]
 
     def check_target(self, target: Target) -> None:
-        on_request = target is avx2 and not (self.curve or self.group) and folds_by_digits(self.field.prime)
-        if target in self.fastest_first() or on_request:
-            return
         if target is clmul:
             raise BadInput(f"{target} does not suit a prime: it is for binary fields")
-        if self.group:
-            raise BadInput(f"{target} does not suit this curve, which takes {', '.join(map(str, targets_of(self)))}")
-        raise BadInput(f"{target} needs a prime just below a power of two; this one suits maa, mxaa and maax")
 
 
 @dataclass(frozen=True)
@@ -70,4 +64,4 @@ Spec = PrimeSpec | BinarySpec
 
 def targets_of(spec: Spec) -> list[Target]:
     """Those that suit it, in their usual order."""
-    return [target for target in TARGETS.values() if target in spec.fastest_first()]
+    return [target for target in TARGETS.values() if (target is clmul) == isinstance(spec, BinarySpec)]

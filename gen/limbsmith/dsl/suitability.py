@@ -5,14 +5,25 @@ from ..chains.matrices import suits_toeplitz
 from ..chains.shape import Shape, folds_by_digits, folds_well
 from ..errors import BadInput
 from ..targets import Target
-from .layouts import INVERSIONS, LADDERS, MOST_LIMBS, Choice, Montgomery, Saturated, Strategy, Unsaturated
+from .layouts import (
+    INVERSIONS,
+    LADDERS,
+    MOST_LIMBS,
+    SPARE_BITS,
+    Choice,
+    Montgomery,
+    MontgomeryLimbs,
+    Saturated,
+    Strategy,
+    Unsaturated,
+)
 from .strategies import schoolbook
 
 
 def batch_modulus(prime: int, target: Target, choice: Choice) -> int:
     """p times the power of two that fills the limbs."""
     layout, bits = choice.layout, prime.bit_length()
-    if target.lanes == 1 or not isinstance(layout, Unsaturated) or not isinstance(layout.widths, tuple):
+    if target.lanes == 1 or type(layout) is not Unsaturated or not isinstance(layout.widths, tuple):
         raise BadInput("batch_layout() takes a vector target, and Unsaturated() with a list of widths")
     extra = max(0, sum(whole_number(width, "a limb's width", 1, 64) for width in layout.widths) - bits)
     if extra and (extra >= layout.widths[-1] or (folds_well(prime) and not folds_well(prime << extra))):
@@ -24,9 +35,12 @@ def check_layout(prime: int, target: Target, choice: Choice) -> None:
     layout, bits = choice.layout, prime.bit_length()
     if not isinstance(layout, Saturated | Unsaturated):
         raise BadInput("a layout is Saturated(words), Montgomery(words) or Unsaturated(widths)")
+    if isinstance(layout, MontgomeryLimbs):
+        return _check_montgomery_limbs(prime, target, layout)
     if not isinstance(layout, Montgomery) and not (folds_well(prime) or (target.lanes == 4 and folds_by_digits(prime))):
         raise BadInput(
-            f"p is not just below a power of two, so it needs Montgomery({-(-bits // 64)}) on a scalar target"
+            f"p is not just below a power of two, so it needs Montgomery({-(-bits // 64)}) on a scalar target, "
+            "and MontgomeryLimbs(widths) on a vector one"
         )
     if isinstance(layout, Saturated):
         if target.lanes > 1:
@@ -45,6 +59,17 @@ def check_layout(prime: int, target: Target, choice: Choice) -> None:
         shape.shifts[i] + shape.shifts[j] < shape.column_shifts[i + j] for i, j in pairs
     ):
         raise BadInput("products of these limbs fall between columns: put wider limbs first, or spread them evenly")
+
+
+def _check_montgomery_limbs(prime: int, target: Target, layout: MontgomeryLimbs) -> None:
+    widths, least = layout.widths, prime.bit_length() + SPARE_BITS
+    if target.lanes == 1 or folds_well(prime):
+        raise BadInput("MontgomeryLimbs() is for vector targets, and a prime that is not just below a power of two")
+    if not isinstance(widths, tuple) or not 2 <= len(widths) <= MOST_LIMBS or any(x != widths[0] for x in widths):
+        raise BadInput(f"MontgomeryLimbs() takes a list of 2 to {MOST_LIMBS} equal widths")
+    width = whole_number(widths[0], f"on {target}, a limb's width", *((52, 52) if target.has_madd else (16, 30)))
+    if not least <= sum(widths) < least + 2 * width:
+        raise BadInput(f"the limbs must hold {least} bits, with at most one limb to spare: take {-(-least // width)}")
 
 
 def check_algorithms(prime: int, target: Target, choice: Choice) -> None:
@@ -77,7 +102,8 @@ def check_algorithms(prime: int, target: Target, choice: Choice) -> None:
             )
     if len({strategy.columns for strategy in strategies}) > 1:
         raise BadInput("mulSLa() and sqrSLa() go together, since they share one chain")
-    if isinstance(choice.layout, Montgomery) and (choice.reduce or any(s.columns for s in strategies)):
+    is_other = any(strategy.columns or not (saturated or strategy == schoolbook()) for strategy in strategies)
+    if isinstance(choice.layout, Montgomery | MontgomeryLimbs) and (choice.reduce or is_other):
         raise BadInput("a Montgomery layout has its own multiplication and reduction")
 
 

@@ -16,10 +16,12 @@ from .multipliers.limbs import LimbMultiplier
 from .multipliers.madd import MaddMultiplier
 from .multipliers.paired import PairedMultiplier
 from .multipliers.signed_pairs import SignedPairMultiplier
+from .multipliers.unfolded import UnfoldedMultiplier
 from .multipliers.words import WordMultiplier
 from .packings.base import Packing
 from .packings.limbs import LimbPacking
 from .packings.mixed import MixedPacking
+from .packings.montgomery import MontgomeryLimbPacking
 from .packings.pairs import FourPairPacking, TwoPairPacking
 from .packings.quads import DenseQuadPacking, FullQuadPacking
 from .packings.words import WordPacking
@@ -28,6 +30,7 @@ from .reductions.carries import Carries, LateCarries
 from .reductions.digits import DigitFolds
 from .reductions.folds import Folds
 from .reductions.montgomery import MontgomeryReduction
+from .reductions.montgomery_lanes import MontgomeryInLanes, OneLane
 from .reductions.paired import PairedCarries
 
 
@@ -37,6 +40,8 @@ def scalar_code(plan: Plan, block: Block) -> FieldCode[Wide]:
     if isinstance(plan.layout, Saturated):
         reduction = MontgomeryReduction if plan.montgomery else Folds
         return FieldCode(reduction(WordPacking(plan, wide), WordMultiplier(plan, wide)))
+    if plan.montgomery:
+        return FieldCode(OneLane(MontgomeryLimbPacking(plan, wide), LimbMultiplier(plan, wide)))
     return _by_carries(LimbPacking(plan, wide))
 
 
@@ -44,7 +49,10 @@ def field_code(plan: Plan, block: Block) -> FieldCode[Any]:
     """One element in each lane."""
     if plan.target.lanes == 1:
         return scalar_code(plan, block)
-    return _in_lanes(LimbPacking(plan, _lane_arithmetic(plan, block)))
+    numbers = _lane_arithmetic(plan, block)
+    if plan.montgomery:
+        return FieldCode(MontgomeryInLanes(MontgomeryLimbPacking(plan, numbers), UnfoldedMultiplier(numbers)))
+    return _in_lanes(LimbPacking(plan, numbers))
 
 
 def is_paired(plan: Plan) -> bool:

@@ -1,19 +1,24 @@
 """The field operations that formulas are lowered to, and the hints that they leave for the checker."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from ..arithmetic.base import N
+from ..arithmetic.rows import word_count
 from ..arithmetic.wide import Wide, from_words
 from ..chains.room import Overflow
+from ..chains.shape import folds_by_digits, folds_well
 from ..ir import Memory, Value, hints
 from ..ir.hints import Form, Hint, Polynomial, Spot, word_form
 from .packings.words import WordPacking
 from .plan import Bounds, bounds_of, contains
 from .reductions.base import Reduction
 from .reductions.montgomery import MontgomeryReduction
+from .reductions.montgomery_lanes import MontgomeryInLanes
 
+MOST_DOUBLED = 32  # in Montgomery form, a larger factor is multiplied as an element
 Names = str | Sequence[str]  # one name for all lanes, or one for each. A lane without a name holds nothing of use
 
 
@@ -46,6 +51,8 @@ class FieldCode(Generic[N]):
     # Hints.
 
     def lane_names(self, names: Names) -> list[str]:
+        if isinstance(names, str) and self.block.each_lane:
+            return [names, *[""] * (self.packing.width - 1)]
         if isinstance(names, str):
             return [names] if self.packing.width == 1 else [f"{names}_{lane}" for lane in range(self.packing.width)]
         return list(names)
@@ -103,14 +110,45 @@ class FieldCode(Generic[N]):
         self.block.note = f"{name} in limbs"
         return Element(self.reduction.entered(number), [meaning], name)
 
+    def from_any_number(self, number: Wide, meaning: Polynomial, name: str) -> Element[N]:
+        """One that is longer than an element is first divided by R, and then multiplied by R twice."""
+        reduction: object = self.reduction
+        if not isinstance(reduction, MontgomeryReduction) or number.bounds[1] >> self.plan.montgomery == 0:
+            return self.from_number(number, meaning, name)
+        self.block.note = f"{name} / R"
+        number, bits = reduction.rounds(number), self.plan.montgomery
+        claim = hints.as_claim(hints.linear((meaning, pow(2, -bits, self.shape.prime))))
+        number, meaning = self.named_number("part", number, _form_of(number, 0), claim)
+        words = max(self.shape.count, word_count(number.bounds[1]))
+        factor = reduction.packing.constant(pow(2, 2 * bits + 64 * words, self.shape.prime))
+        limbs: Any = reduction.divided(self.wide.multiply(number, *factor), words)
+        return Element(limbs, [hints.linear((meaning, pow(2, bits, self.shape.prime)))], name)
+
     def least_residue(self, element: Element[N]) -> Wide:
         return self.reduction.least_residue(element.limbs)
+
+    def canonical(self, number: Wide, meaning: Polynomial, montgomery: int) -> tuple[Wide, Polynomial]:
+        """Below p. Where folds would be slow, it takes away multiples of p, and names what each leaves."""
+        p = self.shape.prime
+        if number.bounds[1] < 2 * p or (not self.plan.montgomery and (folds_well(p) or folds_by_digits(p))):
+            return self.reduction.canonical(number), meaning
+        number, meaning = self.named_number("rest", number, _form_of(number, montgomery), hints.as_claim(meaning))
+        while (high := number.bounds[1]) >= p:
+            multiple = p << (high // p).bit_length() - 1
+            form = word_form(word_count(high), multiple - 1, montgomery)  # the checker must see a top word become 0
+            number = self.wide.trim(number, multiple, number.bounds)
+            number, meaning = self.named_number("rest", number, form, hints.as_claim(meaning))
+        return number, meaning
 
     # Sums.
 
     def linear(self, name: Names, *terms: tuple[Element[N], int]) -> Element[N]:
         """A sum of one or two multiples, by factors of up to 32 bits."""
-        if self.plan.montgomery and len(terms) == 2 and max(factor for _, factor in terms) < 0:
+        if (
+            isinstance(self.reduction, MontgomeryReduction)
+            and len(terms) == 2
+            and max(factor for _, factor in terms) < 0
+        ):
             return self.linear(name, (self.linear(name, *((element, -factor) for element, factor in terms)), -1))
         terms = tuple(self._as_addend(name, *term) for term in terms)
         if len(terms) == 1 and terms[0][1] == 1:
@@ -128,9 +166,37 @@ class FieldCode(Generic[N]):
         if size in (2, 3) and isinstance(self.packing, WordPacking):
             twice = self.add("twice", element, element)
             return twice if size == 2 else self.add("thrice", twice, element), sign
-        if size > 1 and self.plan.montgomery:
+        if size > (1 if isinstance(self.packing, WordPacking) else 4) and self.plan.montgomery:
+            if size <= MOST_DOUBLED:
+                twice = self.linear("multiple", (self.linear("multiple", (element, size // 2)), 2))
+                return self.add("multiple", twice, element) if size % 2 else twice, sign
             return self.mul(name, element, self.constant(size)), sign
         return element, factor
+
+    def total(self, name: Names, terms: Sequence[tuple[Element[N], int]]) -> Element[N]:
+        """A sum of any number of multiples. Where there is no room for one, the operands are first reduced."""
+        ordered = sorted(terms, key=lambda term: term[1] < 0)
+        if len(ordered) > 2:
+            ordered = [(self.total("partial", ordered[:-1]), 1), ordered[-1]]
+        for element, _ in ordered:
+            self.cut(element)
+        try:
+            with self.block.attempt():
+                return self.linear(name, *ordered)
+        except Overflow:
+            scaled = (self.mul("multiple", x, self.constant(n)) if abs(n) > 1 else self.exported(x) for x, n in ordered)
+            return self.linear(name, *((x, n if abs(n) == 1 else 1) for x, (_, n) in zip(scaled, ordered, strict=True)))
+
+    def factor_from(self, name: Names, terms: Sequence[tuple[Element[N], int]]) -> Element[N]:
+        """A sum that is only multiplied. In full words, Montgomery's product has room for one below 2p."""
+        factors, p = [factor for _, factor in terms], self.shape.prime
+        has_room = isinstance(self.reduction, MontgomeryReduction) and 4 * p < 1 << self.plan.montgomery
+        if not has_room or sorted(factors) not in ([1, 1], [-1, 1]):
+            return self.total(name, terms)
+        meaning = hints.linear(*((self.cut(element).meaning[0], factor) for element, factor in terms))
+        self.note(name, f"{terms[0][0].names} {'+-'[min(factors) < 0]} {terms[1][0].names}, not reduced")
+        limbs = self.packing.sum([(element.limbs, factor) for element, factor in terms], [p * (min(factors) < 0)])
+        return Element(self.packing.in_words(limbs), [meaning], name)
 
     def add(self, name: Names, first: Element[N], second: Element[N]) -> Element[N]:
         return self.linear(name, (first, 1), (second, 1))
@@ -142,16 +208,30 @@ class FieldCode(Generic[N]):
         """The same element within the exported bounds."""
         return element if contains(self.plan.bounds, element.bounds) else self.tighten(element)
 
+    def exported(self, element: Element[N]) -> Element[N]:
+        """As `reduce`, also where the limbs are too little over their widths for a carry to be due."""
+        element = self.reduce(element)
+        with suppress(Overflow), self.block.attempt():
+            limbs = self.reduction.carried_within(element.limbs, self.plan.bounds)
+            return element if limbs is element.limbs else Element(limbs, element.meaning, element.names)
+        return self.mul(element.names, element.renamed("same"), self.constant(1))
+
     def tighten(self, element: Element[N]) -> Element[N]:
         """The same element, as small as a product would be."""
         return Element(self.reduction.tight(element.limbs), element.meaning, element.names)
 
     # Products.
 
+    def as_factor(self, element: Element[N]) -> Element[N]:
+        """Changes the element, so that it is carried only once however often it is multiplied."""
+        if (limbs := self.reduction.as_factor(element.limbs)) is not element.limbs:
+            element.limbs, element.is_cut = limbs, False
+        return element
+
     def mul(self, name: Names, first: Element[N], second: Element[N]) -> Element[N]:
         """Reduces one operand, or both, if the product has no room for them as they are."""
-        self.cut(first)
-        self.cut(second)
+        self.cut(self.as_factor(first))
+        self.cut(self.as_factor(second))
         options = [(False, False), (False, True), (True, False)] if first is not second else [(False, False)]
         for reduce_first, reduce_second in options:
             try:
@@ -190,6 +270,9 @@ class FieldCode(Generic[N]):
                 reduction.entered(self.packing.number_of(small.limbs), 1), small.meaning, "factor"
             )
             return self.mul("r", element, factor)
+        if isinstance(reduction, MontgomeryInLanes):
+            self.block.hinted = True
+            return self.mul("r", element, Element(reduction.in_form(cast(Any, small.limbs)), small.meaning, "factor"))
         product = Element(
             self.reduction.times_limb(element.limbs, small.limbs[0]), product_meaning(element, small), "r"
         )
@@ -214,16 +297,17 @@ class FieldCode(Generic[N]):
     # Bits.
 
     def select(self, name: str, by: str, bit: Value, if_set: Element[N], if_clear: Element[N]) -> Element[N]:
-        """By the block's input named `by`, which `bit` holds. Scalar targets only."""
-        (one,), (zero,) = self.cut(if_set).meaning, self.cut(if_clear).meaning
+        """By the block's input named `by`, which `bit` holds. In lanes, the block's hints must be for each lane."""
+        pairs = zip(self.cut(if_set).meaning, self.cut(if_clear).meaning, strict=True)
         self.note(name, f"{if_set.names} if {by} else {if_clear.names}")
-        return Element(self.numbers.select(bit, if_set.limbs, if_clear.limbs), [hints.choice(by, one, zero)], name)
+        limbs = self.numbers.select(bit, if_set.limbs, if_clear.limbs)
+        return Element(limbs, [hints.choice(by, *pair) for pair in pairs], name)
 
     def is_zero(self, element: Element[N], slot: Memory | None = None) -> None:
         """Makes the word at `slot`, or else the function's result, 1 if the element is zero, and 0 if not."""
-        number = self.reduction.canonical(self.packing.number_of(element.limbs))
+        number, meaning = self.canonical(self.packing.number_of(element.limbs), *element.meaning, self.plan.montgomery)
         form = word_form(self.shape.words, number.bounds[1], self.plan.montgomery)
-        number, ((name,),) = self.named_number("least", number, form, hints.as_claim(element.meaning[0]))
+        number, ((name,),) = self.named_number("least", number, form, hints.as_claim(meaning))
         self.block.note = f"whether {element.names} is zero"
         flag = self.wide.is_below(number, 1)
         if slot:
@@ -231,6 +315,10 @@ class FieldCode(Generic[N]):
         else:
             self.block.emit("result", [], *self.wide.words(flag, 1))
         self.claim("flag", hints.BIT, [Spot(slot) if slot else Spot("result", 0, 32)], f"iszero({name})")
+
+
+def _form_of(number: Wide, montgomery: int) -> Form:
+    return word_form(word_count(number.bounds[1]), number.bounds[1], montgomery)
 
 
 def product_meaning(first: Element[N], second: Element[N]) -> list[Polynomial]:

@@ -7,7 +7,7 @@ from ..arithmetic.base import Number
 from ..chains.blocks import Chain
 from ..chains.room import Overflow
 from ..chains.shape import Interval, Shape, as_power
-from ..dsl.layouts import Montgomery, Saturated, Strategy, Unsaturated
+from ..dsl.layouts import Montgomery, MontgomeryLimbs, Saturated, Strategy, Unsaturated
 from ..targets import Target
 
 Bounds = tuple[Interval, ...]  # one for each limb; a saturated element is one long limb
@@ -40,6 +40,7 @@ class Plan:
     taken: Bounds | None = None  # in place of `bounds`, for the operands of one straight-line function
     given: Bounds | None = None  # and for its result
     two_way: bool = False  # whether two different elements share the vectors, in the place of four
+    ignores_top_bits: bool = False  # whether from_bytes leaves out those above p's length
 
     @property
     def prime(self) -> int:
@@ -48,6 +49,8 @@ class Plan:
     @property
     def montgomery(self) -> int:
         """Elements are held multiplied by 2 to this power."""
+        if isinstance(self.layout, MontgomeryLimbs):
+            return sum(self.layout.widths)
         return 64 * self.shape.count if isinstance(self.layout, Montgomery) else 0
 
     @property

@@ -7,7 +7,7 @@ from types import FrameType
 from typing import Literal
 
 SMALL = 2**32  # an integer below this multiplies limb by limb, and a larger one is a constant element
-TermKind = Literal["input", "constant", "sum", "product", "select", "map"]
+TermKind = Literal["input", "constant", "sum", "product", "power", "is_zero", "select", "map"]
 _serial_numbers = count()
 
 
@@ -21,7 +21,10 @@ def _caller() -> FrameType | None:
 @dataclass(eq=False)
 class Term:
     """A sum has a factor in `numbers` for each operand, and a constant has its value there. A square has the same
-    operand twice. A selection's operands are the bit, the term if it is set, and the term if it is clear."""
+    operand twice. A selection's operands are the bit, the term if it is set, and the term if it is clear.
+
+    Only a user's formula has a power, with its exponent in `numbers`, and a test for zero, which gives a bit.
+    """
 
     kind: TermKind
     operands: "tuple[Term, ...]" = ()

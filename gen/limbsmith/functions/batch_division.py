@@ -13,7 +13,7 @@ from ..fields.plan import Plan
 from ..ir import Block, Memory, Subroutine, hints
 from ..ir.hints import BIT, Spot, word_form
 from ..lowering.calls import ByCalls
-from ..methods.copies import copy_elements, product_in_place
+from ..lowering.copies import copy_elements, product_in_place
 from ..methods.inversion import invert
 from .arguments import Pointer, byte_string
 

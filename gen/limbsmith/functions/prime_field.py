@@ -3,19 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
+from ..dsl.names import FIELD_OPERATIONS
 from ..fields.code import field_code, scalar_code
 from ..fields.elements import Element
 from ..fields.plan import Plan
 from ..formulas.graph import Formula
 from ..formulas.terms import SMALL
 from ..formulas.tracing import Results, trace
-from ..ir import Function, hints
+from ..ir import Block, Function, Value, hints
 from ..ir.hints import Form, Hint, Spot
+from ..lowering.copies import copy_element
 from ..lowering.inline import computed
-from ..methods.copies import copy_element
 from ..methods.inversion import invert
 from ..methods.powers import Powers
-from .arguments import keep_pointer, read_bytes
+from ..methods.square_roots import square_root
+from . import conversions
+from .arguments import keep_pointer
 
 _FORMULAS: dict[str, tuple[str, Callable[..., Results]]] = {
     "add": ("ab", lambda a, b: [a + b]),
@@ -24,22 +27,23 @@ _FORMULAS: dict[str, tuple[str, Callable[..., Results]]] = {
     "mul": ("ab", lambda a, b: [a * b]),
     "sqr": ("a", lambda a: [a**2]),
 }
+_IN_ONE_LANE = ("equal", "is_zero", "sqrt", *conversions.IN_ONE_LANE)
 
 
 def field_operations(plan: Plan) -> list[str]:
-    operations = ["from_bytes", "to_bytes", *_FORMULAS, "mul_small", "cswap"]
-    if plan.target.lanes == 1:
-        operations += ["equal", *(["sqrt"] if plan.prime % 8 != 1 else [])]
-    return [*operations, "inv"]
+    return [name for name in FIELD_OPERATIONS if plan.target.lanes == 1 or name not in _IN_ONE_LANE]
 
 
 def field_function(plan: Plan, operation: str) -> Function:
     if operation in _FORMULAS:
         inputs, results = _FORMULAS[operation]
         return _by_formula(plan, trace(operation, results, inputs, "r"))
-    conversions = {"from_bytes": _from_bytes, "to_bytes": _to_bytes}
-    others = {"mul_small": _mul_small, "cswap": _cswap, "equal": _equal, "sqrt": _sqrt, "inv": _inv}
-    return (conversions | others)[operation](plan)
+    if operation in (*conversions.IN_EACH_LANE, *conversions.IN_ONE_LANE):
+        return conversions.conversion(plan, operation)
+    tests = {"equal": _equal, "is_zero": _is_zero}
+    return (tests | {"mul_small": _mul_small, "cswap": _cswap, "select": _select, "sqrt": _sqrt, "inv": _inv})[
+        operation
+    ](plan)
 
 
 def _by_formula(plan: Plan, formula: Formula) -> Function:
@@ -50,26 +54,6 @@ def _by_formula(plan: Plan, formula: Formula) -> Function:
     buffer = partial(function.buffer, code.block)
     for term, element in computed(formula, code, lambda name: code.input(buffer(name), name), formula.inputs):
         code.output(buffer(term.name), element)
-    return function
-
-
-def _from_bytes(plan: Plan) -> Function:
-    function = Function("from_bytes", ("r", "in"))
-    code = scalar_code(plan, function.block())
-    source, target = (function.buffer(code.block, name) for name in ("in", "r"))
-    numbers = [read_bytes(code, source + lane * plan.byte_length, plan.shape.bits) for lane in range(plan.target.lanes)]
-    for lane, number in enumerate(numbers):
-        code.output(target + 8 * lane, code.from_number(number, {}, "r"))
-    return function
-
-
-def _to_bytes(plan: Plan) -> Function:
-    function = Function("to_bytes", ("out", "a"))
-    code = scalar_code(plan, function.block(note="the least residue of a"))
-    source, target = (function.buffer(code.block, name) for name in ("a", "out"))
-    numbers = [code.least_residue(code.input(source + 8 * lane, "a")) for lane in range(plan.target.lanes)]
-    for lane, number in enumerate(numbers):
-        code.wide.store_bytes(target + lane * plan.byte_length, number, plan.byte_length)
     return function
 
 
@@ -98,17 +82,44 @@ def _cswap(plan: Plan) -> Function:
             block.store(a + offset, chosen[0])
             block.store(b + offset, chosen[1])
         return function
-    size = plan.target.vector_bytes
-    masks = function.slot(size)
-    for lane in range(plan.target.lanes):
-        (carry,) = block.emit("test_bit", ["carry"], bits, block.constant(lane))
-        block.store(masks + 8 * lane, block.emit("mask", ["word"], carry)[0])
-    mask = block.pure("copy", block.load(masks, size))
+    size, mask = plan.target.vector_bytes, _lane_masks(function, block, bits, plan.target.lanes)
     for offset in range(0, plan.element_bytes, size):
         x, y = (block.pure("copy", block.load(side + offset, size)) for side in (a, b))
         change = block.pure("vand", block.pure("vsub", y, x), mask)
         block.store(a + offset, block.pure("vadd", x, change))
         block.store(b + offset, block.pure("vsub", y, change))
+    return function
+
+
+def _lane_masks(function: Function, block: Block, bits: Value, lanes: int) -> Value:
+    masks = function.slot(8 * lanes)
+    for lane in range(lanes):
+        (carry,) = block.emit("test_bit", ["carry"], bits, block.constant(lane))
+        block.store(masks + 8 * lane, block.emit("mask", ["word"], carry)[0])
+    return block.pure("copy", block.load(masks, 8 * lanes))
+
+
+def _select(plan: Plan) -> Function:
+    function = Function("select", ("r", "bit", "a", "b"))
+    block, size = function.block(note="r = a or b, by the bit"), plan.target.vector_bytes
+    (r, a, b), bits = (function.buffer(block, name) for name in "rab"), block.argument(1)
+    if plan.target.lanes == 1:
+        (condition,) = block.emit("test_bit", ["carry"], bits, block.constant(0))
+    else:
+        condition = _lane_masks(function, block, bits, plan.target.lanes)
+    for offset in range(0, plan.element_bytes, size):
+        x, y = (block.load(side + offset, size) for side in (a, b))
+        if plan.target.lanes == 1:
+            block.store(r + offset, *block.emit("select", ["word"], condition, x, y))
+        else:
+            block.store(r + offset, block.pure("vadd", y, block.pure("vand", block.pure("vsub", x, y), condition)))
+    return function
+
+
+def _is_zero(plan: Plan) -> Function:
+    function = Function("is_zero", ("a",))
+    code = scalar_code(plan, function.block(hinted=True))
+    code.is_zero(code.input(function.buffer(code.block, "a"), "a"))
     return function
 
 
@@ -132,29 +143,11 @@ def _inv(plan: Plan) -> Function:
 
 
 def _sqrt(plan: Plan) -> Function:
-    """One power where p is 3 mod 4. Where it is 5 mod 8, Atkin's formula: with x = (2a)^((p - 5) / 8), 2a x^2 is a
-    square root of -1, and the root is a x (2a x^2 - 1)."""
     function = Function("sqrt", ("r", "a"))
     powers, first = Powers(function, plan), function.block(note="keep a")
     result, kept, x = keep_pointer(function, first, "r"), powers.new_element(), powers.accumulator
     copy_element(plan, first, function.buffer(first, "a"), kept)
-    if plan.prime % 4 == 3:
-        powers.copy(kept, x)
-        powers.raise_to((plan.prime + 1) // 4)
-    else:
-        code = scalar_code(plan, function.block(hinted=True))
-        a = code.input(kept, "a")
-        code.output(x, code.add("x", a, a))
-        powers.raise_to((plan.prime - 5) // 8)
-        power, product = powers.new_element(), powers.new_element()
-        powers.copy(x, power)
-        powers.multiply_by(kept, "a x")
-        powers.copy(x, product)
-        powers.multiply_by(power, "a x^2")
-        code = scalar_code(plan, function.block(hinted=True))
-        half = code.input(x, "half")
-        code.output(x, code.sub("factor", code.add("i", half, half), code.constant(1)))
-        powers.multiply_by(product, "the root")
+    square_root(powers, kept)
     root = powers.new_element()
     powers.copy(x, root, "keep the root, and square it")
     powers.square()

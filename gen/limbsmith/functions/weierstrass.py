@@ -3,7 +3,6 @@
 from functools import partial
 
 from .. import roles
-from ..arithmetic.pieces import Piece
 from ..arithmetic.wide import Wide, WideArithmetic
 from ..curves import weierstrass as formulas
 from ..dsl.weierstrass import WeierstrassCurve
@@ -14,16 +13,17 @@ from ..formulas.tracing import constants
 from ..ir import Block, Function, Item, Memory, Value, hints
 from ..ir.hints import BIT, Form, Hint, Spot, word_form
 from ..lowering.base import PrimeLowering
+from ..lowering.copies import copy_elements
 from ..lowering.inline import computed
 from ..lowering.packed import Packed
 from ..lowering.words import Elsewhere, InWords
-from ..methods.copies import copy_elements
 from ..methods.digits import Windows, cut_in_words, entries_for, with_lowest
 from ..methods.inversion import invert
 from ..methods.ladder import Swaps, ladder
 from ..methods.lookups import lookup_for
 from ..methods.windows import WindowedSum, combs_within
 from .arguments import keep_pointer
+from .numbers import Numbers
 
 _WIDTH = 5  # for a table that is made on each call
 _LADDER_TAIL = 3  # bits that a ladder leaves to a window, since in their rounds it could meet infinity
@@ -35,7 +35,7 @@ def scalarmult(curve: WeierstrassCurve, plan: Plan, scalars: Plan, fixed_base: b
     operation, point = ("scalarmult_base", ()) if fixed_base else ("scalarmult", ("point",))
     function = Function(operation, ("out", "k", *point))
     words, first = InWords(function, plan), function.block()
-    out, numbers = keep_pointer(function, first, "out"), _Numbers(function, plan.byte_length)
+    out, numbers = keep_pointer(function, first, "out"), Numbers(function, plan.byte_length)
     numbers.take(first, function.buffer(first, "k"), "k")
     if not fixed_base:
         for i, name in enumerate("xy"):
@@ -136,46 +136,9 @@ def _coz_ladder(words: InWords, rounds: PrimeLowering, scalar: Memory, bits: ran
     function.body.append(words.step_with(formulas.ladder_end(), {**state, **_input(words)}))
 
 
-class _Numbers:
-    """The big-endian numbers of the interface, as words in the frame."""
-
-    def __init__(self, function: Function, length: int) -> None:
-        self.function = function
-        self.length = length
-        self.widths = [min(64, 8 * self.length - at) for at in range(0, 8 * self.length, 64)]
-
-    def slot(self, name: str) -> Memory:
-        return self.function.place(f"number {name}", 8 * len(self.widths))
-
-    def spots(self, name: str) -> tuple[Spot, ...]:
-        return tuple(Spot(self.slot(name) + 8 * i, 0, width) for i, width in enumerate(self.widths))
-
-    def take(self, block: Block, source: Memory, name: str) -> None:
-        block.note = f"{name}, from big-endian bytes"
-        for i, width in enumerate(self.widths):
-            word = block.pure("reverse", block.load(source + max(0, self.length - 8 * i - 8)))
-            block.store(self.slot(name) + 8 * i, block.pure("shr", word, number=64 - width) if width < 64 else word)
-
-    def give(self, block: Block, name: str, target: Memory) -> None:
-        """A short top word is stored first, and the next word overwrites its padding."""
-        for i, width in reversed(list(enumerate(self.widths))):
-            word = block.load(self.slot(name) + 8 * i)
-            word = block.pure("shl", word, number=64 - width) if width < 64 else word
-            block.store(target + max(0, self.length - 8 * i - 8), block.pure("reverse", word))
-
-    def input(self, block: Block, name: str) -> Wide:
-        high = 256**self.length - 1
-        block.inputs.append(Hint(name, word_form(len(self.widths), high), self.spots(name)))
-        pieces = (Piece(block.load(self.slot(name) + 8 * i), 64, 0, w, 64 * i) for i, w in enumerate(self.widths))
-        return Wide((0, high), tuple(pieces))
-
-
-def _check_point(words: InWords, numbers: _Numbers, b: int) -> None:
+def _check_point(words: InWords, numbers: Numbers, b: int) -> None:
     for name in "xy":
-        f, slot = _new_step(words, roles.RANGE_CHECK), words.bit(f"{name}_fits")
-        f.block.note = f"whether {name} is below p"
-        f.wide.store(slot, f.wide.is_below(numbers.input(f.block, name), words.plan.prime))
-        f.block.results.append(Hint("fits", BIT, (Spot(slot),)))
+        numbers.check_range(_new_step(words, roles.RANGE_CHECK).wide, name, words.plan.prime, words.bit(f"{name}_fits"))
     f = _new_step(words)
     point = {n: f.cut(f.reduce(f.from_number(numbers.input(f.block, n), hints.named(n), n))) for n in "xy"}
     for name, element in point.items():
@@ -184,7 +147,7 @@ def _check_point(words: InWords, numbers: _Numbers, b: int) -> None:
     f.is_zero(difference, words.bit("on_curve"))
 
 
-def _recode(numbers: _Numbers, scalars: Plan, offset: int) -> Memory:
+def _recode(numbers: Numbers, scalars: Plan, offset: int) -> Memory:
     """The method multiplies by 2 r + offset for the number r that it is given. So r is (k - offset) / 2."""
     f, order = scalar_code(scalars, numbers.function.block(hinted=True, role=roles.RECODING)), scalars.prime
     slot, count = numbers.function.slot(8 * scalars.shape.words), scalars.shape.words
@@ -198,7 +161,7 @@ def _recode(numbers: _Numbers, scalars: Plan, offset: int) -> Memory:
     return slot
 
 
-def _divide(words: InWords, numbers: _Numbers, checks: tuple[str, ...], inversion: list[Item]) -> None:
+def _divide(words: InWords, numbers: Numbers, checks: tuple[str, ...], inversion: list[Item]) -> None:
     """A failed check makes Z zero. Its inverse is then zero, and so is the result."""
     f = _new_step(words)
     z = words.get(f, "Z")
@@ -209,9 +172,5 @@ def _divide(words: InWords, numbers: _Numbers, checks: tuple[str, ...], inversio
     words.function.body += inversion
     f = _new_step(words)
     *coordinates, inverse = (words.get(f, name) for name in ("X", "Y", "inverse"))
-    count = len(numbers.widths)
     for name, quotient in zip("xy", [f.cut(f.mul("quotient", c, inverse)) for c in coordinates], strict=True):
-        f.block.note = f"{name} = the least residue"
-        for i, word in enumerate(f.wide.words(f.least_residue(quotient), count)):
-            f.block.store(numbers.slot(name) + 8 * i, word)
-        f.claim(name, word_form(count, words.plan.prime - 1), numbers.spots(name), hints.as_claim(quotient.meaning[0]))
+        numbers.output(f, name, quotient)

@@ -9,7 +9,7 @@ from ..formulas.tracing import constants
 from ..ir import Function, Memory, hints
 from ..ir.hints import Hint
 from ..lowering.calls import ByCalls
-from ..methods.copies import copy_element
+from ..lowering.copies import copy_element
 from ..methods.digits import cut_in_lanes
 from ..methods.ladder import LaneSwaps, ladder
 from ..methods.lookups import lookup_for

@@ -22,6 +22,7 @@ class Block:
     results: list[Hint] = field(default_factory=list)
     lemmas: list[Program] = field(default_factory=list)
     note: str = ""
+    each_lane: bool = False  # its hints are for lane 0, and hold for every lane alike
     _known: dict[tuple[object, ...], tuple[Value, ...]] = field(default_factory=dict)
 
     def constant(self, value: int | Sequence[int]) -> Value:

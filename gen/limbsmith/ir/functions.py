@@ -66,6 +66,7 @@ class Function:
     body: list[Item] = field(default_factory=list)
     frame_size: int = 0
     is_called_often: bool = False  # its callers spend their time in it, although it has no loop
+    is_long: bool = False  # more than a few products, so that precautions against leaks cost little beside it
     table_hint: dict[str, object] = field(default_factory=dict)  # tells the checker what a table of points holds
     _places: dict[Hashable, Memory] = field(default_factory=dict)
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from ..arithmetic.wide import Wide
 from ..fields.elements import Element, FieldCode
-from ..fields.plan import Bounds, Plan, contains
+from ..fields.plan import Bounds, Plan
 from ..formulas.graph import Formula
 from ..formulas.terms import Term
 from ..ir import Block, Function
@@ -69,9 +69,7 @@ class InWords(PrimeLowering):
         if name in self.bounds:
             self._written.append(element.bounds)
         else:
-            element = code.reduce(element)
-            if not contains(self.plan.bounds, element.bounds):  # too little over their widths for a carry to be due
-                element = code.mul(element.names, element.renamed("same"), code.constant(1))
+            element = code.exported(element)
         code.output(self[name], element, self.bounds.get(name))
 
     def get(self, code: FieldCode[Wide], name: str) -> Element[Wide]:

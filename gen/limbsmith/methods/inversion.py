@@ -4,6 +4,7 @@ from .. import roles
 from ..arithmetic.pieces import Piece
 from ..arithmetic.rows import word_count
 from ..arithmetic.wide import Wide
+from ..dsl.layouts import Montgomery
 from ..fields.code import scalar_code
 from ..fields.elements import Element
 from ..fields.plan import Plan
@@ -18,7 +19,7 @@ _FEWEST_VECTOR_LIMBS = 10
 
 def invert(function: Function, plan: Plan, slot: Memory) -> None:
     """The element is within the plan's bounds, before and after. A function can do this once."""
-    small_vector = plan.target.lanes > 1 and plan.shape.count < _FEWEST_VECTOR_LIMBS
+    small_vector = plan.target.lanes > 1 and not plan.montgomery and plan.shape.count < _FEWEST_VECTOR_LIMBS
     if plan.invert == "fermat" or (plan.invert is None and small_vector):
         Powers(function, plan, slot).raise_to(plan.prime - 2)
         return
@@ -29,19 +30,24 @@ def invert(function: Function, plan: Plan, slot: Memory) -> None:
         function.body += [_start(plan, state, element), batches, last, _end(plan, state, element)]
 
 
+def _excess(plan: Plan) -> int:
+    """d ends as the inverse times 2 to this power."""
+    return plan.montgomery * (2 if isinstance(plan.layout, Montgomery) else 1)
+
+
 def _start(plan: Plan, state: State, slot: Memory) -> Block:
-    """In Montgomery form g is x R. Then e = R^3 makes d end as R^2 / x, which one reduction takes to R / x."""
+    """In Montgomery form g is x R. Then e = R^2 makes d end as R / x. Full words take one more R, for a reduction."""
     block = Block(hinted=True, role=roles.DIVSTEPS_START, note="(delta, f, g, d, e) = (1/2, p, x, 0, a constant)")
     code, schedule, p = scalar_code(plan, block), state.schedule, plan.prime
     number = code.packing.number_of(code.input(slot, "x").limbs)
     g = hints.linear((hints.named("x"), pow(2, plan.montgomery, p)))
     if number.bounds[1] >= p:
-        form = word_form(plan.shape.words, p - 1)
-        number, g = code.named_number("least", code.reduction.canonical(number), form, hints.as_claim(g))
+        number, g = code.canonical(number, g, 0)
+        number, g = code.named_number("least", number, word_form(plan.shape.words, p - 1), hints.as_claim(g))
     for i in range(schedule.limbs):
         limb, number = code.wide.split(number, schedule.width) if i + 1 < schedule.limbs else (number, number)
         code.wide.store(state.slots["g"] + 8 * i, limb)
-    e, one = pow(2, 3 * plan.montgomery, p), 1 << schedule.width
+    e, one = pow(2, plan.montgomery + _excess(plan), p), 1 << schedule.width
     numbers = {name: schedule.digits(value) for name, value in (("f", p), ("d", 0), ("e", e))}
     for name, words_of in {"delta": [-1], "matrix": [one, 0, 0, one], **numbers}.items():
         state.store(block, name, [block.constant(word) for word in words_of])
@@ -65,12 +71,12 @@ def _end(plan: Plan, state: State, slot: Memory) -> Block:
     sign = block.pure("shr", state.load(block, "f")[-1], number=63)
     (number,) = code.wide.select(sign, [minus_d], [d])
 
-    form = word_form(word_count(number.bounds[1]), number.bounds[1], 2 * plan.montgomery)
-    scale = pow(2, -2 * plan.montgomery, p)
+    form = word_form(word_count(number.bounds[1]), number.bounds[1], _excess(plan))
+    scale = pow(2, -_excess(plan), p)
     claim = hints.as_claim({("d",): scale, ("d", "sign"): -2 * scale})
     number, meaning = code.named_number("signed", number, form, claim)
-    if plan.montgomery:
+    if isinstance(plan.layout, Montgomery):
         code.output(slot, Element([code.least_residue(Element([number], [meaning], "signed"))], [meaning], "inverse"))
     else:
-        code.output(slot, code.from_number(code.reduction.canonical(number), meaning, "inverse"))
+        code.output(slot, code.from_number(*code.canonical(number, meaning, plan.montgomery), "inverse"))
     return block

@@ -2,8 +2,8 @@
 
 from ..fields.plan import Plan
 from ..ir import Function, Loop, Memory, Subroutine
+from ..lowering.copies import copy_elements, product_in_place
 from ..mathematics.addition_chains import find_moves
-from .copies import copy_elements, product_in_place
 
 
 class Powers:

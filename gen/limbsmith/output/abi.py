@@ -45,7 +45,7 @@ def _tag(facts: list[object]) -> str:
 
 def stack_bytes(function: Compiled, target: Target) -> int:
     """The most that a call takes below its caller's frame, under either convention."""
-    return isa_of(target).entry_bytes() + function.stack_bytes
+    return isa_of(target).entry_bytes(len(function.arguments)) + function.stack_bytes
 
 
 def dispatcher_stack_bytes(targets: Sequence[Built], *operations: str) -> int:

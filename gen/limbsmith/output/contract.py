@@ -6,7 +6,9 @@ from typing import Any
 
 from ..backend.function import PlacedHint, PlacedStep
 from ..build import Built
-from ..dsl.spec import BinarySpec, Spec
+from ..dsl.formulas import UserFormula
+from ..dsl.spec import BinarySpec, PrimeSpec, Spec
+from ..formulas.listing import listing
 from ..ir.hints import Form
 from ..jsontext import laid_out
 from ..roles import OnPoints
@@ -54,9 +56,26 @@ def contract_text(spec: Spec, built: Built) -> str:
         bounds = {side: _own_bounds(form) for side, form in terms.bounds.items()}
         hints = _given({**function.table_hint, "steps": [*map(step, function.steps)]})
         claims = _given(function.precautions)
-        functions[function.symbol] = {"operation": function.operation, **claims, **bounds, **hints}
+        functions[function.symbol] = {
+            **_operation(spec, function.operation, terms.formula),
+            **claims,
+            **bounds,
+            **hints,
+        }
     contract = {"format": FORMAT, "target": built.target.name, **_parameters(spec, built), "functions": functions}
     return laid_out(contract | _given({"forms": {name: _form(form) for form, name in forms.items()}})) + "\n"
+
+
+def _operation(spec: Spec, name: str, formula: UserFormula | None) -> dict[str, Any]:
+    if formula:
+        arguments = [name + (f"[{length}]" if length else "") for name, length in formula.parameters.items()]
+        lines, results = listing(formula.claim)
+        return {
+            "operation": name,
+            name: {"name": formula.name, "arguments": arguments, "lines": lines, "results": results},
+        }
+    takes_all_bits = isinstance(spec, PrimeSpec) and not spec.field.curves
+    return {"operation": name.replace("from_bytes", "from_all_bytes") if takes_all_bits else name}
 
 
 def _parameters(spec: Spec, built: Built) -> dict[str, Any]:

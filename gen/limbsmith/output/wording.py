@@ -4,6 +4,7 @@ from ..backend.function import Compiled
 from ..build import Built
 from ..design.base import Terms
 from ..dsl.binary import SUBFIELD, BinaryField
+from ..dsl.formulas import UserFormula
 from ..dsl.spec import BinarySpec, PrimeSpec, Spec
 from ..ir.hints import Form
 from ..isa import isa_of
@@ -14,8 +15,6 @@ _ELEMENTS = {"r": "uint64_t *r", "a": "const uint64_t *a", "b": "const uint64_t 
 _BYTES = {"out": "uint8_t *out", "in": "const uint8_t *in", "k": "const uint8_t *k", "u": "const uint8_t *u"}
 _PARAMETERS = {**_ELEMENTS, **_BYTES, "point": "const uint8_t *point", "c": "uint32_t c", "bit": "uint64_t bit"}
 _OVER_A_PRIME = {
-    "from_bytes": "r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.",
-    "to_bytes": "out = a, little-endian and below p.",
     "add": "r = a + b",
     "sub": "r = a - b",
     "neg": "r = -a",
@@ -23,13 +22,21 @@ _OVER_A_PRIME = {
     "sqr": "r = a^2",
     "mul_small": "r = a * c",
     "cswap": "Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).",
+    "select": "r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.",
     "equal": "1 if a = b, else 0.",
+    "is_zero": "1 if a = 0, else 0.",
     "sqrt": "1 if a is a square, and then r^2 = a. Else 0.",
     "inv": "r = 1 / a, or 0 if a is 0.",
     "scalarmult": "out = the function of RFC 7748 on the scalar k and the coordinate u.",
     "scalarmult_base": "out = the function of RFC 7748 on the scalar k and the base point.",
     "scalarmult_batch": "In each lane, out = the function of RFC 7748 on that lane's k and u.",
     "scalarmult_base_batch": "In each lane, out = the function of RFC 7748 on that lane's k and the base point.",
+}
+_CONVERSIONS = {
+    "from_bytes": "r = in modulo p, {order}. {bits}",
+    "from_wide_bytes": "r = in modulo p, where `in` is {order} and twice as long as usual.",
+    "decode": "r = in, {order}, and 1 is returned. If in is not below p, r = 0 and 0 is returned.",
+    "to_bytes": "out = a, {order} and below p.",
 }
 _IN_A_GROUP = {
     "scalarmult": "out = k * point. Returns 0, or -1 with out zeroed if there is no such point or it is infinity.",
@@ -45,7 +52,7 @@ _OVER_GF_2 = {
 
 
 def parameters(function: Compiled) -> str:
-    text = ", ".join(_PARAMETERS[name] for name in function.arguments)
+    text = ", ".join(_PARAMETERS.get(name, f"const uint64_t *{name}") for name in function.arguments)
     return text.replace("const ", "") if function.operation == "cswap" else text
 
 
@@ -68,11 +75,23 @@ def meaning(spec: Spec, function: Compiled, terms: Terms) -> str:
     operation = function.operation
     if spec.group and operation in _IN_A_GROUP:
         return _IN_A_GROUP[operation]
+    if terms.formula:
+        return _formula_meaning(terms.formula)
+    if isinstance(spec, PrimeSpec) and (text := _CONVERSIONS.get(operation.removesuffix("_be"))):
+        bits = "Bits above the prime's length are ignored." if spec.field.curves else "Every bit counts."
+        order = "big-endian" if operation.endswith("_be") else "little-endian"
+        return text.format(order=order, bits=bits) + _own_bounds(terms.bounds)
     if isinstance(spec, PrimeSpec):
         return _OVER_A_PRIME[operation] + _own_bounds(terms.bounds)
     if spec.field.extended and operation == "halftrace":
         return "r^2 + r = a + trace(a) u, and r is linear in a."
     return _OVER_GF_2[operation.removeprefix(SUBFIELD)]
+
+
+def _formula_meaning(formula: UserFormula) -> str:
+    taken = ", ".join(name + (f"[{length}]" if length else "") for name, length in formula.parameters.items())
+    count = len(formula.code.outputs)
+    return f"r{f'[{count}]' * (count > 1)} = the formula {formula.name}({taken}). r may overlap any argument."
 
 
 def _own_bounds(sides: dict[str, Form]) -> str:

@@ -67,7 +67,7 @@ class PrimeClaim:
         total = sum(terms, constant(field, 0))
         if self.rows:
             self._check_rows(values, forms[self.names[0]].shifts)
-        return total.mapped("iszero") if self.is_zero_test else total
+        return total.is_zero() if self.is_zero_test else total
 
     def _check_rows(self, values: Values, shifts: tuple[int, ...]) -> None:
         """The sum of limb i of g times row i is g * row 0, if each row is row 0 times the weight of its limb."""

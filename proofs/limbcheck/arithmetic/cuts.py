@@ -77,6 +77,7 @@ class Case:
         """The node that replaces limb i. Limbs that overlap, or are read in two ways, are refused."""
         limb, low, high = element.limbs[i], element.form.low[i], element.form.high[i]
         word, start, width = limb
+        fixed = 0 if low == high == 0 else fixed
         if word.op == "const":
             return self.graph.bits(word, start, width)
         if limb not in self._free:

@@ -77,3 +77,9 @@ def magnitude(value: int) -> str:
 def words_form(count: int) -> Form:
     """Whole words, with any bits in them."""
     return Form(tuple(range(0, 64 * count, 64)), (0,) * count, (2**64 - 1,) * count)
+
+
+def any_bits(widths: Sequence[int]) -> Form:
+    """A number in limbs of these widths, end to end."""
+    shifts = tuple(sum(widths[:i]) for i in range(len(widths)))
+    return Form(shifts, (0,) * len(widths), tuple((1 << width) - 1 for width in widths))

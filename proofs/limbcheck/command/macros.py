@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
+from ..contracts.contract import Contract
 from ..isa import ISAS
 from ..objects.assembler import assemble_text, predefined_macros, preprocess
 from ..objects.directives import Tested, assembler_tests, preprocessor_tests
@@ -56,7 +57,7 @@ def check_macros(report: FileReport, source: Path, flags: Sequence[str], code: b
         )
         report.verdicts = [_refused(verdict, reason) for verdict in report.verdicts]
     else:
-        report.verdicts = _try(texts, source, flags, code, report.verdicts, target)
+        report.verdicts = _try(texts, source, flags, code, report.verdicts, report.contract)
     if report.proved and windows in tried:
         report.about.append(f"calling conventions: System V, and with {windows} Windows x64")
 
@@ -82,11 +83,16 @@ def _explore(
 
 
 def _try(
-    texts: dict[Choice, bytes], source: Path, flags: Sequence[str], code: bytes, verdicts: list[Verdict], target: str
+    texts: dict[Choice, bytes],
+    source: Path,
+    flags: Sequence[str],
+    code: bytes,
+    verdicts: list[Verdict],
+    contract: Contract,
 ) -> list[Verdict]:
     """Establishes that each choice gives the proved code, proved Windows entries, or under LIMBSMITH_NO_ nothing."""
     proved = entries = shared_image(code)
-    images, windows = {texts[()]: proved}, ISAS[target].windows_macro
+    images, windows = {texts[()]: proved}, contract.isa.windows_macro
     for choice, text in texts.items():
         condition = f"with {' and '.join(choice)}"
         try:
@@ -95,7 +101,7 @@ def _try(
             raise Unreadable(f"{condition}, {error}") from None
         reference = entries if windows in choice else proved
         if choice == (windows,):  # it precedes every other choice that has this macro
-            entries, verdicts = image, [check_windows_entry(image, code, verdict, target) for verdict in verdicts]
+            entries, verdicts = image, [check_windows_entry(image, code, verdict, contract) for verdict in verdicts]
         elif set(choice) - {windows, *_SAME_CODE}:
             if image.exported:
                 verdicts = [_refused(x, f"{condition}, the file defines {min(image.exported)}") for x in verdicts]

@@ -44,7 +44,7 @@ def check_function(
 
 def _can_be_tried(contract: Contract, symbol: str) -> bool:
     """Whether the search for a failing input knows the operation."""
-    return not contract.polynomial and contract.operations[contract.functions[symbol].operation].judge != Judge.GROUP
+    return not contract.polynomial and contract.operation_of(contract.functions[symbol]).judge != Judge.GROUP
 
 
 def _prove(image: ObjectFile, contract: Contract, symbol: str) -> Verdict:
@@ -71,11 +71,12 @@ def _refused(image: ObjectFile, target: str, symbol: str, refusal: Refusal) -> V
     return Verdict(symbol, failed=refusal.obligation, instruction=instruction, reason=refusal.reason)
 
 
-def check_windows_entry(image: ObjectFile, code: bytes, verdict: Verdict, target: str) -> Verdict:
+def check_windows_entry(image: ObjectFile, code: bytes, verdict: Verdict, contract: Contract) -> Verdict:
     """`verdict` is that of the body in `code`, which is proved. `image` has the entries too."""
+    arguments = contract.operation_of(contract.functions[verdict.function]).arguments
     try:
-        ISAS[target].prove_windows_entry(image, shared_image(code), verdict.function)
+        contract.isa.prove_windows_entry(image, shared_image(code), verdict.function, len(arguments))
     except Refusal as refusal:
-        refusal.reason = f"with {ISAS[target].windows_macro}, {refusal.reason}"
-        return _refused(image, target, verdict.function, refusal)
+        refusal.reason = f"with {contract.isa.windows_macro}, {refusal.reason}"
+        return _refused(image, contract.target, verdict.function, refusal)
     return replace(verdict, obligations=verdict.obligations + 1)

@@ -2,6 +2,7 @@
 
 from ..contracts.contract import Contract
 from ..contracts.operations import (
+    FORMULA,
     ON_A_MONTGOMERY_CURVE,
     OVER_A_BINARY_FIELD,
     OVER_A_PRIME,
@@ -24,21 +25,22 @@ def check_symbol(image: ObjectFile, contract: Contract, symbol: str) -> None:
         why = f": it is {image.faults[symbol]}" if symbol in image.faults else ""
         raise Refusal(Obligation.CONTRACT, f"it has a contract, but is not exported as plain read-only code{why}")
     check_second_names(image, symbol)
-    operation = contract.functions[symbol].operation
-    own_ending = f"_{contract.target}_{_usual_name(contract, operation)}"
+    function = contract.functions[symbol]
+    operation = function.operation
+    own_endings = () if function.program else (f"_{contract.target}_{_usual_name(contract, operation)}",)
     # Every name counts, and not just those that this contract admits: the contract chooses its target and its field.
     endings = [f"_{target}_{name}{x}" for target in ISAS for name in _ALL_OPERATIONS for x in ("", "_x4", "_x8")]
-    if symbol.endswith(tuple(endings)) and not symbol.endswith(own_ending):
+    if symbol.endswith(tuple(endings)) and not symbol.endswith(own_endings):
         raise Refusal(Obligation.CONTRACT, f"its name belies its contract, which is {operation} on {contract.target}")
 
 
 def _usual_name(contract: Contract, name: str) -> str:
     """What follows the target in the function's usual symbol. Refuses an operation that the contract cannot have."""
     if name not in _ALL_OPERATIONS:
-        known = ", ".join(contract.operations)
+        known = ", ".join([*contract.operations, *[FORMULA] * (not contract.polynomial)])
         raise Refusal(Obligation.CONTRACT, f"{name[:40]!r} is not an operation; here they are {known}")
     operation = contract.operations.get(name)
     if operation is None or operation.lanes == (Lanes.ONLY_ONE if contract.lanes > 1 else Lanes.SEVERAL):
         raise Refusal(Obligation.CONTRACT, f"{name!r} is not an operation of such a file")
     has_lanes = contract.lanes > 1 and operation.lanes != Lanes.SPREAD
-    return name.removesuffix("_batch") + (f"_x{contract.lanes}" if has_lanes else "")
+    return (operation.symbol or name.removesuffix("_batch")) + (f"_x{contract.lanes}" if has_lanes else "")

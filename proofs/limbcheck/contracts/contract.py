@@ -17,6 +17,7 @@ from .operations import (
     OVER_ITS_SUBFIELD,
     Operation,
 )
+from .programs import Program
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Function:
     precautions: Precautions
     edwards: EdwardsHint | None = None
     table_rows: range | None = None  # a hint: constant points are small multiples of 2^e times the base, for these e
+    program: Program | None = None  # of a formula
 
 
 @dataclass(frozen=True)
@@ -92,3 +94,7 @@ class Contract:
         if self.extended:
             operations = operations | OVER_ITS_SUBFIELD
         return operations | (ON_A_MONTGOMERY_CURVE if self.curve else IN_A_GROUP if self.group else {})
+
+    def operation_of(self, function: Function) -> Operation:
+        """Of a function whose symbol has been checked."""
+        return function.program.operation if function.program else self.operations[function.operation]

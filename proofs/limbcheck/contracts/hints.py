@@ -32,6 +32,10 @@ class Place:
     width: int = 64
     label: str | None = None  # None: the start of the step for an input, and its end for a result
 
+    def in_lane(self, lane: int) -> "Place":
+        """So many words further on, in memory or in a vector register."""
+        return replace(self, offset=self.offset + lane * (8 if self.base in (SP[0], *BUFFER_NAMES) else 1))
+
     def cell(self, machine: Machine) -> Cell:
         """The word that holds it now. A stack slot counts from the stack pointer."""
         if self.base != SP[0]:
@@ -74,7 +78,7 @@ class Step:
     inputs: tuple[Located, ...]
     results: tuple[Located, ...]
     role: str = ""  # what it does in a larger method, such as "ladder" for one round of that
-    each_lane: bool = False  # the hints are for lane 0 of a batch, and hold for every lane alike
+    each_lane: bool = False  # the hints are for lane 0, and hold for every lane alike
     formula: PointFormula | None = None
 
     @property
@@ -83,19 +87,21 @@ class Step:
         return [result for result in self.results if all(place.label is None for place in result.places)]
 
     def in_lane(self, lane: int) -> "Step":
-        """The hints for a lane of a batch, each of which is one word further on than the one before."""
+        """The hints for a lane, each of which is one word further on than the one before."""
 
         def moved(located: Located) -> Located:
-            return replace(located, places=tuple(replace(x, offset=x.offset + 8 * lane) for x in located.places))
+            return replace(located, places=tuple(place.in_lane(lane) for place in located.places))
 
         return replace(self, inputs=tuple(map(moved, self.inputs)), results=tuple(map(moved, self.results)))
 
-    def evaluate(self, field: Field, inputs: dict[str, Polynomial]) -> list[Polynomial]:
-        """What the outputs of a proved step mean, by composing its claims."""
+    def evaluate(
+        self, field: Field, inputs: dict[str, Polynomial], short: Callable[[Polynomial], Polynomial] = lambda x: x
+    ) -> list[Polynomial]:
+        """What the outputs of a proved step mean, by composing its claims. `short` must not change a value."""
         values, forms = dict(inputs), {x.name: x.form for x in (*self.inputs, *self.results)}
         for result in self.results:
             assert result.claim
-            values[result.name] = result.claim.evaluate(field, values, forms)
+            values[result.name] = short(result.claim.evaluate(field, values, forms))
         return [values[output.name] for output in self.outputs]
 
 

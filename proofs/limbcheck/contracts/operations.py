@@ -12,7 +12,9 @@ class Holds(Enum):
     """What is in an argument's buffer or register."""
 
     ELEMENT = auto()  # in the contract's layout
-    BYTES = auto()  # little-endian: canonical if written, and if read, without the bits above p's length
+    BYTES = auto()  # canonical if written, and if read, without the bits above p's length
+    NUMBER = auto()  # as long as BYTES, and every bit counts
+    WIDE_NUMBER = auto()  # twice as long
     SCALAR = auto()  # as long as BYTES; the curve's rule reads it
     POINT = auto()  # twice as long; the curve's rule reads or judges it
     SMALL = auto()  # 32 bits of a register
@@ -32,7 +34,9 @@ class Judge(Enum):
     """How the results are compared with the arguments. rules/ has a module for each."""
 
     MEANINGS = auto()
+    DECODING = auto()
     SQUARE_ROOT = auto()
+    FORMULA = auto()
     RFC_7748 = auto()
     GROUP = auto()
 
@@ -43,6 +47,8 @@ class Argument:
     holds: Holds
     is_read: bool = True
     is_written: bool = False
+    length: int = 1  # in elements, which lie end to end
+    is_big_endian: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,6 +59,7 @@ class Operation:
     returns: bool = False
     lanes: Lanes = Lanes.ANY
     judge: Judge = Judge.MEANINGS
+    symbol: str = ""  # how its usual symbol ends, where that is not its name
 
 
 def _output(name: str, holds: Holds) -> Argument:
@@ -64,14 +71,46 @@ R, A, B = _output("r", Holds.ELEMENT), Argument("a", Holds.ELEMENT), Argument("b
 IN, OUT = Argument("in", Holds.BYTES), _output("out", Holds.BYTES)
 K, U = Argument("k", Holds.SCALAR), Argument("u", Holds.BYTES)
 POINT, POINT_OUT = Argument("point", Holds.POINT), _output("out", Holds.POINT)
-BUFFER_NAMES = {argument.name for argument in (R, A, B, IN, OUT, K, U, POINT)}
+LANE_BIT = Argument("bit", Holds.LANE_BITS)
+FORMULA = "formula"  # an operation that the contract spells out
+FORMULA_BUFFERS = tuple(f"arg{number}" for number in range(1, 17))
+BUFFER_NAMES = {*(argument.name for argument in (R, A, B, IN, OUT, K, U, POINT)), *FORMULA_BUFFERS}
+
+
+def _conversions(suffix: str, order: str) -> dict[str, Operation]:
+    """Those that there are in each order of bytes."""
+    is_big = order == "big-endian"
+    lanes, out = Lanes.ONLY_ONE if is_big else Lanes.ANY, replace(OUT, is_big_endian=is_big)
+    whole, wide = (Argument("in", holds, is_big_endian=is_big) for holds in (Holds.NUMBER, Holds.WIDE_NUMBER))
+    number = f"r = the {order} number in `in`"
+    return {
+        f"from_bytes{suffix}": Operation(
+            (R, replace(IN, is_big_endian=is_big)),
+            f"{number}, without the bits above p's length",
+            {"r": "in_"},
+            lanes=lanes,
+        ),
+        f"from_all_bytes{suffix}": Operation(
+            (R, whole), f"{number}, with all its bits", {"r": "in_"}, lanes=lanes, symbol=f"from_bytes{suffix}"
+        ),
+        f"from_wide_bytes{suffix}": Operation(
+            (R, wide), f"{number}, which has twice as many bytes as p", {"r": "in_"}, lanes=Lanes.ONLY_ONE
+        ),
+        f"decode{suffix}": Operation(
+            (R, whole),
+            f"{number}, and 1 is returned; or, if that is not below p, r = 0 and 0 is returned",
+            returns=True,
+            lanes=Lanes.ONLY_ONE,
+            judge=Judge.DECODING,
+        ),
+        f"to_bytes{suffix}": Operation((out, A), f"out = a, canonical and {order}", {"out": "a"}, lanes=lanes),
+    }
+
 
 # In a meaning, the argument `in` is written in_.
 OVER_A_PRIME = {
-    "from_bytes": Operation(
-        (R, IN), "r = the little-endian number in `in`, without the bits above p's length", {"r": "in_"}
-    ),
-    "to_bytes": Operation((OUT, A), "out = a, canonical and little-endian", {"out": "a"}),
+    **_conversions("", "little-endian"),
+    **_conversions("_be", "big-endian"),
     "add": Operation((R, A, B), "r = a + b", {"r": "a + b"}),
     "sub": Operation((R, A, B), "r = a - b", {"r": "a - b"}),
     "neg": Operation((R, A), "r = -a", {"r": "-a"}),
@@ -79,10 +118,14 @@ OVER_A_PRIME = {
     "sqr": Operation((R, A), "r = a^2", {"r": "a * a"}),
     "mul_small": Operation((R, A, Argument("c", Holds.SMALL)), "r = a * c, for any 32-bit c", {"r": "a * c"}),
     "cswap": Operation(
-        (replace(A, is_written=True), replace(B, is_written=True), Argument("bit", Holds.LANE_BITS)),
+        (replace(A, is_written=True), replace(B, is_written=True), LANE_BIT),
         "a and b are exchanged if the lane's bit is 1",
         {"a": "a - bit * a + bit * b", "b": "b - bit * b + bit * a"},
     ),
+    "select": Operation(
+        (R, LANE_BIT, A, B), "r = a if the lane's bit is 1, and b if it is 0", {"r": "b - bit * b + bit * a"}
+    ),
+    "is_zero": Operation((A,), "returns whether a = 0", {RETURNED: "iszero(a)"}, returns=True, lanes=Lanes.ONLY_ONE),
     "equal": Operation(
         (A, B), "returns whether a = b", {RETURNED: "iszero(a - b)"}, returns=True, lanes=Lanes.ONLY_ONE
     ),

@@ -14,6 +14,8 @@ from .common import PRECAUTIONS, read_functions, read_group, read_precautions, r
 from .contract import Contract, Curve, EdwardsHint, Function
 from .entries import entry, integer, integers, only
 from .hints import Place, Step, read_step
+from .operations import FORMULA
+from .programs import read_program
 
 _MOST_LIMBS = 80
 _BOUNDS = ("low", "high", "max")
@@ -96,14 +98,18 @@ def _step(data: Any, forms: dict[str, Form], isa: Isa) -> Step:
 def _function(data: Any, element: Form, forms: dict[str, Form], p: int, isa: Isa, version: int) -> Function:
     """Its input and output have the element's layout, and may differ from it in their bounds."""
     data = {"operation": data} if isinstance(data, str) else data
-    only(data, "operation", "input", "output", "steps", "edwards", *PRECAUTIONS)
+    only(data, "operation", FORMULA, "input", "output", "steps", "edwards", *PRECAUTIONS)
     bounds = [data.get(side, {}) for side in ("input", "output")]
     for side in bounds:
         only(side, *_BOUNDS)
     steps = tuple(_step(step, forms, isa) for step in entry(data, "steps", list, []))
     edwards = EdwardsHint(*integers(data["edwards"], "d", "x", "y", "order")) if "edwards" in data else None
     taken, given = (_bounded(element, side, p) for side in bounds)
-    return Function(entry(data, "operation", str), steps, taken, given, read_precautions(data, version), edwards)
+    operation = entry(data, "operation", str)
+    if (operation == FORMULA) != (FORMULA in data):
+        raise ValueError("the operation 'formula' and the key 'formula' go together")
+    program = read_program(data[FORMULA]) if FORMULA in data else None
+    return Function(operation, steps, taken, given, read_precautions(data, version), edwards, program=program)
 
 
 def prime_contract(data: Any, version: int) -> Contract:

@@ -1,13 +1,14 @@
 """An operation's arguments and results as places in the machine, in the contract's layout."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import product
 
-from ..arithmetic.forms import BIT, Form
+from ..arithmetic.forms import BIT, Form, any_bits
 from ..fields.expressions import evaluate
 from ..fields.polynomials import Polynomial
 from ..fields.tower import Tower
-from ..machine.state import Buffer, words_at
+from ..machine.state import Buffer, Cell, words_at
 from .contract import Contract, Function
 from .hints import Located, Place
 from .operations import RETURNED, Argument, Holds, Judge, Lanes, Operation
@@ -15,11 +16,11 @@ from .operations import RETURNED, Argument, Holds, Judge, Lanes, Operation
 
 @dataclass
 class Signature:
-    """Inputs and results are named for their argument and lane, as in a_0. A result's name ends in a prime."""
+    """Inputs and results are named for their argument and lane, as in a_0 or a[1]_0. A result's ends in a prime."""
 
     operation: Operation
     lanes: int
-    pointers: dict[str, str] = field(default_factory=dict)  # register: buffer
+    pointers: dict[Cell, str] = field(default_factory=dict)  # the buffer that each points at
     buffers: dict[str, Buffer] = field(default_factory=dict)
     inputs: list[Located] = field(default_factory=list)
     results: list[Located] = field(default_factory=list)
@@ -30,7 +31,7 @@ def signatures(contract: Contract, function: Function) -> list[Signature]:
 
     Where there are two outputs, the function is also proved with both in one buffer.
     """
-    outputs = [x.name for x in contract.operations[function.operation].arguments if x.is_written]
+    outputs = [x.name for x in contract.operation_of(function).arguments if x.is_written]
     calls = [_signature(contract, function, {})]
     if len(outputs) > 1:
         calls.append(_signature(contract, function, dict.fromkeys(outputs, outputs[0])))
@@ -39,52 +40,56 @@ def signatures(contract: Contract, function: Function) -> list[Signature]:
 
 def _signature(contract: Contract, function: Function, shared: Mapping[str, str]) -> Signature:
     """`shared` names the buffer of each argument that has none of its own."""
-    operation, isa = contract.operations[function.operation], contract.isa
+    operation, isa = contract.operation_of(function), contract.isa
     signature = Signature(operation, 1 if operation.lanes == Lanes.SPREAD else contract.lanes)
-    for register, argument in zip(isa.arguments, operation.arguments, strict=False):
-        base = register
-        if size := _buffer_size(contract, function, argument.holds):
-            base = signature.pointers[register] = shared.get(argument.name, argument.name)
-            signature.buffers[base] = Buffer(signature.lanes * size, argument.is_written)
+    for cell, argument in zip(isa.arguments, operation.arguments, strict=False):
+        base = cell[0]
+        if size := signature.lanes * _buffer_size(contract, function, argument.holds):
+            base = signature.pointers[cell] = shared.get(argument.name, argument.name)
+            may_overlap = argument.is_written and operation.judge == Judge.FORMULA
+            signature.buffers[base] = Buffer(size * argument.length, argument.is_written, may_overlap)
         if argument.holds in (Holds.SCALAR, Holds.POINT):
             continue
-        for lane in range(signature.lanes):
-            name = f"{argument.name}_{lane}"
+        for i, lane in product(range(argument.length), range(signature.lanes)):
+            name, at = element_name(argument, i, lane), (argument, base, i * size, lane)
             if argument.is_read:
-                signature.inputs.append(Located(name, *_places(contract, function.input, argument, base, lane)))
+                signature.inputs.append(Located(name, *_places(contract, function.input, *at)))
             if argument.is_written:
-                signature.results.append(Located(f"{name}'", *_places(contract, function.output, argument, base, lane)))
+                signature.results.append(Located(f"{name}'", *_places(contract, function.output, *at)))
     if operation.returns and operation.judge != Judge.GROUP:
         signature.results.append(Located(RETURNED, BIT, (Place(isa.result, 0, 0, 32),)))
     return signature
 
 
+def element_name(argument: Argument, index: int, lane: int) -> str:
+    """Of one lane of one of the argument's elements."""
+    return f"{argument.name}[{index}]_{lane}" if argument.length > 1 else f"{argument.name}_{lane}"
+
+
 def _buffer_size(contract: Contract, function: Function, holds: Holds) -> int:
     """In bytes for each lane, or 0 for an argument in a register."""
     length = contract.byte_length
-    sizes = {Holds.BYTES: length, Holds.SCALAR: length, Holds.POINT: 2 * length}
+    sizes = dict.fromkeys((Holds.BYTES, Holds.NUMBER, Holds.SCALAR), length)
+    sizes |= dict.fromkeys((Holds.WIDE_NUMBER, Holds.POINT), 2 * length)
     return 8 * len(function.input.shifts) if holds == Holds.ELEMENT else sizes.get(holds, 0)
 
 
 def _places(
-    contract: Contract, element: Form, argument: Argument, base: str, lane: int
+    contract: Contract, element: Form, argument: Argument, base: str, offset: int, lane: int
 ) -> tuple[Form, tuple[Place, ...]]:
-    """One lane of an argument whose buffer or register is `base`."""
+    """One lane of an argument whose buffer or register is `base`. An element starts at the offset."""
     if argument.holds == Holds.SMALL:
         return Form((0,), (0,), (2**32 - 1,)), (Place(base, 0, 0, 32),)
     if argument.holds == Holds.LANE_BITS:
         return BIT, (Place(base, 0, lane, 1),)
     if argument.holds == Holds.ELEMENT:
-        return element, tuple(Place(base, 8 * (contract.lanes * i + lane)) for i in range(len(element.shifts)))
-    bits = 8 * contract.byte_length if argument.is_written else contract.prime.bit_length()
-    pieces = words_at(base, lane * contract.byte_length, bits)
-    widths = [width for _, _, width in pieces]
-    form = Form(
-        shifts=tuple(sum(widths[:i]) for i in range(len(widths))),
-        low=(0,) * len(widths),
-        high=tuple((1 << width) - 1 for width in widths),
-        most=contract.prime - 1 if argument.is_written else None,
-    )
+        return element, tuple(Place(base, offset + 8 * (contract.lanes * i + lane)) for i in range(len(element.shifts)))
+    length = contract.byte_length * (2 if argument.holds == Holds.WIDE_NUMBER else 1)
+    bits = contract.prime.bit_length() if argument.holds == Holds.BYTES and argument.is_read else 8 * length
+    pieces = words_at(base, lane * length, bits)
+    if argument.is_big_endian:
+        pieces = [words_at(base, (lane + 1) * length - 1 - i, min(8, bits - 8 * i))[0] for i in range(length)]
+    form = replace(any_bits([width for *_, width in pieces]), most=contract.prime - 1 if argument.is_written else None)
     return form, tuple(Place(*cell, start, width) for cell, start, width in pieces)
 
 
@@ -92,7 +97,7 @@ def wanted(
     contract: Contract, function: Function, result: Located, inputs: Mapping[str, Polynomial]
 ) -> Polynomial | None:
     """What a result must mean, where the operation has an expression for it. `inputs` has each input's meaning."""
-    operation = contract.operations[function.operation]
+    operation = contract.operation_of(function)
     name, _, lane = result.name.removesuffix("'").partition("_")
     if name not in operation.meanings:
         return None
@@ -105,7 +110,7 @@ def _functions(contract: Contract, function: Function) -> dict[str, Callable[[Po
     """Those that a meaning may call. Over a binary field they depend on whether the operation is in the subfield."""
     tower = contract.field
     if not isinstance(tower, Tower):
-        return {"inverse": Polynomial.inverse, "iszero": lambda a: a.mapped("iszero")}
+        return {"inverse": Polynomial.inverse, "iszero": Polynomial.is_zero}
     in_subfield = len(function.input.shifts) == 2
     size = 1 << tower.degree if in_subfield else tower.size
     return {

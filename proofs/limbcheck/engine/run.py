@@ -6,12 +6,12 @@ proved once, and each time it runs its outputs get a meaning. At the return the 
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from ..arithmetic.cuts import Element
-from ..arithmetic.forms import Form
+from ..arithmetic.forms import Form, any_bits
 from ..contracts.contract import Contract
 from ..contracts.hints import Located, Step
-from ..contracts.operations import Lanes
 from ..contracts.signatures import Signature
 from ..fields.polynomials import Polynomial, variable
 from ..machine.graph import Node, unknown
@@ -24,7 +24,7 @@ from .steps import MOST_INSTRUCTIONS, ProvedStep, label_address, prove_step
 
 Limbs = tuple[Node, ...]
 _MOST_PROOFS_OF_A_STEP = 16
-_MOST_STEPS_RUN = 20_000
+_MOST_STEPS_RUN = 25_000
 
 
 class Run:
@@ -43,13 +43,23 @@ class Run:
         self._steps_run = 0
         self.known: dict[Limbs, tuple[Form, Polynomial]] = {}
         for located in signature.inputs:  # where two inputs share their limbs, either name is right
-            self.known[self.limbs(located)] = located.form, variable(self.field, located.name)
+            for same, limbs in ((located, self.limbs(located)), self.whole(located)):
+                self.known[limbs] = same.form, variable(self.field, located.name)
         self.arguments = {located.name: self.meaning(located) for located in signature.inputs}
 
     def limbs(self, located: Located) -> Limbs:
         """What the element's places now hold."""
         machine = self.machine
         return tuple(machine.graph.bits(machine.get(p.cell(machine)), p.start, p.width) for p in located.places)
+
+    def whole(self, located: Located) -> tuple[Located, Limbs]:
+        """A big-endian number has a limb for each byte. This joins those into words, and leaves any other as it is."""
+        form, limbs = located.form, self.limbs(located)
+        widths = [place.width for place in located.places]
+        if len(widths) < 8 or set(widths[:-1]) != {8} or form != replace(any_bits(widths), most=form.most):
+            return located, limbs
+        words = tuple(self.machine.graph.join(limbs[i : i + 8]) for i in range(0, len(limbs), 8))
+        return Located(located.name, replace(any_bits([word.width for word in words]), most=form.most), ()), words
 
     def meaning(self, located: Located, limbs: Limbs | None = None) -> Polynomial:
         """Establishes that the element's places, or else these limbs, hold a proved element in its form."""
@@ -105,8 +115,8 @@ class Run:
         """The step's hints for each lane, or just the step."""
         if not step.each_lane:
             return [step]
-        if self.signature.operation.lanes != Lanes.SEVERAL:
-            raise Refusal(Obligation.HINT, "only a batch's steps can be for each lane")
+        if self.signature.lanes == 1:
+            raise Refusal(Obligation.HINT, "only a function with a result in each lane has steps for each lane")
         return [step.in_lane(lane) for lane in range(self.signature.lanes)]
 
     def _run_step(self, address: int, lanes: list[Step], roles: Mapping[str, "Role"]) -> None:

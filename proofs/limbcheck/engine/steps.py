@@ -11,7 +11,7 @@ from ..machine.graph import Node, is_computed_from_public
 from ..machine.state import Cell, Machine
 from ..refusal import Obligation, Refusal
 
-MOST_INSTRUCTIONS = 400_000  # in one step, and in the code between a function's steps
+MOST_INSTRUCTIONS = 1_000_000  # in one step, and in the code between a function's steps
 ProveResults = Callable[[Step, Mapping[str, Element]], int]  # from a step's elements to a count of obligations
 
 

@@ -11,7 +11,7 @@ from .polynomials import Polynomial, constant
 
 Names = Mapping[str, Polynomial]
 _OPERATORS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
-_LONGEST = 200
+_LONGEST = 400
 
 
 @lru_cache(maxsize=1024)
@@ -31,11 +31,21 @@ def names_in(text: str) -> set[str]:
 
 
 def evaluate(
-    text: str, field: Field, names: Names, functions: Mapping[str, Callable[[Polynomial], Polynomial]] | None = None
+    text: str,
+    field: Field,
+    names: Names,
+    functions: Mapping[str, Callable[..., Polynomial]] | None = None,
+    short: Callable[[Polynomial], Polynomial] = lambda value: value,
 ) -> Polynomial:
-    """The expression's value. It may use only the given names and functions, and divide only by units."""
+    """The expression's value. It may use only the given names and functions, and divide only by units.
+
+    Each part of it goes through `short`, which must give a polynomial of the same value.
+    """
 
     def value(node: ast.expr) -> Polynomial:
+        return short(whole(node))
+
+    def whole(node: ast.expr) -> Polynomial:
         match node:
             case ast.Constant(int(number)):
                 return constant(field, number)
@@ -43,6 +53,8 @@ def evaluate(
                 return names[name]
             case ast.Attribute(ast.Name(point), coordinate) if f"{point}.{coordinate}" in names:
                 return names[f"{point}.{coordinate}"]
+            case ast.Subscript(ast.Name(array), ast.Constant(int(i))) if f"{array}[{i}]" in names:
+                return names[f"{array}[{i}]"]
             case ast.UnaryOp(ast.USub(), operand):
                 return -value(operand)
             case ast.BinOp(base, ast.Pow(), ast.Constant(int(exponent))):
@@ -50,8 +62,9 @@ def evaluate(
             case ast.BinOp(left, sign, right) if type(sign) in _OPERATORS:
                 result: Polynomial = _OPERATORS[type(sign)](value(left), value(right))
                 return result
-            case ast.Call(ast.Name(name), [argument], []) if functions and name in functions:
-                return functions[name](value(argument))
+            case ast.Call(ast.Name(name), arguments, []) if functions and name in functions:
+                if len(arguments) == functions[name].__code__.co_argcount:
+                    return functions[name](*map(value, arguments))
         raise Refusal(Obligation.HINT, f"in {text[:80]!r}, {ast.unparse(node)[:40]!r} has no meaning")
 
     return value(_parsed(text))

@@ -141,8 +141,12 @@ class Polynomial:
             check_size(len(terms))
         return Polynomial(self.field, terms)
 
+    def is_zero(self) -> "Polynomial":
+        """1 where it is zero, and 0 elsewhere."""
+        return self.mapped("iszero") if self.number is None else constant(self.field, not self)
+
     def mapped(self, function: str) -> "Polynomial":
-        """A function of it that is no small polynomial, such as "iszero", as a variable of which nothing is assumed."""
+        """A function of it that is no small polynomial, such as a trace, as a variable of which nothing is assumed."""
         return variable(self.field, (function, self))
 
 

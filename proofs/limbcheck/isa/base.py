@@ -13,7 +13,7 @@ class Isa(ABC):
     """One target of a processor, with its calling convention."""
 
     stack_pointer: str  # as hints name it
-    arguments: tuple[str, ...]  # registers, in order
+    arguments: tuple[Cell, ...]  # where each is at the entry
     result: str
     timing_mode: str  # the register that holds it
     windows_macro: str  # with which a source has entries for the Windows convention too
@@ -23,7 +23,7 @@ class Isa(ABC):
         """The word of a register that a hint names so, if there is one."""
 
     @abstractmethod
-    def enter(self, machine: Machine, symbol: str, pointers: Mapping[str, str]) -> dict[str, Node]:
+    def enter(self, machine: Machine, symbol: str, pointers: Mapping[Cell, str]) -> dict[str, Node]:
         """Sets up the state in which the function is called. Returns the values that it must keep for its caller."""
 
     @abstractmethod
@@ -35,8 +35,8 @@ class Isa(ABC):
         """Establishes that the convention was kept, and the claims on timing. `kept` is what `enter` returned."""
 
     @abstractmethod
-    def prove_windows_entry(self, image: ObjectFile, proved: ObjectFile, symbol: str) -> None:
-        """Establishes that the symbol's entry in `image` keeps that convention, and calls the body in `proved`."""
+    def prove_windows_entry(self, image: ObjectFile, proved: ObjectFile, symbol: str, arguments: int) -> None:
+        """Establishes that the entry in `image` keeps that convention, and hands its arguments to the proved body."""
 
     @abstractmethod
     def describe(self, image: ObjectFile, address: int) -> str:

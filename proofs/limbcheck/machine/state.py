@@ -15,6 +15,7 @@ Cell = tuple[str, int]
 SP: Cell = ("sp", 0)  # the stack pointer
 REALIGNED_AT: Cell = ("realigned at", 0)  # the stack pointer just before it is realigned; 0 before that
 LAST_STORED = "last stored in "  # with a stack region's name: a copy of its words that is never forgotten
+WRITTEN = "written to "  # with a buffer's name: a cell that is written whenever any of the buffer is
 LARGEST_FRAME = 1 << 20
 _PAGE = 4096
 _MOST_RELEASED = 32 * LARGEST_FRAME  # in all: each word given back costs time to forget
@@ -24,6 +25,7 @@ _MOST_RELEASED = 32 * LARGEST_FRAME  # in all: each word given back costs time t
 class Buffer:
     size: int
     writable: bool
+    may_overlap: bool = False  # others anywhere. Otherwise two buffers are the same memory, or are apart
 
 
 class Machine:
@@ -46,14 +48,16 @@ class Machine:
         self.buffer_reads: set[Cell] = set()
         # By stack region, an offset in the lowest page that has been touched. A step inherits it, since it only falls.
         self.touched: dict[str, int] = dict(caller.touched) if caller else {"stack": 0}
+        self.arguments_end: int = caller.arguments_end if caller else 0  # the caller's stack may be read up to here
         self._released = 0
         self.pc: int | None = None  # None once the function has returned
 
-    def enter(self, symbol: str, pointers: Mapping[str, str]) -> None:
-        """The state in which a function is called. `pointers` says which buffer each argument register points at."""
+    def enter(self, symbol: str, pointers: Mapping[Cell, str]) -> None:
+        """The state in which a function is called. `pointers` says which buffer each argument points at."""
         self.pc = self.image.exported[symbol]
         self.cells.update({SP: pointer("stack", 0), REALIGNED_AT: const(0)})
-        self.cells.update({(register, 0): pointer(name, 0) for register, name in pointers.items()})
+        self.cells.update({cell: pointer(name, 0) for cell, name in pointers.items()})
+        self.arguments_end = max((offset + 8 for region, offset in pointers if region == "stack"), default=0)
 
     def get(self, cell: Cell) -> Node:
         """What the cell holds. If nothing is known of that, it is a new secret from now on."""
@@ -141,6 +145,8 @@ class Machine:
             start, end = self.get(REALIGNED_AT).n, 0
         else:
             start = end = 0
+        if region == "stack" and not write:
+            end = self.arguments_end
         if not start <= address.n <= end - size:
             verb = "writes" if write else "reads"
             raise Refusal(
@@ -149,14 +155,14 @@ class Machine:
             )
 
     def note_buffer_read(self, cell: Cell) -> None:
-        """Establishes that no other buffer has been written at this offset, since the two may be the same memory."""
+        """Establishes that nothing has been written to another buffer where that may be this word's memory."""
         self.buffer_reads.add(cell)
         name, offset = cell
-        for other in self.buffers:
-            if other != name and (other, offset) in self.written:
+        for other, buffer in self.buffers.items():
+            if other != name and ((WRITTEN + other, 0) if buffer.may_overlap else (other, offset)) in self.written:
+                place = other if buffer.may_overlap else f"{other}+{offset}"
                 raise Refusal(
-                    Obligation.MEMORY,
-                    f"reads {name}+{offset} after writing {other}+{offset}, which may be the same memory",
+                    Obligation.MEMORY, f"reads {name}+{offset} after writing {place}, which may be the same memory"
                 )
 
     def load(self, address: Node, size: int, touches: bool = True) -> Node:
@@ -176,6 +182,8 @@ class Machine:
     def store(self, address: Node, value: Node) -> None:
         """Establishes that these bytes may be written, and writes them."""
         self._check_access(address, value.width // 8, write=True)
+        if address.region in self.buffers:
+            self.put((WRITTEN + address.region, 0), const(0))
         done = 0
         for cell, start, width in words_at(address.region, address.n, value.width):
             part = self.graph.bits(value, done, width)

@@ -118,7 +118,8 @@ def statement(contract: Contract, symbol: str) -> str:
     function = contract.functions[symbol]
     precautions = ["wipes its stack and registers" if function.precautions.wipes else "no wiping claimed"]
     precautions += [f"sets {contract.isa.timing_mode}"] if function.precautions.sets_timing_mode else []
-    lines = [f"{contract.operations[function.operation].statement} [{'; '.join(precautions)}]"]
+    first, newline, rest = contract.operation_of(function).statement.partition("\n")
+    lines = [f"{first} [{'; '.join(precautions)}]{newline}{rest}"]
     bounds = {} if contract.polynomial else _element_bounds(contract, symbol)
     if any(form != contract.element for form in bounds.values()):
         lines += [f"{side}: {'; '.join(describe_bounds(form, contract.prime))}" for side, form in bounds.items()]
@@ -132,7 +133,7 @@ def statement(contract: Contract, symbol: str) -> str:
 def _element_bounds(contract: Contract, symbol: str) -> dict[str, Form]:
     """Its "input" and "output" bounds, but only where it takes or gives elements: bytes have fixed bounds."""
     function = contract.functions[symbol]
-    operation = contract.operations.get(function.operation)
+    operation = function.program.operation if function.program else contract.operations.get(function.operation)
     elements = [x for x in operation.arguments if x.holds == Holds.ELEMENT] if operation else []
     taken = {"input": function.input} if any(x.is_read for x in elements) else {}
     return taken | ({"output": function.output} if any(x.is_written for x in elements) else {})

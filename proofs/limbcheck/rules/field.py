@@ -8,7 +8,7 @@ from ..contracts.hints import Located, Step
 from ..contracts.signatures import Signature, wanted
 from ..engine.advice import Adviser
 from ..engine.run import Role, Run
-from ..fields.polynomials import Polynomial, variable
+from ..fields.polynomials import variable
 from ..refusal import Obligation, Refusal
 from .divsteps import inversion
 
@@ -27,29 +27,14 @@ class FieldFunction:
         """At the return: establishes that each result has its form and the specified value."""
         run = self.run
         for result in run.signature.results:
-            self.require(run.meaning(result) == wanted(run.contract, run.function, result, run.arguments), result)
+            value = run.meaning(*run.whole(result))
+            self.require(value == wanted(run.contract, run.function, result, run.arguments), result)
 
     def require(self, is_right: bool, result: Located) -> None:
         """Refuses the result unless it is right."""
-        Obligation.RESULT.require(is_right, f"{result.name} is not what {self.run.function.operation} must give")
-
-
-class SquareRoot(FieldFunction):
-    def check_results(self) -> None:
-        """r^2 = a wherever a is 0 or a^((p - 1) / 2) = 1, which by Euler's criterion is on the squares.
-
-        So a is a square exactly when r^2 - a is zero, and that must be returned.
-        """
-        run, period = self.run, (self.field.size - 1) // 2
-        root, returned = run.signature.results
-        error = run.meaning(root) ** 2 - run.arguments["a_0"]
-        self.require(error.variables <= {"a_0"}, root)
-        on_squares = (
-            (frozenset((name, (exponent - 1) % period + 1) for name, exponent in monomial), coefficient)
-            for monomial, coefficient in error.terms.items()
-        )
-        self.require(not Polynomial(self.field, on_squares), root)
-        self.require(run.meaning(returned) == error.mapped("iszero"), returned)
+        function = self.run.function
+        name = function.program.name if function.program else function.operation
+        Obligation.RESULT.require(is_right, f"{result.name} is not what {name} must give")
 
 
 def as_one_step(contract: Contract, symbol: str, signature: Signature) -> Step:

@@ -1,6 +1,6 @@
 """Gives each function to the judge of its operation."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 
 from ..contracts.contract import Contract
@@ -12,14 +12,23 @@ from ..engine.run import Run
 from ..fields.tower import tower
 from ..objects.image import ObjectFile
 from ..refusal import Obligation
-from .field import FieldFunction, SquareRoot, as_one_step
+from .field import FieldFunction, as_one_step
 from .gls.curve import Gls
 from .gls.function import GlsFunction
 from .montgomery.function import MontgomeryFunction
+from .programs import FormulaFunction
+from .ranges import Decoding
+from .square_roots import square_root
 from .weierstrass.curve import Weierstrass
 from .weierstrass.function import WeierstrassFunction
 
-_JUDGES = {Judge.MEANINGS: FieldFunction, Judge.SQUARE_ROOT: SquareRoot, Judge.RFC_7748: MontgomeryFunction}
+_JUDGES: dict[Judge, Callable[[Run, Adviser], FieldFunction]] = {
+    Judge.MEANINGS: FieldFunction,
+    Judge.DECODING: Decoding,
+    Judge.SQUARE_ROOT: square_root,
+    Judge.FORMULA: FormulaFunction,
+    Judge.RFC_7748: MontgomeryFunction,
+}
 
 
 def prove_function(image: ObjectFile, contract: Contract, symbol: str, steps: Sequence[Step], adviser: Adviser) -> int:

@@ -7,6 +7,7 @@ from typing import Generic
 from ...arithmetic.base import N
 from ...arithmetic.wide import Wide
 from ...chains.room import Overflow
+from ...chains.shape import Shape, linear_bounds
 from ...chains.trace import Trace
 from ..multipliers.base import Multiplier
 from ..packings.base import LimbSum, Packing
@@ -40,13 +41,24 @@ class Reduction(ABC, Generic[N]):
     def carried(self, columns: list[N]) -> list[N]:
         return self.tight(columns)
 
+    def sum_of_columns(self, terms: LimbSum[N]) -> list[N]:
+        """Of limbs or of products' columns, with a multiple of p that keeps each from being negative."""
+        by_column = zip(*([(column.bounds, factor) for column in columns] for columns, factor in terms), strict=True)
+        lows = [min(0, linear_bounds(column)[0]) for column in by_column]
+        shape = Shape(self.shape.prime, (*self.shape.widths, *self.shape.widths)[: len(lows)])
+        return self.packing.sum(terms, shape.multiple_above([-low for low in lows]) if any(lows) else ())
+
+    def as_factor(self, limbs: list[N]) -> list[N]:
+        """The same list, unless a product would rather have them carried than reduced."""
+        return limbs
+
     def times_limb(self, limbs: list[N], factor: N) -> list[N]:
         """By a number of up to 32 bits, and not yet carried."""
         return self.multiplier.times_limb(limbs, factor)
 
     def entered(self, number: Wide) -> list[N]:
-        """The element that a number of up to p's length stands for."""
-        return self.packing.limbs_of(number)
+        """The element that a number stands for."""
+        return self.packing.limbs_of(self.canonical(number) if number.bounds[1] >> self.shape.bits else number)
 
     def least_residue(self, limbs: list[N]) -> Wide:
         return self.canonical(self.packing.number_of(limbs))
@@ -68,7 +80,12 @@ class Reduction(ABC, Generic[N]):
 
     def within(self, limbs: list[N], limits: Bounds) -> list[N]:
         """By carries or folds if they can reach the limits, and otherwise by way of the least residue."""
+        try:
+            return self.carried_within(limbs, limits)
+        except Overflow:
+            return self.entered(self.least_residue(limbs))
 
+    def carried_within(self, limbs: list[N], limits: Bounds) -> list[N]:
         def write(trace: Trace) -> None:
             if len(limbs) > 1:
                 trace.carry_within(limits)
@@ -78,8 +95,5 @@ class Reduction(ABC, Generic[N]):
 
         if contains(limits, bounds_of(limbs)):
             return limbs
-        try:
-            carried = self.run("carries to the stated bounds", limbs, write, len(limbs))
-        except Overflow:
-            return self.entered(self.least_residue(limbs))
+        carried = self.run("carries to the stated bounds", limbs, write, len(limbs))
         return carried if len(limbs) == 1 else [self.numbers.in_one_word(limb) for limb in carried]

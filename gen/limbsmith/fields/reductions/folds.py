@@ -38,5 +38,21 @@ class Folds(Reduction[Wide]):
     def tight(self, limbs: list[Wide]) -> list[Wide]:
         return self.run("short folds", limbs, lambda trace: trace.settle_number(self.plan.bounds[0][1]), 1)
 
+    def carried(self, columns: list[Wide]) -> list[Wide]:
+        """A sum of products is first folded at a word's edge, where that needs no shifts."""
+        words = 64 * self.shape.count
+
+        def write(trace: Trace) -> None:
+            if pow(2, words, self.shape.prime) >> 64 == 0:
+                trace.fold(words)
+            trace.settle_number(self.plan.bounds[0][1])
+            require(self.shape, (trace[0],), self.plan.bounds, trace.where)
+
+        return self.packing.in_words(self.run("short folds", columns, write, 1))
+
     def entered(self, number: Wide) -> list[Wide]:
-        return self.packing.in_words(self.tight([number]))
+        return (
+            self.packing.in_words(self.tight([number]))
+            if number.bounds[1] >> 64 * self.shape.count == 0
+            else self.carried([number])
+        )

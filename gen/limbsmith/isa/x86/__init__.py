@@ -21,7 +21,8 @@ class X86(Isa):
     def legal_ops(self, block: Block) -> list[Op]:
         """A borrow sets the carry flag as a carry does, so either becomes a bit when it is added to zero."""
         zero = block.constant(0)
-        ops = block.live_ops()
+        # Arguments on the stack are fetched once those in registers are known to be there.
+        ops = sorted(block.live_ops(), key=lambda op: op.name != "argument" or op.number >= len(self.arguments))
         return [replace(op, name="add", operands=(zero, zero, *op.operands)) if op.name == "bit" else op for op in ops]
 
     def needs_frame_pointer(self, ops: list[Op]) -> bool:
@@ -56,8 +57,8 @@ class X86(Isa):
             return register
         return f"{register.replace('ymm', 'zmm') if lanes == 8 else register}.{word}"
 
-    def windows_entry(self, body_label: str) -> list[str]:
-        return windows_entry(body_label, self.target)
+    def windows_entry(self, body_label: str, arguments: int) -> list[str]:
+        return windows_entry(body_label, self.target, arguments)
 
-    def entry_bytes(self) -> int:
-        return self.call_bytes + windows_entry_bytes(self.target) + self.call_bytes
+    def entry_bytes(self, arguments: int) -> int:
+        return self.call_bytes + windows_entry_bytes(self.target, arguments) + self.call_bytes

@@ -13,7 +13,7 @@ class Convention:
 
 
 SYSTEM_V = Convention(
-    arguments=("rdi", "rsi", "rdx", "rcx"),
+    arguments=("rdi", "rsi", "rdx", "rcx", "r8", "r9"),
     result="rax",
     scratch=("rax", "rcx", "r8", "r9", "r10", "r11", "rsi", "rdi", "rdx"),
     saved=("rbx", "r12", "r13", "r14", "r15", "rbp"),

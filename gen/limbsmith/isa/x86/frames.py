@@ -126,27 +126,32 @@ class StackFrame:
         return lines + [f"movq %rdx, %{name}" for name in SYSTEM_V.scratch if name not in kept]
 
 
-def _kept_for_windows(target: Target) -> tuple[list[str], dict[str, int], int]:
+def _kept_for_windows(target: Target, arguments: int) -> tuple[list[str], dict[str, int], int]:
     """The words that are pushed, the offset of each vector, and the bytes below the pushes."""
     words = [name for name in WINDOWS.saved if name in SYSTEM_V.scratch]
-    vectors = {name: 16 * i for i, name in enumerate(WINDOWS.saved_vectors) if "AVX2" in target.features}
-    size = 16 * len(vectors) + 8 * (len(words) % 2 == 0)  # leaves rsp a multiple of 16
+    passed = 16 * -(-max(0, arguments - len(SYSTEM_V.arguments)) // 2)  # on the stack, for the body
+    vectors = {name: passed + 16 * i for i, name in enumerate(WINDOWS.saved_vectors) if "AVX2" in target.features}
+    size = passed + 16 * len(vectors) + 8 * (len(words) % 2 == 0)  # leaves rsp a multiple of 16
     return words, vectors, size
 
 
-def windows_entry_bytes(target: Target) -> int:
-    words, _, size = _kept_for_windows(target)
+def windows_entry_bytes(target: Target, arguments: int) -> int:
+    words, _, size = _kept_for_windows(target, arguments)
     return 8 * len(words) + size
 
 
-def windows_entry(body_label: str, target: Target) -> list[str]:
+def windows_entry(body_label: str, target: Target, arguments: int) -> list[str]:
     """Saves what Windows expects kept and System V does not, moves the arguments, and calls the shared body."""
-    words, vectors, size = _kept_for_windows(target)
+    words, vectors, size = _kept_for_windows(target, arguments)
     lines = [_LANDING_PAD, *_pushes(words), *_lower(size)]
     for name, offset in vectors.items():
         lines += [f"vmovdqu %{name}, {offset}(%rsp)", f"SAVED(%{name}, {offset})"]
     lines.append("ENTERED")
-    lines += [f"movq %{given}, %{wanted}" for given, wanted in zip(WINDOWS.arguments, SYSTEM_V.arguments, strict=True)]
+    lines += [f"movq %{given}, %{wanted}" for given, wanted in zip(WINDOWS.arguments, SYSTEM_V.arguments, strict=False)]
+    for i in range(len(WINDOWS.arguments), arguments):
+        given, passed = f"{size + 8 * (len(words) + 1 + i)}(%rsp)", i - len(SYSTEM_V.arguments)
+        lines.append(f"movq {given}, %{SYSTEM_V.arguments[i] if passed < 0 else 'rax'}")
+        lines += [] if passed < 0 else [f"movq %rax, {8 * passed}(%rsp)"]
     lines.append(f"call {body_label}")
     lines += [f"vmovdqu {offset}(%rsp), %{name}" for name, offset in vectors.items()]
     return [*lines, *_raise(size), *_pops(words), *_RETURN]

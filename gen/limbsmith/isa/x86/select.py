@@ -36,6 +36,8 @@ def select(ops: list[Op], target: Target, convention: Convention, evex: bool) ->
 def _transfer(op: Op, convention: Convention, evex: bool) -> Instruction:
     memory, size = op.memory, op.number
     match op.name:
+        case "argument" if op.number >= len(convention.arguments):  # above the frame pointer and the return address
+            return Instruction(f"movq {16 + 8 * (op.number - len(convention.arguments))}(%rbp), {{x}}", op.results)
         case "argument":
             return Instruction("", op.results, pinned={"x": convention.arguments[op.number]}, role="argument")
         case "result":

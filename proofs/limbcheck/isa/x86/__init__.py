@@ -13,6 +13,7 @@ from . import instructions, timing, windows
 from .decoding import formatted
 from .operands import VECTORS_DIRTY
 
+_ARGUMENTS = ("rdi", "rsi", "rdx", "rcx", "r8", "r9")
 _CALLEE_SAVED = ("rbx", "rbp", "r12", "r13", "r14", "r15")
 _WORD = re.compile(r"r(?:[a-d]x|[sd]i|bp|8|9|1[0-5])", re.ASCII)
 _LANE = re.compile(r"(?:ymm(?=\d+\.[0-3])|zmm)(\d\d?)\.([0-7])", re.ASCII)
@@ -20,7 +21,7 @@ _LANE = re.compile(r"(?:ymm(?=\d+\.[0-3])|zmm)(\d\d?)\.([0-7])", re.ASCII)
 
 class X86(Isa):
     stack_pointer = "rsp"
-    arguments = ("rdi", "rsi", "rdx", "rcx")
+    arguments = (*((name, 0) for name in _ARGUMENTS), *(("stack", offset) for offset in range(8, 128, 8)))
     result = "rax"
     timing_mode = "MXCSR"
     windows_macro = "LIMBSMITH_WINDOWS_ABI"
@@ -34,7 +35,7 @@ class X86(Isa):
             return f"ymm{lane[1]}", int(lane[2])
         return (text, 0) if _WORD.fullmatch(text) else None
 
-    def enter(self, machine: Machine, symbol: str, pointers: Mapping[str, str]) -> dict[str, Node]:
+    def enter(self, machine: Machine, symbol: str, pointers: Mapping[Cell, str]) -> dict[str, Node]:
         machine.enter(symbol, pointers)
         machine.cells[VECTORS_DIRTY] = const(0)
         timing.start(machine)
@@ -51,8 +52,8 @@ class X86(Isa):
             raise Refusal(Obligation.CONVENTION, "returns without vzeroupper")
         timing.check_return(machine, claimed)
 
-    def prove_windows_entry(self, image: ObjectFile, proved: ObjectFile, symbol: str) -> None:
-        windows.prove_entry(self, image, proved, symbol, "AVX" in instructions.TARGET_FEATURES[self.target])
+    def prove_windows_entry(self, image: ObjectFile, proved: ObjectFile, symbol: str, arguments: int) -> None:
+        windows.prove_entry(self, image, proved, symbol, arguments, "AVX" in instructions.TARGET_FEATURES[self.target])
 
     def describe(self, image: ObjectFile, address: int) -> str:
         return formatted(image.decoded[address]) if address in image.decoded else ""

@@ -48,7 +48,7 @@ class _Naming(Role):
             lanes = [lane] if step.each_lane else range(self.run.signature.lanes)
             for _, denominator in chain.from_iterable(map(self._fractions, lanes)):
                 z = _named(denominator)
-                names |= {denominator: z, z + z.mapped("iszero"): _never_zero(z)}
+                names |= {denominator: z, z + z.is_zero(): _never_zero(z)}
         return [names.get(output, output) for output in outputs]
 
 
@@ -93,7 +93,7 @@ class MontgomeryFunction(FieldFunction):
             quotients = []
             for x, denominator in self._fractions(lane):
                 z = _named(denominator)
-                quotients += [x * z.inverse(), x * (1 - z.mapped("iszero")) / _never_zero(z)]
+                quotients += [x * z.inverse(), x * (1 - z.is_zero()) / _never_zero(z)]
             self.require(self.run.meaning(located) in quotients, located)
 
     def _check_table_sum(self, tracker: Tracker, lane: int) -> None:

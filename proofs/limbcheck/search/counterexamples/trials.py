@@ -6,12 +6,13 @@ from random import Random
 
 from ...contracts.contract import Contract
 from ...contracts.hints import Located
+from ...contracts.operations import FORMULA_BUFFERS
 from ...contracts.signatures import signatures
 from ...machine.graph import MEANING, Graph, Node, const, to_signed
 from ...machine.state import Cell, Machine
 from ...objects.image import ObjectFile
 from ...refusal import Counterexample, Obligation, Refusal
-from .values import expected
+from .values import expected, formula_results
 
 Inputs = Mapping[str, Sequence[int]]  # limbs, by the name that the signature gives
 _LONGEST_RUN = 2_000_000
@@ -93,10 +94,14 @@ class Trials:
         if not all(x.form.admits(limbs) for x, limbs in given):
             return None
         values, after = {x.name: x.form.element(limbs, p) for x, limbs in given}, self.run(cells, zeroed)
+        if self.operation.startswith("decode"):
+            values["in < p"] = int(given[0][0].form.total(given[0][1]) < p)
         k = sum(word << 8 * offset for (name, offset), word in words.items() if name == "k")
+        by_formula = formula_results(self.contract, self.symbol, values)
         for result in signature.results:
             limbs = _limbs(after.get, result)
-            got, wanted = result.form.element(limbs, p), expected(self.contract, self.symbol, result, values, k)
+            got = result.form.element(limbs, p)
+            wanted = by_formula.get(result.name, expected(self.contract, self.symbol, result, values, k))
             if wanted not in (None, got):
                 fault = f"is {got:#x} modulo p, and should be {wanted:#x}"
             elif not result.form.admits(limbs):
@@ -106,7 +111,7 @@ class Trials:
             else:
                 continue
             name, _, lane = result.name.removesuffix("'").partition("_")
-            where = f" in lane {lane}" if len(signature.results) > 2 else ""
+            where = f" in lane {lane}" if signature.lanes > 1 else ""
             return Counterexample(self._arguments(words), f"{name}{where} {fault}")
         return None
 
@@ -123,13 +128,15 @@ class Trials:
     def _arguments(self, words: Mapping[Cell, int]) -> dict[str, str | list[str]]:
         """As a caller passes them: an array of words, a string of bytes, or one register."""
         arguments: dict[str, str | list[str]] = {}
+        program = self.contract.functions[self.symbol].program
+        shown = dict(zip(FORMULA_BUFFERS, (name for name, _ in program.parameters), strict=False)) if program else {}
         for name in dict.fromkeys(name for name, _ in words):
             own = [word for (other, _), word in sorted(words.items()) if other == name]
             if name in _BYTE_STRINGS:
                 data = b"".join(word.to_bytes(8, "little") for word in own)
                 arguments[name] = data[: self.signature.buffers[name].size].hex()
             elif name in self.signature.buffers:
-                arguments[name] = [hex(word) for word in own]
+                arguments[shown.get(name, name)] = [hex(word) for word in own]
             else:
                 arguments[f"%{name}"] = hex(own[0])
         return arguments

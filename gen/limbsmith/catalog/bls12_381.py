@@ -1,0 +1,21 @@
+"""The field that BLS12-381 is defined over. Its quadratic extension has i^2 = -1."""
+
+from limbsmith import *
+
+bls12_381 = Field("0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaab")
+bls12_381.layout([maa, mxaa, maax], Montgomery(6))
+
+
+def product(a, b):
+    return a[0] * b[0] - a[1] * b[1], a[0] * b[1] + a[1] * b[0]
+
+
+@formula(bls12_381, a=2, b=2, means=product)
+def fp2_mul(a, b):
+    low, high = a[0] * b[0], a[1] * b[1]
+    return low - high, (a[0] + a[1]) * (b[0] + b[1]) - low - high
+
+
+@formula(bls12_381, a=2, means=lambda a: product(a, a))
+def fp2_sqr(a):
+    return (a[0] + a[1]) * (a[0] - a[1]), (a[0] + a[0]) * a[1]
