@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
 
+from ..dsl.layouts import Montgomery
 from ..errors import BadInput
 from ..fields.code import field_code, scalar_code
 from ..fields.elements import MOST_DOUBLED, Element, FieldCode
@@ -42,6 +43,13 @@ def _product_size(plan: Plan) -> int:
     code = field_code(plan, Block())
     code.mul("r", code.input(Memory(0), "a"), code.input(Memory(0), "b"))
     return sum(op.name != "load" for op in code.block.ops)
+
+
+def _root(term: Term) -> Term:
+    """The term of which it is a multiple, give or take a constant."""
+    while term.kind == "sum" and len(varying := {x for x in term.operands if x.kind != "constant"}) == 1:
+        (term,) = varying
+    return term
 
 
 def _worth_sharing(found: Sequence[Gathering]) -> list[Gathering]:
@@ -94,10 +102,20 @@ class Whole:
     def _is_called(self, task: Task) -> bool:
         return task.results[0].kind == "is_zero" or (self.summary.by_calls and task.products is not None)
 
+    def _is_ambiguous(self, task: Task, group: Sequence[Task]) -> bool:
+        """Whether one operand is a multiple of another, and is made in this block. The task may compute the same
+        multiple for itself, and within one step the checker could not tell that from the operand."""
+        if isinstance(self.plan.layout, Montgomery):  # there each multiple that a task computes has a name
+            return False
+        roots = Counter(map(_root, set(task.operands)))
+        made = {result for earlier in group for result in earlier.results}
+        return any(operand in made and roots[_root(operand)] > 1 for operand in task.operands)
+
     def _groups(self) -> Iterator[list[Task]]:
         group: list[Task] = []
         for task in self.tasks:
-            if group and (self._is_called(task) or self._is_called(group[0]) or len(group) == _LONGEST_BLOCK):
+            is_apart = group and (self._is_called(task) or self._is_called(group[0]) or self._is_ambiguous(task, group))
+            if is_apart or len(group) == _LONGEST_BLOCK:
                 yield group
                 group = []
             group.append(task)

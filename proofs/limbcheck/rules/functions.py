@@ -42,7 +42,8 @@ def prove_function(image: ObjectFile, contract: Contract, symbol: str, steps: Se
     for signature in signatures(contract, contract.functions[symbol]):
         run = Run(image, contract, symbol, signature)
         judge = _judge(run, adviser)
-        obligations += run.prove(steps or [as_one_step(contract, symbol, signature)], judge.roles, judge.check_results)
+        hints = steps if steps or run.function.program else [as_one_step(contract, symbol, signature)]
+        obligations += run.prove(hints, judge.roles, judge.check_results)
     return obligations
 
 
