@@ -9,16 +9,24 @@ from .chains.shape import Interval, split_bounds
 from .design.binary import binary_design
 from .design.choose import layout_line, plan_for_batches
 from .design.prime import plan_of
+from .dsl.formulas import UserFormula
 from .dsl.layouts import Saturated
 from .dsl.primes import format_prime
 from .dsl.spec import BinarySpec, Spec
+from .fields.code import field_code
 from .fields.plan import Plan
+from .formulas.graph import Formula
+from .formulas.listing import listing
+from .formulas.terms import Term
+from .functions.formulas import formula_function
 from .functions.prime_field import field_function
+from .ir import Block
 from .mathematics.towers import polynomial_text
 from .output.wording import binary_layout_lines
 from .targets import Target, clmul
 
 _BAR = 32
+_MOST_SHOWN = 12
 
 
 def spec_text(spec: Spec, targets: Sequence[Target]) -> str:
@@ -32,8 +40,26 @@ def spec_text(spec: Spec, targets: Sequence[Target]) -> str:
         lines += [f"field.{layout_line(plan)}" for plan in plans]
         stated = (plan for plan in plans if plan.target in spec.field.batch_choices)
         lines += [f"field.batch_{layout_line(plan_for_batches(spec.field, plan))}" for plan in stated]
+        lines += [line for formula in spec.field.formulas for line in _formula_text(formula)]
     curve = spec.curve or spec.group
     return "\n".join(["from limbsmith import *", "", *lines, *([f"curve = {curve.spec_text()}"] if curve else [])])
+
+
+def _formula_text(formula: UserFormula) -> Iterator[str]:
+    """With its loops and calls written out."""
+
+    def definition(name: str, graph: Formula) -> list[str]:
+        lines, results = listing(graph)
+        body = [*lines, f"return {', '.join(results)}"]
+        return [f"def {name}({', '.join(formula.parameters)}):", *(f"    {line}" for line in body), "", ""]
+
+    options = ["field", *(f"{name}={length}" for name, length in formula.parameters.items() if length)]
+    yield from ("", "")
+    if formula.has_plain_version:
+        yield from definition(f"plain_{formula.name}", formula.claim)
+        options.append(f"means=plain_{formula.name}")
+    yield f"@formula({', '.join(options)})"
+    yield from definition(formula.name, formula.code if formula.has_plain_version else formula.claim)[:-2]
 
 
 def explanation(spec: Spec, targets: Sequence[Target]) -> Iterator[str]:
@@ -41,8 +67,33 @@ def explanation(spec: Spec, targets: Sequence[Target]) -> Iterator[str]:
     if isinstance(spec, BinarySpec):
         yield from _products_in_each_call(spec)
     else:
-        for target in targets:
-            yield from ("", *_room_in_each_limb(plan_of(spec, target)))
+        yield from map(_operation_count, spec.field.formulas)
+        for plan in (plan_of(spec, target) for target in targets):
+            yield from ("", *_room_in_each_limb(plan))
+            yield from (line for formula in spec.field.formulas for line in _reductions(plan, formula))
+
+
+def _operation_count(formula: UserFormula) -> str:
+    def kind(term: Term) -> str:
+        if term.kind == "product":
+            is_scaled = term.operands[1].kind == "constant"
+            return "square" if len(set(term.operands)) == 1 else "product with a constant" if is_scaled else "product"
+        return "small multiple" if term.kind == "sum" and len(term.operands) == 1 else term.kind
+
+    counts = Counter(kind(term) for term in formula.code.terms if term.kind != "constant")
+    names = {"product with a constant": "products with constants", "is_zero": "tests for zero"}
+    parts = (f"{count:,} {names.get(x, f'{x}s') if count > 1 else x}" for x, count in counts.most_common())
+    return f"formula {formula.name}, at {formula.where}: {', '.join(parts) or 'no operations'}"
+
+
+def _reductions(plan: Plan, formula: UserFormula) -> Iterator[str]:
+    summary = formula_function(plan, formula)[1]
+    way = "by calls to shared products" if summary.by_calls else "inline"
+    yield f"  {formula.name} runs {way}. Its {summary.products:,} products take {summary.reductions:,} reductions"
+    for name, count in summary.reduced_once[:_MOST_SHOWN]:
+        yield f"    {name} is reduced once, for a sum of {count} products"
+    if len(summary.reduced_once) > _MOST_SHOWN:
+        yield f"    and so are {len(summary.reduced_once) - _MOST_SHOWN:,} more sums"
 
 
 def _products_in_each_call(spec: BinarySpec) -> Iterator[str]:
@@ -66,6 +117,11 @@ def _room_in_each_limb(plan: Plan) -> Iterator[str]:
     origin = f"stated at {plan.where}" if plan.stated else "chosen by the generator"
     yield f"{plan.target}: {origin}"
     yield f"  {layout_line(plan)}"
+    if plan.montgomery:
+        most = field_code(plan, Block()).packing.form(plan.bounds).greatest
+        limit = "is below p" if most < plan.prime else f"is below 2^{most.bit_length()}"
+        yield f"  Montgomery's reduction, with R = 2^{plan.montgomery}. An element {limit}"
+        return
     program = field_function(plan, "mul").blocks()[0].lemmas[-1]
     history = _history(program)
     yield "  Bits needed through a multiplication's chain:"

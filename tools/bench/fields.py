@@ -4,13 +4,13 @@ import random
 import shutil
 import sys
 import sysconfig
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import limbsmith
 from limbsmith.bench.generated import GeneratedTarget
-from limbsmith.bench.native import Function
+from limbsmith.bench.native import Buffer, Function
 from limbsmith.bench.timer import Call
 from limbsmith.errors import BadInput
 from tools.bench.lineup import Disagreement, Entry, Lineup
@@ -18,7 +18,7 @@ from tools.bench.peers.layout import Layout
 from tools.bench.peers.peer import Unavailable, fingerprint, run
 
 TARGET = "maax"
-OPERATIONS = ("mul", "sqr", "inv")
+OPERATIONS = ("mul", "sqr", "inv", "fp2_mul", "fp2_sqr")
 CHECKED_INPUTS = 32
 CHECKED_CHAIN_LENGTH = 3
 
@@ -27,8 +27,10 @@ CHECKED_CHAIN_LENGTH = 3
 class Prime:
     spec: str  # as `limbsmith gen` takes it
     value: int
+    has_fp2: bool = False  # with i^2 = -1
 
 
+_X = -0xD201000000010000  # BLS12-381's parameter
 PRIMES = {
     "p130_5": Prime("2^130 - 5", 2**130 - 5),
     "p25519": Prime("p25519", 2**255 - 19),
@@ -38,6 +40,7 @@ PRIMES = {
     "p384": Prime("2^384 - 2^128 - 2^96 + 2^32 - 1", 2**384 - 2**128 - 2**96 + 2**32 - 1),
     "p448": Prime("p448", 2**448 - 2**224 - 1),
     "p521_1": Prime("p521_1", 2**521 - 1),
+    "bls12_381": Prime("bls12_381", (_X - 1) ** 2 * (_X**4 - _X**2 + 1) // 3 + _X, has_fp2=True),
 }
 
 
@@ -45,7 +48,7 @@ def enter_all(lineup: Lineup, prime_names: Iterable[str], operations: Collection
     for name in prime_names:
         code = _ours(lineup, name)
         peers = list(lineup.peers_for(name))
-        for operation in operations:
+        for operation in (x for x in operations if PRIMES[name].has_fp2 or not x.startswith("fp2")):
             if code:
                 enter(lineup, Entry(name, operation, TARGET, ours=True), code.function(operation), code)
             for peer, library in peers:
@@ -59,23 +62,31 @@ def enter_all(lineup: Lineup, prime_names: Iterable[str], operations: Collection
 def enter(lineup: Lineup, entry: Entry, function: Function, layout: Layout | GeneratedTarget) -> None:
     """Checks short in-place chains against big integers, and enters the last of them."""
     p = PRIMES[entry.subject].value
-    rng = random.Random(p)
+    rng, parts = random.Random(p), 2 if entry.operation.startswith("fp2") else 1
+    size = 8 * (len(layout.shifts) if isinstance(layout, Layout) else layout.limbs)
+
+    def encoded(values: Sequence[int]) -> Buffer:
+        return Buffer(size * parts, b"".join(layout.encode(value).read(size) for value in values))
+
     for _ in range(CHECKED_INPUTS):
-        a, b = rng.randrange(p), rng.randrange(p)
-        accumulator = layout.encode(a)
-        arguments = (accumulator, accumulator, layout.encode(b))
-        expected = a
+        a, b = ([rng.randrange(p) for _ in range(parts)] for _ in range(2))
+        accumulator, expected = encoded(a), a
+        arguments = (accumulator, accumulator, encoded(b))
         for _ in range(CHECKED_CHAIN_LENGTH):
             function(*arguments)
             expected = _expected(entry.operation, expected, b, p)
-        if layout.decode(accumulator) != expected:
+        words = accumulator.read(size * parts)
+        if [layout.decode(Buffer(size, words[at : at + size])) for at in range(0, len(words), size)] != expected:
             name = f"{entry.name} {entry.variant}".strip()
-            raise Disagreement(f"{name} disagrees on {entry.subject} {entry.operation}: a={a:#x}, b={b:#x}")
+            raise Disagreement(f"{name} disagrees on {entry.subject} {entry.operation}: a={a}, b={b}")
     lineup.calls[entry] = Call(function, arguments)
 
 
-def _expected(operation: str, a: int, b: int, p: int) -> int:
-    return pow(a, p - 2, p) if operation == "inv" else a * (b if operation == "mul" else a) % p
+def _expected(operation: str, a: list[int], b: list[int], p: int) -> list[int]:
+    b = a if operation.endswith("sqr") else b
+    if operation.startswith("fp2"):
+        return [(a[0] * b[0] - a[1] * b[1]) % p, (a[0] * b[1] + a[1] * b[0]) % p]
+    return [pow(a[0], p - 2, p) if operation == "inv" else a[0] * b[0] % p]
 
 
 def _ours(lineup: Lineup, name: str) -> GeneratedTarget | None:

@@ -155,6 +155,26 @@ class WideArithmetic(Arithmetic[Wide]):
             return from_row(adder.square(self.row(first)), bounds)
         return from_row(adder.accumulate(Row(), _product_rows(self.row(first), self.row(second))), bounds)
 
+    def montgomery_product(self, first: Wide, second: Wide, modulus: int, count: int) -> Wide:
+        """first * second / 2^(64 count), modulo an odd number. A row that clears a word follows each row of the
+        product, so the sum stays in registers. That row's factor is found first, since it has the longest wait."""
+        rows, prime = (self.row(first), self.row(second)), self.row(self.constant(modulus))
+        bounds = 0, (first.bounds[1] * second.bounds[1] + ((1 << 64 * count) - 1) * modulus) >> 64 * count
+        block, total, inverse = self.block, Row(), -pow(modulus, -1, 2**64) % 2**64
+        adder = self._adder(count + word_count(bounds[1]))
+        for i in range(count):
+            word, factor = rows[1].words.get(i), None
+            if word and 0 in rows[0].words:
+                (low,) = block.emit("mul_low", ["word"], rows[0].words[0], word)
+                factor = block.times(block.pure("offset", total.words[i], low) if i in total.words else low, inverse)
+            if word:
+                total = adder.accumulate(total, [RowProduct(word, rows[1].word_high(i), rows[0], i)])
+            if i in total.words:
+                factor = factor or block.times(total.words[i], inverse)
+                total = adder.accumulate(total, [RowProduct(factor, WORD_MAX, prime, i)])
+                del total.words[i]
+        return from_row(Row({i - count: word for i, word in total.words.items()}), bounds)
+
     def dot_products(self, columns: Sequence[Sequence[tuple[Wide, Wide]]]) -> list[Wide]:
         totals = []
         for column in columns:

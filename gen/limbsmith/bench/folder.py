@@ -2,6 +2,7 @@
 
 import random
 from pathlib import Path
+from typing import Any
 
 from rich import box
 from rich.console import Console
@@ -10,7 +11,7 @@ from rich.table import Table
 from ..errors import BadInput
 from .cpu import cpu_name
 from .generated import GeneratedTarget, read_folder
-from .native import Argument
+from .native import Argument, Buffer
 from .timer import Call, format_ticks, race
 
 SECONDS = 1.5
@@ -33,7 +34,8 @@ def bench_folder(folder: Path) -> None:
             console.print(f"Skipped {code.target}: {obstacle}")
             continue
         for symbol, operation in code.operations.items():
-            arguments = _arguments(code, operation)
+            formula = code.formulas.get(symbol)
+            arguments = _formula_arguments(code, formula) if formula else _arguments(code, operation)
             if arguments is None:
                 console.print(f"Skipped {symbol}: the benchmark does not know the operation {operation}")
                 continue
@@ -44,6 +46,16 @@ def bench_folder(folder: Path) -> None:
         console.print(f"{folder.name} on {cpu_name()}")
         console.print(_table(ticks))
         console.print(METHOD, style="dim")
+
+
+def _formula_arguments(code: GeneratedTarget, formula: dict[str, Any]) -> tuple[Argument, ...]:
+    """The results overwrite the first argument."""
+    rng, size = random.Random(0), 8 * code.limbs * code.lanes
+    lengths = [int(text.partition("[")[2][:-1] or 1) for text in formula["arguments"]]
+    lengths[0] = max(lengths[0], len(formula["results"]))
+    elements = ([code.encode(rng.randrange(code.prime)).read(size) for _ in range(length)] for length in lengths)
+    buffers = [Buffer(size * len(own), b"".join(own)) for own in elements]
+    return buffers[0], *buffers
 
 
 def _arguments(code: GeneratedTarget, operation: str) -> tuple[Argument, ...] | None:
@@ -60,11 +72,13 @@ def _arguments(code: GeneratedTarget, operation: str) -> tuple[Argument, ...] | 
             return a, a, SMALL_FACTOR
         case "cswap":
             return a, b, 1
-        case "equal":
+        case "select":
+            return a, 1, a, b
+        case "equal" | "is_zero":
             return a, b
-        case "from_bytes":
+        case "from_bytes" | "from_bytes_be" | "from_wide_bytes" | "from_wide_bytes_be" | "decode" | "decode_be":
             return a, encoded
-        case "to_bytes":
+        case "to_bytes" | "to_bytes_be":
             return encoded, a
         case "scalarmult" | "scalarmult_batch":
             return code.buffer(), scalar, encoded

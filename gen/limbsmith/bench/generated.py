@@ -4,11 +4,16 @@ import json
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from ..errors import BadInput
 from ..targets import TARGETS
 from .cpu import missing_features
 from .native import Buffer, Function, Library
+
+
+def _operation(entry: dict[str, Any]) -> str:
+    return str(entry["formula"]["name"] if "formula" in entry else entry["operation"].replace("from_all_", "from_"))
 
 
 @dataclass(frozen=True)
@@ -20,7 +25,8 @@ class GeneratedTarget:
     prime: int  # 2 for a binary field
     lanes: int
     limbs: int
-    operations: dict[str, str]  # by symbol
+    operations: dict[str, str]  # by symbol. That of a formula is its name
+    formulas: dict[str, dict[str, Any]]  # by symbol, as the contract has them
 
     @classmethod
     def read(cls, assembly: Path) -> "GeneratedTarget":
@@ -34,9 +40,8 @@ class GeneratedTarget:
                 prime=2 if is_binary else int(contract["prime"], 16),
                 lanes=1 if is_binary else int(contract["lanes"]),
                 limbs=2 + 2 * contract["extended"] if is_binary else len(contract["element"]["shifts"]),
-                operations={
-                    symbol: entry["operation"].replace("_all_", "_") for symbol, entry in contract["functions"].items()
-                },
+                operations={symbol: _operation(entry) for symbol, entry in contract["functions"].items()},
+                formulas={s: x["formula"] for s, x in contract["functions"].items() if "formula" in x},
             )
         except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
             raise BadInput(f"cannot read the contract {path}: {type(error).__name__}: {error}") from error

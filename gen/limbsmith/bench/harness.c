@@ -10,9 +10,10 @@
 enum { BATCH_TICKS = 60000, CALIBRATION_BATCHES = 8 };
 
 struct contestant {
-    /* Arguments travel in registers, so this type also serves functions that take fewer. */
-    void (*function)(uintptr_t, uintptr_t, uintptr_t);
-    uintptr_t arguments[3];
+    /* The caller takes its arguments back, so this type serves a function with any number of them. */
+    void (*function)(uintptr_t, ...);
+    uintptr_t arguments[17];
+    size_t count;
     uint64_t calls;      /* out: calls in one batch */
     uint64_t best_ticks; /* out: the shortest batch */
 };
@@ -29,17 +30,27 @@ static double read_seconds(void) {
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
+#define CALL_WITH_ALL \
+    function(a, b, c, x[3], x[4], x[5], x[6], x[7], x[8], x[9], x[10], x[11], x[12], x[13], x[14], x[15], x[16])
+
 /* Times one batch, `stack_offset` bytes further down the stack. */
 __attribute__((noinline)) static void run_batch(struct contestant *entry, size_t stack_offset) {
-    void (*function)(uintptr_t, uintptr_t, uintptr_t) = entry->function;
-    uintptr_t a = entry->arguments[0], b = entry->arguments[1], c = entry->arguments[2];
+    void (*function)(uintptr_t, ...) = entry->function;
+    const uintptr_t *x = entry->arguments, a = x[0], b = x[1], c = x[2];
     void *gap = alloca(stack_offset + 1);
     __asm__ volatile("" : : "r"(gap) : "memory");
 
-    function(a, b, c); /* takes the caches back from the previous contestant */
+    CALL_WITH_ALL; /* takes the caches back from the previous contestant */
     uint64_t start = read_ticks();
-    for (uint64_t left = entry->calls; left > 0; left--)
-        function(a, b, c);
+    if (entry->count <= 3)
+        for (uint64_t left = entry->calls; left > 0; left--)
+            function(a, b, c);
+    else if (entry->count <= 6)
+        for (uint64_t left = entry->calls; left > 0; left--)
+            function(a, b, c, x[3], x[4], x[5]);
+    else
+        for (uint64_t left = entry->calls; left > 0; left--)
+            CALL_WITH_ALL;
     uint64_t ticks = read_ticks() - start;
     if (ticks < entry->best_ticks)
         entry->best_ticks = ticks;

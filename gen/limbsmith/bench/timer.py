@@ -15,7 +15,7 @@ Key = TypeVar("Key", bound=Hashable)
 
 @dataclass(frozen=True)
 class Call:
-    """A call with up to three arguments. Repeating it is a dependent chain if its output is an input."""
+    """A call with up to 17 arguments. Repeating it is a dependent chain if its output is an input."""
 
     function: Function
     arguments: tuple[Argument, ...]
@@ -24,7 +24,8 @@ class Call:
 class _Contestant(ctypes.Structure):
     _fields_ = (
         ("function", ctypes.c_void_p),
-        ("arguments", ctypes.c_size_t * 3),
+        ("arguments", ctypes.c_size_t * 17),
+        ("count", ctypes.c_size_t),
         ("calls", ctypes.c_uint64),
         ("best_ticks", ctypes.c_uint64),
     )
@@ -44,7 +45,7 @@ def race(calls: Mapping[Key, Call], seconds: float) -> dict[Key, float]:
         return {}
     harness = _harness()
     entries = (_Contestant * len(calls))(
-        *(_Contestant(call.function.address, tuple(map(as_word, call.arguments))) for call in calls.values())
+        *(_Contestant(x.function.address, tuple(map(as_word, x.arguments)), len(x.arguments)) for x in calls.values())
     )
     allowed_cpus = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {harness.current_cpu()})

@@ -27,6 +27,7 @@ class UserFormula:
         self.name = self.__name__ = _name_of(field, function)
         self.where = spec_line()
         self._function, self._means = function, means or function
+        self.has_plain_version = means is not None
         self.parameters = _parameters(function, lengths)  # each with its length, if it is an array
         self.code, self.claim = self._traced(is_claim=False), self._traced(is_claim=True)
         if (given := len(self.code.outputs)) != (meant := len(self.claim.outputs)):

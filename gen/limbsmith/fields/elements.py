@@ -272,7 +272,8 @@ class FieldCode(Generic[N]):
             return self.mul("r", element, factor)
         if isinstance(reduction, MontgomeryInLanes):
             self.block.hinted = True
-            return self.mul("r", element, Element(reduction.in_form(cast(Any, small.limbs)), small.meaning, "factor"))
+            limbs: Any = reduction.in_form(cast(Any, small.limbs))
+            return self.mul("r", element, Element(limbs, small.meaning, "factor"))
         product = Element(
             self.reduction.times_limb(element.limbs, small.limbs[0]), product_meaning(element, small), "r"
         )
@@ -305,7 +306,8 @@ class FieldCode(Generic[N]):
 
     def is_zero(self, element: Element[N], slot: Memory | None = None) -> None:
         """Makes the word at `slot`, or else the function's result, 1 if the element is zero, and 0 if not."""
-        number, meaning = self.canonical(self.packing.number_of(element.limbs), *element.meaning, self.plan.montgomery)
+        number = self.packing.number_of(element.limbs)
+        number, meaning = self.canonical(number, element.meaning[0], self.plan.montgomery)
         form = word_form(self.shape.words, number.bounds[1], self.plan.montgomery)
         number, ((name,),) = self.named_number("least", number, form, hints.as_claim(meaning))
         self.block.note = f"whether {element.names} is zero"

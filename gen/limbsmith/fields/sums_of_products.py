@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from ..chains.room import Overflow
@@ -69,18 +70,20 @@ def _in_words(
         form = word_form(-(-number.bounds[1].bit_length() // 64) or 1, number.bounds[1], 2 * plan.montgomery)
         return code.named_number(name, number, form, hints.as_claim(meaning))
 
-    long_products = []
-    for first, second in ((operands[i], operands[j]) for i, j in products.pairs):
+    @cache
+    def long_product(k: int) -> tuple[Any, hints.Polynomial]:
+        """Made when first needed, so that it runs while the reduction before it waits."""
+        first, second = (operands[i] for i in products.pairs[k])
         code.note("product", f"{first.names} * {second.names}")
-        long_products.append(
-            named("product", wide.multiply(*first.limbs, *second.limbs), *product_meaning(first, second))
-        )
+        return named("product", wide.multiply(*first.limbs, *second.limbs), *product_meaning(first, second))
+
     results = []
     unit = plan.prime << 64 * (plan.shape.count - 1)  # a multiple of this leaves the lower words alone
     for name, own in zip(names, products.sums, strict=True):
+        used = [(*long_product(k), factor) for k, factor in enumerate(own) if factor]
         code.note(name, "a sum of those products, reduced once")
-        terms = [(number, factor) for (number, _), factor in zip(long_products, own, strict=True) if factor]
-        meaning = hints.linear(*((meaning, factor) for (_, meaning), factor in zip(long_products, own, strict=True)))
+        terms = [(number, factor) for number, _, factor in used]
+        meaning = hints.linear(*((meaning, factor) for _, meaning, factor in used))
         least = linear_bounds([(number.bounds, factor) for number, factor in terms])[0]
         total, meaning = named("total", wide.sum(terms, -(least // unit) * unit), meaning)
         if isinstance(reduction, MontgomeryReduction):

@@ -59,8 +59,8 @@ def _reduced_sums(formula: Formula) -> dict[Term, tuple[_Parts, _Parts]]:
             products, others = Counter[Term](), Counter[Term]()
             for operand, factor in term.addends:
                 own = opened[operand] if operand in opened and operand not in needed else ({}, {operand: 1})
-                for total, parts in zip((products, others), own, strict=True):
-                    total.update({part: factor * times for part, times in parts.items()})
+                for total, addends in zip((products, others), own, strict=True):
+                    total.update({part: factor * times for part, times in addends.items()})
             parts = {x: n for x, n in products.items() if n}, {x: n for x, n in others.items() if n}
             weight = sum(abs(factor) for each in parts for factor in each.values())
             if 0 < len(parts[0]) <= _MOST_PRODUCTS and len(parts[1]) <= _MOST_OTHERS and weight <= _LARGEST_WEIGHT:

@@ -26,5 +26,5 @@ def formula_function(plan: Plan, formula: UserFormula) -> tuple[Function, Summar
     whole.write(
         dict(zip(formula.code.arguments, places, strict=True)), lambda first: keep_pointer(function, first, "r")
     )
-    function.is_long = whole.products > _FEW_PRODUCTS or len(function.body) > 3
+    function.is_long = whole.summary.products > _FEW_PRODUCTS or len(function.body) > 3
     return function, whole.summary

@@ -110,7 +110,7 @@ def _select(plan: Plan) -> Function:
     for offset in range(0, plan.element_bytes, size):
         x, y = (block.load(side + offset, size) for side in (a, b))
         if plan.target.lanes == 1:
-            block.store(r + offset, *block.emit("select", ["word"], condition, x, y))
+            block.store(r + offset, block.emit("select", ["word"], condition, x, y)[0])
         else:
             block.store(r + offset, block.pure("vadd", y, block.pure("vand", block.pure("vsub", x, y), condition)))
     return function

@@ -34,7 +34,8 @@ Place = Callable[[Block], Memory]
 class Summary:
     """What `explain` shows."""
 
-    by_calls: bool = False
+    products: int
+    by_calls: bool
     reductions: int = 0
     reduced_once: list[tuple[str, int]] = field(default_factory=list)  # each sum's name, and its count of products
 
@@ -68,8 +69,8 @@ class Whole:
     def __init__(self, function: Function, plan: Plan, formula: Formula, where: str) -> None:
         self.function, self.plan, self.formula, self.where = function, plan, formula, where
         largest = MOST_DOUBLED if plan.montgomery else SMALL
-        self.products = sum(bool(task.products) for task in tasks_of(formula, [], largest))
-        self.summary = Summary(by_calls=self.products > 4 and self.products * _product_size(plan) > _MOST_INLINE)
+        products = sum(bool(task.products) for task in tasks_of(formula, [], largest))
+        self.summary = Summary(products, by_calls=products > 4 and products * _product_size(plan) > _MOST_INLINE)
         found = gatherings(formula)
         self.tasks = tasks_of(formula, _worth_sharing(found) if self.summary.by_calls else found, largest)
         self._uses_left = Counter([*formula.outputs, *(x for task in self.tasks for x in task.operands)])

@@ -16,7 +16,8 @@ from ..errors import BadInput
 from .files import spec_from_file
 
 CATALOG = Path(__file__).parent.parent / "catalog"
-_BINARY_ENTRIES = ("gls254",)  # slow to load, and of no use in a search for a prime
+# A prime that is given as a number never gets one of these, so the names of its files and symbols stay as they are.
+_BY_NAME_ONLY = ("gls254", "bls12_381", "bls12_381_scalar", "bn254", "bn254_scalar", "goldilocks")
 _NUMERIC = re.compile(r"[0-9] ?\^|(?:[0-9a-fA-F][ :]?){16}")  # no name, so the parser says what is wrong with it
 
 # Other names of catalog entries, spelled as _lookup_key leaves them.
@@ -25,6 +26,11 @@ _ALIASES = {
     "p25519": ("x25519", "curve25519", "ed25519", "25519"),
     "p256": ("nistp256", "secp256r1", "prime256v1"),
     "secp256k1": ("k256", "p256k1"),
+    "bls12_381": ("bls12381", "bls12_381_fp", "bls12_381_fq", "bls12_381_base"),
+    "bls12_381_scalar": ("bls12_381_fr", "bls12381_fr", "bls12381_scalar"),
+    "bn254": ("bn128", "altbn128", "bn254_fp", "bn254_fq", "bn254_base"),
+    "bn254_scalar": ("bn254_fr", "bn128_fr", "bn128_scalar", "altbn128_fr"),
+    "goldilocks": ("goldilocks64",),
     "sm2": ("sm2p256v1", "curvesm2"),
     "p251_9": ("m4698",),
     "p444_17": ("m4058",),
@@ -69,7 +75,7 @@ def _from_name_or_prime(text: str) -> Spec:
 
 def _from_prime(prime: int) -> Spec:
     for entry in catalog_names():
-        spec = None if entry in _BINARY_ENTRIES else _from_catalog(entry)
+        spec = None if entry in _BY_NAME_ONLY else _from_catalog(entry)
         if isinstance(spec, PrimeSpec) and spec.field.prime == prime:
             return spec
     return PrimeSpec(default_name(prime), format_prime(prime), Field(prime))

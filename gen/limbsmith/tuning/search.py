@@ -5,7 +5,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import zip_longest
+from itertools import product, zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -104,8 +104,11 @@ def tune(
     spec: PrimeSpec, targets: Sequence[Target], seconds: float, progress: Callable[[str, int, int], None]
 ) -> dict[Target, dict[str, Result]]:
     """`seconds` is for the search. The proofs come after it."""
-    operations = [name for name in OPERATIONS if spec.curve or name != "scalarmult"]
-    shares = {(t, name): _SHARES[name] * (_VECTOR_SHARE if t.lanes > 1 else 1) for t in targets for name in operations}
+    shares = {
+        (target, name): _SHARES[name] * (_VECTOR_SHARE if target.lanes > 1 else 1)
+        for target, name in product(targets, OPERATIONS)
+        if name != "scalarmult" or (spec.curve and target in spec.fastest_first())
+    }
     started, rankings = time.monotonic(), {target: dict[str, list[Result]]() for target in targets}
     for target, operation in list(shares):
 

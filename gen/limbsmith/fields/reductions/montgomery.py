@@ -1,6 +1,7 @@
 """Montgomery's reduction of one long limb. Every element is kept below p."""
 
 from ...arithmetic.wide import Wide
+from ...chains.room import Overflow
 from ...chains.trace import Trace
 from ..packings.base import LimbSum
 from ..plan import require
@@ -25,7 +26,13 @@ class MontgomeryReduction(Reduction[Wide]):
         return self.run("Montgomery reduction", [number], lambda trace: trace.montgomery_rounds(self.shape.count), 1)[0]
 
     def product(self, first: list[Wide], second: list[Wide]) -> list[Wide]:
-        return self.divided(self.multiplier.columns(first, second)[0], self.shape.count)
+        p, wide = self.shape.prime, self.packing.wide
+        if first is second or (p + 1) % 2**64 == 0 or self.plan.target.carry_chains < 2:
+            return self.divided(self.multiplier.columns(first, second)[0], self.shape.count)
+        number = wide.montgomery_product(first[0], second[0], p, self.shape.count)
+        if number.bounds[1] >= 2 * p:
+            raise Overflow(f"{self.plan.where}: the factors are too large for one correction by p")
+        return self.tight([number])
 
     def linear(self, terms: LimbSum[Wide]) -> list[Wide]:
         """Of a sum that lies between -p and 2p."""

@@ -27,7 +27,8 @@ def formula_results(contract: Contract, symbol: str, values: Mapping[str, int]) 
     """By their names, if the function is a formula."""
     if not (program := contract.functions[symbol].program):
         return {}
-    found, field, (result, *taken) = {}, contract.field, program.operation.arguments
+    found: dict[str, int | None] = {}
+    field, (result, *taken) = contract.field, program.operation.arguments
     for lane in range(contract.lanes):
         arguments = [[constant(field, values[element_name(x, i, lane)]) for i in range(x.length)] for x in taken]
         results = program.evaluate(field, arguments, lambda value: value)
