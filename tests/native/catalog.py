@@ -3,7 +3,15 @@
 from tests.native.reference import Curve
 
 SCALAR = ("maa", "mxaa", "maax")
+EVERY = (*SCALAR, "avx2", "avx512", "ifma")
+_BLS, _BN = -0xD201000000010000, 4965661367192848881  # the curves' parameters
+PAIRING_FIELDS = ("bls12_381", "bn254")
 PRIMES = {
+    "bls12_381": (_BLS - 1) ** 2 * (_BLS**4 - _BLS**2 + 1) // 3 + _BLS,
+    "bls12_381_scalar": _BLS**4 - _BLS**2 + 1,
+    "bn254": 36 * _BN**4 + 36 * _BN**3 + 24 * _BN**2 + 6 * _BN + 1,
+    "bn254_scalar": 36 * _BN**4 + 36 * _BN**3 + 18 * _BN**2 + 6 * _BN + 1,
+    "goldilocks": 2**64 - 2**32 + 1,
     "p127_1": 2**127 - 1,
     "p221_3": 2**221 - 3,
     "p222_117": 2**222 - 117,
@@ -36,7 +44,7 @@ CURVES = {  # A, base_u, cofactor
     "p521_1": (1504058, 8, 4),
 }
 WEIERSTRASS = ("sm2", "p256")  # test_weierstrass.py generates these
-TARGETS = {name: (*SCALAR, "avx2", *(() if name in WEIERSTRASS else ("avx512", "ifma"))) for name in PRIMES}
+TARGETS = dict.fromkeys(PRIMES, EVERY)
 
 
 def curve_line(prime):

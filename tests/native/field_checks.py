@@ -66,17 +66,55 @@ def check_cswap(target):
 def check_from_bytes(target):
     rng, p = _seeded(target, "from_bytes"), target.p
     top, mask = (1 << 8 * target.size) - 1, (1 << p.bit_length()) - 1
+    counted = _bits_that_count(target)
     numbers = [0, 1, p - 1, p, p + 1, mask, min(mask + 1, top), top, p | top & ~mask]
     numbers += [special_value(p, rng) | rng.randint(0, top) & ~mask for _ in range(target.rounds)]
     numbers += [edgy(0, top, rng) for _ in range(target.rounds)]
     for lanes in _in_lanes(target, numbers):
-        encoded, expected = _encode(target, lanes), [number & mask for number in lanes]
+        encoded, expected = _encode(target, lanes), [number & counted for number in lanes]
         result = target.blank()
         target.call_field("from_bytes", result, byte_buffer(encoded))
         _expect(target, result, expected, f"from_bytes({encoded.hex()})")
         both = word_buffer(encoded.ljust(result.size, b"\xcc"))
         target.call_field("from_bytes", both, both)
         _expect(target, both, expected, f"from_bytes({encoded.hex()}) in place")
+
+
+def _bits_that_count(target):
+    has_curve = target.contract.get("curve") or target.contract.get("group")
+    return (1 << (target.p.bit_length() if has_curve else 8 * target.size)) - 1
+
+
+def check_other_conversions(target):
+    rng, p, size = _seeded(target, "conversions"), target.p, target.size
+    numbers = [0, 1, p - 1, p, p + 1, 256**size - 1, *(edgy(0, 256**size - 1, rng) for _ in range(target.rounds // 4))]
+    for number, (suffix, order) in itertools.product(numbers, (("", "little"), ("_be", "big"))):
+        wide, result = edgy(0, 256**size - 1, rng) << 8 * size | number, target.blank()
+        status = target.call_field(f"decode{suffix}", result, byte_buffer(number.to_bytes(size, order)))
+        assert status == (number < p), number
+        _expect(target, result, [number * status], f"decode{suffix} of {number}")
+        target.call_field(f"from_wide_bytes{suffix}", result, byte_buffer(wide.to_bytes(2 * size, order)))
+        _expect(target, result, [wide], f"from_wide_bytes{suffix} of {wide}")
+        out = byte_buffer(b"\xcc" * size)
+        target.call_field(f"to_bytes{suffix}", out, result)
+        assert out.data == (wide % p).to_bytes(size, order)
+        target.call_field(f"from_bytes{suffix}", result, byte_buffer(number.to_bytes(size, order)))
+        _expect(target, result, [number & _bits_that_count(target)], f"from_bytes{suffix} of {number}")
+
+
+def check_select(target):
+    rng = _seeded(target, "select")
+    for turn in range(12):
+        a, b = ([target.layout.draw(rng) for _ in range(target.lanes)] for _ in range(2))
+        bits, buffers = rng.getrandbits(64), [target.blank(), target.pack(a), target.pack(b)]
+        target.call_field("select", buffers[turn % 3], bits, *buffers[1:])
+        assert target.unpack(buffers[turn % 3]) == [a[j] if bits >> j & 1 else b[j] for j in range(target.lanes)]
+
+
+def check_is_zero(target):
+    rng, layout = _seeded(target, "is_zero"), target.layout
+    for a in (*_elements(target, rng, 8), *(layout.holding(0, rng) for _ in range(8))):
+        assert target.call_field("is_zero", target.pack([a]), outputs=0) == (layout.value(a) == 0), a
 
 
 def check_to_bytes(target):
@@ -116,9 +154,6 @@ def check_equal(target):
 
 def check_sqrt(target):
     p, layout = target.p, target.layout
-    if p % 8 == 1:
-        assert f"{target.prefix}_sqrt" not in target.contract["functions"]
-        return
     for a in _elements(target, _seeded(target, "sqrt"), target.rounds // 4):
         value, operand = layout.value(a), target.pack([a])
         is_square = pow(value, (p - 1) // 2, p) != p - 1
@@ -138,11 +173,12 @@ EVERY_TARGET = [
     check_inv,
     check_mul_small,
     check_cswap,
+    check_select,
     check_from_bytes,
     check_to_bytes,
     check_results_as_inputs,
 ]
-SCALAR_TARGETS = [check_equal, check_sqrt]
+SCALAR_TARGETS = [check_equal, check_is_zero, check_sqrt, check_other_conversions]
 
 
 def _check_unary(target, operation, meaning, *extra, rounds=None):

@@ -3,8 +3,8 @@
 import random
 
 from limbsmith import formula, is_zero, select
-from tests.native.harness import word_buffer
 from tests.native.elements import pack_lanes, unpack_lanes
+from tests.native.harness import word_buffer
 
 
 def random_function(rng, p, inputs, operations):

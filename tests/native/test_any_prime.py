@@ -39,6 +39,9 @@ def test_known_primes(name, target, tmp_path):
 WIDE_SWEEP = [
     *(("pseudo_mersenne", bits, "avx512") for bits in (64, 129, 193, 320, 449, 640, 1024)),
     *(("trinomial", bits, "avx512") for bits in (216, 322)),
+    # In Montgomery form, at lengths that leave the most and the least room.
+    *(("generic", bits, target) for bits in (64, 100, 101, 153, 256, 260, 768) for target in ("avx2", "ifma")),
+    *(("montgomery_friendly", bits, target) for bits in (128, 321) for target in ("avx512", "ifma")),
     # Lengths at and beside whole numbers of 52-bit limbs.
     *(("pseudo_mersenne", bits, "ifma") for bits in (64, 103, 104, 105, 193, 207, 208, 320, 449, 520, 640, 1024)),
     *(("trinomial", bits, "ifma") for bits in TRINOMIAL_BITS if bits not in (448, 480)),

@@ -3,8 +3,20 @@
 import functools
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import product
 
-from limbsmith import BinaryField, Field, MontgomeryCurve, Saturated, WeierstrassCurve, targets
+from limbsmith import (
+    BinaryField,
+    Field,
+    MontgomeryCurve,
+    Saturated,
+    WeierstrassCurve,
+    export,
+    formula,
+    is_zero,
+    select,
+    targets,
+)
 from limbsmith.dsl.spec import BinarySpec, PrimeSpec
 from limbsmith.specs.lookup import load_spec
 from tests.curves import SECP128R1, SECP160R1, toy_numbers
@@ -28,7 +40,8 @@ def _drafted(spec, target, operations=()):
 
 
 def _weighted(weight, subjects, wanted=lambda operation: True):
-    return [(weight, subject) for operation, subject in subjects.items() if wanted(operation)]
+    """`select` is left out, since the oracle's calls have three arguments."""
+    return [(weight, subject) for operation, subject in subjects.items() if operation != "select" and wanted(operation)]
 
 
 def _of_the_field(operation):
@@ -45,6 +58,31 @@ def prime_fields(target):
 
 def montgomery_form(target):
     return _weighted(1, _drafted(load_spec(str(SECP128R1[0])), target))
+
+
+def square_roots(target):
+    return _weighted(1, _drafted(load_spec("2^64 - 2^32 + 1"), target, ["sqrt"]))
+
+
+def _karatsuba(a, b):
+    low, high = a[0] * b[0], a[1] * b[1]
+    return low - high, (a[0] + a[1]) * (b[0] + b[1]) - low - high
+
+
+def _rounds(a, b):
+    x, y = a
+    for i in range(24):
+        x, y = (x + b[0] + i) ** 3 + 5 * y, x * b[1] - y * y
+    return select(a[0] - b[0], x, 7), y + is_zero(b[1])
+
+
+def formulas(target):
+    found = []
+    for prime, (weight, function) in product(("2^89 - 1", "2^100 + 277"), ((4, _karatsuba), (1, _rounds))):
+        field = Field(prime)
+        export(field, formula(field, a=2, b=2)(function))
+        found += _weighted(weight, _drafted(PrimeSpec("toy", "a mutant", field), target))
+    return found
 
 
 def ladders(target):
@@ -106,7 +144,9 @@ FAMILIES = [
     Family("batches", VECTORS, 70, batches),
     Family("fixed-base tables", WORDS + VECTORS, 80, tables),
     Family("Montgomery ladders", WORDS + VECTORS, 150, ladders),
-    Family("prime fields", WORDS + VECTORS, 300, prime_fields),
-    Family("Montgomery-form field", WORDS, 200, montgomery_form),
+    Family("prime fields", WORDS + VECTORS, 240, prime_fields),
+    Family("Montgomery-form field", WORDS + VECTORS, 100, montgomery_form),
+    Family("formulas", WORDS + VECTORS, 60, formulas),
+    Family("square roots", ("mxaa",), 40, square_roots),
     Family("binary fields", ("clmul",), 620, binary_fields),
 ]

@@ -8,10 +8,13 @@ from tests.native.elements import Layout, edgy, pack_lanes, special_value, unpac
 from tests.native.reference import Curve
 from tools.campaign.running import Call, run_calls
 
-# The kind of each argument: an element for each lane, bytes for each lane, a key or point, or an integer.
+# The kind of each argument: an element or bytes for each lane, twice as many, a key or point, or an integer.
 ARGUMENTS = {
-    "from_bytes": "eb",
-    "to_bytes": "be",
+    **{f"{name}{order}": "eb" for name in ("from_bytes", "from_all_bytes", "decode") for order in ("", "_be")},
+    **dict.fromkeys(["from_wide_bytes", "from_wide_bytes_be"], "ew"),
+    **dict.fromkeys(["to_bytes", "to_bytes_be"], "be"),
+    "is_zero": "e",
+    "formula": "fff",  # two elements each
     **dict.fromkeys(["add", "sub", "mul"], "eee"),
     **dict.fromkeys(["neg", "sqr", "inv", "sqrt", "equal"], "ee"),
     **dict.fromkeys(["mul_small", "cswap"], "eei"),
@@ -39,7 +42,7 @@ def oracle_for(subject):
         return BinaryOracle(subject, 100)
     if operation.startswith("scalarmult"):
         return PrimeOracle(subject, 24)
-    return PrimeOracle(subject, (200 if operation in ("inv", "sqrt") else 1000) // contract.get("lanes", 1))
+    return PrimeOracle(subject, (200 if operation in ("inv", "sqrt", "formula") else 1000) // contract.get("lanes", 1))
 
 
 class Oracle:
@@ -57,7 +60,7 @@ class Oracle:
             return None
         outputs = [(call, status * self.returns, x) for call, (status, x) in zip(self.calls, outcomes, strict=True)]
         for call, status, after in (output for output in outputs if output not in self._right):
-            written = {"equal": (), "cswap": (0, 1)}.get(self.operation, (0, call.shared))
+            written = {"equal": (), "is_zero": (), "cswap": (0, 1)}.get(self.operation, (0, call.shared))
             inputs_kept = all(call.data[i] == after[i] for i in range(3) if i not in written)
             if not (inputs_kept and self._is_right(call, status, after)):
                 return None
@@ -70,7 +73,8 @@ class PrimeOracle(Oracle):
 
     def __init__(self, subject, count):
         super().__init__(subject)
-        contract, self.returns = self.contract, self.operation in ("equal", "sqrt")
+        contract, self.returns = self.contract, self.operation in ("equal", "is_zero", "sqrt", "decode", "decode_be")
+        self.formula, self.order = subject.entry.get("formula"), "big" if self.operation.endswith("_be") else "little"
         self.kinds = ARGUMENTS[self.operation]
         self.p, self.lanes = int(contract["prime"], 0), contract.get("lanes", 1)
         self.size = (self.p.bit_length() + 7) // 8
@@ -82,20 +86,24 @@ class PrimeOracle(Oracle):
         return [self.layout.value(limbs) for limbs in unpack_lanes(data, self.lanes)]
 
     def _numbers(self, data):
-        return [int.from_bytes(data[i : i + self.size], "little") for i in range(0, len(data), self.size)]
+        return [int.from_bytes(data[i : i + self.size], self.order) for i in range(0, len(data), self.size)]
 
     def _draw(self, kind):
         rng, lanes = self.rng, range(1 if kind == "k" else self.lanes)
         if kind == "i":
             return rng.getrandbits(32) << 32 | edgy(0, 2**32 - 1, rng)
+        if kind in "wf":
+            return b"".join(self._draw("b" if kind == "w" else "e") for _ in range(2))
         if kind == "e":
             return pack_lanes(rng.choice(self.corners) if rng.random() < 0.4 else self.layout.draw(rng) for _ in lanes)
         top = 256**self.size
         choices = [(rng.randrange(top), edgy(0, top - 1, rng), special_value(self.p, rng) + self.p) for _ in lanes]
-        return b"".join((rng.choice(numbers) % top).to_bytes(self.size, "little") for numbers in choices)
+        return b"".join((rng.choice(numbers) % top).to_bytes(self.size, self.order) for numbers in choices)
 
     def _draw_call(self):
-        arguments = [*map(self._draw, self.kinds), 0][:3]
+        arguments = [*map(self._draw, self.kinds), 0, 0][:3]
+        if self.operation == "is_zero" and self.rng.random() < 0.5:
+            arguments[0] = pack_lanes([self.layout.holding(0, self.rng)])
         if self.operation == "equal":
             a = self._values(arguments[0])[0] + self.rng.choice((0, 1 << self.rng.randrange(8 * self.size)))
             return Call((arguments[0], pack_lanes([self.layout.holding(a % self.p, self.rng)]), 0))
@@ -105,7 +113,11 @@ class PrimeOracle(Oracle):
         operation, p, before = self.operation, self.p, list(call.data)
         if operation == "equal":
             return status == (self._values(before[0]) == self._values(before[1]))
-        if operation == "to_bytes":
+        if operation == "is_zero":
+            return status == (self._values(before[0]) == [0])
+        if operation == "formula":
+            return self._is_the_formula(before[1:], after[0])
+        if operation.startswith("to_bytes"):
             return self._numbers(after[0]) == self._values(before[1])
         if operation.startswith("scalarmult"):
             curve = Curve.of(self.contract)
@@ -117,8 +129,13 @@ class PrimeOracle(Oracle):
         if not all(self.layout.allows(limbs) for data in elements for limbs in unpack_lanes(data, self.lanes)):
             return False
         got, integer = self._values(after[0]), call.arguments[2]
-        if operation == "from_bytes":
+        if operation.startswith("from_bytes"):
             return got == [number % (1 << p.bit_length()) % p for number in self._numbers(before[1])]
+        if operation.startswith("from_all_bytes"):
+            return got == [number % p for number in self._numbers(before[1])]
+        if operation.startswith(("from_wide_bytes", "decode")):
+            number = int.from_bytes(before[1], self.order)
+            return (got, status) == (([number * (number < p)], number < p) if self.returns else ([number % p], 0))
         a = self._values(before[1])
         if operation == "cswap":
             pairs = enumerate(zip(self._values(before[call.shared]), a, strict=True))
@@ -131,6 +148,20 @@ class PrimeOracle(Oracle):
             return status == is_square and (not is_square or got[0] ** 2 % p == a[0])
         operands = zip(*map(self._values, before[1 : len(self.kinds)]), strict=True)
         return got == [FORMULAS[operation](p, *lane) % p for lane in operands]
+
+    def _is_the_formula(self, arguments, result):
+        """The contract's lines are Python. They come from this campaign's own specs."""
+        halves = [[data[: len(data) // 2], data[len(data) // 2 :]] for data in (*arguments, result)]
+        if not all(self.layout.allows(limbs) for half in halves[2] for limbs in unpack_lanes(half, self.lanes)):
+            return False
+        functions = {"select": lambda x, y, z: y if x % self.p else z, "is_zero": lambda x: int(x % self.p == 0)}
+        for a, b, got in zip(*(zip(*map(self._values, pair), strict=True) for pair in halves), strict=True):
+            names = {"a": a, "b": b, **functions}
+            for line in self.formula["lines"]:
+                exec(line.replace(" = ", " = (") + f") % {self.p}", names)
+            if tuple(eval(text, names) % self.p for text in self.formula["results"]) != got:
+                return False
+        return True
 
 
 class BinaryOracle(Oracle):
