@@ -19,6 +19,8 @@ from .design.parts import exporting_targets, has_exports, parts
 from .dsl.spec import Spec
 from .errors import BadInput, NotProved
 from .output.companions import companions
+from .output.dispatcher import offers_the_field
+from .output.identifiers import check_formula_names
 from .output.ownership import earlier_targets, generated_files, target_files, usual_files
 from .output.publish import check_free, check_writable, locked, publish, unchanged, writing_to
 from .output.render import render
@@ -75,7 +77,7 @@ def _foreseen_files(spec: Spec, targets: Sequence[Target]) -> set[str]:
     names = set(usual_files(spec.name))
     for part, target in _jobs(spec, targets):
         names |= {f"{part.name}.h", *target_files(part.name, target.name)}
-    has_dispatcher = (spec.curve or spec.group) and not has_exports(spec)
+    has_dispatcher = offers_the_field(spec) or (spec.group and not has_exports(spec))
     return names | ({f"{spec.name}.c"} if has_dispatcher else set())
 
 
@@ -94,6 +96,7 @@ def draft(
     spec: Spec, wanted: Sequence[Target], out: Path, progress: Progress, frame_pointer: bool
 ) -> tuple[dict[str, str], dict[str, int]]:
     """The text of each file, whose functions are not yet proved, and the obligations of each lemma."""
+    check_formula_names(spec)
     jobs = _jobs(spec, _chosen(spec, wanted, out))
     progress("generating", 0, len(jobs))
     results = in_parallel(

@@ -6,8 +6,11 @@ from collections.abc import Sequence
 
 from ..backend.function import Compiled
 from ..build import Built
+from ..design.base import Terms
 from ..dsl.binary import SUBFIELD
-from ..dsl.spec import BinarySpec, Spec
+from ..dsl.formulas import UserFormula
+from ..dsl.spec import BinarySpec, PrimeSpec, Spec
+from ..formulas.listing import listing
 from ..ir.hints import Form
 from ..isa import isa_of
 from ..targets import Target
@@ -19,14 +22,36 @@ def dispatcher_abi(spec: Spec) -> str:
     return _tag(_mathematics(spec))
 
 
+def field_dispatcher_abi(spec: Spec, targets: Sequence[Built]) -> str:
+    """The size of its elements depends on which targets there are."""
+    return _tag([target_abi(spec, built) for built in targets])
+
+
+def header_identity(spec: Spec) -> str:
+    """Two headers under one name can stand in for each other only if this is the same."""
+    formulas = {x.name: _claim(x) for x in spec.field.formulas} if isinstance(spec, PrimeSpec) else {}
+    return _tag([*_mathematics(spec), *([formulas] if formulas else [])]).replace("abi_", "0x")
+
+
 def target_abi(spec: Spec, built: Built) -> str:
     """It stays the same for as long as the functions take and give the same, whatever their instructions."""
     exports = {
-        function.symbol: [function.operation, {side: _values(form) for side, form in terms.bounds.items()}]
+        function.symbol: [_operation(spec, function, terms), {side: _values(x) for side, x in terms.bounds.items()}]
         for function, terms in built.functions
     }
     layout = None if isinstance(spec, BinarySpec) else _values(built.layout.form)
     return _tag([_mathematics(spec), built.target.lanes, layout, exports])
+
+
+def _operation(spec: Spec, function: Compiled, terms: Terms) -> object:
+    if terms.formula:
+        return _claim(terms.formula)
+    takes_top_bits = isinstance(spec, PrimeSpec) and spec.field.prime.bit_length() % 8 and not spec.field.curves
+    return function.operation.replace("from_bytes", "from_all_bytes") if takes_top_bits else function.operation
+
+
+def _claim(formula: UserFormula) -> object:
+    return [list(formula.parameters.items()), listing(formula.claim)]
 
 
 def _mathematics(spec: Spec) -> list[object]:
@@ -49,22 +74,23 @@ def stack_bytes(function: Compiled, target: Target) -> int:
 
 
 def dispatcher_stack_bytes(targets: Sequence[Built], *operations: str) -> int:
-    """For a C function that may call these operations on any of the targets."""
+    """For a C function that may call these operations or formulas on any of the targets."""
     return _DISPATCHER_FRAMES + max(
         stack_bytes(function, built.target)
         for built in targets
-        for function, _ in built.functions
-        if function.operation in operations
+        for function, terms in built.functions
+        if (terms.formula.name if terms.formula else function.operation) in operations
     )
 
 
-def output_bytes(spec: Spec, built: Built, function: Compiled) -> dict[str, int]:
+def output_bytes(spec: Spec, built: Built, function: Compiled, terms: Terms) -> dict[str, int]:
     """How much the function writes, by the argument's name."""
     operation = function.operation
     share = 2 if operation.startswith(SUBFIELD) else 1
     lanes = 1 if operation in ("scalarmult", "scalarmult_base") else built.target.lanes
     coordinates = 2 if spec.group and operation.startswith("scalarmult") else 1
     element = 8 * built.layout.words // share
-    sizes = {"r": element, "out": lanes * coordinates * spec.field.byte_length // share}
+    results = len(terms.formula.code.outputs) if terms.formula else 1
+    sizes = {"r": results * element, "out": lanes * coordinates * spec.field.byte_length // share}
     sizes |= {"a": element, "b": element} if operation == "cswap" else {}
     return {name: size for name, size in sizes.items() if name in function.arguments}

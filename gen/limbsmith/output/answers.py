@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from ..backend.function import Compiled
 from ..dsl.binary import SUBFIELD
+from ..dsl.formulas import UserFormula
 from ..dsl.montgomery import MontgomeryCurve
 from ..dsl.spec import BinarySpec
+from ..formulas.values import results_of
 from ..mathematics.towers import Tower
 from ..targets import Target, clmul
 
@@ -28,6 +30,13 @@ def _ladder(curve: MontgomeryCurve, k: int, u: int) -> int:
         points[1 - bit] = (x * other_x - z * other_z) ** 2 % p, u * (x * other_z - z * other_x) ** 2 % p
         points[bit] = (x * x - z * z) ** 2 % p, 4 * x * z * (x * x + curve.A * x * z + z * z) % p
     return points[0][0] * pow(points[0][1], p - 2, p) % p
+
+
+def formula_answers(formula: UserFormula) -> list[list[int]]:
+    """The inputs and then the results: for drawn inputs, twice, and for zeros, which a select() may test."""
+    p, size, count = formula.field.prime, formula.field.byte_length + 8, len(formula.claim.arguments)
+    drawn = [int.from_bytes(hashlib.shake_128(b"%d" % i).digest(size), "little") % p for i in range(2 * count)]
+    return [[*x, *results_of(formula.claim, p, x)] for x in (drawn[:count], drawn[count:], [0] * count)]
 
 
 @dataclass(frozen=True)

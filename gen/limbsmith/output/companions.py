@@ -9,8 +9,9 @@ from ..build import Built
 from ..dsl.primes import format_prime
 from ..dsl.spec import PrimeSpec, Spec
 from ..errors import BadInput
+from .dispatcher import dispatcher_of
 from .ownership import listing
-from .render import dispatched, environment_for
+from .render import environment_for
 from .selftest import selftest_variables
 
 _USUAL = {"selftest.c.j2": "NAME_selftest.c", "fragment.mk.j2": "NAME.mk", "fragment.cmake.j2": "NAME.cmake"}
@@ -26,7 +27,7 @@ def companions(spec: Spec, parts: Sequence[tuple[Spec, list[Built]]], files: Seq
         "targets": [built.target for _, targets in parts for built in targets],
         "words": {built.target.name: built.layout.words for built in parts[0][1]},
     }
-    tested = selftest_variables(spec, parts, dispatched(*parts[0]))
+    tested = selftest_variables(spec, parts, dispatcher_of(*parts[0]))
     environment = environment_for(spec)
     found = {
         output.replace("NAME", spec.name): environment.get_template(template).render(variables | tested)

@@ -8,7 +8,8 @@ from ..chains.shape import digits_at
 from ..dsl.spec import BinarySpec, PrimeSpec, Spec
 from ..ir.hints import Form
 from ..targets import Target
-from .answers import binary_answer, curve_answer
+from .answers import binary_answer, curve_answer, formula_answers
+from .dispatcher import Dispatcher
 
 _KNOWN_ANSWERS = 2
 
@@ -26,7 +27,7 @@ class Limbs:
 @dataclass(frozen=True)
 class Case:
     symbol: str
-    operation: str
+    operation: str  # or a formula's name
     target: Target
     lanes: int
     input: int = 0  # these two are places in the list of Limbs
@@ -39,9 +40,10 @@ def _limbs(form: Form) -> Limbs:
 
 
 def selftest_variables(
-    spec: Spec, parts: Sequence[tuple[Spec, list[Built]]], dispatched: list[Target]
+    spec: Spec, parts: Sequence[tuple[Spec, list[Built]]], dispatcher: Dispatcher
 ) -> dict[str, object]:
     layouts: dict[Limbs, int] = {}
+    formulas = {t.formula.name: t.formula for _, x in parts for built in x for _, t in built.functions if t.formula}
     field_cases, binary_cases, curve_cases = [], [], []
     for built in (built for _, targets in parts for built in targets):
         target = built.target
@@ -54,14 +56,18 @@ def selftest_variables(
             else:
                 forms = (terms.bounds.get(side, built.layout.form) for side in ("input", "output"))
                 places = (layouts.setdefault(_limbs(form), len(layouts)) for form in forms)
-                field_cases.append(Case(function.symbol, function.operation, target, target.lanes, *places))
+                operation = terms.formula.name if terms.formula else function.operation
+                field_cases.append(Case(function.symbol, operation, target, target.lanes, *places))
     return {
         "modulus": isinstance(spec, PrimeSpec) and spec.field.prime,
         "layouts": list(layouts),
         "field_cases": field_cases,
         "binary_cases": binary_cases,
         "curve_cases": curve_cases,
-        "dispatched": dispatched,
+        "reads_all_bits": isinstance(spec, PrimeSpec) and not spec.field.curves,
+        "formulas": formulas,
+        "formula_answers": {name: formula_answers(formula) for name, formula in formulas.items()},
+        "dispatcher": dispatcher,
         "chosen_symbols": [
             t.symbol for _, targets in parts for built in targets for _, t in built.functions if t.symbol
         ],

@@ -4,16 +4,13 @@ from ..backend.function import Compiled
 from ..build import Built
 from ..design.base import Terms
 from ..dsl.binary import SUBFIELD, BinaryField
-from ..dsl.formulas import UserFormula
 from ..dsl.spec import BinarySpec, PrimeSpec, Spec
 from ..ir.hints import Form
 from ..isa import isa_of
 from ..targets import Target
 from .abi import stack_bytes
+from .signatures import Argument, signature
 
-_ELEMENTS = {"r": "uint64_t *r", "a": "const uint64_t *a", "b": "const uint64_t *b"}
-_BYTES = {"out": "uint8_t *out", "in": "const uint8_t *in", "k": "const uint8_t *k", "u": "const uint8_t *u"}
-_PARAMETERS = {**_ELEMENTS, **_BYTES, "point": "const uint8_t *point", "c": "uint32_t c", "bit": "uint64_t bit"}
 _OVER_A_PRIME = {
     "add": "r = a + b",
     "sub": "r = a - b",
@@ -35,7 +32,7 @@ _OVER_A_PRIME = {
 _CONVERSIONS = {
     "from_bytes": "r = in modulo p, {order}. {bits}",
     "from_wide_bytes": "r = in modulo p, where `in` is {order} and twice as long as usual.",
-    "decode": "r = in, {order}, and 1 is returned. If in is not below p, r = 0 and 0 is returned.",
+    "decode": "r = in, {order}, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.",
     "to_bytes": "out = a, {order} and below p.",
 }
 _IN_A_GROUP = {
@@ -51,13 +48,9 @@ _OVER_GF_2 = {
 }
 
 
-def parameters(function: Compiled) -> str:
-    text = ", ".join(_PARAMETERS.get(name, f"const uint64_t *{name}") for name in function.arguments)
-    return text.replace("const ", "") if function.operation == "cswap" else text
-
-
-def prototype(function: Compiled) -> str:
-    return f"{'int' if function.returns_value else 'void'} {function.symbol}({parameters(function)})"
+def prototype(function: Compiled, terms: Terms) -> str:
+    own = signature(function, terms)
+    return f"{own.returns} {function.symbol}({own.shown})"
 
 
 def stack_use(function: Compiled, target: Target) -> str:
@@ -65,10 +58,10 @@ def stack_use(function: Compiled, target: Target) -> str:
     return f"At most {stack_bytes(function, target)} bytes of stack, {wiped}."
 
 
-def registers(function: Compiled, target: Target) -> str:
-    return ", ".join(
-        f"{name} in {register}" for name, register in zip(function.arguments, isa_of(target).arguments, strict=False)
-    )
+def registers(function: Compiled, terms: Terms, target: Target) -> str:
+    names, held = [x.shown for x in signature(function, terms).arguments], isa_of(target).arguments
+    text = ", ".join(f"{name} in {register}" for name, register in zip(names, held, strict=False))
+    return text + (f"; on the stack, {', '.join(names[len(held) :])}" if names[len(held) :] else "")
 
 
 def meaning(spec: Spec, function: Compiled, terms: Terms) -> str:
@@ -76,9 +69,10 @@ def meaning(spec: Spec, function: Compiled, terms: Terms) -> str:
     if spec.group and operation in _IN_A_GROUP:
         return _IN_A_GROUP[operation]
     if terms.formula:
-        return _formula_meaning(terms.formula)
+        return _formula_meaning(terms.formula.name, *signature(function, terms).arguments)
     if isinstance(spec, PrimeSpec) and (text := _CONVERSIONS.get(operation.removesuffix("_be"))):
-        bits = "Bits above the prime's length are ignored." if spec.field.curves else "Every bit counts."
+        length = spec.field.prime.bit_length()
+        bits = f"Bits from {length} up are ignored." if spec.field.curves and length % 8 else "Every bit counts."
         order = "big-endian" if operation.endswith("_be") else "little-endian"
         return text.format(order=order, bits=bits) + _own_bounds(terms.bounds)
     if isinstance(spec, PrimeSpec):
@@ -88,10 +82,10 @@ def meaning(spec: Spec, function: Compiled, terms: Terms) -> str:
     return _OVER_GF_2[operation.removeprefix(SUBFIELD)]
 
 
-def _formula_meaning(formula: UserFormula) -> str:
-    taken = ", ".join(name + (f"[{length}]" if length else "") for name, length in formula.parameters.items())
-    count = len(formula.code.outputs)
-    return f"r{f'[{count}]' * (count > 1)} = the formula {formula.name}({taken}). r may overlap any argument."
+def _formula_meaning(name: str, *arguments: Argument) -> str:
+    result, *taken = (x.shown + (f"[{x.length}]" if x.length else "") for x in arguments)
+    arrays = " An array is so many elements, end to end." * any(x.length for x in arguments)
+    return f"{result} = the spec's formula {name}({', '.join(taken)}).{arrays}"
 
 
 def _own_bounds(sides: dict[str, Form]) -> str:
@@ -116,7 +110,10 @@ def layout_lines(spec: Spec, built: Built) -> list[str]:
         f"  limb {i}: weight 2^{shift}, at most {high:#x}"
         for i, (shift, (_, high)) in enumerate(zip(form.shifts, form.bounds, strict=True))
     ]
-    lines += [] if form.most is None else [f"  The sum is at most {'p - 1' if form.montgomery else hex(form.most)}."]
+    if form.most is not None:
+        lines += [f"  The sum is at most {'p - 1' if form.most == spec.field.prime - 1 else hex(form.most)}."]
+    elif form.montgomery:
+        lines += ["  The sum need not be below p."]
     if any(terms.bounds for _, terms in built.functions):
         lines += ["Bounds that a function states for itself replace these, and have carries chosen to suit them."]
     else:

@@ -1,0 +1,112 @@
+"""What a spec's dispatcher offers, and on which targets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ..build import Built, usual_symbol
+from ..design.parts import has_exports
+from ..dsl.spec import PrimeSpec, Spec
+from ..targets import Target, avx2, avx512, ifma, maa, maax, mxaa
+from .abi import dispatcher_stack_bytes, field_dispatcher_abi
+from .signatures import Signature, signature, usual_arguments
+from .wording import meaning
+
+_FASTEST_FIRST = (ifma, avx512, avx2, maax, mxaa, maa)
+_ON_ARRAYS = {
+    "from_bytes": ("r", "in"),
+    "to_bytes": ("out", "a"),
+    **dict.fromkeys(("add", "sub", "mul"), ("r", "a", "b")),
+    "sqr": ("r", "a"),
+}
+
+
+@dataclass(frozen=True)
+class Offered:
+    """The function NAME_`name`, which calls each target's function for `operation`."""
+
+    name: str
+    operation: str
+    signature: Signature
+    stack_bytes: int
+    meaning: str = ""
+
+
+@dataclass(frozen=True)
+class Dispatcher:
+    """Each list of targets is in the order in which they are tried."""
+
+    curve_targets: list[Target] = field(default_factory=list)
+    batch_targets: list[Target] = field(default_factory=list)
+    field_targets: list[Target] = field(default_factory=list)
+    array_targets: list[Target] = field(default_factory=list)
+    on_elements: list[Offered] = field(default_factory=list)
+    on_arrays: list[Offered] = field(default_factory=list)
+    words: dict[Target, int] = field(default_factory=dict)  # of an element, with all its lanes
+    abi: str = ""  # of the functions on elements and arrays
+
+    @property
+    def targets(self) -> list[Target]:
+        on_the_field = self.array_targets if self.on_arrays else self.field_targets if self.on_elements else []
+        return list(dict.fromkeys([*self.curve_targets, *on_the_field]))
+
+    @property
+    def element_words(self) -> int:
+        return max(self.words[target] for target in self.field_targets)
+
+    @property
+    def limbs(self) -> int:
+        """The most that an element of an array takes."""
+        return max(words // target.lanes for target, words in self.words.items())
+
+
+def offers_the_field(spec: Spec) -> bool:
+    return isinstance(spec, PrimeSpec) and not has_exports(spec)
+
+
+def dispatcher_of(spec: Spec, targets: Sequence[Built]) -> Dispatcher:
+    curve = _with_the_curve(spec, targets)
+    batch = [target for target in _with_the_curve(spec, targets, "_batch") if target in curve and target.lanes > 1]
+    if not offers_the_field(spec):
+        return Dispatcher(curve, batch)
+    ranked = sorted(targets, key=lambda built: _FASTEST_FIRST.index(built.target))
+    scalar = [built for built in ranked if built.target.lanes == 1]
+    return Dispatcher(
+        curve,
+        batch,
+        field_targets=[built.target for built in scalar],
+        array_targets=[built.target for built in ranked],
+        on_elements=_on_elements(spec, scalar) if scalar else [],
+        on_arrays=_on_arrays(spec, ranked),
+        words={built.target: built.layout.words for built in ranked},
+        abi=field_dispatcher_abi(spec, ranked),
+    )
+
+
+def _with_the_curve(spec: Spec, targets: Sequence[Built], suffix: str = "") -> list[Target]:
+    """Those with both scalar multiplications under their usual symbols."""
+    symbols = {function.symbol for built in targets for function, _ in built.functions}
+    return [
+        target
+        for target in spec.fastest_first()
+        if all(usual_symbol(spec.name, target, name + suffix) in symbols for name in ("scalarmult", "scalarmult_base"))
+    ]
+
+
+def _on_elements(spec: Spec, targets: Sequence[Built]) -> list[Offered]:
+    found, words = [], [built.layout.words for built in targets]
+    for function, terms in targets[0].functions:
+        if not function.operation.startswith("scalarmult"):
+            name, own = terms.formula.name if terms.formula else function.operation, signature(function, terms)
+            copies = 8 * max(words) * sum(x.length or 0 for x in own.arguments[1:]) * (min(words) < max(words))
+            stack = dispatcher_stack_bytes(targets, name) + copies
+            found.append(Offered(name, name, own, stack, meaning(spec, function, terms)))
+    return found
+
+
+def _on_arrays(spec: Spec, targets: Sequence[Built]) -> list[Offered]:
+    found, last_block = [], spec.field.byte_length * targets[0].target.lanes
+    for operation, names in _ON_ARRAYS.items():
+        if all(any(function.operation == operation for function, _ in built.functions) for built in targets):
+            stack = dispatcher_stack_bytes(targets, operation) + last_block * operation.endswith("_bytes")
+            found.append(Offered(f"{operation}_array", operation, Signature(usual_arguments(*names, "n")), stack))
+    return found
