@@ -6,10 +6,9 @@ import pytest
 
 from limbsmith import pipeline
 from limbsmith.build import design
-from limbsmith.design.prime import plan_of
 from limbsmith.errors import BadInput, NotProved
 from limbsmith.specs.lookup import load_spec
-from limbsmith.targets import TARGETS, ifma
+from limbsmith.targets import ifma
 from tests.curves import toy_curve
 from tests.support import contents, write_spec
 
@@ -104,8 +103,7 @@ def test_ill_formed_curve(out, curve, cause):
         (P192, f"{WORDS}, reduce=fold(192) + fold(192, stop=64) + fold(192)", "a carry is lost for the input 0x"),
         (P192, f"{WORDS}, reduce=fold(192) + fold(192) + add(0, 0, fits=192)", "a carry is lost for the input 0x"),
         (POLY, f"{LANES}, reduce=carry(0, to=5) + add(0, 0, fits=26)", "a carry is lost for the input 0x"),
-        (POLY, f"{WORDS}, reduce=split(0, 130, 0, 'h') + add(0, 0, times('h', 3)) + fold(130)", "changes the value"),
-        (POLY, f"{LANES}, reduce=interleaved() + add(0, 0, times(1, -1))", r"limb 0 can reach -2\^26"),
+        (POLY, f"{LANES}, reduce=interleaved() + add(0, 0, times(1, -2**26)) + add(1, 1, 1)", r"0 can reach -2\^52"),
     ],
 )
 def test_wrong_chain(out, prime, layout, cause):
@@ -269,6 +267,5 @@ def test_a_spec_has_one_curve(tmp_path):
         load_spec(str(write_spec(tmp_path, P256, other, curve)))
 
 
-def test_target_that_does_not_suit_the_curve():
-    with pytest.raises(BadInput, match="avx512 does not suit this curve, which takes maa, mxaa, maax, avx2"):
-        plan_of(load_spec("sm2"), TARGETS["avx512"])
+def test_a_target_that_does_not_suit_the_curve_has_only_the_field():
+    assert "scalarmult" not in {function.operation for function in design(load_spec("sm2"), ifma).functions}

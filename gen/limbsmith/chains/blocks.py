@@ -7,12 +7,13 @@ from itertools import zip_longest
 from pathlib import Path
 
 from ..errors import BadInput
+from .faults import check_residue
 from .program import Register
+from .spelling import MOST_SHIFT, add_text, split_text
 from .trace import Trace
 
 _PACKAGE = Path(__file__).parent.parent
 _MOST_LIMBS = 64
-_MOST_SHIFT = 4096
 
 
 def spec_line() -> str:
@@ -46,6 +47,8 @@ class Chain:
     def expand(self, trace: Trace) -> None:
         for part, trace.where in self.parts:
             part(trace)
+        if trace.spelt:  # every other block keeps the residue by construction
+            check_residue(trace)
 
 
 def chain(text: str, *parts: Callable[[Trace], None], lemma: str = "") -> Chain:
@@ -61,13 +64,6 @@ class Multiple:
     register: Register
     factor: int
 
-    def __repr__(self) -> str:
-        if self.factor == 1:
-            return repr(self.register)
-        if self.factor > 0 and self.factor.bit_count() == 1 and self.factor.bit_length() <= _MOST_SHIFT:
-            return f"shift({self.register!r}, {self.factor.bit_length() - 1})"
-        return f"times({self.register!r}, {self.factor if abs(self.factor) < 2**16 else hex(self.factor)})"
-
 
 def times(register: Register, factor: int) -> Multiple:
     """A term of `add`: the register times a constant."""
@@ -78,20 +74,22 @@ def times(register: Register, factor: int) -> Multiple:
 
 def shift(register: Register, bits: int) -> Multiple:
     """A term of `add`: the register times 2^bits."""
-    return times(register, 1 << whole_number(bits, "a shift", 0, _MOST_SHIFT))
+    return times(register, 1 << whole_number(bits, "a shift", 0, MOST_SHIFT))
 
 
 def add(target: Register, *terms: Register | Multiple, fits: int | None = None) -> Chain:
     """target = the sum of the terms. `fits` claims that it has at most so many bits, and must be proved."""
     target = _register(target)
     scaled = [term if isinstance(term, Multiple) else times(term, 1) for term in terms]
+    pairs = [(term.register, term.factor) for term in scaled]
     within = None if fits is None else (0, (1 << whole_number(fits, "fits", 1, 4096)) - 1)
 
     def expand(trace: Trace) -> None:
         trace.takes_spec_on_trust |= within is not None
-        trace.sum(target, *((term.register, term.factor) for term in scaled), within=within)
+        trace.spelt[len(trace.steps)] = fits
+        trace.sum(target, *pairs, within=within)
 
-    return chain(f"add({', '.join(map(repr, [target, *scaled]))}{f', fits={fits}' if fits else ''})", expand)
+    return chain(add_text(target, pairs, fits), expand)
 
 
 def split(source: Register, bits: int, low: Register, high: Register) -> Chain:
@@ -99,7 +97,12 @@ def split(source: Register, bits: int, low: Register, high: Register) -> Chain:
     step = _register(source), whole_number(bits, "bits", 1, 4096), _register(low), _register(high)
     if low == high:
         raise BadInput("split() needs two different registers for its results")
-    return chain(f"split{step!r}", lambda trace: trace.split(*step))
+
+    def expand(trace: Trace) -> None:
+        trace.spelt[len(trace.steps)] = None
+        trace.split(*step)
+
+    return chain(split_text(*step), expand)
 
 
 def fold(at: int, stop: int | None = None) -> Chain:

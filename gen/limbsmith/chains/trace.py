@@ -18,6 +18,7 @@ class Trace:
         self.inputs = tuple(inputs)
         self.bounds: dict[Register, Interval] = dict(enumerate(inputs))
         self.steps: list[Step] = []
+        self.spelt: dict[int, int | None] = {}  # the place of each add() and split() of a spec, with any `fits`
         self.where = ""
         self.divides = 0
         self.takes_spec_on_trust = False  # the spec asserted a bound, which only the lemma will establish
