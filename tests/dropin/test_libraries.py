@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from limbsmith.design.parts import exporting_targets
 from limbsmith.errors import BadInput
 from limbsmith.specs.libraries import for_library, library_names
 from limbsmith.specs.lookup import load_spec
@@ -120,3 +121,8 @@ def test_supercop_compiles_every_file_in_the_folder(tmp_path):
     run("cc", "-O", "-Wall", "-Werror", "-I", home, "-I", operation, *sources, "-o", tmp_path / "try")
     run(tmp_path / "try")
     assert (home / "architectures").read_text() == "amd64\n"
+
+
+def test_a_recipe_gets_no_target_that_the_curve_lacks():
+    spec = for_library(load_spec("p256"), "rust", [], False)
+    assert {target.name for target in exporting_targets(spec)} == {"maa", "mxaa", "maax", "avx2"}

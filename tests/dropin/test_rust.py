@@ -7,8 +7,9 @@ from collections import defaultdict
 import pytest
 
 from limbsmith.targets import avx2, maax
+from tests.dropin.formulas import PRIME, SPEC
 from tests.dropin.recipes import generate
-from tests.support import require_program, run
+from tests.support import require_program, run, write_spec
 
 pytestmark = pytest.mark.slow
 
@@ -41,6 +42,18 @@ def build_for(platform, folder, out):
 def test_on_this_platform(crate, flags):
     folder, passed = crate
     assert passed in run("cargo", "test", "--lib", cwd=folder, env=os.environ | {"RUSTFLAGS": f"-Dwarnings {flags}"})
+
+
+def test_formulas(tmp_path):
+    """Their names are keywords of Rust, and one has more arguments than there are registers."""
+    folder = generate(tmp_path, str(write_spec(tmp_path, PRIME, SPEC)), "rust")
+    use = "let x = Element::from(3); assert_eq!(fp2_mul(&[x, x], &[x, -x]), [x * 6, x - x]);"
+    (folder / "tests").mkdir()
+    (folder / "tests/caller.rs").write_text(f"#![forbid(unsafe_code)]\nuse rust_f::*;\n#[test]\nfn it() {{ {use} }}\n")
+    for flags in "", "-Ctarget-cpu=native":
+        variables = os.environ | {"RUSTFLAGS": f"-Dwarnings {flags}"}
+        printed = run(require_program("cargo"), "test", "--tests", cwd=folder, env=variables)
+        assert "2 passed; 0 failed" in printed and "1 passed; 0 failed" in printed
 
 
 def test_linux_keeps_the_dispatcher(crate, tmp_path):

@@ -40,7 +40,7 @@ def identifiers(names: Iterable[str], taken: re.Pattern[str], beside: Collection
     found = list(names)
     for i, name in enumerate(found):
         if taken.fullmatch(name) or name in beside:
-            while name in found:
+            while name in found or name in beside:
                 name += "_"
             found[i] = name
     return found

@@ -8,7 +8,7 @@ from ..chains.shape import digits_at
 from ..dsl.spec import BinarySpec, PrimeSpec, Spec
 from ..ir.hints import Form
 from ..targets import Target
-from .answers import binary_answer, curve_answer, formula_answers
+from .answers import binary_answer, curve_answer
 from .dispatcher import Dispatcher
 
 _KNOWN_ANSWERS = 2
@@ -66,7 +66,6 @@ def selftest_variables(
         "curve_cases": curve_cases,
         "reads_all_bits": isinstance(spec, PrimeSpec) and not spec.field.curves,
         "formulas": formulas,
-        "formula_answers": {name: formula_answers(formula) for name, formula in formulas.items()},
         "dispatcher": dispatcher,
         "chosen_symbols": [
             t.symbol for _, targets in parts for built in targets for _, t in built.functions if t.symbol
