@@ -5,7 +5,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from limblemmas.chains import ChainFails, prove_program
 
 from .build import Built, build, design
 from .design.parts import exporting_targets, has_exports, parts
-from .dsl.spec import Spec
+from .dsl.spec import PrimeSpec, Spec
 from .errors import BadInput, NotProved
 from .output.companions import companions
 from .output.dispatcher import offers_the_field
@@ -81,7 +81,28 @@ def _foreseen_files(spec: Spec, targets: Sequence[Target]) -> set[str]:
     return names | ({f"{spec.name}.c"} if has_dispatcher else set())
 
 
-def _built(spec: Spec, target: Target, frame_pointer: bool) -> tuple[Built, Counter[str]]:
+@dataclass(frozen=True)
+class _Parcel:
+    """What a worker sends back. A formula holds the spec's own functions, which cannot be pickled, so its name goes."""
+
+    built: Built
+    formulas: list[str | None]  # for each function
+    lemmas: Counter[str]
+
+    @classmethod
+    def of(cls, built: Built, lemmas: Counter[str]) -> "_Parcel":
+        bare = [(function, replace(terms, formula=None)) for function, terms in built.functions]
+        names = [terms.formula.name if terms.formula else None for _, terms in built.functions]
+        return cls(replace(built, functions=bare), names, lemmas)
+
+    def opened(self, spec: Spec) -> Built:
+        known = {formula.name: formula for formula in spec.field.formulas} if isinstance(spec, PrimeSpec) else {}
+        pairs = zip(self.built.functions, self.formulas, strict=True)
+        functions = [(function, replace(terms, formula=known.get(name or ""))) for (function, terms), name in pairs]
+        return replace(self.built, functions=functions)
+
+
+def _built(spec: Spec, target: Target, frame_pointer: bool) -> _Parcel:
     """With the obligations of each lemma. Those are proved first, since they fail early and name a spec line."""
     designed, lemmas = design(spec, target), Counter[str]()
     for program in designed.lemmas:
@@ -89,7 +110,7 @@ def _built(spec: Spec, target: Target, frame_pointer: bool) -> tuple[Built, Coun
             lemmas[program.name] += prove_program(program)
         except ChainFails as error:
             raise NotProved(str(error)) from None
-    return build(spec.name, designed, frame_pointer), lemmas
+    return _Parcel.of(build(spec.name, designed, frame_pointer), lemmas)
 
 
 def draft(
@@ -99,19 +120,19 @@ def draft(
     check_formula_names(spec)
     jobs = _jobs(spec, _chosen(spec, wanted, out))
     progress("generating", 0, len(jobs))
-    results = in_parallel(
+    parcels = in_parallel(
         [partial(_built, part, target, frame_pointer) for part, target in jobs],
         lambda done: progress("generating", done, len(jobs)),
         can_pickle=False,
     )
     made: dict[str, tuple[Spec, list[Built]]] = {}
-    for (part, _), (built, _) in zip(jobs, results, strict=True):
-        made.setdefault(part.name, (part, []))[1].append(built)
-    symbols = Counter(function.symbol for built, _ in results for function, _ in built.functions)
+    for (part, _), parcel in zip(jobs, parcels, strict=True):
+        made.setdefault(part.name, (part, []))[1].append(parcel.opened(part))
+    symbols = Counter(function.symbol for parcel in parcels for function, _ in parcel.built.functions)
     if repeated := [symbol for symbol, count in symbols.items() if count > 1]:
         raise BadInput(f"the spec exports the symbol {repeated[0]} twice")
     files = {name: text for part in made.values() for name, text in render(*part).items()}
-    return files | companions(spec, list(made.values()), list(files)), sum((lemmas for _, lemmas in results), Counter())
+    return files | companions(spec, list(made.values()), list(files)), sum((x.lemmas for x in parcels), Counter())
 
 
 def stale_files(
