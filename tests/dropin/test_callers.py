@@ -8,6 +8,7 @@ import pytest
 from limbsmith.build import build, design
 from limbsmith.dsl.exports import export
 from limbsmith.dsl.fields import Field
+from limbsmith.dsl.names import FIELD_OPERATIONS
 from limbsmith.errors import BadInput
 from limbsmith.output.abi import target_abi
 from limbsmith.specs.lookup import load_spec
@@ -18,6 +19,7 @@ from tests.native.harness import TARGET_FEATURES, require_cpu
 from tests.native.machines import cpu_features
 from tests.support import STRICT, cases, gen_command, require_program, run, selftest, write_spec
 
+WRITE_NO_RESULT = ("cswap", "equal", "is_zero")
 MAIN = """#include "p25519.h"
 int main(void)
 {
@@ -91,10 +93,11 @@ def test_memory_sanitizer_sees_exactly_the_outputs_as_written(tmp_path):
     calls = ""
     for target in ("maa", "avx2"):
         for symbol, entry in contract_of(FOLDER / f"p25519_{target}.S")["functions"].items():
-            if set(TARGET_FEATURES[target]) <= cpu_features() and entry["operation"] not in ("cswap", "equal"):
+            if set(TARGET_FEATURES[target]) <= cpu_features() and entry["operation"] not in WRITE_NO_RESULT:
                 count = re.search(rf" {symbol}\((.*)\)\n", (FOLDER / "p25519.h").read_text())[1].count(",")
                 last = "1" if entry["operation"] == "mul_small" else "in"
-                calls += f"    TRY({symbol}(out, {', '.join(['in'] * (count - 1) + [last])}));\n"
+                inputs = ["1", "in", "in"] if entry["operation"] == "select" else ["in"] * (count - 1) + [last]
+                calls += f"    TRY({symbol}(out, {', '.join(inputs)}));\n"
     (tmp_path / "main.c").write_text(f"""#include <stdio.h>
 #include <string.h>
 #include "p25519.h"
@@ -118,7 +121,8 @@ int main(void) {{\n{calls}}}
 def test_a_target_that_is_left_out_need_not_be_linked(tmp_path, kept):
     require_cpu(kept[-1])
     text = built_selftest(FOLDER, tmp_path, "cc", left_out(*kept), [FOLDER / f"p25519_{t}.S" for t in kept])
-    assert f" {14 * len(kept) + 1} passed, 0 failed, 0 skipped" in text
+    direct = sum(len(contract_of(FOLDER / f"p25519_{target}.S")["functions"]) for target in kept)
+    assert f" {direct + len(FIELD_OPERATIONS) + 2} passed, 0 failed, 0 skipped" in text
 
 
 def test_a_call_does_not_link_if_every_target_is_left_out(tmp_path):
@@ -221,15 +225,16 @@ static void measure(const char *symbol, void *f, uint64_t bound, int below_64)
 {
     uint64_t *top = stack + (1 << 14) - 8 - below_64 / 8, *deepest = stack;
     void *count = (void *)13, *third = strstr(symbol, "base_batch") ? count : y;
+    void *fourth = strstr(symbol, "select") ? y : count;
 #ifdef LIMBSMITH_WINDOWS_ABI
     void *rcx = x, *rdx = y;
 #else
-    void *rcx = count, *rdx = third;
+    void *rcx = fourth, *rdx = third;
 #endif
     void *rdi = x, *rsi = y;
 
     memset(stack, 0xa5, sizeof stack);
-    register void *r8 __asm__("r8") = third, *r9 __asm__("r9") = count;
+    register void *r8 __asm__("r8") = third, *r9 __asm__("r9") = fourth;
     __asm__ volatile("xchg %%rbx, %%rsp; call *%%rax; xchg %%rbx, %%rsp"
         : "+a"(f), "+b"(top), "+D"(rdi), "+S"(rsi), "+d"(rdx), "+c"(rcx), "+r"(r8), "+r"(r9)
         : : "r10", "r11", "memory");

@@ -24,7 +24,7 @@ def test_the_selftest_passes_and_then_names_each_broken_function(folder, tmp_pat
         source.write_text(source.read_text().replace(start, f"{start}\txorl %eax, %eax\n\tret\n"))
     done = subprocess.run(["make", "-sf", folder / "p25519.mk", "p25519_check"], cwd=tmp_path, capture_output=True)
     wrong = [line.split()[0] for line in done.stdout.decode().splitlines() if line.endswith("is WRONG")]
-    assert done.returncode and len(symbols) > 10 and [name for name in wrong if name != "the"] == symbols
+    assert done.returncode and len(symbols) > 10 and [name for name in wrong if "_maa_" in name] == symbols
 
 
 @pytest.mark.slow
@@ -51,7 +51,7 @@ def test_cmake(folder, tmp_path):
 def test_the_selftest_skips_what_the_cpu_lacks(folder, tmp_path):
     selftest(folder, tmp_path, "CC=clang" if shutil.which("clang") else "CC=cc", STRICT)
     text = run(require_program("qemu-x86_64"), "-cpu", "Nehalem", tmp_path / "p25519_selftest")
-    assert "15 passed, 0 failed" in text and " 0 skipped" not in text
+    assert "44 passed, 0 failed" in text and " 0 skipped" not in text
 
 
 @pytest.mark.slow

@@ -7,6 +7,7 @@ import iced_x86 as iced
 import pytest
 
 from limbcheck.command.folder import check_folder
+from limbsmith.dsl.names import FIELD_OPERATIONS
 from tests.dropin.files import FOLDER, STRICT_C, WINDOWS, assembled, contract_of, elf, sources
 from tests.support import require_program, run
 
@@ -202,7 +203,9 @@ def test_the_header_and_the_dispatcher_know_where_there_is_code(tmp_path, triple
     run(require_program("clang"), *options, "use.c", cwd=tmp_path)
     listed = run(require_program("llvm-nm"), "-g", tmp_path / "use.o")
     defined, needed = (set(re.findall(rf" {kind} (\S+)", listed)) for kind in "TU")
-    assert len(defined) == 8 * available and len(needed) == 18 * available
+    # The curve's, the field's on three targets, and those of arrays, which add three vector targets.
+    assert len(defined) == 2 * (4 + len(FIELD_OPERATIONS) + 7) * available
+    assert len(needed) == (18 + 3 * len(FIELD_OPERATIONS) + 3 * 6) * available
     if available:
         (tmp_path / "f.o").write_bytes(by_clang(FOLDER / "p25519_maax.S", triple))
         assert {x for x in needed if "_maax_" in x} <= set(run("llvm-nm", tmp_path / "f.o").split())

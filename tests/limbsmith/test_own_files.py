@@ -59,6 +59,13 @@ def test_what_is_in_the_way_is_named_before_any_work(name, kind, folder, tmp_pat
     assert contents(folder) == before
 
 
+def test_a_field_s_dispatcher_does_not_replace_a_file_of_its_name(folder, tmp_path):
+    (folder / "f.c").write_text("mine")
+    with pytest.raises(BadInput, match=f"will not replace {folder / 'f.c'}:"):
+        generate(spec(tmp_path, ""), [maa], tmp_path, lambda *_: pytest.fail("the work began"))
+    assert [*contents(folder).values()] == [b"mine"]
+
+
 def test_a_file_that_appears_during_the_proof(folder, tmp_path, monkeypatch):
     monkeypatch.setattr(pipeline, "check_folder", lambda *_: [] * (folder / "f.h").write_text("mine"))
     with pytest.raises(BadInput, match="will not replace"):
@@ -130,7 +137,7 @@ def test_a_dropped_part_and_a_dropped_target_are_stale(folder, tmp_path):
 def test_another_prime_replaces_the_whole_of_the_first(folder, tmp_path):
     generate(spec(tmp_path), [maax, avx2], tmp_path)
     summary = generate(spec(tmp_path, prime=2**127 + 29), [maa], tmp_path)
-    assert summary.removed == ["f_avx2.S", "f_avx2.json"]
+    assert not summary.removed and earlier_targets(folder, "f") == ["maa", "maax", "avx2"]
     assert {json.loads(path.read_text())["prime"] for path in folder.glob("*.json")} == {hex(2**127 + 29)}
 
 

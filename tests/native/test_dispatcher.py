@@ -1,12 +1,13 @@
-"""The dispatcher's template, over stand-in targets that report which of them ran."""
+"""The dispatcher's functions of a curve, over stand-in targets that report which of them ran."""
 
 import itertools
-from types import SimpleNamespace
 
 import pytest
 
+from limbsmith.output.dispatcher import Dispatcher
 from limbsmith.output.render import environment_for
 from limbsmith.specs.lookup import load_spec
+from limbsmith.targets import TARGETS
 from tests.native.harness import TARGET_FEATURES, require_cpu
 from tests.native.machines import cpu_features
 from tests.support import require_program, run
@@ -21,9 +22,8 @@ WIDE = {"avx512f": 1 << 16, "avx512ifma": 1 << 21, "avx512vl": 1 << 31}
 
 PRELUDE = """#include <stdio.h>
 #include <string.h>
-static unsigned int kept;
 #include "toy.c"
-#define pretend(leaf1_ecx, leaf7_ebx, xcr0) (kept = toy_runnable(leaf1_ecx, leaf7_ebx, xcr0) | 1u << 31)
+#define pretend(leaf1_ecx, leaf7_ebx, xcr0) (toy_runnable_known = toy_runnable(leaf1_ecx, leaf7_ebx, xcr0) | 1u << 31)
 """
 HEADER = """#include <stddef.h>
 #include <stdint.h>
@@ -42,13 +42,10 @@ def on_x86_64():
 def write_sources(folder, targets):
     """Each stand-in prints its name and copies k, or k ^ u, to the output."""
     environment = environment_for(load_spec("p25519"))
-    described = [
-        SimpleNamespace(name=t, features=tuple(map(str.upper, TARGET_FEATURES[t])), lanes=LANES.get(t, 1))
-        for t in targets
-    ]
+    ranked = [TARGETS[name] for name in targets]
     template = environment.get_template("dispatch.c.j2")
-    ranked = {"targets": described, "batch_targets": [target for target in described if target.lanes > 1]}
-    (folder / "toy.c").write_text(template.render(name="toy", size=SIZE, group=None, **ranked))
+    dispatcher = Dispatcher(ranked, [target for target in ranked if target.lanes > 1])
+    (folder / "toy.c").write_text(template.render(name="toy", size=SIZE, group=None, dispatcher=dispatcher))
     header, tag = HEADER, environment.globals["dispatcher_abi"]
     stand_ins = '#include <stdio.h>\n#include "toy.h"\n'
     for operation, parameters, result in (
@@ -70,7 +67,6 @@ def write_sources(folder, targets):
 def run_main(folder, targets, body):
     """Run C statements that can see the dispatcher's static functions, and return the words printed."""
     write_sources(folder, targets)
-    (folder / "toy.c").write_text((folder / "toy.c").read_text().replace("static unsigned int kept;", ""))
     (folder / "main.c").write_text(f"{PRELUDE}int main(void) {{ {body} return 0; }}\n")
     run(require_program("cc"), "-O2", "-I.", "main.c", "stand_ins.c", "-o", "main", cwd=folder)
     return run(folder / "main").split()
