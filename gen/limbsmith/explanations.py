@@ -9,10 +9,10 @@ from .chains.shape import Interval, split_bounds
 from .design.binary import binary_design
 from .design.choose import layout_line, plan_for_batches
 from .design.prime import plan_of
-from .dsl.formulas import UserFormula
 from .dsl.layouts import Saturated
 from .dsl.primes import format_prime
 from .dsl.spec import BinarySpec, Spec
+from .dsl.traced import UserFormula
 from .fields.code import field_code
 from .fields.plan import Plan
 from .formulas.graph import Formula
@@ -70,6 +70,8 @@ def explanation(spec: Spec, targets: Sequence[Target]) -> Iterator[str]:
         yield from map(_operation_count, spec.field.formulas)
         for plan in (plan_of(spec, target) for target in targets):
             yield from ("", *_room_in_each_limb(plan))
+            if plan.target in spec.field.batch_choices:
+                yield f"  In batches: {layout_line(plan_for_batches(spec.field, plan))}"
             yield from (line for formula in spec.field.formulas for line in _reductions(plan, formula))
 
 

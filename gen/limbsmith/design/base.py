@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ..chains.program import Program
-from ..dsl.formulas import UserFormula
+from ..dsl.traced import UserFormula
 from ..ir.functions import Function
 from ..ir.hints import Form
 from ..targets import Target

@@ -3,29 +3,24 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from ..dsl.fields import Export, Field
+from ..dsl.spec import PrimeSpec, targets_for
 from ..errors import BadInput
 from ..fields.code import field_code
 from ..fields.plan import Plan
 from ..ir.blocks import Block
 from ..ir.functions import Function
-from ..targets import Target
 from .base import Terms
 from .bounded import bounded_function, stated_bounds
 
 Maker = Callable[[], tuple[Function, Terms]]
 
 
-def exports_on(field: Field, target: Target) -> list[Export]:
-    return [export for export in field.exports if target in export.targets or not export.targets]
-
-
-def exported(field: Field, plan: Plan, usual: Mapping[str, Maker]) -> dict[Function, Terms]:
+def exported(spec: PrimeSpec, plan: Plan, usual: Mapping[str, Maker]) -> dict[Function, Terms]:
     """In the spec's order. Without any export, that is every function. `usual` makes them, by operation."""
-    if not field.exports:
+    if not (field := spec.field).exports:
         return dict(make() for make in usual.values())
     choice, found = field.choices.get(plan.target), {}
-    for export in exports_on(field, plan.target):
+    for export in (export for export in field.exports if plan.target in targets_for(spec, export)):
         if export.operation not in usual:
             raise BadInput(
                 f"{export.where}: this spec has no operation {export.operation!r} on {plan.target}, which has "

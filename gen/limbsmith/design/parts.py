@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..dsl.fields import Field
 from ..dsl.layouts import Saturated, Unsaturated
-from ..dsl.spec import BinarySpec, PrimeSpec, Spec, targets_of
+from ..dsl.spec import BinarySpec, PrimeSpec, Spec, targets_for, targets_of
 from ..errors import BadInput
 from ..targets import Target
 
@@ -53,4 +53,4 @@ def exporting_targets(spec: Spec) -> list[Target]:
     """Those on which the spec has any function, unless others are named."""
     if isinstance(spec, BinarySpec) or not spec.field.exports:
         return targets_of(spec)
-    return [target for export in spec.field.exports for target in export.targets or targets_of(spec)]
+    return [target for export in spec.field.exports for target in targets_for(spec, export)]

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from ..dsl.formulas import UserFormula
 from ..dsl.spec import PrimeSpec
+from ..dsl.traced import UserFormula
 from ..errors import BadInput, NotProved, warn
 from ..fields.code import field_code
 from ..fields.plan import Plan, require
@@ -44,7 +44,7 @@ def prime_design(spec: PrimeSpec, target: Target) -> Design:
     tuning = usable_settings(spec, plan)
     makers = {name: partial(_tuned_or_not, spec, plan, name, tuning.get(name, {})) for name in operations}
     makers |= {formula.name: partial(_formula, plan, formula) for formula in spec.field.formulas}
-    return Design(layout_of(plan), exported(spec.field, plan, makers))
+    return Design(layout_of(plan), exported(spec, plan, makers))
 
 
 def _formula(plan: Plan, formula: UserFormula) -> tuple[Function, Terms]:

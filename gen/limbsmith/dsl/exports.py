@@ -8,9 +8,9 @@ from ..chains.blocks import spec_line
 from ..errors import BadInput
 from ..targets import Target
 from .fields import Export, Field
-from .formulas import UserFormula
 from .layouts import Saturated, Unsaturated
 from .names import check_symbol
+from .traced import UserFormula
 
 MOST_EXPORTS = 200
 _TAKE_ELEMENTS = ("add", "sub", "neg", "mul", "sqr", "mul_small", "cswap", "to_bytes", "equal")

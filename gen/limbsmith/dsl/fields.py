@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from ..chains.blocks import Chain, spec_line
 from ..errors import BadInput
@@ -11,9 +10,7 @@ from ..targets import Target
 from .layouts import Choice, Saturated, Strategy, Unsaturated
 from .primes import check_prime, format_prime, parse_prime
 from .suitability import batch_modulus, check_algorithms, check_layout
-
-if TYPE_CHECKING:
-    from .formulas import UserFormula
+from .traced import UserFormula
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """A whole spec: a field, at most one curve, and what the command line adds."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,8 +8,9 @@ from ..chains.shape import folds_well
 from ..errors import BadInput
 from ..targets import TARGETS, Target, avx2, avx512, clmul, ifma, maa, maax, mxaa
 from .binary import BinaryField, GLSCurve
-from .fields import Field
+from .fields import Export, Field
 from .montgomery import MontgomeryCurve
+from .names import FIELD_OPERATIONS, IN_EACH_LANE
 from .weierstrass import WeierstrassCurve
 
 
@@ -65,3 +66,15 @@ Spec = PrimeSpec | BinarySpec
 def targets_of(spec: Spec) -> list[Target]:
     """Those that suit it, in their usual order."""
     return [target for target in TARGETS.values() if (target is clmul) == isinstance(spec, BinarySpec)]
+
+
+def targets_for(spec: PrimeSpec, export: Export) -> Sequence[Target]:
+    """Those that it names, or else all that have its operation."""
+    if export.targets:
+        return export.targets
+    having = spec.fastest_first() if export.operation.startswith("scalarmult") else targets_of(spec)
+    if export.operation.startswith("scalarmult") and export.operation.endswith("_batch"):
+        having = [target for target in having if target.lanes > 1] or having
+    if export.operation in FIELD_OPERATIONS and export.operation not in IN_EACH_LANE:
+        having = [target for target in having if target.lanes == 1]
+    return [target for target in targets_of(spec) if target in having]

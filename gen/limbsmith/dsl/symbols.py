@@ -5,16 +5,21 @@ import operator
 import re
 from collections.abc import Callable, Sequence
 from types import FrameType
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Protocol
 
 from ..errors import BadInput
 from ..formulas.graph import Formula, needed_by
 from ..formulas.terms import SMALL, Term, TermKind
 from ..mathematics.addition_chains import find_moves
-from .fields import Field
 
 MOST_OPERATIONS = 8000
 _PLAIN_NAME = re.compile(r"[A-Za-z]\w{0,39}", re.ASCII)
+
+
+class Modulus(Protocol):
+    """A prime field."""
+
+    prime: int
 
 
 def _refusing(message: str) -> Callable[..., Any]:
@@ -92,7 +97,7 @@ class Symbol:
 class Tracer:
     """Folds constants, and makes each term once. A claim keeps its powers, and code has products for them."""
 
-    def __init__(self, field: Field, is_claim: bool) -> None:
+    def __init__(self, field: Modulus, is_claim: bool) -> None:
         self.field = field
         self.is_claim = is_claim
         self._terms: dict[tuple[object, ...], Term] = {}

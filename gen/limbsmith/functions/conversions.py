@@ -14,9 +14,6 @@ from ..ir.hints import BIT, Hint, Spot
 from .arguments import byte_string, keep_pointer, read_bytes
 from .numbers import Numbers
 
-IN_EACH_LANE = ("from_bytes", "to_bytes")
-IN_ONE_LANE = ("decode", "from_wide_bytes", "from_bytes_be", "to_bytes_be", "decode_be", "from_wide_bytes_be")
-
 
 def conversion(plan: Plan, operation: str) -> Function:
     if operation.startswith("to_bytes"):

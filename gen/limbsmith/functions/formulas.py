@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from ..dsl.formulas import UserFormula
+from ..dsl.traced import UserFormula
 from ..fields.plan import Plan
 from ..ir import Block, Function, Memory
-from ..lowering.whole import Place, Summary, Whole
+from ..lowering.whole import Place, Reductions, Whole
 from .arguments import keep_pointer
 
 FORMULA = "formula"  # the operation of each
 _FEW_PRODUCTS = 4  # a longer formula wipes
 
 
-def formula_function(plan: Plan, formula: UserFormula) -> tuple[Function, Summary]:
+def formula_function(plan: Plan, formula: UserFormula) -> tuple[Function, Reductions]:
     """The checker knows the arguments as r, arg1, arg2 and so on."""
     buffers = [f"arg{number}" for number in range(1, len(formula.parameters) + 1)]
     function = Function(FORMULA, ("r", *buffers))

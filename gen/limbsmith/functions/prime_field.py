@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..dsl.names import FIELD_OPERATIONS
+from ..dsl.names import FIELD_OPERATIONS, IN_EACH_LANE
 from ..fields.code import field_code, scalar_code
 from ..fields.elements import Element
 from ..fields.plan import Plan
@@ -27,18 +27,17 @@ _FORMULAS: dict[str, tuple[str, Callable[..., Results]]] = {
     "mul": ("ab", lambda a, b: [a * b]),
     "sqr": ("a", lambda a: [a**2]),
 }
-_IN_ONE_LANE = ("equal", "is_zero", "sqrt", *conversions.IN_ONE_LANE)
 
 
 def field_operations(plan: Plan) -> list[str]:
-    return [name for name in FIELD_OPERATIONS if plan.target.lanes == 1 or name not in _IN_ONE_LANE]
+    return [name for name in FIELD_OPERATIONS if plan.target.lanes == 1 or name in IN_EACH_LANE]
 
 
 def field_function(plan: Plan, operation: str) -> Function:
     if operation in _FORMULAS:
         inputs, results = _FORMULAS[operation]
         return _by_formula(plan, trace(operation, results, inputs, "r"))
-    if operation in (*conversions.IN_EACH_LANE, *conversions.IN_ONE_LANE):
+    if "bytes" in operation or operation.startswith("decode"):
         return conversions.conversion(plan, operation)
     tests = {"equal": _equal, "is_zero": _is_zero}
     return (tests | {"mul_small": _mul_small, "cswap": _cswap, "select": _select, "sqrt": _sqrt, "inv": _inv})[

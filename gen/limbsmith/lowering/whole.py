@@ -31,7 +31,7 @@ Place = Callable[[Block], Memory]
 
 
 @dataclass
-class Summary:
+class Reductions:
     """What `explain` shows."""
 
     products: int
@@ -70,7 +70,7 @@ class Whole:
         self.function, self.plan, self.formula, self.where = function, plan, formula, where
         largest = MOST_DOUBLED if plan.montgomery else SMALL
         products = sum(bool(task.products) for task in tasks_of(formula, [], largest))
-        self.summary = Summary(products, by_calls=products > 4 and products * _product_size(plan) > _MOST_INLINE)
+        self.summary = Reductions(products, by_calls=products > 4 and products * _product_size(plan) > _MOST_INLINE)
         found = gatherings(formula)
         self.tasks = tasks_of(formula, _worth_sharing(found) if self.summary.by_calls else found, largest)
         self._uses_left = Counter([*formula.outputs, *(x for task in self.tasks for x in task.operands)])

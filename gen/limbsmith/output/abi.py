@@ -8,8 +8,8 @@ from ..backend.function import Compiled
 from ..build import Built
 from ..design.base import Terms
 from ..dsl.binary import SUBFIELD
-from ..dsl.formulas import UserFormula
 from ..dsl.spec import BinarySpec, PrimeSpec, Spec
+from ..dsl.traced import UserFormula
 from ..formulas.listing import listing
 from ..ir.hints import Form
 from ..isa import isa_of

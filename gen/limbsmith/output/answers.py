@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from ..backend.function import Compiled
 from ..dsl.binary import SUBFIELD
-from ..dsl.formulas import UserFormula
 from ..dsl.montgomery import MontgomeryCurve
 from ..dsl.spec import BinarySpec
+from ..dsl.traced import UserFormula
 from ..formulas.values import results_of
 from ..mathematics.towers import Tower
 from ..targets import Target, clmul

@@ -6,8 +6,8 @@ from typing import Any
 
 from ..backend.function import PlacedHint, PlacedStep
 from ..build import Built
-from ..dsl.formulas import UserFormula
 from ..dsl.spec import BinarySpec, PrimeSpec, Spec
+from ..dsl.traced import UserFormula
 from ..formulas.listing import listing
 from ..ir.hints import Form
 from ..jsontext import laid_out

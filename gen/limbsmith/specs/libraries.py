@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..dsl.expressions import quoted
-from ..dsl.fields import Export
 from ..dsl.names import check_name
 from ..dsl.spec import Library, PrimeSpec
 from ..errors import BadInput
@@ -37,15 +36,7 @@ def for_library(spec: PrimeSpec, text: str, targets: Sequence[Target], keep_name
             raise BadInput("adapt() returns the templates' variables in a dict, or nothing")
     if not spec.field.exports:
         raise BadInput(f"{folder / RECIPE}: adapt() must export() at least one function")
-    spec.field.exports[:] = (_on_the_curve_s_targets(spec, export) for export in spec.field.exports)
     return replace(spec, name=name, source=f"{spec.source} --for {label}", library=Library(folder, variables))
-
-
-def _on_the_curve_s_targets(spec: PrimeSpec, export: Export) -> Export:
-    """A curve may have fewer targets than its field."""
-    if export.targets or not export.operation.startswith("scalarmult"):
-        return export
-    return replace(export, targets=tuple(spec.fastest_first()))
 
 
 def _folder(text: str) -> Path:
