@@ -9,7 +9,7 @@ pytest.register_assert_rewrite("tests.native")
 settings.register_profile("repeatable", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("repeatable")
 
-gc.set_threshold(100_000)  # as the commands do
+gc.set_threshold(1_000_000)  # as the commands do
 
 # Where the test processes fill the cores, each keeps to one. Its proofs then start no further processes.
 if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and hasattr(os, "sched_setaffinity"):

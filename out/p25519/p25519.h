@@ -85,6 +85,118 @@ p25519_MUST_CHECK p25519_CALL int p25519_scalarmult_base_batch(uint8_t *out, con
     p25519_BIND(p25519_scalarmult_base_batch, "_abi_3a920aed");
 #define p25519_scalarmult_base_batch_STACK_BYTES 15432
 
+/* In p25519.c, which is not proved: the field, on the first of maax, mxaa, maa that the CPU has.
+ * An element is p25519_WORDS words, and opaque: its layout is that target's, so store and send only bytes.
+ * On a CPU that has none of them, a call traps. */
+#define p25519_WORDS 5
+/* r = in modulo p, little-endian. Bits from 255 up are ignored. */
+p25519_CALL void p25519_from_bytes(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_from_bytes, "_abi_3e86da92");
+#define p25519_from_bytes_STACK_BYTES 1064
+/* out = a, little-endian and below p. */
+p25519_CALL void p25519_to_bytes(uint8_t *out, const uint64_t *a)
+    p25519_BIND(p25519_to_bytes, "_abi_3e86da92");
+#define p25519_to_bytes_STACK_BYTES 1064
+/* r = a + b */
+p25519_CALL void p25519_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_add, "_abi_3e86da92");
+#define p25519_add_STACK_BYTES 1064
+/* r = a - b */
+p25519_CALL void p25519_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_sub, "_abi_3e86da92");
+#define p25519_sub_STACK_BYTES 1064
+/* r = -a */
+p25519_CALL void p25519_neg(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_neg, "_abi_3e86da92");
+#define p25519_neg_STACK_BYTES 1064
+/* r = a * b */
+p25519_CALL void p25519_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_mul, "_abi_3e86da92");
+#define p25519_mul_STACK_BYTES 1136
+/* r = a^2 */
+p25519_CALL void p25519_sqr(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_sqr, "_abi_3e86da92");
+#define p25519_sqr_STACK_BYTES 1136
+/* r = a * c */
+p25519_CALL void p25519_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
+    p25519_BIND(p25519_mul_small, "_abi_3e86da92");
+#define p25519_mul_small_STACK_BYTES 1096
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
+p25519_CALL void p25519_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
+    p25519_BIND(p25519_cswap, "_abi_3e86da92");
+#define p25519_cswap_STACK_BYTES 1064
+/* r = a if bit 0 of `bit` is set (for lane j, bit j), and else b. */
+p25519_CALL void p25519_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_select, "_abi_3e86da92");
+#define p25519_select_STACK_BYTES 1064
+/* 1 if a = b, else 0. */
+p25519_CALL int p25519_equal(const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_equal, "_abi_3e86da92");
+#define p25519_equal_STACK_BYTES 1064
+/* 1 if a = 0, else 0. */
+p25519_CALL int p25519_is_zero(const uint64_t *a)
+    p25519_BIND(p25519_is_zero, "_abi_3e86da92");
+#define p25519_is_zero_STACK_BYTES 1064
+/* r = in, little-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned. */
+p25519_MUST_CHECK p25519_CALL int p25519_decode(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_decode, "_abi_3e86da92");
+#define p25519_decode_STACK_BYTES 1136
+/* r = in modulo p, where `in` is little-endian and twice as long as usual. */
+p25519_CALL void p25519_from_wide_bytes(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_from_wide_bytes, "_abi_3e86da92");
+#define p25519_from_wide_bytes_STACK_BYTES 1208
+/* r = in modulo p, big-endian. Bits from 255 up are ignored. */
+p25519_CALL void p25519_from_bytes_be(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_from_bytes_be, "_abi_3e86da92");
+#define p25519_from_bytes_be_STACK_BYTES 1136
+/* out = a, big-endian and below p. */
+p25519_CALL void p25519_to_bytes_be(uint8_t *out, const uint64_t *a)
+    p25519_BIND(p25519_to_bytes_be, "_abi_3e86da92");
+#define p25519_to_bytes_be_STACK_BYTES 1128
+/* r = in, big-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned. */
+p25519_MUST_CHECK p25519_CALL int p25519_decode_be(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_decode_be, "_abi_3e86da92");
+#define p25519_decode_be_STACK_BYTES 1136
+/* r = in modulo p, where `in` is big-endian and twice as long as usual. */
+p25519_CALL void p25519_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_from_wide_bytes_be, "_abi_3e86da92");
+#define p25519_from_wide_bytes_be_STACK_BYTES 1208
+/* 1 if a is a square, and then r^2 = a. Else 0. */
+p25519_CALL int p25519_sqrt(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_sqrt, "_abi_3e86da92");
+#define p25519_sqrt_STACK_BYTES 1688
+/* r = 1 / a, or 0 if a is 0. */
+p25519_CALL void p25519_inv(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_inv, "_abi_3e86da92");
+#define p25519_inv_STACK_BYTES 1440
+
+/* In p25519.c too: arrays of any count n of elements, on the first of ifma, avx512, avx2, maax, mxaa, maa
+ * that the CPU has. An array is p25519_array_words(n) words, and opaque: it is in blocks of that target's lanes, so
+ * use it whole, with one n. Its bytes are n strings, end to end, and may not overlap it.
+ * On a CPU that has none of the targets, p25519_array_words returns 0 and the others trap. */
+p25519_CALL size_t p25519_array_words(size_t n)
+    p25519_BIND(p25519_array_words, "_abi_3e86da92");
+/* At least as many, on any CPU, as a constant expression. */
+#define p25519_ARRAY_WORDS(n) (((n) + 7) / 8 * 80)
+p25519_CALL void p25519_from_bytes_array(uint64_t *r, const uint8_t *in, size_t n)
+    p25519_BIND(p25519_from_bytes_array, "_abi_3e86da92");
+#define p25519_from_bytes_array_STACK_BYTES 1552
+p25519_CALL void p25519_to_bytes_array(uint8_t *out, const uint64_t *a, size_t n)
+    p25519_BIND(p25519_to_bytes_array, "_abi_3e86da92");
+#define p25519_to_bytes_array_STACK_BYTES 1728
+p25519_CALL void p25519_add_array(uint64_t *r, const uint64_t *a, const uint64_t *b, size_t n)
+    p25519_BIND(p25519_add_array, "_abi_3e86da92");
+#define p25519_add_array_STACK_BYTES 1224
+p25519_CALL void p25519_sub_array(uint64_t *r, const uint64_t *a, const uint64_t *b, size_t n)
+    p25519_BIND(p25519_sub_array, "_abi_3e86da92");
+#define p25519_sub_array_STACK_BYTES 1224
+p25519_CALL void p25519_mul_array(uint64_t *r, const uint64_t *a, const uint64_t *b, size_t n)
+    p25519_BIND(p25519_mul_array, "_abi_3e86da92");
+#define p25519_mul_array_STACK_BYTES 1512
+p25519_CALL void p25519_sqr_array(uint64_t *r, const uint64_t *a, size_t n)
+    p25519_BIND(p25519_sqr_array, "_abi_3e86da92");
+#define p25519_sqr_array_STACK_BYTES 1512
+
 /* p25519_maa.S needs x86-64.
  * An element is 5 words. Its value is the sum of each limb times its weight.
  *   limb 0: weight 2^0, at most 0x801ffffffffff
@@ -106,109 +218,173 @@ p25519_MUST_CHECK p25519_CALL int p25519_scalarmult_base_batch(uint8_t *out, con
 #define p25519_maa_sqr_STACK_BYTES 112
 #define p25519_maa_mul_small_STACK_BYTES 72
 #define p25519_maa_cswap_STACK_BYTES 40
+#define p25519_maa_select_STACK_BYTES 40
 #define p25519_maa_equal_STACK_BYTES 40
+#define p25519_maa_is_zero_STACK_BYTES 40
+#define p25519_maa_decode_STACK_BYTES 112
+#define p25519_maa_from_wide_bytes_STACK_BYTES 184
+#define p25519_maa_from_bytes_be_STACK_BYTES 112
+#define p25519_maa_to_bytes_be_STACK_BYTES 104
+#define p25519_maa_decode_be_STACK_BYTES 112
+#define p25519_maa_from_wide_bytes_be_STACK_BYTES 184
 #define p25519_maa_sqrt_STACK_BYTES 664
 #define p25519_maa_inv_STACK_BYTES 416
 #define p25519_maa_scalarmult_base_STACK_BYTES 1312
 #define p25519_maa_scalarmult_STACK_BYTES 928
 #ifndef p25519_UNPOISONS
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+/* r = in modulo p, little-endian. Bits from 255 up are ignored.
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_maa_from_bytes(uint64_t *r, const uint8_t *in)
-    p25519_BIND(p25519_maa_from_bytes, "_abi_e18d3377");
+    p25519_BIND(p25519_maa_from_bytes, "_abi_02e18a37");
 /* out = a, little-endian and below p.
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_maa_to_bytes(uint8_t *out, const uint64_t *a)
-    p25519_BIND(p25519_maa_to_bytes, "_abi_e18d3377");
+    p25519_BIND(p25519_maa_to_bytes, "_abi_02e18a37");
 /* r = a + b
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_maa_add, "_abi_e18d3377");
+    p25519_BIND(p25519_maa_add, "_abi_02e18a37");
 /* r = a - b
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_maa_sub, "_abi_e18d3377");
+    p25519_BIND(p25519_maa_sub, "_abi_02e18a37");
 /* r = -a
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_maa_neg(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_maa_neg, "_abi_e18d3377");
+    p25519_BIND(p25519_maa_neg, "_abi_02e18a37");
 /* r = a * b
  * At most 88 bytes of stack, not wiped. */
 p25519_CALL void p25519_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_maa_mul, "_abi_e18d3377");
+    p25519_BIND(p25519_maa_mul, "_abi_02e18a37");
 /* r = a^2
  * At most 112 bytes of stack, not wiped. */
 p25519_CALL void p25519_maa_sqr(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_maa_sqr, "_abi_e18d3377");
+    p25519_BIND(p25519_maa_sqr, "_abi_02e18a37");
 /* r = a * c
  * At most 72 bytes of stack, not wiped. */
 p25519_CALL void p25519_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
-    p25519_BIND(p25519_maa_mul_small, "_abi_e18d3377");
+    p25519_BIND(p25519_maa_mul_small, "_abi_02e18a37");
 /* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
-    p25519_BIND(p25519_maa_cswap, "_abi_e18d3377");
+    p25519_BIND(p25519_maa_cswap, "_abi_02e18a37");
+/* r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_maa_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_maa_select, "_abi_02e18a37");
 /* 1 if a = b, else 0.
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL int p25519_maa_equal(const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_maa_equal, "_abi_e18d3377");
+    p25519_BIND(p25519_maa_equal, "_abi_02e18a37");
+/* 1 if a = 0, else 0.
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL int p25519_maa_is_zero(const uint64_t *a)
+    p25519_BIND(p25519_maa_is_zero, "_abi_02e18a37");
+/* r = in, little-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * At most 112 bytes of stack, not wiped. */
+p25519_MUST_CHECK p25519_CALL int p25519_maa_decode(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_maa_decode, "_abi_02e18a37");
+/* r = in modulo p, where `in` is little-endian and twice as long as usual.
+ * At most 184 bytes of stack, not wiped. */
+p25519_CALL void p25519_maa_from_wide_bytes(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_maa_from_wide_bytes, "_abi_02e18a37");
+/* r = in modulo p, big-endian. Bits from 255 up are ignored.
+ * At most 112 bytes of stack, not wiped. */
+p25519_CALL void p25519_maa_from_bytes_be(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_maa_from_bytes_be, "_abi_02e18a37");
+/* out = a, big-endian and below p.
+ * At most 104 bytes of stack, not wiped. */
+p25519_CALL void p25519_maa_to_bytes_be(uint8_t *out, const uint64_t *a)
+    p25519_BIND(p25519_maa_to_bytes_be, "_abi_02e18a37");
+/* r = in, big-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * At most 112 bytes of stack, not wiped. */
+p25519_MUST_CHECK p25519_CALL int p25519_maa_decode_be(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_maa_decode_be, "_abi_02e18a37");
+/* r = in modulo p, where `in` is big-endian and twice as long as usual.
+ * At most 184 bytes of stack, not wiped. */
+p25519_CALL void p25519_maa_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_maa_from_wide_bytes_be, "_abi_02e18a37");
 /* 1 if a is a square, and then r^2 = a. Else 0.
  * At most 664 bytes of stack, wiped. */
 p25519_CALL int p25519_maa_sqrt(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_maa_sqrt, "_abi_e18d3377");
+    p25519_BIND(p25519_maa_sqrt, "_abi_02e18a37");
 /* r = 1 / a, or 0 if a is 0.
  * At most 416 bytes of stack, wiped. */
 p25519_CALL void p25519_maa_inv(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_maa_inv, "_abi_e18d3377");
+    p25519_BIND(p25519_maa_inv, "_abi_02e18a37");
 /* out = the function of RFC 7748 on the scalar k and the base point.
  * At most 1312 bytes of stack, wiped. */
 p25519_CALL void p25519_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
-    p25519_BIND(p25519_maa_scalarmult_base, "_abi_e18d3377");
+    p25519_BIND(p25519_maa_scalarmult_base, "_abi_02e18a37");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
  * At most 928 bytes of stack, wiped. */
 p25519_CALL void p25519_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p25519_BIND(p25519_maa_scalarmult, "_abi_e18d3377");
+    p25519_BIND(p25519_maa_scalarmult, "_abi_02e18a37");
 #else
-p25519_CALL void p25519_maa_from_bytes_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_maa_from_bytes, "_abi_e18d3377");
+p25519_CALL void p25519_maa_from_bytes_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_maa_from_bytes, "_abi_02e18a37");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_from_bytes(uint64_t *r, const uint8_t *in)
 { p25519_maa_from_bytes_unseen(r, in); __msan_unpoison(r, 40); }
-p25519_CALL void p25519_maa_to_bytes_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_maa_to_bytes, "_abi_e18d3377");
+p25519_CALL void p25519_maa_to_bytes_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_maa_to_bytes, "_abi_02e18a37");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_to_bytes(uint8_t *out, const uint64_t *a)
 { p25519_maa_to_bytes_unseen(out, a); __msan_unpoison(out, 32); }
-p25519_CALL void p25519_maa_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maa_add, "_abi_e18d3377");
+p25519_CALL void p25519_maa_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maa_add, "_abi_02e18a37");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_maa_add_unseen(r, a, b); __msan_unpoison(r, 40); }
-p25519_CALL void p25519_maa_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maa_sub, "_abi_e18d3377");
+p25519_CALL void p25519_maa_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maa_sub, "_abi_02e18a37");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_maa_sub_unseen(r, a, b); __msan_unpoison(r, 40); }
-p25519_CALL void p25519_maa_neg_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maa_neg, "_abi_e18d3377");
+p25519_CALL void p25519_maa_neg_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maa_neg, "_abi_02e18a37");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_neg(uint64_t *r, const uint64_t *a)
 { p25519_maa_neg_unseen(r, a); __msan_unpoison(r, 40); }
-p25519_CALL void p25519_maa_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maa_mul, "_abi_e18d3377");
+p25519_CALL void p25519_maa_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maa_mul, "_abi_02e18a37");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_maa_mul_unseen(r, a, b); __msan_unpoison(r, 40); }
-p25519_CALL void p25519_maa_sqr_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maa_sqr, "_abi_e18d3377");
+p25519_CALL void p25519_maa_sqr_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maa_sqr, "_abi_02e18a37");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_sqr(uint64_t *r, const uint64_t *a)
 { p25519_maa_sqr_unseen(r, a); __msan_unpoison(r, 40); }
-p25519_CALL void p25519_maa_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_maa_mul_small, "_abi_e18d3377");
+p25519_CALL void p25519_maa_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_maa_mul_small, "_abi_02e18a37");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
 { p25519_maa_mul_small_unseen(r, a, c); __msan_unpoison(r, 40); }
-p25519_CALL void p25519_maa_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_maa_cswap, "_abi_e18d3377");
+p25519_CALL void p25519_maa_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_maa_cswap, "_abi_02e18a37");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
 { p25519_maa_cswap_unseen(a, b, bit); __msan_unpoison(a, 40); __msan_unpoison(b, 40); }
-p25519_CALL int p25519_maa_equal_unseen(const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maa_equal, "_abi_e18d3377");
+p25519_CALL void p25519_maa_select_unseen(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maa_select, "_abi_02e18a37");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+{ p25519_maa_select_unseen(r, bit, a, b); __msan_unpoison(r, 40); }
+p25519_CALL int p25519_maa_equal_unseen(const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maa_equal, "_abi_02e18a37");
 static __inline__ __attribute__((__unused__)) p25519_CALL int p25519_maa_equal(const uint64_t *a, const uint64_t *b)
 { const int status = p25519_maa_equal_unseen(a, b); return status; }
-p25519_CALL int p25519_maa_sqrt_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maa_sqrt, "_abi_e18d3377");
+p25519_CALL int p25519_maa_is_zero_unseen(const uint64_t *a) p25519_BIND(p25519_maa_is_zero, "_abi_02e18a37");
+static __inline__ __attribute__((__unused__)) p25519_CALL int p25519_maa_is_zero(const uint64_t *a)
+{ const int status = p25519_maa_is_zero_unseen(a); return status; }
+p25519_CALL int p25519_maa_decode_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_maa_decode, "_abi_02e18a37");
+static __inline__ __attribute__((__unused__)) p25519_MUST_CHECK p25519_CALL int p25519_maa_decode(uint64_t *r, const uint8_t *in)
+{ const int status = p25519_maa_decode_unseen(r, in); __msan_unpoison(r, 40); return status; }
+p25519_CALL void p25519_maa_from_wide_bytes_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_maa_from_wide_bytes, "_abi_02e18a37");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_from_wide_bytes(uint64_t *r, const uint8_t *in)
+{ p25519_maa_from_wide_bytes_unseen(r, in); __msan_unpoison(r, 40); }
+p25519_CALL void p25519_maa_from_bytes_be_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_maa_from_bytes_be, "_abi_02e18a37");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_from_bytes_be(uint64_t *r, const uint8_t *in)
+{ p25519_maa_from_bytes_be_unseen(r, in); __msan_unpoison(r, 40); }
+p25519_CALL void p25519_maa_to_bytes_be_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_maa_to_bytes_be, "_abi_02e18a37");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_to_bytes_be(uint8_t *out, const uint64_t *a)
+{ p25519_maa_to_bytes_be_unseen(out, a); __msan_unpoison(out, 32); }
+p25519_CALL int p25519_maa_decode_be_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_maa_decode_be, "_abi_02e18a37");
+static __inline__ __attribute__((__unused__)) p25519_MUST_CHECK p25519_CALL int p25519_maa_decode_be(uint64_t *r, const uint8_t *in)
+{ const int status = p25519_maa_decode_be_unseen(r, in); __msan_unpoison(r, 40); return status; }
+p25519_CALL void p25519_maa_from_wide_bytes_be_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_maa_from_wide_bytes_be, "_abi_02e18a37");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+{ p25519_maa_from_wide_bytes_be_unseen(r, in); __msan_unpoison(r, 40); }
+p25519_CALL int p25519_maa_sqrt_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maa_sqrt, "_abi_02e18a37");
 static __inline__ __attribute__((__unused__)) p25519_CALL int p25519_maa_sqrt(uint64_t *r, const uint64_t *a)
 { const int status = p25519_maa_sqrt_unseen(r, a); __msan_unpoison(r, 40); return status; }
-p25519_CALL void p25519_maa_inv_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maa_inv, "_abi_e18d3377");
+p25519_CALL void p25519_maa_inv_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maa_inv, "_abi_02e18a37");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_inv(uint64_t *r, const uint64_t *a)
 { p25519_maa_inv_unseen(r, a); __msan_unpoison(r, 40); }
-p25519_CALL void p25519_maa_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_maa_scalarmult_base, "_abi_e18d3377");
+p25519_CALL void p25519_maa_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_maa_scalarmult_base, "_abi_02e18a37");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
 { p25519_maa_scalarmult_base_unseen(out, k); __msan_unpoison(out, 32); }
-p25519_CALL void p25519_maa_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_maa_scalarmult, "_abi_e18d3377");
+p25519_CALL void p25519_maa_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_maa_scalarmult, "_abi_02e18a37");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p25519_maa_scalarmult_unseen(out, k, u); __msan_unpoison(out, 32); }
 #endif
@@ -234,109 +410,173 @@ static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_scalar
 #define p25519_mxaa_sqr_STACK_BYTES 72
 #define p25519_mxaa_mul_small_STACK_BYTES 40
 #define p25519_mxaa_cswap_STACK_BYTES 40
+#define p25519_mxaa_select_STACK_BYTES 40
 #define p25519_mxaa_equal_STACK_BYTES 40
+#define p25519_mxaa_is_zero_STACK_BYTES 40
+#define p25519_mxaa_decode_STACK_BYTES 112
+#define p25519_mxaa_from_wide_bytes_STACK_BYTES 176
+#define p25519_mxaa_from_bytes_be_STACK_BYTES 112
+#define p25519_mxaa_to_bytes_be_STACK_BYTES 104
+#define p25519_mxaa_decode_be_STACK_BYTES 112
+#define p25519_mxaa_from_wide_bytes_be_STACK_BYTES 176
 #define p25519_mxaa_sqrt_STACK_BYTES 600
 #define p25519_mxaa_inv_STACK_BYTES 416
 #define p25519_mxaa_scalarmult_base_STACK_BYTES 1312
 #define p25519_mxaa_scalarmult_STACK_BYTES 928
 #ifndef p25519_UNPOISONS
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+/* r = in modulo p, little-endian. Bits from 255 up are ignored.
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_mxaa_from_bytes(uint64_t *r, const uint8_t *in)
-    p25519_BIND(p25519_mxaa_from_bytes, "_abi_d6392709");
+    p25519_BIND(p25519_mxaa_from_bytes, "_abi_2828e941");
 /* out = a, little-endian and below p.
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_mxaa_to_bytes(uint8_t *out, const uint64_t *a)
-    p25519_BIND(p25519_mxaa_to_bytes, "_abi_d6392709");
+    p25519_BIND(p25519_mxaa_to_bytes, "_abi_2828e941");
 /* r = a + b
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_mxaa_add, "_abi_d6392709");
+    p25519_BIND(p25519_mxaa_add, "_abi_2828e941");
 /* r = a - b
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_mxaa_sub, "_abi_d6392709");
+    p25519_BIND(p25519_mxaa_sub, "_abi_2828e941");
 /* r = -a
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_mxaa_neg(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_mxaa_neg, "_abi_d6392709");
+    p25519_BIND(p25519_mxaa_neg, "_abi_2828e941");
 /* r = a * b
  * At most 112 bytes of stack, not wiped. */
 p25519_CALL void p25519_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_mxaa_mul, "_abi_d6392709");
+    p25519_BIND(p25519_mxaa_mul, "_abi_2828e941");
 /* r = a^2
  * At most 72 bytes of stack, not wiped. */
 p25519_CALL void p25519_mxaa_sqr(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_mxaa_sqr, "_abi_d6392709");
+    p25519_BIND(p25519_mxaa_sqr, "_abi_2828e941");
 /* r = a * c
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
-    p25519_BIND(p25519_mxaa_mul_small, "_abi_d6392709");
+    p25519_BIND(p25519_mxaa_mul_small, "_abi_2828e941");
 /* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
-    p25519_BIND(p25519_mxaa_cswap, "_abi_d6392709");
+    p25519_BIND(p25519_mxaa_cswap, "_abi_2828e941");
+/* r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_mxaa_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_mxaa_select, "_abi_2828e941");
 /* 1 if a = b, else 0.
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL int p25519_mxaa_equal(const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_mxaa_equal, "_abi_d6392709");
+    p25519_BIND(p25519_mxaa_equal, "_abi_2828e941");
+/* 1 if a = 0, else 0.
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL int p25519_mxaa_is_zero(const uint64_t *a)
+    p25519_BIND(p25519_mxaa_is_zero, "_abi_2828e941");
+/* r = in, little-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * At most 112 bytes of stack, not wiped. */
+p25519_MUST_CHECK p25519_CALL int p25519_mxaa_decode(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_mxaa_decode, "_abi_2828e941");
+/* r = in modulo p, where `in` is little-endian and twice as long as usual.
+ * At most 176 bytes of stack, not wiped. */
+p25519_CALL void p25519_mxaa_from_wide_bytes(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_mxaa_from_wide_bytes, "_abi_2828e941");
+/* r = in modulo p, big-endian. Bits from 255 up are ignored.
+ * At most 112 bytes of stack, not wiped. */
+p25519_CALL void p25519_mxaa_from_bytes_be(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_mxaa_from_bytes_be, "_abi_2828e941");
+/* out = a, big-endian and below p.
+ * At most 104 bytes of stack, not wiped. */
+p25519_CALL void p25519_mxaa_to_bytes_be(uint8_t *out, const uint64_t *a)
+    p25519_BIND(p25519_mxaa_to_bytes_be, "_abi_2828e941");
+/* r = in, big-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * At most 112 bytes of stack, not wiped. */
+p25519_MUST_CHECK p25519_CALL int p25519_mxaa_decode_be(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_mxaa_decode_be, "_abi_2828e941");
+/* r = in modulo p, where `in` is big-endian and twice as long as usual.
+ * At most 176 bytes of stack, not wiped. */
+p25519_CALL void p25519_mxaa_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_mxaa_from_wide_bytes_be, "_abi_2828e941");
 /* 1 if a is a square, and then r^2 = a. Else 0.
  * At most 600 bytes of stack, wiped. */
 p25519_CALL int p25519_mxaa_sqrt(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_mxaa_sqrt, "_abi_d6392709");
+    p25519_BIND(p25519_mxaa_sqrt, "_abi_2828e941");
 /* r = 1 / a, or 0 if a is 0.
  * At most 416 bytes of stack, wiped. */
 p25519_CALL void p25519_mxaa_inv(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_mxaa_inv, "_abi_d6392709");
+    p25519_BIND(p25519_mxaa_inv, "_abi_2828e941");
 /* out = the function of RFC 7748 on the scalar k and the base point.
  * At most 1312 bytes of stack, wiped. */
 p25519_CALL void p25519_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
-    p25519_BIND(p25519_mxaa_scalarmult_base, "_abi_d6392709");
+    p25519_BIND(p25519_mxaa_scalarmult_base, "_abi_2828e941");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
  * At most 928 bytes of stack, wiped. */
 p25519_CALL void p25519_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p25519_BIND(p25519_mxaa_scalarmult, "_abi_d6392709");
+    p25519_BIND(p25519_mxaa_scalarmult, "_abi_2828e941");
 #else
-p25519_CALL void p25519_mxaa_from_bytes_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_mxaa_from_bytes, "_abi_d6392709");
+p25519_CALL void p25519_mxaa_from_bytes_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_mxaa_from_bytes, "_abi_2828e941");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_from_bytes(uint64_t *r, const uint8_t *in)
 { p25519_mxaa_from_bytes_unseen(r, in); __msan_unpoison(r, 32); }
-p25519_CALL void p25519_mxaa_to_bytes_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_mxaa_to_bytes, "_abi_d6392709");
+p25519_CALL void p25519_mxaa_to_bytes_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_mxaa_to_bytes, "_abi_2828e941");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_to_bytes(uint8_t *out, const uint64_t *a)
 { p25519_mxaa_to_bytes_unseen(out, a); __msan_unpoison(out, 32); }
-p25519_CALL void p25519_mxaa_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_mxaa_add, "_abi_d6392709");
+p25519_CALL void p25519_mxaa_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_mxaa_add, "_abi_2828e941");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_mxaa_add_unseen(r, a, b); __msan_unpoison(r, 32); }
-p25519_CALL void p25519_mxaa_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_mxaa_sub, "_abi_d6392709");
+p25519_CALL void p25519_mxaa_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_mxaa_sub, "_abi_2828e941");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_mxaa_sub_unseen(r, a, b); __msan_unpoison(r, 32); }
-p25519_CALL void p25519_mxaa_neg_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_mxaa_neg, "_abi_d6392709");
+p25519_CALL void p25519_mxaa_neg_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_mxaa_neg, "_abi_2828e941");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_neg(uint64_t *r, const uint64_t *a)
 { p25519_mxaa_neg_unseen(r, a); __msan_unpoison(r, 32); }
-p25519_CALL void p25519_mxaa_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_mxaa_mul, "_abi_d6392709");
+p25519_CALL void p25519_mxaa_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_mxaa_mul, "_abi_2828e941");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_mxaa_mul_unseen(r, a, b); __msan_unpoison(r, 32); }
-p25519_CALL void p25519_mxaa_sqr_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_mxaa_sqr, "_abi_d6392709");
+p25519_CALL void p25519_mxaa_sqr_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_mxaa_sqr, "_abi_2828e941");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_sqr(uint64_t *r, const uint64_t *a)
 { p25519_mxaa_sqr_unseen(r, a); __msan_unpoison(r, 32); }
-p25519_CALL void p25519_mxaa_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_mxaa_mul_small, "_abi_d6392709");
+p25519_CALL void p25519_mxaa_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_mxaa_mul_small, "_abi_2828e941");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
 { p25519_mxaa_mul_small_unseen(r, a, c); __msan_unpoison(r, 32); }
-p25519_CALL void p25519_mxaa_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_mxaa_cswap, "_abi_d6392709");
+p25519_CALL void p25519_mxaa_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_mxaa_cswap, "_abi_2828e941");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
 { p25519_mxaa_cswap_unseen(a, b, bit); __msan_unpoison(a, 32); __msan_unpoison(b, 32); }
-p25519_CALL int p25519_mxaa_equal_unseen(const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_mxaa_equal, "_abi_d6392709");
+p25519_CALL void p25519_mxaa_select_unseen(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_mxaa_select, "_abi_2828e941");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+{ p25519_mxaa_select_unseen(r, bit, a, b); __msan_unpoison(r, 32); }
+p25519_CALL int p25519_mxaa_equal_unseen(const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_mxaa_equal, "_abi_2828e941");
 static __inline__ __attribute__((__unused__)) p25519_CALL int p25519_mxaa_equal(const uint64_t *a, const uint64_t *b)
 { const int status = p25519_mxaa_equal_unseen(a, b); return status; }
-p25519_CALL int p25519_mxaa_sqrt_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_mxaa_sqrt, "_abi_d6392709");
+p25519_CALL int p25519_mxaa_is_zero_unseen(const uint64_t *a) p25519_BIND(p25519_mxaa_is_zero, "_abi_2828e941");
+static __inline__ __attribute__((__unused__)) p25519_CALL int p25519_mxaa_is_zero(const uint64_t *a)
+{ const int status = p25519_mxaa_is_zero_unseen(a); return status; }
+p25519_CALL int p25519_mxaa_decode_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_mxaa_decode, "_abi_2828e941");
+static __inline__ __attribute__((__unused__)) p25519_MUST_CHECK p25519_CALL int p25519_mxaa_decode(uint64_t *r, const uint8_t *in)
+{ const int status = p25519_mxaa_decode_unseen(r, in); __msan_unpoison(r, 32); return status; }
+p25519_CALL void p25519_mxaa_from_wide_bytes_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_mxaa_from_wide_bytes, "_abi_2828e941");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_from_wide_bytes(uint64_t *r, const uint8_t *in)
+{ p25519_mxaa_from_wide_bytes_unseen(r, in); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_mxaa_from_bytes_be_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_mxaa_from_bytes_be, "_abi_2828e941");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_from_bytes_be(uint64_t *r, const uint8_t *in)
+{ p25519_mxaa_from_bytes_be_unseen(r, in); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_mxaa_to_bytes_be_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_mxaa_to_bytes_be, "_abi_2828e941");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_to_bytes_be(uint8_t *out, const uint64_t *a)
+{ p25519_mxaa_to_bytes_be_unseen(out, a); __msan_unpoison(out, 32); }
+p25519_CALL int p25519_mxaa_decode_be_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_mxaa_decode_be, "_abi_2828e941");
+static __inline__ __attribute__((__unused__)) p25519_MUST_CHECK p25519_CALL int p25519_mxaa_decode_be(uint64_t *r, const uint8_t *in)
+{ const int status = p25519_mxaa_decode_be_unseen(r, in); __msan_unpoison(r, 32); return status; }
+p25519_CALL void p25519_mxaa_from_wide_bytes_be_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_mxaa_from_wide_bytes_be, "_abi_2828e941");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+{ p25519_mxaa_from_wide_bytes_be_unseen(r, in); __msan_unpoison(r, 32); }
+p25519_CALL int p25519_mxaa_sqrt_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_mxaa_sqrt, "_abi_2828e941");
 static __inline__ __attribute__((__unused__)) p25519_CALL int p25519_mxaa_sqrt(uint64_t *r, const uint64_t *a)
 { const int status = p25519_mxaa_sqrt_unseen(r, a); __msan_unpoison(r, 32); return status; }
-p25519_CALL void p25519_mxaa_inv_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_mxaa_inv, "_abi_d6392709");
+p25519_CALL void p25519_mxaa_inv_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_mxaa_inv, "_abi_2828e941");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_inv(uint64_t *r, const uint64_t *a)
 { p25519_mxaa_inv_unseen(r, a); __msan_unpoison(r, 32); }
-p25519_CALL void p25519_mxaa_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_mxaa_scalarmult_base, "_abi_d6392709");
+p25519_CALL void p25519_mxaa_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_mxaa_scalarmult_base, "_abi_2828e941");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
 { p25519_mxaa_scalarmult_base_unseen(out, k); __msan_unpoison(out, 32); }
-p25519_CALL void p25519_mxaa_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_mxaa_scalarmult, "_abi_d6392709");
+p25519_CALL void p25519_mxaa_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_mxaa_scalarmult, "_abi_2828e941");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p25519_mxaa_scalarmult_unseen(out, k, u); __msan_unpoison(out, 32); }
 #endif
@@ -362,109 +602,173 @@ static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_scala
 #define p25519_maax_sqr_STACK_BYTES 64
 #define p25519_maax_mul_small_STACK_BYTES 40
 #define p25519_maax_cswap_STACK_BYTES 40
+#define p25519_maax_select_STACK_BYTES 40
 #define p25519_maax_equal_STACK_BYTES 40
+#define p25519_maax_is_zero_STACK_BYTES 40
+#define p25519_maax_decode_STACK_BYTES 112
+#define p25519_maax_from_wide_bytes_STACK_BYTES 176
+#define p25519_maax_from_bytes_be_STACK_BYTES 112
+#define p25519_maax_to_bytes_be_STACK_BYTES 104
+#define p25519_maax_decode_be_STACK_BYTES 112
+#define p25519_maax_from_wide_bytes_be_STACK_BYTES 176
 #define p25519_maax_sqrt_STACK_BYTES 576
 #define p25519_maax_inv_STACK_BYTES 416
 #define p25519_maax_scalarmult_base_STACK_BYTES 1248
 #define p25519_maax_scalarmult_STACK_BYTES 928
 #ifndef p25519_UNPOISONS
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+/* r = in modulo p, little-endian. Bits from 255 up are ignored.
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_maax_from_bytes(uint64_t *r, const uint8_t *in)
-    p25519_BIND(p25519_maax_from_bytes, "_abi_9fa6c488");
+    p25519_BIND(p25519_maax_from_bytes, "_abi_a450b86d");
 /* out = a, little-endian and below p.
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_maax_to_bytes(uint8_t *out, const uint64_t *a)
-    p25519_BIND(p25519_maax_to_bytes, "_abi_9fa6c488");
+    p25519_BIND(p25519_maax_to_bytes, "_abi_a450b86d");
 /* r = a + b
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_maax_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_maax_add, "_abi_9fa6c488");
+    p25519_BIND(p25519_maax_add, "_abi_a450b86d");
 /* r = a - b
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_maax_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_maax_sub, "_abi_9fa6c488");
+    p25519_BIND(p25519_maax_sub, "_abi_a450b86d");
 /* r = -a
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_maax_neg(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_maax_neg, "_abi_9fa6c488");
+    p25519_BIND(p25519_maax_neg, "_abi_a450b86d");
 /* r = a * b
  * At most 80 bytes of stack, not wiped. */
 p25519_CALL void p25519_maax_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_maax_mul, "_abi_9fa6c488");
+    p25519_BIND(p25519_maax_mul, "_abi_a450b86d");
 /* r = a^2
  * At most 64 bytes of stack, not wiped. */
 p25519_CALL void p25519_maax_sqr(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_maax_sqr, "_abi_9fa6c488");
+    p25519_BIND(p25519_maax_sqr, "_abi_a450b86d");
 /* r = a * c
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_maax_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
-    p25519_BIND(p25519_maax_mul_small, "_abi_9fa6c488");
+    p25519_BIND(p25519_maax_mul_small, "_abi_a450b86d");
 /* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL void p25519_maax_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
-    p25519_BIND(p25519_maax_cswap, "_abi_9fa6c488");
+    p25519_BIND(p25519_maax_cswap, "_abi_a450b86d");
+/* r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_maax_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_maax_select, "_abi_a450b86d");
 /* 1 if a = b, else 0.
  * At most 40 bytes of stack, not wiped. */
 p25519_CALL int p25519_maax_equal(const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_maax_equal, "_abi_9fa6c488");
+    p25519_BIND(p25519_maax_equal, "_abi_a450b86d");
+/* 1 if a = 0, else 0.
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL int p25519_maax_is_zero(const uint64_t *a)
+    p25519_BIND(p25519_maax_is_zero, "_abi_a450b86d");
+/* r = in, little-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * At most 112 bytes of stack, not wiped. */
+p25519_MUST_CHECK p25519_CALL int p25519_maax_decode(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_maax_decode, "_abi_a450b86d");
+/* r = in modulo p, where `in` is little-endian and twice as long as usual.
+ * At most 176 bytes of stack, not wiped. */
+p25519_CALL void p25519_maax_from_wide_bytes(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_maax_from_wide_bytes, "_abi_a450b86d");
+/* r = in modulo p, big-endian. Bits from 255 up are ignored.
+ * At most 112 bytes of stack, not wiped. */
+p25519_CALL void p25519_maax_from_bytes_be(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_maax_from_bytes_be, "_abi_a450b86d");
+/* out = a, big-endian and below p.
+ * At most 104 bytes of stack, not wiped. */
+p25519_CALL void p25519_maax_to_bytes_be(uint8_t *out, const uint64_t *a)
+    p25519_BIND(p25519_maax_to_bytes_be, "_abi_a450b86d");
+/* r = in, big-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * At most 112 bytes of stack, not wiped. */
+p25519_MUST_CHECK p25519_CALL int p25519_maax_decode_be(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_maax_decode_be, "_abi_a450b86d");
+/* r = in modulo p, where `in` is big-endian and twice as long as usual.
+ * At most 176 bytes of stack, not wiped. */
+p25519_CALL void p25519_maax_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_maax_from_wide_bytes_be, "_abi_a450b86d");
 /* 1 if a is a square, and then r^2 = a. Else 0.
  * At most 576 bytes of stack, wiped. */
 p25519_CALL int p25519_maax_sqrt(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_maax_sqrt, "_abi_9fa6c488");
+    p25519_BIND(p25519_maax_sqrt, "_abi_a450b86d");
 /* r = 1 / a, or 0 if a is 0.
  * At most 416 bytes of stack, wiped. */
 p25519_CALL void p25519_maax_inv(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_maax_inv, "_abi_9fa6c488");
+    p25519_BIND(p25519_maax_inv, "_abi_a450b86d");
 /* out = the function of RFC 7748 on the scalar k and the base point.
  * At most 1248 bytes of stack, wiped. */
 p25519_CALL void p25519_maax_scalarmult_base(uint8_t *out, const uint8_t *k)
-    p25519_BIND(p25519_maax_scalarmult_base, "_abi_9fa6c488");
+    p25519_BIND(p25519_maax_scalarmult_base, "_abi_a450b86d");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
  * At most 928 bytes of stack, wiped. */
 p25519_CALL void p25519_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p25519_BIND(p25519_maax_scalarmult, "_abi_9fa6c488");
+    p25519_BIND(p25519_maax_scalarmult, "_abi_a450b86d");
 #else
-p25519_CALL void p25519_maax_from_bytes_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_maax_from_bytes, "_abi_9fa6c488");
+p25519_CALL void p25519_maax_from_bytes_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_maax_from_bytes, "_abi_a450b86d");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_from_bytes(uint64_t *r, const uint8_t *in)
 { p25519_maax_from_bytes_unseen(r, in); __msan_unpoison(r, 32); }
-p25519_CALL void p25519_maax_to_bytes_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_maax_to_bytes, "_abi_9fa6c488");
+p25519_CALL void p25519_maax_to_bytes_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_maax_to_bytes, "_abi_a450b86d");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_to_bytes(uint8_t *out, const uint64_t *a)
 { p25519_maax_to_bytes_unseen(out, a); __msan_unpoison(out, 32); }
-p25519_CALL void p25519_maax_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maax_add, "_abi_9fa6c488");
+p25519_CALL void p25519_maax_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maax_add, "_abi_a450b86d");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_maax_add_unseen(r, a, b); __msan_unpoison(r, 32); }
-p25519_CALL void p25519_maax_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maax_sub, "_abi_9fa6c488");
+p25519_CALL void p25519_maax_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maax_sub, "_abi_a450b86d");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_maax_sub_unseen(r, a, b); __msan_unpoison(r, 32); }
-p25519_CALL void p25519_maax_neg_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maax_neg, "_abi_9fa6c488");
+p25519_CALL void p25519_maax_neg_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maax_neg, "_abi_a450b86d");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_neg(uint64_t *r, const uint64_t *a)
 { p25519_maax_neg_unseen(r, a); __msan_unpoison(r, 32); }
-p25519_CALL void p25519_maax_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maax_mul, "_abi_9fa6c488");
+p25519_CALL void p25519_maax_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maax_mul, "_abi_a450b86d");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_maax_mul_unseen(r, a, b); __msan_unpoison(r, 32); }
-p25519_CALL void p25519_maax_sqr_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maax_sqr, "_abi_9fa6c488");
+p25519_CALL void p25519_maax_sqr_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maax_sqr, "_abi_a450b86d");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_sqr(uint64_t *r, const uint64_t *a)
 { p25519_maax_sqr_unseen(r, a); __msan_unpoison(r, 32); }
-p25519_CALL void p25519_maax_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_maax_mul_small, "_abi_9fa6c488");
+p25519_CALL void p25519_maax_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_maax_mul_small, "_abi_a450b86d");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
 { p25519_maax_mul_small_unseen(r, a, c); __msan_unpoison(r, 32); }
-p25519_CALL void p25519_maax_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_maax_cswap, "_abi_9fa6c488");
+p25519_CALL void p25519_maax_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_maax_cswap, "_abi_a450b86d");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
 { p25519_maax_cswap_unseen(a, b, bit); __msan_unpoison(a, 32); __msan_unpoison(b, 32); }
-p25519_CALL int p25519_maax_equal_unseen(const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maax_equal, "_abi_9fa6c488");
+p25519_CALL void p25519_maax_select_unseen(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maax_select, "_abi_a450b86d");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+{ p25519_maax_select_unseen(r, bit, a, b); __msan_unpoison(r, 32); }
+p25519_CALL int p25519_maax_equal_unseen(const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maax_equal, "_abi_a450b86d");
 static __inline__ __attribute__((__unused__)) p25519_CALL int p25519_maax_equal(const uint64_t *a, const uint64_t *b)
 { const int status = p25519_maax_equal_unseen(a, b); return status; }
-p25519_CALL int p25519_maax_sqrt_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maax_sqrt, "_abi_9fa6c488");
+p25519_CALL int p25519_maax_is_zero_unseen(const uint64_t *a) p25519_BIND(p25519_maax_is_zero, "_abi_a450b86d");
+static __inline__ __attribute__((__unused__)) p25519_CALL int p25519_maax_is_zero(const uint64_t *a)
+{ const int status = p25519_maax_is_zero_unseen(a); return status; }
+p25519_CALL int p25519_maax_decode_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_maax_decode, "_abi_a450b86d");
+static __inline__ __attribute__((__unused__)) p25519_MUST_CHECK p25519_CALL int p25519_maax_decode(uint64_t *r, const uint8_t *in)
+{ const int status = p25519_maax_decode_unseen(r, in); __msan_unpoison(r, 32); return status; }
+p25519_CALL void p25519_maax_from_wide_bytes_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_maax_from_wide_bytes, "_abi_a450b86d");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_from_wide_bytes(uint64_t *r, const uint8_t *in)
+{ p25519_maax_from_wide_bytes_unseen(r, in); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_maax_from_bytes_be_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_maax_from_bytes_be, "_abi_a450b86d");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_from_bytes_be(uint64_t *r, const uint8_t *in)
+{ p25519_maax_from_bytes_be_unseen(r, in); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_maax_to_bytes_be_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_maax_to_bytes_be, "_abi_a450b86d");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_to_bytes_be(uint8_t *out, const uint64_t *a)
+{ p25519_maax_to_bytes_be_unseen(out, a); __msan_unpoison(out, 32); }
+p25519_CALL int p25519_maax_decode_be_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_maax_decode_be, "_abi_a450b86d");
+static __inline__ __attribute__((__unused__)) p25519_MUST_CHECK p25519_CALL int p25519_maax_decode_be(uint64_t *r, const uint8_t *in)
+{ const int status = p25519_maax_decode_be_unseen(r, in); __msan_unpoison(r, 32); return status; }
+p25519_CALL void p25519_maax_from_wide_bytes_be_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_maax_from_wide_bytes_be, "_abi_a450b86d");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+{ p25519_maax_from_wide_bytes_be_unseen(r, in); __msan_unpoison(r, 32); }
+p25519_CALL int p25519_maax_sqrt_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maax_sqrt, "_abi_a450b86d");
 static __inline__ __attribute__((__unused__)) p25519_CALL int p25519_maax_sqrt(uint64_t *r, const uint64_t *a)
 { const int status = p25519_maax_sqrt_unseen(r, a); __msan_unpoison(r, 32); return status; }
-p25519_CALL void p25519_maax_inv_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maax_inv, "_abi_9fa6c488");
+p25519_CALL void p25519_maax_inv_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maax_inv, "_abi_a450b86d");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_inv(uint64_t *r, const uint64_t *a)
 { p25519_maax_inv_unseen(r, a); __msan_unpoison(r, 32); }
-p25519_CALL void p25519_maax_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_maax_scalarmult_base, "_abi_9fa6c488");
+p25519_CALL void p25519_maax_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_maax_scalarmult_base, "_abi_a450b86d");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_scalarmult_base(uint8_t *out, const uint8_t *k)
 { p25519_maax_scalarmult_base_unseen(out, k); __msan_unpoison(out, 32); }
-p25519_CALL void p25519_maax_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_maax_scalarmult, "_abi_9fa6c488");
+p25519_CALL void p25519_maax_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_maax_scalarmult, "_abi_a450b86d");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p25519_maax_scalarmult_unseen(out, k, u); __msan_unpoison(out, 32); }
 #endif
@@ -496,109 +800,117 @@ static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_scala
 #define p25519_avx2_sqr_x4_STACK_BYTES 488
 #define p25519_avx2_mul_small_x4_STACK_BYTES 264
 #define p25519_avx2_cswap_x4_STACK_BYTES 264
+#define p25519_avx2_select_x4_STACK_BYTES 264
 #define p25519_avx2_inv_x4_STACK_BYTES 928
 #define p25519_avx2_scalarmult_base_STACK_BYTES 2144
 #define p25519_avx2_scalarmult_STACK_BYTES 2528
 #define p25519_avx2_scalarmult_base_x4_STACK_BYTES 8360
 #define p25519_avx2_scalarmult_x4_STACK_BYTES 5416
 #ifndef p25519_UNPOISONS
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+/* r = in modulo p, little-endian. Bits from 255 up are ignored.
  * At most 240 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in)
-    p25519_BIND(p25519_avx2_from_bytes_x4, "_abi_342afc41");
+    p25519_BIND(p25519_avx2_from_bytes_x4, "_abi_cb568aef");
 /* out = a, little-endian and below p.
  * At most 320 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a)
-    p25519_BIND(p25519_avx2_to_bytes_x4, "_abi_342afc41");
+    p25519_BIND(p25519_avx2_to_bytes_x4, "_abi_cb568aef");
 /* r = a + b
  * At most 200 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_avx2_add_x4, "_abi_342afc41");
+    p25519_BIND(p25519_avx2_add_x4, "_abi_cb568aef");
 /* r = a - b
  * At most 200 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_avx2_sub_x4, "_abi_342afc41");
+    p25519_BIND(p25519_avx2_sub_x4, "_abi_cb568aef");
 /* r = -a
  * At most 200 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx2_neg_x4(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_avx2_neg_x4, "_abi_342afc41");
+    p25519_BIND(p25519_avx2_neg_x4, "_abi_cb568aef");
 /* r = a * b
  * At most 488 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_avx2_mul_x4, "_abi_342afc41");
+    p25519_BIND(p25519_avx2_mul_x4, "_abi_cb568aef");
 /* r = a^2
  * At most 488 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx2_sqr_x4(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_avx2_sqr_x4, "_abi_342afc41");
+    p25519_BIND(p25519_avx2_sqr_x4, "_abi_cb568aef");
 /* r = a * c
  * At most 264 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c)
-    p25519_BIND(p25519_avx2_mul_small_x4, "_abi_342afc41");
+    p25519_BIND(p25519_avx2_mul_small_x4, "_abi_cb568aef");
 /* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * At most 264 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit)
-    p25519_BIND(p25519_avx2_cswap_x4, "_abi_342afc41");
+    p25519_BIND(p25519_avx2_cswap_x4, "_abi_cb568aef");
+/* r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * At most 264 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx2_select_x4(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_avx2_select_x4, "_abi_cb568aef");
 /* r = 1 / a, or 0 if a is 0.
  * At most 928 bytes of stack, wiped. */
 p25519_CALL void p25519_avx2_inv_x4(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_avx2_inv_x4, "_abi_342afc41");
+    p25519_BIND(p25519_avx2_inv_x4, "_abi_cb568aef");
 /* out = the function of RFC 7748 on the scalar k and the base point.
  * At most 2144 bytes of stack, wiped. */
 p25519_CALL void p25519_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
-    p25519_BIND(p25519_avx2_scalarmult_base, "_abi_342afc41");
+    p25519_BIND(p25519_avx2_scalarmult_base, "_abi_cb568aef");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
  * At most 2528 bytes of stack, wiped. */
 p25519_CALL void p25519_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p25519_BIND(p25519_avx2_scalarmult, "_abi_342afc41");
+    p25519_BIND(p25519_avx2_scalarmult, "_abi_cb568aef");
 /* In each lane, out = the function of RFC 7748 on that lane's k and the base point.
  * At most 8360 bytes of stack, wiped. */
 p25519_CALL void p25519_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k)
-    p25519_BIND(p25519_avx2_scalarmult_base_x4, "_abi_342afc41");
+    p25519_BIND(p25519_avx2_scalarmult_base_x4, "_abi_cb568aef");
 /* In each lane, out = the function of RFC 7748 on that lane's k and u.
  * At most 5416 bytes of stack, wiped. */
 p25519_CALL void p25519_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p25519_BIND(p25519_avx2_scalarmult_x4, "_abi_342afc41");
+    p25519_BIND(p25519_avx2_scalarmult_x4, "_abi_cb568aef");
 #else
-p25519_CALL void p25519_avx2_from_bytes_x4_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_avx2_from_bytes_x4, "_abi_342afc41");
+p25519_CALL void p25519_avx2_from_bytes_x4_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_avx2_from_bytes_x4, "_abi_cb568aef");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in)
 { p25519_avx2_from_bytes_x4_unseen(r, in); __msan_unpoison(r, 320); }
-p25519_CALL void p25519_avx2_to_bytes_x4_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_avx2_to_bytes_x4, "_abi_342afc41");
+p25519_CALL void p25519_avx2_to_bytes_x4_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_avx2_to_bytes_x4, "_abi_cb568aef");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a)
 { p25519_avx2_to_bytes_x4_unseen(out, a); __msan_unpoison(out, 128); }
-p25519_CALL void p25519_avx2_add_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx2_add_x4, "_abi_342afc41");
+p25519_CALL void p25519_avx2_add_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx2_add_x4, "_abi_cb568aef");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_avx2_add_x4_unseen(r, a, b); __msan_unpoison(r, 320); }
-p25519_CALL void p25519_avx2_sub_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx2_sub_x4, "_abi_342afc41");
+p25519_CALL void p25519_avx2_sub_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx2_sub_x4, "_abi_cb568aef");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_avx2_sub_x4_unseen(r, a, b); __msan_unpoison(r, 320); }
-p25519_CALL void p25519_avx2_neg_x4_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx2_neg_x4, "_abi_342afc41");
+p25519_CALL void p25519_avx2_neg_x4_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx2_neg_x4, "_abi_cb568aef");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_neg_x4(uint64_t *r, const uint64_t *a)
 { p25519_avx2_neg_x4_unseen(r, a); __msan_unpoison(r, 320); }
-p25519_CALL void p25519_avx2_mul_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx2_mul_x4, "_abi_342afc41");
+p25519_CALL void p25519_avx2_mul_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx2_mul_x4, "_abi_cb568aef");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_avx2_mul_x4_unseen(r, a, b); __msan_unpoison(r, 320); }
-p25519_CALL void p25519_avx2_sqr_x4_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx2_sqr_x4, "_abi_342afc41");
+p25519_CALL void p25519_avx2_sqr_x4_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx2_sqr_x4, "_abi_cb568aef");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_sqr_x4(uint64_t *r, const uint64_t *a)
 { p25519_avx2_sqr_x4_unseen(r, a); __msan_unpoison(r, 320); }
-p25519_CALL void p25519_avx2_mul_small_x4_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_avx2_mul_small_x4, "_abi_342afc41");
+p25519_CALL void p25519_avx2_mul_small_x4_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_avx2_mul_small_x4, "_abi_cb568aef");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c)
 { p25519_avx2_mul_small_x4_unseen(r, a, c); __msan_unpoison(r, 320); }
-p25519_CALL void p25519_avx2_cswap_x4_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_avx2_cswap_x4, "_abi_342afc41");
+p25519_CALL void p25519_avx2_cswap_x4_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_avx2_cswap_x4, "_abi_cb568aef");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit)
 { p25519_avx2_cswap_x4_unseen(a, b, bit); __msan_unpoison(a, 320); __msan_unpoison(b, 320); }
-p25519_CALL void p25519_avx2_inv_x4_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx2_inv_x4, "_abi_342afc41");
+p25519_CALL void p25519_avx2_select_x4_unseen(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx2_select_x4, "_abi_cb568aef");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_select_x4(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+{ p25519_avx2_select_x4_unseen(r, bit, a, b); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_avx2_inv_x4_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx2_inv_x4, "_abi_cb568aef");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_inv_x4(uint64_t *r, const uint64_t *a)
 { p25519_avx2_inv_x4_unseen(r, a); __msan_unpoison(r, 320); }
-p25519_CALL void p25519_avx2_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_avx2_scalarmult_base, "_abi_342afc41");
+p25519_CALL void p25519_avx2_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_avx2_scalarmult_base, "_abi_cb568aef");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
 { p25519_avx2_scalarmult_base_unseen(out, k); __msan_unpoison(out, 32); }
-p25519_CALL void p25519_avx2_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_avx2_scalarmult, "_abi_342afc41");
+p25519_CALL void p25519_avx2_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_avx2_scalarmult, "_abi_cb568aef");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p25519_avx2_scalarmult_unseen(out, k, u); __msan_unpoison(out, 32); }
-p25519_CALL void p25519_avx2_scalarmult_base_x4_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_avx2_scalarmult_base_x4, "_abi_342afc41");
+p25519_CALL void p25519_avx2_scalarmult_base_x4_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_avx2_scalarmult_base_x4, "_abi_cb568aef");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k)
 { p25519_avx2_scalarmult_base_x4_unseen(out, k); __msan_unpoison(out, 128); }
-p25519_CALL void p25519_avx2_scalarmult_x4_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_avx2_scalarmult_x4, "_abi_342afc41");
+p25519_CALL void p25519_avx2_scalarmult_x4_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_avx2_scalarmult_x4, "_abi_cb568aef");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p25519_avx2_scalarmult_x4_unseen(out, k, u); __msan_unpoison(out, 128); }
 #endif
@@ -630,109 +942,117 @@ static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_scala
 #define p25519_avx512_sqr_x8_STACK_BYTES 200
 #define p25519_avx512_mul_small_x8_STACK_BYTES 328
 #define p25519_avx512_cswap_x8_STACK_BYTES 328
+#define p25519_avx512_select_x8_STACK_BYTES 328
 #define p25519_avx512_inv_x8_STACK_BYTES 1280
 #define p25519_avx512_scalarmult_base_STACK_BYTES 1984
 #define p25519_avx512_scalarmult_STACK_BYTES 2176
 #define p25519_avx512_scalarmult_base_x8_STACK_BYTES 14408
 #define p25519_avx512_scalarmult_x8_STACK_BYTES 9480
 #ifndef p25519_UNPOISONS
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+/* r = in modulo p, little-endian. Bits from 255 up are ignored.
  * At most 272 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx512_from_bytes_x8(uint64_t *r, const uint8_t *in)
-    p25519_BIND(p25519_avx512_from_bytes_x8, "_abi_4c7da217");
+    p25519_BIND(p25519_avx512_from_bytes_x8, "_abi_66b44968");
 /* out = a, little-endian and below p.
  * At most 448 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx512_to_bytes_x8(uint8_t *out, const uint64_t *a)
-    p25519_BIND(p25519_avx512_to_bytes_x8, "_abi_4c7da217");
+    p25519_BIND(p25519_avx512_to_bytes_x8, "_abi_66b44968");
 /* r = a + b
  * At most 200 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx512_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_avx512_add_x8, "_abi_4c7da217");
+    p25519_BIND(p25519_avx512_add_x8, "_abi_66b44968");
 /* r = a - b
  * At most 200 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx512_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_avx512_sub_x8, "_abi_4c7da217");
+    p25519_BIND(p25519_avx512_sub_x8, "_abi_66b44968");
 /* r = -a
  * At most 200 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx512_neg_x8(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_avx512_neg_x8, "_abi_4c7da217");
+    p25519_BIND(p25519_avx512_neg_x8, "_abi_66b44968");
 /* r = a * b
  * At most 200 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx512_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_avx512_mul_x8, "_abi_4c7da217");
+    p25519_BIND(p25519_avx512_mul_x8, "_abi_66b44968");
 /* r = a^2
  * At most 200 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx512_sqr_x8(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_avx512_sqr_x8, "_abi_4c7da217");
+    p25519_BIND(p25519_avx512_sqr_x8, "_abi_66b44968");
 /* r = a * c
  * At most 328 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx512_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
-    p25519_BIND(p25519_avx512_mul_small_x8, "_abi_4c7da217");
+    p25519_BIND(p25519_avx512_mul_small_x8, "_abi_66b44968");
 /* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * At most 328 bytes of stack, not wiped. */
 p25519_CALL void p25519_avx512_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
-    p25519_BIND(p25519_avx512_cswap_x8, "_abi_4c7da217");
+    p25519_BIND(p25519_avx512_cswap_x8, "_abi_66b44968");
+/* r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * At most 328 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx512_select_x8(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_avx512_select_x8, "_abi_66b44968");
 /* r = 1 / a, or 0 if a is 0.
  * At most 1280 bytes of stack, wiped. */
 p25519_CALL void p25519_avx512_inv_x8(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_avx512_inv_x8, "_abi_4c7da217");
+    p25519_BIND(p25519_avx512_inv_x8, "_abi_66b44968");
 /* out = the function of RFC 7748 on the scalar k and the base point.
  * At most 1984 bytes of stack, wiped. */
 p25519_CALL void p25519_avx512_scalarmult_base(uint8_t *out, const uint8_t *k)
-    p25519_BIND(p25519_avx512_scalarmult_base, "_abi_4c7da217");
+    p25519_BIND(p25519_avx512_scalarmult_base, "_abi_66b44968");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
  * At most 2176 bytes of stack, wiped. */
 p25519_CALL void p25519_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p25519_BIND(p25519_avx512_scalarmult, "_abi_4c7da217");
+    p25519_BIND(p25519_avx512_scalarmult, "_abi_66b44968");
 /* In each lane, out = the function of RFC 7748 on that lane's k and the base point.
  * At most 14408 bytes of stack, wiped. */
 p25519_CALL void p25519_avx512_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
-    p25519_BIND(p25519_avx512_scalarmult_base_x8, "_abi_4c7da217");
+    p25519_BIND(p25519_avx512_scalarmult_base_x8, "_abi_66b44968");
 /* In each lane, out = the function of RFC 7748 on that lane's k and u.
  * At most 9480 bytes of stack, wiped. */
 p25519_CALL void p25519_avx512_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p25519_BIND(p25519_avx512_scalarmult_x8, "_abi_4c7da217");
+    p25519_BIND(p25519_avx512_scalarmult_x8, "_abi_66b44968");
 #else
-p25519_CALL void p25519_avx512_from_bytes_x8_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_avx512_from_bytes_x8, "_abi_4c7da217");
+p25519_CALL void p25519_avx512_from_bytes_x8_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_avx512_from_bytes_x8, "_abi_66b44968");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_from_bytes_x8(uint64_t *r, const uint8_t *in)
 { p25519_avx512_from_bytes_x8_unseen(r, in); __msan_unpoison(r, 640); }
-p25519_CALL void p25519_avx512_to_bytes_x8_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_avx512_to_bytes_x8, "_abi_4c7da217");
+p25519_CALL void p25519_avx512_to_bytes_x8_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_avx512_to_bytes_x8, "_abi_66b44968");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_to_bytes_x8(uint8_t *out, const uint64_t *a)
 { p25519_avx512_to_bytes_x8_unseen(out, a); __msan_unpoison(out, 256); }
-p25519_CALL void p25519_avx512_add_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx512_add_x8, "_abi_4c7da217");
+p25519_CALL void p25519_avx512_add_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx512_add_x8, "_abi_66b44968");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_avx512_add_x8_unseen(r, a, b); __msan_unpoison(r, 640); }
-p25519_CALL void p25519_avx512_sub_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx512_sub_x8, "_abi_4c7da217");
+p25519_CALL void p25519_avx512_sub_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx512_sub_x8, "_abi_66b44968");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_avx512_sub_x8_unseen(r, a, b); __msan_unpoison(r, 640); }
-p25519_CALL void p25519_avx512_neg_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx512_neg_x8, "_abi_4c7da217");
+p25519_CALL void p25519_avx512_neg_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx512_neg_x8, "_abi_66b44968");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_neg_x8(uint64_t *r, const uint64_t *a)
 { p25519_avx512_neg_x8_unseen(r, a); __msan_unpoison(r, 640); }
-p25519_CALL void p25519_avx512_mul_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx512_mul_x8, "_abi_4c7da217");
+p25519_CALL void p25519_avx512_mul_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx512_mul_x8, "_abi_66b44968");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_avx512_mul_x8_unseen(r, a, b); __msan_unpoison(r, 640); }
-p25519_CALL void p25519_avx512_sqr_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx512_sqr_x8, "_abi_4c7da217");
+p25519_CALL void p25519_avx512_sqr_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx512_sqr_x8, "_abi_66b44968");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_sqr_x8(uint64_t *r, const uint64_t *a)
 { p25519_avx512_sqr_x8_unseen(r, a); __msan_unpoison(r, 640); }
-p25519_CALL void p25519_avx512_mul_small_x8_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_avx512_mul_small_x8, "_abi_4c7da217");
+p25519_CALL void p25519_avx512_mul_small_x8_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_avx512_mul_small_x8, "_abi_66b44968");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
 { p25519_avx512_mul_small_x8_unseen(r, a, c); __msan_unpoison(r, 640); }
-p25519_CALL void p25519_avx512_cswap_x8_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_avx512_cswap_x8, "_abi_4c7da217");
+p25519_CALL void p25519_avx512_cswap_x8_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_avx512_cswap_x8, "_abi_66b44968");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
 { p25519_avx512_cswap_x8_unseen(a, b, bit); __msan_unpoison(a, 640); __msan_unpoison(b, 640); }
-p25519_CALL void p25519_avx512_inv_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx512_inv_x8, "_abi_4c7da217");
+p25519_CALL void p25519_avx512_select_x8_unseen(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx512_select_x8, "_abi_66b44968");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_select_x8(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+{ p25519_avx512_select_x8_unseen(r, bit, a, b); __msan_unpoison(r, 640); }
+p25519_CALL void p25519_avx512_inv_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx512_inv_x8, "_abi_66b44968");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_inv_x8(uint64_t *r, const uint64_t *a)
 { p25519_avx512_inv_x8_unseen(r, a); __msan_unpoison(r, 640); }
-p25519_CALL void p25519_avx512_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_avx512_scalarmult_base, "_abi_4c7da217");
+p25519_CALL void p25519_avx512_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_avx512_scalarmult_base, "_abi_66b44968");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_scalarmult_base(uint8_t *out, const uint8_t *k)
 { p25519_avx512_scalarmult_base_unseen(out, k); __msan_unpoison(out, 32); }
-p25519_CALL void p25519_avx512_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_avx512_scalarmult, "_abi_4c7da217");
+p25519_CALL void p25519_avx512_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_avx512_scalarmult, "_abi_66b44968");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p25519_avx512_scalarmult_unseen(out, k, u); __msan_unpoison(out, 32); }
-p25519_CALL void p25519_avx512_scalarmult_base_x8_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_avx512_scalarmult_base_x8, "_abi_4c7da217");
+p25519_CALL void p25519_avx512_scalarmult_base_x8_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_avx512_scalarmult_base_x8, "_abi_66b44968");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
 { p25519_avx512_scalarmult_base_x8_unseen(out, k); __msan_unpoison(out, 256); }
-p25519_CALL void p25519_avx512_scalarmult_x8_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_avx512_scalarmult_x8, "_abi_4c7da217");
+p25519_CALL void p25519_avx512_scalarmult_x8_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_avx512_scalarmult_x8, "_abi_66b44968");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p25519_avx512_scalarmult_x8_unseen(out, k, u); __msan_unpoison(out, 256); }
 #endif
@@ -759,109 +1079,117 @@ static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_sca
 #define p25519_ifma_sqr_x8_STACK_BYTES 200
 #define p25519_ifma_mul_small_x8_STACK_BYTES 328
 #define p25519_ifma_cswap_x8_STACK_BYTES 328
+#define p25519_ifma_select_x8_STACK_BYTES 328
 #define p25519_ifma_inv_x8_STACK_BYTES 3664
 #define p25519_ifma_scalarmult_base_STACK_BYTES 1632
 #define p25519_ifma_scalarmult_STACK_BYTES 1184
 #define p25519_ifma_scalarmult_base_x8_STACK_BYTES 10568
 #define p25519_ifma_scalarmult_x8_STACK_BYTES 5640
 #ifndef p25519_UNPOISONS
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+/* r = in modulo p, little-endian. Bits from 255 up are ignored.
  * At most 232 bytes of stack, not wiped. */
 p25519_CALL void p25519_ifma_from_bytes_x8(uint64_t *r, const uint8_t *in)
-    p25519_BIND(p25519_ifma_from_bytes_x8, "_abi_94b92e49");
+    p25519_BIND(p25519_ifma_from_bytes_x8, "_abi_d029680a");
 /* out = a, little-endian and below p.
  * At most 424 bytes of stack, not wiped. */
 p25519_CALL void p25519_ifma_to_bytes_x8(uint8_t *out, const uint64_t *a)
-    p25519_BIND(p25519_ifma_to_bytes_x8, "_abi_94b92e49");
+    p25519_BIND(p25519_ifma_to_bytes_x8, "_abi_d029680a");
 /* r = a + b
  * At most 200 bytes of stack, not wiped. */
 p25519_CALL void p25519_ifma_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_ifma_add_x8, "_abi_94b92e49");
+    p25519_BIND(p25519_ifma_add_x8, "_abi_d029680a");
 /* r = a - b
  * At most 200 bytes of stack, not wiped. */
 p25519_CALL void p25519_ifma_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_ifma_sub_x8, "_abi_94b92e49");
+    p25519_BIND(p25519_ifma_sub_x8, "_abi_d029680a");
 /* r = -a
  * At most 200 bytes of stack, not wiped. */
 p25519_CALL void p25519_ifma_neg_x8(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_ifma_neg_x8, "_abi_94b92e49");
+    p25519_BIND(p25519_ifma_neg_x8, "_abi_d029680a");
 /* r = a * b
  * At most 200 bytes of stack, not wiped. */
 p25519_CALL void p25519_ifma_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p25519_BIND(p25519_ifma_mul_x8, "_abi_94b92e49");
+    p25519_BIND(p25519_ifma_mul_x8, "_abi_d029680a");
 /* r = a^2
  * At most 200 bytes of stack, not wiped. */
 p25519_CALL void p25519_ifma_sqr_x8(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_ifma_sqr_x8, "_abi_94b92e49");
+    p25519_BIND(p25519_ifma_sqr_x8, "_abi_d029680a");
 /* r = a * c
  * At most 328 bytes of stack, not wiped. */
 p25519_CALL void p25519_ifma_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
-    p25519_BIND(p25519_ifma_mul_small_x8, "_abi_94b92e49");
+    p25519_BIND(p25519_ifma_mul_small_x8, "_abi_d029680a");
 /* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * At most 328 bytes of stack, not wiped. */
 p25519_CALL void p25519_ifma_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
-    p25519_BIND(p25519_ifma_cswap_x8, "_abi_94b92e49");
+    p25519_BIND(p25519_ifma_cswap_x8, "_abi_d029680a");
+/* r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * At most 328 bytes of stack, not wiped. */
+p25519_CALL void p25519_ifma_select_x8(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_ifma_select_x8, "_abi_d029680a");
 /* r = 1 / a, or 0 if a is 0.
  * At most 3664 bytes of stack, wiped. */
 p25519_CALL void p25519_ifma_inv_x8(uint64_t *r, const uint64_t *a)
-    p25519_BIND(p25519_ifma_inv_x8, "_abi_94b92e49");
+    p25519_BIND(p25519_ifma_inv_x8, "_abi_d029680a");
 /* out = the function of RFC 7748 on the scalar k and the base point.
  * At most 1632 bytes of stack, wiped. */
 p25519_CALL void p25519_ifma_scalarmult_base(uint8_t *out, const uint8_t *k)
-    p25519_BIND(p25519_ifma_scalarmult_base, "_abi_94b92e49");
+    p25519_BIND(p25519_ifma_scalarmult_base, "_abi_d029680a");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
  * At most 1184 bytes of stack, wiped. */
 p25519_CALL void p25519_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p25519_BIND(p25519_ifma_scalarmult, "_abi_94b92e49");
+    p25519_BIND(p25519_ifma_scalarmult, "_abi_d029680a");
 /* In each lane, out = the function of RFC 7748 on that lane's k and the base point.
  * At most 10568 bytes of stack, wiped. */
 p25519_CALL void p25519_ifma_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
-    p25519_BIND(p25519_ifma_scalarmult_base_x8, "_abi_94b92e49");
+    p25519_BIND(p25519_ifma_scalarmult_base_x8, "_abi_d029680a");
 /* In each lane, out = the function of RFC 7748 on that lane's k and u.
  * At most 5640 bytes of stack, wiped. */
 p25519_CALL void p25519_ifma_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p25519_BIND(p25519_ifma_scalarmult_x8, "_abi_94b92e49");
+    p25519_BIND(p25519_ifma_scalarmult_x8, "_abi_d029680a");
 #else
-p25519_CALL void p25519_ifma_from_bytes_x8_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_ifma_from_bytes_x8, "_abi_94b92e49");
+p25519_CALL void p25519_ifma_from_bytes_x8_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_ifma_from_bytes_x8, "_abi_d029680a");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_from_bytes_x8(uint64_t *r, const uint8_t *in)
 { p25519_ifma_from_bytes_x8_unseen(r, in); __msan_unpoison(r, 320); }
-p25519_CALL void p25519_ifma_to_bytes_x8_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_ifma_to_bytes_x8, "_abi_94b92e49");
+p25519_CALL void p25519_ifma_to_bytes_x8_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_ifma_to_bytes_x8, "_abi_d029680a");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_to_bytes_x8(uint8_t *out, const uint64_t *a)
 { p25519_ifma_to_bytes_x8_unseen(out, a); __msan_unpoison(out, 256); }
-p25519_CALL void p25519_ifma_add_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_ifma_add_x8, "_abi_94b92e49");
+p25519_CALL void p25519_ifma_add_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_ifma_add_x8, "_abi_d029680a");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_ifma_add_x8_unseen(r, a, b); __msan_unpoison(r, 320); }
-p25519_CALL void p25519_ifma_sub_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_ifma_sub_x8, "_abi_94b92e49");
+p25519_CALL void p25519_ifma_sub_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_ifma_sub_x8, "_abi_d029680a");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_ifma_sub_x8_unseen(r, a, b); __msan_unpoison(r, 320); }
-p25519_CALL void p25519_ifma_neg_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_ifma_neg_x8, "_abi_94b92e49");
+p25519_CALL void p25519_ifma_neg_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_ifma_neg_x8, "_abi_d029680a");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_neg_x8(uint64_t *r, const uint64_t *a)
 { p25519_ifma_neg_x8_unseen(r, a); __msan_unpoison(r, 320); }
-p25519_CALL void p25519_ifma_mul_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_ifma_mul_x8, "_abi_94b92e49");
+p25519_CALL void p25519_ifma_mul_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_ifma_mul_x8, "_abi_d029680a");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p25519_ifma_mul_x8_unseen(r, a, b); __msan_unpoison(r, 320); }
-p25519_CALL void p25519_ifma_sqr_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_ifma_sqr_x8, "_abi_94b92e49");
+p25519_CALL void p25519_ifma_sqr_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_ifma_sqr_x8, "_abi_d029680a");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_sqr_x8(uint64_t *r, const uint64_t *a)
 { p25519_ifma_sqr_x8_unseen(r, a); __msan_unpoison(r, 320); }
-p25519_CALL void p25519_ifma_mul_small_x8_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_ifma_mul_small_x8, "_abi_94b92e49");
+p25519_CALL void p25519_ifma_mul_small_x8_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_ifma_mul_small_x8, "_abi_d029680a");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
 { p25519_ifma_mul_small_x8_unseen(r, a, c); __msan_unpoison(r, 320); }
-p25519_CALL void p25519_ifma_cswap_x8_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_ifma_cswap_x8, "_abi_94b92e49");
+p25519_CALL void p25519_ifma_cswap_x8_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_ifma_cswap_x8, "_abi_d029680a");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
 { p25519_ifma_cswap_x8_unseen(a, b, bit); __msan_unpoison(a, 320); __msan_unpoison(b, 320); }
-p25519_CALL void p25519_ifma_inv_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_ifma_inv_x8, "_abi_94b92e49");
+p25519_CALL void p25519_ifma_select_x8_unseen(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_ifma_select_x8, "_abi_d029680a");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_select_x8(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+{ p25519_ifma_select_x8_unseen(r, bit, a, b); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_ifma_inv_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_ifma_inv_x8, "_abi_d029680a");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_inv_x8(uint64_t *r, const uint64_t *a)
 { p25519_ifma_inv_x8_unseen(r, a); __msan_unpoison(r, 320); }
-p25519_CALL void p25519_ifma_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_ifma_scalarmult_base, "_abi_94b92e49");
+p25519_CALL void p25519_ifma_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_ifma_scalarmult_base, "_abi_d029680a");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_scalarmult_base(uint8_t *out, const uint8_t *k)
 { p25519_ifma_scalarmult_base_unseen(out, k); __msan_unpoison(out, 32); }
-p25519_CALL void p25519_ifma_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_ifma_scalarmult, "_abi_94b92e49");
+p25519_CALL void p25519_ifma_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_ifma_scalarmult, "_abi_d029680a");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p25519_ifma_scalarmult_unseen(out, k, u); __msan_unpoison(out, 32); }
-p25519_CALL void p25519_ifma_scalarmult_base_x8_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_ifma_scalarmult_base_x8, "_abi_94b92e49");
+p25519_CALL void p25519_ifma_scalarmult_base_x8_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_ifma_scalarmult_base_x8, "_abi_d029680a");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
 { p25519_ifma_scalarmult_base_x8_unseen(out, k); __msan_unpoison(out, 256); }
-p25519_CALL void p25519_ifma_scalarmult_x8_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_ifma_scalarmult_x8, "_abi_94b92e49");
+p25519_CALL void p25519_ifma_scalarmult_x8_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_ifma_scalarmult_x8, "_abi_d029680a");
 static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p25519_ifma_scalarmult_x8_unseen(out, k, u); __msan_unpoison(out, 256); }
 #endif
@@ -876,5 +1204,5 @@ static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_scala
 #endif
 
 #elif LIMBSMITH_p25519_H + 0 != 0x3a920aed
-#error "another field or curve is named p25519 too: generate one with another --name"
+#error "another field or curve is named p25519 too, or has other formulas: generate one with another --name"
 #endif

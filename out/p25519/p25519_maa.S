@@ -51,11 +51,11 @@
 #define LS_START(symbol) .seh_proc symbol; symbol:
 #define LS_FINISH(symbol)
 #if defined(_MSC_VER)
-#define LS_CODE(name) .section .text$abi_e18d3377.name, "xr", one_only, name
-#define LS_DATA(name) .section .rdata$abi_e18d3377.name, "dr", one_only, name; name:
+#define LS_CODE(name) .section .text$abi_02e18a37.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_02e18a37.name, "dr", one_only, name; name:
 #else
-#define LS_CODE(name) .section .text$abi_e18d3377.name, "xr"
-#define LS_DATA(name) .section .rdata$abi_e18d3377.name, "dr"
+#define LS_CODE(name) .section .text$abi_02e18a37.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_02e18a37.name, "dr"
 #endif
 #endif
 #define LS_CONSTANTS LS_DATA(p25519_maa_constants); .p2align 6
@@ -91,7 +91,7 @@
 #else
 #define LS_EXPORT(symbol) .globl symbol
 #endif
-#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_e18d3377)
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_02e18a37)
 #define LS_ENTRY_POINT(name) \
     LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
@@ -106,7 +106,7 @@
 	.att_syntax
 
 /* void p25519_maa_from_bytes(uint64_t *r, const uint8_t *in)
- * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * r = in modulo p, little-endian. Bits from 255 up are ignored.
  * r in rdi, in in rsi. At most 40 bytes of stack, not wiped.
  */
 LS_FUNCTION(p25519_maa_from_bytes)
@@ -1061,6 +1061,61 @@ LS_ENTRY_POINT(p25519_maa_cswap)
 LS_FINISH(LS_GLOBAL(p25519_maa_cswap))
 #endif
 
+/* void p25519_maa_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+ * r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * r in rdi, bit in rsi, a in rdx, b in rcx. At most 40 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p25519_maa_select)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
+	/* r = a or b, by the bit */
+	btq	$0, %rsi
+	movq	0(%rcx), %rax
+	cmovcq	0(%rdx), %rax
+	movq	%rax, 0(%rdi)
+	movq	8(%rcx), %rax
+	cmovcq	8(%rdx), %rax
+	movq	%rax, 8(%rdi)
+	movq	16(%rcx), %rax
+	cmovcq	16(%rdx), %rax
+	movq	%rax, 16(%rdi)
+	movq	24(%rcx), %rax
+	cmovcq	24(%rdx), %rax
+	movq	%rax, 24(%rdi)
+	movq	32(%rcx), %rax
+	cmovcq	32(%rdx), %rax
+	movq	%rax, 32(%rdi)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_select)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_select)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_select_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_select))
+#endif
+
 /* int p25519_maa_equal(const uint64_t *a, const uint64_t *b)
  * 1 if a = b, else 0.
  * a in rdi, b in rsi. At most 40 bytes of stack, not wiped.
@@ -1160,6 +1215,792 @@ LS_ENTRY_POINT(p25519_maa_equal)
 	ret
 	LS_RETURNED
 LS_FINISH(LS_GLOBAL(p25519_maa_equal))
+#endif
+
+/* int p25519_maa_is_zero(const uint64_t *a)
+ * 1 if a = 0, else 0.
+ * a in rdi. At most 40 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p25519_maa_is_zero)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
+LS_LOCAL(p25519_maa_is_zero_step0):
+	movq	16(%rdi), %rax
+	shlq	$38, %rax
+	movq	16(%rdi), %rcx
+	shrq	$26, %rcx
+	movq	32(%rdi), %r8
+	shlq	$12, %r8
+	movq	8(%rdi), %r9
+	shlq	$51, %r9
+	movq	8(%rdi), %r10
+	shrq	$13, %r10
+	movq	24(%rdi), %r11
+	shlq	$25, %r11
+	movq	24(%rdi), %rsi
+	shrq	$39, %rsi
+	addq	0(%rdi), %r9
+	adcq	%r10, %rax
+	adcq	%r11, %rcx
+	adcq	%rsi, %r8
+	movq	%r9, %r10
+	subq	$-19, %r10
+	movq	%rax, %r11
+	sbbq	$-1, %r11
+	movq	%rcx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r8, %rdi
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %rdi
+	cmovcq	%r9, %r10
+	cmovcq	%rax, %r11
+	cmovcq	%rcx, %rsi
+	cmovcq	%r8, %rdi
+	/* whether a is zero */
+LS_LOCAL(p25519_maa_is_zero_step0_1):
+	cmpq	$1, %r10
+	sbbq	$0, %r11
+	sbbq	$0, %rsi
+	sbbq	$0, %rdi
+	movl	$0x0, %eax
+	adcq	$0, %rax
+LS_LOCAL(p25519_maa_is_zero_step0_end):
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_is_zero)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_is_zero)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_is_zero_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_is_zero))
+#endif
+
+/* int p25519_maa_decode(uint64_t *r, const uint8_t *in)
+ * r = in, little-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * r in rdi, in in rsi. At most 112 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p25519_maa_decode)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	subq	$72, %rsp
+	LS_LOWERED(72)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from little-endian bytes */
+	movq	0(%rsi), %rax
+	movq	%rax, 32(%rsp)
+	movq	8(%rsi), %rax
+	movq	%rax, 40(%rsp)
+	movq	16(%rsi), %rax
+	movq	%rax, 48(%rsp)
+	movq	24(%rsi), %rax
+	movq	%rax, 56(%rsp)
+LS_LOCAL(p25519_maa_decode_step0):
+	/* whether number is below p */
+	movq	32(%rsp), %rax
+	cmpq	$-19, %rax
+	movq	40(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	48(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	56(%rsp), %rax
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %rax
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, 64(%rsp)
+LS_LOCAL(p25519_maa_decode_step0_end):
+LS_LOCAL(p25519_maa_decode_step1):
+	/* r in limbs */
+	movq	56(%rsp), %rax
+	shrq	$63, %rax
+	movq	56(%rsp), %rcx
+	andq	LS_LOCAL(p25519_maa_constant1)(%rip), %rcx
+	imulq	$19, %rax, %rax
+	addq	32(%rsp), %rax
+	movq	40(%rsp), %r8
+	adcq	$0, %r8
+	movq	48(%rsp), %r9
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%r8, %r11
+	sbbq	$-1, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%rcx, %rdi
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%r8, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%rcx, %rdi
+	movq	%r10, %rax
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
+	shrdq	$51, %r11, %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	shrdq	$38, %rsi, %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	shrdq	$25, %rdi, %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
+	shrq	$12, %rdi
+	/* r = r if fits else 0x0 */
+	movq	64(%rsp), %rcx
+	btq	$0, %rcx
+LS_LOCAL(p25519_maa_decode_step1_1):
+	movl	$0x0, %ecx
+	cmovcq	%rax, %rcx
+	movl	$0x0, %eax
+	cmovcq	%r10, %rax
+	movl	$0x0, %r8d
+	cmovcq	%r11, %r8
+	movl	$0x0, %r9d
+	cmovcq	%rsi, %r9
+	movl	$0x0, %r10d
+	cmovcq	%rdi, %r10
+	movq	0(%rsp), %r11
+	movq	%rcx, 0(%r11)
+	movq	%rax, 8(%r11)
+	movq	%r8, 16(%r11)
+	movq	%r9, 24(%r11)
+	movq	%r10, 32(%r11)
+	movq	64(%rsp), %rax
+LS_LOCAL(p25519_maa_decode_step1_end):
+	addq	$72, %rsp
+	LS_RAISED(72)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_decode)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_decode)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_decode_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_decode))
+#endif
+
+/* void p25519_maa_from_wide_bytes(uint64_t *r, const uint8_t *in)
+ * r = in modulo p, where `in` is little-endian and twice as long as usual.
+ * r in rdi, in in rsi. At most 184 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p25519_maa_from_wide_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rbx
+	LS_PUSHED(%rbx, 16)
+	subq	$136, %rsp
+	LS_LOWERED(136)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from little-endian bytes */
+	movq	0(%rsi), %rax
+	movq	%rax, 64(%rsp)
+	movq	8(%rsi), %rax
+	movq	%rax, 72(%rsp)
+	movq	16(%rsi), %rax
+	movq	%rax, 80(%rsp)
+	movq	24(%rsi), %rax
+	movq	%rax, 88(%rsp)
+	movq	32(%rsi), %rax
+	movq	%rax, 96(%rsp)
+	movq	40(%rsi), %rax
+	movq	%rax, 104(%rsp)
+	movq	48(%rsi), %rax
+	movq	%rax, 112(%rsp)
+	movq	56(%rsi), %rax
+	movq	%rax, 120(%rsp)
+LS_LOCAL(p25519_maa_from_wide_bytes_step0):
+	/* r in limbs */
+	movq	88(%rsp), %rcx
+	movq	96(%rsp), %r8
+	shrdq	$63, %r8, %rcx
+	movq	104(%rsp), %r9
+	shrdq	$63, %r9, %r8
+	movq	112(%rsp), %r10
+	shrdq	$63, %r10, %r9
+	movq	120(%rsp), %r11
+	shrdq	$63, %r11, %r10
+	shrq	$63, %r11
+	movq	88(%rsp), %rsi
+	andq	LS_LOCAL(p25519_maa_constant1)(%rip), %rsi
+	movq	%rcx, %rax
+	mulq	LS_LOCAL(p25519_maa_constant4)(%rip)
+	movq	%rdx, %rcx
+	movq	%rax, %rdi
+	movq	%r8, %rax
+	mulq	LS_LOCAL(p25519_maa_constant4)(%rip)
+	addq	%rax, %rcx
+	adcq	$0, %rdx
+	movq	%rdx, %r8
+	movq	%r9, %rax
+	mulq	LS_LOCAL(p25519_maa_constant4)(%rip)
+	addq	%rax, %r8
+	adcq	$0, %rdx
+	movq	%rdx, %r9
+	movq	%r10, %rax
+	mulq	LS_LOCAL(p25519_maa_constant4)(%rip)
+	addq	%rax, %r9
+	adcq	$0, %rdx
+	imulq	$19, %r11, %r10
+	addq	%r10, %rdx
+	addq	64(%rsp), %rdi
+	adcq	72(%rsp), %rcx
+	adcq	80(%rsp), %r8
+	adcq	%rsi, %r9
+	adcq	$0, %rdx
+	movq	%r9, %r10
+	shrdq	$63, %rdx, %r10
+	andq	LS_LOCAL(p25519_maa_constant1)(%rip), %r9
+	imulq	$19, %r10, %r10
+	addq	%rdi, %r10
+	adcq	$0, %rcx
+	adcq	$0, %r8
+	adcq	$0, %r9
+	movq	%r10, %r11
+	subq	$-19, %r11
+	movq	%rcx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r8, %rdi
+	sbbq	$-1, %rdi
+	movq	%r9, %rbx
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %rbx
+	cmovcq	%r10, %r11
+	cmovcq	%rcx, %rsi
+	cmovcq	%r8, %rdi
+	cmovcq	%r9, %rbx
+	movq	%r11, %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
+	shrdq	$51, %rsi, %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	shrdq	$38, %rdi, %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
+	shrdq	$25, %rbx, %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
+	shrq	$12, %rbx
+	movq	0(%rsp), %r8
+	movq	%rcx, 0(%r8)
+	movq	%r11, 8(%r8)
+	movq	%rsi, 16(%r8)
+	movq	%rdi, 24(%r8)
+	movq	%rbx, 32(%r8)
+LS_LOCAL(p25519_maa_from_wide_bytes_step0_end):
+	addq	$136, %rsp
+	LS_RAISED(136)
+	popq	%rbx
+	LS_POPPED(%rbx, 8)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_from_wide_bytes)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_from_wide_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_from_wide_bytes_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_from_wide_bytes))
+#endif
+
+/* void p25519_maa_from_bytes_be(uint64_t *r, const uint8_t *in)
+ * r = in modulo p, big-endian. Bits from 255 up are ignored.
+ * r in rdi, in in rsi. At most 112 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p25519_maa_from_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	subq	$72, %rsp
+	LS_LOWERED(72)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from big-endian bytes */
+	movq	24(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 32(%rsp)
+	movq	16(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 40(%rsp)
+	movq	8(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 48(%rsp)
+	movq	0(%rsi), %rax
+	bswapq	%rax
+	andq	LS_LOCAL(p25519_maa_constant1)(%rip), %rax
+	movq	%rax, 56(%rsp)
+LS_LOCAL(p25519_maa_from_bytes_be_step0):
+	/* r in limbs */
+	movq	32(%rsp), %rax
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
+	movq	32(%rsp), %rcx
+	movq	40(%rsp), %r8
+	shrdq	$51, %r8, %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
+	movq	48(%rsp), %r9
+	shrdq	$38, %r9, %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
+	movq	56(%rsp), %r10
+	shrdq	$25, %r10, %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
+	shrq	$12, %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	movq	0(%rsp), %r11
+	movq	%rax, 0(%r11)
+	movq	%rcx, 8(%r11)
+	movq	%r8, 16(%r11)
+	movq	%r9, 24(%r11)
+	movq	%r10, 32(%r11)
+LS_LOCAL(p25519_maa_from_bytes_be_step0_end):
+	addq	$72, %rsp
+	LS_RAISED(72)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_from_bytes_be)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_from_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_from_bytes_be_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_from_bytes_be))
+#endif
+
+/* void p25519_maa_to_bytes_be(uint8_t *out, const uint64_t *a)
+ * out = a, big-endian and below p.
+ * out in rdi, a in rsi. At most 104 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p25519_maa_to_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	subq	$64, %rsp
+	LS_LOWERED(64)
+	LS_ENTERED
+LS_LOCAL(p25519_maa_to_bytes_be_step0):
+	movq	%rdi, 0(%rsp)
+	/* number = the least residue */
+	movq	16(%rsi), %rax
+	shlq	$38, %rax
+	movq	16(%rsi), %rcx
+	shrq	$26, %rcx
+	movq	32(%rsi), %r8
+	shlq	$12, %r8
+	movq	8(%rsi), %r9
+	shlq	$51, %r9
+	movq	8(%rsi), %r10
+	shrq	$13, %r10
+	movq	24(%rsi), %r11
+	shlq	$25, %r11
+	movq	24(%rsi), %rdi
+	shrq	$39, %rdi
+	addq	0(%rsi), %r9
+	adcq	%r10, %rax
+	adcq	%r11, %rcx
+	adcq	%rdi, %r8
+	movq	%r9, %r10
+	subq	$-19, %r10
+	movq	%rax, %r11
+	sbbq	$-1, %r11
+	movq	%rcx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r8, %rdi
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %rdi
+	cmovcq	%r9, %r10
+	cmovcq	%rax, %r11
+	cmovcq	%rcx, %rsi
+	cmovcq	%r8, %rdi
+	movq	%r10, 32(%rsp)
+	movq	%r11, 40(%rsp)
+	movq	%rsi, 48(%rsp)
+	movq	%rdi, 56(%rsp)
+LS_LOCAL(p25519_maa_to_bytes_be_step0_end):
+	/* out = those words, big-endian */
+	movq	56(%rsp), %rax
+	bswapq	%rax
+	movq	0(%rsp), %rcx
+	movq	%rax, 0(%rcx)
+	movq	48(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 8(%rcx)
+	movq	40(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 16(%rcx)
+	movq	32(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 24(%rcx)
+	addq	$64, %rsp
+	LS_RAISED(64)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_to_bytes_be)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_to_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_to_bytes_be_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_to_bytes_be))
+#endif
+
+/* int p25519_maa_decode_be(uint64_t *r, const uint8_t *in)
+ * r = in, big-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * r in rdi, in in rsi. At most 112 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p25519_maa_decode_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	subq	$72, %rsp
+	LS_LOWERED(72)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from big-endian bytes */
+	movq	24(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 32(%rsp)
+	movq	16(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 40(%rsp)
+	movq	8(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 48(%rsp)
+	movq	0(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 56(%rsp)
+LS_LOCAL(p25519_maa_decode_be_step0):
+	/* whether number is below p */
+	movq	32(%rsp), %rax
+	cmpq	$-19, %rax
+	movq	40(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	48(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	56(%rsp), %rax
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %rax
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, 64(%rsp)
+LS_LOCAL(p25519_maa_decode_be_step0_end):
+LS_LOCAL(p25519_maa_decode_be_step1):
+	/* r in limbs */
+	movq	56(%rsp), %rax
+	shrq	$63, %rax
+	movq	56(%rsp), %rcx
+	andq	LS_LOCAL(p25519_maa_constant1)(%rip), %rcx
+	imulq	$19, %rax, %rax
+	addq	32(%rsp), %rax
+	movq	40(%rsp), %r8
+	adcq	$0, %r8
+	movq	48(%rsp), %r9
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%r8, %r11
+	sbbq	$-1, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%rcx, %rdi
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%r8, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%rcx, %rdi
+	movq	%r10, %rax
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
+	shrdq	$51, %r11, %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	shrdq	$38, %rsi, %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	shrdq	$25, %rdi, %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
+	shrq	$12, %rdi
+	/* r = r if fits else 0x0 */
+	movq	64(%rsp), %rcx
+	btq	$0, %rcx
+LS_LOCAL(p25519_maa_decode_be_step1_1):
+	movl	$0x0, %ecx
+	cmovcq	%rax, %rcx
+	movl	$0x0, %eax
+	cmovcq	%r10, %rax
+	movl	$0x0, %r8d
+	cmovcq	%r11, %r8
+	movl	$0x0, %r9d
+	cmovcq	%rsi, %r9
+	movl	$0x0, %r10d
+	cmovcq	%rdi, %r10
+	movq	0(%rsp), %r11
+	movq	%rcx, 0(%r11)
+	movq	%rax, 8(%r11)
+	movq	%r8, 16(%r11)
+	movq	%r9, 24(%r11)
+	movq	%r10, 32(%r11)
+	movq	64(%rsp), %rax
+LS_LOCAL(p25519_maa_decode_be_step1_end):
+	addq	$72, %rsp
+	LS_RAISED(72)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_decode_be)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_decode_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_decode_be_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_decode_be))
+#endif
+
+/* void p25519_maa_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+ * r = in modulo p, where `in` is big-endian and twice as long as usual.
+ * r in rdi, in in rsi. At most 184 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p25519_maa_from_wide_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rbx
+	LS_PUSHED(%rbx, 16)
+	subq	$136, %rsp
+	LS_LOWERED(136)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from big-endian bytes */
+	movq	56(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 64(%rsp)
+	movq	48(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 72(%rsp)
+	movq	40(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 80(%rsp)
+	movq	32(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 88(%rsp)
+	movq	24(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 96(%rsp)
+	movq	16(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 104(%rsp)
+	movq	8(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 112(%rsp)
+	movq	0(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 120(%rsp)
+LS_LOCAL(p25519_maa_from_wide_bytes_be_step0):
+	/* r in limbs */
+	movq	88(%rsp), %rcx
+	movq	96(%rsp), %r8
+	shrdq	$63, %r8, %rcx
+	movq	104(%rsp), %r9
+	shrdq	$63, %r9, %r8
+	movq	112(%rsp), %r10
+	shrdq	$63, %r10, %r9
+	movq	120(%rsp), %r11
+	shrdq	$63, %r11, %r10
+	shrq	$63, %r11
+	movq	88(%rsp), %rsi
+	andq	LS_LOCAL(p25519_maa_constant1)(%rip), %rsi
+	movq	%rcx, %rax
+	mulq	LS_LOCAL(p25519_maa_constant4)(%rip)
+	movq	%rdx, %rcx
+	movq	%rax, %rdi
+	movq	%r8, %rax
+	mulq	LS_LOCAL(p25519_maa_constant4)(%rip)
+	addq	%rax, %rcx
+	adcq	$0, %rdx
+	movq	%rdx, %r8
+	movq	%r9, %rax
+	mulq	LS_LOCAL(p25519_maa_constant4)(%rip)
+	addq	%rax, %r8
+	adcq	$0, %rdx
+	movq	%rdx, %r9
+	movq	%r10, %rax
+	mulq	LS_LOCAL(p25519_maa_constant4)(%rip)
+	addq	%rax, %r9
+	adcq	$0, %rdx
+	imulq	$19, %r11, %r10
+	addq	%r10, %rdx
+	addq	64(%rsp), %rdi
+	adcq	72(%rsp), %rcx
+	adcq	80(%rsp), %r8
+	adcq	%rsi, %r9
+	adcq	$0, %rdx
+	movq	%r9, %r10
+	shrdq	$63, %rdx, %r10
+	andq	LS_LOCAL(p25519_maa_constant1)(%rip), %r9
+	imulq	$19, %r10, %r10
+	addq	%rdi, %r10
+	adcq	$0, %rcx
+	adcq	$0, %r8
+	adcq	$0, %r9
+	movq	%r10, %r11
+	subq	$-19, %r11
+	movq	%rcx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r8, %rdi
+	sbbq	$-1, %rdi
+	movq	%r9, %rbx
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %rbx
+	cmovcq	%r10, %r11
+	cmovcq	%rcx, %rsi
+	cmovcq	%r8, %rdi
+	cmovcq	%r9, %rbx
+	movq	%r11, %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
+	shrdq	$51, %rsi, %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	shrdq	$38, %rdi, %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
+	shrdq	$25, %rbx, %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
+	shrq	$12, %rbx
+	movq	0(%rsp), %r8
+	movq	%rcx, 0(%r8)
+	movq	%r11, 8(%r8)
+	movq	%rsi, 16(%r8)
+	movq	%rdi, 24(%r8)
+	movq	%rbx, 32(%r8)
+LS_LOCAL(p25519_maa_from_wide_bytes_be_step0_end):
+	addq	$136, %rsp
+	LS_RAISED(136)
+	popq	%rbx
+	LS_POPPED(%rbx, 8)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_from_wide_bytes_be)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_from_wide_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_from_wide_bytes_be_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_from_wide_bytes_be))
 #endif
 
 /* int p25519_maa_sqrt(uint64_t *r, const uint64_t *a)
@@ -1551,7 +2392,7 @@ LS_LOCAL(p25519_maa_sqrt_step3):
 	addq	32(%rsp), %r10
 	/* factor = i - 0x1 */
 LS_LOCAL(p25519_maa_sqrt_step3_1):
-	addq	LS_LOCAL(p25519_maa_constant4)(%rip), %rax
+	addq	LS_LOCAL(p25519_maa_constant5)(%rip), %rax
 	addq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	addq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	addq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
@@ -2093,17 +2934,17 @@ LS_LOCAL(p25519_maa_inv_step0):
 	cmovcq	%rcx, %rsi
 	cmovcq	%r8, %rdi
 	movq	%r10, %rax
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rax
 	movq	%rax, 136(%rsp)
 LS_LOCAL(p25519_maa_inv_step0_1):
 	shrdq	$59, %r11, %r10
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r10
 	movq	%r10, 144(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r11
 	movq	%r11, 152(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rsi
 	movq	%rsi, 160(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 168(%rsp)
@@ -2312,7 +3153,7 @@ LS_LOCAL(p25519_maa_inv_step1):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r11
 	movq	%r11, 104(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2325,7 +3166,7 @@ LS_LOCAL(p25519_maa_inv_step1):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rsi
 	movq	%rsi, 144(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -2334,11 +3175,11 @@ LS_LOCAL(p25519_maa_inv_step1):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LS_LOCAL(p25519_maa_constant6)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant7)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p25519_maa_constant7)(%rip), %r12
+	addq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
@@ -2346,7 +3187,7 @@ LS_LOCAL(p25519_maa_inv_step1):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_inv_step1_1):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2359,7 +3200,7 @@ LS_LOCAL(p25519_maa_inv_step1_1):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_inv_step1_2):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2372,7 +3213,7 @@ LS_LOCAL(p25519_maa_inv_step1_2):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_inv_step1_3):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2385,7 +3226,7 @@ LS_LOCAL(p25519_maa_inv_step1_3):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_inv_step1_4):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2400,7 +3241,7 @@ LS_LOCAL(p25519_maa_inv_step1_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r13
 	movq	%r13, 112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2411,7 +3252,7 @@ LS_LOCAL(p25519_maa_inv_step1_4):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_inv_step1_5):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2424,7 +3265,7 @@ LS_LOCAL(p25519_maa_inv_step1_5):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_inv_step1_6):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2437,7 +3278,7 @@ LS_LOCAL(p25519_maa_inv_step1_6):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_inv_step1_7):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2450,7 +3291,7 @@ LS_LOCAL(p25519_maa_inv_step1_7):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_inv_step1_8):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2465,7 +3306,7 @@ LS_LOCAL(p25519_maa_inv_step1_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r13
 	movq	%r13, 152(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -2476,7 +3317,7 @@ LS_LOCAL(p25519_maa_inv_step1_8):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_inv_step1_9):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2489,7 +3330,7 @@ LS_LOCAL(p25519_maa_inv_step1_9):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_inv_step1_10):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2502,7 +3343,7 @@ LS_LOCAL(p25519_maa_inv_step1_10):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_inv_step1_11):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2515,7 +3356,7 @@ LS_LOCAL(p25519_maa_inv_step1_11):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_inv_step1_12):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2530,7 +3371,7 @@ LS_LOCAL(p25519_maa_inv_step1_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r13
 	movq	%r13, 120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2541,7 +3382,7 @@ LS_LOCAL(p25519_maa_inv_step1_12):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_inv_step1_13):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2554,7 +3395,7 @@ LS_LOCAL(p25519_maa_inv_step1_13):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_inv_step1_14):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2567,7 +3408,7 @@ LS_LOCAL(p25519_maa_inv_step1_14):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_inv_step1_15):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2582,7 +3423,7 @@ LS_LOCAL(p25519_maa_inv_step1_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rdi
 	movq	%rdi, 160(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -2593,7 +3434,7 @@ LS_LOCAL(p25519_maa_inv_step1_15):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_inv_step1_16):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2606,7 +3447,7 @@ LS_LOCAL(p25519_maa_inv_step1_16):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_inv_step1_17):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2619,7 +3460,7 @@ LS_LOCAL(p25519_maa_inv_step1_17):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_inv_step1_18):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2632,7 +3473,7 @@ LS_LOCAL(p25519_maa_inv_step1_18):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_inv_step1_19):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2647,7 +3488,7 @@ LS_LOCAL(p25519_maa_inv_step1_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rdi
 	movq	%rdi, 128(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -2656,13 +3497,13 @@ LS_LOCAL(p25519_maa_inv_step1_19):
 	shlq	$23, %rcx
 	sarq	$42, %rcx
 LS_LOCAL(p25519_maa_inv_step1_20):
-	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %r14
+	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -2676,11 +3517,11 @@ LS_LOCAL(p25519_maa_inv_step1_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %r15
+	addq	LS_LOCAL(p25519_maa_constant13)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 272(%rsp)
@@ -2689,7 +3530,7 @@ LS_LOCAL(p25519_maa_inv_step1_20):
 	xorq	%r13, %rbp
 LS_LOCAL(p25519_maa_inv_step1_21):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -2702,7 +3543,7 @@ LS_LOCAL(p25519_maa_inv_step1_21):
 	xorq	%rbp, %r13
 LS_LOCAL(p25519_maa_inv_step1_22):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -2715,7 +3556,7 @@ LS_LOCAL(p25519_maa_inv_step1_22):
 	xorq	%r13, %r14
 LS_LOCAL(p25519_maa_inv_step1_23):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -2728,7 +3569,7 @@ LS_LOCAL(p25519_maa_inv_step1_23):
 	xorq	%r14, %r13
 LS_LOCAL(p25519_maa_inv_step1_24):
 	sarq	$1, %rbp
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -2743,7 +3584,7 @@ LS_LOCAL(p25519_maa_inv_step1_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r14
 	movq	%r14, 168(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 136(%rsp)
@@ -2755,7 +3596,7 @@ LS_LOCAL(p25519_maa_inv_step1_24):
 	xorq	%r13, %r8
 LS_LOCAL(p25519_maa_inv_step1_25):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -2768,7 +3609,7 @@ LS_LOCAL(p25519_maa_inv_step1_25):
 	xorq	%r8, %r10
 LS_LOCAL(p25519_maa_inv_step1_26):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -2781,7 +3622,7 @@ LS_LOCAL(p25519_maa_inv_step1_26):
 	xorq	%r10, %r8
 LS_LOCAL(p25519_maa_inv_step1_27):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -2796,10 +3637,10 @@ LS_LOCAL(p25519_maa_inv_step1_27):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %r14
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r14
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -2811,7 +3652,7 @@ LS_LOCAL(p25519_maa_inv_step1_27):
 	xorq	%r8, %r15
 LS_LOCAL(p25519_maa_inv_step1_28):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -2824,7 +3665,7 @@ LS_LOCAL(p25519_maa_inv_step1_28):
 	xorq	%r15, %r8
 LS_LOCAL(p25519_maa_inv_step1_29):
 	sarq	$1, %rbp
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -2837,7 +3678,7 @@ LS_LOCAL(p25519_maa_inv_step1_29):
 	xorq	%r8, %r15
 LS_LOCAL(p25519_maa_inv_step1_30):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -2850,7 +3691,7 @@ LS_LOCAL(p25519_maa_inv_step1_30):
 	xorq	%r15, %r8
 LS_LOCAL(p25519_maa_inv_step1_31):
 	sarq	$1, %rbp
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -2866,10 +3707,10 @@ LS_LOCAL(p25519_maa_inv_step1_31):
 	adcq	%rdx, %r15
 	movq	%rbx, 280(%rsp)
 	movq	%rbp, %rbx
-	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %rbx
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rbx
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -2883,7 +3724,7 @@ LS_LOCAL(p25519_maa_inv_step1_31):
 	xorq	%r8, %rdi
 LS_LOCAL(p25519_maa_inv_step1_32):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rcx
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -2896,7 +3737,7 @@ LS_LOCAL(p25519_maa_inv_step1_32):
 	xorq	%rdi, %r8
 LS_LOCAL(p25519_maa_inv_step1_33):
 	sarq	$1, %rcx
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -2909,7 +3750,7 @@ LS_LOCAL(p25519_maa_inv_step1_33):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_maa_inv_step1_34):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2922,7 +3763,7 @@ LS_LOCAL(p25519_maa_inv_step1_34):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_maa_inv_step1_35):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -2937,7 +3778,7 @@ LS_LOCAL(p25519_maa_inv_step1_35):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rcx
 	movq	%rcx, 184(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -2948,7 +3789,7 @@ LS_LOCAL(p25519_maa_inv_step1_35):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_maa_inv_step1_36):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2961,7 +3802,7 @@ LS_LOCAL(p25519_maa_inv_step1_36):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_maa_inv_step1_37):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -2974,7 +3815,7 @@ LS_LOCAL(p25519_maa_inv_step1_37):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_maa_inv_step1_38):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2989,7 +3830,7 @@ LS_LOCAL(p25519_maa_inv_step1_38):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r8
 	movq	%r8, 224(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -3000,7 +3841,7 @@ LS_LOCAL(p25519_maa_inv_step1_38):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_maa_inv_step1_39):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -3013,7 +3854,7 @@ LS_LOCAL(p25519_maa_inv_step1_39):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_maa_inv_step1_40):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -3025,13 +3866,13 @@ LS_LOCAL(p25519_maa_inv_step1_40):
 	shlq	$23, %r8
 	sarq	$42, %r8
 LS_LOCAL(p25519_maa_inv_step1_41):
-	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 304(%rsp)
 	movq	%r8, %rbx
@@ -3064,10 +3905,10 @@ LS_LOCAL(p25519_maa_inv_step1_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %r12
+	addq	LS_LOCAL(p25519_maa_constant13)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
@@ -3075,7 +3916,7 @@ LS_LOCAL(p25519_maa_inv_step1_42):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_inv_step1_43):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -3088,7 +3929,7 @@ LS_LOCAL(p25519_maa_inv_step1_43):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_inv_step1_44):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -3103,7 +3944,7 @@ LS_LOCAL(p25519_maa_inv_step1_44):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r11
 	movq	%r11, 192(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -3114,7 +3955,7 @@ LS_LOCAL(p25519_maa_inv_step1_44):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_inv_step1_45):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -3127,7 +3968,7 @@ LS_LOCAL(p25519_maa_inv_step1_45):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_inv_step1_46):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -3140,7 +3981,7 @@ LS_LOCAL(p25519_maa_inv_step1_46):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_inv_step1_47):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -3153,7 +3994,7 @@ LS_LOCAL(p25519_maa_inv_step1_47):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_inv_step1_48):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -3168,7 +4009,7 @@ LS_LOCAL(p25519_maa_inv_step1_48):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r11
 	movq	%r11, 232(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -3179,7 +4020,7 @@ LS_LOCAL(p25519_maa_inv_step1_48):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_inv_step1_49):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -3192,7 +4033,7 @@ LS_LOCAL(p25519_maa_inv_step1_49):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_inv_step1_50):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -3205,7 +4046,7 @@ LS_LOCAL(p25519_maa_inv_step1_50):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_inv_step1_51):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -3220,7 +4061,7 @@ LS_LOCAL(p25519_maa_inv_step1_51):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rcx
 	movq	%rcx, 200(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -3231,7 +4072,7 @@ LS_LOCAL(p25519_maa_inv_step1_51):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_inv_step1_52):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -3244,7 +4085,7 @@ LS_LOCAL(p25519_maa_inv_step1_52):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_inv_step1_53):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -3257,7 +4098,7 @@ LS_LOCAL(p25519_maa_inv_step1_53):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_inv_step1_54):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -3270,7 +4111,7 @@ LS_LOCAL(p25519_maa_inv_step1_54):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_inv_step1_55):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -3285,7 +4126,7 @@ LS_LOCAL(p25519_maa_inv_step1_55):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rcx
 	movq	%rcx, 240(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -3296,7 +4137,7 @@ LS_LOCAL(p25519_maa_inv_step1_55):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_inv_step1_56):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -3309,7 +4150,7 @@ LS_LOCAL(p25519_maa_inv_step1_56):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_inv_step1_57):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -3322,7 +4163,7 @@ LS_LOCAL(p25519_maa_inv_step1_57):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_inv_step1_58):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -3335,7 +4176,7 @@ LS_LOCAL(p25519_maa_inv_step1_58):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_inv_step1_59):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -3350,11 +4191,11 @@ LS_LOCAL(p25519_maa_inv_step1_59):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	312(%rsp), %rax
-	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant16)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rcx
 	movq	%rcx, 208(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -3364,7 +4205,7 @@ LS_LOCAL(p25519_maa_inv_step1_59):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_inv_step1_60):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -3377,7 +4218,7 @@ LS_LOCAL(p25519_maa_inv_step1_60):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_inv_step1_61):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -3390,7 +4231,7 @@ LS_LOCAL(p25519_maa_inv_step1_61):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_inv_step1_62):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -3405,11 +4246,11 @@ LS_LOCAL(p25519_maa_inv_step1_62):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	304(%rsp), %rax
-	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant16)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r11
 	movq	%r11, 248(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 216(%rsp)
@@ -3420,13 +4261,13 @@ LS_LOCAL(p25519_maa_inv_step1_62):
 	shlq	$23, %r11
 	sarq	$42, %r11
 LS_LOCAL(p25519_maa_inv_step1_63):
-	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %r10
+	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %r10
 	sarq	$42, %r10
 	movq	296(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -3474,7 +4315,7 @@ LS_LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, 104(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3487,7 +4328,7 @@ LS_LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, 112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3500,7 +4341,7 @@ LS_LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, 120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3513,7 +4354,7 @@ LS_LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, 128(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 136(%rsp)
@@ -3526,10 +4367,10 @@ LS_LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -3543,7 +4384,7 @@ LS_LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r10
 	movq	%r10, 184(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3556,7 +4397,7 @@ LS_LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r10
 	movq	%r10, 192(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3569,7 +4410,7 @@ LS_LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r10
 	movq	%r10, 200(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3582,11 +4423,11 @@ LS_LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant16)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, 208(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 216(%rsp)
@@ -4031,17 +4872,17 @@ LS_LOCAL(p25519_maa_scalarmult_base_step4):
 	cmovcq	%rcx, %rsi
 	cmovcq	%r8, %rdi
 	movq	%r10, %rax
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rax
 	movq	%rax, 872(%rsp)
 LS_LOCAL(p25519_maa_scalarmult_base_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r10
 	movq	%r10, 880(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r11
 	movq	%r11, 888(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rsi
 	movq	%rsi, 896(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 904(%rsp)
@@ -4408,7 +5249,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	sbbq	%rcx, %rcx
 	xorq	%rcx, %rax
 	andq	$15, %rax
-	leaq	LS_LOCAL(p25519_maa_constant16)(%rip), %r8
+	leaq	LS_LOCAL(p25519_maa_constant17)(%rip), %r8
 	imulq	$1920, 296(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	/* the table's entry for this window */
@@ -7145,7 +7986,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r11
 	movq	%r11, 840(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7158,7 +7999,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rsi
 	movq	%rsi, 880(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -7167,11 +8008,11 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LS_LOCAL(p25519_maa_constant6)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant7)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p25519_maa_constant7)(%rip), %r12
+	addq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
@@ -7179,7 +8020,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7192,7 +8033,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_1):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7205,7 +8046,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_2):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7218,7 +8059,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_3):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7233,7 +8074,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r13
 	movq	%r13, 848(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7244,7 +8085,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_4):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7257,7 +8098,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_5):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7270,7 +8111,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_6):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7283,7 +8124,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_7):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7298,7 +8139,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r13
 	movq	%r13, 888(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -7309,7 +8150,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_8):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7322,7 +8163,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_9):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7335,7 +8176,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_10):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7348,7 +8189,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_11):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7363,7 +8204,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r13
 	movq	%r13, 856(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7374,7 +8215,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_12):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7387,7 +8228,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_13):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7400,7 +8241,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_14):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7415,7 +8256,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rdi
 	movq	%rdi, 896(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -7426,7 +8267,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_15):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7439,7 +8280,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_16):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7452,7 +8293,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_17):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7465,7 +8306,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_18):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7480,7 +8321,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rdi
 	movq	%rdi, 864(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -7489,13 +8330,13 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_19):
 	shlq	$23, %rcx
 	sarq	$42, %rcx
 LS_LOCAL(p25519_maa_scalarmult_base_step5_20):
-	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %r14
+	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -7509,11 +8350,11 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %r15
+	addq	LS_LOCAL(p25519_maa_constant13)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 1048(%rsp)
@@ -7522,7 +8363,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_20):
 	xorq	%r13, %rbp
 LS_LOCAL(p25519_maa_scalarmult_base_step5_21):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -7535,7 +8376,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_21):
 	xorq	%rbp, %r13
 LS_LOCAL(p25519_maa_scalarmult_base_step5_22):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -7548,7 +8389,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_22):
 	xorq	%r13, %r14
 LS_LOCAL(p25519_maa_scalarmult_base_step5_23):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -7561,7 +8402,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_23):
 	xorq	%r14, %r13
 LS_LOCAL(p25519_maa_scalarmult_base_step5_24):
 	sarq	$1, %rbp
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -7576,7 +8417,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r14
 	movq	%r14, 904(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 872(%rsp)
@@ -7588,7 +8429,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_24):
 	xorq	%r13, %r8
 LS_LOCAL(p25519_maa_scalarmult_base_step5_25):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -7601,7 +8442,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_25):
 	xorq	%r8, %r10
 LS_LOCAL(p25519_maa_scalarmult_base_step5_26):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -7614,7 +8455,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_26):
 	xorq	%r10, %r8
 LS_LOCAL(p25519_maa_scalarmult_base_step5_27):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -7629,10 +8470,10 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_27):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %r14
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r14
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -7644,7 +8485,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_27):
 	xorq	%r8, %r15
 LS_LOCAL(p25519_maa_scalarmult_base_step5_28):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -7657,7 +8498,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_28):
 	xorq	%r15, %r8
 LS_LOCAL(p25519_maa_scalarmult_base_step5_29):
 	sarq	$1, %rbp
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -7670,7 +8511,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_29):
 	xorq	%r8, %r15
 LS_LOCAL(p25519_maa_scalarmult_base_step5_30):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -7683,7 +8524,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_30):
 	xorq	%r15, %r8
 LS_LOCAL(p25519_maa_scalarmult_base_step5_31):
 	sarq	$1, %rbp
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -7699,10 +8540,10 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_31):
 	adcq	%rdx, %r15
 	movq	%rbx, 1056(%rsp)
 	movq	%rbp, %rbx
-	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %rbx
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rbx
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -7716,7 +8557,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_31):
 	xorq	%r8, %rdi
 LS_LOCAL(p25519_maa_scalarmult_base_step5_32):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rcx
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -7729,7 +8570,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_32):
 	xorq	%rdi, %r8
 LS_LOCAL(p25519_maa_scalarmult_base_step5_33):
 	sarq	$1, %rcx
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -7742,7 +8583,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_33):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_maa_scalarmult_base_step5_34):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -7755,7 +8596,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_34):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_maa_scalarmult_base_step5_35):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -7770,7 +8611,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_35):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rcx
 	movq	%rcx, 920(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -7781,7 +8622,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_35):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_maa_scalarmult_base_step5_36):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -7794,7 +8635,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_36):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_maa_scalarmult_base_step5_37):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -7807,7 +8648,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_37):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_maa_scalarmult_base_step5_38):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -7822,7 +8663,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_38):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r8
 	movq	%r8, 960(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -7833,7 +8674,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_38):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_maa_scalarmult_base_step5_39):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -7846,7 +8687,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_39):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_maa_scalarmult_base_step5_40):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -7858,13 +8699,13 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_40):
 	shlq	$23, %r8
 	sarq	$42, %r8
 LS_LOCAL(p25519_maa_scalarmult_base_step5_41):
-	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 1080(%rsp)
 	movq	%r8, %rbx
@@ -7897,10 +8738,10 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %r12
+	addq	LS_LOCAL(p25519_maa_constant13)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
@@ -7908,7 +8749,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_42):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -7921,7 +8762,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_43):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_base_step5_44):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7936,7 +8777,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_44):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r11
 	movq	%r11, 928(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -7947,7 +8788,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_44):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_base_step5_45):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7960,7 +8801,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_45):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_base_step5_46):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7973,7 +8814,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_46):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_base_step5_47):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7986,7 +8827,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_47):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_base_step5_48):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8001,7 +8842,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_48):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r11
 	movq	%r11, 968(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -8012,7 +8853,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_48):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_base_step5_49):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8025,7 +8866,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_49):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_base_step5_50):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8038,7 +8879,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_50):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_base_step5_51):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8053,7 +8894,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_51):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rcx
 	movq	%rcx, 936(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -8064,7 +8905,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_51):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_base_step5_52):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8077,7 +8918,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_52):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_base_step5_53):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8090,7 +8931,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_53):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_base_step5_54):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8103,7 +8944,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_54):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_base_step5_55):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8118,7 +8959,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_55):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rcx
 	movq	%rcx, 976(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -8129,7 +8970,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_55):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_base_step5_56):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8142,7 +8983,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_56):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_base_step5_57):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8155,7 +8996,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_57):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_base_step5_58):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8168,7 +9009,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_58):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_base_step5_59):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8183,11 +9024,11 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_59):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	1088(%rsp), %rax
-	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant16)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rcx
 	movq	%rcx, 944(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -8197,7 +9038,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_59):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_base_step5_60):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -8210,7 +9051,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_60):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_base_step5_61):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -8223,7 +9064,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_61):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_base_step5_62):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -8238,11 +9079,11 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_62):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	1080(%rsp), %rax
-	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant16)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r11
 	movq	%r11, 984(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 952(%rsp)
@@ -8253,13 +9094,13 @@ LS_LOCAL(p25519_maa_scalarmult_base_step5_62):
 	shlq	$23, %r11
 	sarq	$42, %r11
 LS_LOCAL(p25519_maa_scalarmult_base_step5_63):
-	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %r10
+	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %r10
 	sarq	$42, %r10
 	movq	1072(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -8307,7 +9148,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, 840(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8320,7 +9161,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, 848(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8333,7 +9174,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, 856(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8346,7 +9187,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, 864(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 872(%rsp)
@@ -8359,10 +9200,10 @@ LS_LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -8376,7 +9217,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r10
 	movq	%r10, 920(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8389,7 +9230,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r10
 	movq	%r10, 928(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8402,7 +9243,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r10
 	movq	%r10, 936(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8415,11 +9256,11 @@ LS_LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant16)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, 944(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 952(%rsp)
@@ -8487,7 +9328,7 @@ LS_FUNCTION(p25519_maa_scalarmult)
 	movq	16(%rsi), %rax
 	movq	%rax, 240(%rsp)
 	movq	24(%rsi), %rax
-	orq	LS_LOCAL(p25519_maa_constant12)(%rip), %rax
+	orq	LS_LOCAL(p25519_maa_constant13)(%rip), %rax
 	movq	%rax, 248(%rsp)
 	movq	$0, 256(%rsp)
 LS_LOCAL(p25519_maa_scalarmult_step0):
@@ -9302,23 +10143,23 @@ LS_LOCAL(p25519_maa_scalarmult_step2_4):
 	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	/* h = bb + 121666 e */
 	movq	776(%rsp), %rax
-	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant18)(%rip)
 	movq	%rdx, %r8
 	movq	%rax, %r9
 	movq	768(%rsp), %rax
-	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant18)(%rip)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
 	movq	760(%rsp), %rax
-	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant18)(%rip)
 	movq	%rdx, %r12
 	movq	%rax, %r13
 	movq	752(%rsp), %rax
-	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant18)(%rip)
 	movq	%rdx, %r15
 	movq	%rax, %rbp
 	movq	744(%rsp), %rax
-	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant18)(%rip)
 	movq	%rbx, 784(%rsp)
 	imulq	$19, %rdx, %rbx
 	addq	736(%rsp), %rbx
@@ -10198,23 +11039,23 @@ LS_LOCAL(p25519_maa_scalarmult_step3_3):
 	subq	%rbx, %r13
 	/* h = bb + 121666 e */
 	movq	%rcx, %rax
-	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant18)(%rip)
 	movq	%rdx, %r14
 	movq	%rax, %r15
 	movq	%r10, %rax
-	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant18)(%rip)
 	movq	%rdx, %rbp
 	movq	%rax, 664(%rsp)
 	movq	%r11, %rax
-	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant18)(%rip)
 	movq	%rdx, 672(%rsp)
 	movq	%rax, 680(%rsp)
 	movq	%rdi, %rax
-	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant18)(%rip)
 	movq	%rdx, 688(%rsp)
 	movq	%rax, 696(%rsp)
 	movq	%r13, %rax
-	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant18)(%rip)
 	movq	%r13, 704(%rsp)
 	imulq	$19, %rdx, %r13
 	addq	%r9, %r13
@@ -10585,17 +11426,17 @@ LS_LOCAL(p25519_maa_scalarmult_step5):
 	cmovcq	%rcx, %rsi
 	cmovcq	%r8, %rdi
 	movq	%r10, %rax
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rax
 	movq	%rax, 456(%rsp)
 LS_LOCAL(p25519_maa_scalarmult_step5_1):
 	shrdq	$59, %r11, %r10
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r10
 	movq	%r10, 464(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r11
 	movq	%r11, 472(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rsi
 	movq	%rsi, 480(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 488(%rsp)
@@ -10984,7 +11825,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r11
 	movq	%r11, 424(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10997,7 +11838,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rsi
 	movq	%rsi, 464(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -11006,11 +11847,11 @@ LS_LOCAL(p25519_maa_scalarmult_step6):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LS_LOCAL(p25519_maa_constant6)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant7)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p25519_maa_constant7)(%rip), %r12
+	addq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
@@ -11018,7 +11859,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_step6_1):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11031,7 +11872,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_1):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_step6_2):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11044,7 +11885,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_2):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_step6_3):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11057,7 +11898,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_3):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_step6_4):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11072,7 +11913,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r13
 	movq	%r13, 432(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11083,7 +11924,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_4):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_step6_5):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11096,7 +11937,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_5):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_step6_6):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11109,7 +11950,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_6):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_step6_7):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11122,7 +11963,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_7):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_step6_8):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11137,7 +11978,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r13
 	movq	%r13, 472(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -11148,7 +11989,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_8):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_step6_9):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11161,7 +12002,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_9):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_step6_10):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11174,7 +12015,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_10):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_step6_11):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11187,7 +12028,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_11):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_step6_12):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11202,7 +12043,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r13
 	movq	%r13, 440(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11213,7 +12054,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_12):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_step6_13):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11226,7 +12067,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_13):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_step6_14):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11239,7 +12080,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_14):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_step6_15):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11254,7 +12095,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rdi
 	movq	%rdi, 480(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -11265,7 +12106,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_15):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_step6_16):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11278,7 +12119,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_16):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_step6_17):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11291,7 +12132,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_17):
 	xorq	%r13, %rdi
 LS_LOCAL(p25519_maa_scalarmult_step6_18):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11304,7 +12145,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_18):
 	xorq	%rdi, %r13
 LS_LOCAL(p25519_maa_scalarmult_step6_19):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11319,7 +12160,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rdi
 	movq	%rdi, 448(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -11328,13 +12169,13 @@ LS_LOCAL(p25519_maa_scalarmult_step6_19):
 	shlq	$23, %rcx
 	sarq	$42, %rcx
 LS_LOCAL(p25519_maa_scalarmult_step6_20):
-	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %r14
+	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -11348,11 +12189,11 @@ LS_LOCAL(p25519_maa_scalarmult_step6_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %r15
+	addq	LS_LOCAL(p25519_maa_constant13)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 632(%rsp)
@@ -11361,7 +12202,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_20):
 	xorq	%r13, %rbp
 LS_LOCAL(p25519_maa_scalarmult_step6_21):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -11374,7 +12215,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_21):
 	xorq	%rbp, %r13
 LS_LOCAL(p25519_maa_scalarmult_step6_22):
 	sarq	$1, %r14
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -11387,7 +12228,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_22):
 	xorq	%r13, %r14
 LS_LOCAL(p25519_maa_scalarmult_step6_23):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -11400,7 +12241,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_23):
 	xorq	%r14, %r13
 LS_LOCAL(p25519_maa_scalarmult_step6_24):
 	sarq	$1, %rbp
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -11415,7 +12256,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r14
 	movq	%r14, 488(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 456(%rsp)
@@ -11427,7 +12268,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_24):
 	xorq	%r13, %r8
 LS_LOCAL(p25519_maa_scalarmult_step6_25):
 	sarq	$1, %r15
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -11440,7 +12281,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_25):
 	xorq	%r8, %r10
 LS_LOCAL(p25519_maa_scalarmult_step6_26):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -11453,7 +12294,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_26):
 	xorq	%r10, %r8
 LS_LOCAL(p25519_maa_scalarmult_step6_27):
 	sarq	$1, %r13
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -11468,10 +12309,10 @@ LS_LOCAL(p25519_maa_scalarmult_step6_27):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %r14
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r14
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -11483,7 +12324,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_27):
 	xorq	%r8, %r15
 LS_LOCAL(p25519_maa_scalarmult_step6_28):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -11496,7 +12337,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_28):
 	xorq	%r15, %r8
 LS_LOCAL(p25519_maa_scalarmult_step6_29):
 	sarq	$1, %rbp
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -11509,7 +12350,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_29):
 	xorq	%r8, %r15
 LS_LOCAL(p25519_maa_scalarmult_step6_30):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -11522,7 +12363,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_30):
 	xorq	%r15, %r8
 LS_LOCAL(p25519_maa_scalarmult_step6_31):
 	sarq	$1, %rbp
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -11538,10 +12379,10 @@ LS_LOCAL(p25519_maa_scalarmult_step6_31):
 	adcq	%rdx, %r15
 	movq	%rbx, 640(%rsp)
 	movq	%rbp, %rbx
-	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %rbx
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rbx
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -11555,7 +12396,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_31):
 	xorq	%r8, %rdi
 LS_LOCAL(p25519_maa_scalarmult_step6_32):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rcx
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -11568,7 +12409,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_32):
 	xorq	%rdi, %r8
 LS_LOCAL(p25519_maa_scalarmult_step6_33):
 	sarq	$1, %rcx
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -11581,7 +12422,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_33):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_maa_scalarmult_step6_34):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -11594,7 +12435,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_34):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_maa_scalarmult_step6_35):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -11609,7 +12450,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_35):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rcx
 	movq	%rcx, 504(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -11620,7 +12461,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_35):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_maa_scalarmult_step6_36):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -11633,7 +12474,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_36):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_maa_scalarmult_step6_37):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -11646,7 +12487,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_37):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_maa_scalarmult_step6_38):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -11661,7 +12502,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_38):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r8
 	movq	%r8, 544(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -11672,7 +12513,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_38):
 	xorq	%rcx, %r8
 LS_LOCAL(p25519_maa_scalarmult_step6_39):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -11685,7 +12526,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_39):
 	xorq	%r8, %rcx
 LS_LOCAL(p25519_maa_scalarmult_step6_40):
 	sarq	$1, %r9
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -11697,13 +12538,13 @@ LS_LOCAL(p25519_maa_scalarmult_step6_40):
 	shlq	$23, %r8
 	sarq	$42, %r8
 LS_LOCAL(p25519_maa_scalarmult_step6_41):
-	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 664(%rsp)
 	movq	%r8, %rbx
@@ -11736,10 +12577,10 @@ LS_LOCAL(p25519_maa_scalarmult_step6_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %r12
+	addq	LS_LOCAL(p25519_maa_constant13)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
@@ -11747,7 +12588,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_42):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_step6_43):
 	sarq	$1, %r12
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -11760,7 +12601,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_43):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_step6_44):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11775,7 +12616,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_44):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r11
 	movq	%r11, 512(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -11786,7 +12627,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_44):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_step6_45):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11799,7 +12640,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_45):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_step6_46):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11812,7 +12653,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_46):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_step6_47):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11825,7 +12666,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_47):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_step6_48):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11840,7 +12681,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_48):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r11
 	movq	%r11, 552(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -11851,7 +12692,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_48):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_step6_49):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11864,7 +12705,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_49):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_step6_50):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11877,7 +12718,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_50):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_step6_51):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11892,7 +12733,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_51):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rcx
 	movq	%rcx, 520(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -11903,7 +12744,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_51):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_step6_52):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11916,7 +12757,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_52):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_step6_53):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11929,7 +12770,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_53):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_step6_54):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11942,7 +12783,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_54):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_step6_55):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11957,7 +12798,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_55):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rcx
 	movq	%rcx, 560(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -11968,7 +12809,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_55):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_step6_56):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11981,7 +12822,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_56):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_step6_57):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11994,7 +12835,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_57):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_step6_58):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -12007,7 +12848,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_58):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_step6_59):
 	sarq	$1, %rdi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -12022,11 +12863,11 @@ LS_LOCAL(p25519_maa_scalarmult_step6_59):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	672(%rsp), %rax
-	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant16)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %rcx
 	movq	%rcx, 528(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -12036,7 +12877,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_59):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_step6_60):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -12049,7 +12890,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_60):
 	xorq	%rcx, %r11
 LS_LOCAL(p25519_maa_scalarmult_step6_61):
 	sarq	$1, %r10
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -12062,7 +12903,7 @@ LS_LOCAL(p25519_maa_scalarmult_step6_61):
 	xorq	%r11, %rcx
 LS_LOCAL(p25519_maa_scalarmult_step6_62):
 	sarq	$1, %rsi
-	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maa_constant9)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -12077,11 +12918,11 @@ LS_LOCAL(p25519_maa_scalarmult_step6_62):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	664(%rsp), %rax
-	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant16)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r11
 	movq	%r11, 568(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 536(%rsp)
@@ -12092,13 +12933,13 @@ LS_LOCAL(p25519_maa_scalarmult_step6_62):
 	shlq	$23, %r11
 	sarq	$42, %r11
 LS_LOCAL(p25519_maa_scalarmult_step6_63):
-	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %r10
+	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %r10
 	sarq	$42, %r10
 	movq	656(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -12146,7 +12987,7 @@ LS_LOCAL(p25519_maa_scalarmult_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, 424(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -12159,7 +13000,7 @@ LS_LOCAL(p25519_maa_scalarmult_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, 432(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -12172,7 +13013,7 @@ LS_LOCAL(p25519_maa_scalarmult_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, 440(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -12185,7 +13026,7 @@ LS_LOCAL(p25519_maa_scalarmult_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, 448(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 456(%rsp)
@@ -12198,10 +13039,10 @@ LS_LOCAL(p25519_maa_scalarmult_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -12215,7 +13056,7 @@ LS_LOCAL(p25519_maa_scalarmult_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r10
 	movq	%r10, 504(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -12228,7 +13069,7 @@ LS_LOCAL(p25519_maa_scalarmult_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r10
 	movq	%r10, 512(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -12241,7 +13082,7 @@ LS_LOCAL(p25519_maa_scalarmult_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r10
 	movq	%r10, 520(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -12254,11 +13095,11 @@ LS_LOCAL(p25519_maa_scalarmult_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant16)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant6)(%rip), %r9
 	movq	%r9, 528(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 536(%rsp)
@@ -12303,34 +13144,36 @@ LS_LOCAL(p25519_maa_constant2):
 LS_LOCAL(p25519_maa_constant3):
 	.quad	0x000ffffffffffffe
 LS_LOCAL(p25519_maa_constant4):
-	.quad	0x0007ffffffffffec
+	.quad	0x0000000000000013
 LS_LOCAL(p25519_maa_constant5):
-	.quad	0x07ffffffffffffff
+	.quad	0x0007ffffffffffec
 LS_LOCAL(p25519_maa_constant6):
-	.quad	0x0000004000000000
+	.quad	0x07ffffffffffffff
 LS_LOCAL(p25519_maa_constant7):
-	.quad	0x2000000000000000
+	.quad	0x0000004000000000
 LS_LOCAL(p25519_maa_constant8):
-	.quad	0x0000000000000000
+	.quad	0x2000000000000000
 LS_LOCAL(p25519_maa_constant9):
-	.quad	0x0000010000000000
+	.quad	0x0000000000000000
 LS_LOCAL(p25519_maa_constant10):
-	.quad	0x0000020000000000
+	.quad	0x0000010000000000
 LS_LOCAL(p25519_maa_constant11):
-	.quad	0x0000008000000000
+	.quad	0x0000020000000000
 LS_LOCAL(p25519_maa_constant12):
-	.quad	0x4000000000000000
+	.quad	0x0000008000000000
 LS_LOCAL(p25519_maa_constant13):
-	.quad	0x06bca1af286bca1b
+	.quad	0x4000000000000000
 LS_LOCAL(p25519_maa_constant14):
-	.quad	0xffffffffffffffed
+	.quad	0x06bca1af286bca1b
 LS_LOCAL(p25519_maa_constant15):
+	.quad	0xffffffffffffffed
+LS_LOCAL(p25519_maa_constant16):
 	.quad	0x0000000000080000
-LS_LOCAL(p25519_maa_constant17):
+LS_LOCAL(p25519_maa_constant18):
 	.quad	0x000000003b684000
 
-LS_TABLE(p25519_maa_constant16)
-LS_LOCAL(p25519_maa_constant16):
+LS_TABLE(p25519_maa_constant17)
+LS_LOCAL(p25519_maa_constant17):
 	.quad	0x0007028502b40c56, 0x000715660faa995f, 0x000540a0e664fd12, 0x000126b0fa38f341
 	.quad	0x00053c99fa63a22d, 0x0001a8dcc77e04c6, 0x000747dfd2538287, 0x00061524cacecb8d
 	.quad	0x0001c9f28d234f7e, 0x0007407488190f2c, 0x0001fdf4e23b7f7b, 0x000457b5cc1725a1

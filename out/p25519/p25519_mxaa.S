@@ -50,11 +50,11 @@
 #define LS_START(symbol) .seh_proc symbol; symbol:
 #define LS_FINISH(symbol)
 #if defined(_MSC_VER)
-#define LS_CODE(name) .section .text$abi_d6392709.name, "xr", one_only, name
-#define LS_DATA(name) .section .rdata$abi_d6392709.name, "dr", one_only, name; name:
+#define LS_CODE(name) .section .text$abi_2828e941.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_2828e941.name, "dr", one_only, name; name:
 #else
-#define LS_CODE(name) .section .text$abi_d6392709.name, "xr"
-#define LS_DATA(name) .section .rdata$abi_d6392709.name, "dr"
+#define LS_CODE(name) .section .text$abi_2828e941.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_2828e941.name, "dr"
 #endif
 #endif
 #define LS_CONSTANTS LS_DATA(p25519_mxaa_constants); .p2align 6
@@ -90,7 +90,7 @@
 #else
 #define LS_EXPORT(symbol) .globl symbol
 #endif
-#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_d6392709)
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_2828e941)
 #define LS_ENTRY_POINT(name) \
     LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
@@ -105,7 +105,7 @@
 	.att_syntax
 
 /* void p25519_mxaa_from_bytes(uint64_t *r, const uint8_t *in)
- * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * r = in modulo p, little-endian. Bits from 255 up are ignored.
  * r in rdi, in in rsi. At most 40 bytes of stack, not wiped.
  */
 LS_FUNCTION(p25519_mxaa_from_bytes)
@@ -809,6 +809,58 @@ LS_ENTRY_POINT(p25519_mxaa_cswap)
 LS_FINISH(LS_GLOBAL(p25519_mxaa_cswap))
 #endif
 
+/* void p25519_mxaa_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+ * r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * r in rdi, bit in rsi, a in rdx, b in rcx. At most 40 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p25519_mxaa_select)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
+	/* r = a or b, by the bit */
+	btq	$0, %rsi
+	movq	0(%rcx), %rax
+	cmovcq	0(%rdx), %rax
+	movq	%rax, 0(%rdi)
+	movq	8(%rcx), %rax
+	cmovcq	8(%rdx), %rax
+	movq	%rax, 8(%rdi)
+	movq	16(%rcx), %rax
+	cmovcq	16(%rdx), %rax
+	movq	%rax, 16(%rdi)
+	movq	24(%rcx), %rax
+	cmovcq	24(%rdx), %rax
+	movq	%rax, 24(%rdi)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_select)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_select)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_select_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_select))
+#endif
+
 /* int p25519_mxaa_equal(const uint64_t *a, const uint64_t *b)
  * 1 if a = b, else 0.
  * a in rdi, b in rsi. At most 40 bytes of stack, not wiped.
@@ -893,6 +945,598 @@ LS_ENTRY_POINT(p25519_mxaa_equal)
 	ret
 	LS_RETURNED
 LS_FINISH(LS_GLOBAL(p25519_mxaa_equal))
+#endif
+
+/* int p25519_mxaa_is_zero(const uint64_t *a)
+ * 1 if a = 0, else 0.
+ * a in rdi. At most 40 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p25519_mxaa_is_zero)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
+LS_LOCAL(p25519_mxaa_is_zero_step0):
+	movq	24(%rdi), %rax
+	shrq	$63, %rax
+	movq	24(%rdi), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	imulq	$19, %rax, %rax
+	addq	0(%rdi), %rax
+	movq	8(%rdi), %r8
+	adcq	$0, %r8
+	movq	16(%rdi), %r9
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%r8, %r11
+	sbbq	$-1, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%rcx, %rdi
+	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%r8, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%rcx, %rdi
+	/* whether a is zero */
+LS_LOCAL(p25519_mxaa_is_zero_step0_1):
+	cmpq	$1, %r10
+	sbbq	$0, %r11
+	sbbq	$0, %rsi
+	sbbq	$0, %rdi
+	movl	$0x0, %eax
+	adcq	$0, %rax
+LS_LOCAL(p25519_mxaa_is_zero_step0_end):
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_is_zero)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_is_zero)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_is_zero_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_is_zero))
+#endif
+
+/* int p25519_mxaa_decode(uint64_t *r, const uint8_t *in)
+ * r = in, little-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * r in rdi, in in rsi. At most 112 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p25519_mxaa_decode)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	subq	$72, %rsp
+	LS_LOWERED(72)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from little-endian bytes */
+	movq	0(%rsi), %rax
+	movq	%rax, 32(%rsp)
+	movq	8(%rsi), %rax
+	movq	%rax, 40(%rsp)
+	movq	16(%rsi), %rax
+	movq	%rax, 48(%rsp)
+	movq	24(%rsi), %rax
+	movq	%rax, 56(%rsp)
+LS_LOCAL(p25519_mxaa_decode_step0):
+	/* whether number is below p */
+	movq	32(%rsp), %rax
+	cmpq	$-19, %rax
+	movq	40(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	48(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	56(%rsp), %rax
+	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rax
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, 64(%rsp)
+LS_LOCAL(p25519_mxaa_decode_step0_end):
+LS_LOCAL(p25519_mxaa_decode_step1):
+	/* r = r if fits else 0x0 */
+	movq	64(%rsp), %rax
+	btq	$0, %rax
+LS_LOCAL(p25519_mxaa_decode_step1_1):
+	movl	$0x0, %eax
+	cmovcq	32(%rsp), %rax
+	movl	$0x0, %ecx
+	cmovcq	40(%rsp), %rcx
+	movl	$0x0, %r8d
+	cmovcq	48(%rsp), %r8
+	movl	$0x0, %r9d
+	cmovcq	56(%rsp), %r9
+	movq	0(%rsp), %r10
+	movq	%rax, 0(%r10)
+	movq	%rcx, 8(%r10)
+	movq	%r8, 16(%r10)
+	movq	%r9, 24(%r10)
+	movq	64(%rsp), %rax
+LS_LOCAL(p25519_mxaa_decode_step1_end):
+	addq	$72, %rsp
+	LS_RAISED(72)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_decode)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_decode)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_decode_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_decode))
+#endif
+
+/* void p25519_mxaa_from_wide_bytes(uint64_t *r, const uint8_t *in)
+ * r = in modulo p, where `in` is little-endian and twice as long as usual.
+ * r in rdi, in in rsi. At most 176 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p25519_mxaa_from_wide_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	subq	$136, %rsp
+	LS_LOWERED(136)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from little-endian bytes */
+	movq	0(%rsi), %rax
+	movq	%rax, 64(%rsp)
+	movq	8(%rsi), %rax
+	movq	%rax, 72(%rsp)
+	movq	16(%rsi), %rax
+	movq	%rax, 80(%rsp)
+	movq	24(%rsi), %rax
+	movq	%rax, 88(%rsp)
+	movq	32(%rsi), %rax
+	movq	%rax, 96(%rsp)
+	movq	40(%rsi), %rax
+	movq	%rax, 104(%rsp)
+	movq	48(%rsi), %rax
+	movq	%rax, 112(%rsp)
+	movq	56(%rsi), %rax
+	movq	%rax, 120(%rsp)
+LS_LOCAL(p25519_mxaa_from_wide_bytes_step0):
+	/* r in limbs */
+	movl	$0x26, %edx
+	mulxq	104(%rsp), %rax, %rcx
+	mulxq	96(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	112(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	120(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	adcq	$0, %r11
+	addq	64(%rsp), %r8
+	adcq	72(%rsp), %rax
+	adcq	80(%rsp), %r9
+	adcq	88(%rsp), %rcx
+	adcq	$0, %r11
+	movq	%rcx, %r10
+	shrdq	$63, %r11, %r10
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	imulq	$19, %r10, %r10
+	addq	%r10, %r8
+	adcq	$0, %rax
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	0(%rsp), %r10
+	movq	%r8, 0(%r10)
+	movq	%rax, 8(%r10)
+	movq	%r9, 16(%r10)
+	movq	%rcx, 24(%r10)
+LS_LOCAL(p25519_mxaa_from_wide_bytes_step0_end):
+	addq	$136, %rsp
+	LS_RAISED(136)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_from_wide_bytes)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_from_wide_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_from_wide_bytes_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_from_wide_bytes))
+#endif
+
+/* void p25519_mxaa_from_bytes_be(uint64_t *r, const uint8_t *in)
+ * r = in modulo p, big-endian. Bits from 255 up are ignored.
+ * r in rdi, in in rsi. At most 112 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p25519_mxaa_from_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	subq	$72, %rsp
+	LS_LOWERED(72)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from big-endian bytes */
+	movq	24(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 32(%rsp)
+	movq	16(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 40(%rsp)
+	movq	8(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 48(%rsp)
+	movq	0(%rsi), %rax
+	bswapq	%rax
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rax
+	movq	%rax, 56(%rsp)
+LS_LOCAL(p25519_mxaa_from_bytes_be_step0):
+	/* r in limbs */
+	movq	56(%rsp), %rax
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rax
+	movq	32(%rsp), %rcx
+	movq	0(%rsp), %r8
+	movq	%rcx, 0(%r8)
+	movq	40(%rsp), %rcx
+	movq	%rcx, 8(%r8)
+	movq	48(%rsp), %rcx
+	movq	%rcx, 16(%r8)
+	movq	%rax, 24(%r8)
+LS_LOCAL(p25519_mxaa_from_bytes_be_step0_end):
+	addq	$72, %rsp
+	LS_RAISED(72)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_from_bytes_be)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_from_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_from_bytes_be_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_from_bytes_be))
+#endif
+
+/* void p25519_mxaa_to_bytes_be(uint8_t *out, const uint64_t *a)
+ * out = a, big-endian and below p.
+ * out in rdi, a in rsi. At most 104 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p25519_mxaa_to_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	subq	$64, %rsp
+	LS_LOWERED(64)
+	LS_ENTERED
+LS_LOCAL(p25519_mxaa_to_bytes_be_step0):
+	movq	%rdi, 0(%rsp)
+	/* number = the least residue */
+	movq	24(%rsi), %rax
+	shrq	$63, %rax
+	movq	24(%rsi), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	imulq	$19, %rax, %rax
+	addq	0(%rsi), %rax
+	movq	8(%rsi), %r8
+	adcq	$0, %r8
+	movq	16(%rsi), %r9
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%r8, %r11
+	sbbq	$-1, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%rcx, %rdi
+	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%r8, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%rcx, %rdi
+	movq	%r10, 32(%rsp)
+	movq	%r11, 40(%rsp)
+	movq	%rsi, 48(%rsp)
+	movq	%rdi, 56(%rsp)
+LS_LOCAL(p25519_mxaa_to_bytes_be_step0_end):
+	/* out = those words, big-endian */
+	movq	56(%rsp), %rax
+	bswapq	%rax
+	movq	0(%rsp), %rcx
+	movq	%rax, 0(%rcx)
+	movq	48(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 8(%rcx)
+	movq	40(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 16(%rcx)
+	movq	32(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 24(%rcx)
+	addq	$64, %rsp
+	LS_RAISED(64)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_to_bytes_be)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_to_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_to_bytes_be_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_to_bytes_be))
+#endif
+
+/* int p25519_mxaa_decode_be(uint64_t *r, const uint8_t *in)
+ * r = in, big-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * r in rdi, in in rsi. At most 112 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p25519_mxaa_decode_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	subq	$72, %rsp
+	LS_LOWERED(72)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from big-endian bytes */
+	movq	24(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 32(%rsp)
+	movq	16(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 40(%rsp)
+	movq	8(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 48(%rsp)
+	movq	0(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 56(%rsp)
+LS_LOCAL(p25519_mxaa_decode_be_step0):
+	/* whether number is below p */
+	movq	32(%rsp), %rax
+	cmpq	$-19, %rax
+	movq	40(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	48(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	56(%rsp), %rax
+	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rax
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, 64(%rsp)
+LS_LOCAL(p25519_mxaa_decode_be_step0_end):
+LS_LOCAL(p25519_mxaa_decode_be_step1):
+	/* r = r if fits else 0x0 */
+	movq	64(%rsp), %rax
+	btq	$0, %rax
+LS_LOCAL(p25519_mxaa_decode_be_step1_1):
+	movl	$0x0, %eax
+	cmovcq	32(%rsp), %rax
+	movl	$0x0, %ecx
+	cmovcq	40(%rsp), %rcx
+	movl	$0x0, %r8d
+	cmovcq	48(%rsp), %r8
+	movl	$0x0, %r9d
+	cmovcq	56(%rsp), %r9
+	movq	0(%rsp), %r10
+	movq	%rax, 0(%r10)
+	movq	%rcx, 8(%r10)
+	movq	%r8, 16(%r10)
+	movq	%r9, 24(%r10)
+	movq	64(%rsp), %rax
+LS_LOCAL(p25519_mxaa_decode_be_step1_end):
+	addq	$72, %rsp
+	LS_RAISED(72)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_decode_be)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_decode_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_decode_be_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_decode_be))
+#endif
+
+/* void p25519_mxaa_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+ * r = in modulo p, where `in` is big-endian and twice as long as usual.
+ * r in rdi, in in rsi. At most 176 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p25519_mxaa_from_wide_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	subq	$136, %rsp
+	LS_LOWERED(136)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from big-endian bytes */
+	movq	56(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 64(%rsp)
+	movq	48(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 72(%rsp)
+	movq	40(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 80(%rsp)
+	movq	32(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 88(%rsp)
+	movq	24(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 96(%rsp)
+	movq	16(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 104(%rsp)
+	movq	8(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 112(%rsp)
+	movq	0(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 120(%rsp)
+LS_LOCAL(p25519_mxaa_from_wide_bytes_be_step0):
+	/* r in limbs */
+	movl	$0x26, %edx
+	mulxq	104(%rsp), %rax, %rcx
+	mulxq	96(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	112(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	120(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	adcq	$0, %r11
+	addq	64(%rsp), %r8
+	adcq	72(%rsp), %rax
+	adcq	80(%rsp), %r9
+	adcq	88(%rsp), %rcx
+	adcq	$0, %r11
+	movq	%rcx, %r10
+	shrdq	$63, %r11, %r10
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	imulq	$19, %r10, %r10
+	addq	%r10, %r8
+	adcq	$0, %rax
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	0(%rsp), %r10
+	movq	%r8, 0(%r10)
+	movq	%rax, 8(%r10)
+	movq	%r9, 16(%r10)
+	movq	%rcx, 24(%r10)
+LS_LOCAL(p25519_mxaa_from_wide_bytes_be_step0_end):
+	addq	$136, %rsp
+	LS_RAISED(136)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_from_wide_bytes_be)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_from_wide_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_from_wide_bytes_be_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_from_wide_bytes_be))
 #endif
 
 /* int p25519_mxaa_sqrt(uint64_t *r, const uint64_t *a)

@@ -85,6 +85,118 @@ p448_MUST_CHECK p448_CALL int p448_scalarmult_base_batch(uint8_t *out, const uin
     p448_BIND(p448_scalarmult_base_batch, "_abi_b9421d70");
 #define p448_scalarmult_base_batch_STACK_BYTES 25480
 
+/* In p448.c, which is not proved: the field, on the first of maax, mxaa, maa that the CPU has.
+ * An element is p448_WORDS words, and opaque: its layout is that target's, so store and send only bytes.
+ * On a CPU that has none of them, a call traps. */
+#define p448_WORDS 8
+/* r = in modulo p, little-endian. Every bit counts. */
+p448_CALL void p448_from_bytes(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_from_bytes, "_abi_bebfed24");
+#define p448_from_bytes_STACK_BYTES 1072
+/* out = a, little-endian and below p. */
+p448_CALL void p448_to_bytes(uint8_t *out, const uint64_t *a)
+    p448_BIND(p448_to_bytes, "_abi_bebfed24");
+#define p448_to_bytes_STACK_BYTES 1120
+/* r = a + b */
+p448_CALL void p448_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_add, "_abi_bebfed24");
+#define p448_add_STACK_BYTES 1080
+/* r = a - b */
+p448_CALL void p448_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_sub, "_abi_bebfed24");
+#define p448_sub_STACK_BYTES 1080
+/* r = -a */
+p448_CALL void p448_neg(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_neg, "_abi_bebfed24");
+#define p448_neg_STACK_BYTES 1080
+/* r = a * b */
+p448_CALL void p448_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_mul, "_abi_bebfed24");
+#define p448_mul_STACK_BYTES 1360
+/* r = a^2 */
+p448_CALL void p448_sqr(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_sqr, "_abi_bebfed24");
+#define p448_sqr_STACK_BYTES 1344
+/* r = a * c */
+p448_CALL void p448_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
+    p448_BIND(p448_mul_small, "_abi_bebfed24");
+#define p448_mul_small_STACK_BYTES 1144
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
+p448_CALL void p448_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
+    p448_BIND(p448_cswap, "_abi_bebfed24");
+#define p448_cswap_STACK_BYTES 1064
+/* r = a if bit 0 of `bit` is set (for lane j, bit j), and else b. */
+p448_CALL void p448_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_select, "_abi_bebfed24");
+#define p448_select_STACK_BYTES 1064
+/* 1 if a = b, else 0. */
+p448_CALL int p448_equal(const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_equal, "_abi_bebfed24");
+#define p448_equal_STACK_BYTES 1112
+/* 1 if a = 0, else 0. */
+p448_CALL int p448_is_zero(const uint64_t *a)
+    p448_BIND(p448_is_zero, "_abi_bebfed24");
+#define p448_is_zero_STACK_BYTES 1112
+/* r = in, little-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned. */
+p448_MUST_CHECK p448_CALL int p448_decode(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_decode, "_abi_bebfed24");
+#define p448_decode_STACK_BYTES 1136
+/* r = in modulo p, where `in` is little-endian and twice as long as usual. */
+p448_CALL void p448_from_wide_bytes(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_from_wide_bytes, "_abi_bebfed24");
+#define p448_from_wide_bytes_STACK_BYTES 1248
+/* r = in modulo p, big-endian. Every bit counts. */
+p448_CALL void p448_from_bytes_be(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_from_bytes_be, "_abi_bebfed24");
+#define p448_from_bytes_be_STACK_BYTES 1136
+/* out = a, big-endian and below p. */
+p448_CALL void p448_to_bytes_be(uint8_t *out, const uint64_t *a)
+    p448_BIND(p448_to_bytes_be, "_abi_bebfed24");
+#define p448_to_bytes_be_STACK_BYTES 1176
+/* r = in, big-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned. */
+p448_MUST_CHECK p448_CALL int p448_decode_be(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_decode_be, "_abi_bebfed24");
+#define p448_decode_be_STACK_BYTES 1136
+/* r = in modulo p, where `in` is big-endian and twice as long as usual. */
+p448_CALL void p448_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_from_wide_bytes_be, "_abi_bebfed24");
+#define p448_from_wide_bytes_be_STACK_BYTES 1248
+/* 1 if a is a square, and then r^2 = a. Else 0. */
+p448_CALL int p448_sqrt(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_sqrt, "_abi_bebfed24");
+#define p448_sqrt_STACK_BYTES 2208
+/* r = 1 / a, or 0 if a is 0. */
+p448_CALL void p448_inv(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_inv, "_abi_bebfed24");
+#define p448_inv_STACK_BYTES 1568
+
+/* In p448.c too: arrays of any count n of elements, on the first of ifma, avx512, avx2, maax, mxaa, maa
+ * that the CPU has. An array is p448_array_words(n) words, and opaque: it is in blocks of that target's lanes, so
+ * use it whole, with one n. Its bytes are n strings, end to end, and may not overlap it.
+ * On a CPU that has none of the targets, p448_array_words returns 0 and the others trap. */
+p448_CALL size_t p448_array_words(size_t n)
+    p448_BIND(p448_array_words, "_abi_bebfed24");
+/* At least as many, on any CPU, as a constant expression. */
+#define p448_ARRAY_WORDS(n) (((n) + 7) / 8 * 128)
+p448_CALL void p448_from_bytes_array(uint64_t *r, const uint8_t *in, size_t n)
+    p448_BIND(p448_from_bytes_array, "_abi_bebfed24");
+#define p448_from_bytes_array_STACK_BYTES 1832
+p448_CALL void p448_to_bytes_array(uint8_t *out, const uint64_t *a, size_t n)
+    p448_BIND(p448_to_bytes_array, "_abi_bebfed24");
+#define p448_to_bytes_array_STACK_BYTES 2136
+p448_CALL void p448_add_array(uint64_t *r, const uint64_t *a, const uint64_t *b, size_t n)
+    p448_BIND(p448_add_array, "_abi_bebfed24");
+#define p448_add_array_STACK_BYTES 1352
+p448_CALL void p448_sub_array(uint64_t *r, const uint64_t *a, const uint64_t *b, size_t n)
+    p448_BIND(p448_sub_array, "_abi_bebfed24");
+#define p448_sub_array_STACK_BYTES 1352
+p448_CALL void p448_mul_array(uint64_t *r, const uint64_t *a, const uint64_t *b, size_t n)
+    p448_BIND(p448_mul_array, "_abi_bebfed24");
+#define p448_mul_array_STACK_BYTES 2312
+p448_CALL void p448_sqr_array(uint64_t *r, const uint64_t *a, size_t n)
+    p448_BIND(p448_sqr_array, "_abi_bebfed24");
+#define p448_sqr_array_STACK_BYTES 1992
+
 /* p448_maa.S needs x86-64.
  * An element is 8 words. Its value is the sum of each limb times its weight.
  *   limb 0: weight 2^0, at most 0x1003fffffffffff
@@ -109,109 +221,173 @@ p448_MUST_CHECK p448_CALL int p448_scalarmult_base_batch(uint8_t *out, const uin
 #define p448_maa_sqr_STACK_BYTES 320
 #define p448_maa_mul_small_STACK_BYTES 120
 #define p448_maa_cswap_STACK_BYTES 40
+#define p448_maa_select_STACK_BYTES 40
 #define p448_maa_equal_STACK_BYTES 88
+#define p448_maa_is_zero_STACK_BYTES 88
+#define p448_maa_decode_STACK_BYTES 112
+#define p448_maa_from_wide_bytes_STACK_BYTES 224
+#define p448_maa_from_bytes_be_STACK_BYTES 112
+#define p448_maa_to_bytes_be_STACK_BYTES 152
+#define p448_maa_decode_be_STACK_BYTES 112
+#define p448_maa_from_wide_bytes_be_STACK_BYTES 224
 #define p448_maa_sqrt_STACK_BYTES 1184
 #define p448_maa_inv_STACK_BYTES 544
 #define p448_maa_scalarmult_base_STACK_BYTES 2464
 #define p448_maa_scalarmult_STACK_BYTES 1824
 #ifndef p448_UNPOISONS
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+/* r = in modulo p, little-endian. Every bit counts.
  * At most 48 bytes of stack, not wiped. */
 p448_CALL void p448_maa_from_bytes(uint64_t *r, const uint8_t *in)
-    p448_BIND(p448_maa_from_bytes, "_abi_693c2254");
+    p448_BIND(p448_maa_from_bytes, "_abi_72658d79");
 /* out = a, little-endian and below p.
  * At most 96 bytes of stack, not wiped. */
 p448_CALL void p448_maa_to_bytes(uint8_t *out, const uint64_t *a)
-    p448_BIND(p448_maa_to_bytes, "_abi_693c2254");
+    p448_BIND(p448_maa_to_bytes, "_abi_72658d79");
 /* r = a + b
  * At most 56 bytes of stack, not wiped. */
 p448_CALL void p448_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_maa_add, "_abi_693c2254");
+    p448_BIND(p448_maa_add, "_abi_72658d79");
 /* r = a - b
  * At most 56 bytes of stack, not wiped. */
 p448_CALL void p448_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_maa_sub, "_abi_693c2254");
+    p448_BIND(p448_maa_sub, "_abi_72658d79");
 /* r = -a
  * At most 56 bytes of stack, not wiped. */
 p448_CALL void p448_maa_neg(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_maa_neg, "_abi_693c2254");
+    p448_BIND(p448_maa_neg, "_abi_72658d79");
 /* r = a * b
  * At most 336 bytes of stack, not wiped. */
 p448_CALL void p448_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_maa_mul, "_abi_693c2254");
+    p448_BIND(p448_maa_mul, "_abi_72658d79");
 /* r = a^2
  * At most 320 bytes of stack, not wiped. */
 p448_CALL void p448_maa_sqr(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_maa_sqr, "_abi_693c2254");
+    p448_BIND(p448_maa_sqr, "_abi_72658d79");
 /* r = a * c
  * At most 120 bytes of stack, not wiped. */
 p448_CALL void p448_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
-    p448_BIND(p448_maa_mul_small, "_abi_693c2254");
+    p448_BIND(p448_maa_mul_small, "_abi_72658d79");
 /* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * At most 40 bytes of stack, not wiped. */
 p448_CALL void p448_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
-    p448_BIND(p448_maa_cswap, "_abi_693c2254");
+    p448_BIND(p448_maa_cswap, "_abi_72658d79");
+/* r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * At most 40 bytes of stack, not wiped. */
+p448_CALL void p448_maa_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_maa_select, "_abi_72658d79");
 /* 1 if a = b, else 0.
  * At most 88 bytes of stack, not wiped. */
 p448_CALL int p448_maa_equal(const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_maa_equal, "_abi_693c2254");
+    p448_BIND(p448_maa_equal, "_abi_72658d79");
+/* 1 if a = 0, else 0.
+ * At most 88 bytes of stack, not wiped. */
+p448_CALL int p448_maa_is_zero(const uint64_t *a)
+    p448_BIND(p448_maa_is_zero, "_abi_72658d79");
+/* r = in, little-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * At most 112 bytes of stack, not wiped. */
+p448_MUST_CHECK p448_CALL int p448_maa_decode(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_maa_decode, "_abi_72658d79");
+/* r = in modulo p, where `in` is little-endian and twice as long as usual.
+ * At most 224 bytes of stack, not wiped. */
+p448_CALL void p448_maa_from_wide_bytes(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_maa_from_wide_bytes, "_abi_72658d79");
+/* r = in modulo p, big-endian. Every bit counts.
+ * At most 112 bytes of stack, not wiped. */
+p448_CALL void p448_maa_from_bytes_be(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_maa_from_bytes_be, "_abi_72658d79");
+/* out = a, big-endian and below p.
+ * At most 152 bytes of stack, not wiped. */
+p448_CALL void p448_maa_to_bytes_be(uint8_t *out, const uint64_t *a)
+    p448_BIND(p448_maa_to_bytes_be, "_abi_72658d79");
+/* r = in, big-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * At most 112 bytes of stack, not wiped. */
+p448_MUST_CHECK p448_CALL int p448_maa_decode_be(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_maa_decode_be, "_abi_72658d79");
+/* r = in modulo p, where `in` is big-endian and twice as long as usual.
+ * At most 224 bytes of stack, not wiped. */
+p448_CALL void p448_maa_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_maa_from_wide_bytes_be, "_abi_72658d79");
 /* 1 if a is a square, and then r^2 = a. Else 0.
  * At most 1184 bytes of stack, wiped. */
 p448_CALL int p448_maa_sqrt(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_maa_sqrt, "_abi_693c2254");
+    p448_BIND(p448_maa_sqrt, "_abi_72658d79");
 /* r = 1 / a, or 0 if a is 0.
  * At most 544 bytes of stack, wiped. */
 p448_CALL void p448_maa_inv(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_maa_inv, "_abi_693c2254");
+    p448_BIND(p448_maa_inv, "_abi_72658d79");
 /* out = the function of RFC 7748 on the scalar k and the base point.
  * At most 2464 bytes of stack, wiped. */
 p448_CALL void p448_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
-    p448_BIND(p448_maa_scalarmult_base, "_abi_693c2254");
+    p448_BIND(p448_maa_scalarmult_base, "_abi_72658d79");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
  * At most 1824 bytes of stack, wiped. */
 p448_CALL void p448_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p448_BIND(p448_maa_scalarmult, "_abi_693c2254");
+    p448_BIND(p448_maa_scalarmult, "_abi_72658d79");
 #else
-p448_CALL void p448_maa_from_bytes_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_maa_from_bytes, "_abi_693c2254");
+p448_CALL void p448_maa_from_bytes_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_maa_from_bytes, "_abi_72658d79");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_from_bytes(uint64_t *r, const uint8_t *in)
 { p448_maa_from_bytes_unseen(r, in); __msan_unpoison(r, 64); }
-p448_CALL void p448_maa_to_bytes_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_maa_to_bytes, "_abi_693c2254");
+p448_CALL void p448_maa_to_bytes_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_maa_to_bytes, "_abi_72658d79");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_to_bytes(uint8_t *out, const uint64_t *a)
 { p448_maa_to_bytes_unseen(out, a); __msan_unpoison(out, 56); }
-p448_CALL void p448_maa_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maa_add, "_abi_693c2254");
+p448_CALL void p448_maa_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maa_add, "_abi_72658d79");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_maa_add_unseen(r, a, b); __msan_unpoison(r, 64); }
-p448_CALL void p448_maa_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maa_sub, "_abi_693c2254");
+p448_CALL void p448_maa_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maa_sub, "_abi_72658d79");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_maa_sub_unseen(r, a, b); __msan_unpoison(r, 64); }
-p448_CALL void p448_maa_neg_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maa_neg, "_abi_693c2254");
+p448_CALL void p448_maa_neg_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maa_neg, "_abi_72658d79");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_neg(uint64_t *r, const uint64_t *a)
 { p448_maa_neg_unseen(r, a); __msan_unpoison(r, 64); }
-p448_CALL void p448_maa_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maa_mul, "_abi_693c2254");
+p448_CALL void p448_maa_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maa_mul, "_abi_72658d79");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_maa_mul_unseen(r, a, b); __msan_unpoison(r, 64); }
-p448_CALL void p448_maa_sqr_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maa_sqr, "_abi_693c2254");
+p448_CALL void p448_maa_sqr_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maa_sqr, "_abi_72658d79");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_sqr(uint64_t *r, const uint64_t *a)
 { p448_maa_sqr_unseen(r, a); __msan_unpoison(r, 64); }
-p448_CALL void p448_maa_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_maa_mul_small, "_abi_693c2254");
+p448_CALL void p448_maa_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_maa_mul_small, "_abi_72658d79");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
 { p448_maa_mul_small_unseen(r, a, c); __msan_unpoison(r, 64); }
-p448_CALL void p448_maa_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_maa_cswap, "_abi_693c2254");
+p448_CALL void p448_maa_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_maa_cswap, "_abi_72658d79");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
 { p448_maa_cswap_unseen(a, b, bit); __msan_unpoison(a, 64); __msan_unpoison(b, 64); }
-p448_CALL int p448_maa_equal_unseen(const uint64_t *a, const uint64_t *b) p448_BIND(p448_maa_equal, "_abi_693c2254");
+p448_CALL void p448_maa_select_unseen(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maa_select, "_abi_72658d79");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+{ p448_maa_select_unseen(r, bit, a, b); __msan_unpoison(r, 64); }
+p448_CALL int p448_maa_equal_unseen(const uint64_t *a, const uint64_t *b) p448_BIND(p448_maa_equal, "_abi_72658d79");
 static __inline__ __attribute__((__unused__)) p448_CALL int p448_maa_equal(const uint64_t *a, const uint64_t *b)
 { const int status = p448_maa_equal_unseen(a, b); return status; }
-p448_CALL int p448_maa_sqrt_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maa_sqrt, "_abi_693c2254");
+p448_CALL int p448_maa_is_zero_unseen(const uint64_t *a) p448_BIND(p448_maa_is_zero, "_abi_72658d79");
+static __inline__ __attribute__((__unused__)) p448_CALL int p448_maa_is_zero(const uint64_t *a)
+{ const int status = p448_maa_is_zero_unseen(a); return status; }
+p448_CALL int p448_maa_decode_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_maa_decode, "_abi_72658d79");
+static __inline__ __attribute__((__unused__)) p448_MUST_CHECK p448_CALL int p448_maa_decode(uint64_t *r, const uint8_t *in)
+{ const int status = p448_maa_decode_unseen(r, in); __msan_unpoison(r, 64); return status; }
+p448_CALL void p448_maa_from_wide_bytes_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_maa_from_wide_bytes, "_abi_72658d79");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_from_wide_bytes(uint64_t *r, const uint8_t *in)
+{ p448_maa_from_wide_bytes_unseen(r, in); __msan_unpoison(r, 64); }
+p448_CALL void p448_maa_from_bytes_be_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_maa_from_bytes_be, "_abi_72658d79");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_from_bytes_be(uint64_t *r, const uint8_t *in)
+{ p448_maa_from_bytes_be_unseen(r, in); __msan_unpoison(r, 64); }
+p448_CALL void p448_maa_to_bytes_be_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_maa_to_bytes_be, "_abi_72658d79");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_to_bytes_be(uint8_t *out, const uint64_t *a)
+{ p448_maa_to_bytes_be_unseen(out, a); __msan_unpoison(out, 56); }
+p448_CALL int p448_maa_decode_be_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_maa_decode_be, "_abi_72658d79");
+static __inline__ __attribute__((__unused__)) p448_MUST_CHECK p448_CALL int p448_maa_decode_be(uint64_t *r, const uint8_t *in)
+{ const int status = p448_maa_decode_be_unseen(r, in); __msan_unpoison(r, 64); return status; }
+p448_CALL void p448_maa_from_wide_bytes_be_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_maa_from_wide_bytes_be, "_abi_72658d79");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+{ p448_maa_from_wide_bytes_be_unseen(r, in); __msan_unpoison(r, 64); }
+p448_CALL int p448_maa_sqrt_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maa_sqrt, "_abi_72658d79");
 static __inline__ __attribute__((__unused__)) p448_CALL int p448_maa_sqrt(uint64_t *r, const uint64_t *a)
 { const int status = p448_maa_sqrt_unseen(r, a); __msan_unpoison(r, 64); return status; }
-p448_CALL void p448_maa_inv_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maa_inv, "_abi_693c2254");
+p448_CALL void p448_maa_inv_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maa_inv, "_abi_72658d79");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_inv(uint64_t *r, const uint64_t *a)
 { p448_maa_inv_unseen(r, a); __msan_unpoison(r, 64); }
-p448_CALL void p448_maa_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_maa_scalarmult_base, "_abi_693c2254");
+p448_CALL void p448_maa_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_maa_scalarmult_base, "_abi_72658d79");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
 { p448_maa_scalarmult_base_unseen(out, k); __msan_unpoison(out, 56); }
-p448_CALL void p448_maa_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_maa_scalarmult, "_abi_693c2254");
+p448_CALL void p448_maa_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_maa_scalarmult, "_abi_72658d79");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p448_maa_scalarmult_unseen(out, k, u); __msan_unpoison(out, 56); }
 #endif
@@ -240,109 +416,173 @@ static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_scalarmult
 #define p448_mxaa_sqr_STACK_BYTES 120
 #define p448_mxaa_mul_small_STACK_BYTES 64
 #define p448_mxaa_cswap_STACK_BYTES 40
+#define p448_mxaa_select_STACK_BYTES 40
 #define p448_mxaa_equal_STACK_BYTES 80
+#define p448_mxaa_is_zero_STACK_BYTES 40
+#define p448_mxaa_decode_STACK_BYTES 112
+#define p448_mxaa_from_wide_bytes_STACK_BYTES 224
+#define p448_mxaa_from_bytes_be_STACK_BYTES 112
+#define p448_mxaa_to_bytes_be_STACK_BYTES 104
+#define p448_mxaa_decode_be_STACK_BYTES 112
+#define p448_mxaa_from_wide_bytes_be_STACK_BYTES 224
 #define p448_mxaa_sqrt_STACK_BYTES 864
 #define p448_mxaa_inv_STACK_BYTES 544
 #define p448_mxaa_scalarmult_base_STACK_BYTES 2016
 #define p448_mxaa_scalarmult_STACK_BYTES 1376
 #ifndef p448_UNPOISONS
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+/* r = in modulo p, little-endian. Every bit counts.
  * At most 40 bytes of stack, not wiped. */
 p448_CALL void p448_mxaa_from_bytes(uint64_t *r, const uint8_t *in)
-    p448_BIND(p448_mxaa_from_bytes, "_abi_13b7e1ec");
+    p448_BIND(p448_mxaa_from_bytes, "_abi_ceadc851");
 /* out = a, little-endian and below p.
  * At most 40 bytes of stack, not wiped. */
 p448_CALL void p448_mxaa_to_bytes(uint8_t *out, const uint64_t *a)
-    p448_BIND(p448_mxaa_to_bytes, "_abi_13b7e1ec");
+    p448_BIND(p448_mxaa_to_bytes, "_abi_ceadc851");
 /* r = a + b
  * At most 48 bytes of stack, not wiped. */
 p448_CALL void p448_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_mxaa_add, "_abi_13b7e1ec");
+    p448_BIND(p448_mxaa_add, "_abi_ceadc851");
 /* r = a - b
  * At most 48 bytes of stack, not wiped. */
 p448_CALL void p448_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_mxaa_sub, "_abi_13b7e1ec");
+    p448_BIND(p448_mxaa_sub, "_abi_ceadc851");
 /* r = -a
  * At most 48 bytes of stack, not wiped. */
 p448_CALL void p448_mxaa_neg(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_mxaa_neg, "_abi_13b7e1ec");
+    p448_BIND(p448_mxaa_neg, "_abi_ceadc851");
 /* r = a * b
  * At most 176 bytes of stack, not wiped. */
 p448_CALL void p448_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_mxaa_mul, "_abi_13b7e1ec");
+    p448_BIND(p448_mxaa_mul, "_abi_ceadc851");
 /* r = a^2
  * At most 120 bytes of stack, not wiped. */
 p448_CALL void p448_mxaa_sqr(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_mxaa_sqr, "_abi_13b7e1ec");
+    p448_BIND(p448_mxaa_sqr, "_abi_ceadc851");
 /* r = a * c
  * At most 64 bytes of stack, not wiped. */
 p448_CALL void p448_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
-    p448_BIND(p448_mxaa_mul_small, "_abi_13b7e1ec");
+    p448_BIND(p448_mxaa_mul_small, "_abi_ceadc851");
 /* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * At most 40 bytes of stack, not wiped. */
 p448_CALL void p448_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
-    p448_BIND(p448_mxaa_cswap, "_abi_13b7e1ec");
+    p448_BIND(p448_mxaa_cswap, "_abi_ceadc851");
+/* r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * At most 40 bytes of stack, not wiped. */
+p448_CALL void p448_mxaa_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_mxaa_select, "_abi_ceadc851");
 /* 1 if a = b, else 0.
  * At most 80 bytes of stack, not wiped. */
 p448_CALL int p448_mxaa_equal(const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_mxaa_equal, "_abi_13b7e1ec");
+    p448_BIND(p448_mxaa_equal, "_abi_ceadc851");
+/* 1 if a = 0, else 0.
+ * At most 40 bytes of stack, not wiped. */
+p448_CALL int p448_mxaa_is_zero(const uint64_t *a)
+    p448_BIND(p448_mxaa_is_zero, "_abi_ceadc851");
+/* r = in, little-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * At most 112 bytes of stack, not wiped. */
+p448_MUST_CHECK p448_CALL int p448_mxaa_decode(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_mxaa_decode, "_abi_ceadc851");
+/* r = in modulo p, where `in` is little-endian and twice as long as usual.
+ * At most 224 bytes of stack, not wiped. */
+p448_CALL void p448_mxaa_from_wide_bytes(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_mxaa_from_wide_bytes, "_abi_ceadc851");
+/* r = in modulo p, big-endian. Every bit counts.
+ * At most 112 bytes of stack, not wiped. */
+p448_CALL void p448_mxaa_from_bytes_be(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_mxaa_from_bytes_be, "_abi_ceadc851");
+/* out = a, big-endian and below p.
+ * At most 104 bytes of stack, not wiped. */
+p448_CALL void p448_mxaa_to_bytes_be(uint8_t *out, const uint64_t *a)
+    p448_BIND(p448_mxaa_to_bytes_be, "_abi_ceadc851");
+/* r = in, big-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * At most 112 bytes of stack, not wiped. */
+p448_MUST_CHECK p448_CALL int p448_mxaa_decode_be(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_mxaa_decode_be, "_abi_ceadc851");
+/* r = in modulo p, where `in` is big-endian and twice as long as usual.
+ * At most 224 bytes of stack, not wiped. */
+p448_CALL void p448_mxaa_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_mxaa_from_wide_bytes_be, "_abi_ceadc851");
 /* 1 if a is a square, and then r^2 = a. Else 0.
  * At most 864 bytes of stack, wiped. */
 p448_CALL int p448_mxaa_sqrt(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_mxaa_sqrt, "_abi_13b7e1ec");
+    p448_BIND(p448_mxaa_sqrt, "_abi_ceadc851");
 /* r = 1 / a, or 0 if a is 0.
  * At most 544 bytes of stack, wiped. */
 p448_CALL void p448_mxaa_inv(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_mxaa_inv, "_abi_13b7e1ec");
+    p448_BIND(p448_mxaa_inv, "_abi_ceadc851");
 /* out = the function of RFC 7748 on the scalar k and the base point.
  * At most 2016 bytes of stack, wiped. */
 p448_CALL void p448_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
-    p448_BIND(p448_mxaa_scalarmult_base, "_abi_13b7e1ec");
+    p448_BIND(p448_mxaa_scalarmult_base, "_abi_ceadc851");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
  * At most 1376 bytes of stack, wiped. */
 p448_CALL void p448_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p448_BIND(p448_mxaa_scalarmult, "_abi_13b7e1ec");
+    p448_BIND(p448_mxaa_scalarmult, "_abi_ceadc851");
 #else
-p448_CALL void p448_mxaa_from_bytes_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_mxaa_from_bytes, "_abi_13b7e1ec");
+p448_CALL void p448_mxaa_from_bytes_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_mxaa_from_bytes, "_abi_ceadc851");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_from_bytes(uint64_t *r, const uint8_t *in)
 { p448_mxaa_from_bytes_unseen(r, in); __msan_unpoison(r, 56); }
-p448_CALL void p448_mxaa_to_bytes_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_mxaa_to_bytes, "_abi_13b7e1ec");
+p448_CALL void p448_mxaa_to_bytes_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_mxaa_to_bytes, "_abi_ceadc851");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_to_bytes(uint8_t *out, const uint64_t *a)
 { p448_mxaa_to_bytes_unseen(out, a); __msan_unpoison(out, 56); }
-p448_CALL void p448_mxaa_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_mxaa_add, "_abi_13b7e1ec");
+p448_CALL void p448_mxaa_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_mxaa_add, "_abi_ceadc851");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_mxaa_add_unseen(r, a, b); __msan_unpoison(r, 56); }
-p448_CALL void p448_mxaa_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_mxaa_sub, "_abi_13b7e1ec");
+p448_CALL void p448_mxaa_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_mxaa_sub, "_abi_ceadc851");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_mxaa_sub_unseen(r, a, b); __msan_unpoison(r, 56); }
-p448_CALL void p448_mxaa_neg_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_mxaa_neg, "_abi_13b7e1ec");
+p448_CALL void p448_mxaa_neg_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_mxaa_neg, "_abi_ceadc851");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_neg(uint64_t *r, const uint64_t *a)
 { p448_mxaa_neg_unseen(r, a); __msan_unpoison(r, 56); }
-p448_CALL void p448_mxaa_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_mxaa_mul, "_abi_13b7e1ec");
+p448_CALL void p448_mxaa_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_mxaa_mul, "_abi_ceadc851");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_mxaa_mul_unseen(r, a, b); __msan_unpoison(r, 56); }
-p448_CALL void p448_mxaa_sqr_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_mxaa_sqr, "_abi_13b7e1ec");
+p448_CALL void p448_mxaa_sqr_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_mxaa_sqr, "_abi_ceadc851");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_sqr(uint64_t *r, const uint64_t *a)
 { p448_mxaa_sqr_unseen(r, a); __msan_unpoison(r, 56); }
-p448_CALL void p448_mxaa_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_mxaa_mul_small, "_abi_13b7e1ec");
+p448_CALL void p448_mxaa_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_mxaa_mul_small, "_abi_ceadc851");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
 { p448_mxaa_mul_small_unseen(r, a, c); __msan_unpoison(r, 56); }
-p448_CALL void p448_mxaa_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_mxaa_cswap, "_abi_13b7e1ec");
+p448_CALL void p448_mxaa_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_mxaa_cswap, "_abi_ceadc851");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
 { p448_mxaa_cswap_unseen(a, b, bit); __msan_unpoison(a, 56); __msan_unpoison(b, 56); }
-p448_CALL int p448_mxaa_equal_unseen(const uint64_t *a, const uint64_t *b) p448_BIND(p448_mxaa_equal, "_abi_13b7e1ec");
+p448_CALL void p448_mxaa_select_unseen(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b) p448_BIND(p448_mxaa_select, "_abi_ceadc851");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+{ p448_mxaa_select_unseen(r, bit, a, b); __msan_unpoison(r, 56); }
+p448_CALL int p448_mxaa_equal_unseen(const uint64_t *a, const uint64_t *b) p448_BIND(p448_mxaa_equal, "_abi_ceadc851");
 static __inline__ __attribute__((__unused__)) p448_CALL int p448_mxaa_equal(const uint64_t *a, const uint64_t *b)
 { const int status = p448_mxaa_equal_unseen(a, b); return status; }
-p448_CALL int p448_mxaa_sqrt_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_mxaa_sqrt, "_abi_13b7e1ec");
+p448_CALL int p448_mxaa_is_zero_unseen(const uint64_t *a) p448_BIND(p448_mxaa_is_zero, "_abi_ceadc851");
+static __inline__ __attribute__((__unused__)) p448_CALL int p448_mxaa_is_zero(const uint64_t *a)
+{ const int status = p448_mxaa_is_zero_unseen(a); return status; }
+p448_CALL int p448_mxaa_decode_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_mxaa_decode, "_abi_ceadc851");
+static __inline__ __attribute__((__unused__)) p448_MUST_CHECK p448_CALL int p448_mxaa_decode(uint64_t *r, const uint8_t *in)
+{ const int status = p448_mxaa_decode_unseen(r, in); __msan_unpoison(r, 56); return status; }
+p448_CALL void p448_mxaa_from_wide_bytes_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_mxaa_from_wide_bytes, "_abi_ceadc851");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_from_wide_bytes(uint64_t *r, const uint8_t *in)
+{ p448_mxaa_from_wide_bytes_unseen(r, in); __msan_unpoison(r, 56); }
+p448_CALL void p448_mxaa_from_bytes_be_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_mxaa_from_bytes_be, "_abi_ceadc851");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_from_bytes_be(uint64_t *r, const uint8_t *in)
+{ p448_mxaa_from_bytes_be_unseen(r, in); __msan_unpoison(r, 56); }
+p448_CALL void p448_mxaa_to_bytes_be_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_mxaa_to_bytes_be, "_abi_ceadc851");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_to_bytes_be(uint8_t *out, const uint64_t *a)
+{ p448_mxaa_to_bytes_be_unseen(out, a); __msan_unpoison(out, 56); }
+p448_CALL int p448_mxaa_decode_be_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_mxaa_decode_be, "_abi_ceadc851");
+static __inline__ __attribute__((__unused__)) p448_MUST_CHECK p448_CALL int p448_mxaa_decode_be(uint64_t *r, const uint8_t *in)
+{ const int status = p448_mxaa_decode_be_unseen(r, in); __msan_unpoison(r, 56); return status; }
+p448_CALL void p448_mxaa_from_wide_bytes_be_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_mxaa_from_wide_bytes_be, "_abi_ceadc851");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+{ p448_mxaa_from_wide_bytes_be_unseen(r, in); __msan_unpoison(r, 56); }
+p448_CALL int p448_mxaa_sqrt_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_mxaa_sqrt, "_abi_ceadc851");
 static __inline__ __attribute__((__unused__)) p448_CALL int p448_mxaa_sqrt(uint64_t *r, const uint64_t *a)
 { const int status = p448_mxaa_sqrt_unseen(r, a); __msan_unpoison(r, 56); return status; }
-p448_CALL void p448_mxaa_inv_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_mxaa_inv, "_abi_13b7e1ec");
+p448_CALL void p448_mxaa_inv_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_mxaa_inv, "_abi_ceadc851");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_inv(uint64_t *r, const uint64_t *a)
 { p448_mxaa_inv_unseen(r, a); __msan_unpoison(r, 56); }
-p448_CALL void p448_mxaa_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_mxaa_scalarmult_base, "_abi_13b7e1ec");
+p448_CALL void p448_mxaa_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_mxaa_scalarmult_base, "_abi_ceadc851");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
 { p448_mxaa_scalarmult_base_unseen(out, k); __msan_unpoison(out, 56); }
-p448_CALL void p448_mxaa_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_mxaa_scalarmult, "_abi_13b7e1ec");
+p448_CALL void p448_mxaa_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_mxaa_scalarmult, "_abi_ceadc851");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p448_mxaa_scalarmult_unseen(out, k, u); __msan_unpoison(out, 56); }
 #endif
@@ -371,109 +611,173 @@ static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_scalarmul
 #define p448_maax_sqr_STACK_BYTES 168
 #define p448_maax_mul_small_STACK_BYTES 64
 #define p448_maax_cswap_STACK_BYTES 40
+#define p448_maax_select_STACK_BYTES 40
 #define p448_maax_equal_STACK_BYTES 80
+#define p448_maax_is_zero_STACK_BYTES 40
+#define p448_maax_decode_STACK_BYTES 112
+#define p448_maax_from_wide_bytes_STACK_BYTES 224
+#define p448_maax_from_bytes_be_STACK_BYTES 112
+#define p448_maax_to_bytes_be_STACK_BYTES 104
+#define p448_maax_decode_be_STACK_BYTES 112
+#define p448_maax_from_wide_bytes_be_STACK_BYTES 224
 #define p448_maax_sqrt_STACK_BYTES 864
 #define p448_maax_inv_STACK_BYTES 544
 #define p448_maax_scalarmult_base_STACK_BYTES 2016
 #define p448_maax_scalarmult_STACK_BYTES 1376
 #ifndef p448_UNPOISONS
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+/* r = in modulo p, little-endian. Every bit counts.
  * At most 40 bytes of stack, not wiped. */
 p448_CALL void p448_maax_from_bytes(uint64_t *r, const uint8_t *in)
-    p448_BIND(p448_maax_from_bytes, "_abi_30e9c3e3");
+    p448_BIND(p448_maax_from_bytes, "_abi_7512f322");
 /* out = a, little-endian and below p.
  * At most 40 bytes of stack, not wiped. */
 p448_CALL void p448_maax_to_bytes(uint8_t *out, const uint64_t *a)
-    p448_BIND(p448_maax_to_bytes, "_abi_30e9c3e3");
+    p448_BIND(p448_maax_to_bytes, "_abi_7512f322");
 /* r = a + b
  * At most 48 bytes of stack, not wiped. */
 p448_CALL void p448_maax_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_maax_add, "_abi_30e9c3e3");
+    p448_BIND(p448_maax_add, "_abi_7512f322");
 /* r = a - b
  * At most 48 bytes of stack, not wiped. */
 p448_CALL void p448_maax_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_maax_sub, "_abi_30e9c3e3");
+    p448_BIND(p448_maax_sub, "_abi_7512f322");
 /* r = -a
  * At most 48 bytes of stack, not wiped. */
 p448_CALL void p448_maax_neg(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_maax_neg, "_abi_30e9c3e3");
+    p448_BIND(p448_maax_neg, "_abi_7512f322");
 /* r = a * b
  * At most 168 bytes of stack, not wiped. */
 p448_CALL void p448_maax_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_maax_mul, "_abi_30e9c3e3");
+    p448_BIND(p448_maax_mul, "_abi_7512f322");
 /* r = a^2
  * At most 168 bytes of stack, not wiped. */
 p448_CALL void p448_maax_sqr(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_maax_sqr, "_abi_30e9c3e3");
+    p448_BIND(p448_maax_sqr, "_abi_7512f322");
 /* r = a * c
  * At most 64 bytes of stack, not wiped. */
 p448_CALL void p448_maax_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
-    p448_BIND(p448_maax_mul_small, "_abi_30e9c3e3");
+    p448_BIND(p448_maax_mul_small, "_abi_7512f322");
 /* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * At most 40 bytes of stack, not wiped. */
 p448_CALL void p448_maax_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
-    p448_BIND(p448_maax_cswap, "_abi_30e9c3e3");
+    p448_BIND(p448_maax_cswap, "_abi_7512f322");
+/* r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * At most 40 bytes of stack, not wiped. */
+p448_CALL void p448_maax_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_maax_select, "_abi_7512f322");
 /* 1 if a = b, else 0.
  * At most 80 bytes of stack, not wiped. */
 p448_CALL int p448_maax_equal(const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_maax_equal, "_abi_30e9c3e3");
+    p448_BIND(p448_maax_equal, "_abi_7512f322");
+/* 1 if a = 0, else 0.
+ * At most 40 bytes of stack, not wiped. */
+p448_CALL int p448_maax_is_zero(const uint64_t *a)
+    p448_BIND(p448_maax_is_zero, "_abi_7512f322");
+/* r = in, little-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * At most 112 bytes of stack, not wiped. */
+p448_MUST_CHECK p448_CALL int p448_maax_decode(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_maax_decode, "_abi_7512f322");
+/* r = in modulo p, where `in` is little-endian and twice as long as usual.
+ * At most 224 bytes of stack, not wiped. */
+p448_CALL void p448_maax_from_wide_bytes(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_maax_from_wide_bytes, "_abi_7512f322");
+/* r = in modulo p, big-endian. Every bit counts.
+ * At most 112 bytes of stack, not wiped. */
+p448_CALL void p448_maax_from_bytes_be(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_maax_from_bytes_be, "_abi_7512f322");
+/* out = a, big-endian and below p.
+ * At most 104 bytes of stack, not wiped. */
+p448_CALL void p448_maax_to_bytes_be(uint8_t *out, const uint64_t *a)
+    p448_BIND(p448_maax_to_bytes_be, "_abi_7512f322");
+/* r = in, big-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * At most 112 bytes of stack, not wiped. */
+p448_MUST_CHECK p448_CALL int p448_maax_decode_be(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_maax_decode_be, "_abi_7512f322");
+/* r = in modulo p, where `in` is big-endian and twice as long as usual.
+ * At most 224 bytes of stack, not wiped. */
+p448_CALL void p448_maax_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_maax_from_wide_bytes_be, "_abi_7512f322");
 /* 1 if a is a square, and then r^2 = a. Else 0.
  * At most 864 bytes of stack, wiped. */
 p448_CALL int p448_maax_sqrt(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_maax_sqrt, "_abi_30e9c3e3");
+    p448_BIND(p448_maax_sqrt, "_abi_7512f322");
 /* r = 1 / a, or 0 if a is 0.
  * At most 544 bytes of stack, wiped. */
 p448_CALL void p448_maax_inv(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_maax_inv, "_abi_30e9c3e3");
+    p448_BIND(p448_maax_inv, "_abi_7512f322");
 /* out = the function of RFC 7748 on the scalar k and the base point.
  * At most 2016 bytes of stack, wiped. */
 p448_CALL void p448_maax_scalarmult_base(uint8_t *out, const uint8_t *k)
-    p448_BIND(p448_maax_scalarmult_base, "_abi_30e9c3e3");
+    p448_BIND(p448_maax_scalarmult_base, "_abi_7512f322");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
  * At most 1376 bytes of stack, wiped. */
 p448_CALL void p448_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p448_BIND(p448_maax_scalarmult, "_abi_30e9c3e3");
+    p448_BIND(p448_maax_scalarmult, "_abi_7512f322");
 #else
-p448_CALL void p448_maax_from_bytes_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_maax_from_bytes, "_abi_30e9c3e3");
+p448_CALL void p448_maax_from_bytes_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_maax_from_bytes, "_abi_7512f322");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_from_bytes(uint64_t *r, const uint8_t *in)
 { p448_maax_from_bytes_unseen(r, in); __msan_unpoison(r, 56); }
-p448_CALL void p448_maax_to_bytes_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_maax_to_bytes, "_abi_30e9c3e3");
+p448_CALL void p448_maax_to_bytes_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_maax_to_bytes, "_abi_7512f322");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_to_bytes(uint8_t *out, const uint64_t *a)
 { p448_maax_to_bytes_unseen(out, a); __msan_unpoison(out, 56); }
-p448_CALL void p448_maax_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maax_add, "_abi_30e9c3e3");
+p448_CALL void p448_maax_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maax_add, "_abi_7512f322");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_maax_add_unseen(r, a, b); __msan_unpoison(r, 56); }
-p448_CALL void p448_maax_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maax_sub, "_abi_30e9c3e3");
+p448_CALL void p448_maax_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maax_sub, "_abi_7512f322");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_maax_sub_unseen(r, a, b); __msan_unpoison(r, 56); }
-p448_CALL void p448_maax_neg_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maax_neg, "_abi_30e9c3e3");
+p448_CALL void p448_maax_neg_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maax_neg, "_abi_7512f322");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_neg(uint64_t *r, const uint64_t *a)
 { p448_maax_neg_unseen(r, a); __msan_unpoison(r, 56); }
-p448_CALL void p448_maax_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maax_mul, "_abi_30e9c3e3");
+p448_CALL void p448_maax_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maax_mul, "_abi_7512f322");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_maax_mul_unseen(r, a, b); __msan_unpoison(r, 56); }
-p448_CALL void p448_maax_sqr_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maax_sqr, "_abi_30e9c3e3");
+p448_CALL void p448_maax_sqr_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maax_sqr, "_abi_7512f322");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_sqr(uint64_t *r, const uint64_t *a)
 { p448_maax_sqr_unseen(r, a); __msan_unpoison(r, 56); }
-p448_CALL void p448_maax_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_maax_mul_small, "_abi_30e9c3e3");
+p448_CALL void p448_maax_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_maax_mul_small, "_abi_7512f322");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
 { p448_maax_mul_small_unseen(r, a, c); __msan_unpoison(r, 56); }
-p448_CALL void p448_maax_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_maax_cswap, "_abi_30e9c3e3");
+p448_CALL void p448_maax_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_maax_cswap, "_abi_7512f322");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
 { p448_maax_cswap_unseen(a, b, bit); __msan_unpoison(a, 56); __msan_unpoison(b, 56); }
-p448_CALL int p448_maax_equal_unseen(const uint64_t *a, const uint64_t *b) p448_BIND(p448_maax_equal, "_abi_30e9c3e3");
+p448_CALL void p448_maax_select_unseen(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maax_select, "_abi_7512f322");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+{ p448_maax_select_unseen(r, bit, a, b); __msan_unpoison(r, 56); }
+p448_CALL int p448_maax_equal_unseen(const uint64_t *a, const uint64_t *b) p448_BIND(p448_maax_equal, "_abi_7512f322");
 static __inline__ __attribute__((__unused__)) p448_CALL int p448_maax_equal(const uint64_t *a, const uint64_t *b)
 { const int status = p448_maax_equal_unseen(a, b); return status; }
-p448_CALL int p448_maax_sqrt_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maax_sqrt, "_abi_30e9c3e3");
+p448_CALL int p448_maax_is_zero_unseen(const uint64_t *a) p448_BIND(p448_maax_is_zero, "_abi_7512f322");
+static __inline__ __attribute__((__unused__)) p448_CALL int p448_maax_is_zero(const uint64_t *a)
+{ const int status = p448_maax_is_zero_unseen(a); return status; }
+p448_CALL int p448_maax_decode_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_maax_decode, "_abi_7512f322");
+static __inline__ __attribute__((__unused__)) p448_MUST_CHECK p448_CALL int p448_maax_decode(uint64_t *r, const uint8_t *in)
+{ const int status = p448_maax_decode_unseen(r, in); __msan_unpoison(r, 56); return status; }
+p448_CALL void p448_maax_from_wide_bytes_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_maax_from_wide_bytes, "_abi_7512f322");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_from_wide_bytes(uint64_t *r, const uint8_t *in)
+{ p448_maax_from_wide_bytes_unseen(r, in); __msan_unpoison(r, 56); }
+p448_CALL void p448_maax_from_bytes_be_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_maax_from_bytes_be, "_abi_7512f322");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_from_bytes_be(uint64_t *r, const uint8_t *in)
+{ p448_maax_from_bytes_be_unseen(r, in); __msan_unpoison(r, 56); }
+p448_CALL void p448_maax_to_bytes_be_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_maax_to_bytes_be, "_abi_7512f322");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_to_bytes_be(uint8_t *out, const uint64_t *a)
+{ p448_maax_to_bytes_be_unseen(out, a); __msan_unpoison(out, 56); }
+p448_CALL int p448_maax_decode_be_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_maax_decode_be, "_abi_7512f322");
+static __inline__ __attribute__((__unused__)) p448_MUST_CHECK p448_CALL int p448_maax_decode_be(uint64_t *r, const uint8_t *in)
+{ const int status = p448_maax_decode_be_unseen(r, in); __msan_unpoison(r, 56); return status; }
+p448_CALL void p448_maax_from_wide_bytes_be_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_maax_from_wide_bytes_be, "_abi_7512f322");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+{ p448_maax_from_wide_bytes_be_unseen(r, in); __msan_unpoison(r, 56); }
+p448_CALL int p448_maax_sqrt_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maax_sqrt, "_abi_7512f322");
 static __inline__ __attribute__((__unused__)) p448_CALL int p448_maax_sqrt(uint64_t *r, const uint64_t *a)
 { const int status = p448_maax_sqrt_unseen(r, a); __msan_unpoison(r, 56); return status; }
-p448_CALL void p448_maax_inv_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maax_inv, "_abi_30e9c3e3");
+p448_CALL void p448_maax_inv_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maax_inv, "_abi_7512f322");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_inv(uint64_t *r, const uint64_t *a)
 { p448_maax_inv_unseen(r, a); __msan_unpoison(r, 56); }
-p448_CALL void p448_maax_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_maax_scalarmult_base, "_abi_30e9c3e3");
+p448_CALL void p448_maax_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_maax_scalarmult_base, "_abi_7512f322");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_scalarmult_base(uint8_t *out, const uint8_t *k)
 { p448_maax_scalarmult_base_unseen(out, k); __msan_unpoison(out, 56); }
-p448_CALL void p448_maax_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_maax_scalarmult, "_abi_30e9c3e3");
+p448_CALL void p448_maax_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_maax_scalarmult, "_abi_7512f322");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p448_maax_scalarmult_unseen(out, k, u); __msan_unpoison(out, 56); }
 #endif
@@ -511,109 +815,117 @@ static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_scalarmul
 #define p448_avx2_sqr_x4_STACK_BYTES 968
 #define p448_avx2_mul_small_x4_STACK_BYTES 392
 #define p448_avx2_cswap_x4_STACK_BYTES 264
+#define p448_avx2_select_x4_STACK_BYTES 264
 #define p448_avx2_inv_x4_STACK_BYTES 1248
 #define p448_avx2_scalarmult_base_STACK_BYTES 3808
 #define p448_avx2_scalarmult_STACK_BYTES 4704
 #define p448_avx2_scalarmult_base_x4_STACK_BYTES 13864
 #define p448_avx2_scalarmult_x4_STACK_BYTES 9960
 #ifndef p448_UNPOISONS
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+/* r = in modulo p, little-endian. Every bit counts.
  * At most 304 bytes of stack, not wiped. */
 p448_CALL void p448_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in)
-    p448_BIND(p448_avx2_from_bytes_x4, "_abi_eed9f307");
+    p448_BIND(p448_avx2_from_bytes_x4, "_abi_d3f4d9e9");
 /* out = a, little-endian and below p.
  * At most 440 bytes of stack, not wiped. */
 p448_CALL void p448_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a)
-    p448_BIND(p448_avx2_to_bytes_x4, "_abi_eed9f307");
+    p448_BIND(p448_avx2_to_bytes_x4, "_abi_d3f4d9e9");
 /* r = a + b
  * At most 328 bytes of stack, not wiped. */
 p448_CALL void p448_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_avx2_add_x4, "_abi_eed9f307");
+    p448_BIND(p448_avx2_add_x4, "_abi_d3f4d9e9");
 /* r = a - b
  * At most 328 bytes of stack, not wiped. */
 p448_CALL void p448_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_avx2_sub_x4, "_abi_eed9f307");
+    p448_BIND(p448_avx2_sub_x4, "_abi_d3f4d9e9");
 /* r = -a
  * At most 328 bytes of stack, not wiped. */
 p448_CALL void p448_avx2_neg_x4(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_avx2_neg_x4, "_abi_eed9f307");
+    p448_BIND(p448_avx2_neg_x4, "_abi_d3f4d9e9");
 /* r = a * b
  * At most 1256 bytes of stack, not wiped. */
 p448_CALL void p448_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_avx2_mul_x4, "_abi_eed9f307");
+    p448_BIND(p448_avx2_mul_x4, "_abi_d3f4d9e9");
 /* r = a^2
  * At most 968 bytes of stack, not wiped. */
 p448_CALL void p448_avx2_sqr_x4(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_avx2_sqr_x4, "_abi_eed9f307");
+    p448_BIND(p448_avx2_sqr_x4, "_abi_d3f4d9e9");
 /* r = a * c
  * At most 392 bytes of stack, not wiped. */
 p448_CALL void p448_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c)
-    p448_BIND(p448_avx2_mul_small_x4, "_abi_eed9f307");
+    p448_BIND(p448_avx2_mul_small_x4, "_abi_d3f4d9e9");
 /* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * At most 264 bytes of stack, not wiped. */
 p448_CALL void p448_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit)
-    p448_BIND(p448_avx2_cswap_x4, "_abi_eed9f307");
+    p448_BIND(p448_avx2_cswap_x4, "_abi_d3f4d9e9");
+/* r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * At most 264 bytes of stack, not wiped. */
+p448_CALL void p448_avx2_select_x4(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_avx2_select_x4, "_abi_d3f4d9e9");
 /* r = 1 / a, or 0 if a is 0.
  * At most 1248 bytes of stack, wiped. */
 p448_CALL void p448_avx2_inv_x4(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_avx2_inv_x4, "_abi_eed9f307");
+    p448_BIND(p448_avx2_inv_x4, "_abi_d3f4d9e9");
 /* out = the function of RFC 7748 on the scalar k and the base point.
  * At most 3808 bytes of stack, wiped. */
 p448_CALL void p448_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
-    p448_BIND(p448_avx2_scalarmult_base, "_abi_eed9f307");
+    p448_BIND(p448_avx2_scalarmult_base, "_abi_d3f4d9e9");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
  * At most 4704 bytes of stack, wiped. */
 p448_CALL void p448_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p448_BIND(p448_avx2_scalarmult, "_abi_eed9f307");
+    p448_BIND(p448_avx2_scalarmult, "_abi_d3f4d9e9");
 /* In each lane, out = the function of RFC 7748 on that lane's k and the base point.
  * At most 13864 bytes of stack, wiped. */
 p448_CALL void p448_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k)
-    p448_BIND(p448_avx2_scalarmult_base_x4, "_abi_eed9f307");
+    p448_BIND(p448_avx2_scalarmult_base_x4, "_abi_d3f4d9e9");
 /* In each lane, out = the function of RFC 7748 on that lane's k and u.
  * At most 9960 bytes of stack, wiped. */
 p448_CALL void p448_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p448_BIND(p448_avx2_scalarmult_x4, "_abi_eed9f307");
+    p448_BIND(p448_avx2_scalarmult_x4, "_abi_d3f4d9e9");
 #else
-p448_CALL void p448_avx2_from_bytes_x4_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_avx2_from_bytes_x4, "_abi_eed9f307");
+p448_CALL void p448_avx2_from_bytes_x4_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_avx2_from_bytes_x4, "_abi_d3f4d9e9");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in)
 { p448_avx2_from_bytes_x4_unseen(r, in); __msan_unpoison(r, 512); }
-p448_CALL void p448_avx2_to_bytes_x4_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_avx2_to_bytes_x4, "_abi_eed9f307");
+p448_CALL void p448_avx2_to_bytes_x4_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_avx2_to_bytes_x4, "_abi_d3f4d9e9");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a)
 { p448_avx2_to_bytes_x4_unseen(out, a); __msan_unpoison(out, 224); }
-p448_CALL void p448_avx2_add_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx2_add_x4, "_abi_eed9f307");
+p448_CALL void p448_avx2_add_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx2_add_x4, "_abi_d3f4d9e9");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_avx2_add_x4_unseen(r, a, b); __msan_unpoison(r, 512); }
-p448_CALL void p448_avx2_sub_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx2_sub_x4, "_abi_eed9f307");
+p448_CALL void p448_avx2_sub_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx2_sub_x4, "_abi_d3f4d9e9");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_avx2_sub_x4_unseen(r, a, b); __msan_unpoison(r, 512); }
-p448_CALL void p448_avx2_neg_x4_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx2_neg_x4, "_abi_eed9f307");
+p448_CALL void p448_avx2_neg_x4_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx2_neg_x4, "_abi_d3f4d9e9");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_neg_x4(uint64_t *r, const uint64_t *a)
 { p448_avx2_neg_x4_unseen(r, a); __msan_unpoison(r, 512); }
-p448_CALL void p448_avx2_mul_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx2_mul_x4, "_abi_eed9f307");
+p448_CALL void p448_avx2_mul_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx2_mul_x4, "_abi_d3f4d9e9");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_avx2_mul_x4_unseen(r, a, b); __msan_unpoison(r, 512); }
-p448_CALL void p448_avx2_sqr_x4_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx2_sqr_x4, "_abi_eed9f307");
+p448_CALL void p448_avx2_sqr_x4_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx2_sqr_x4, "_abi_d3f4d9e9");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_sqr_x4(uint64_t *r, const uint64_t *a)
 { p448_avx2_sqr_x4_unseen(r, a); __msan_unpoison(r, 512); }
-p448_CALL void p448_avx2_mul_small_x4_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_avx2_mul_small_x4, "_abi_eed9f307");
+p448_CALL void p448_avx2_mul_small_x4_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_avx2_mul_small_x4, "_abi_d3f4d9e9");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c)
 { p448_avx2_mul_small_x4_unseen(r, a, c); __msan_unpoison(r, 512); }
-p448_CALL void p448_avx2_cswap_x4_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_avx2_cswap_x4, "_abi_eed9f307");
+p448_CALL void p448_avx2_cswap_x4_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_avx2_cswap_x4, "_abi_d3f4d9e9");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit)
 { p448_avx2_cswap_x4_unseen(a, b, bit); __msan_unpoison(a, 512); __msan_unpoison(b, 512); }
-p448_CALL void p448_avx2_inv_x4_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx2_inv_x4, "_abi_eed9f307");
+p448_CALL void p448_avx2_select_x4_unseen(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx2_select_x4, "_abi_d3f4d9e9");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_select_x4(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+{ p448_avx2_select_x4_unseen(r, bit, a, b); __msan_unpoison(r, 512); }
+p448_CALL void p448_avx2_inv_x4_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx2_inv_x4, "_abi_d3f4d9e9");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_inv_x4(uint64_t *r, const uint64_t *a)
 { p448_avx2_inv_x4_unseen(r, a); __msan_unpoison(r, 512); }
-p448_CALL void p448_avx2_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_avx2_scalarmult_base, "_abi_eed9f307");
+p448_CALL void p448_avx2_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_avx2_scalarmult_base, "_abi_d3f4d9e9");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
 { p448_avx2_scalarmult_base_unseen(out, k); __msan_unpoison(out, 56); }
-p448_CALL void p448_avx2_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_avx2_scalarmult, "_abi_eed9f307");
+p448_CALL void p448_avx2_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_avx2_scalarmult, "_abi_d3f4d9e9");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p448_avx2_scalarmult_unseen(out, k, u); __msan_unpoison(out, 56); }
-p448_CALL void p448_avx2_scalarmult_base_x4_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_avx2_scalarmult_base_x4, "_abi_eed9f307");
+p448_CALL void p448_avx2_scalarmult_base_x4_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_avx2_scalarmult_base_x4, "_abi_d3f4d9e9");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k)
 { p448_avx2_scalarmult_base_x4_unseen(out, k); __msan_unpoison(out, 224); }
-p448_CALL void p448_avx2_scalarmult_x4_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_avx2_scalarmult_x4, "_abi_eed9f307");
+p448_CALL void p448_avx2_scalarmult_x4_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_avx2_scalarmult_x4, "_abi_d3f4d9e9");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p448_avx2_scalarmult_x4_unseen(out, k, u); __msan_unpoison(out, 224); }
 #endif
@@ -651,109 +963,117 @@ static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_scalarmul
 #define p448_avx512_sqr_x8_STACK_BYTES 648
 #define p448_avx512_mul_small_x8_STACK_BYTES 328
 #define p448_avx512_cswap_x8_STACK_BYTES 328
+#define p448_avx512_select_x8_STACK_BYTES 328
 #define p448_avx512_inv_x8_STACK_BYTES 1792
 #define p448_avx512_scalarmult_base_STACK_BYTES 3264
 #define p448_avx512_scalarmult_STACK_BYTES 3776
 #define p448_avx512_scalarmult_base_x8_STACK_BYTES 24456
 #define p448_avx512_scalarmult_x8_STACK_BYTES 18120
 #ifndef p448_UNPOISONS
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+/* r = in modulo p, little-endian. Every bit counts.
  * At most 360 bytes of stack, not wiped. */
 p448_CALL void p448_avx512_from_bytes_x8(uint64_t *r, const uint8_t *in)
-    p448_BIND(p448_avx512_from_bytes_x8, "_abi_c5f04e72");
+    p448_BIND(p448_avx512_from_bytes_x8, "_abi_df2128b7");
 /* out = a, little-endian and below p.
  * At most 664 bytes of stack, not wiped. */
 p448_CALL void p448_avx512_to_bytes_x8(uint8_t *out, const uint64_t *a)
-    p448_BIND(p448_avx512_to_bytes_x8, "_abi_c5f04e72");
+    p448_BIND(p448_avx512_to_bytes_x8, "_abi_df2128b7");
 /* r = a + b
  * At most 200 bytes of stack, not wiped. */
 p448_CALL void p448_avx512_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_avx512_add_x8, "_abi_c5f04e72");
+    p448_BIND(p448_avx512_add_x8, "_abi_df2128b7");
 /* r = a - b
  * At most 200 bytes of stack, not wiped. */
 p448_CALL void p448_avx512_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_avx512_sub_x8, "_abi_c5f04e72");
+    p448_BIND(p448_avx512_sub_x8, "_abi_df2128b7");
 /* r = -a
  * At most 200 bytes of stack, not wiped. */
 p448_CALL void p448_avx512_neg_x8(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_avx512_neg_x8, "_abi_c5f04e72");
+    p448_BIND(p448_avx512_neg_x8, "_abi_df2128b7");
 /* r = a * b
  * At most 1288 bytes of stack, not wiped. */
 p448_CALL void p448_avx512_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_avx512_mul_x8, "_abi_c5f04e72");
+    p448_BIND(p448_avx512_mul_x8, "_abi_df2128b7");
 /* r = a^2
  * At most 648 bytes of stack, not wiped. */
 p448_CALL void p448_avx512_sqr_x8(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_avx512_sqr_x8, "_abi_c5f04e72");
+    p448_BIND(p448_avx512_sqr_x8, "_abi_df2128b7");
 /* r = a * c
  * At most 328 bytes of stack, not wiped. */
 p448_CALL void p448_avx512_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
-    p448_BIND(p448_avx512_mul_small_x8, "_abi_c5f04e72");
+    p448_BIND(p448_avx512_mul_small_x8, "_abi_df2128b7");
 /* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * At most 328 bytes of stack, not wiped. */
 p448_CALL void p448_avx512_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
-    p448_BIND(p448_avx512_cswap_x8, "_abi_c5f04e72");
+    p448_BIND(p448_avx512_cswap_x8, "_abi_df2128b7");
+/* r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * At most 328 bytes of stack, not wiped. */
+p448_CALL void p448_avx512_select_x8(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_avx512_select_x8, "_abi_df2128b7");
 /* r = 1 / a, or 0 if a is 0.
  * At most 1792 bytes of stack, wiped. */
 p448_CALL void p448_avx512_inv_x8(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_avx512_inv_x8, "_abi_c5f04e72");
+    p448_BIND(p448_avx512_inv_x8, "_abi_df2128b7");
 /* out = the function of RFC 7748 on the scalar k and the base point.
  * At most 3264 bytes of stack, wiped. */
 p448_CALL void p448_avx512_scalarmult_base(uint8_t *out, const uint8_t *k)
-    p448_BIND(p448_avx512_scalarmult_base, "_abi_c5f04e72");
+    p448_BIND(p448_avx512_scalarmult_base, "_abi_df2128b7");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
  * At most 3776 bytes of stack, wiped. */
 p448_CALL void p448_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p448_BIND(p448_avx512_scalarmult, "_abi_c5f04e72");
+    p448_BIND(p448_avx512_scalarmult, "_abi_df2128b7");
 /* In each lane, out = the function of RFC 7748 on that lane's k and the base point.
  * At most 24456 bytes of stack, wiped. */
 p448_CALL void p448_avx512_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
-    p448_BIND(p448_avx512_scalarmult_base_x8, "_abi_c5f04e72");
+    p448_BIND(p448_avx512_scalarmult_base_x8, "_abi_df2128b7");
 /* In each lane, out = the function of RFC 7748 on that lane's k and u.
  * At most 18120 bytes of stack, wiped. */
 p448_CALL void p448_avx512_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p448_BIND(p448_avx512_scalarmult_x8, "_abi_c5f04e72");
+    p448_BIND(p448_avx512_scalarmult_x8, "_abi_df2128b7");
 #else
-p448_CALL void p448_avx512_from_bytes_x8_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_avx512_from_bytes_x8, "_abi_c5f04e72");
+p448_CALL void p448_avx512_from_bytes_x8_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_avx512_from_bytes_x8, "_abi_df2128b7");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_from_bytes_x8(uint64_t *r, const uint8_t *in)
 { p448_avx512_from_bytes_x8_unseen(r, in); __msan_unpoison(r, 1024); }
-p448_CALL void p448_avx512_to_bytes_x8_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_avx512_to_bytes_x8, "_abi_c5f04e72");
+p448_CALL void p448_avx512_to_bytes_x8_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_avx512_to_bytes_x8, "_abi_df2128b7");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_to_bytes_x8(uint8_t *out, const uint64_t *a)
 { p448_avx512_to_bytes_x8_unseen(out, a); __msan_unpoison(out, 448); }
-p448_CALL void p448_avx512_add_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx512_add_x8, "_abi_c5f04e72");
+p448_CALL void p448_avx512_add_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx512_add_x8, "_abi_df2128b7");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_avx512_add_x8_unseen(r, a, b); __msan_unpoison(r, 1024); }
-p448_CALL void p448_avx512_sub_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx512_sub_x8, "_abi_c5f04e72");
+p448_CALL void p448_avx512_sub_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx512_sub_x8, "_abi_df2128b7");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_avx512_sub_x8_unseen(r, a, b); __msan_unpoison(r, 1024); }
-p448_CALL void p448_avx512_neg_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx512_neg_x8, "_abi_c5f04e72");
+p448_CALL void p448_avx512_neg_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx512_neg_x8, "_abi_df2128b7");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_neg_x8(uint64_t *r, const uint64_t *a)
 { p448_avx512_neg_x8_unseen(r, a); __msan_unpoison(r, 1024); }
-p448_CALL void p448_avx512_mul_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx512_mul_x8, "_abi_c5f04e72");
+p448_CALL void p448_avx512_mul_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx512_mul_x8, "_abi_df2128b7");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_avx512_mul_x8_unseen(r, a, b); __msan_unpoison(r, 1024); }
-p448_CALL void p448_avx512_sqr_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx512_sqr_x8, "_abi_c5f04e72");
+p448_CALL void p448_avx512_sqr_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx512_sqr_x8, "_abi_df2128b7");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_sqr_x8(uint64_t *r, const uint64_t *a)
 { p448_avx512_sqr_x8_unseen(r, a); __msan_unpoison(r, 1024); }
-p448_CALL void p448_avx512_mul_small_x8_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_avx512_mul_small_x8, "_abi_c5f04e72");
+p448_CALL void p448_avx512_mul_small_x8_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_avx512_mul_small_x8, "_abi_df2128b7");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
 { p448_avx512_mul_small_x8_unseen(r, a, c); __msan_unpoison(r, 1024); }
-p448_CALL void p448_avx512_cswap_x8_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_avx512_cswap_x8, "_abi_c5f04e72");
+p448_CALL void p448_avx512_cswap_x8_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_avx512_cswap_x8, "_abi_df2128b7");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
 { p448_avx512_cswap_x8_unseen(a, b, bit); __msan_unpoison(a, 1024); __msan_unpoison(b, 1024); }
-p448_CALL void p448_avx512_inv_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx512_inv_x8, "_abi_c5f04e72");
+p448_CALL void p448_avx512_select_x8_unseen(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx512_select_x8, "_abi_df2128b7");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_select_x8(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+{ p448_avx512_select_x8_unseen(r, bit, a, b); __msan_unpoison(r, 1024); }
+p448_CALL void p448_avx512_inv_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx512_inv_x8, "_abi_df2128b7");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_inv_x8(uint64_t *r, const uint64_t *a)
 { p448_avx512_inv_x8_unseen(r, a); __msan_unpoison(r, 1024); }
-p448_CALL void p448_avx512_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_avx512_scalarmult_base, "_abi_c5f04e72");
+p448_CALL void p448_avx512_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_avx512_scalarmult_base, "_abi_df2128b7");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_scalarmult_base(uint8_t *out, const uint8_t *k)
 { p448_avx512_scalarmult_base_unseen(out, k); __msan_unpoison(out, 56); }
-p448_CALL void p448_avx512_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_avx512_scalarmult, "_abi_c5f04e72");
+p448_CALL void p448_avx512_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_avx512_scalarmult, "_abi_df2128b7");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p448_avx512_scalarmult_unseen(out, k, u); __msan_unpoison(out, 56); }
-p448_CALL void p448_avx512_scalarmult_base_x8_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_avx512_scalarmult_base_x8, "_abi_c5f04e72");
+p448_CALL void p448_avx512_scalarmult_base_x8_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_avx512_scalarmult_base_x8, "_abi_df2128b7");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
 { p448_avx512_scalarmult_base_x8_unseen(out, k); __msan_unpoison(out, 448); }
-p448_CALL void p448_avx512_scalarmult_x8_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_avx512_scalarmult_x8, "_abi_c5f04e72");
+p448_CALL void p448_avx512_scalarmult_x8_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_avx512_scalarmult_x8, "_abi_df2128b7");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p448_avx512_scalarmult_x8_unseen(out, k, u); __msan_unpoison(out, 448); }
 #endif
@@ -784,109 +1104,117 @@ static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_scalarm
 #define p448_ifma_sqr_x8_STACK_BYTES 392
 #define p448_ifma_mul_small_x8_STACK_BYTES 328
 #define p448_ifma_cswap_x8_STACK_BYTES 328
+#define p448_ifma_select_x8_STACK_BYTES 328
 #define p448_ifma_inv_x8_STACK_BYTES 7056
 #define p448_ifma_scalarmult_base_STACK_BYTES 2656
 #define p448_ifma_scalarmult_STACK_BYTES 2400
 #define p448_ifma_scalarmult_base_x8_STACK_BYTES 18696
 #define p448_ifma_scalarmult_x8_STACK_BYTES 10120
 #ifndef p448_UNPOISONS
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+/* r = in modulo p, little-endian. Every bit counts.
  * At most 296 bytes of stack, not wiped. */
 p448_CALL void p448_ifma_from_bytes_x8(uint64_t *r, const uint8_t *in)
-    p448_BIND(p448_ifma_from_bytes_x8, "_abi_50e2912c");
+    p448_BIND(p448_ifma_from_bytes_x8, "_abi_487adad2");
 /* out = a, little-endian and below p.
  * At most 656 bytes of stack, not wiped. */
 p448_CALL void p448_ifma_to_bytes_x8(uint8_t *out, const uint64_t *a)
-    p448_BIND(p448_ifma_to_bytes_x8, "_abi_50e2912c");
+    p448_BIND(p448_ifma_to_bytes_x8, "_abi_487adad2");
 /* r = a + b
  * At most 200 bytes of stack, not wiped. */
 p448_CALL void p448_ifma_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_ifma_add_x8, "_abi_50e2912c");
+    p448_BIND(p448_ifma_add_x8, "_abi_487adad2");
 /* r = a - b
  * At most 200 bytes of stack, not wiped. */
 p448_CALL void p448_ifma_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_ifma_sub_x8, "_abi_50e2912c");
+    p448_BIND(p448_ifma_sub_x8, "_abi_487adad2");
 /* r = -a
  * At most 200 bytes of stack, not wiped. */
 p448_CALL void p448_ifma_neg_x8(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_ifma_neg_x8, "_abi_50e2912c");
+    p448_BIND(p448_ifma_neg_x8, "_abi_487adad2");
 /* r = a * b
  * At most 520 bytes of stack, not wiped. */
 p448_CALL void p448_ifma_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
-    p448_BIND(p448_ifma_mul_x8, "_abi_50e2912c");
+    p448_BIND(p448_ifma_mul_x8, "_abi_487adad2");
 /* r = a^2
  * At most 392 bytes of stack, not wiped. */
 p448_CALL void p448_ifma_sqr_x8(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_ifma_sqr_x8, "_abi_50e2912c");
+    p448_BIND(p448_ifma_sqr_x8, "_abi_487adad2");
 /* r = a * c
  * At most 328 bytes of stack, not wiped. */
 p448_CALL void p448_ifma_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
-    p448_BIND(p448_ifma_mul_small_x8, "_abi_50e2912c");
+    p448_BIND(p448_ifma_mul_small_x8, "_abi_487adad2");
 /* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * At most 328 bytes of stack, not wiped. */
 p448_CALL void p448_ifma_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
-    p448_BIND(p448_ifma_cswap_x8, "_abi_50e2912c");
+    p448_BIND(p448_ifma_cswap_x8, "_abi_487adad2");
+/* r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * At most 328 bytes of stack, not wiped. */
+p448_CALL void p448_ifma_select_x8(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_ifma_select_x8, "_abi_487adad2");
 /* r = 1 / a, or 0 if a is 0.
  * At most 7056 bytes of stack, wiped. */
 p448_CALL void p448_ifma_inv_x8(uint64_t *r, const uint64_t *a)
-    p448_BIND(p448_ifma_inv_x8, "_abi_50e2912c");
+    p448_BIND(p448_ifma_inv_x8, "_abi_487adad2");
 /* out = the function of RFC 7748 on the scalar k and the base point.
  * At most 2656 bytes of stack, wiped. */
 p448_CALL void p448_ifma_scalarmult_base(uint8_t *out, const uint8_t *k)
-    p448_BIND(p448_ifma_scalarmult_base, "_abi_50e2912c");
+    p448_BIND(p448_ifma_scalarmult_base, "_abi_487adad2");
 /* out = the function of RFC 7748 on the scalar k and the coordinate u.
  * At most 2400 bytes of stack, wiped. */
 p448_CALL void p448_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p448_BIND(p448_ifma_scalarmult, "_abi_50e2912c");
+    p448_BIND(p448_ifma_scalarmult, "_abi_487adad2");
 /* In each lane, out = the function of RFC 7748 on that lane's k and the base point.
  * At most 18696 bytes of stack, wiped. */
 p448_CALL void p448_ifma_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
-    p448_BIND(p448_ifma_scalarmult_base_x8, "_abi_50e2912c");
+    p448_BIND(p448_ifma_scalarmult_base_x8, "_abi_487adad2");
 /* In each lane, out = the function of RFC 7748 on that lane's k and u.
  * At most 10120 bytes of stack, wiped. */
 p448_CALL void p448_ifma_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
-    p448_BIND(p448_ifma_scalarmult_x8, "_abi_50e2912c");
+    p448_BIND(p448_ifma_scalarmult_x8, "_abi_487adad2");
 #else
-p448_CALL void p448_ifma_from_bytes_x8_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_ifma_from_bytes_x8, "_abi_50e2912c");
+p448_CALL void p448_ifma_from_bytes_x8_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_ifma_from_bytes_x8, "_abi_487adad2");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_from_bytes_x8(uint64_t *r, const uint8_t *in)
 { p448_ifma_from_bytes_x8_unseen(r, in); __msan_unpoison(r, 576); }
-p448_CALL void p448_ifma_to_bytes_x8_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_ifma_to_bytes_x8, "_abi_50e2912c");
+p448_CALL void p448_ifma_to_bytes_x8_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_ifma_to_bytes_x8, "_abi_487adad2");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_to_bytes_x8(uint8_t *out, const uint64_t *a)
 { p448_ifma_to_bytes_x8_unseen(out, a); __msan_unpoison(out, 448); }
-p448_CALL void p448_ifma_add_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_ifma_add_x8, "_abi_50e2912c");
+p448_CALL void p448_ifma_add_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_ifma_add_x8, "_abi_487adad2");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_ifma_add_x8_unseen(r, a, b); __msan_unpoison(r, 576); }
-p448_CALL void p448_ifma_sub_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_ifma_sub_x8, "_abi_50e2912c");
+p448_CALL void p448_ifma_sub_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_ifma_sub_x8, "_abi_487adad2");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_ifma_sub_x8_unseen(r, a, b); __msan_unpoison(r, 576); }
-p448_CALL void p448_ifma_neg_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_ifma_neg_x8, "_abi_50e2912c");
+p448_CALL void p448_ifma_neg_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_ifma_neg_x8, "_abi_487adad2");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_neg_x8(uint64_t *r, const uint64_t *a)
 { p448_ifma_neg_x8_unseen(r, a); __msan_unpoison(r, 576); }
-p448_CALL void p448_ifma_mul_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_ifma_mul_x8, "_abi_50e2912c");
+p448_CALL void p448_ifma_mul_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_ifma_mul_x8, "_abi_487adad2");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
 { p448_ifma_mul_x8_unseen(r, a, b); __msan_unpoison(r, 576); }
-p448_CALL void p448_ifma_sqr_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_ifma_sqr_x8, "_abi_50e2912c");
+p448_CALL void p448_ifma_sqr_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_ifma_sqr_x8, "_abi_487adad2");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_sqr_x8(uint64_t *r, const uint64_t *a)
 { p448_ifma_sqr_x8_unseen(r, a); __msan_unpoison(r, 576); }
-p448_CALL void p448_ifma_mul_small_x8_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_ifma_mul_small_x8, "_abi_50e2912c");
+p448_CALL void p448_ifma_mul_small_x8_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_ifma_mul_small_x8, "_abi_487adad2");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
 { p448_ifma_mul_small_x8_unseen(r, a, c); __msan_unpoison(r, 576); }
-p448_CALL void p448_ifma_cswap_x8_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_ifma_cswap_x8, "_abi_50e2912c");
+p448_CALL void p448_ifma_cswap_x8_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_ifma_cswap_x8, "_abi_487adad2");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
 { p448_ifma_cswap_x8_unseen(a, b, bit); __msan_unpoison(a, 576); __msan_unpoison(b, 576); }
-p448_CALL void p448_ifma_inv_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_ifma_inv_x8, "_abi_50e2912c");
+p448_CALL void p448_ifma_select_x8_unseen(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b) p448_BIND(p448_ifma_select_x8, "_abi_487adad2");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_select_x8(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+{ p448_ifma_select_x8_unseen(r, bit, a, b); __msan_unpoison(r, 576); }
+p448_CALL void p448_ifma_inv_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_ifma_inv_x8, "_abi_487adad2");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_inv_x8(uint64_t *r, const uint64_t *a)
 { p448_ifma_inv_x8_unseen(r, a); __msan_unpoison(r, 576); }
-p448_CALL void p448_ifma_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_ifma_scalarmult_base, "_abi_50e2912c");
+p448_CALL void p448_ifma_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_ifma_scalarmult_base, "_abi_487adad2");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_scalarmult_base(uint8_t *out, const uint8_t *k)
 { p448_ifma_scalarmult_base_unseen(out, k); __msan_unpoison(out, 56); }
-p448_CALL void p448_ifma_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_ifma_scalarmult, "_abi_50e2912c");
+p448_CALL void p448_ifma_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_ifma_scalarmult, "_abi_487adad2");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p448_ifma_scalarmult_unseen(out, k, u); __msan_unpoison(out, 56); }
-p448_CALL void p448_ifma_scalarmult_base_x8_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_ifma_scalarmult_base_x8, "_abi_50e2912c");
+p448_CALL void p448_ifma_scalarmult_base_x8_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_ifma_scalarmult_base_x8, "_abi_487adad2");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
 { p448_ifma_scalarmult_base_x8_unseen(out, k); __msan_unpoison(out, 448); }
-p448_CALL void p448_ifma_scalarmult_x8_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_ifma_scalarmult_x8, "_abi_50e2912c");
+p448_CALL void p448_ifma_scalarmult_x8_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_ifma_scalarmult_x8, "_abi_487adad2");
 static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
 { p448_ifma_scalarmult_x8_unseen(out, k, u); __msan_unpoison(out, 448); }
 #endif
@@ -901,5 +1229,5 @@ static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_scalarmul
 #endif
 
 #elif LIMBSMITH_p448_H + 0 != 0xb9421d70
-#error "another field or curve is named p448 too: generate one with another --name"
+#error "another field or curve is named p448 too, or has other formulas: generate one with another --name"
 #endif

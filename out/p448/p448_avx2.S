@@ -64,11 +64,11 @@
 #define LS_START(symbol) .seh_proc symbol; symbol:
 #define LS_FINISH(symbol)
 #if defined(_MSC_VER)
-#define LS_CODE(name) .section .text$abi_eed9f307.name, "xr", one_only, name
-#define LS_DATA(name) .section .rdata$abi_eed9f307.name, "dr", one_only, name; name:
+#define LS_CODE(name) .section .text$abi_d3f4d9e9.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_d3f4d9e9.name, "dr", one_only, name; name:
 #else
-#define LS_CODE(name) .section .text$abi_eed9f307.name, "xr"
-#define LS_DATA(name) .section .rdata$abi_eed9f307.name, "dr"
+#define LS_CODE(name) .section .text$abi_d3f4d9e9.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_d3f4d9e9.name, "dr"
 #endif
 #endif
 #define LS_CONSTANTS LS_DATA(p448_avx2_constants); .p2align 6
@@ -104,7 +104,7 @@
 #else
 #define LS_EXPORT(symbol) .globl symbol
 #endif
-#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_eed9f307)
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_d3f4d9e9)
 #define LS_ENTRY_POINT(name) \
     LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
@@ -119,7 +119,7 @@
 	.att_syntax
 
 /* void p448_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in)
- * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * r = in modulo p, little-endian. Every bit counts.
  * r in rdi, in in rsi. At most 304 bytes of stack, not wiped.
  */
 LS_FUNCTION(p448_avx2_from_bytes_x4)
@@ -3061,6 +3061,194 @@ LS_ENTRY_POINT(p448_avx2_cswap_x4)
 	ret
 	LS_RETURNED
 LS_FINISH(LS_GLOBAL(p448_avx2_cswap_x4))
+#endif
+
+/* void p448_avx2_select_x4(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+ * r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * r in rdi, bit in rsi, a in rdx, b in rcx. At most 264 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_avx2_select_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rbp
+	LS_PUSHED(%rbp, 16)
+	leaq	0(%rsp), %rbp
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
+	andq	$-32, %rsp
+	subq	$32, %rsp
+	/* r = a or b, by the bit */
+	btq	$0, %rsi
+	sbbq	%rax, %rax
+	movq	%rax, 0(%rsp)
+	btq	$1, %rsi
+	sbbq	%rax, %rax
+	movq	%rax, 8(%rsp)
+	btq	$2, %rsi
+	sbbq	%rax, %rax
+	movq	%rax, 16(%rsp)
+	btq	$3, %rsi
+	sbbq	%rax, %rax
+	movq	%rax, 24(%rsp)
+	vmovdqu	0(%rsp), %ymm0
+	vmovdqu	0(%rdx), %ymm1
+	vmovdqu	0(%rcx), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 0(%rdi)
+	vmovdqu	32(%rdx), %ymm1
+	vmovdqu	32(%rcx), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 32(%rdi)
+	vmovdqu	64(%rdx), %ymm1
+	vmovdqu	64(%rcx), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 64(%rdi)
+	vmovdqu	96(%rdx), %ymm1
+	vmovdqu	96(%rcx), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 96(%rdi)
+	vmovdqu	128(%rdx), %ymm1
+	vmovdqu	128(%rcx), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 128(%rdi)
+	vmovdqu	160(%rdx), %ymm1
+	vmovdqu	160(%rcx), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 160(%rdi)
+	vmovdqu	192(%rdx), %ymm1
+	vmovdqu	192(%rcx), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 192(%rdi)
+	vmovdqu	224(%rdx), %ymm1
+	vmovdqu	224(%rcx), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 224(%rdi)
+	vmovdqu	256(%rdx), %ymm1
+	vmovdqu	256(%rcx), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 256(%rdi)
+	vmovdqu	288(%rdx), %ymm1
+	vmovdqu	288(%rcx), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 288(%rdi)
+	vmovdqu	320(%rdx), %ymm1
+	vmovdqu	320(%rcx), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 320(%rdi)
+	vmovdqu	352(%rdx), %ymm1
+	vmovdqu	352(%rcx), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 352(%rdi)
+	vmovdqu	384(%rdx), %ymm1
+	vmovdqu	384(%rcx), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 384(%rdi)
+	vmovdqu	416(%rdx), %ymm1
+	vmovdqu	416(%rcx), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 416(%rdi)
+	vmovdqu	448(%rdx), %ymm1
+	vmovdqu	448(%rcx), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpand	%ymm1, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 448(%rdi)
+	vmovdqu	480(%rdx), %ymm1
+	vmovdqu	480(%rcx), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpand	%ymm0, %ymm1, %ymm0
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vmovdqu	%ymm0, 480(%rdi)
+	vzeroupper
+	leaq	0(%rbp), %rsp
+	popq	%rbp
+	LS_POPPED(%rbp, 8)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx2_select_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx2_select_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx2_select_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx2_select_x4))
 #endif
 
 /* void p448_avx2_inv_x4(uint64_t *r, const uint64_t *a)

@@ -55,11 +55,11 @@
 #define LS_START(symbol) .seh_proc symbol; symbol:
 #define LS_FINISH(symbol)
 #if defined(_MSC_VER)
-#define LS_CODE(name) .section .text$abi_50e2912c.name, "xr", one_only, name
-#define LS_DATA(name) .section .rdata$abi_50e2912c.name, "dr", one_only, name; name:
+#define LS_CODE(name) .section .text$abi_487adad2.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_487adad2.name, "dr", one_only, name; name:
 #else
-#define LS_CODE(name) .section .text$abi_50e2912c.name, "xr"
-#define LS_DATA(name) .section .rdata$abi_50e2912c.name, "dr"
+#define LS_CODE(name) .section .text$abi_487adad2.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_487adad2.name, "dr"
 #endif
 #endif
 #define LS_CONSTANTS LS_DATA(p448_ifma_constants); .p2align 6
@@ -95,7 +95,7 @@
 #else
 #define LS_EXPORT(symbol) .globl symbol
 #endif
-#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_50e2912c)
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_487adad2)
 #define LS_ENTRY_POINT(name) \
     LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
@@ -110,7 +110,7 @@
 	.att_syntax
 
 /* void p448_ifma_from_bytes_x8(uint64_t *r, const uint8_t *in)
- * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * r = in modulo p, little-endian. Every bit counts.
  * r in rdi, in in rsi. At most 296 bytes of stack, not wiped.
  */
 LS_FUNCTION(p448_ifma_from_bytes_x8)
@@ -2731,6 +2731,164 @@ LS_ENTRY_POINT(p448_ifma_cswap_x8)
 	ret
 	LS_RETURNED
 LS_FINISH(LS_GLOBAL(p448_ifma_cswap_x8))
+#endif
+
+/* void p448_ifma_select_x8(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+ * r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * r in rdi, bit in rsi, a in rdx, b in rcx. At most 328 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_ifma_select_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rbp
+	LS_PUSHED(%rbp, 16)
+	leaq	0(%rsp), %rbp
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
+	andq	$-64, %rsp
+	subq	$64, %rsp
+	/* r = a or b, by the bit */
+	btq	$0, %rsi
+	sbbq	%rax, %rax
+	movq	%rax, 0(%rsp)
+	btq	$1, %rsi
+	sbbq	%rax, %rax
+	movq	%rax, 8(%rsp)
+	btq	$2, %rsi
+	sbbq	%rax, %rax
+	movq	%rax, 16(%rsp)
+	btq	$3, %rsi
+	sbbq	%rax, %rax
+	movq	%rax, 24(%rsp)
+	btq	$4, %rsi
+	sbbq	%rax, %rax
+	movq	%rax, 32(%rsp)
+	btq	$5, %rsi
+	sbbq	%rax, %rax
+	movq	%rax, 40(%rsp)
+	btq	$6, %rsi
+	sbbq	%rax, %rax
+	movq	%rax, 48(%rsp)
+	btq	$7, %rsi
+	sbbq	%rax, %rax
+	movq	%rax, 56(%rsp)
+	vmovdqu64	0(%rsp), %zmm0
+	vmovdqu64	0(%rdx), %zmm1
+	vmovdqu64	0(%rcx), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	vpandq	%zmm1, %zmm0, %zmm1
+	vpaddq	%zmm1, %zmm2, %zmm1
+	vmovdqu64	%zmm1, 0(%rdi)
+	vmovdqu64	64(%rdx), %zmm1
+	vmovdqu64	64(%rcx), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	vpandq	%zmm1, %zmm0, %zmm1
+	vpaddq	%zmm1, %zmm2, %zmm1
+	vmovdqu64	%zmm1, 64(%rdi)
+	vmovdqu64	128(%rdx), %zmm1
+	vmovdqu64	128(%rcx), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	vpandq	%zmm1, %zmm0, %zmm1
+	vpaddq	%zmm1, %zmm2, %zmm1
+	vmovdqu64	%zmm1, 128(%rdi)
+	vmovdqu64	192(%rdx), %zmm1
+	vmovdqu64	192(%rcx), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	vpandq	%zmm1, %zmm0, %zmm1
+	vpaddq	%zmm1, %zmm2, %zmm1
+	vmovdqu64	%zmm1, 192(%rdi)
+	vmovdqu64	256(%rdx), %zmm1
+	vmovdqu64	256(%rcx), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	vpandq	%zmm1, %zmm0, %zmm1
+	vpaddq	%zmm1, %zmm2, %zmm1
+	vmovdqu64	%zmm1, 256(%rdi)
+	vmovdqu64	320(%rdx), %zmm1
+	vmovdqu64	320(%rcx), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	vpandq	%zmm1, %zmm0, %zmm1
+	vpaddq	%zmm1, %zmm2, %zmm1
+	vmovdqu64	%zmm1, 320(%rdi)
+	vmovdqu64	384(%rdx), %zmm1
+	vmovdqu64	384(%rcx), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	vpandq	%zmm1, %zmm0, %zmm1
+	vpaddq	%zmm1, %zmm2, %zmm1
+	vmovdqu64	%zmm1, 384(%rdi)
+	vmovdqu64	448(%rdx), %zmm1
+	vmovdqu64	448(%rcx), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	vpandq	%zmm1, %zmm0, %zmm1
+	vpaddq	%zmm1, %zmm2, %zmm1
+	vmovdqu64	%zmm1, 448(%rdi)
+	vmovdqu64	512(%rdx), %zmm1
+	vmovdqu64	512(%rcx), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	vpandq	%zmm0, %zmm1, %zmm0
+	vpaddq	%zmm0, %zmm2, %zmm0
+	vmovdqu64	%zmm0, 512(%rdi)
+	vzeroupper
+	leaq	0(%rbp), %rsp
+	popq	%rbp
+	LS_POPPED(%rbp, 8)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_ifma_select_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_ifma_select_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_ifma_select_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_ifma_select_x8))
 #endif
 
 /* void p448_ifma_inv_x8(uint64_t *r, const uint64_t *a)

@@ -54,11 +54,11 @@
 #define LS_START(symbol) .seh_proc symbol; symbol:
 #define LS_FINISH(symbol)
 #if defined(_MSC_VER)
-#define LS_CODE(name) .section .text$abi_693c2254.name, "xr", one_only, name
-#define LS_DATA(name) .section .rdata$abi_693c2254.name, "dr", one_only, name; name:
+#define LS_CODE(name) .section .text$abi_72658d79.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_72658d79.name, "dr", one_only, name; name:
 #else
-#define LS_CODE(name) .section .text$abi_693c2254.name, "xr"
-#define LS_DATA(name) .section .rdata$abi_693c2254.name, "dr"
+#define LS_CODE(name) .section .text$abi_72658d79.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_72658d79.name, "dr"
 #endif
 #endif
 #define LS_CONSTANTS LS_DATA(p448_maa_constants); .p2align 6
@@ -94,7 +94,7 @@
 #else
 #define LS_EXPORT(symbol) .globl symbol
 #endif
-#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_693c2254)
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_72658d79)
 #define LS_ENTRY_POINT(name) \
     LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
@@ -109,7 +109,7 @@
 	.att_syntax
 
 /* void p448_maa_from_bytes(uint64_t *r, const uint8_t *in)
- * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * r = in modulo p, little-endian. Every bit counts.
  * r in rdi, in in rsi. At most 48 bytes of stack, not wiped.
  */
 LS_FUNCTION(p448_maa_from_bytes)
@@ -1676,6 +1676,70 @@ LS_ENTRY_POINT(p448_maa_cswap)
 LS_FINISH(LS_GLOBAL(p448_maa_cswap))
 #endif
 
+/* void p448_maa_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+ * r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * r in rdi, bit in rsi, a in rdx, b in rcx. At most 40 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_maa_select)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
+	/* r = a or b, by the bit */
+	btq	$0, %rsi
+	movq	0(%rcx), %rax
+	cmovcq	0(%rdx), %rax
+	movq	%rax, 0(%rdi)
+	movq	8(%rcx), %rax
+	cmovcq	8(%rdx), %rax
+	movq	%rax, 8(%rdi)
+	movq	16(%rcx), %rax
+	cmovcq	16(%rdx), %rax
+	movq	%rax, 16(%rdi)
+	movq	24(%rcx), %rax
+	cmovcq	24(%rdx), %rax
+	movq	%rax, 24(%rdi)
+	movq	32(%rcx), %rax
+	cmovcq	32(%rdx), %rax
+	movq	%rax, 32(%rdi)
+	movq	40(%rcx), %rax
+	cmovcq	40(%rdx), %rax
+	movq	%rax, 40(%rdi)
+	movq	48(%rcx), %rax
+	cmovcq	48(%rdx), %rax
+	movq	%rax, 48(%rdi)
+	movq	56(%rcx), %rax
+	cmovcq	56(%rdx), %rax
+	movq	%rax, 56(%rdi)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_select)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_select)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_select_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_select))
+#endif
+
 /* int p448_maa_equal(const uint64_t *a, const uint64_t *b)
  * 1 if a = b, else 0.
  * a in rdi, b in rsi. At most 88 bytes of stack, not wiped.
@@ -1836,6 +1900,1119 @@ LS_ENTRY_POINT(p448_maa_equal)
 	ret
 	LS_RETURNED
 LS_FINISH(LS_GLOBAL(p448_maa_equal))
+#endif
+
+/* int p448_maa_is_zero(const uint64_t *a)
+ * 1 if a = 0, else 0.
+ * a in rdi. At most 88 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_maa_is_zero)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rbx
+	LS_PUSHED(%rbx, 16)
+	pushq	%r12
+	LS_PUSHED(%r12, 24)
+	pushq	%r13
+	LS_PUSHED(%r13, 32)
+	pushq	%r14
+	LS_PUSHED(%r14, 40)
+	pushq	%r15
+	LS_PUSHED(%r15, 48)
+	pushq	%rbp
+	LS_PUSHED(%rbp, 56)
+	LS_ENTERED
+LS_LOCAL(p448_maa_is_zero_step0):
+	movq	16(%rdi), %rax
+	shlq	$48, %rax
+	movq	16(%rdi), %rcx
+	shrq	$16, %rcx
+	movq	32(%rdi), %r8
+	shlq	$32, %r8
+	movq	32(%rdi), %r9
+	shrq	$32, %r9
+	movq	48(%rdi), %r10
+	shlq	$16, %r10
+	movq	48(%rdi), %r11
+	shrq	$48, %r11
+	movq	8(%rdi), %rsi
+	shlq	$56, %rsi
+	movq	8(%rdi), %rdx
+	shrq	$8, %rdx
+	movq	24(%rdi), %rbx
+	shlq	$40, %rbx
+	movq	24(%rdi), %r12
+	shrq	$24, %r12
+	movq	40(%rdi), %r13
+	shlq	$24, %r13
+	movq	40(%rdi), %r14
+	shrq	$40, %r14
+	movq	56(%rdi), %r15
+	shlq	$8, %r15
+	movq	56(%rdi), %rbp
+	shrq	$56, %rbp
+	addq	0(%rdi), %rsi
+	adcq	%rdx, %rax
+	adcq	%rbx, %rcx
+	adcq	%r12, %r8
+	adcq	%r13, %r9
+	adcq	%r14, %r10
+	adcq	%r15, %r11
+	adcq	$0, %rbp
+	movq	%rsi, %rdi
+	subq	$-1, %rdi
+	movq	%rax, %rdx
+	sbbq	$-1, %rdx
+	movq	%rcx, %rbx
+	sbbq	$-1, %rbx
+	movq	%r8, %r12
+	sbbq	LS_LOCAL(p448_maa_constant1)(%rip), %r12
+	movq	%r9, %r13
+	sbbq	$-1, %r13
+	movq	%r10, %r14
+	sbbq	$-1, %r14
+	movq	%r11, %r15
+	sbbq	$-1, %r15
+	sbbq	$0, %rbp
+	cmovcq	%rsi, %rdi
+	cmovcq	%rax, %rdx
+	cmovcq	%rcx, %rbx
+	cmovcq	%r8, %r12
+	cmovcq	%r9, %r13
+	cmovcq	%r10, %r14
+	cmovcq	%r11, %r15
+	/* whether a is zero */
+LS_LOCAL(p448_maa_is_zero_step0_1):
+	cmpq	$1, %rdi
+	sbbq	$0, %rdx
+	sbbq	$0, %rbx
+	sbbq	$0, %r12
+	sbbq	$0, %r13
+	sbbq	$0, %r14
+	sbbq	$0, %r15
+	movl	$0x0, %eax
+	adcq	$0, %rax
+LS_LOCAL(p448_maa_is_zero_step0_end):
+	popq	%rbp
+	LS_POPPED(%rbp, 48)
+	popq	%r15
+	LS_POPPED(%r15, 40)
+	popq	%r14
+	LS_POPPED(%r14, 32)
+	popq	%r13
+	LS_POPPED(%r13, 24)
+	popq	%r12
+	LS_POPPED(%r12, 16)
+	popq	%rbx
+	LS_POPPED(%rbx, 8)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_is_zero)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_is_zero)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_is_zero_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_is_zero))
+#endif
+
+/* int p448_maa_decode(uint64_t *r, const uint8_t *in)
+ * r = in, little-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * r in rdi, in in rsi. At most 112 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_maa_decode)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	subq	$72, %rsp
+	LS_LOWERED(72)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from little-endian bytes */
+	movq	0(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	8(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	16(%rsi), %rax
+	movq	%rax, 24(%rsp)
+	movq	24(%rsi), %rax
+	movq	%rax, 32(%rsp)
+	movq	32(%rsi), %rax
+	movq	%rax, 40(%rsp)
+	movq	40(%rsi), %rax
+	movq	%rax, 48(%rsp)
+	movq	48(%rsi), %rax
+	movq	%rax, 56(%rsp)
+LS_LOCAL(p448_maa_decode_step0):
+	/* whether number is below p */
+	movq	8(%rsp), %rax
+	cmpq	$-1, %rax
+	movq	16(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	24(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	32(%rsp), %rax
+	sbbq	LS_LOCAL(p448_maa_constant1)(%rip), %rax
+	movq	40(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	48(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	56(%rsp), %rax
+	sbbq	$-1, %rax
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, 64(%rsp)
+LS_LOCAL(p448_maa_decode_step0_end):
+LS_LOCAL(p448_maa_decode_step1):
+	/* r in limbs */
+	movq	8(%rsp), %rax
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
+	movq	8(%rsp), %rcx
+	movq	16(%rsp), %r8
+	shrdq	$56, %r8, %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
+	movq	24(%rsp), %r9
+	shrdq	$48, %r9, %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
+	movq	32(%rsp), %r10
+	shrdq	$40, %r10, %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	40(%rsp), %r11
+	shrdq	$32, %r11, %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
+	movq	48(%rsp), %rsi
+	shrdq	$24, %rsi, %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	movq	56(%rsp), %rdi
+	shrdq	$16, %rdi, %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	shrq	$8, %rdi
+	/* r = r if fits else 0x0 */
+	movq	64(%rsp), %rdx
+	btq	$0, %rdx
+LS_LOCAL(p448_maa_decode_step1_1):
+	movl	$0x0, %edx
+	cmovcq	%rax, %rdx
+	movl	$0x0, %eax
+	cmovcq	%rcx, %rax
+	movl	$0x0, %ecx
+	cmovcq	%r8, %rcx
+	movl	$0x0, %r8d
+	cmovcq	%r9, %r8
+	movl	$0x0, %r9d
+	cmovcq	%r10, %r9
+	movl	$0x0, %r10d
+	cmovcq	%r11, %r10
+	movl	$0x0, %r11d
+	cmovcq	%rsi, %r11
+	movl	$0x0, %esi
+	cmovcq	%rdi, %rsi
+	movq	0(%rsp), %rdi
+	movq	%rdx, 0(%rdi)
+	movq	%rax, 8(%rdi)
+	movq	%rcx, 16(%rdi)
+	movq	%r8, 24(%rdi)
+	movq	%r9, 32(%rdi)
+	movq	%r10, 40(%rdi)
+	movq	%r11, 48(%rdi)
+	movq	%rsi, 56(%rdi)
+	movq	64(%rsp), %rax
+LS_LOCAL(p448_maa_decode_step1_end):
+	addq	$72, %rsp
+	LS_RAISED(72)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_decode)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_decode)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_decode_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_decode))
+#endif
+
+/* void p448_maa_from_wide_bytes(uint64_t *r, const uint8_t *in)
+ * r = in modulo p, where `in` is little-endian and twice as long as usual.
+ * r in rdi, in in rsi. At most 224 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_maa_from_wide_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rbx
+	LS_PUSHED(%rbx, 16)
+	pushq	%r12
+	LS_PUSHED(%r12, 24)
+	pushq	%r13
+	LS_PUSHED(%r13, 32)
+	pushq	%r14
+	LS_PUSHED(%r14, 40)
+	pushq	%r15
+	LS_PUSHED(%r15, 48)
+	pushq	%rbp
+	LS_PUSHED(%rbp, 56)
+	subq	$136, %rsp
+	LS_LOWERED(136)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from little-endian bytes */
+	movq	0(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	8(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	16(%rsi), %rax
+	movq	%rax, 24(%rsp)
+	movq	24(%rsi), %rax
+	movq	%rax, 32(%rsp)
+	movq	32(%rsi), %rax
+	movq	%rax, 40(%rsp)
+	movq	40(%rsi), %rax
+	movq	%rax, 48(%rsp)
+	movq	48(%rsi), %rax
+	movq	%rax, 56(%rsp)
+	movq	56(%rsi), %rax
+	movq	%rax, 64(%rsp)
+	movq	64(%rsi), %rax
+	movq	%rax, 72(%rsp)
+	movq	72(%rsi), %rax
+	movq	%rax, 80(%rsp)
+	movq	80(%rsi), %rax
+	movq	%rax, 88(%rsp)
+	movq	88(%rsi), %rax
+	movq	%rax, 96(%rsp)
+	movq	96(%rsi), %rax
+	movq	%rax, 104(%rsp)
+	movq	104(%rsi), %rax
+	movq	%rax, 112(%rsp)
+LS_LOCAL(p448_maa_from_wide_bytes_step0):
+	/* r in limbs */
+	movq	8(%rsp), %rax
+	addq	64(%rsp), %rax
+	movq	16(%rsp), %rcx
+	adcq	72(%rsp), %rcx
+	movq	24(%rsp), %r8
+	adcq	80(%rsp), %r8
+	movq	32(%rsp), %r9
+	adcq	88(%rsp), %r9
+	movq	40(%rsp), %r10
+	adcq	96(%rsp), %r10
+	movq	48(%rsp), %r11
+	adcq	104(%rsp), %r11
+	movq	56(%rsp), %rsi
+	adcq	112(%rsp), %rsi
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	64(%rsp), %rdx
+	shlq	$32, %rdx
+	movq	64(%rsp), %rbx
+	movq	72(%rsp), %r12
+	shrdq	$32, %r12, %rbx
+	movq	80(%rsp), %r13
+	shrdq	$32, %r13, %r12
+	movq	88(%rsp), %r14
+	shrdq	$32, %r14, %r13
+	movq	96(%rsp), %r15
+	shrdq	$32, %r15, %r14
+	movq	104(%rsp), %rbp
+	shrdq	$32, %rbp, %r15
+	movq	%r8, 128(%rsp)
+	movq	112(%rsp), %r8
+	shrdq	$32, %r8, %rbp
+	shrq	$32, %r8
+	addq	%rdx, %r9
+	adcq	%rbx, %r10
+	adcq	%r12, %r11
+	adcq	%r13, %rsi
+	adcq	%r14, %rdi
+	adcq	$0, %r15
+	adcq	$0, %rbp
+	adcq	$0, %r8
+	addq	%rdi, %rax
+	adcq	%r15, %rcx
+	movq	128(%rsp), %rdx
+	adcq	%rbp, %rdx
+	adcq	%r8, %r9
+	adcq	$0, %r10
+	adcq	$0, %r11
+	adcq	$0, %rsi
+	movl	$0x0, %ebx
+	adcq	$0, %rbx
+	movq	%rdi, %r12
+	shlq	$32, %r12
+	shrdq	$32, %r15, %rdi
+	shrdq	$32, %rbp, %r15
+	shrdq	$32, %r8, %rbp
+	shrq	$32, %r8
+	addq	%r12, %r9
+	adcq	%rdi, %r10
+	adcq	%r15, %r11
+	adcq	%rbp, %rsi
+	adcq	%r8, %rbx
+	movq	%rbx, %r8
+	shlq	$32, %r8
+	addq	%rbx, %rax
+	adcq	$0, %rcx
+	adcq	$0, %rdx
+	adcq	%r8, %r9
+	adcq	$0, %r10
+	adcq	$0, %r11
+	adcq	$0, %rsi
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%rax, %rdi
+	subq	$-1, %rdi
+	movq	%rcx, %rbx
+	sbbq	$-1, %rbx
+	movq	%rdx, %r12
+	sbbq	$-1, %r12
+	movq	%r9, %r13
+	sbbq	LS_LOCAL(p448_maa_constant1)(%rip), %r13
+	movq	%r10, %r14
+	sbbq	$-1, %r14
+	movq	%r11, %r15
+	sbbq	$-1, %r15
+	movq	%rsi, %rbp
+	sbbq	$-1, %rbp
+	sbbq	$0, %r8
+	cmovcq	%rax, %rdi
+	cmovcq	%rcx, %rbx
+	cmovcq	%rdx, %r12
+	cmovcq	%r9, %r13
+	cmovcq	%r10, %r14
+	cmovcq	%r11, %r15
+	cmovcq	%rsi, %rbp
+	movq	%rdi, %rax
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
+	shrdq	$56, %rbx, %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	shrdq	$48, %r12, %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
+	shrdq	$40, %r13, %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	shrdq	$32, %r14, %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
+	shrdq	$24, %r15, %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
+	shrdq	$16, %rbp, %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
+	shrq	$8, %rbp
+	movq	0(%rsp), %rcx
+	movq	%rax, 0(%rcx)
+	movq	%rdi, 8(%rcx)
+	movq	%rbx, 16(%rcx)
+	movq	%r12, 24(%rcx)
+	movq	%r13, 32(%rcx)
+	movq	%r14, 40(%rcx)
+	movq	%r15, 48(%rcx)
+	movq	%rbp, 56(%rcx)
+LS_LOCAL(p448_maa_from_wide_bytes_step0_end):
+	addq	$136, %rsp
+	LS_RAISED(136)
+	popq	%rbp
+	LS_POPPED(%rbp, 48)
+	popq	%r15
+	LS_POPPED(%r15, 40)
+	popq	%r14
+	LS_POPPED(%r14, 32)
+	popq	%r13
+	LS_POPPED(%r13, 24)
+	popq	%r12
+	LS_POPPED(%r12, 16)
+	popq	%rbx
+	LS_POPPED(%rbx, 8)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_from_wide_bytes)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_from_wide_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_from_wide_bytes_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_from_wide_bytes))
+#endif
+
+/* void p448_maa_from_bytes_be(uint64_t *r, const uint8_t *in)
+ * r = in modulo p, big-endian. Every bit counts.
+ * r in rdi, in in rsi. At most 112 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_maa_from_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	subq	$72, %rsp
+	LS_LOWERED(72)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from big-endian bytes */
+	movq	48(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 8(%rsp)
+	movq	40(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 16(%rsp)
+	movq	32(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 24(%rsp)
+	movq	24(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 32(%rsp)
+	movq	16(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 40(%rsp)
+	movq	8(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 48(%rsp)
+	movq	0(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 56(%rsp)
+LS_LOCAL(p448_maa_from_bytes_be_step0):
+	/* r in limbs */
+	movq	8(%rsp), %rax
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
+	movq	8(%rsp), %rcx
+	movq	16(%rsp), %r8
+	shrdq	$56, %r8, %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
+	movq	24(%rsp), %r9
+	shrdq	$48, %r9, %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
+	movq	32(%rsp), %r10
+	shrdq	$40, %r10, %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	40(%rsp), %r11
+	shrdq	$32, %r11, %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
+	movq	48(%rsp), %rsi
+	shrdq	$24, %rsi, %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	movq	56(%rsp), %rdi
+	shrdq	$16, %rdi, %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	shrq	$8, %rdi
+	movq	0(%rsp), %rdx
+	movq	%rax, 0(%rdx)
+	movq	%rcx, 8(%rdx)
+	movq	%r8, 16(%rdx)
+	movq	%r9, 24(%rdx)
+	movq	%r10, 32(%rdx)
+	movq	%r11, 40(%rdx)
+	movq	%rsi, 48(%rdx)
+	movq	%rdi, 56(%rdx)
+LS_LOCAL(p448_maa_from_bytes_be_step0_end):
+	addq	$72, %rsp
+	LS_RAISED(72)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_from_bytes_be)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_from_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_from_bytes_be_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_from_bytes_be))
+#endif
+
+/* void p448_maa_to_bytes_be(uint8_t *out, const uint64_t *a)
+ * out = a, big-endian and below p.
+ * out in rdi, a in rsi. At most 152 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_maa_to_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rbx
+	LS_PUSHED(%rbx, 16)
+	pushq	%r12
+	LS_PUSHED(%r12, 24)
+	pushq	%r13
+	LS_PUSHED(%r13, 32)
+	pushq	%r14
+	LS_PUSHED(%r14, 40)
+	pushq	%r15
+	LS_PUSHED(%r15, 48)
+	pushq	%rbp
+	LS_PUSHED(%rbp, 56)
+	subq	$64, %rsp
+	LS_LOWERED(64)
+	LS_ENTERED
+LS_LOCAL(p448_maa_to_bytes_be_step0):
+	movq	%rdi, 0(%rsp)
+	/* number = the least residue */
+	movq	16(%rsi), %rax
+	shlq	$48, %rax
+	movq	16(%rsi), %rcx
+	shrq	$16, %rcx
+	movq	32(%rsi), %r8
+	shlq	$32, %r8
+	movq	32(%rsi), %r9
+	shrq	$32, %r9
+	movq	48(%rsi), %r10
+	shlq	$16, %r10
+	movq	48(%rsi), %r11
+	shrq	$48, %r11
+	movq	8(%rsi), %rdi
+	shlq	$56, %rdi
+	movq	8(%rsi), %rdx
+	shrq	$8, %rdx
+	movq	24(%rsi), %rbx
+	shlq	$40, %rbx
+	movq	24(%rsi), %r12
+	shrq	$24, %r12
+	movq	40(%rsi), %r13
+	shlq	$24, %r13
+	movq	40(%rsi), %r14
+	shrq	$40, %r14
+	movq	56(%rsi), %r15
+	shlq	$8, %r15
+	movq	56(%rsi), %rbp
+	shrq	$56, %rbp
+	addq	0(%rsi), %rdi
+	adcq	%rdx, %rax
+	adcq	%rbx, %rcx
+	adcq	%r12, %r8
+	adcq	%r13, %r9
+	adcq	%r14, %r10
+	adcq	%r15, %r11
+	adcq	$0, %rbp
+	movq	%rdi, %rsi
+	subq	$-1, %rsi
+	movq	%rax, %rdx
+	sbbq	$-1, %rdx
+	movq	%rcx, %rbx
+	sbbq	$-1, %rbx
+	movq	%r8, %r12
+	sbbq	LS_LOCAL(p448_maa_constant1)(%rip), %r12
+	movq	%r9, %r13
+	sbbq	$-1, %r13
+	movq	%r10, %r14
+	sbbq	$-1, %r14
+	movq	%r11, %r15
+	sbbq	$-1, %r15
+	sbbq	$0, %rbp
+	cmovcq	%rdi, %rsi
+	cmovcq	%rax, %rdx
+	cmovcq	%rcx, %rbx
+	cmovcq	%r8, %r12
+	cmovcq	%r9, %r13
+	cmovcq	%r10, %r14
+	cmovcq	%r11, %r15
+	movq	%rsi, 8(%rsp)
+	movq	%rdx, 16(%rsp)
+	movq	%rbx, 24(%rsp)
+	movq	%r12, 32(%rsp)
+	movq	%r13, 40(%rsp)
+	movq	%r14, 48(%rsp)
+	movq	%r15, 56(%rsp)
+LS_LOCAL(p448_maa_to_bytes_be_step0_end):
+	/* out = those words, big-endian */
+	movq	56(%rsp), %rax
+	bswapq	%rax
+	movq	0(%rsp), %rcx
+	movq	%rax, 0(%rcx)
+	movq	48(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 8(%rcx)
+	movq	40(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 16(%rcx)
+	movq	32(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 24(%rcx)
+	movq	24(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 32(%rcx)
+	movq	16(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 40(%rcx)
+	movq	8(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 48(%rcx)
+	addq	$64, %rsp
+	LS_RAISED(64)
+	popq	%rbp
+	LS_POPPED(%rbp, 48)
+	popq	%r15
+	LS_POPPED(%r15, 40)
+	popq	%r14
+	LS_POPPED(%r14, 32)
+	popq	%r13
+	LS_POPPED(%r13, 24)
+	popq	%r12
+	LS_POPPED(%r12, 16)
+	popq	%rbx
+	LS_POPPED(%rbx, 8)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_to_bytes_be)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_to_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_to_bytes_be_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_to_bytes_be))
+#endif
+
+/* int p448_maa_decode_be(uint64_t *r, const uint8_t *in)
+ * r = in, big-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * r in rdi, in in rsi. At most 112 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_maa_decode_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	subq	$72, %rsp
+	LS_LOWERED(72)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from big-endian bytes */
+	movq	48(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 8(%rsp)
+	movq	40(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 16(%rsp)
+	movq	32(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 24(%rsp)
+	movq	24(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 32(%rsp)
+	movq	16(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 40(%rsp)
+	movq	8(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 48(%rsp)
+	movq	0(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 56(%rsp)
+LS_LOCAL(p448_maa_decode_be_step0):
+	/* whether number is below p */
+	movq	8(%rsp), %rax
+	cmpq	$-1, %rax
+	movq	16(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	24(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	32(%rsp), %rax
+	sbbq	LS_LOCAL(p448_maa_constant1)(%rip), %rax
+	movq	40(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	48(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	56(%rsp), %rax
+	sbbq	$-1, %rax
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, 64(%rsp)
+LS_LOCAL(p448_maa_decode_be_step0_end):
+LS_LOCAL(p448_maa_decode_be_step1):
+	/* r in limbs */
+	movq	8(%rsp), %rax
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
+	movq	8(%rsp), %rcx
+	movq	16(%rsp), %r8
+	shrdq	$56, %r8, %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
+	movq	24(%rsp), %r9
+	shrdq	$48, %r9, %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
+	movq	32(%rsp), %r10
+	shrdq	$40, %r10, %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	40(%rsp), %r11
+	shrdq	$32, %r11, %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
+	movq	48(%rsp), %rsi
+	shrdq	$24, %rsi, %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	movq	56(%rsp), %rdi
+	shrdq	$16, %rdi, %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	shrq	$8, %rdi
+	/* r = r if fits else 0x0 */
+	movq	64(%rsp), %rdx
+	btq	$0, %rdx
+LS_LOCAL(p448_maa_decode_be_step1_1):
+	movl	$0x0, %edx
+	cmovcq	%rax, %rdx
+	movl	$0x0, %eax
+	cmovcq	%rcx, %rax
+	movl	$0x0, %ecx
+	cmovcq	%r8, %rcx
+	movl	$0x0, %r8d
+	cmovcq	%r9, %r8
+	movl	$0x0, %r9d
+	cmovcq	%r10, %r9
+	movl	$0x0, %r10d
+	cmovcq	%r11, %r10
+	movl	$0x0, %r11d
+	cmovcq	%rsi, %r11
+	movl	$0x0, %esi
+	cmovcq	%rdi, %rsi
+	movq	0(%rsp), %rdi
+	movq	%rdx, 0(%rdi)
+	movq	%rax, 8(%rdi)
+	movq	%rcx, 16(%rdi)
+	movq	%r8, 24(%rdi)
+	movq	%r9, 32(%rdi)
+	movq	%r10, 40(%rdi)
+	movq	%r11, 48(%rdi)
+	movq	%rsi, 56(%rdi)
+	movq	64(%rsp), %rax
+LS_LOCAL(p448_maa_decode_be_step1_end):
+	addq	$72, %rsp
+	LS_RAISED(72)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_decode_be)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_decode_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_decode_be_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_decode_be))
+#endif
+
+/* void p448_maa_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+ * r = in modulo p, where `in` is big-endian and twice as long as usual.
+ * r in rdi, in in rsi. At most 224 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_maa_from_wide_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rbx
+	LS_PUSHED(%rbx, 16)
+	pushq	%r12
+	LS_PUSHED(%r12, 24)
+	pushq	%r13
+	LS_PUSHED(%r13, 32)
+	pushq	%r14
+	LS_PUSHED(%r14, 40)
+	pushq	%r15
+	LS_PUSHED(%r15, 48)
+	pushq	%rbp
+	LS_PUSHED(%rbp, 56)
+	subq	$136, %rsp
+	LS_LOWERED(136)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from big-endian bytes */
+	movq	104(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 8(%rsp)
+	movq	96(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 16(%rsp)
+	movq	88(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 24(%rsp)
+	movq	80(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 32(%rsp)
+	movq	72(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 40(%rsp)
+	movq	64(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 48(%rsp)
+	movq	56(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 56(%rsp)
+	movq	48(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 64(%rsp)
+	movq	40(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 72(%rsp)
+	movq	32(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 80(%rsp)
+	movq	24(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 88(%rsp)
+	movq	16(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 96(%rsp)
+	movq	8(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 104(%rsp)
+	movq	0(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 112(%rsp)
+LS_LOCAL(p448_maa_from_wide_bytes_be_step0):
+	/* r in limbs */
+	movq	8(%rsp), %rax
+	addq	64(%rsp), %rax
+	movq	16(%rsp), %rcx
+	adcq	72(%rsp), %rcx
+	movq	24(%rsp), %r8
+	adcq	80(%rsp), %r8
+	movq	32(%rsp), %r9
+	adcq	88(%rsp), %r9
+	movq	40(%rsp), %r10
+	adcq	96(%rsp), %r10
+	movq	48(%rsp), %r11
+	adcq	104(%rsp), %r11
+	movq	56(%rsp), %rsi
+	adcq	112(%rsp), %rsi
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	64(%rsp), %rdx
+	shlq	$32, %rdx
+	movq	64(%rsp), %rbx
+	movq	72(%rsp), %r12
+	shrdq	$32, %r12, %rbx
+	movq	80(%rsp), %r13
+	shrdq	$32, %r13, %r12
+	movq	88(%rsp), %r14
+	shrdq	$32, %r14, %r13
+	movq	96(%rsp), %r15
+	shrdq	$32, %r15, %r14
+	movq	104(%rsp), %rbp
+	shrdq	$32, %rbp, %r15
+	movq	%r8, 128(%rsp)
+	movq	112(%rsp), %r8
+	shrdq	$32, %r8, %rbp
+	shrq	$32, %r8
+	addq	%rdx, %r9
+	adcq	%rbx, %r10
+	adcq	%r12, %r11
+	adcq	%r13, %rsi
+	adcq	%r14, %rdi
+	adcq	$0, %r15
+	adcq	$0, %rbp
+	adcq	$0, %r8
+	addq	%rdi, %rax
+	adcq	%r15, %rcx
+	movq	128(%rsp), %rdx
+	adcq	%rbp, %rdx
+	adcq	%r8, %r9
+	adcq	$0, %r10
+	adcq	$0, %r11
+	adcq	$0, %rsi
+	movl	$0x0, %ebx
+	adcq	$0, %rbx
+	movq	%rdi, %r12
+	shlq	$32, %r12
+	shrdq	$32, %r15, %rdi
+	shrdq	$32, %rbp, %r15
+	shrdq	$32, %r8, %rbp
+	shrq	$32, %r8
+	addq	%r12, %r9
+	adcq	%rdi, %r10
+	adcq	%r15, %r11
+	adcq	%rbp, %rsi
+	adcq	%r8, %rbx
+	movq	%rbx, %r8
+	shlq	$32, %r8
+	addq	%rbx, %rax
+	adcq	$0, %rcx
+	adcq	$0, %rdx
+	adcq	%r8, %r9
+	adcq	$0, %r10
+	adcq	$0, %r11
+	adcq	$0, %rsi
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%rax, %rdi
+	subq	$-1, %rdi
+	movq	%rcx, %rbx
+	sbbq	$-1, %rbx
+	movq	%rdx, %r12
+	sbbq	$-1, %r12
+	movq	%r9, %r13
+	sbbq	LS_LOCAL(p448_maa_constant1)(%rip), %r13
+	movq	%r10, %r14
+	sbbq	$-1, %r14
+	movq	%r11, %r15
+	sbbq	$-1, %r15
+	movq	%rsi, %rbp
+	sbbq	$-1, %rbp
+	sbbq	$0, %r8
+	cmovcq	%rax, %rdi
+	cmovcq	%rcx, %rbx
+	cmovcq	%rdx, %r12
+	cmovcq	%r9, %r13
+	cmovcq	%r10, %r14
+	cmovcq	%r11, %r15
+	cmovcq	%rsi, %rbp
+	movq	%rdi, %rax
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
+	shrdq	$56, %rbx, %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	shrdq	$48, %r12, %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
+	shrdq	$40, %r13, %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	shrdq	$32, %r14, %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
+	shrdq	$24, %r15, %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
+	shrdq	$16, %rbp, %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
+	shrq	$8, %rbp
+	movq	0(%rsp), %rcx
+	movq	%rax, 0(%rcx)
+	movq	%rdi, 8(%rcx)
+	movq	%rbx, 16(%rcx)
+	movq	%r12, 24(%rcx)
+	movq	%r13, 32(%rcx)
+	movq	%r14, 40(%rcx)
+	movq	%r15, 48(%rcx)
+	movq	%rbp, 56(%rcx)
+LS_LOCAL(p448_maa_from_wide_bytes_be_step0_end):
+	addq	$136, %rsp
+	LS_RAISED(136)
+	popq	%rbp
+	LS_POPPED(%rbp, 48)
+	popq	%r15
+	LS_POPPED(%r15, 40)
+	popq	%r14
+	LS_POPPED(%r14, 32)
+	popq	%r13
+	LS_POPPED(%r13, 24)
+	popq	%r12
+	LS_POPPED(%r12, 16)
+	popq	%rbx
+	LS_POPPED(%rbx, 8)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_from_wide_bytes_be)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_from_wide_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_from_wide_bytes_be_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_from_wide_bytes_be))
 #endif
 
 /* int p448_maa_sqrt(uint64_t *r, const uint64_t *a)

@@ -53,11 +53,11 @@
 #define LS_START(symbol) .seh_proc symbol; symbol:
 #define LS_FINISH(symbol)
 #if defined(_MSC_VER)
-#define LS_CODE(name) .section .text$abi_30e9c3e3.name, "xr", one_only, name
-#define LS_DATA(name) .section .rdata$abi_30e9c3e3.name, "dr", one_only, name; name:
+#define LS_CODE(name) .section .text$abi_7512f322.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_7512f322.name, "dr", one_only, name; name:
 #else
-#define LS_CODE(name) .section .text$abi_30e9c3e3.name, "xr"
-#define LS_DATA(name) .section .rdata$abi_30e9c3e3.name, "dr"
+#define LS_CODE(name) .section .text$abi_7512f322.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_7512f322.name, "dr"
 #endif
 #endif
 #define LS_CONSTANTS LS_DATA(p448_maax_constants); .p2align 6
@@ -93,7 +93,7 @@
 #else
 #define LS_EXPORT(symbol) .globl symbol
 #endif
-#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_30e9c3e3)
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_7512f322)
 #define LS_ENTRY_POINT(name) \
     LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
@@ -108,7 +108,7 @@
 	.att_syntax
 
 /* void p448_maax_from_bytes(uint64_t *r, const uint8_t *in)
- * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * r = in modulo p, little-endian. Every bit counts.
  * r in rdi, in in rsi. At most 40 bytes of stack, not wiped.
  */
 LS_FUNCTION(p448_maax_from_bytes)
@@ -1224,6 +1224,67 @@ LS_ENTRY_POINT(p448_maax_cswap)
 LS_FINISH(LS_GLOBAL(p448_maax_cswap))
 #endif
 
+/* void p448_maax_select(uint64_t *r, uint64_t bit, const uint64_t *a, const uint64_t *b)
+ * r = a if bit 0 of `bit` is set (for lane j, bit j), and else b.
+ * r in rdi, bit in rsi, a in rdx, b in rcx. At most 40 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_maax_select)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
+	/* r = a or b, by the bit */
+	btq	$0, %rsi
+	movq	0(%rcx), %rax
+	cmovcq	0(%rdx), %rax
+	movq	%rax, 0(%rdi)
+	movq	8(%rcx), %rax
+	cmovcq	8(%rdx), %rax
+	movq	%rax, 8(%rdi)
+	movq	16(%rcx), %rax
+	cmovcq	16(%rdx), %rax
+	movq	%rax, 16(%rdi)
+	movq	24(%rcx), %rax
+	cmovcq	24(%rdx), %rax
+	movq	%rax, 24(%rdi)
+	movq	32(%rcx), %rax
+	cmovcq	32(%rdx), %rax
+	movq	%rax, 32(%rdi)
+	movq	40(%rcx), %rax
+	cmovcq	40(%rdx), %rax
+	movq	%rax, 40(%rdi)
+	movq	48(%rcx), %rax
+	cmovcq	48(%rdx), %rax
+	movq	%rax, 48(%rdi)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_select)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_select)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_select_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_select))
+#endif
+
 /* int p448_maax_equal(const uint64_t *a, const uint64_t *b)
  * 1 if a = b, else 0.
  * a in rdi, b in rsi. At most 80 bytes of stack, not wiped.
@@ -1348,6 +1409,865 @@ LS_ENTRY_POINT(p448_maax_equal)
 	ret
 	LS_RETURNED
 LS_FINISH(LS_GLOBAL(p448_maax_equal))
+#endif
+
+/* int p448_maax_is_zero(const uint64_t *a)
+ * 1 if a = 0, else 0.
+ * a in rdi. At most 40 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_maax_is_zero)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
+LS_LOCAL(p448_maax_is_zero_step0):
+	movq	0(%rdi), %rax
+	subq	$-1, %rax
+	movq	8(%rdi), %rcx
+	sbbq	$-1, %rcx
+	movq	16(%rdi), %r8
+	sbbq	$-1, %r8
+	movq	24(%rdi), %r9
+	sbbq	LS_LOCAL(p448_maax_constant0)(%rip), %r9
+	movq	32(%rdi), %r10
+	sbbq	$-1, %r10
+	movq	40(%rdi), %r11
+	sbbq	$-1, %r11
+	movq	48(%rdi), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	0(%rdi), %rax
+	cmovcq	8(%rdi), %rcx
+	cmovcq	16(%rdi), %r8
+	cmovcq	24(%rdi), %r9
+	cmovcq	32(%rdi), %r10
+	cmovcq	40(%rdi), %r11
+	cmovcq	48(%rdi), %rsi
+	/* whether a is zero */
+LS_LOCAL(p448_maax_is_zero_step0_1):
+	cmpq	$1, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r8
+	sbbq	$0, %r9
+	sbbq	$0, %r10
+	sbbq	$0, %r11
+	sbbq	$0, %rsi
+	movl	$0x0, %eax
+	adcq	$0, %rax
+LS_LOCAL(p448_maax_is_zero_step0_end):
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_is_zero)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_is_zero)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_is_zero_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_is_zero))
+#endif
+
+/* int p448_maax_decode(uint64_t *r, const uint8_t *in)
+ * r = in, little-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * r in rdi, in in rsi. At most 112 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_maax_decode)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	subq	$72, %rsp
+	LS_LOWERED(72)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from little-endian bytes */
+	movq	0(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	8(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	16(%rsi), %rax
+	movq	%rax, 24(%rsp)
+	movq	24(%rsi), %rax
+	movq	%rax, 32(%rsp)
+	movq	32(%rsi), %rax
+	movq	%rax, 40(%rsp)
+	movq	40(%rsi), %rax
+	movq	%rax, 48(%rsp)
+	movq	48(%rsi), %rax
+	movq	%rax, 56(%rsp)
+LS_LOCAL(p448_maax_decode_step0):
+	/* whether number is below p */
+	movq	8(%rsp), %rax
+	cmpq	$-1, %rax
+	movq	16(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	24(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	32(%rsp), %rax
+	sbbq	LS_LOCAL(p448_maax_constant0)(%rip), %rax
+	movq	40(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	48(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	56(%rsp), %rax
+	sbbq	$-1, %rax
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, 64(%rsp)
+LS_LOCAL(p448_maax_decode_step0_end):
+LS_LOCAL(p448_maax_decode_step1):
+	/* r = r if fits else 0x0 */
+	movq	64(%rsp), %rax
+	btq	$0, %rax
+LS_LOCAL(p448_maax_decode_step1_1):
+	movl	$0x0, %eax
+	cmovcq	8(%rsp), %rax
+	movl	$0x0, %ecx
+	cmovcq	16(%rsp), %rcx
+	movl	$0x0, %r8d
+	cmovcq	24(%rsp), %r8
+	movl	$0x0, %r9d
+	cmovcq	32(%rsp), %r9
+	movl	$0x0, %r10d
+	cmovcq	40(%rsp), %r10
+	movl	$0x0, %r11d
+	cmovcq	48(%rsp), %r11
+	movl	$0x0, %esi
+	cmovcq	56(%rsp), %rsi
+	movq	0(%rsp), %rdi
+	movq	%rax, 0(%rdi)
+	movq	%rcx, 8(%rdi)
+	movq	%r8, 16(%rdi)
+	movq	%r9, 24(%rdi)
+	movq	%r10, 32(%rdi)
+	movq	%r11, 40(%rdi)
+	movq	%rsi, 48(%rdi)
+	movq	64(%rsp), %rax
+LS_LOCAL(p448_maax_decode_step1_end):
+	addq	$72, %rsp
+	LS_RAISED(72)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_decode)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_decode)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_decode_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_decode))
+#endif
+
+/* void p448_maax_from_wide_bytes(uint64_t *r, const uint8_t *in)
+ * r = in modulo p, where `in` is little-endian and twice as long as usual.
+ * r in rdi, in in rsi. At most 224 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_maax_from_wide_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rbx
+	LS_PUSHED(%rbx, 16)
+	pushq	%r12
+	LS_PUSHED(%r12, 24)
+	pushq	%r13
+	LS_PUSHED(%r13, 32)
+	pushq	%r14
+	LS_PUSHED(%r14, 40)
+	pushq	%r15
+	LS_PUSHED(%r15, 48)
+	pushq	%rbp
+	LS_PUSHED(%rbp, 56)
+	subq	$136, %rsp
+	LS_LOWERED(136)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from little-endian bytes */
+	movq	0(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	8(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	16(%rsi), %rax
+	movq	%rax, 24(%rsp)
+	movq	24(%rsi), %rax
+	movq	%rax, 32(%rsp)
+	movq	32(%rsi), %rax
+	movq	%rax, 40(%rsp)
+	movq	40(%rsi), %rax
+	movq	%rax, 48(%rsp)
+	movq	48(%rsi), %rax
+	movq	%rax, 56(%rsp)
+	movq	56(%rsi), %rax
+	movq	%rax, 64(%rsp)
+	movq	64(%rsi), %rax
+	movq	%rax, 72(%rsp)
+	movq	72(%rsi), %rax
+	movq	%rax, 80(%rsp)
+	movq	80(%rsi), %rax
+	movq	%rax, 88(%rsp)
+	movq	88(%rsi), %rax
+	movq	%rax, 96(%rsp)
+	movq	96(%rsi), %rax
+	movq	%rax, 104(%rsp)
+	movq	104(%rsi), %rax
+	movq	%rax, 112(%rsp)
+LS_LOCAL(p448_maax_from_wide_bytes_step0):
+	/* r in limbs */
+	movq	8(%rsp), %rax
+	addq	64(%rsp), %rax
+	movq	16(%rsp), %rcx
+	adcq	72(%rsp), %rcx
+	movq	24(%rsp), %r8
+	adcq	80(%rsp), %r8
+	movq	32(%rsp), %r9
+	adcq	88(%rsp), %r9
+	movq	40(%rsp), %r10
+	adcq	96(%rsp), %r10
+	movq	48(%rsp), %r11
+	adcq	104(%rsp), %r11
+	movq	56(%rsp), %rsi
+	adcq	112(%rsp), %rsi
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	64(%rsp), %rdx
+	shlq	$32, %rdx
+	movq	64(%rsp), %rbx
+	movq	72(%rsp), %r12
+	shrdq	$32, %r12, %rbx
+	movq	80(%rsp), %r13
+	shrdq	$32, %r13, %r12
+	movq	88(%rsp), %r14
+	shrdq	$32, %r14, %r13
+	movq	96(%rsp), %r15
+	shrdq	$32, %r15, %r14
+	movq	104(%rsp), %rbp
+	shrdq	$32, %rbp, %r15
+	movq	%r8, 128(%rsp)
+	movq	112(%rsp), %r8
+	shrdq	$32, %r8, %rbp
+	shrq	$32, %r8
+	addq	%rdx, %r9
+	adcq	%rbx, %r10
+	adcq	%r12, %r11
+	adcq	%r13, %rsi
+	adcq	%r14, %rdi
+	adcq	$0, %r15
+	adcq	$0, %rbp
+	adcq	$0, %r8
+	addq	%rdi, %rax
+	adcq	%r15, %rcx
+	movq	128(%rsp), %rdx
+	adcq	%rbp, %rdx
+	adcq	%r8, %r9
+	adcq	$0, %r10
+	adcq	$0, %r11
+	adcq	$0, %rsi
+	movl	$0x0, %ebx
+	adcq	$0, %rbx
+	movq	%rdi, %r12
+	shlq	$32, %r12
+	shrdq	$32, %r15, %rdi
+	shrdq	$32, %rbp, %r15
+	shrdq	$32, %r8, %rbp
+	shrq	$32, %r8
+	addq	%r12, %r9
+	adcq	%rdi, %r10
+	adcq	%r15, %r11
+	adcq	%rbp, %rsi
+	adcq	%r8, %rbx
+	movq	%rbx, %r8
+	shlq	$32, %r8
+	addq	%rbx, %rax
+	adcq	$0, %rcx
+	adcq	$0, %rdx
+	adcq	%r8, %r9
+	adcq	$0, %r10
+	adcq	$0, %r11
+	adcq	$0, %rsi
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%r8, %rdi
+	shlq	$32, %rdi
+	addq	%r8, %rax
+	adcq	$0, %rcx
+	adcq	$0, %rdx
+	adcq	%rdi, %r9
+	movq	0(%rsp), %r8
+	movq	%rax, 0(%r8)
+	movq	%rcx, 8(%r8)
+	movq	%rdx, 16(%r8)
+	movq	%r9, 24(%r8)
+	movq	%r10, 32(%r8)
+	movq	%r11, 40(%r8)
+	movq	%rsi, 48(%r8)
+LS_LOCAL(p448_maax_from_wide_bytes_step0_end):
+	addq	$136, %rsp
+	LS_RAISED(136)
+	popq	%rbp
+	LS_POPPED(%rbp, 48)
+	popq	%r15
+	LS_POPPED(%r15, 40)
+	popq	%r14
+	LS_POPPED(%r14, 32)
+	popq	%r13
+	LS_POPPED(%r13, 24)
+	popq	%r12
+	LS_POPPED(%r12, 16)
+	popq	%rbx
+	LS_POPPED(%rbx, 8)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_from_wide_bytes)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_from_wide_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_from_wide_bytes_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_from_wide_bytes))
+#endif
+
+/* void p448_maax_from_bytes_be(uint64_t *r, const uint8_t *in)
+ * r = in modulo p, big-endian. Every bit counts.
+ * r in rdi, in in rsi. At most 112 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_maax_from_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	subq	$72, %rsp
+	LS_LOWERED(72)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from big-endian bytes */
+	movq	48(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 8(%rsp)
+	movq	40(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 16(%rsp)
+	movq	32(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 24(%rsp)
+	movq	24(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 32(%rsp)
+	movq	16(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 40(%rsp)
+	movq	8(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 48(%rsp)
+	movq	0(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 56(%rsp)
+LS_LOCAL(p448_maax_from_bytes_be_step0):
+	/* r in limbs */
+	movq	8(%rsp), %rax
+	movq	0(%rsp), %rcx
+	movq	%rax, 0(%rcx)
+	movq	16(%rsp), %rax
+	movq	%rax, 8(%rcx)
+	movq	24(%rsp), %rax
+	movq	%rax, 16(%rcx)
+	movq	32(%rsp), %rax
+	movq	%rax, 24(%rcx)
+	movq	40(%rsp), %rax
+	movq	%rax, 32(%rcx)
+	movq	48(%rsp), %rax
+	movq	%rax, 40(%rcx)
+	movq	56(%rsp), %rax
+	movq	%rax, 48(%rcx)
+LS_LOCAL(p448_maax_from_bytes_be_step0_end):
+	addq	$72, %rsp
+	LS_RAISED(72)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_from_bytes_be)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_from_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_from_bytes_be_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_from_bytes_be))
+#endif
+
+/* void p448_maax_to_bytes_be(uint8_t *out, const uint64_t *a)
+ * out = a, big-endian and below p.
+ * out in rdi, a in rsi. At most 104 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_maax_to_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	subq	$64, %rsp
+	LS_LOWERED(64)
+	LS_ENTERED
+LS_LOCAL(p448_maax_to_bytes_be_step0):
+	movq	%rdi, 0(%rsp)
+	/* number = the least residue */
+	movq	0(%rsi), %rax
+	subq	$-1, %rax
+	movq	8(%rsi), %rcx
+	sbbq	$-1, %rcx
+	movq	16(%rsi), %r8
+	sbbq	$-1, %r8
+	movq	24(%rsi), %r9
+	sbbq	LS_LOCAL(p448_maax_constant0)(%rip), %r9
+	movq	32(%rsi), %r10
+	sbbq	$-1, %r10
+	movq	40(%rsi), %r11
+	sbbq	$-1, %r11
+	movq	48(%rsi), %rdi
+	sbbq	$-1, %rdi
+	cmovcq	0(%rsi), %rax
+	cmovcq	8(%rsi), %rcx
+	cmovcq	16(%rsi), %r8
+	cmovcq	24(%rsi), %r9
+	cmovcq	32(%rsi), %r10
+	cmovcq	40(%rsi), %r11
+	cmovcq	48(%rsi), %rdi
+	movq	%rax, 8(%rsp)
+	movq	%rcx, 16(%rsp)
+	movq	%r8, 24(%rsp)
+	movq	%r9, 32(%rsp)
+	movq	%r10, 40(%rsp)
+	movq	%r11, 48(%rsp)
+	movq	%rdi, 56(%rsp)
+LS_LOCAL(p448_maax_to_bytes_be_step0_end):
+	/* out = those words, big-endian */
+	movq	56(%rsp), %rax
+	bswapq	%rax
+	movq	0(%rsp), %rcx
+	movq	%rax, 0(%rcx)
+	movq	48(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 8(%rcx)
+	movq	40(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 16(%rcx)
+	movq	32(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 24(%rcx)
+	movq	24(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 32(%rcx)
+	movq	16(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 40(%rcx)
+	movq	8(%rsp), %rax
+	bswapq	%rax
+	movq	%rax, 48(%rcx)
+	addq	$64, %rsp
+	LS_RAISED(64)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_to_bytes_be)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_to_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_to_bytes_be_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_to_bytes_be))
+#endif
+
+/* int p448_maax_decode_be(uint64_t *r, const uint8_t *in)
+ * r = in, big-endian, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.
+ * r in rdi, in in rsi. At most 112 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_maax_decode_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	subq	$72, %rsp
+	LS_LOWERED(72)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from big-endian bytes */
+	movq	48(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 8(%rsp)
+	movq	40(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 16(%rsp)
+	movq	32(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 24(%rsp)
+	movq	24(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 32(%rsp)
+	movq	16(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 40(%rsp)
+	movq	8(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 48(%rsp)
+	movq	0(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 56(%rsp)
+LS_LOCAL(p448_maax_decode_be_step0):
+	/* whether number is below p */
+	movq	8(%rsp), %rax
+	cmpq	$-1, %rax
+	movq	16(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	24(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	32(%rsp), %rax
+	sbbq	LS_LOCAL(p448_maax_constant0)(%rip), %rax
+	movq	40(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	48(%rsp), %rax
+	sbbq	$-1, %rax
+	movq	56(%rsp), %rax
+	sbbq	$-1, %rax
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, 64(%rsp)
+LS_LOCAL(p448_maax_decode_be_step0_end):
+LS_LOCAL(p448_maax_decode_be_step1):
+	/* r = r if fits else 0x0 */
+	movq	64(%rsp), %rax
+	btq	$0, %rax
+LS_LOCAL(p448_maax_decode_be_step1_1):
+	movl	$0x0, %eax
+	cmovcq	8(%rsp), %rax
+	movl	$0x0, %ecx
+	cmovcq	16(%rsp), %rcx
+	movl	$0x0, %r8d
+	cmovcq	24(%rsp), %r8
+	movl	$0x0, %r9d
+	cmovcq	32(%rsp), %r9
+	movl	$0x0, %r10d
+	cmovcq	40(%rsp), %r10
+	movl	$0x0, %r11d
+	cmovcq	48(%rsp), %r11
+	movl	$0x0, %esi
+	cmovcq	56(%rsp), %rsi
+	movq	0(%rsp), %rdi
+	movq	%rax, 0(%rdi)
+	movq	%rcx, 8(%rdi)
+	movq	%r8, 16(%rdi)
+	movq	%r9, 24(%rdi)
+	movq	%r10, 32(%rdi)
+	movq	%r11, 40(%rdi)
+	movq	%rsi, 48(%rdi)
+	movq	64(%rsp), %rax
+LS_LOCAL(p448_maax_decode_be_step1_end):
+	addq	$72, %rsp
+	LS_RAISED(72)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_decode_be)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_decode_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_decode_be_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_decode_be))
+#endif
+
+/* void p448_maax_from_wide_bytes_be(uint64_t *r, const uint8_t *in)
+ * r = in modulo p, where `in` is big-endian and twice as long as usual.
+ * r in rdi, in in rsi. At most 224 bytes of stack, not wiped.
+ */
+LS_FUNCTION(p448_maax_from_wide_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rbx
+	LS_PUSHED(%rbx, 16)
+	pushq	%r12
+	LS_PUSHED(%r12, 24)
+	pushq	%r13
+	LS_PUSHED(%r13, 32)
+	pushq	%r14
+	LS_PUSHED(%r14, 40)
+	pushq	%r15
+	LS_PUSHED(%r15, 48)
+	pushq	%rbp
+	LS_PUSHED(%rbp, 56)
+	subq	$136, %rsp
+	LS_LOWERED(136)
+	LS_ENTERED
+	movq	%rdi, 0(%rsp)
+	/* number, from big-endian bytes */
+	movq	104(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 8(%rsp)
+	movq	96(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 16(%rsp)
+	movq	88(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 24(%rsp)
+	movq	80(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 32(%rsp)
+	movq	72(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 40(%rsp)
+	movq	64(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 48(%rsp)
+	movq	56(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 56(%rsp)
+	movq	48(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 64(%rsp)
+	movq	40(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 72(%rsp)
+	movq	32(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 80(%rsp)
+	movq	24(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 88(%rsp)
+	movq	16(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 96(%rsp)
+	movq	8(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 104(%rsp)
+	movq	0(%rsi), %rax
+	bswapq	%rax
+	movq	%rax, 112(%rsp)
+LS_LOCAL(p448_maax_from_wide_bytes_be_step0):
+	/* r in limbs */
+	movq	8(%rsp), %rax
+	addq	64(%rsp), %rax
+	movq	16(%rsp), %rcx
+	adcq	72(%rsp), %rcx
+	movq	24(%rsp), %r8
+	adcq	80(%rsp), %r8
+	movq	32(%rsp), %r9
+	adcq	88(%rsp), %r9
+	movq	40(%rsp), %r10
+	adcq	96(%rsp), %r10
+	movq	48(%rsp), %r11
+	adcq	104(%rsp), %r11
+	movq	56(%rsp), %rsi
+	adcq	112(%rsp), %rsi
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	64(%rsp), %rdx
+	shlq	$32, %rdx
+	movq	64(%rsp), %rbx
+	movq	72(%rsp), %r12
+	shrdq	$32, %r12, %rbx
+	movq	80(%rsp), %r13
+	shrdq	$32, %r13, %r12
+	movq	88(%rsp), %r14
+	shrdq	$32, %r14, %r13
+	movq	96(%rsp), %r15
+	shrdq	$32, %r15, %r14
+	movq	104(%rsp), %rbp
+	shrdq	$32, %rbp, %r15
+	movq	%r8, 128(%rsp)
+	movq	112(%rsp), %r8
+	shrdq	$32, %r8, %rbp
+	shrq	$32, %r8
+	addq	%rdx, %r9
+	adcq	%rbx, %r10
+	adcq	%r12, %r11
+	adcq	%r13, %rsi
+	adcq	%r14, %rdi
+	adcq	$0, %r15
+	adcq	$0, %rbp
+	adcq	$0, %r8
+	addq	%rdi, %rax
+	adcq	%r15, %rcx
+	movq	128(%rsp), %rdx
+	adcq	%rbp, %rdx
+	adcq	%r8, %r9
+	adcq	$0, %r10
+	adcq	$0, %r11
+	adcq	$0, %rsi
+	movl	$0x0, %ebx
+	adcq	$0, %rbx
+	movq	%rdi, %r12
+	shlq	$32, %r12
+	shrdq	$32, %r15, %rdi
+	shrdq	$32, %rbp, %r15
+	shrdq	$32, %r8, %rbp
+	shrq	$32, %r8
+	addq	%r12, %r9
+	adcq	%rdi, %r10
+	adcq	%r15, %r11
+	adcq	%rbp, %rsi
+	adcq	%r8, %rbx
+	movq	%rbx, %r8
+	shlq	$32, %r8
+	addq	%rbx, %rax
+	adcq	$0, %rcx
+	adcq	$0, %rdx
+	adcq	%r8, %r9
+	adcq	$0, %r10
+	adcq	$0, %r11
+	adcq	$0, %rsi
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%r8, %rdi
+	shlq	$32, %rdi
+	addq	%r8, %rax
+	adcq	$0, %rcx
+	adcq	$0, %rdx
+	adcq	%rdi, %r9
+	movq	0(%rsp), %r8
+	movq	%rax, 0(%r8)
+	movq	%rcx, 8(%r8)
+	movq	%rdx, 16(%r8)
+	movq	%r9, 24(%r8)
+	movq	%r10, 32(%r8)
+	movq	%r11, 40(%r8)
+	movq	%rsi, 48(%r8)
+LS_LOCAL(p448_maax_from_wide_bytes_be_step0_end):
+	addq	$136, %rsp
+	LS_RAISED(136)
+	popq	%rbp
+	LS_POPPED(%rbp, 48)
+	popq	%r15
+	LS_POPPED(%r15, 40)
+	popq	%r14
+	LS_POPPED(%r14, 32)
+	popq	%r13
+	LS_POPPED(%r13, 24)
+	popq	%r12
+	LS_POPPED(%r12, 16)
+	popq	%rbx
+	LS_POPPED(%rbx, 8)
+	ret
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_from_wide_bytes_be)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_from_wide_bytes_be)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_from_wide_bytes_be_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_from_wide_bytes_be))
 #endif
 
 /* int p448_maax_sqrt(uint64_t *r, const uint64_t *a)

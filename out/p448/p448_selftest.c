@@ -53,7 +53,15 @@ static void (*const limbsmith_functions[])(void) = {
     LIMBSMITH_ON_maa(p448_maa_sqr),
     LIMBSMITH_ON_maa(p448_maa_mul_small),
     LIMBSMITH_ON_maa(p448_maa_cswap),
+    LIMBSMITH_ON_maa(p448_maa_select),
     LIMBSMITH_ON_maa(p448_maa_equal),
+    LIMBSMITH_ON_maa(p448_maa_is_zero),
+    LIMBSMITH_ON_maa(p448_maa_decode),
+    LIMBSMITH_ON_maa(p448_maa_from_wide_bytes),
+    LIMBSMITH_ON_maa(p448_maa_from_bytes_be),
+    LIMBSMITH_ON_maa(p448_maa_to_bytes_be),
+    LIMBSMITH_ON_maa(p448_maa_decode_be),
+    LIMBSMITH_ON_maa(p448_maa_from_wide_bytes_be),
     LIMBSMITH_ON_maa(p448_maa_sqrt),
     LIMBSMITH_ON_maa(p448_maa_inv),
     LIMBSMITH_ON_mxaa(p448_mxaa_from_bytes),
@@ -65,7 +73,15 @@ static void (*const limbsmith_functions[])(void) = {
     LIMBSMITH_ON_mxaa(p448_mxaa_sqr),
     LIMBSMITH_ON_mxaa(p448_mxaa_mul_small),
     LIMBSMITH_ON_mxaa(p448_mxaa_cswap),
+    LIMBSMITH_ON_mxaa(p448_mxaa_select),
     LIMBSMITH_ON_mxaa(p448_mxaa_equal),
+    LIMBSMITH_ON_mxaa(p448_mxaa_is_zero),
+    LIMBSMITH_ON_mxaa(p448_mxaa_decode),
+    LIMBSMITH_ON_mxaa(p448_mxaa_from_wide_bytes),
+    LIMBSMITH_ON_mxaa(p448_mxaa_from_bytes_be),
+    LIMBSMITH_ON_mxaa(p448_mxaa_to_bytes_be),
+    LIMBSMITH_ON_mxaa(p448_mxaa_decode_be),
+    LIMBSMITH_ON_mxaa(p448_mxaa_from_wide_bytes_be),
     LIMBSMITH_ON_mxaa(p448_mxaa_sqrt),
     LIMBSMITH_ON_mxaa(p448_mxaa_inv),
     LIMBSMITH_ON_maax(p448_maax_from_bytes),
@@ -77,7 +93,15 @@ static void (*const limbsmith_functions[])(void) = {
     LIMBSMITH_ON_maax(p448_maax_sqr),
     LIMBSMITH_ON_maax(p448_maax_mul_small),
     LIMBSMITH_ON_maax(p448_maax_cswap),
+    LIMBSMITH_ON_maax(p448_maax_select),
     LIMBSMITH_ON_maax(p448_maax_equal),
+    LIMBSMITH_ON_maax(p448_maax_is_zero),
+    LIMBSMITH_ON_maax(p448_maax_decode),
+    LIMBSMITH_ON_maax(p448_maax_from_wide_bytes),
+    LIMBSMITH_ON_maax(p448_maax_from_bytes_be),
+    LIMBSMITH_ON_maax(p448_maax_to_bytes_be),
+    LIMBSMITH_ON_maax(p448_maax_decode_be),
+    LIMBSMITH_ON_maax(p448_maax_from_wide_bytes_be),
     LIMBSMITH_ON_maax(p448_maax_sqrt),
     LIMBSMITH_ON_maax(p448_maax_inv),
     LIMBSMITH_ON_avx2(p448_avx2_from_bytes_x4),
@@ -89,6 +113,7 @@ static void (*const limbsmith_functions[])(void) = {
     LIMBSMITH_ON_avx2(p448_avx2_sqr_x4),
     LIMBSMITH_ON_avx2(p448_avx2_mul_small_x4),
     LIMBSMITH_ON_avx2(p448_avx2_cswap_x4),
+    LIMBSMITH_ON_avx2(p448_avx2_select_x4),
     LIMBSMITH_ON_avx2(p448_avx2_inv_x4),
     LIMBSMITH_ON_avx512(p448_avx512_from_bytes_x8),
     LIMBSMITH_ON_avx512(p448_avx512_to_bytes_x8),
@@ -99,6 +124,7 @@ static void (*const limbsmith_functions[])(void) = {
     LIMBSMITH_ON_avx512(p448_avx512_sqr_x8),
     LIMBSMITH_ON_avx512(p448_avx512_mul_small_x8),
     LIMBSMITH_ON_avx512(p448_avx512_cswap_x8),
+    LIMBSMITH_ON_avx512(p448_avx512_select_x8),
     LIMBSMITH_ON_avx512(p448_avx512_inv_x8),
     LIMBSMITH_ON_ifma(p448_ifma_from_bytes_x8),
     LIMBSMITH_ON_ifma(p448_ifma_to_bytes_x8),
@@ -109,6 +135,7 @@ static void (*const limbsmith_functions[])(void) = {
     LIMBSMITH_ON_ifma(p448_ifma_sqr_x8),
     LIMBSMITH_ON_ifma(p448_ifma_mul_small_x8),
     LIMBSMITH_ON_ifma(p448_ifma_cswap_x8),
+    LIMBSMITH_ON_ifma(p448_ifma_select_x8),
     LIMBSMITH_ON_ifma(p448_ifma_inv_x8),
     LIMBSMITH_ON_maa(p448_maa_scalarmult_base),
     LIMBSMITH_ON_maa(p448_maa_scalarmult),
@@ -128,7 +155,89 @@ static void (*const limbsmith_functions[])(void) = {
     LIMBSMITH_ON_ifma(p448_ifma_scalarmult),
     LIMBSMITH_ON_ifma(p448_ifma_scalarmult_base_x8),
     LIMBSMITH_ON_ifma(p448_ifma_scalarmult_x8),
+#if (!defined(LIMBSMITH_NO_MAAX)) \
+    || (!defined(LIMBSMITH_NO_MXAA)) \
+    || (!defined(LIMBSMITH_NO_MAA))
+    (void (*)(void))p448_from_bytes,
+    (void (*)(void))p448_to_bytes,
+    (void (*)(void))p448_add,
+    (void (*)(void))p448_sub,
+    (void (*)(void))p448_neg,
+    (void (*)(void))p448_mul,
+    (void (*)(void))p448_sqr,
+    (void (*)(void))p448_mul_small,
+    (void (*)(void))p448_cswap,
+    (void (*)(void))p448_select,
+    (void (*)(void))p448_equal,
+    (void (*)(void))p448_is_zero,
+    (void (*)(void))p448_decode,
+    (void (*)(void))p448_from_wide_bytes,
+    (void (*)(void))p448_from_bytes_be,
+    (void (*)(void))p448_to_bytes_be,
+    (void (*)(void))p448_decode_be,
+    (void (*)(void))p448_from_wide_bytes_be,
+    (void (*)(void))p448_sqrt,
+    (void (*)(void))p448_inv,
+#endif
 };
+#if (!defined(LIMBSMITH_NO_IFMA) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_AVX512) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_AVX2) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_MAAX)) \
+    || (!defined(LIMBSMITH_NO_MXAA)) \
+    || (!defined(LIMBSMITH_NO_MAA))
+static void (*const limbsmith_on_arrays[])(void) = {
+    (void (*)(void))p448_array_words,
+    (void (*)(void))p448_from_bytes_array,
+    (void (*)(void))p448_to_bytes_array,
+    (void (*)(void))p448_add_array,
+    (void (*)(void))p448_sub_array,
+    (void (*)(void))p448_mul_array,
+    (void (*)(void))p448_sqr_array,
+};
+#endif
+
+/* The rest of this file may have its own use for a name that the spec chose. */
+#undef p448_from_bytes
+#define p448_from_bytes limbsmith_own_p448_from_bytes
+#undef p448_to_bytes
+#define p448_to_bytes limbsmith_own_p448_to_bytes
+#undef p448_add
+#define p448_add limbsmith_own_p448_add
+#undef p448_sub
+#define p448_sub limbsmith_own_p448_sub
+#undef p448_neg
+#define p448_neg limbsmith_own_p448_neg
+#undef p448_mul
+#define p448_mul limbsmith_own_p448_mul
+#undef p448_sqr
+#define p448_sqr limbsmith_own_p448_sqr
+#undef p448_mul_small
+#define p448_mul_small limbsmith_own_p448_mul_small
+#undef p448_cswap
+#define p448_cswap limbsmith_own_p448_cswap
+#undef p448_select
+#define p448_select limbsmith_own_p448_select
+#undef p448_equal
+#define p448_equal limbsmith_own_p448_equal
+#undef p448_is_zero
+#define p448_is_zero limbsmith_own_p448_is_zero
+#undef p448_decode
+#define p448_decode limbsmith_own_p448_decode
+#undef p448_from_wide_bytes
+#define p448_from_wide_bytes limbsmith_own_p448_from_wide_bytes
+#undef p448_from_bytes_be
+#define p448_from_bytes_be limbsmith_own_p448_from_bytes_be
+#undef p448_to_bytes_be
+#define p448_to_bytes_be limbsmith_own_p448_to_bytes_be
+#undef p448_decode_be
+#define p448_decode_be limbsmith_own_p448_decode_be
+#undef p448_from_wide_bytes_be
+#define p448_from_wide_bytes_be limbsmith_own_p448_from_wide_bytes_be
+#undef p448_sqrt
+#define p448_sqrt limbsmith_own_p448_sqrt
+#undef p448_inv
+#define p448_inv limbsmith_own_p448_inv
 
 #define CALL p448_CALL
 enum { BYTES = 56, MOST_LANES = 8 };
@@ -217,8 +326,10 @@ static uint64_t random_word(void)
 
 /* Field operations are compared with slow, plain arithmetic on little-endian numbers below p. */
 enum { BITS = 448, MOST_LIMBS = 16, ROUNDS = 8 };
+enum { BITS_READ = 448 }; /* by from_bytes */
 enum operation {
-    OP_from_bytes, OP_to_bytes, OP_add, OP_sub, OP_neg, OP_mul, OP_sqr, OP_mul_small, OP_cswap, OP_equal, OP_sqrt, OP_inv
+    OP_from_bytes, OP_from_wide_bytes, OP_decode, OP_to_bytes, OP_add, OP_sub, OP_neg, OP_mul, OP_sqr, OP_mul_small,
+    OP_cswap, OP_select, OP_equal, OP_is_zero, OP_sqrt, OP_inv
 };
 typedef struct { uint8_t digit[BYTES + 1]; } number;
 typedef uint64_t element[MOST_LIMBS * MOST_LANES];
@@ -279,6 +390,40 @@ static int same(number a, number b)
     return memcmp(a.digit, b.digit, sizeof a.digit) == 0;
 }
 
+/* The low bits of a little-endian string, modulo p. */
+static number residue(const uint8_t *string, int bits)
+{
+    number result = zero;
+
+    while (bits--)
+        result = sum(sum(result, result), string[bits / 8] >> bits % 8 & 1 ? one : zero);
+    return result;
+}
+
+static void reverse(uint8_t *string, int length)
+{
+    int i;
+
+    for (i = 0; i < length / 2; i++) {
+        const uint8_t first = string[i];
+
+        string[i] = string[length - 1 - i];
+        string[length - 1 - i] = first;
+    }
+}
+
+/* Gives the lane whose first limb is x[0] this value. */
+static void set_value(uint64_t *x, int lanes, const struct limbs *form, number a)
+{
+    int bit, i;
+
+    for (bit = 0; bit < form->montgomery; bit++)
+        a = sum(a, a);
+    for (i = 0; i < form->count; i++)
+        for (x[lanes * i] = 0, bit = form->shifts[i]; bit < BITS && (i + 1 == form->count || bit < form->shifts[i + 1]); bit++)
+            x[lanes * i] |= (uint64_t)(a.digit[bit / 8] >> bit % 8 & 1) << (bit - form->shifts[i]);
+}
+
 /* The value of the lane whose first limb is x[0]. */
 static number value(const uint64_t *x, int lanes, const struct limbs *form)
 {
@@ -329,19 +474,30 @@ static int is_square(number a)
     return same(a, zero) || same(power, one);
 }
 
-static int field_round(function f, enum operation op, int lanes, const struct limbs *in, const struct limbs *out, int round)
+static int field_round(function f, enum operation op, int big_endian, int lanes, const struct limbs *in,
+                       const struct limbs *out, int round)
 {
     element r = {0}, a = {0}, b = {0}, other;
     uint8_t bytes[BYTES * MOST_LANES];
+    const int length = op == OP_from_wide_bytes ? 2 * BYTES : BYTES;
     const uint64_t word = round ? random_word() >> 32 : 0xffffffff;
     int i, lane, flag = 0, is_right = 1;
 
     fill(a, lanes, in, round < 2);
     fill(b, lanes, in, round % 2 == 0 && round < 4);
-    for (i = 0; op == OP_sqrt && round == 0 && i < in->count; i++)
-        a[i] = i ? 0 : 9; /* a square, in Montgomery form too */
-    for (i = 0; i < BYTES * lanes; i++)
+    if (op == OP_sqrt && round == 0)
+        set_value(a, 1, in, product(value(b, 1, in), value(b, 1, in)));
+    if (round == ROUNDS - 1)
+        set_value(a, lanes, in, zero);
+    for (i = 0; i < length * lanes; i++)
         bytes[i] = (uint8_t)(round ? random_word() : 255);
+    if (op == OP_decode && round > 3) {
+        const number near_or_below_p = round == 4 ? p : round == 5 ? combined(p, -1, one) : residue(bytes, BITS);
+
+        memcpy(bytes, near_or_below_p.digit, BYTES);
+    }
+    if (big_endian)
+        reverse(bytes, length);
     memcpy(other, b, sizeof b);
     if (round % 2 || op == OP_cswap) /* the first operand may be the result's buffer */
         memcpy(r, a, sizeof a);
@@ -349,26 +505,33 @@ static int field_round(function f, enum operation op, int lanes, const struct li
         const uint64_t *first = round % 2 ? r : a;
 
         switch (op) {
-        case OP_from_bytes: ((void (CALL *)(uint64_t *, const uint8_t *))f)(r, bytes); break;
+        case OP_decode: flag = ((int (CALL *)(uint64_t *, const uint8_t *))f)(r, bytes); break;
+        case OP_from_bytes: case OP_from_wide_bytes: ((void (CALL *)(uint64_t *, const uint8_t *))f)(r, bytes); break;
         case OP_to_bytes: ((void (CALL *)(uint8_t *, const uint64_t *))f)(bytes, a); break;
         case OP_neg: case OP_sqr: case OP_inv: ((void (CALL *)(uint64_t *, const uint64_t *))f)(r, first); break;
         case OP_mul_small: ((void (CALL *)(uint64_t *, const uint64_t *, uint32_t))f)(r, first, (uint32_t)word); break;
         case OP_cswap: ((void (CALL *)(uint64_t *, uint64_t *, uint64_t))f)(r, other, word); break;
+        case OP_select: ((void (CALL *)(uint64_t *, uint64_t, const uint64_t *, const uint64_t *))f)(r, word, first, b); break;
+        case OP_is_zero: flag = ((int (CALL *)(const uint64_t *))f)(a); break;
         case OP_equal: flag = ((int (CALL *)(const uint64_t *, const uint64_t *))f)(a, b); break;
         case OP_sqrt: flag = ((int (CALL *)(uint64_t *, const uint64_t *))f)(r, first); break;
         default: ((void (CALL *)(uint64_t *, const uint64_t *, const uint64_t *))f)(r, first, b);
         }
     }
+    if (big_endian)
+        reverse(bytes, length);
     for (lane = 0; lane < lanes; lane++) {
         const number x = value(a + lane, lanes, in), y = value(b + lane, lanes, in), z = value(r + lane, lanes, out);
-        const int swapped = word >> lane & 1;
+        const int is_set = word >> lane & 1;
         number string = zero, small = zero;
 
         memcpy(string.digit, bytes + BYTES * lane, BYTES);
         for (i = 0; i < 4; i++)
             small.digit[i] = (uint8_t)(word >> 8 * i);
         switch (op) {
-        case OP_from_bytes: is_right &= same(z, product(one, string)); break;
+        case OP_from_bytes: is_right &= same(z, residue(string.digit, BITS_READ)); break;
+        case OP_from_wide_bytes: is_right &= same(z, residue(bytes, 8 * length)); break;
+        case OP_decode: is_right &= flag == same(string, residue(bytes, 8 * length)) && same(z, flag ? string : zero); break;
         case OP_to_bytes: is_right &= same(string, x); break;
         case OP_add: is_right &= same(z, sum(x, y)); break;
         case OP_sub: is_right &= same(sum(z, y), x); break;
@@ -376,24 +539,74 @@ static int field_round(function f, enum operation op, int lanes, const struct li
         case OP_mul: is_right &= same(z, product(x, y)); break;
         case OP_sqr: is_right &= same(z, product(x, x)); break;
         case OP_mul_small: is_right &= same(z, product(x, small)); break;
-        case OP_cswap: is_right &= same(z, swapped ? y : x) && same(value(other + lane, lanes, out), swapped ? x : y); break;
+        case OP_cswap: is_right &= same(z, is_set ? y : x) && same(value(other + lane, lanes, out), is_set ? x : y); break;
+        case OP_select: is_right &= same(z, is_set ? x : y); break;
+        case OP_is_zero: is_right &= flag == same(x, zero); break;
         case OP_equal: is_right &= flag == same(x, y); break;
         case OP_sqrt: is_right &= flag ? same(product(z, z), x) : !is_square(x); break;
         case OP_inv: is_right &= same(x, zero) ? same(z, zero) : same(product(z, x), one); break;
         }
-        is_right &= op == OP_to_bytes || op == OP_equal || is_within(r + lane, lanes, out);
+        is_right &= op == OP_to_bytes || op == OP_equal || op == OP_is_zero || is_within(r + lane, lanes, out);
     }
     return is_right;
 }
 
-static int field_test(function f, enum operation op, int lanes, const struct limbs *in, const struct limbs *out)
+static __attribute__((__unused__)) int
+field_test(function f, enum operation op, int big_endian, int lanes, const struct limbs *in, const struct limbs *out)
 {
     int round, is_right = 1;
 
     for (round = 0; round < (op == OP_sqrt ? 3 : ROUNDS); round++)
-        is_right &= field_round(f, op, lanes, in, out, round);
+        is_right &= field_round(f, op, big_endian, lanes, in, out, round);
     return is_right;
 }
+
+#if (!defined(LIMBSMITH_NO_IFMA) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_AVX512) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_AVX2) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_MAAX)) \
+    || (!defined(LIMBSMITH_NO_MXAA)) \
+    || (!defined(LIMBSMITH_NO_MAA))
+static size_t array_words(size_t n)
+{
+    return ((size_t (CALL *)(size_t))limbsmith_on_arrays[0])(n);
+}
+
+/* Computes (a + b) * (a - b)^2 with every function. What follows each output must stay as it was. */
+static int arrays_round(size_t n)
+{
+    typedef void (CALL *on_two)(uint64_t *, const uint64_t *, const uint64_t *, size_t);
+    enum { LONGEST = 3 * MOST_LANES };
+    static uint64_t x[3][LONGEST * MOST_LIMBS + 1];
+    static uint8_t in[2][LONGEST * BYTES], out[LONGEST * BYTES];
+    const size_t end = array_words(n);
+    size_t i;
+    int is_right = 1;
+
+    for (i = 0; i < sizeof out; i++)
+        in[0][i] = (uint8_t)random_word(), in[1][i] = (uint8_t)random_word();
+    x[0][end] = x[1][end] = x[2][end] = out[n * BYTES] = 0xa5;
+    for (i = 0; i < 2; i++)
+        ((void (CALL *)(uint64_t *, const uint8_t *, size_t))limbsmith_on_arrays[1])(x[i], in[i], n);
+    ((on_two)limbsmith_on_arrays[3])(x[2], x[0], x[1], n);
+    ((on_two)limbsmith_on_arrays[4])(x[1], x[0], x[1], n);
+    ((void (CALL *)(uint64_t *, const uint64_t *, size_t))limbsmith_on_arrays[6])(x[0], x[1], n);
+    ((on_two)limbsmith_on_arrays[5])(x[0], x[0], x[2], n);
+    ((void (CALL *)(uint8_t *, const uint64_t *, size_t))limbsmith_on_arrays[2])(out, x[0], n);
+    for (i = 0; i < n; i++) {
+        const number a = residue(in[0] + i * BYTES, BITS_READ), b = residue(in[1] + i * BYTES, BITS_READ);
+        const number difference = sum(a, combined(p, -1, b)), wanted = product(sum(a, b), product(difference, difference));
+
+        is_right &= memcmp(out + i * BYTES, wanted.digit, BYTES) == 0;
+    }
+    return is_right && x[0][end] == 0xa5 && x[1][end] == 0xa5 && x[2][end] == 0xa5 && out[n * BYTES] == 0xa5;
+}
+
+static int arrays_test(void)
+{
+    return arrays_round(0) && arrays_round(1) && arrays_round(MOST_LANES) && arrays_round(3 * MOST_LANES - 1);
+}
+#endif
 
 /* Computed with big integers when this file was written. Lanes take them in turn. */
 static const struct answer {
@@ -481,90 +694,166 @@ int main(void)
     const unsigned int runnable = selftest_runnable_here();
     function f;
 
-    TRY(0, "p448_maa_from_bytes", runnable & selftest_RUNS_maa, field_test(f, OP_from_bytes, 1, &limbs[0], &limbs[0]));
-    TRY(1, "p448_maa_to_bytes", runnable & selftest_RUNS_maa, field_test(f, OP_to_bytes, 1, &limbs[0], &limbs[0]));
-    TRY(2, "p448_maa_add", runnable & selftest_RUNS_maa, field_test(f, OP_add, 1, &limbs[0], &limbs[0]));
-    TRY(3, "p448_maa_sub", runnable & selftest_RUNS_maa, field_test(f, OP_sub, 1, &limbs[0], &limbs[0]));
-    TRY(4, "p448_maa_neg", runnable & selftest_RUNS_maa, field_test(f, OP_neg, 1, &limbs[0], &limbs[0]));
-    TRY(5, "p448_maa_mul", runnable & selftest_RUNS_maa, field_test(f, OP_mul, 1, &limbs[0], &limbs[0]));
-    TRY(6, "p448_maa_sqr", runnable & selftest_RUNS_maa, field_test(f, OP_sqr, 1, &limbs[0], &limbs[0]));
-    TRY(7, "p448_maa_mul_small", runnable & selftest_RUNS_maa, field_test(f, OP_mul_small, 1, &limbs[0], &limbs[0]));
-    TRY(8, "p448_maa_cswap", runnable & selftest_RUNS_maa, field_test(f, OP_cswap, 1, &limbs[0], &limbs[0]));
-    TRY(9, "p448_maa_equal", runnable & selftest_RUNS_maa, field_test(f, OP_equal, 1, &limbs[0], &limbs[0]));
-    TRY(10, "p448_maa_sqrt", runnable & selftest_RUNS_maa, field_test(f, OP_sqrt, 1, &limbs[0], &limbs[0]));
-    TRY(11, "p448_maa_inv", runnable & selftest_RUNS_maa, field_test(f, OP_inv, 1, &limbs[0], &limbs[0]));
-    TRY(12, "p448_mxaa_from_bytes", runnable & selftest_RUNS_mxaa, field_test(f, OP_from_bytes, 1, &limbs[1], &limbs[1]));
-    TRY(13, "p448_mxaa_to_bytes", runnable & selftest_RUNS_mxaa, field_test(f, OP_to_bytes, 1, &limbs[1], &limbs[1]));
-    TRY(14, "p448_mxaa_add", runnable & selftest_RUNS_mxaa, field_test(f, OP_add, 1, &limbs[1], &limbs[1]));
-    TRY(15, "p448_mxaa_sub", runnable & selftest_RUNS_mxaa, field_test(f, OP_sub, 1, &limbs[1], &limbs[1]));
-    TRY(16, "p448_mxaa_neg", runnable & selftest_RUNS_mxaa, field_test(f, OP_neg, 1, &limbs[1], &limbs[1]));
-    TRY(17, "p448_mxaa_mul", runnable & selftest_RUNS_mxaa, field_test(f, OP_mul, 1, &limbs[1], &limbs[1]));
-    TRY(18, "p448_mxaa_sqr", runnable & selftest_RUNS_mxaa, field_test(f, OP_sqr, 1, &limbs[1], &limbs[1]));
-    TRY(19, "p448_mxaa_mul_small", runnable & selftest_RUNS_mxaa, field_test(f, OP_mul_small, 1, &limbs[1], &limbs[1]));
-    TRY(20, "p448_mxaa_cswap", runnable & selftest_RUNS_mxaa, field_test(f, OP_cswap, 1, &limbs[1], &limbs[1]));
-    TRY(21, "p448_mxaa_equal", runnable & selftest_RUNS_mxaa, field_test(f, OP_equal, 1, &limbs[1], &limbs[1]));
-    TRY(22, "p448_mxaa_sqrt", runnable & selftest_RUNS_mxaa, field_test(f, OP_sqrt, 1, &limbs[1], &limbs[1]));
-    TRY(23, "p448_mxaa_inv", runnable & selftest_RUNS_mxaa, field_test(f, OP_inv, 1, &limbs[1], &limbs[1]));
-    TRY(24, "p448_maax_from_bytes", runnable & selftest_RUNS_maax, field_test(f, OP_from_bytes, 1, &limbs[1], &limbs[1]));
-    TRY(25, "p448_maax_to_bytes", runnable & selftest_RUNS_maax, field_test(f, OP_to_bytes, 1, &limbs[1], &limbs[1]));
-    TRY(26, "p448_maax_add", runnable & selftest_RUNS_maax, field_test(f, OP_add, 1, &limbs[1], &limbs[1]));
-    TRY(27, "p448_maax_sub", runnable & selftest_RUNS_maax, field_test(f, OP_sub, 1, &limbs[1], &limbs[1]));
-    TRY(28, "p448_maax_neg", runnable & selftest_RUNS_maax, field_test(f, OP_neg, 1, &limbs[1], &limbs[1]));
-    TRY(29, "p448_maax_mul", runnable & selftest_RUNS_maax, field_test(f, OP_mul, 1, &limbs[1], &limbs[1]));
-    TRY(30, "p448_maax_sqr", runnable & selftest_RUNS_maax, field_test(f, OP_sqr, 1, &limbs[1], &limbs[1]));
-    TRY(31, "p448_maax_mul_small", runnable & selftest_RUNS_maax, field_test(f, OP_mul_small, 1, &limbs[1], &limbs[1]));
-    TRY(32, "p448_maax_cswap", runnable & selftest_RUNS_maax, field_test(f, OP_cswap, 1, &limbs[1], &limbs[1]));
-    TRY(33, "p448_maax_equal", runnable & selftest_RUNS_maax, field_test(f, OP_equal, 1, &limbs[1], &limbs[1]));
-    TRY(34, "p448_maax_sqrt", runnable & selftest_RUNS_maax, field_test(f, OP_sqrt, 1, &limbs[1], &limbs[1]));
-    TRY(35, "p448_maax_inv", runnable & selftest_RUNS_maax, field_test(f, OP_inv, 1, &limbs[1], &limbs[1]));
-    TRY(36, "p448_avx2_from_bytes_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_from_bytes, 4, &limbs[2], &limbs[2]));
-    TRY(37, "p448_avx2_to_bytes_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_to_bytes, 4, &limbs[2], &limbs[2]));
-    TRY(38, "p448_avx2_add_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_add, 4, &limbs[2], &limbs[2]));
-    TRY(39, "p448_avx2_sub_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_sub, 4, &limbs[2], &limbs[2]));
-    TRY(40, "p448_avx2_neg_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_neg, 4, &limbs[2], &limbs[2]));
-    TRY(41, "p448_avx2_mul_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_mul, 4, &limbs[2], &limbs[2]));
-    TRY(42, "p448_avx2_sqr_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_sqr, 4, &limbs[2], &limbs[2]));
-    TRY(43, "p448_avx2_mul_small_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_mul_small, 4, &limbs[2], &limbs[2]));
-    TRY(44, "p448_avx2_cswap_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_cswap, 4, &limbs[2], &limbs[2]));
-    TRY(45, "p448_avx2_inv_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_inv, 4, &limbs[2], &limbs[2]));
-    TRY(46, "p448_avx512_from_bytes_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_from_bytes, 8, &limbs[2], &limbs[2]));
-    TRY(47, "p448_avx512_to_bytes_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_to_bytes, 8, &limbs[2], &limbs[2]));
-    TRY(48, "p448_avx512_add_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_add, 8, &limbs[2], &limbs[2]));
-    TRY(49, "p448_avx512_sub_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_sub, 8, &limbs[2], &limbs[2]));
-    TRY(50, "p448_avx512_neg_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_neg, 8, &limbs[2], &limbs[2]));
-    TRY(51, "p448_avx512_mul_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_mul, 8, &limbs[2], &limbs[2]));
-    TRY(52, "p448_avx512_sqr_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_sqr, 8, &limbs[2], &limbs[2]));
-    TRY(53, "p448_avx512_mul_small_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_mul_small, 8, &limbs[2], &limbs[2]));
-    TRY(54, "p448_avx512_cswap_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_cswap, 8, &limbs[2], &limbs[2]));
-    TRY(55, "p448_avx512_inv_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_inv, 8, &limbs[2], &limbs[2]));
-    TRY(56, "p448_ifma_from_bytes_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_from_bytes, 8, &limbs[3], &limbs[3]));
-    TRY(57, "p448_ifma_to_bytes_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_to_bytes, 8, &limbs[3], &limbs[3]));
-    TRY(58, "p448_ifma_add_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_add, 8, &limbs[3], &limbs[3]));
-    TRY(59, "p448_ifma_sub_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_sub, 8, &limbs[3], &limbs[3]));
-    TRY(60, "p448_ifma_neg_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_neg, 8, &limbs[3], &limbs[3]));
-    TRY(61, "p448_ifma_mul_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_mul, 8, &limbs[3], &limbs[3]));
-    TRY(62, "p448_ifma_sqr_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_sqr, 8, &limbs[3], &limbs[3]));
-    TRY(63, "p448_ifma_mul_small_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_mul_small, 8, &limbs[3], &limbs[3]));
-    TRY(64, "p448_ifma_cswap_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_cswap, 8, &limbs[3], &limbs[3]));
-    TRY(65, "p448_ifma_inv_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_inv, 8, &limbs[3], &limbs[3]));
-    TRY(66, "p448_maa_scalarmult_base", runnable & selftest_RUNS_maa, curve_test(f, 0, 1));
-    TRY(67, "p448_maa_scalarmult", runnable & selftest_RUNS_maa, curve_test(f, 1, 1));
-    TRY(68, "p448_mxaa_scalarmult_base", runnable & selftest_RUNS_mxaa, curve_test(f, 0, 1));
-    TRY(69, "p448_mxaa_scalarmult", runnable & selftest_RUNS_mxaa, curve_test(f, 1, 1));
-    TRY(70, "p448_maax_scalarmult_base", runnable & selftest_RUNS_maax, curve_test(f, 0, 1));
-    TRY(71, "p448_maax_scalarmult", runnable & selftest_RUNS_maax, curve_test(f, 1, 1));
-    TRY(72, "p448_avx2_scalarmult_base", runnable & selftest_RUNS_avx2, curve_test(f, 0, 1));
-    TRY(73, "p448_avx2_scalarmult", runnable & selftest_RUNS_avx2, curve_test(f, 1, 1));
-    TRY(74, "p448_avx2_scalarmult_base_x4", runnable & selftest_RUNS_avx2, curve_test(f, 0, 4));
-    TRY(75, "p448_avx2_scalarmult_x4", runnable & selftest_RUNS_avx2, curve_test(f, 1, 4));
-    TRY(76, "p448_avx512_scalarmult_base", runnable & selftest_RUNS_avx512, curve_test(f, 0, 1));
-    TRY(77, "p448_avx512_scalarmult", runnable & selftest_RUNS_avx512, curve_test(f, 1, 1));
-    TRY(78, "p448_avx512_scalarmult_base_x8", runnable & selftest_RUNS_avx512, curve_test(f, 0, 8));
-    TRY(79, "p448_avx512_scalarmult_x8", runnable & selftest_RUNS_avx512, curve_test(f, 1, 8));
-    TRY(80, "p448_ifma_scalarmult_base", runnable & selftest_RUNS_ifma, curve_test(f, 0, 1));
-    TRY(81, "p448_ifma_scalarmult", runnable & selftest_RUNS_ifma, curve_test(f, 1, 1));
-    TRY(82, "p448_ifma_scalarmult_base_x8", runnable & selftest_RUNS_ifma, curve_test(f, 0, 8));
-    TRY(83, "p448_ifma_scalarmult_x8", runnable & selftest_RUNS_ifma, curve_test(f, 1, 8));
+    TRY(0, "p448_maa_from_bytes", runnable & selftest_RUNS_maa, field_test(f, OP_from_bytes, 0, 1, &limbs[0], &limbs[0]));
+    TRY(1, "p448_maa_to_bytes", runnable & selftest_RUNS_maa, field_test(f, OP_to_bytes, 0, 1, &limbs[0], &limbs[0]));
+    TRY(2, "p448_maa_add", runnable & selftest_RUNS_maa, field_test(f, OP_add, 0, 1, &limbs[0], &limbs[0]));
+    TRY(3, "p448_maa_sub", runnable & selftest_RUNS_maa, field_test(f, OP_sub, 0, 1, &limbs[0], &limbs[0]));
+    TRY(4, "p448_maa_neg", runnable & selftest_RUNS_maa, field_test(f, OP_neg, 0, 1, &limbs[0], &limbs[0]));
+    TRY(5, "p448_maa_mul", runnable & selftest_RUNS_maa, field_test(f, OP_mul, 0, 1, &limbs[0], &limbs[0]));
+    TRY(6, "p448_maa_sqr", runnable & selftest_RUNS_maa, field_test(f, OP_sqr, 0, 1, &limbs[0], &limbs[0]));
+    TRY(7, "p448_maa_mul_small", runnable & selftest_RUNS_maa, field_test(f, OP_mul_small, 0, 1, &limbs[0], &limbs[0]));
+    TRY(8, "p448_maa_cswap", runnable & selftest_RUNS_maa, field_test(f, OP_cswap, 0, 1, &limbs[0], &limbs[0]));
+    TRY(9, "p448_maa_select", runnable & selftest_RUNS_maa, field_test(f, OP_select, 0, 1, &limbs[0], &limbs[0]));
+    TRY(10, "p448_maa_equal", runnable & selftest_RUNS_maa, field_test(f, OP_equal, 0, 1, &limbs[0], &limbs[0]));
+    TRY(11, "p448_maa_is_zero", runnable & selftest_RUNS_maa, field_test(f, OP_is_zero, 0, 1, &limbs[0], &limbs[0]));
+    TRY(12, "p448_maa_decode", runnable & selftest_RUNS_maa, field_test(f, OP_decode, 0, 1, &limbs[0], &limbs[0]));
+    TRY(13, "p448_maa_from_wide_bytes", runnable & selftest_RUNS_maa, field_test(f, OP_from_wide_bytes, 0, 1, &limbs[0], &limbs[0]));
+    TRY(14, "p448_maa_from_bytes_be", runnable & selftest_RUNS_maa, field_test(f, OP_from_bytes, 1, 1, &limbs[0], &limbs[0]));
+    TRY(15, "p448_maa_to_bytes_be", runnable & selftest_RUNS_maa, field_test(f, OP_to_bytes, 1, 1, &limbs[0], &limbs[0]));
+    TRY(16, "p448_maa_decode_be", runnable & selftest_RUNS_maa, field_test(f, OP_decode, 1, 1, &limbs[0], &limbs[0]));
+    TRY(17, "p448_maa_from_wide_bytes_be", runnable & selftest_RUNS_maa, field_test(f, OP_from_wide_bytes, 1, 1, &limbs[0], &limbs[0]));
+    TRY(18, "p448_maa_sqrt", runnable & selftest_RUNS_maa, field_test(f, OP_sqrt, 0, 1, &limbs[0], &limbs[0]));
+    TRY(19, "p448_maa_inv", runnable & selftest_RUNS_maa, field_test(f, OP_inv, 0, 1, &limbs[0], &limbs[0]));
+    TRY(20, "p448_mxaa_from_bytes", runnable & selftest_RUNS_mxaa, field_test(f, OP_from_bytes, 0, 1, &limbs[1], &limbs[1]));
+    TRY(21, "p448_mxaa_to_bytes", runnable & selftest_RUNS_mxaa, field_test(f, OP_to_bytes, 0, 1, &limbs[1], &limbs[1]));
+    TRY(22, "p448_mxaa_add", runnable & selftest_RUNS_mxaa, field_test(f, OP_add, 0, 1, &limbs[1], &limbs[1]));
+    TRY(23, "p448_mxaa_sub", runnable & selftest_RUNS_mxaa, field_test(f, OP_sub, 0, 1, &limbs[1], &limbs[1]));
+    TRY(24, "p448_mxaa_neg", runnable & selftest_RUNS_mxaa, field_test(f, OP_neg, 0, 1, &limbs[1], &limbs[1]));
+    TRY(25, "p448_mxaa_mul", runnable & selftest_RUNS_mxaa, field_test(f, OP_mul, 0, 1, &limbs[1], &limbs[1]));
+    TRY(26, "p448_mxaa_sqr", runnable & selftest_RUNS_mxaa, field_test(f, OP_sqr, 0, 1, &limbs[1], &limbs[1]));
+    TRY(27, "p448_mxaa_mul_small", runnable & selftest_RUNS_mxaa, field_test(f, OP_mul_small, 0, 1, &limbs[1], &limbs[1]));
+    TRY(28, "p448_mxaa_cswap", runnable & selftest_RUNS_mxaa, field_test(f, OP_cswap, 0, 1, &limbs[1], &limbs[1]));
+    TRY(29, "p448_mxaa_select", runnable & selftest_RUNS_mxaa, field_test(f, OP_select, 0, 1, &limbs[1], &limbs[1]));
+    TRY(30, "p448_mxaa_equal", runnable & selftest_RUNS_mxaa, field_test(f, OP_equal, 0, 1, &limbs[1], &limbs[1]));
+    TRY(31, "p448_mxaa_is_zero", runnable & selftest_RUNS_mxaa, field_test(f, OP_is_zero, 0, 1, &limbs[1], &limbs[1]));
+    TRY(32, "p448_mxaa_decode", runnable & selftest_RUNS_mxaa, field_test(f, OP_decode, 0, 1, &limbs[1], &limbs[1]));
+    TRY(33, "p448_mxaa_from_wide_bytes", runnable & selftest_RUNS_mxaa, field_test(f, OP_from_wide_bytes, 0, 1, &limbs[1], &limbs[1]));
+    TRY(34, "p448_mxaa_from_bytes_be", runnable & selftest_RUNS_mxaa, field_test(f, OP_from_bytes, 1, 1, &limbs[1], &limbs[1]));
+    TRY(35, "p448_mxaa_to_bytes_be", runnable & selftest_RUNS_mxaa, field_test(f, OP_to_bytes, 1, 1, &limbs[1], &limbs[1]));
+    TRY(36, "p448_mxaa_decode_be", runnable & selftest_RUNS_mxaa, field_test(f, OP_decode, 1, 1, &limbs[1], &limbs[1]));
+    TRY(37, "p448_mxaa_from_wide_bytes_be", runnable & selftest_RUNS_mxaa, field_test(f, OP_from_wide_bytes, 1, 1, &limbs[1], &limbs[1]));
+    TRY(38, "p448_mxaa_sqrt", runnable & selftest_RUNS_mxaa, field_test(f, OP_sqrt, 0, 1, &limbs[1], &limbs[1]));
+    TRY(39, "p448_mxaa_inv", runnable & selftest_RUNS_mxaa, field_test(f, OP_inv, 0, 1, &limbs[1], &limbs[1]));
+    TRY(40, "p448_maax_from_bytes", runnable & selftest_RUNS_maax, field_test(f, OP_from_bytes, 0, 1, &limbs[1], &limbs[1]));
+    TRY(41, "p448_maax_to_bytes", runnable & selftest_RUNS_maax, field_test(f, OP_to_bytes, 0, 1, &limbs[1], &limbs[1]));
+    TRY(42, "p448_maax_add", runnable & selftest_RUNS_maax, field_test(f, OP_add, 0, 1, &limbs[1], &limbs[1]));
+    TRY(43, "p448_maax_sub", runnable & selftest_RUNS_maax, field_test(f, OP_sub, 0, 1, &limbs[1], &limbs[1]));
+    TRY(44, "p448_maax_neg", runnable & selftest_RUNS_maax, field_test(f, OP_neg, 0, 1, &limbs[1], &limbs[1]));
+    TRY(45, "p448_maax_mul", runnable & selftest_RUNS_maax, field_test(f, OP_mul, 0, 1, &limbs[1], &limbs[1]));
+    TRY(46, "p448_maax_sqr", runnable & selftest_RUNS_maax, field_test(f, OP_sqr, 0, 1, &limbs[1], &limbs[1]));
+    TRY(47, "p448_maax_mul_small", runnable & selftest_RUNS_maax, field_test(f, OP_mul_small, 0, 1, &limbs[1], &limbs[1]));
+    TRY(48, "p448_maax_cswap", runnable & selftest_RUNS_maax, field_test(f, OP_cswap, 0, 1, &limbs[1], &limbs[1]));
+    TRY(49, "p448_maax_select", runnable & selftest_RUNS_maax, field_test(f, OP_select, 0, 1, &limbs[1], &limbs[1]));
+    TRY(50, "p448_maax_equal", runnable & selftest_RUNS_maax, field_test(f, OP_equal, 0, 1, &limbs[1], &limbs[1]));
+    TRY(51, "p448_maax_is_zero", runnable & selftest_RUNS_maax, field_test(f, OP_is_zero, 0, 1, &limbs[1], &limbs[1]));
+    TRY(52, "p448_maax_decode", runnable & selftest_RUNS_maax, field_test(f, OP_decode, 0, 1, &limbs[1], &limbs[1]));
+    TRY(53, "p448_maax_from_wide_bytes", runnable & selftest_RUNS_maax, field_test(f, OP_from_wide_bytes, 0, 1, &limbs[1], &limbs[1]));
+    TRY(54, "p448_maax_from_bytes_be", runnable & selftest_RUNS_maax, field_test(f, OP_from_bytes, 1, 1, &limbs[1], &limbs[1]));
+    TRY(55, "p448_maax_to_bytes_be", runnable & selftest_RUNS_maax, field_test(f, OP_to_bytes, 1, 1, &limbs[1], &limbs[1]));
+    TRY(56, "p448_maax_decode_be", runnable & selftest_RUNS_maax, field_test(f, OP_decode, 1, 1, &limbs[1], &limbs[1]));
+    TRY(57, "p448_maax_from_wide_bytes_be", runnable & selftest_RUNS_maax, field_test(f, OP_from_wide_bytes, 1, 1, &limbs[1], &limbs[1]));
+    TRY(58, "p448_maax_sqrt", runnable & selftest_RUNS_maax, field_test(f, OP_sqrt, 0, 1, &limbs[1], &limbs[1]));
+    TRY(59, "p448_maax_inv", runnable & selftest_RUNS_maax, field_test(f, OP_inv, 0, 1, &limbs[1], &limbs[1]));
+    TRY(60, "p448_avx2_from_bytes_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_from_bytes, 0, 4, &limbs[2], &limbs[2]));
+    TRY(61, "p448_avx2_to_bytes_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_to_bytes, 0, 4, &limbs[2], &limbs[2]));
+    TRY(62, "p448_avx2_add_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_add, 0, 4, &limbs[2], &limbs[2]));
+    TRY(63, "p448_avx2_sub_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_sub, 0, 4, &limbs[2], &limbs[2]));
+    TRY(64, "p448_avx2_neg_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_neg, 0, 4, &limbs[2], &limbs[2]));
+    TRY(65, "p448_avx2_mul_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_mul, 0, 4, &limbs[2], &limbs[2]));
+    TRY(66, "p448_avx2_sqr_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_sqr, 0, 4, &limbs[2], &limbs[2]));
+    TRY(67, "p448_avx2_mul_small_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_mul_small, 0, 4, &limbs[2], &limbs[2]));
+    TRY(68, "p448_avx2_cswap_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_cswap, 0, 4, &limbs[2], &limbs[2]));
+    TRY(69, "p448_avx2_select_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_select, 0, 4, &limbs[2], &limbs[2]));
+    TRY(70, "p448_avx2_inv_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_inv, 0, 4, &limbs[2], &limbs[2]));
+    TRY(71, "p448_avx512_from_bytes_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_from_bytes, 0, 8, &limbs[2], &limbs[2]));
+    TRY(72, "p448_avx512_to_bytes_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_to_bytes, 0, 8, &limbs[2], &limbs[2]));
+    TRY(73, "p448_avx512_add_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_add, 0, 8, &limbs[2], &limbs[2]));
+    TRY(74, "p448_avx512_sub_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_sub, 0, 8, &limbs[2], &limbs[2]));
+    TRY(75, "p448_avx512_neg_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_neg, 0, 8, &limbs[2], &limbs[2]));
+    TRY(76, "p448_avx512_mul_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_mul, 0, 8, &limbs[2], &limbs[2]));
+    TRY(77, "p448_avx512_sqr_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_sqr, 0, 8, &limbs[2], &limbs[2]));
+    TRY(78, "p448_avx512_mul_small_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_mul_small, 0, 8, &limbs[2], &limbs[2]));
+    TRY(79, "p448_avx512_cswap_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_cswap, 0, 8, &limbs[2], &limbs[2]));
+    TRY(80, "p448_avx512_select_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_select, 0, 8, &limbs[2], &limbs[2]));
+    TRY(81, "p448_avx512_inv_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_inv, 0, 8, &limbs[2], &limbs[2]));
+    TRY(82, "p448_ifma_from_bytes_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_from_bytes, 0, 8, &limbs[3], &limbs[3]));
+    TRY(83, "p448_ifma_to_bytes_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_to_bytes, 0, 8, &limbs[3], &limbs[3]));
+    TRY(84, "p448_ifma_add_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_add, 0, 8, &limbs[3], &limbs[3]));
+    TRY(85, "p448_ifma_sub_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_sub, 0, 8, &limbs[3], &limbs[3]));
+    TRY(86, "p448_ifma_neg_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_neg, 0, 8, &limbs[3], &limbs[3]));
+    TRY(87, "p448_ifma_mul_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_mul, 0, 8, &limbs[3], &limbs[3]));
+    TRY(88, "p448_ifma_sqr_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_sqr, 0, 8, &limbs[3], &limbs[3]));
+    TRY(89, "p448_ifma_mul_small_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_mul_small, 0, 8, &limbs[3], &limbs[3]));
+    TRY(90, "p448_ifma_cswap_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_cswap, 0, 8, &limbs[3], &limbs[3]));
+    TRY(91, "p448_ifma_select_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_select, 0, 8, &limbs[3], &limbs[3]));
+    TRY(92, "p448_ifma_inv_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_inv, 0, 8, &limbs[3], &limbs[3]));
+    TRY(93, "p448_maa_scalarmult_base", runnable & selftest_RUNS_maa, curve_test(f, 0, 1));
+    TRY(94, "p448_maa_scalarmult", runnable & selftest_RUNS_maa, curve_test(f, 1, 1));
+    TRY(95, "p448_mxaa_scalarmult_base", runnable & selftest_RUNS_mxaa, curve_test(f, 0, 1));
+    TRY(96, "p448_mxaa_scalarmult", runnable & selftest_RUNS_mxaa, curve_test(f, 1, 1));
+    TRY(97, "p448_maax_scalarmult_base", runnable & selftest_RUNS_maax, curve_test(f, 0, 1));
+    TRY(98, "p448_maax_scalarmult", runnable & selftest_RUNS_maax, curve_test(f, 1, 1));
+    TRY(99, "p448_avx2_scalarmult_base", runnable & selftest_RUNS_avx2, curve_test(f, 0, 1));
+    TRY(100, "p448_avx2_scalarmult", runnable & selftest_RUNS_avx2, curve_test(f, 1, 1));
+    TRY(101, "p448_avx2_scalarmult_base_x4", runnable & selftest_RUNS_avx2, curve_test(f, 0, 4));
+    TRY(102, "p448_avx2_scalarmult_x4", runnable & selftest_RUNS_avx2, curve_test(f, 1, 4));
+    TRY(103, "p448_avx512_scalarmult_base", runnable & selftest_RUNS_avx512, curve_test(f, 0, 1));
+    TRY(104, "p448_avx512_scalarmult", runnable & selftest_RUNS_avx512, curve_test(f, 1, 1));
+    TRY(105, "p448_avx512_scalarmult_base_x8", runnable & selftest_RUNS_avx512, curve_test(f, 0, 8));
+    TRY(106, "p448_avx512_scalarmult_x8", runnable & selftest_RUNS_avx512, curve_test(f, 1, 8));
+    TRY(107, "p448_ifma_scalarmult_base", runnable & selftest_RUNS_ifma, curve_test(f, 0, 1));
+    TRY(108, "p448_ifma_scalarmult", runnable & selftest_RUNS_ifma, curve_test(f, 1, 1));
+    TRY(109, "p448_ifma_scalarmult_base_x8", runnable & selftest_RUNS_ifma, curve_test(f, 0, 8));
+    TRY(110, "p448_ifma_scalarmult_x8", runnable & selftest_RUNS_ifma, curve_test(f, 1, 8));
+#if (!defined(LIMBSMITH_NO_MAAX)) \
+    || (!defined(LIMBSMITH_NO_MXAA)) \
+    || (!defined(LIMBSMITH_NO_MAA))
+    {
+        const struct limbs *form = NULL; /* of the target that the dispatcher takes */
+
+#if !defined(LIMBSMITH_NO_MAA)
+        if (runnable & selftest_RUNS_maa)
+            form = &limbs[0];
+#endif
+#if !defined(LIMBSMITH_NO_MXAA)
+        if (runnable & selftest_RUNS_mxaa)
+            form = &limbs[1];
+#endif
+#if !defined(LIMBSMITH_NO_MAAX)
+        if (runnable & selftest_RUNS_maax)
+            form = &limbs[1];
+#endif
+        TRY(111, "p448_from_bytes", form != NULL, field_test(f, OP_from_bytes, 0, 1, form, form));
+        TRY(112, "p448_to_bytes", form != NULL, field_test(f, OP_to_bytes, 0, 1, form, form));
+        TRY(113, "p448_add", form != NULL, field_test(f, OP_add, 0, 1, form, form));
+        TRY(114, "p448_sub", form != NULL, field_test(f, OP_sub, 0, 1, form, form));
+        TRY(115, "p448_neg", form != NULL, field_test(f, OP_neg, 0, 1, form, form));
+        TRY(116, "p448_mul", form != NULL, field_test(f, OP_mul, 0, 1, form, form));
+        TRY(117, "p448_sqr", form != NULL, field_test(f, OP_sqr, 0, 1, form, form));
+        TRY(118, "p448_mul_small", form != NULL, field_test(f, OP_mul_small, 0, 1, form, form));
+        TRY(119, "p448_cswap", form != NULL, field_test(f, OP_cswap, 0, 1, form, form));
+        TRY(120, "p448_select", form != NULL, field_test(f, OP_select, 0, 1, form, form));
+        TRY(121, "p448_equal", form != NULL, field_test(f, OP_equal, 0, 1, form, form));
+        TRY(122, "p448_is_zero", form != NULL, field_test(f, OP_is_zero, 0, 1, form, form));
+        TRY(123, "p448_decode", form != NULL, field_test(f, OP_decode, 0, 1, form, form));
+        TRY(124, "p448_from_wide_bytes", form != NULL, field_test(f, OP_from_wide_bytes, 0, 1, form, form));
+        TRY(125, "p448_from_bytes_be", form != NULL, field_test(f, OP_from_bytes, 1, 1, form, form));
+        TRY(126, "p448_to_bytes_be", form != NULL, field_test(f, OP_to_bytes, 1, 1, form, form));
+        TRY(127, "p448_decode_be", form != NULL, field_test(f, OP_decode, 1, 1, form, form));
+        TRY(128, "p448_from_wide_bytes_be", form != NULL, field_test(f, OP_from_wide_bytes, 1, 1, form, form));
+        TRY(129, "p448_sqrt", form != NULL, field_test(f, OP_sqrt, 0, 1, form, form));
+        TRY(130, "p448_inv", form != NULL, field_test(f, OP_inv, 0, 1, form, form));
+    }
+#endif
+#if (!defined(LIMBSMITH_NO_IFMA) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_AVX512) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_AVX2) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_MAAX)) \
+    || (!defined(LIMBSMITH_NO_MXAA)) \
+    || (!defined(LIMBSMITH_NO_MAA))
+    if (array_words(1))
+        report("the dispatcher of arrays", arrays_test());
+#endif
 #if (!defined(LIMBSMITH_NO_IFMA) && defined(__SSE2__)) \
     || (!defined(LIMBSMITH_NO_AVX512) && defined(__SSE2__)) \
     || (!defined(LIMBSMITH_NO_AVX2) && defined(__SSE2__)) \

@@ -50,7 +50,7 @@ def _start_worker(jobs: Sequence[Callable[[], Any]]) -> None:
     _jobs[:] = jobs
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_DFL)
-    gc.set_threshold(100_000)  # a proof makes millions of objects, and few cycles
+    gc.set_threshold(1_000_000)  # a proof makes millions of objects, and few cycles
     parent = multiprocessing.parent_process()
     assert parent
 

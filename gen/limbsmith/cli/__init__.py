@@ -40,7 +40,7 @@ app.command()(tune)
 
 @reporting_failed_writes()
 def main() -> None:
-    gc.set_threshold(100_000)  # generating makes millions of objects, and few cycles
+    gc.set_threshold(1_000_000)  # generating makes millions of objects, and few cycles
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # unwinds, so that temporary folders are removed
     try:
         app()

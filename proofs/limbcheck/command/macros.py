@@ -30,10 +30,13 @@ _BUILT_IN = re.compile(r"__has_|__is_|__(LINE|COUNTER|INCLUDE_LEVEL)__|\W")  # a
 Choice = tuple[str, ...]  # those of our own macros that are defined
 
 
-def check_macros(report: FileReport, source: Path, flags: Sequence[str], code: bytes, in_folder: bool) -> None:
-    """Establishes that each macro that the source tests is tried, given with -D, or named in the report."""
+def check_macros(report: FileReport, source: Path, flags: Sequence[str], code: bytes, in_folder: bool) -> FileReport:
+    """Establishes that each macro that the source tests is tried, given with -D, or named in the report.
+
+    Returns the report, which it has changed.
+    """
     if not report.proved or not report.contract:
-        return
+        return report
     target, predefined = report.contract.target, predefined_macros(flags)
     windows, leave_out = ISAS[target].windows_macro, f"LIMBSMITH_NO_{target.upper()}"
     own = [name for name in (windows, *_SAME_CODE, leave_out) if name not in predefined]
@@ -60,6 +63,7 @@ def check_macros(report: FileReport, source: Path, flags: Sequence[str], code: b
         report.verdicts = _try(texts, source, flags, code, report.verdicts, report.contract)
     if report.proved and windows in tried:
         report.about.append(f"calling conventions: System V, and with {windows} Windows x64")
+    return report
 
 
 def _explore(

@@ -44,14 +44,21 @@ def by_cases(roots: Sequence[Node], scalar: Mapping[Node, int]) -> tuple[list[in
     cases = range(1 << len(bits))
     # A field's bits are neighbours in `bits`, since that is sorted and has them all.
     given = {x: [(case >> bits.index(first)) % (1 << x.width) for case in cases] for x, first in fields.items()}
-    return bits, evaluate(roots, given, len(cases))
+    return bits, _evaluate([node for node in order if node not in given], roots, given, len(cases))
 
 
 def evaluate(roots: Sequence[Node], given: Mapping[Node, Sequence[Value]], count: int) -> list[tuple[Value, ...]]:
     """The roots' values in each of `count` cases, from the values that some nodes are given in each."""
+    return _evaluate(in_order(roots, given), roots, given, count)
+
+
+def _evaluate(
+    order: Sequence[Node], roots: Sequence[Node], given: Mapping[Node, Sequence[Value]], count: int
+) -> list[tuple[Value, ...]]:
+    """`order` has all that the roots are computed from, but for the given nodes, with operands first."""
     values = dict(given)
     numeric = {node for node, column in given.items() if all(isinstance(value, int) for value in column)}
-    for node in in_order(roots, given):
+    for node in order:
         columns: list[Any] = [values[arg] for arg in node.args]
         if not node.args:
             values[node] = [node.n if node.op == "const" else Sum(frozenset([node]))] * count
