@@ -92,7 +92,7 @@ def check_unwinding(source, flags=()):
                 )
             above, given = frames[-1]
             row = rows[starts[bisect.bisect(starts, machine.pc) - 1]]
-            base = machine.get((NAMES[row["cfa"].reg], 0))
+            base = rsp if NAMES[row["cfa"].reg] == "rsp" else machine.get((NAMES[row["cfa"].reg], 0))
             assert pointer(base.region, base.n + row["cfa"].offset) is above, where
             for name in SAVED if given else ():
                 rule = row.get(DWARF_NUMBERS[name])

@@ -79,6 +79,7 @@ def test_bytes_that_are_not_canonical():
         [step] = mutant.entry["steps"]
         for hint in (*step["inputs"], *step["results"]):
             hint["at"] = [place.replace("in+", "a+").replace("r+", "out+") for place in hint["at"]]
+        step["results"][-1]["canonical"] = True
 
     assert_refused(
         subject("from_bytes").renamed("f", operation="to_bytes").with_contract(change), Obligation.BOUNDS, "canonical"

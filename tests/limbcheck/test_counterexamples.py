@@ -168,5 +168,5 @@ def test_flag_that_is_not_modelled_is_not_guessed():
 
 def test_search_is_off_by_default_and_not_loaded_for_a_proof():
     assert not WRONG.check().searched
-    script = "import sys, limbcheck.single_file; sys.exit('limbcheck.counterexamples' in sys.modules)"
+    script = "import sys, limbcheck.command.single_file; sys.exit('limbcheck.search.counterexamples' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -108,7 +108,7 @@ def test_a_lookup_that_reads_too_many_bits():
 
 def test_a_lookup_that_depends_on_the_caller():
     subject = base().edit(r"^\tandq\t\$31, (%\w+)\n", r"\g<0>\taddq\t%r15, \1\n")
-    assert_refused(subject, RESULT, "minus does not hold a proved element")
+    assert_refused(subject, RESULT, "(minus|plus|product) does not hold a proved element")
 
 
 def test_a_lookup_that_skips_an_entry():

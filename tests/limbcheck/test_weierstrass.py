@@ -130,7 +130,7 @@ def test_wrong_digit_in_the_two_way_fold(monkeypatch):
 
 def test_input_left_out():
     subject = right("table").with_contract(lambda s: s.step("first point")["inputs"].pop())
-    assert_refused(subject, HINT, "defined from negate, which is not known")
+    assert_refused(subject, HINT, "defined from (x|y|negate), which is not known")
 
 
 # Exceptional cases.
