@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from keyword import iskeyword
 from typing import Any
 
 from ..fields.base import Field
@@ -14,7 +15,7 @@ from .operations import FORMULA_BUFFERS, Argument, Holds, Judge, Operation
 MOST_LINES, MOST_ELEMENTS = 10_000, 256
 _NAME = r"[A-Za-z_]\w{0,79}"
 _PARAMETER = re.compile(rf"({_NAME})(?:\[([1-9]\d{{0,2}})\])?", re.ASCII)
-_EXPRESSION = r"[\w\[\]()+*, -]+"  # so nothing that is printed can be a comment, or look like another character
+_EXPRESSION = r"(?:[\w\[\]()+*,-] ?)+"  # as printed, no part is a comment, a look-alike, or pushed out of sight
 _LINE = re.compile(rf"({_NAME}) = ({_EXPRESSION})", re.ASCII)
 _FUNCTIONS: dict[str, Callable[..., Polynomial]] = {
     "is_zero": lambda a: a.is_zero(),
@@ -53,7 +54,7 @@ class Program:
 
 
 def read_program(data: Mapping[str, Any]) -> Program:
-    """Establishes its shape and size, and that no name is given twice."""
+    """Establishes its shape and size, and that each name stands for one value."""
     only(data, "name", "arguments", "lines", "results")
 
     def parsed(key: str, pattern: str | re.Pattern[str], least: int, most: int, example: str) -> list[re.Match[str]]:
@@ -71,6 +72,8 @@ def read_program(data: Mapping[str, Any]) -> Program:
     names = [name for name, _ in (*parameters, *lines)]
     if not re.fullmatch(_NAME, name, re.ASCII) or len(set(names)) < len(names):
         raise ValueError("a formula's name is an identifier, and its arguments and lines each have a name of their own")
+    if keywords := [*filter(iskeyword, names)]:  # in an expression, True is 1 whatever has that name
+        raise ValueError(f"a formula cannot give a value the name {keywords[0]!r}")
     if sum(length or 1 for _, length in parameters) > MOST_ELEMENTS:
         raise ValueError(f"a formula takes at most {MOST_ELEMENTS} elements")
     return Program(name, parameters, lines, results)
