@@ -8,11 +8,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from random import Random
 
-from ..refusal import Refusal
+from ..refusal import Obligation, Refusal
 from .base import Field
 from .polynomials import Polynomial, Variable, variable
 
 MOST_TERMS_EXPANDED = 500_000  # in one comparison
+_MOST_WASTED = 20 * MOST_TERMS_EXPANDED  # in all the comparisons that fail
+_LEAST_WASTED = 100  # by each of those
+_HIGHEST_POWER = 1000  # of a sum. Any higher one has too many terms to multiply out
 
 
 @dataclass(frozen=True, order=True)
@@ -27,6 +30,7 @@ class Abbreviations:
         self._known: defaultdict[int, list[Polynomial]] = defaultdict(list)  # by their samples
         self._samples: dict[Variable, int] = {}
         self._random = Random(0)
+        self._wasted = 0
 
     def short(self, value: Polynomial) -> Polynomial:
         """The same value as one term in at most one variable. If it can, it gives the term that it gave before."""
@@ -55,12 +59,20 @@ class Abbreviations:
     def _expands_to_zero(self, difference: Polynomial) -> bool:
         """Replaces the latest name by its definition until nothing is left. False if that takes too long."""
         work = 0
-        while names := [name for name in difference.variables if isinstance(name, Name)]:
+        while work <= MOST_TERMS_EXPANDED and (names := [x for x in difference.variables if isinstance(x, Name)]):
+            name = max(names)
+            definition = self._definitions[name.number]
+            power = max(exponent for monomial in difference.terms for x, exponent in monomial if x == name)
+            if len(definition.terms) > 1 and power > _HIGHEST_POWER:
+                break
             work += len(difference.terms)
-            if work > MOST_TERMS_EXPANDED:
-                return False
             try:
-                difference = difference.substituted({max(names): self._definitions[max(names).number]})
+                difference = difference.substituted({name: definition})
             except Refusal:
-                return False
+                work += MOST_TERMS_EXPANDED
+        if difference:
+            self._wasted += max(work, _LEAST_WASTED)
+            Obligation.RESULT.require(
+                self._wasted <= _MOST_WASTED, "too many values look equal but are not shown to be"
+            )
         return not difference

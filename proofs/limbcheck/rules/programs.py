@@ -59,7 +59,10 @@ class FormulaFunction(ProgramFunction):
         self._wanted: dict[str, Polynomial] = {}
         for lane in range(run.signature.lanes):
             arguments = [[run.arguments[element_name(x, i, lane)] for i in range(x.length)] for x in taken]
-            values = program.evaluate(self.field, arguments, self.names.short)
+            try:
+                values = program.evaluate(self.field, arguments, self.names.short)
+            except Refusal as refusal:
+                raise Refusal(Obligation.CONTRACT, f"its formula cannot be followed: {refusal.reason}") from None
             self._wanted |= {f"{element_name(result, i, lane)}'": value for i, value in enumerate(values)}
 
     def check_results(self) -> None:
