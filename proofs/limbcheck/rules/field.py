@@ -27,7 +27,7 @@ class FieldFunction:
         """At the return: establishes that each result has its form and the specified value."""
         run = self.run
         for result in run.signature.results:
-            value = run.meaning(*run.whole(result))
+            value = run.meaning(result) if run.limbs(result) in run.known else run.meaning(*run.whole(result))
             self.require(value == wanted(run.contract, run.function, result, run.arguments), result)
 
     def require(self, is_right: bool, result: Located) -> None:
