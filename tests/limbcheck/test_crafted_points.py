@@ -219,7 +219,7 @@ def in_lanes(code, at):
         ("nop", "out+0", "the ladder runs 0 rounds"),
         ("vpermq $0x24, %ymm0, %ymm0", "out+0", "in lane 3"),
         ("vpermq $0, %ymm0, %ymm0", "out+0", "in lane 1"),
-        ("nop", "ymm0.0", "in lane 1"),
+        ("vpermq $0x24, %ymm0, %ymm0", "ymm0.0", "in lane 3"),
         ("movq (%rdx), %rax", "rax", "in lane 1"),
     ],
 )

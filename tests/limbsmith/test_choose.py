@@ -55,9 +55,9 @@ def test_small_constant_is_scaled_so_that_carries_are_high_words(tmp_path):
     ] * 8
 
 
-@pytest.mark.parametrize("prime", ["p127_1", "p256"])
-def test_explanation_of_full_words(prime):
-    assert "to spare in" in list(explanation(load_spec(prime), [maax]))[-1]
+@pytest.mark.parametrize(("prime", "text"), [("p127_1", "to spare in"), ("p256", "R = 2^256")])
+def test_explanation_of_full_words(prime, text):
+    assert text in list(explanation(load_spec(prime), [maax]))[-1]
 
 
 def instructions(spec):

@@ -37,7 +37,7 @@ def assert_gen_fails(folder, status, cause, *arguments, **environment):
         (["curve2559"], "Did you mean p25519"),
         (["p448", "--name", "my-field"], "'my-field' is not a C identifier"),
         (["p448", "--target", "neon"], "unknown target 'neon'"),
-        (["2^127 + 29", "--target", "avx2"], "suits maa, mxaa and maax"),
+        (["2^127 + 29", "--target", "clmul"], "is for binary fields"),
     ],
     ids=lambda value: value[-1] if isinstance(value, list) else "",
 )

@@ -30,7 +30,8 @@ def spec_file(tmp_path):
 def test_catalog_entry_by_name_and_by_prime(name):
     by_name = load_spec(name.upper())
     by_prime = load_spec(hex(by_name.field.prime))
-    assert (by_name.name, by_name.source) == (by_prime.name, by_prime.source) == (name, name)
+    assert (by_name.name, by_name.source) == (name, name)
+    assert (by_prime.source == by_prime.name == name) != name.startswith(("bls", "bn", "goldilocks"))
     assert (by_name.curve is None) == (by_prime.curve is None)
 
 

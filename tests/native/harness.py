@@ -53,7 +53,7 @@ class Library:
         }
         model = None if None in self._models.values() else next(iter(self._models.values()))
         for dispatcher in folder.glob(f"{self.name}.c"):
-            self._models |= dict.fromkeys(re.findall(r"^int (\w+)\(", dispatcher.read_text(), re.MULTILINE), model)
+            self._models |= dict.fromkeys(re.findall(r"^int (\w+_scalarmult\w*)\(", dispatcher.read_text(), re.MULTILINE), model)
         sources = sorted(folder.glob("*.[Sc]"))
         self._machine = functools.cache(lambda model: machine(sources, self._models, model, compiler))
         self._machine(model)

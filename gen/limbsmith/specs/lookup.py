@@ -74,8 +74,10 @@ def _from_name_or_prime(text: str) -> Spec:
 
 
 def _from_prime(prime: int) -> Spec:
-    for entry in catalog_names():
-        spec = None if entry in _BY_NAME_ONLY else _from_catalog(entry)
+    for entry in (entry for entry in catalog_names() if entry not in _BY_NAME_ONLY):
+        # Running an entry checks its curve, which is slow. So one that plainly has another prime is passed over.
+        stated = re.search(r'= Field\("([^"]+)"\)', (CATALOG / f"{entry}.py").read_text())
+        spec = None if stated and parse_prime(stated[1]) != prime else _from_catalog(entry)
         if isinstance(spec, PrimeSpec) and spec.field.prime == prime:
             return spec
     return PrimeSpec(default_name(prime), format_prime(prime), Field(prime))
