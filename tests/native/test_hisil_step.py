@@ -14,6 +14,7 @@ from tests.native.whole import generate_and_run
 from tests.support import ROOT, cases, write_spec
 
 HISIL = "Hisil, Egrice and Yassi, section 4"
+HISIL_S_X = "ss + -1*ee"  # the claim for the new X2, which no other step has
 
 
 def claims_of_the_round(summary):
@@ -27,7 +28,7 @@ def claims_of_the_round(summary):
 def test_spec(name, tmp_path):
     summary, _ = generate_and_run(ROOT / f"docs/specs/{name}.py", ["avx2"], tmp_path)
     assert HISIL in summary.lemmas
-    assert ("A*ee" in claims_of_the_round(summary)) == (name == "p25519_hisil")
+    assert (HISIL_S_X in claims_of_the_round(summary)) == (name == "p25519_hisil")
 
 
 # The prime, the limbs and the curve.
@@ -46,7 +47,7 @@ def test_step_with_thirds(case, tmp_path):
     spec = write_spec(tmp_path, prime, layout, f"curve = MontgomeryCurve(f, {curve})", exports)
     summary = generate(load_spec(str(spec)), [avx2], tmp_path)
     check_curve(Ladder(Library(summary.folder), "avx2"))
-    assert "A*ee" in claims_of_the_round(summary)
+    assert HISIL_S_X in claims_of_the_round(summary)
 
 
 @pytest.mark.slow
@@ -54,4 +55,4 @@ def test_step_with_thirds(case, tmp_path):
 def test_step_on_every_curve(prime, tmp_path):
     (layout,) = (choice.layout for target, choice in load_spec(prime).field.choices.items() if target.name == "avx2")
     spec = write_spec(tmp_path, PRIMES[prime], f"f.layout(avx2, {layout}, ladder='hisil')", curve_line(prime))
-    assert "A*ee" in claims_of_the_round(generate_and_run(spec, ["avx2"], tmp_path)[0])
+    assert HISIL_S_X in claims_of_the_round(generate_and_run(spec, ["avx2"], tmp_path)[0])
