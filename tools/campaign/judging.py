@@ -48,7 +48,9 @@ def judge(original, mutant):
     if code == original.code and mutant.contract == original.subject.contract:
         return None
     try:
-        obligation = check_function(code, mutant.read_contract(), mutant.symbol).failed
+        contract = mutant.read_contract()
+        describe(contract)  # as the command does: this refuses a wrong group, whichever function is asked for
+        obligation = check_function(code, contract, mutant.symbol).failed
     except Refusal as refusal:
         obligation = refusal.obligation
     except Unreadable:
