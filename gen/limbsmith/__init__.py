@@ -16,6 +16,7 @@ from .chains.library import (
     two_runs,
 )
 from .dsl.binary import BinaryField, GLSCurve
+from .dsl.edwards import EdwardsCurve
 from .dsl.exports import export
 from .dsl.fields import Field
 from .dsl.formulas import formula
@@ -43,6 +44,7 @@ from .targets import Target, avx2, avx512, ifma, maa, maax, mxaa
 __all__ = [
     "BadInput",
     "BinaryField",
+    "EdwardsCurve",
     "Field",
     "GLSCurve",
     "Montgomery",

@@ -9,6 +9,7 @@ from .design.base import Design, Layout, Terms
 from .design.binary import binary_design
 from .design.prime import prime_design
 from .design.settings import tuned_heuristics
+from .dsl.names import ON_ONE_POINT
 from .dsl.spec import BinarySpec, Spec
 from .isa import isa_of
 from .targets import Target
@@ -31,7 +32,7 @@ def design(spec: Spec, target: Target) -> Design:
 
 
 def usual_symbol(name: str, target: Target, operation: str) -> str:
-    per_lane = target.lanes > 1 and operation not in ("scalarmult", "scalarmult_base")
+    per_lane = target.lanes > 1 and operation not in ON_ONE_POINT
     own = operation.removesuffix("_batch") if operation.startswith("scalarmult") else operation
     return f"{name}_{target}_{own}" + (f"_x{target.lanes}" if per_lane else "")
 

@@ -67,6 +67,7 @@ def explanation(spec: Spec, targets: Sequence[Target]) -> Iterator[str]:
     if isinstance(spec, BinarySpec):
         yield from _products_in_each_call(spec)
     else:
+        yield from (f"curve {curve}" for curve in (spec.curve, spec.group) if curve)
         yield from map(_operation_count, spec.field.formulas)
         for plan in (plan_of(spec, target) for target in targets):
             yield from ("", *_room_in_each_limb(plan))
@@ -101,7 +102,7 @@ def _reductions(plan: Plan, formula: UserFormula) -> Iterator[str]:
 def _products_in_each_call(spec: BinarySpec) -> Iterator[str]:
     designed = binary_design(spec)
     if spec.group:
-        yield f"curve {spec.group.equation()}"
+        yield f"curve {spec.group}"
     yield from ("", f"{clmul}: {designed.layout.choice}", *(f"  {line}" for line in binary_layout_lines(spec.field)))
     yield "  Carry-less multiplications in a call:"
     for function in designed.functions:

@@ -64,12 +64,7 @@ def _suits(spec: Spec, target: Target) -> bool:
 
 
 def _jobs(spec: Spec, targets: Sequence[Target]) -> list[tuple[Spec, Target]]:
-    return [
-        (part, target)
-        for part in parts(spec)
-        for target in targets
-        if not has_exports(part) or target in exporting_targets(part)
-    ]
+    return [(part, target) for part in parts(spec) for target in targets if target in exporting_targets(part)]
 
 
 def _foreseen_files(spec: Spec, targets: Sequence[Target]) -> set[str]:

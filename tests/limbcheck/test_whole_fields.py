@@ -199,5 +199,5 @@ def test_root_that_returns_another_test():
 def test_tonelli_shanks_finds_a_root_of_every_square(p, adicity):
     assert (p - 1) % 2 ** (adicity + 1) == 2**adicity
     squares = {x * x % p for x in range(p)}
-    roots = {a: tonelli_shanks(constant(PrimeField(p), a), lambda value: value).number for a in range(p)}
+    roots = {a: tonelli_shanks(constant(PrimeField(p), a), 1, lambda value: value).number for a in range(p)}
     assert {a for a, root in roots.items() if root * root % p == a} == squares

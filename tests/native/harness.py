@@ -43,7 +43,8 @@ class Library:
 
     def __init__(self, folder, compiler="cc", model=None):
         self.name = folder.name
-        contracts = [json.loads(path.read_text()) for path in sorted(folder.glob(f"{self.name}_*.json"))]
+        paths = sorted({*folder.glob(f"{self.name}_*.json")} - {*folder.glob(f"{self.name}_scalar_*.json")})
+        contracts = [json.loads(path.read_text()) for path in paths]
         assert contracts, f"{folder} holds no generated files"
         self.contracts = {contract["target"]: contract for contract in contracts}
         self._models = {
@@ -53,7 +54,8 @@ class Library:
         }
         model = None if None in self._models.values() else next(iter(self._models.values()))
         for dispatcher in folder.glob(f"{self.name}.c"):
-            self._models |= dict.fromkeys(re.findall(r"^int (\w+_scalarmult\w*)\(", dispatcher.read_text(), re.MULTILINE), model)
+            symbols = re.findall(r"^int (\w+_(?:scalarmult\w*|decompress))\(", dispatcher.read_text(), re.MULTILINE)
+            self._models |= dict.fromkeys(symbols, model)
         sources = sorted(folder.glob("*.[Sc]"))
         self._machine = functools.cache(lambda model: machine(sources, self._models, model, compiler))
         self._machine(model)

@@ -16,7 +16,13 @@ from .processor import FrameNeeds, Isa
 from .schedule import schedule
 
 _MODEL_ERROR = 1.03  # the usual order is given up only for a larger gain than this
-_LONG_OPERATIONS = ("scalarmult", "inv", "sqrt", "halftrace")  # beside these, precautions against leaks cost little
+_LONG_OPERATIONS = (
+    "scalarmult",
+    "decompress",
+    "inv",
+    "sqrt",
+    "halftrace",
+)  # beside these, precautions against leaks cost little
 
 
 @dataclass(frozen=True)

@@ -14,4 +14,11 @@ p25519.layout(
 )
 p25519.layout(avx512, Unsaturated([26, 25] * 5), multiply=toeplitz(1), square=schoolbook())
 p25519.layout(ifma, Unsaturated([51] * 5))
-x25519 = MontgomeryCurve(p25519, A=486662, base_u=9, cofactor=8, order=2**252 + 0x14DEF9DEA2F79CD65812631A5CF5D3ED)
+x25519 = MontgomeryCurve(
+    p25519,
+    A=486662,
+    base_u=9,
+    cofactor=8,
+    order=2**252 + 0x14DEF9DEA2F79CD65812631A5CF5D3ED,
+    name="Curve25519",
+)

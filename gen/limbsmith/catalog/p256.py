@@ -12,4 +12,5 @@ curve = WeierstrassCurve(
     ),
     order=0xFFFFFFFF00000000FFFFFFFFFFFFFFFFBCE6FAADA7179E84F3B9CAC2FC632551,
     table_bytes=88 << 10,
+    name="NIST P-256",
 )

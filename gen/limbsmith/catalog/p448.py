@@ -15,5 +15,10 @@ p448.layout(
 p448.layout(avx512, Unsaturated([28] * 16), multiply=toeplitz(2), square=karatsuba(8, 8))
 p448.layout(ifma, Unsaturated([50] * 8 + [48]))
 x448 = MontgomeryCurve(
-    p448, A=156326, base_u=5, cofactor=4, order=2**446 - 0x8335DC163BB124B65129C96FDE933D8D723A70AADC873D6D54A7BB0D
+    p448,
+    A=156326,
+    base_u=5,
+    cofactor=4,
+    order=2**446 - 0x8335DC163BB124B65129C96FDE933D8D723A70AADC873D6D54A7BB0D,
+    name="Curve448",
 )

@@ -14,4 +14,5 @@ curve = MontgomeryCurve(
     base_u=3,
     cofactor=4,
     order=2**504 - 0xAD38D86B36C8B5E8E0453E03DC2EBAB7730C7F9284519FAA43EF9A0CFC469DD,
+    name="M[996558]",
 )

@@ -13,4 +13,5 @@ curve = MontgomeryCurve(
     base_u=4,
     cofactor=8,
     order=2**507 + 0x57EC73908F01CEEB8AB3AB5530DB9BEBF8157E0278F9B2B210AE2D94007115D,
+    name="M[952902]",
 )

@@ -14,4 +14,5 @@ curve = MontgomeryCurve(
     base_u=8,
     cofactor=4,
     order=2**519 - 0x2EA4939B8B9037A08C94750A1813AC0FB04273BA96570E0BABF15DBCA0AE7F295,
+    name="M[1504058]",
 )

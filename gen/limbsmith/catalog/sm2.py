@@ -12,4 +12,5 @@ curve = WeierstrassCurve(
     ),
     order=0xFFFFFFFEFFFFFFFFFFFFFFFFFFFFFFFF7203DF6B21C6052B53BBF40939D54123,
     table_bytes=88 << 10,
+    name="SM2",
 )

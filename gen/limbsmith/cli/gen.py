@@ -56,10 +56,12 @@ def gen(
         loaded, targets = for_library(over_a_prime(loaded, "--for"), library, targets, keep_name=name is not None), []
     if compare:
         return _compare(loaded, targets, out, frame_pointer)
-    _print_summary(generate_with_progress(loaded, targets, out, frame_pointer))
+    _print_summary(loaded, generate_with_progress(loaded, targets, out, frame_pointer))
 
 
-def _print_summary(summary: "Summary") -> None:
+def _print_summary(spec: Spec, summary: "Summary") -> None:
+    if curve := spec.curve or spec.group:
+        print(f"Curve: {curve}")
     print(f"Wrote {summary.folder}:")
     reports = {report.file: report.verdicts for report in summary.reports}
     for file in summary.files:

@@ -17,7 +17,7 @@ _SUM, _ENTRY = "X Y Z T", "minus plus product"
 _STORED, _LAST_ROUNDS = (_SUM, f"{_ENTRY} _"), ("e h f g", "x y z t")
 
 
-def _coordinates(point: str, scale: str) -> Expressions:
+def coordinates(point: str, scale: str) -> Expressions:
     return {
         "X": f"{point}.x * {scale}",
         "Y": f"{point}.y * {scale}",
@@ -30,13 +30,13 @@ def _adds(x: str, **sign: str) -> OnPoints:
     """`x` is that of the entry as it is given."""
     entry = {"minus": f"(Q.y - {x}) / 2", "plus": f"(Q.y + {x}) / 2", "product": f"d * {x} * Q.y", **sign}
     points = {"P": "affine", "Q": "affine", "R": "add P Q"}
-    return OnPoints("table addition", points, [_coordinates("P", "z"), entry], _coordinates("R", "w"))
+    return OnPoints("table addition", points, [coordinates("P", "z"), entry], coordinates("R", "w"))
 
 
-_DOUBLES = OnPoints("doubling", {"P": "affine", "R": "double P"}, [_coordinates("P", "z")], _coordinates("R", "w"))
+_DOUBLES = OnPoints("doubling", {"P": "affine", "R": "double P"}, [coordinates("P", "z")], coordinates("R", "w"))
 
 
-def _extended(e: Term, f: Term, g: Term, h: Term) -> Results:
+def extended(e: Term, f: Term, g: Term, h: Term) -> Results:
     """The point (e / g, h / f)."""
     x, y, z, t = e * f, g * h, f * g, e * h
     return x, y, z, t
@@ -52,7 +52,7 @@ def _addition(X: Term, Y: Term, Z: Term, T: Term, minus: Term, plus: Term, produ
     a, b = below * minus, above * plus
     f, g = Z - c, Z + c
     e, h = b - a, b + a
-    return _extended(e, f, g, h)
+    return extended(e, f, g, h)
 
 
 negation = formula(_ENTRY)(_negative)
@@ -73,7 +73,7 @@ def doubling(X: Term, Y: Term, Z: Term, T: Term) -> Results:
     xx, yy, zz, xy = X**2, Y**2, Z**2, X * Y
     g = xx - yy
     f, e, h = 2 * zz + g, -2 * xy, xx + yy
-    return _extended(e, f, g, h)
+    return extended(e, f, g, h)
 
 
 @formula("X2 Z2")

@@ -21,7 +21,7 @@ class CurveModel:
     double: Formula | None = None
     first: Sequence[Formula] = ()  # these make the sum the entry. Without them it starts from a constant
     doublings_in_add: int = 0  # `add` may double the sum before it adds
-    endomorphism: Formula | None = None  # gives the entry, from inputs that have other names
+    endomorphism: Formula | None = None  # gives the entry's image, from where a lookup leaves the entry
 
     @property
     def entry(self) -> list[str]:
@@ -31,3 +31,13 @@ class CurveModel:
     def formulas(self) -> list[Formula]:
         """Those of the main loop, the commonest first."""
         return [self.add, *([self.double] if self.double else [])]
+
+
+@dataclass(frozen=True)
+class CompleteModel:
+    """Formulas that are right for any points, so that multiples of several points can share one sum."""
+
+    given: CurveModel  # for a table that is made on each call. Its `add` applies the sign
+    fixed: CurveModel  # for a table of the base point's multiples
+    lift: Formula  # makes the sum the affine point (x, y)
+    as_entry: Formula  # gives the sum as an entry of `given`

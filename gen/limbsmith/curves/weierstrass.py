@@ -1,14 +1,16 @@
-"""The curve y^2 = x^3 - 3 x + b. A point at the scale Z is X = x Z^2 and Y = y Z^3, and a table's entry is affine.
+"""The curve y^2 = x^3 + a x + b. A point at the scale Z is X = x Z^2 and Y = y Z^3, and a table's entry is affine.
 
-`half` is the inverse of 2. The co-Z formulas work on two points P and Q at one scale.
+`half` is 1 / 2 and `third` is a / 3. The co-Z formulas work on two points P and Q at one scale.
 """
 
 from ..formulas.graph import Grouping
 from ..formulas.terms import Term, select
 from ..formulas.tracing import Results, formula
+from ..mathematics.groups import signed
 from ..mathematics.weierstrass import WeierstrassGroup
 from ..roles import OnPoints
 from .model import CurveModel
+from .projective import complete_sum, plus
 
 LADDER_STATE = "XP XQ YP YQ A T"  # with A = (XQ - XP)^2 and T = (XQ - XP)^3. The scale is never stored
 
@@ -46,11 +48,20 @@ def negation(x: Term, y: Term) -> Results:
     return x, -y
 
 
+def _cubic(x: Term, a: int, b: int) -> Term:
+    return plus(x**3, a, x) + b
+
+
 @formula("difference")
-def equation(x: Term, y: Term, *, b: int) -> Results:
+def equation(x: Term, y: Term, *, a: int, b: int) -> Results:
     """Zero on the curve."""
-    right = x**3 - 3 * x + b
+    right = _cubic(x, a, b)
     return [y**2 - right]
+
+
+@formula("numerator denominator")
+def square_of_y(x: Term, *, a: int, b: int) -> Results:
+    return _cubic(x, a, b), 1
 
 
 @formula("X Y Z", OnPoints("first point", {"Q": "affine"}, [_ENTRY], _jacobian("Q", "w")))
@@ -63,10 +74,10 @@ def _slope(part: Term, half: int) -> Term:
 
 
 @formula("X Y Z", OnPoints("point doubling", _DOUBLE, [_jacobian("P", "z")], _jacobian("R", "w")))
-def doubling(X: Term, Y: Term, Z: Term, *, half: int) -> Results:
-    """Four products and four squares."""
+def doubling(X: Term, Y: Term, Z: Term, *, half: int, third: int) -> Results:
+    """Four products and four squares where a = -3."""
     zz, yy = Z**2, Y**2
-    part = (X - zz) * (X + zz)
+    part = (X - zz) * (X + zz) if third == -1 else plus(X**2, third, zz**2)
     u = X * yy
     m = _slope(part, half)
     mm = m**2
@@ -98,23 +109,19 @@ def addition(X: Term, Y: Term, Z: Term, x: Term, y: Term, negate: Term) -> Resul
         {"X": "R.X * w", "Y": "R.Y * w", "Z": "R.Z * w"},
     ),
 )
-def complete_addition(X: Term, Y: Term, Z: Term, x: Term, y: Term, negate: Term, *, b: int) -> Results:
+def complete_addition(X: Term, Y: Term, Z: Term, x: Term, y: Term, negate: Term, *, a: int, b: int) -> Results:
     """Right for any two points, in the order of Renes, Costello and Batina. The result is (X / Z, Y / Z)."""
     y2 = select(negate, -y, y)
     x1, z1 = X * Z, Z**3
     xx, yy = x1 * x, Y * y2
     xy = (x1 + Y) * (x + y2) - (xx + yy)
     yz, xz = y2 * z1 + Y, x * z1 + x1
-    u = 3 * (b * z1 - xz)
-    minus, plus = yy - u, yy + u
-    first = 3 * (b * xz - (xx + 3 * z1))
-    second = 3 * (xx - z1)
-    return xy * minus - yz * first, second * first + plus * minus, yz * plus + xy * second
+    return complete_sum(xx, yy, z1, xy, xz, yz, a, b)
 
 
-def _with_its_double(x: Term, y: Term, half: int) -> tuple[Term, Term, Term, Term]:
+def _with_its_double(x: Term, y: Term, half: int, third: int) -> tuple[Term, Term, Term, Term]:
     """The point as P, and its double as Q, both at the scale y."""
-    yy, m = y**2, _slope(x**2 - 1, half)
+    yy, m = y**2, _slope(x**2 + third, half)
     xp, yp = x * yy, yy**2
     xq = m**2 - 2 * xp
     yq = m * (xp - xq) - yp
@@ -122,8 +129,8 @@ def _with_its_double(x: Term, y: Term, half: int) -> tuple[Term, Term, Term, Ter
 
 
 @formula("XP XQ YP YQ Z", OnPoints("co-Z doubling", _DOUBLE, [_AFFINE], _co_z("P", "R", "w") | {"Z": "w"}))
-def coz_doubling(x: Term, y: Term, *, half: int) -> Results:
-    return *_with_its_double(x, y, half), y
+def coz_doubling(x: Term, y: Term, *, half: int, third: int) -> Results:
+    return *_with_its_double(x, y, half, third), y
 
 
 @formula(
@@ -158,8 +165,8 @@ def rescaling(X: Term, Y: Term, inverse: Term, H: Term) -> Results:
 
 
 @formula(LADDER_STATE, OnPoints("co-Z doubling", _DOUBLE, [_AFFINE], _ladder_state("P", "R", "w")))
-def ladder_start(x: Term, y: Term, *, half: int) -> Results:
-    xp, xq, yp, yq = _with_its_double(x, y, half)
+def ladder_start(x: Term, y: Term, *, half: int, third: int) -> Results:
+    xp, xq, yp, yq = _with_its_double(x, y, half, third)
     gap = xq - xp
     a = gap**2
     return xp, xq, yp, yq, a, gap * a
@@ -224,17 +231,25 @@ def ladder_round(XP: Term, XQ: Term, YP: Term, YQ: Term, A: Term, T: Term, swap:
         _jacobian("R", "w"),
     ),
 )
-def ladder_end(XP: Term, XQ: Term, YP: Term, YQ: Term, A: Term, T: Term, y: Term, swap: Term) -> Results:
+def ladder_end(XP: Term, XQ: Term, YP: Term, YQ: Term, A: Term, T: Term, y: Term, swap: Term, *, a: int) -> Results:
     """P + Q with its scale, where P - Q is the affine point that has this y.
 
-    The paper finds Z by dividing by that point's x, which can be 0. The curve's equation gives Z^4 instead.
+    The paper finds Z by dividing by that point's x, which can be 0. The curve's equation gives a Z^4 instead.
     """
     x1, x2, y1, y2 = _sum_and_difference(*_exchanged(XP, XQ, YP, YQ, T, swap), A)
     z = y * ((y1**2 - x1**3) - (y2**2 - x2**3))
-    factor = 3 * (y2 * (x2 - x1))
+    factor = -a * (y2 * (x2 - x1))
     square = factor**2
     return x1 * square, y1 * factor * square, z
 
 
+def coefficients(group: WeierstrassGroup) -> dict[str, int]:
+    return {"a": signed(group.a, group.p), "b": signed(group.b, group.p)}
+
+
+def slope_constants(group: WeierstrassGroup) -> dict[str, int]:
+    return {"half": (group.p + 1) // 2, "third": signed(group.a * pow(3, -1, group.p), group.p)}
+
+
 def weierstrass_model(group: WeierstrassGroup) -> CurveModel:
-    return CurveModel(group, list, negation(), addition(), doubling(half=(group.p + 1) // 2), [first_point()])
+    return CurveModel(group, list, negation(), addition(), doubling(**slope_constants(group)), [first_point()])

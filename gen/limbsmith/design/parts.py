@@ -1,4 +1,4 @@
-"""A file holds one layout, so a spec that exports several for one target is generated as several specs."""
+"""A file holds one layout, so a spec with a scalar field, or with several layouts, is generated as several specs."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,14 +12,29 @@ from ..targets import Target
 MOST_PARTS = 8
 
 
-def part_names(name: str) -> list[str]:
+def _numbered(name: str) -> list[str]:
     return [name, *(f"{name}_{number}" for number in range(2, MOST_PARTS + 1))]
 
 
+def part_names(name: str) -> list[str]:
+    return [*_numbered(name), f"{name}_scalar"]
+
+
 def parts(spec: Spec) -> Sequence[Spec]:
+    return [spec] if isinstance(spec, BinarySpec) else [*_by_layout(spec), *_scalar_field(spec)]
+
+
+def _scalar_field(spec: PrimeSpec) -> list[PrimeSpec]:
+    """A spec that names its exports gets it only by naming some of that field."""
+    if not spec.group or (spec.field.exports and not spec.group.scalars.exports):
+        return []
+    return [
+        PrimeSpec(f"{spec.name}_scalar", spec.source, spec.group.scalars, library=spec.library, is_scalar_field=True)
+    ]
+
+
+def _by_layout(spec: PrimeSpec) -> list[PrimeSpec]:
     """First the exports in their targets' own layouts. Then each target's first other layout, its second, and so on."""
-    if isinstance(spec, BinarySpec):
-        return [spec]
     own = [export for export in spec.field.exports if export.layout is None]
     if len(own) == len(spec.field.exports):
         return [spec]
@@ -42,7 +57,7 @@ def parts(spec: Spec) -> Sequence[Spec]:
     found += [replace(spec, field=field, curve=None, group=None, tuning=None) for field in fields]
     if len(found) > MOST_PARTS:
         raise BadInput(f"a spec exports at most {MOST_PARTS} layouts for one target")
-    return [replace(part, name=name) for name, part in zip(part_names(spec.name), found, strict=False)]
+    return [replace(part, name=name) for name, part in zip(_numbered(spec.name), found, strict=False)]
 
 
 def has_exports(spec: Spec) -> bool:

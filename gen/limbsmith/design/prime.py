@@ -3,15 +3,17 @@
 from dataclasses import replace
 from functools import partial
 
+from ..dsl.edwards import EdwardsCurve
 from ..dsl.spec import PrimeSpec
 from ..dsl.traced import UserFormula
 from ..errors import BadInput, NotProved, warn
 from ..fields.code import field_code
 from ..fields.plan import Plan, require
 from ..fields.reductions.digits import two_way_plan
+from ..functions.edwards import edwards_function
 from ..functions.formulas import formula_function
 from ..functions.prime_field import field_function, field_operations
-from ..functions.weierstrass import scalarmult as weierstrass_scalarmult
+from ..functions.weierstrass import weierstrass_function
 from ..functions.xdh import scalarmult
 from ..functions.xdh_batch import scalarmult_batch
 from ..ir.blocks import Block
@@ -39,8 +41,10 @@ def layout_of(plan: Plan) -> Layout:
 def prime_design(spec: PrimeSpec, target: Target) -> Design:
     plan = plan_of(spec, target)
     operations = field_operations(plan)
-    if (spec.curve or spec.group) and target in spec.fastest_first():
-        operations += [*_FIXED_BASE, *(f"{name}_batch" for name in _FIXED_BASE if spec.curve and target.lanes > 1)]
+    if spec.group and target in spec.fastest_first():
+        operations += spec.group.operations
+    elif spec.curve and target in spec.fastest_first():
+        operations += [*_FIXED_BASE, *(f"{name}_batch" for name in _FIXED_BASE if target.lanes > 1)]
     tuning = usable_settings(spec, plan)
     makers = {name: partial(_tuned_or_not, spec, plan, name, tuning.get(name, {})) for name in operations}
     makers |= {formula.name: partial(_formula, plan, formula) for formula in spec.field.formulas}
@@ -67,10 +71,12 @@ def usual_function(spec: PrimeSpec, plan: Plan, operation: str) -> Function:
     with advice_on_overflow(spec.field, spec.curve, plan.target):
         if spec.curve and operation in _FIXED_BASE:
             return scalarmult(plan, _in_words(spec, plan), spec.curve, _FIXED_BASE[operation])
-        if spec.group and operation in _FIXED_BASE:
+        if spec.group and operation in spec.group.operations:
             words, scalars = (plan_for(f, None, plan.target.in_words) for f in (spec.field, spec.group.scalars))
+            if isinstance(spec.group, EdwardsCurve):
+                return edwards_function(spec.group, words, scalars, operation)
             pairs = two_way_plan(words, plan.target) if plan.target.lanes > 1 else None
-            return weierstrass_scalarmult(spec.group, words, scalars, _FIXED_BASE[operation], pairs)
+            return weierstrass_function(spec.group, words, scalars, operation, pairs)
         return field_function(plan, operation)
 
 

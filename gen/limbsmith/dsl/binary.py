@@ -4,8 +4,9 @@ import re
 
 from ..errors import BadInput
 from ..mathematics.gls import DEGREE, GLSGroup
+from ..mathematics.groups import Affine
 from ..mathematics.towers import DEGREES, PART_BITS, Tower, is_irreducible, parts, polynomial_text
-from .groups import Group
+from .groups import Group, checked_name
 
 METHODS = ("windows", "ladder", "halve", "halve-glv")
 BASE_METHODS = (*METHODS, "double", "double-glv")
@@ -69,6 +70,8 @@ class GLSCurve(Group):
 
     kind = "gls"
     title = "binary GLS curve"
+    scalar_bytes, point_bytes = 32, 64
+    points: GLSGroup
     encoding = (
         "k is little-endian. A point is x0, x1, y0, y1 for (x0 + x1 u, y0 + y1 u), each in 16 little-endian bytes "
         "whose top bit is clear."
@@ -83,6 +86,7 @@ class GLSCurve(Group):
         *,
         method: str = "windows",
         base_method: str = "windows",
+        name: str = "",
     ) -> None:
         if not isinstance(field, BinaryField) or not field.extended:
             raise BadInput("the first argument of GLSCurve() is a BinaryField with extended=True")
@@ -94,6 +98,7 @@ class GLSCurve(Group):
             if given not in allowed:
                 raise BadInput(f"{keyword}= is one of {', '.join(map(repr, allowed))}")
         self.field = field
+        self.name = checked_name(name)
         self.method = method
         self.base_method = base_method
         self.points = GLSGroup(field.tower, b, (_element(base[0], "x"), _element(base[1], "y")), order)
@@ -107,6 +112,9 @@ class GLSCurve(Group):
         x, y = self.points.base
         return {"b": self.points.b, "order": self.points.order, "x": x, "y": y}
 
+    def encoded(self, point: Affine) -> bytes:
+        return b"".join(part.to_bytes(16, "little") for coordinate in point for part in parts(coordinate))
+
     def methods(self) -> str:
         return f'method="{self.method}", base_method="{self.base_method}"'
 
@@ -114,4 +122,5 @@ class GLSCurve(Group):
         curve = self.points
         x, y = (", ".join(map(hex, parts(value))) for value in curve.base)
         arguments = "field", f"b={curve.b:#x}", f"base=(({x}), ({y}))", f"order={curve.order:#x}", self.methods()
-        return "\n".join(["GLSCurve(", *(f"    {argument}," for argument in arguments), ")"])
+        name = [f"name={self.name!r}"] if self.name else []
+        return "\n".join(["GLSCurve(", *(f"    {argument}," for argument in (*arguments, *name)), ")"])

@@ -9,7 +9,7 @@ from ..errors import BadInput
 from ..targets import Target
 from .fields import Export, Field
 from .layouts import Saturated, Unsaturated
-from .names import check_symbol
+from .names import ON_ONE_POINT, check_symbol
 from .traced import UserFormula
 
 MOST_EXPORTS = 200
@@ -41,7 +41,7 @@ def export(
         if len(targets) != 1:
             raise BadInput(f"the symbol {symbol} needs exactly one target, as in target=maa")
     if layout is not None:
-        if not targets or operation.startswith("scalarmult"):
+        if not targets or operation.startswith(ON_ONE_POINT):
             raise BadInput("layout= is for a field operation, and needs target=")
         trial = Field(field.prime)
         trial.layout(targets, layout)

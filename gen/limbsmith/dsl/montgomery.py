@@ -4,11 +4,11 @@ from ..errors import BadInput
 from ..mathematics.edwards import EdwardsGroup, edwards_form
 from ..mathematics.montgomery import XLine
 from .fields import Field
-from .groups import TABLE_BYTES, checked_table_bytes
+from .groups import TABLE_BYTES, Curve, checked_name, checked_table_bytes
 from .subgroups import check_subgroups
 
 
-class MontgomeryCurve:
+class MontgomeryCurve(Curve):
     """y^2 = x^3 + A x^2 + x. Scalars are clamped as in RFC 7748: the cofactor says how many low bits are cleared.
 
     Given the base point's `order`, which must be odd, its multiples come from a table of at most `table_bytes`.
@@ -23,6 +23,7 @@ class MontgomeryCurve:
         *,
         order: int | None = None,
         table_bytes: int = TABLE_BYTES,
+        name: str = "",
     ) -> None:
         if not isinstance(field, Field):
             raise BadInput("the first argument of MontgomeryCurve() is a Field")
@@ -36,6 +37,7 @@ class MontgomeryCurve:
             raise BadInput(f"the cofactor must be a power of two from 4 to 256, not {cofactor!r}")
         if order is not None and not (type(order) is int and 2**32 < order < 2 * field.prime and order % 2):
             raise BadInput("`order` is the base point's order, and must be odd, above 2^32 and below 2p")
+        self.name = checked_name(name)
         self.order = order
         self.table_bytes = checked_table_bytes(table_bytes)
         self.field = field
@@ -60,4 +62,5 @@ class MontgomeryCurve:
 
     def spec_text(self) -> str:
         table = f", order={self.order:#x}, table_bytes={self.table_bytes}" if self.order else ""
-        return f"MontgomeryCurve(field, A={self.A}, base_u={self.base_u}, cofactor={self.cofactor}{table})"
+        name = f", name={self.name!r}" if self.name else ""
+        return f"MontgomeryCurve(field, A={self.A}, base_u={self.base_u}, cofactor={self.cofactor}{table}{name})"

@@ -11,6 +11,7 @@ FIELD_OPERATIONS = (
     *("decode", "from_wide_bytes", "from_bytes_be", "to_bytes_be", "decode_be", "from_wide_bytes_be", "sqrt", "inv"),
 )
 IN_EACH_LANE = ("from_bytes", "to_bytes", "add", "sub", "neg", "mul", "sqr", "mul_small", "cswap", "select", "inv")
+ON_ONE_POINT = ("scalarmult_base", "scalarmult", "scalarmult_double", "decompress")  # whatever the target's lanes
 _C_KEYWORD = re.compile(
     "auto|break|case|char|const|continue|default|do|double|else|enum|extern|float|for|goto|if|inline|int|long"
     "|register|restrict|return|short|signed|sizeof|static|struct|switch|typedef|union|unsigned|void|volatile"

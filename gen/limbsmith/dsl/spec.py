@@ -8,9 +8,10 @@ from ..chains.shape import folds_well
 from ..errors import BadInput
 from ..targets import TARGETS, Target, avx2, avx512, clmul, ifma, maa, maax, mxaa
 from .binary import BinaryField, GLSCurve
+from .edwards import EdwardsCurve
 from .fields import Export, Field
 from .montgomery import MontgomeryCurve
-from .names import FIELD_OPERATIONS, IN_EACH_LANE
+from .names import FIELD_OPERATIONS, IN_EACH_LANE, ON_ONE_POINT
 from .weierstrass import WeierstrassCurve
 
 
@@ -28,10 +29,11 @@ class PrimeSpec:
     source: str  # what to give `limbsmith gen` to get it again
     field: Field
     curve: MontgomeryCurve | None = None
-    group: WeierstrassCurve | None = None
+    group: WeierstrassCurve | EdwardsCurve | None = None
     path: Path | None = None  # of its file
     tuning: Mapping[str, Mapping[str, Mapping[str, object]]] | None = None  # settings, by target and operation
     library: Library | None = None
+    is_scalar_field: bool = False  # of another spec's curve
 
     def fastest_first(self) -> list[Target]:
         """The targets that have the curve's functions, or without a curve the field's."""
@@ -65,6 +67,8 @@ Spec = PrimeSpec | BinarySpec
 
 def targets_of(spec: Spec) -> list[Target]:
     """Those that suit it, in their usual order."""
+    if isinstance(spec, PrimeSpec) and spec.is_scalar_field:
+        return [maa, mxaa, maax]
     return [target for target in TARGETS.values() if (target is clmul) == isinstance(spec, BinarySpec)]
 
 
@@ -72,7 +76,7 @@ def targets_for(spec: PrimeSpec, export: Export) -> Sequence[Target]:
     """Those that it names, or else all that have its operation."""
     if export.targets:
         return export.targets
-    having = spec.fastest_first() if export.operation.startswith("scalarmult") else targets_of(spec)
+    having = spec.fastest_first() if export.operation.startswith(ON_ONE_POINT) else targets_of(spec)
     if export.operation.startswith("scalarmult") and export.operation.endswith("_batch"):
         having = [target for target in having if target.lanes > 1] or having
     if export.operation in FIELD_OPERATIONS and export.operation not in IN_EACH_LANE:

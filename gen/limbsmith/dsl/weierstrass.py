@@ -4,25 +4,28 @@ from math import isqrt
 
 from ..chains.shape import folds_by_digits, folds_well
 from ..errors import BadInput
+from ..mathematics.groups import Affine, signed
 from ..mathematics.weierstrass import WeierstrassGroup
-from ..targets import Target, avx2, maa, maax, mxaa
+from ..targets import Target, avx2
 from .fields import Field
-from .groups import TABLE_BYTES, Group, checked_table_bytes
+from .groups import TABLE_BYTES, PrimeGroup
 
 METHODS = ("windows", "co-z")
-_MOST_BITS = 528
-_FEWEST_VECTOR_BITS = 128
+_VECTOR_BITS = range(128, 529)
 
 
-class WeierstrassCurve(Group):
-    """y^2 = x^3 - 3 x + b, with a prime number `order` of points.
+class WeierstrassCurve(PrimeGroup):
+    """y^2 = x^3 + a x + b, with a prime number `order` of points.
 
     `method` is how scalar targets multiply a given point. The base's multiples take at most `table_bytes`.
     """
 
     kind = "weierstrass"
     title = "Weierstrass curve"
-    encoding = "k, x and y are big-endian. A point is x and then y, and is refused unless both are below p."
+    encoding = "Scalars, x and y are big-endian. A point is x and then y, and is refused unless both are below p."
+    operations = ("scalarmult_base", "scalarmult", "scalarmult_double", "decompress")
+    scalar_order = "big"
+    points: WeierstrassGroup
 
     def __init__(
         self,
@@ -31,49 +34,51 @@ class WeierstrassCurve(Group):
         base: tuple[int, int],
         order: int,
         *,
+        a: int = -3,
         method: str = "windows",
         table_bytes: int = TABLE_BYTES,
+        name: str = "",
     ) -> None:
         from sympy import isprime
 
-        if type(field) is not Field:
-            raise BadInput("the first argument of WeierstrassCurve() is a Field")
-        p = field.prime
-        if p.bit_length() > _MOST_BITS:
-            raise BadInput(f"the prime of a Weierstrass curve has at most {_MOST_BITS} bits")
-        if not (isinstance(base, tuple | list) and len(base) == 2 and all(type(n) is int for n in (b, *base, order))):
-            raise BadInput("b and order must be whole numbers, and base a pair (x, y) of them")
-        b, x, y = b % p, base[0] % p, base[1] % p
-        if (b * b - 4) % p == 0:
-            raise BadInput("the curve is singular: b is 2 or -2 modulo p")
-        if (x**3 - 3 * x + b - y * y) % p:
-            raise BadInput("the base point is not on the curve y^2 = x^3 - 3 x + b")
+        super().__init__(field, base, table_bytes, name, a=a, b=b, order=order)
+        p, (x, y) = field.prime, self.base
+        self.a, self.b = signed(a, p), b % p
+        if (4 * a**3 + 27 * b * b) % p == 0:
+            raise BadInput("the curve is singular: 4 a^3 + 27 b^2 is 0 modulo p")
+        if (x**3 + a * x + b - y * y) % p:
+            hint = ". If a is not -3, give a=" * (a == -3)
+            raise BadInput(f"the base point is not on the curve {self.equation()}{hint}")
         if abs(order - p - 1) > isqrt(4 * p) or not isprime(order):
             raise BadInput("`order` must be the number of points on the curve, and prime: a cofactor is not supported")
-        self.points = WeierstrassGroup(p, b, (x, y), order)
-        if self.points.times(order, (x, y)):
+        self.points = WeierstrassGroup(p, a % p, self.b, self.base, order)
+        if self.points.times(order, self.base):
             raise BadInput("the base point does not have this order")
         if method not in METHODS:
             raise BadInput(f"method= is one of {', '.join(map(repr, METHODS))}")
-        self.field = field
-        self.b, self.base, self.order = b, (x, y), order
+        if method == "co-z" and not self.a:
+            raise BadInput("the co-Z ladder divides by a, so where a is 0 leave method= out")
         self.method = method
-        self.table_bytes = checked_table_bytes(table_bytes)
-        self.scalars = Field(order)
-        field.curves.append(self)
+        self.scalar_bytes, self.point_bytes = field.byte_length, 2 * field.byte_length
+        self._adopt()
 
     def targets(self) -> list[Target]:
-        """Those that suit it, the fastest first."""
+        """The vector target runs the co-Z ladder."""
         p = self.field.prime
-        has_vectors = p.bit_length() >= _FEWEST_VECTOR_BITS and (folds_well(p) or folds_by_digits(p))
-        return [maax, mxaa, maa, *([avx2] if has_vectors else [])]
+        has_vectors = self.a and p.bit_length() in _VECTOR_BITS and (folds_well(p) or folds_by_digits(p))
+        return [*super().targets(), *([avx2] if has_vectors else [])]
 
     def numbers(self) -> dict[str, int]:
-        return {"b": self.b, "x": self.base[0], "y": self.base[1], "order": self.order}
+        a = {} if self.a == -3 else {"a": self.points.a}
+        return a | {"b": self.b, "x": self.base[0], "y": self.base[1], "order": self.order}
+
+    def encoded(self, point: Affine) -> bytes:
+        return b"".join(coordinate.to_bytes(self.field.byte_length, "big") for coordinate in point)
 
     def equation(self) -> str:
-        return f"y^2 = x^3 - 3 x + {self.b:#x}"
+        size = abs(self.a)
+        linear = f" {'-' if self.a < 0 else '+'} {size if size < 2**32 else hex(size)} x" if size else ""
+        return f"y^2 = x^3{linear} + {self.b:#x}"
 
     def spec_text(self) -> str:
-        numbers = "b={b:#x}, base=({x:#x}, {y:#x}), order={order:#x}".format(**self.numbers())
-        return f"WeierstrassCurve(field, {numbers}, method={self.method!r}, table_bytes={self.table_bytes})"
+        return self._spec_text(f"a={self.a:#x}, " * (self.a != -3) + f"b={self.b:#x}", f"method={self.method!r}")

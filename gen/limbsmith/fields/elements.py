@@ -307,10 +307,16 @@ class FieldCode(Generic[N]):
     def is_zero(self, element: Element[N], slot: Memory | None = None) -> None:
         """Makes the word at `slot`, or else the function's result, 1 if the element is zero, and 0 if not."""
         number = self.packing.number_of(element.limbs)
-        number, meaning = self.canonical(number, element.meaning[0], self.plan.montgomery)
-        form = word_form(self.shape.words, number.bounds[1], self.plan.montgomery)
+        self.is_multiple_of_p(str(element.names), number, element.meaning[0], self.plan.montgomery, slot)
+
+    def is_multiple_of_p(
+        self, shown: str, number: Wide, meaning: Polynomial, montgomery: int, slot: Memory | None
+    ) -> None:
+        """Likewise for a number."""
+        number, meaning = self.canonical(number, meaning, montgomery)
+        form = word_form(self.shape.words, number.bounds[1], montgomery)
         number, ((name,),) = self.named_number("least", number, form, hints.as_claim(meaning))
-        self.block.note = f"whether {element.names} is zero"
+        self.block.note = f"whether {shown} is zero"
         flag = self.wide.is_below(number, 1)
         if slot:
             self.wide.store(slot, flag)

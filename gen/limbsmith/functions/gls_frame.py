@@ -5,14 +5,16 @@ from functools import reduce
 
 from ..arithmetic.carryless import Vectors
 from ..curves import gls
-from ..fields.binary import SIZE
+from ..fields.binary import SIZE, WORDS
 from ..formulas.graph import Formula
 from ..ir import Block, Function, Memory, Value
 from ..lowering.binary import InBinary
 from ..mathematics.gls import GLSGroup
-from ..methods.lattice_recoding import SCALAR_WORDS, recode
+from ..mathematics.lattices import short_basis
+from ..methods.lattice_recoding import recode
 from .arguments import keep_pointer
 
+SCALAR_WORDS = 4
 Places = Sequence[Memory]  # of a point's coordinates
 
 
@@ -73,7 +75,9 @@ class Multiplication:
         if (dimension, factor, offset) == (1, 1, 0):
             return self.k
         digits, order = self.function.slot(8 * SCALAR_WORDS), self.group.order
-        self.function.body.append(recode(self.group, self.k, digits, dimension, factor % order, offset % order))
+        basis = short_basis(order, self.group.eigenvalue) if dimension == 2 else [(order,)]
+        k, bits = [self.k + 8 * i for i in range(SCALAR_WORDS)], 64 * SCALAR_WORDS // dimension
+        self.function.body.append(recode(basis, k, digits, bits, factor % order, offset % order, lambda _: WORDS))
         return digits
 
     def finish(self, point: Places, addend: Places | None = None) -> Function:

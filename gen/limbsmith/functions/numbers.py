@@ -3,7 +3,7 @@
 from ..arithmetic.pieces import Piece
 from ..arithmetic.wide import Wide, WideArithmetic
 from ..fields.elements import Element, FieldCode
-from ..ir import Block, Function, Memory, hints
+from ..ir import Block, Function, Memory, Value, hints
 from ..ir.hints import BIT, Hint, Spot, word_form
 
 
@@ -44,6 +44,14 @@ class Numbers:
             word = block.load(self.slot(name) + 8 * i)
             word = block.pure("shl", word, number=64 - width) if width < 64 else word
             block.store(target + max(0, self.length - 8 * i - 8), block.pure("reverse", word))
+
+    def give_with_sign(self, block: Block, name: str, sign: Value, target: Memory) -> None:
+        """Little-endian, with the lowest bit of `sign` on top. The top word is stored first, as in `give`."""
+        *lower, top = (block.load(self.slot(name) + 8 * i) for i in range(len(self.widths)))
+        top = block.pure("funnel", block.pure("shl", top, number=64 - self.widths[-1]), sign, number=1)
+        block.store(target + (self.length - 8), top)
+        for i, word in enumerate(lower):
+            block.store(target + 8 * i, word)
 
     def input(self, block: Block, name: str) -> Wide:
         high = (1 << self.bits) - 1

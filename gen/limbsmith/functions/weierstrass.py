@@ -1,176 +1,120 @@
-"""A scalar multiplication on a Weierstrass curve: check the point, recode the scalar, sum, divide and encode."""
+"""The functions of a Weierstrass curve: check or find the point, sum by the method that suits, and encode."""
 
-from functools import partial
-
-from .. import roles
-from ..arithmetic.wide import Wide, WideArithmetic
 from ..curves import weierstrass as formulas
+from ..curves.projective import projective_model
 from ..dsl.weierstrass import WeierstrassCurve
-from ..fields.code import scalar_code
-from ..fields.elements import FieldCode
 from ..fields.plan import Plan
 from ..formulas.tracing import constants
-from ..ir import Block, Function, Item, Memory, Value, hints
-from ..ir.hints import BIT, Form, Hint, Spot, word_form
-from ..lowering.base import PrimeLowering
+from ..ir import Function, Memory, hints
 from ..lowering.copies import copy_elements
 from ..lowering.inline import computed
-from ..lowering.packed import Packed
-from ..lowering.words import Elsewhere, InWords
-from ..methods.digits import Windows, cut_in_words, entries_for, with_lowest
-from ..methods.inversion import invert
-from ..methods.ladder import Swaps, ladder
-from ..methods.lookups import lookup_for
-from ..methods.windows import WindowedSum, combs_within
-from .arguments import keep_pointer
+from ..mathematics.lattices import short_basis
+from ..methods.lattice_recoding import bits_needed, recode
+from ..methods.shared_doublings import SharedDoublings
+from ..roles import NEGATE
+from .jacobian import Jacobian
 from .numbers import Numbers
-
-_WIDTH = 5  # for a table that is made on each call
-_LADDER_TAIL = 3  # bits that a ladder leaves to a window, since in their rounds it could meet infinity
-_CHECKS = ("x_fits", "y_fits", "on_curve")
+from .points import PointFunction
 
 
-def scalarmult(curve: WeierstrassCurve, plan: Plan, scalars: Plan, fixed_base: bool, pairs: Plan | None) -> Function:
+def weierstrass_function(
+    curve: WeierstrassCurve, plan: Plan, scalars: Plan, operation: str, pairs: Plan | None
+) -> Function:
     """`scalars` is the plan for arithmetic modulo the order. With `pairs`, a ladder runs packed by that plan."""
-    operation, point = ("scalarmult_base", ()) if fixed_base else ("scalarmult", ("point",))
-    function = Function(operation, ("out", "k", *point))
-    words, first = InWords(function, plan), function.block()
-    out, numbers = keep_pointer(function, first, "out"), Numbers(function, plan.byte_length)
-    numbers.take(first, function.buffer(first, "k"), "k")
-    if not fixed_base:
-        for i, name in enumerate("xy"):
-            numbers.take(first, function.buffer(first, "point") + i * plan.byte_length, name)
-        _check_point(words, numbers, curve.b)
-    elif not curve.table_bytes:
-        function.body.append(
-            words.step_with(constants("base", dict(zip("xy", curve.base, strict=True))), {}, _input(words))
-        )
-
-    start = len(function.body)
-    invert(function, plan, words["inverse"])
-    inversion, function.body = function.body[start:], function.body[:start]
-    total, bits = WindowedSum(lookup_for(words, formulas.weierstrass_model(curve.points))), curve.order.bit_length()
-    if fixed_base and curve.table_bytes:
-        scalar = _recode(numbers, scalars, 1 - (1 << bits))
-        shapes = (with_lowest(bits, width) for width in total.lookup.widths)
-        windows = total.cheapest_comb(combs_within(total.lookup, curve.table_bytes, shapes), plan.target)
-        (lowest,) = total.comb(windows, [_cut(words, scalar, bits, windows)])
-    elif curve.method == "windows" and not pairs:
-        scalar, windows = _recode(numbers, scalars, 1 - (1 << bits)), with_lowest(bits, _WIDTH)
-        table = _odd_multiples(words, entries_for(_WIDTH), inversion)
-        (lowest,) = total.by_doublings(windows, [_cut(words, scalar, bits, windows)], table)
+    m = PointFunction(operation, plan, scalars, (plan.byte_length, True, 0))
+    if operation == "decompress":
+        _decompress(m, curve)
     else:
-        scalar, windows = _recode(numbers, scalars, 1 + (2 << bits)), with_lowest(_LADDER_TAIL, _LADDER_TAIL)
-        table = _odd_multiples(words, entries_for(_LADDER_TAIL), inversion)
-        _coz_ladder(words, Packed(function, pairs) if pairs else words, scalar, range(_LADDER_TAIL, bits))
-        (lowest,) = total.by_doublings(windows, [_cut(words, scalar, bits, windows)], table)
-    function.body += [*lowest, words.step(formulas.complete_addition(b=curve.b))]
-
-    _divide(words, numbers, () if fixed_base else _CHECKS, inversion)
-    block = function.block(note="out = x and y, big-endian")
+        _multiply(m, curve, pairs)
+        m.divide()
+    block = m.function.block(note="the result is x and y, big-endian")
     for i, name in enumerate("xy"):
-        numbers.give(block, name, out(block) + i * plan.byte_length)
-    block = function.block(hinted=True, note="return -1 for a bad point or infinity")
-    block.emit("result", [], block.emit("sub", ["word", "carry"], block.constant(0), _flag(words, block, "refused"))[0])
-    block.results.append(Hint("status", Form((0,), ((-1, 0),)), (Spot("result", 0, 32),), "-1*refused"))
-    return function
+        m.numbers.give(block, name, m.out(block) + i * plan.byte_length)
+    return m.finish()
 
 
-def _input(words: InWords) -> Elsewhere:
-    """Where the point to be multiplied is kept."""
-    return {name: (words, f"input {name}") for name in "xy"}
+def _multiply(m: PointFunction, curve: WeierstrassCurve, pairs: Plan | None) -> None:
+    has_point, is_double = ("point" in m.function.arguments, "j" in m.function.arguments)
+    if has_point:
+        _check_point(m, curve)
+    elif curve.table_bytes:
+        return Jacobian(m, curve).by_comb("k")
+    else:
+        m.function.body.append(
+            m.words.step_with(constants("base", dict(zip("xy", curve.base, strict=True))), {}, m.input)
+        )
+    if curve.points.endomorphism or (is_double and not curve.table_bytes):
+        _by_shared_doublings(m, curve)
+    elif is_double:
+        _with_a_comb(m, curve)
+    elif curve.method == "windows" and not pairs:
+        Jacobian(m, curve).by_windows()
+    else:
+        Jacobian(m, curve).by_ladder(pairs)
 
 
-def _new_step(words: InWords, role: str = "") -> FieldCode[Wide]:
-    return words.lane_code(words.function.block(hinted=True, role=role))
+def _check_point(m: PointFunction, curve: WeierstrassCurve) -> None:
+    for i, name in enumerate("xy"):
+        m.numbers.take(m.first, m.function.buffer(m.first, "point") + i * m.plan.byte_length, name)
+        m.read_coordinate(name)
+    f, equation = m.step(), formulas.equation(**formulas.coefficients(curve.points))
+    ((_, difference),) = computed(equation, f, lambda name: f.input(m.words[f"input {name}"], name), ())
+    f.is_zero(difference, m.check("on_curve"))
 
 
-def _flag(words: InWords, block: Block, name: str) -> Value:
-    block.inputs.append(Hint(name, BIT, (Spot(words.bit(name)),)))
-    return block.load(words.bit(name))
-
-
-def _cut(words: InWords, scalar: Memory, bits: int, windows: Windows) -> Memory:
-    wide = WideArithmetic(words.function.block(), words.plan.target)
-    return cut_in_words(words.function, wide, wide.load(scalar, (0, (1 << bits) - 1)), windows)
-
-
-def _odd_multiples(words: InWords, entries: int, inversion: list[Item]) -> Memory:
-    """A table for the input, by co-Z additions. One inversion makes them all affine."""
-    function, size = words.function, words.element_bytes
-    table, factors = function.slot(2 * entries * size), function.slot(entries * size)
-    copy = partial(copy_elements, function, words.plan)
-
-    def places(i: int) -> list[Memory]:
-        return [table + 2 * i * size, table + (2 * i + 1) * size, factors + i * size]
-
-    function.body.append(words.step_with(formulas.coz_doubling(half=(words.plan.prime + 1) // 2), _input(words)))
-    add, rescale = (
-        words.subroutine("coz_add", formulas.coz_addition()),
-        words.subroutine("rescale", formulas.rescaling()),
+def _with_a_comb(m: PointFunction, curve: WeierstrassCurve) -> None:
+    """The comb for j has few doublings or none. In one sum, every step would need the slower, complete formulas."""
+    words, methods, add = m.words, Jacobian(m, curve), projective_model(curve.points, formulas.negation()).given.add
+    methods.by_windows()
+    copy_elements(
+        m.function, m.plan, "keep k P", *((words[own], words[kept]) for own, kept in zip("XYZ", "UVW", strict=True))
     )
-    for i in range(1, entries):
-        function.body.append(add)
-        copy(f"keep {2 * i + 1} P", *zip((words["XP"], words["YP"], words["H"]), places(i), strict=True))
-    copy("invert the last Z", (words["Z"], words["inverse"]))
-    function.body += inversion
-    for i in reversed(range(1, entries)):
-        copy(f"make {2 * i + 1} P affine", *zip(places(i), (words["X"], words["Y"], words["H"]), strict=True))
-        function.body.append(rescale)
-        copy("", *zip((words["x"], words["y"]), places(i), strict=False))
-    copy("P is affine already", *zip((words["input x"], words["input y"]), places(0), strict=False))
-    return table
+    methods.by_comb("j")
+    block = m.function.block()
+    block.store(words.bit(NEGATE), block.constant(0))
+    m.run(add)
 
 
-def _coz_ladder(words: InWords, rounds: PrimeLowering, scalar: Memory, bits: range) -> None:
-    """Leaves (2 m + 1) times the input in X, Y and Z, where m is those bits of the scalar under a leading 1."""
-    function, round_ = words.function, formulas.ladder_round()
-    if rounds is not words:
-        rounds.settle([round_])
-    state = {name: (rounds, name) for name in round_.output_names}
-    function.body.append(words.step_with(formulas.ladder_start(half=(words.plan.prime + 1) // 2), _input(words), state))
-    swaps = Swaps(function, scalar, words.bit(roles.SWAP), where_equal=True)
-    swaps.start(function.block())
-    ladder([swaps], bits[::-1], [rounds.step(round_)])
-    swaps.last(function.block(note="one more swap makes P - Q the input"))
-    function.body.append(words.step_with(formulas.ladder_end(), {**state, **_input(words)}))
+def _by_shared_doublings(m: PointFunction, curve: WeierstrassCurve) -> None:
+    """An endomorphism halves the doublings. Then j is cut in two as well, with a row for each half."""
+    model, endomorphism = projective_model(curve.points, formulas.negation()), curve.points.endomorphism
+    bits = bits_needed(short_basis(curve.order, endomorphism[1])) if endomorphism else curve.order.bit_length()
+    total = SharedDoublings(m.words, model, max(bits, (curve.order.bit_length() + 1) // 2))
+    windows = total.windows
+    m.run(model.lift, m.input)
+    table = total.odd_multiples()
+    scalars = _halves(m, curve, total) if endomorphism else [m.cut(m.recoded("k", 1 - (1 << windows.bits)), windows)]
+    addends = [total.of_argument(digits, table, is_mapped=i > 0) for i, digits in enumerate(scalars)]
+    if "j" in m.function.arguments:
+        split = curve.order.bit_length() - windows.bits if endomorphism else 0
+        j = m.recoded("j", (1 - (1 << windows.bits)) * (1 + (1 << split) if endomorphism else 1))
+        for part, exponent in zip(m.wide.split(j, split), (0, split), strict=True) if endomorphism else [(j, 0)]:
+            addends.append(total.of_base(m.cut(part, windows), exponent))
+    total.sum(addends)
 
 
-def _check_point(words: InWords, numbers: Numbers, b: int) -> None:
-    for name in "xy":
-        numbers.check_range(_new_step(words, roles.RANGE_CHECK).wide, name, words.plan.prime, words.bit(f"{name}_fits"))
-    f = _new_step(words)
-    point = {n: f.cut(f.reduce(f.from_number(numbers.input(f.block, n), hints.named(n), n))) for n in "xy"}
-    for name, element in point.items():
-        words.put(f, f"input {name}", element.renamed(f"input_{name}"))
-    ((_, difference),) = computed(formulas.equation(b=b), f, point.__getitem__, ())
-    f.is_zero(difference, words.bit("on_curve"))
+def _halves(m: PointFunction, curve: WeierstrassCurve, total: SharedDoublings) -> list[Memory]:
+    """The windows of k1 and k2, where k = k1 + k2 * eigenvalue."""
+    assert curve.points.endomorphism
+    order, eigenvalue, bits = curve.order, curve.points.endomorphism[1], total.windows.bits
+    half, size = (order + 1) // 2, 8 * -(-bits // 64)
+    k, digits = [m.scalars.slot("k") + 8 * i for i in range(len(m.scalars.widths))], m.function.slot(2 * size)
+    offset = ((1 << bits) - 1) * (1 + eigenvalue) * half % order
+    m.function.body.append(recode(short_basis(order, eigenvalue), k, digits, bits, half, offset))
+    return [m.cut(m.load(digits + size * i, bits), total.windows) for i in range(2)]
 
 
-def _recode(numbers: Numbers, scalars: Plan, offset: int) -> Memory:
-    """The method multiplies by 2 r + offset for the number r that it is given. So r is (k - offset) / 2."""
-    f, order = scalar_code(scalars, numbers.function.block(hinted=True, role=roles.RECODING)), scalars.prime
-    slot, count = numbers.function.slot(8 * scalars.shape.words), scalars.shape.words
-    k = f.from_number(numbers.input(f.block, "k"), hints.named("k"), "k")
-    half = f.cut(f.mul("half", f.add("shifted", k, f.constant(-offset % order)), f.constant(order + 1 >> 1)))
-    f.block.note = "the least residue, modulo the order"
-    for i, word in enumerate(f.wide.words(f.least_residue(half), count)):
-        f.block.store(slot + 8 * i, word)
-    spots = [Spot(slot + 8 * i) for i in range(count)]
-    f.claim("recoded", word_form(count, order - 1), spots, hints.as_claim(half.meaning[0]))
-    return slot
-
-
-def _divide(words: InWords, numbers: Numbers, checks: tuple[str, ...], inversion: list[Item]) -> None:
-    """A failed check makes Z zero. Its inverse is then zero, and so is the result."""
-    f = _new_step(words)
-    z = words.get(f, "Z")
-    for check in checks:
-        z = f.cut(f.select("z", check, _flag(words, f.block, check), z, f.constant(0)))
-    words.put(f, "inverse", z.renamed("inverse"))
-    f.is_zero(z, words.bit("refused"))
-    words.function.body += inversion
-    f = _new_step(words)
-    *coordinates, inverse = (words.get(f, name) for name in ("X", "Y", "inverse"))
-    for name, quotient in zip("xy", [f.cut(f.mul("quotient", c, inverse)) for c in coordinates], strict=True):
-        numbers.output(f, name, quotient)
+def _decompress(m: PointFunction, curve: WeierstrassCurve) -> None:
+    """The first byte's lowest bit is the parity of y, and its other bits must be the number 1."""
+    source, sign, tag = m.function.buffer(m.first, "in"), m.words.bit("sign"), Numbers(m.function, 1, bits=7)
+    m.numbers.take(m.first, source + 1, "x")
+    m.first.store(sign, word := m.first.load(source))
+    m.first.store(tag.slot("tag"), m.first.pure("shr", word, number=1))
+    m.read_coordinate("x")
+    m.find_coordinate("y", formulas.square_of_y(**formulas.coefficients(curve.points)), sign)
+    f = m.step()
+    less_one = f.wide.sum([(tag.input(f.block, "tag"), 1)], m.plan.prime - 1)
+    f.is_multiple_of_p("tag - 1", less_one, hints.named("tag") | {(): -1}, 0, m.check("is_tagged"))
+    f = m.step()
+    m.words.put(f, "valid", m.zero_unless_checked(f, f.constant(1)).renamed("valid"))
+    m.scale(("input x", "input y"), "valid")

@@ -36,3 +36,8 @@ class AffineGroup(ABC):
         for _ in exponents:
             yield self.odd_multiples(unit, count)
             unit = self.times(1 << exponents.step, unit)
+
+
+def signed(number: int, p: int) -> int:
+    """The residue nearest 0, so that a formula sees a small constant as small."""
+    return (number + p // 2) % p - p // 2

@@ -9,14 +9,15 @@ from ..mathematics.addition_chains import find_moves
 class Powers:
     """Works on the element in `accumulator`."""
 
-    def __init__(self, function: Function, plan: Plan, accumulator: Memory | None = None) -> None:
+    def __init__(self, function: Function, plan: Plan, accumulator: Memory | None = None, label: str = "") -> None:
+        """A function that has two tells them apart by `label`."""
         self.function = function
         self.plan = plan
         self.accumulator = accumulator or self.new_element()
         self._operand = self.new_element()
         self._counter = function.slot(8)
-        self._square = Subroutine("square", product_in_place(plan, self.accumulator, None))
-        self._multiply = Subroutine("multiply", product_in_place(plan, self.accumulator, self._operand))
+        self._square = Subroutine(f"{label}square", product_in_place(plan, self.accumulator, None))
+        self._multiply = Subroutine(f"{label}multiply", product_in_place(plan, self.accumulator, self._operand))
 
     def new_element(self) -> Memory:
         return self.function.slot(self.plan.element_bytes)

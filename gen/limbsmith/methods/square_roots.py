@@ -18,7 +18,12 @@ def square_root(powers: Powers, a: Memory) -> None:
     elif p % 8 == 5:
         _atkin(powers, a)
     else:
-        _TonelliShanks(powers).write(a)
+        root_of_ratio(powers, a, a)
+
+
+def root_of_ratio(powers: Powers, u: Memory, uv: Memory) -> None:
+    """Of u / v, with no division."""
+    _TonelliShanks(powers).write(u, uv)
 
 
 def _atkin(powers: Powers, a: Memory) -> None:
@@ -40,7 +45,7 @@ def _atkin(powers: Powers, a: Memory) -> None:
 
 
 class _TonelliShanks:
-    """With p - 1 = q 2^s and g of order 2^s, a^q is g^(2e), and the root is a^((q + 1) / 2) / g^e.
+    """With p - 1 = q 2^s and g of order 2^s, (u v)^q is g^(2e), and the root is u (u v)^((q - 1) / 2) / g^e.
 
     The logarithm e is found by halves, which takes about s log s products. A table has each 1 / g^(2^j).
     """
@@ -75,17 +80,21 @@ class _TonelliShanks:
         code.output(x, code.exported(code.mul("result", code.input(x, "x"), factor)))
         self._divide = Subroutine("divide", code.block)
 
-    def write(self, a: Memory) -> None:
+    def write(self, u: Memory, uv: Memory) -> None:
         powers, x, half = self.powers, self.powers.accumulator, self.plan.prime >> self.s + 1
         z, power = powers.new_element(), powers.new_element()
-        powers.copy(a, x)
+        powers.copy(uv if half else u, x)
         if half:
             powers.raise_to(half)
             powers.copy(x, power)
-            powers.multiply_by(a, "z = a^((q + 1) / 2)")
+            powers.multiply_by(u, "z = u (u v)^((q - 1) / 2)")
+        if self.s == 1:
+            return
         powers.copy(x, z)
+        powers.copy(power if half else uv, x)
         if half:
-            powers.multiply_by(power, "t = a^q")
+            powers.square()
+            powers.multiply_by(uv, "t = (u v)^q")
         self._logarithm(0, self.s - 1, depth=0)
         powers.copy(z, x, "the root is z / g^e")
         self._divided(range(self.s - 1), 0)

@@ -56,7 +56,10 @@ class WindowedSum:
         row_bytes, each = entries * lookup.entry_bytes, [[digits] for digits in scalars]
         self._sum(windows, each, lambda block: indexed(block, table, block.load(self.counter), row_bytes), doublings=0)
         return self._lowest(
-            windows, each, lambda block: Memory(windows.rows * row_bytes, "table", address_of(block, table))
+            "comb_last",
+            windows,
+            each,
+            lambda block: Memory(windows.rows * row_bytes, "table", address_of(block, table)),
         )
 
     def by_doublings(self, windows: Windows, scalars: Sequence[Memory], table: Memory) -> Fetches:
@@ -65,7 +68,7 @@ class WindowedSum:
         if windows.count:
             self._sum(windows, [scalars], lambda _: table, windows.width - self.model.doublings_in_add)
         self.function.body += self.double * windows.lowest
-        return self._lowest(windows, [scalars], lambda _: table)
+        return self._lowest("last_entry", windows, [scalars], lambda _: table)
 
     def start_from(self, fetches: Fetches) -> None:
         """Makes the sum that of one window's entries."""
@@ -90,7 +93,7 @@ class WindowedSum:
                 number = block.add(block.times(number, windows.passes), block.load(self.first_window))
             return self.lookup.window(block, digits, number)
 
-        fetches = self._fetches("look_up", groups, window, windows.width, row)
+        fetches = self._fetches("look_up" if doublings else "comb", groups, window, windows.width, row)
         for first in reversed(range(windows.passes)):
             block, rows = self.function.block(), len(range(first, windows.count, windows.passes))
             if windows.passes > 1:
@@ -104,11 +107,11 @@ class WindowedSum:
             self.function.body += [Loop(rows, self.counter, self._round(fetches, doublings))] if rows else []
             self.function.body += self.double * (windows.width if first else 0)
 
-    def _lowest(self, windows: Windows, groups: Sequence[Sequence[Memory]], row: _Row) -> Fetches:
+    def _lowest(self, name: str, windows: Windows, groups: Sequence[Sequence[Memory]], row: _Row) -> Fetches:
         def window(block: Block, digits: Memory) -> Value:
             return block.load(digits + 8 * windows.count)
 
-        return self._fetches("last_entry", groups, window, windows.lowest, row) if windows.lowest else []
+        return self._fetches(name, groups, window, windows.lowest, row) if windows.lowest else []
 
     def _fetches(
         self,

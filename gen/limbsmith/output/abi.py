@@ -86,11 +86,12 @@ def dispatcher_stack_bytes(targets: Sequence[Built], *operations: str) -> int:
 def output_bytes(spec: Spec, built: Built, function: Compiled, terms: Terms) -> dict[str, int]:
     """How much the function writes, by the argument's name."""
     operation = function.operation
+    if spec.group and operation in spec.group.operations:
+        return {function.arguments[0]: spec.group.point_bytes}
     share = 2 if operation.startswith(SUBFIELD) else 1
     lanes = 1 if operation in ("scalarmult", "scalarmult_base") else built.target.lanes
-    coordinates = 2 if spec.group and operation.startswith("scalarmult") else 1
     element = 8 * built.layout.words // share
     results = len(terms.formula.code.outputs) if terms.formula else 1
-    sizes = {"r": results * element, "out": lanes * coordinates * spec.field.byte_length // share}
+    sizes = {"r": results * element, "out": lanes * spec.field.byte_length // share}
     sizes |= {"a": element, "b": element} if operation == "cswap" else {}
     return {name: size for name, size in sizes.items() if name in function.arguments}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ..backend.function import Compiled
 from ..dsl.binary import SUBFIELD
+from ..dsl.groups import Group
 from ..dsl.montgomery import MontgomeryCurve
 from ..dsl.spec import BinarySpec
 from ..dsl.traced import UserFormula
@@ -32,9 +33,30 @@ def _ladder(curve: MontgomeryCurve, k: int, u: int) -> int:
     return points[0][0] * pow(points[0][1], p - 2, p) % p
 
 
+def group_answer(group: Group) -> dict[str, bytes]:
+    """Two scalars and a point, and each operation's result under its name."""
+    points, size = group.points, group.scalar_bytes
+    k, j, logarithm = (int.from_bytes(hashlib.shake_128(name).digest(size), "little") for name in (b"k", b"j", b"P"))
+    multiples = {
+        "point": logarithm,
+        "scalarmult": k * logarithm,
+        "scalarmult_base": k,
+        "scalarmult_double": k * logarithm + j,
+    }
+    found = {"k": k.to_bytes(size, group.scalar_order), "j": j.to_bytes(size, group.scalar_order)}
+    for name in ("point", *(name for name in group.operations if name in multiples)):
+        point = points.times(multiples[name] % points.order, points.base)
+        assert point
+        found[name] = group.encoded(point)
+    if "decompress" in group.operations:
+        found["compressed"] = bytes([2 + found["point"][-1] % 2]) + found["point"][:size]
+    return found
+
+
 def formula_answers(formula: UserFormula) -> list[list[int]]:
     """The inputs and then the results: for drawn inputs, twice, and for zeros, which a select() may test."""
-    p, size, count = formula.field.prime, formula.field.byte_length + 8, len(formula.claim.arguments)
+    p, count = formula.field.prime, len(formula.claim.arguments)
+    size = (p.bit_length() + 7) // 8 + 8
     drawn = [int.from_bytes(hashlib.shake_128(b"%d" % i).digest(size), "little") % p for i in range(2 * count)]
     return [[*x, *results_of(formula.claim, p, x)] for x in (drawn[:count], drawn[count:], [0] * count)]
 

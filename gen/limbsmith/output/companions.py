@@ -14,25 +14,27 @@ from .ownership import listing
 from .render import environment_for
 from .selftest import selftest_variables
 
-_USUAL = {"selftest.c.j2": "NAME_selftest.c", "fragment.mk.j2": "NAME.mk", "fragment.cmake.j2": "NAME.cmake"}
-
-
+_FRAGMENTS = {"fragment.mk.j2": "NAME.mk", "fragment.cmake.j2": "NAME.cmake"}
 _KINDS = {"assembly": (".S",), "contracts": (".json",), "headers": (".h",), "sources": (".S", ".c")}
 
 
 def companions(spec: Spec, parts: Sequence[tuple[Spec, list[Built]]], files: Sequence[str]) -> dict[str, str]:
     """`files` names what the parts have given so far."""
+    scalar_field = [part for part in parts if isinstance(part[0], PrimeSpec) and part[0].is_scalar_field]
+    parts = parts[: len(parts) - len(scalar_field)]
     variables: dict[str, object] = {
+        "selftests": {f"{spec.name}_selftest": "SELFTEST"}
+        | {f"{part.name}_selftest": "SCALAR_SELFTEST" for part, _ in scalar_field},
         **{kind: [file for file in files if file.endswith(ending)] for kind, ending in _KINDS.items()},
         "targets": [built.target for _, targets in parts for built in targets],
         "words": {built.target.name: built.layout.words for built in parts[0][1]},
     }
-    tested = selftest_variables(spec, parts, dispatcher_of(*parts[0]))
     environment = environment_for(spec)
     found = {
-        output.replace("NAME", spec.name): environment.get_template(template).render(variables | tested)
-        for template, output in _USUAL.items()
+        output.replace("NAME", spec.name): environment.get_template(template).render(variables)
+        for template, output in _FRAGMENTS.items()
     }
+    found |= _selftest(spec, parts) | (_selftest(scalar_field[0][0], scalar_field) if scalar_field else {})
     if isinstance(spec, PrimeSpec) and spec.library:
         environment = environment_for(spec, [spec.library.folder])
         variables |= {"prime": format_prime(spec.field.prime), **spec.library.variables}
@@ -46,6 +48,12 @@ def companions(spec: Spec, parts: Sequence[tuple[Spec, list[Built]]], files: Seq
         if given := {file: text for file, text in found.items() if file not in own}:
             found |= listing(spec.name, str(environment.globals["origin"]), given)
     return found
+
+
+def _selftest(spec: Spec, parts: Sequence[tuple[Spec, list[Built]]]) -> dict[str, str]:
+    """Of the parts over one field."""
+    variables = selftest_variables(spec, parts, dispatcher_of(*parts[0]))
+    return {f"{spec.name}_selftest.c": environment_for(spec).get_template("selftest.c.j2").render(variables)}
 
 
 def _filled(environment: jinja2.Environment, template: str, variables: dict[str, object]) -> str:

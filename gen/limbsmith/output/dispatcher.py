@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ..build import Built, usual_symbol
 from ..design.parts import has_exports
+from ..dsl.names import ON_ONE_POINT
 from ..dsl.spec import PrimeSpec, Spec
 from ..targets import Target, avx2, avx512, ifma, maa, maax, mxaa
 from .abi import dispatcher_stack_bytes, field_dispatcher_abi
@@ -37,6 +38,7 @@ class Dispatcher:
 
     curve_targets: list[Target] = field(default_factory=list)
     batch_targets: list[Target] = field(default_factory=list)
+    on_points: list[Offered] = field(default_factory=list)  # in a group
     field_targets: list[Target] = field(default_factory=list)
     array_targets: list[Target] = field(default_factory=list)
     on_elements: list[Offered] = field(default_factory=list)
@@ -66,13 +68,15 @@ def offers_the_field(spec: Spec) -> bool:
 def dispatcher_of(spec: Spec, targets: Sequence[Built]) -> Dispatcher:
     curve = _with_the_curve(spec, targets)
     batch = [target for target in _with_the_curve(spec, targets, "_batch") if target in curve and target.lanes > 1]
+    on_points = _on_points(spec, [built for built in targets if built.target in curve]) if curve else []
     if not offers_the_field(spec):
-        return Dispatcher(curve, batch)
+        return Dispatcher(curve, batch, on_points)
     ranked = sorted(targets, key=lambda built: _FASTEST_FIRST.index(built.target))
     scalar = [built for built in ranked if built.target.lanes == 1]
     return Dispatcher(
         curve,
         batch,
+        on_points,
         field_targets=[built.target for built in scalar],
         array_targets=[built.target for built in ranked],
         on_elements=_on_elements(spec, scalar) if scalar else [],
@@ -92,10 +96,23 @@ def _with_the_curve(spec: Spec, targets: Sequence[Built], suffix: str = "") -> l
     ]
 
 
+def _on_points(spec: Spec, targets: Sequence[Built]) -> list[Offered]:
+    """Those that all these targets have under their usual symbols."""
+    found, symbols = [], {function.symbol for built in targets for function, _ in built.functions}
+    for operation in spec.group.operations if spec.group else ():
+        if all(usual_symbol(spec.name, built.target, operation) in symbols for built in targets):
+            function, terms = next(pair for pair in targets[0].functions if pair[0].operation == operation)
+            stack = dispatcher_stack_bytes(targets, operation)
+            found.append(
+                Offered(operation, operation, signature(function, terms), stack, meaning(spec, function, terms))
+            )
+    return found
+
+
 def _on_elements(spec: Spec, targets: Sequence[Built]) -> list[Offered]:
     found, words = [], [built.layout.words for built in targets]
     for function, terms in targets[0].functions:
-        if not function.operation.startswith("scalarmult"):
+        if not function.operation.startswith(ON_ONE_POINT):
             name, own = terms.formula.name if terms.formula else function.operation, signature(function, terms)
             copies = 8 * max(words) * sum(x.length or 0 for x in own.arguments[1:]) * (min(words) < max(words))
             stack = dispatcher_stack_bytes(targets, name) + copies

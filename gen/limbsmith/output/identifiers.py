@@ -29,9 +29,9 @@ _MACROS = (
 TAKEN_IN_C, TAKEN_IN_RUST = re.compile(f"{_C_KEYWORDS}|{_MACROS}"), re.compile(_RUST_KEYWORDS)
 # What follows NAME_ or NAME_TARGET_ in the generated files' own symbols and macros.
 _OURS = re.compile(
-    "AVAILABLE|BIND|BYTES|CALL|EXPANDED|LABEL|MUST_CHECK|PLAIN_NAME|POINT_BYTES|QUOTED|SECTION|UNPOISONS|WORDS"
-    r"|ARRAY_WORDS|array_words|constants|cpuid|no_result|result_status|runnable(_here|_kept|_known)?"
-    rf"|({'|'.join(TARGETS)}|RUNS|glue|plain)_\w+|\w+_(STACK_BYTES|unseen)"
+    "AVAILABLE|BIND|BYTES|CALL|EXPANDED|LABEL|MUST_CHECK|PLAIN_NAME|POINT_BYTES|SCALAR_BYTES|COMPRESSED_BYTES|QUOTED|SECTION|UNPOISONS|WORDS"
+    r"|decompress|ARRAY_WORDS|array_words|constants|cpuid|no_result|result_status|runnable(_here|_kept|_known)?"
+    rf"|({'|'.join(TARGETS)}|RUNS|glue|plain|scalar)_\w+|\w+_(STACK_BYTES|unseen)"
 )
 
 

@@ -34,7 +34,7 @@ def listing(name: str, origin: str, files: Mapping[str, str]) -> dict[str, str]:
 def generated_files(folder: Path, name: str, expected: Iterable[str] = ()) -> set[str]:
     """`expected` adds to the names that are tried. A copy under another name is the user's, banner or not."""
     listed = _listed(folder / f"{name}.files")
-    names = {*expected, *listed, *usual_files(name), f"{name}.files"}
+    names = {*expected, *listed, *usual_files(name), f"{name}.files", f"{name}_scalar_selftest.c"}
     names |= {path.stem.replace("NAME", name) for path in LIBRARIES.glob("*/*.j2")}
     names |= {f"{part}.{kind}" for part in part_names(name) for kind in "hc"}
     found = {file for file in names if _is_generated(folder / file, listed.get(file))}

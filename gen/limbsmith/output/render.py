@@ -62,6 +62,7 @@ def environment_for(spec: Spec, first: Sequence[Path] = ()) -> jinja2.Environmen
         size=spec.field.byte_length,
         curve=spec.curve,
         group=spec.group,
+        is_scalar_field=isinstance(spec, PrimeSpec) and spec.is_scalar_field,
         for_library=isinstance(spec, PrimeSpec) and spec.library is not None,
         meaning=partial(meaning, spec),
         formula_answers=formula_answers,

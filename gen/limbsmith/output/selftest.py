@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from ..build import Built
 from ..chains.shape import digits_at
+from ..dsl.names import ON_ONE_POINT
 from ..dsl.spec import BinarySpec, PrimeSpec, Spec
 from ..ir.hints import Form
 from ..targets import Target
-from .answers import binary_answer, curve_answer
+from .answers import binary_answer, curve_answer, group_answer
 from .dispatcher import Dispatcher
 
 _KNOWN_ANSWERS = 2
@@ -48,7 +49,7 @@ def selftest_variables(
     for built in (built for _, targets in parts for built in targets):
         target = built.target
         for function, terms in built.functions:
-            if function.operation.startswith("scalarmult"):
+            if function.operation.startswith(ON_ONE_POINT):
                 lanes = target.lanes if function.operation.endswith("_batch") else 1
                 curve_cases.append(Case(function.symbol, function.operation.removesuffix("_batch"), target, lanes))
             elif isinstance(spec, BinarySpec):
@@ -59,6 +60,8 @@ def selftest_variables(
                 operation = terms.formula.name if terms.formula else function.operation
                 field_cases.append(Case(function.symbol, operation, target, target.lanes, *places))
     return {
+        "headers": [f"{part.name}.h" for part, _ in parts],
+        "targets": [built.target for _, targets in parts for built in targets],
         "modulus": isinstance(spec, PrimeSpec) and spec.field.prime,
         "layouts": list(layouts),
         "field_cases": field_cases,
@@ -71,4 +74,5 @@ def selftest_variables(
             t.symbol for _, targets in parts for built in targets for _, t in built.functions if t.symbol
         ],
         "answers": [curve_answer(spec.curve, seed) for seed in range(_KNOWN_ANSWERS)] if spec.curve else [],
+        "group_answer": spec.group and group_answer(spec.group),
     }

@@ -1,16 +1,17 @@
 """Each function's arguments, as a caller in C sees them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..backend.function import Compiled
 from ..design.base import Terms
+from ..dsl.names import ON_ONE_POINT
 from .identifiers import TAKEN_IN_C, identifiers
 
 ELEMENTS, BYTES = "uint64_t *", "uint8_t *"
 _TYPES = {
     "r": ELEMENTS,
     "out": BYTES,
-    **dict.fromkeys(("in", "k", "u", "point"), f"const {BYTES}"),
+    **dict.fromkeys(("in", "k", "j", "u", "point"), f"const {BYTES}"),
     **{"c": "uint32_t ", "bit": "uint64_t ", "n": "size_t "},
 }
 
@@ -52,8 +53,10 @@ def signature(function: Compiled, terms: Terms) -> Signature:
         inputs = zip(function.arguments[1:], shown, formula.parameters.values(), strict=True)
         first = Argument("r", "r", ELEMENTS, results if results > 1 else None)
         return Signature((first, *(Argument(name, own, f"const {ELEMENTS}", length) for name, own, length in inputs)))
-    arguments = usual_arguments(*function.arguments)
-    if function.operation == "cswap":
-        arguments = tuple(Argument(x.name, x.name, x.type.removeprefix("const ")) for x in arguments)
-    must_check = function.returns_value and function.operation.startswith(("decode", "scalarmult"))
+    written = {"cswap": ("a", "b"), "decompress": ("point",)}.get(function.operation, ())
+    arguments = tuple(
+        replace(x, type=x.type.removeprefix("const ")) if x.name in written else x
+        for x in usual_arguments(*function.arguments)
+    )
+    must_check = function.returns_value and function.operation.startswith(("decode", *ON_ONE_POINT))
     return Signature(arguments, "int" if function.returns_value else "void", must_check)

@@ -4,6 +4,7 @@ from ..backend.function import Compiled
 from ..build import Built
 from ..design.base import Terms
 from ..dsl.binary import SUBFIELD, BinaryField
+from ..dsl.groups import Group
 from ..dsl.spec import BinarySpec, PrimeSpec, Spec
 from ..ir.hints import Form
 from ..isa import isa_of
@@ -35,10 +36,15 @@ _CONVERSIONS = {
     "decode": "r = in, {order}, and 1 is returned. If `in` is not below p, r = 0 and 0 is returned.",
     "to_bytes": "out = a, {order} and below p.",
 }
-_IN_A_GROUP = {
-    "scalarmult": "out = k * point. Returns 0, or -1 with out zeroed if there is no such point or it is infinity.",
-    "scalarmult_base": "out = k * the base point. Returns 0, or -1 with out zeroed if that is infinity.",
+_PRODUCTS = {
+    "scalarmult": "k * point",
+    "scalarmult_base": "k * the base point",
+    "scalarmult_double": "k * point + j * the base point",
 }
+_DECOMPRESS = (
+    "point = the one that `in` stands for: the byte 2 for an even y or 3 for an odd one, and then x. "
+    "Returns 0, or -1 with point zeroed if there is none."
+)
 _OVER_GF_2 = {
     **{operation: _OVER_A_PRIME[operation] for operation in ("add", "mul", "sqr", "inv")},
     "from_bytes": "r = in. Bits from the polynomial's degree up are accepted, and count modulo the polynomial.",
@@ -66,8 +72,8 @@ def registers(function: Compiled, terms: Terms, target: Target) -> str:
 
 def meaning(spec: Spec, function: Compiled, terms: Terms) -> str:
     operation = function.operation
-    if spec.group and operation in _IN_A_GROUP:
-        return _IN_A_GROUP[operation]
+    if spec.group and operation in spec.group.operations:
+        return group_meaning(spec.group, operation)
     if terms.formula:
         return _formula_meaning(terms.formula.name, *signature(function, terms).arguments)
     if isinstance(spec, PrimeSpec) and (text := _CONVERSIONS.get(operation.removesuffix("_be"))):
@@ -80,6 +86,16 @@ def meaning(spec: Spec, function: Compiled, terms: Terms) -> str:
     if spec.field.extended and operation == "halftrace":
         return "r^2 + r = a + trace(a) u, and r is linear in a."
     return _OVER_GF_2[operation.removeprefix(SUBFIELD)]
+
+
+def group_meaning(group: Group, operation: str) -> str:
+    if operation == "decompress":
+        return _DECOMPRESS
+    faults = ["`point` is not in the group"] * (operation != "scalarmult_base")
+    faults += ["the result is infinity"] * (group.points.neutral is None)
+    return (
+        f"out = {_PRODUCTS[operation]}. Returns 0{', or -1 with out zeroed if ' * bool(faults)}{' or '.join(faults)}."
+    )
 
 
 def _formula_meaning(name: str, *arguments: Argument) -> str:

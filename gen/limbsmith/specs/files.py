@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..dsl.binary import BinaryField
+from ..dsl.edwards import EdwardsCurve
 from ..dsl.fields import Field
 from ..dsl.groups import Group
 from ..dsl.montgomery import MontgomeryCurve
@@ -31,7 +32,7 @@ def spec_from_file(path: Path, name: str | None) -> Spec:
     source = re.sub(r"[^A-Za-z0-9_.+-]", "_", path.name)  # it is quoted in comments of the generated files
     if isinstance(field, BinaryField):
         return BinarySpec(name, source, field, curve)
-    if isinstance(curve, WeierstrassCurve):
+    if isinstance(curve, WeierstrassCurve | EdwardsCurve):
         return PrimeSpec(name, source, field, group=curve, path=path)
     return PrimeSpec(name, source, field, curve, path=path)
 

@@ -17,15 +17,19 @@ from .files import spec_from_file
 
 CATALOG = Path(__file__).parent.parent / "catalog"
 # A prime that is given as a number never gets one of these, so the names of its files and symbols stay as they are.
-_BY_NAME_ONLY = ("gls254", "bls12_381", "bls12_381_scalar", "bn254", "bn254_scalar", "goldilocks")
+_BY_NAME_ONLY = ("gls254", "bls12_381", "bn254", "goldilocks", "p384", "secp521r1", "edwards")  # how their names start
 _NUMERIC = re.compile(r"[0-9] ?\^|(?:[0-9a-fA-F][ :]?){16}")  # no name, so the parser says what is wrong with it
 
 # Other names of catalog entries, spelled as _lookup_key leaves them.
 _ALIASES = {
-    "p448": ("x448", "curve448", "ed448", "goldilocks448", "448"),
-    "p25519": ("x25519", "curve25519", "ed25519", "25519"),
+    "p448": ("x448", "curve448", "goldilocks448", "448"),
+    "p25519": ("x25519", "curve25519", "25519"),
     "p256": ("nistp256", "secp256r1", "prime256v1"),
-    "secp256k1": ("k256", "p256k1"),
+    "p384": ("nistp384", "secp384r1", "prime384v1", "ansip384r1"),
+    "secp521r1": ("p521", "nistp521", "prime521v1", "ansip521r1"),
+    "edwards25519": ("ed25519",),
+    "edwards448": ("ed448", "ed448_goldilocks"),
+    "secp256k1": ("k256", "p256k1", "ansip256k1"),
     "bls12_381": ("bls12381", "bls12_381_fp", "bls12_381_fq", "bls12_381_base"),
     "bls12_381_scalar": ("bls12_381_fr", "bls12381_fr", "bls12381_scalar"),
     "bn254": ("bn128", "altbn128", "bn254_fp", "bn254_fq", "bn254_base"),
@@ -36,7 +40,7 @@ _ALIASES = {
     "p444_17": ("m4058",),
     "p506_45": ("m996558",),
     "p510_75": ("m952902",),
-    "p521_1": ("m1504058", "p521"),
+    "p521_1": ("m1504058",),
 }
 
 
@@ -74,7 +78,7 @@ def _from_name_or_prime(text: str) -> Spec:
 
 
 def _from_prime(prime: int) -> Spec:
-    for entry in (entry for entry in catalog_names() if entry not in _BY_NAME_ONLY):
+    for entry in (entry for entry in catalog_names() if not entry.startswith(_BY_NAME_ONLY)):
         # Running an entry checks its curve, which is slow. So one that plainly has another prime is passed over.
         stated = re.search(r'= Field\("([^"]+)"\)', (CATALOG / f"{entry}.py").read_text())
         spec = None if stated and parse_prime(stated[1]) != prime else _from_catalog(entry)

@@ -18,7 +18,7 @@ _BINARY_FACTOR = re.compile(
     r"|(?P<name>[A-Za-z]\w*)(?:\^2\^(?P<count>\d{1,3}))?",
     re.ASCII,
 )
-_WORD_TERM = re.compile(r"(-?0x[0-9a-f]{1,160})(?:\*(\w+)\.(\d))?", re.ASCII)
+_WORD_TERM = re.compile(r"(-?0x[0-9a-f]{1,160})(?:\*(\w+)\.(\d\d?))?", re.ASCII)
 
 
 @dataclass(frozen=True)

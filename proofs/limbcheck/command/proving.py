@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import lru_cache
 
 from ..contracts.contract import Contract
-from ..contracts.operations import Judge
 from ..isa import ISAS
 from ..objects.image import ObjectFile
 from ..refusal import Obligation, Refusal
@@ -44,7 +43,7 @@ def check_function(
 
 def _can_be_tried(contract: Contract, symbol: str) -> bool:
     """Whether the search for a failing input knows the operation."""
-    return not contract.polynomial and contract.operation_of(contract.functions[symbol]).judge != Judge.GROUP
+    return not contract.polynomial and not contract.operation_of(contract.functions[symbol]).is_on_points
 
 
 def _prove(image: ObjectFile, contract: Contract, symbol: str) -> Verdict:

@@ -3,6 +3,7 @@
 from ..contracts.contract import Contract
 from ..contracts.operations import (
     FORMULA,
+    IN_A_GROUP,
     ON_A_MONTGOMERY_CURVE,
     OVER_A_BINARY_FIELD,
     OVER_A_PRIME,
@@ -15,6 +16,7 @@ from ..objects.names import check_second_names
 from ..refusal import Obligation, Refusal
 
 _ALL_OPERATIONS = OVER_A_PRIME | ON_A_MONTGOMERY_CURVE | OVER_A_BINARY_FIELD | OVER_ITS_SUBFIELD
+_ALL_OPERATIONS |= {name: operation for each in IN_A_GROUP.values() for name, operation in each.items()}
 
 
 def check_symbol(image: ObjectFile, contract: Contract, symbol: str) -> None:

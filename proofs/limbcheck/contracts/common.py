@@ -33,13 +33,13 @@ def read_precautions(function: Any, version: int) -> Precautions:
     return Precautions(version > 1, wipes, sets_timing_mode)
 
 
-def read_group(data: Any, kind: str) -> Group | None:
-    """`kind` is the one that the field has."""
+def read_group(data: Any, *kinds: str) -> Group | None:
+    """`kinds` are those that the field has."""
     if "group" not in data:
         return None
     group = entry(data, "group", dict)
-    named = entry(group, "kind", str)
+    kind, known = entry(group, "kind", str), " or ".join(map(repr, kinds))
     Obligation.CONTRACT.require(
-        named == kind, f"the kind of group {named[:40]!r} is unknown: over this field it is {kind!r}"
+        kind in kinds, f"the kind of group {kind[:40]!r} is unknown: over this field it is {known}"
     )
     return Group(kind, {key: integer(value) for key, value in group.items() if key != "kind"})

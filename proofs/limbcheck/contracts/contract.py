@@ -84,8 +84,18 @@ class Contract:
 
     @property
     def byte_length(self) -> int:
-        """Of an encoded element or scalar."""
+        """Of an encoded element."""
         return 8 * len(self.element.shifts) if self.polynomial else (self.prime.bit_length() + 7) // 8
+
+    @property
+    def scalar_length(self) -> int:
+        """In bytes. On an Edwards curve it is as long as a point, which is y and one more bit."""
+        return self.prime.bit_length() // 8 + 1 if self.group and self.group.kind == "edwards" else self.byte_length
+
+    @property
+    def point_length(self) -> int:
+        """In bytes."""
+        return self.scalar_length if self.group and self.group.kind == "edwards" else 2 * self.byte_length
 
     @property
     def operations(self) -> dict[str, Operation]:
@@ -93,7 +103,7 @@ class Contract:
         operations = OVER_A_BINARY_FIELD if self.polynomial else OVER_A_PRIME
         if self.extended:
             operations = operations | OVER_ITS_SUBFIELD
-        return operations | (ON_A_MONTGOMERY_CURVE if self.curve else IN_A_GROUP if self.group else {})
+        return operations | (ON_A_MONTGOMERY_CURVE if self.curve else IN_A_GROUP[self.group.kind] if self.group else {})
 
     def operation_of(self, function: Function) -> Operation:
         """Of a function whose symbol has been checked."""

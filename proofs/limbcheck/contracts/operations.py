@@ -15,8 +15,9 @@ class Holds(Enum):
     BYTES = auto()  # canonical if written, and if read, without the bits above p's length
     NUMBER = auto()  # as long as BYTES, and every bit counts
     WIDE_NUMBER = auto()  # twice as long
-    SCALAR = auto()  # as long as BYTES; the curve's rule reads it
-    POINT = auto()  # twice as long; the curve's rule reads or judges it
+    SCALAR = auto()  # this and the next two are read or judged by the curve's rule
+    POINT = auto()
+    COMPRESSED = auto()  # one byte longer than BYTES
     SMALL = auto()  # 32 bits of a register
     LANE_BITS = auto()  # a bit of a register for each lane
 
@@ -39,6 +40,7 @@ class Judge(Enum):
     FORMULA = auto()
     RFC_7748 = auto()
     GROUP = auto()
+    DECOMPRESSION = auto()
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,11 @@ class Operation:
     judge: Judge = Judge.MEANINGS
     symbol: str = ""  # how its usual symbol ends, where that is not its name
 
+    @property
+    def is_on_points(self) -> bool:
+        """Whether it takes or gives whole points, and returns 0 or -1."""
+        return self.judge in (Judge.GROUP, Judge.DECOMPRESSION)
+
 
 def _output(name: str, holds: Holds) -> Argument:
     """An argument that is only written."""
@@ -69,12 +76,12 @@ def _output(name: str, holds: Holds) -> Argument:
 
 R, A, B = _output("r", Holds.ELEMENT), Argument("a", Holds.ELEMENT), Argument("b", Holds.ELEMENT)
 IN, OUT = Argument("in", Holds.BYTES), _output("out", Holds.BYTES)
-K, U = Argument("k", Holds.SCALAR), Argument("u", Holds.BYTES)
+K, J, U = Argument("k", Holds.SCALAR), Argument("j", Holds.SCALAR), Argument("u", Holds.BYTES)
 POINT, POINT_OUT = Argument("point", Holds.POINT), _output("out", Holds.POINT)
 LANE_BIT = Argument("bit", Holds.LANE_BITS)
 FORMULA = "formula"  # an operation that the contract spells out
 FORMULA_BUFFERS = tuple(f"arg{number}" for number in range(1, 17))
-BUFFER_NAMES = {*(argument.name for argument in (R, A, B, IN, OUT, K, U, POINT)), *FORMULA_BUFFERS}
+BUFFER_NAMES = {*(argument.name for argument in (R, A, B, IN, OUT, K, J, U, POINT)), *FORMULA_BUFFERS}
 
 
 def _conversions(suffix: str, order: str) -> dict[str, Operation]:
@@ -155,20 +162,34 @@ ON_A_MONTGOMERY_CURVE = {
 }
 
 
-def _in_a_group(statement: str, *point: Argument) -> Operation:
-    """An operation on (out, k), and on a point unless it multiplies the base. It returns a status."""
-    return Operation((POINT_OUT, K, *point), statement, returns=True, lanes=Lanes.SPREAD, judge=Judge.GROUP)
+def _multiplications(fault: str, fault_of_base: str) -> dict[str, Operation]:
+    """Each gives a point and returns 0, unless there is such a fault."""
+
+    def operation(product: str, fault: str, *others: Argument) -> Operation:
+        otherwise = f"; or, if {fault}, out is zero and -1 is returned" if fault else ""
+        statement = f"out = {product}, and 0 is returned{otherwise}"
+        return Operation((POINT_OUT, K, *others), statement, returns=True, lanes=Lanes.SPREAD, judge=Judge.GROUP)
+
+    return {
+        "scalarmult": operation("k * point", fault, POINT),
+        "scalarmult_base": operation("k * the base point", fault_of_base),
+        "scalarmult_double": operation("k * point + j * the base point", fault, POINT, J),
+    }
 
 
-IN_A_GROUP = {
-    "scalarmult": _in_a_group(
-        "out = k * point, and 0 is returned; "
-        "or, if `point` is not in the group or the result is infinity, out is zero and -1 is returned",
-        POINT,
-    ),
-    "scalarmult_base": _in_a_group(
-        "out = k * the base point, and 0 is returned; or, if the result is infinity, out is zero and -1 is returned"
-    ),
+_WITH_INFINITY = _multiplications("`point` is not in the group or the result is infinity", "the result is infinity")
+_DECOMPRESS = Operation(
+    (_output("point", Holds.POINT), Argument("in", Holds.COMPRESSED)),
+    "`in` is the byte 2 or 3 and then x. point = the one with that x, whose y is even for 2 and odd for 3, "
+    "and 0 is returned; or, if there is none or `in` is not such a string, point is zero and -1 is returned",
+    returns=True,
+    lanes=Lanes.SPREAD,
+    judge=Judge.DECOMPRESSION,
+)
+IN_A_GROUP = {  # by its kind
+    "weierstrass": _WITH_INFINITY | {"decompress": _DECOMPRESS},
+    "edwards": _multiplications("`point` is not the canonical encoding of a point of the curve", ""),
+    "gls": {name: _WITH_INFINITY[name] for name in ("scalarmult", "scalarmult_base")},
 }
 
 # Here bytes are the element's own words.

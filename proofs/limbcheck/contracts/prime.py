@@ -129,7 +129,7 @@ def prime_contract(data: Any, version: int) -> Contract:
     curve = None if data.get("curve") is None else Curve(*integers(data["curve"], "A", "base_u", "cofactor"))
     if curve and "group" in data:
         raise ValueError("a contract has only one of 'curve' and 'group'")
-    lanes = entry(data, "lanes", int, 1)
-    contract = Contract(version, target, p, element, functions, lanes, curve, read_group(data, "weierstrass"))
+    lanes, group = entry(data, "lanes", int, 1), read_group(data, "weierstrass", "edwards")
+    contract = Contract(version, target, p, element, functions, lanes, curve, group)
     _check_parameters(contract)
     return contract

@@ -48,7 +48,7 @@ def _signature(contract: Contract, function: Function, shared: Mapping[str, str]
             base = signature.pointers[cell] = shared.get(argument.name, argument.name)
             may_overlap = argument.is_written and operation.judge == Judge.FORMULA
             signature.buffers[base] = Buffer(size * argument.length, argument.is_written, may_overlap)
-        if argument.holds in (Holds.SCALAR, Holds.POINT):
+        if argument.holds in (Holds.SCALAR, Holds.POINT, Holds.COMPRESSED):
             continue
         for i, lane in product(range(argument.length), range(signature.lanes)):
             name, at = element_name(argument, i, lane), (argument, base, i * size, lane)
@@ -56,7 +56,7 @@ def _signature(contract: Contract, function: Function, shared: Mapping[str, str]
                 signature.inputs.append(Located(name, *_places(contract, function.input, *at)))
             if argument.is_written:
                 signature.results.append(Located(f"{name}'", *_places(contract, function.output, *at)))
-    if operation.returns and operation.judge != Judge.GROUP:
+    if operation.returns and not operation.is_on_points:
         signature.results.append(Located(RETURNED, BIT, (Place(isa.result, 0, 0, 32),)))
     return signature
 
@@ -69,8 +69,8 @@ def element_name(argument: Argument, index: int, lane: int) -> str:
 def _buffer_size(contract: Contract, function: Function, holds: Holds) -> int:
     """In bytes for each lane, or 0 for an argument in a register."""
     length = contract.byte_length
-    sizes = dict.fromkeys((Holds.BYTES, Holds.NUMBER, Holds.SCALAR), length)
-    sizes |= dict.fromkeys((Holds.WIDE_NUMBER, Holds.POINT), 2 * length)
+    sizes = {Holds.BYTES: length, Holds.NUMBER: length, Holds.WIDE_NUMBER: 2 * length, Holds.COMPRESSED: length + 1}
+    sizes |= {Holds.SCALAR: contract.scalar_length, Holds.POINT: contract.point_length}
     return 8 * len(function.input.shifts) if holds == Holds.ELEMENT else sizes.get(holds, 0)
 
 

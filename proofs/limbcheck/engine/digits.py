@@ -12,7 +12,7 @@ from fractions import Fraction
 
 from ..arithmetic.claims import WordClaim
 from ..arithmetic.cuts import Element
-from ..arithmetic.forms import Form
+from ..arithmetic.forms import Form, any_bits
 from ..contracts.hints import RECODING_IN_WORDS, Located, Step
 from ..fields.base import PrimeField
 from ..fields.polynomials import ONE, Polynomial, fresh, variable
@@ -61,12 +61,14 @@ def _digits_of(total: Linear, form: Form, is_exact: bool) -> list[Word]:
 
 
 class Digits(Role):
-    """Bit j of the i-th word has the number 64 i + j. The first words are k's own, least significant first."""
+    """Bit j of the i-th word has the number 64 i + j. The first words are the scalars' own, least significant first."""
 
     def __init__(self, run: Run, k: Sequence[Node], order: int) -> None:
         super().__init__(run)
         self.order = order
         self.first_bits = {word: 64 * i for i, word in enumerate(k)}
+        # A short last word is the low bits of a word of the argument, and the graph takes any of its bits from that.
+        self.first_bits |= {word.args[0]: 64 * i for i, word in enumerate(k) if word.op == "bits" and word.n == 0}
         self._words = [_free_word(word.width) for word in k]
         self._claims = ClaimProver(PrimeField(order))
         self._waiting: dict[Polynomial, list[Word]] = {}  # from `follow` to `record`
@@ -99,7 +101,7 @@ class Digits(Role):
         graph, form, words = self.run.machine.graph, located.form, []
         for limb in self.run.limbs(located):
             node = next((x for x in self.first_bits if graph.widen(x) is graph.widen(limb)), None)
-            if node is None:
+            if node is None or node.width != self._words[self.first_bits[node] // 64].width:
                 raise Refusal(Obligation.RESULT, f"the place of {located.name} does not hold words of the scalar")
             words.append(self._words[self.first_bits[node] // 64])
         if any(form.low) or form.montgomery or not form.admits([(1 << word.width) - 1 for word in words]):
@@ -123,7 +125,10 @@ class Digits(Role):
         return outputs
 
     def _exactly(self, step: Step, inputs: Mapping[str, list[Word]]) -> list[list[Word]]:
-        """Each claim was proved modulo the result's size. It is shown to stay in range, so the two are equal."""
+        """Each claim was proved modulo the result's size. It is shown to stay in range, so the two are equal.
+
+        That range also says how many bits the top word has.
+        """
         known = dict(inputs)
         if not all(word.is_exact for words in inputs.values() for word in words):
             raise Refusal(Obligation.HINT, "a claim on words cannot use those that were recoded modulo the order")
@@ -137,7 +142,9 @@ class Digits(Role):
             if not 0 <= low <= high <= result.form.greatest_sum:
                 reason = f"{result.name} may be negative, or too large for its {len(result.places)} words"
                 raise Refusal(Obligation.CARRY, reason)
-            known[result.name] = _digits_of(total, result.form, is_exact=True)
+            *lower, top = result.form.shifts
+            reached = any_bits([64] * len(lower) + [(int(high) >> top).bit_length()])
+            known[result.name] = _digits_of(total, reached, is_exact=True)
         return [known[output.name] for output in step.outputs]
 
     def require_zero(self, difference: Multiple) -> None:

@@ -52,6 +52,7 @@ class Formula:
         self.laws: dict[str, tuple[Law, list[str]]] = {}  # for each point that is no operand, in order
         for name, definition in hint.points:
             self._define(name, definition.split())
+        self.is_complete = bool(self.laws) and all(law.is_complete for law, _ in self.laws.values())
         self.operands = [self._expressions(dict(pairs)) for pairs in hint.takes]
         self.outputs = self._expressions(dict(hint.gives))
         taken = [name for x in self.operands for name in (*x.points, *x.scales, *x.spares, *x.bits)]

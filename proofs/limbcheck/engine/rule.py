@@ -11,6 +11,7 @@ from .combinations import Combination, Multiple
 Coordinates = tuple[Polynomial, ...]
 NonZero = Callable[[Polynomial], Polynomial]  # a law calls it on what its conditions show not to be zero
 GENERATOR = "P"  # of the point that is multiplied: the argument, or else the base point
+BASE = "G"  # the base point, in a function that multiplies both
 
 
 @dataclass(frozen=True)
@@ -31,11 +32,12 @@ class Law:
     gives: Kind
     formula: Callable[..., Coordinates]  # of a NonZero, and each operand's coordinates
     effect: Callable[..., Combination]  # of each operand's combination
+    is_complete: bool = False  # whether `effect` never refuses. It only saves the tracker from keeping cases apart
 
 
 class Rule:
     """`affine` is the kind in which each point has just one set of coordinates. It has the laws "negate", "double"
-    and "add", by which the checker also computes the base point's multiples."""
+    and "add", by which the checker also computes the base point's multiples. Another kind K may have "negate_K"."""
 
     field: Field
     order: int  # of the base point; odd
@@ -43,7 +45,6 @@ class Rule:
     base: Coordinates
     laws: Mapping[str, Law]
     constants: Mapping[str, Polynomial]  # that hints may name
-    has_exceptions = True  # whether an effect can refuse
     halvings = 0  # with a law "halve", GENERATOR stands for the point halved so often
 
     def __init__(self) -> None:
@@ -54,9 +55,9 @@ class Rule:
         """All that the laws take or give, by name."""
         return {kind.name: kind for law in self.laws.values() for kind in (*law.takes, law.gives)}
 
-    def combination(self, factor: int = 1, exponent: int = 0) -> Combination:
-        """factor 2^exponent times the point that is multiplied."""
-        return Combination({GENERATOR: Multiple(factor << self.halvings + exponent)})
+    def combination(self, factor: int = 1, exponent: int = 0, generator: str = GENERATOR) -> Combination:
+        """factor 2^exponent times the generator."""
+        return Combination({generator: Multiple(factor << self.halvings + exponent)})
 
     def constant_point(self, kind: Kind, coordinates: Coordinates) -> Combination | None:
         """Which point these constants are, if the rule admits them though they are no small multiple of the base."""

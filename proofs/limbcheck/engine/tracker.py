@@ -19,7 +19,7 @@ from .advice import Adviser, Logarithm, rebuilt
 from .combinations import Cases, always, few
 from .digits import Digits
 from .formulas import Expressions, Formula
-from .rule import Coordinates, Kind, Rule
+from .rule import GENERATOR, Coordinates, Kind, Rule
 from .run import Role, Run
 from .selected import Words, selected_meaning
 
@@ -52,19 +52,26 @@ class Tracker(Role):
         self.rule = rule
         self.digits = digits
         self.adviser = adviser
-        self._multiplies_base = True
+        self._base: str | None = GENERATOR  # the generator that is the base point, if any is
         self._descriptions: dict[Variable, Polynomial] = {}
         self._owners: dict[Variable, Point] = {}  # by each coordinate
         self._formulas: dict[str | None, Formula] = {}  # by the step's label
         self._entries: dict[tuple[Expressions, Words], Binding] = {}  # of a table, which is read again and again
         self._last: dict[int, tuple[Binding, dict[Polynomial, Polynomial]]] = {}  # by lane: outputs by description
 
-    def take_argument(self, meanings: Sequence[Polynomial], describe: Callable[..., Coordinates]) -> None:
-        """The point that is multiplied is not the base. These variables are `describe` of its affine coordinates."""
-        self._multiplies_base = False
+    def take_argument(
+        self, meanings: Sequence[Polynomial], describe: Callable[..., Coordinates], base: str | None = None
+    ) -> None:
+        """The point that is multiplied is not the base. These variables are `describe` of its affine coordinates.
+
+        The base point's multiples can still be used if `base` names a second generator for it.
+        """
+        self._base = base
         point = self._new_point(self.rule.affine, always(self.rule.combination()))
         for meaning, description in zip(meanings, describe(*point.coordinates), strict=True):
-            self._descriptions[meaning.variables.pop()] = description
+            (name,) = meaning.variables
+            assert meaning == variable(self.field, name)
+            self._descriptions[name] = description
 
     def follow(self, step: Step, lane: int) -> list[Polynomial]:
         """Establishes that the inputs are the formula's operands, and that they meet no exceptional case."""
@@ -152,7 +159,7 @@ class Tracker(Role):
                 selected = sum((case >> bits.index(bit) & 1) << j for j, bit in enumerate(selecting))
                 combinations.append(bindings[selected].points[name].cases.given(bits, case))
             points[name] = Cases(bits, tuple(combinations))
-            points[name] = points[name] if self.rule.has_exceptions else points[name].merged()
+            points[name] = points[name].merged() if formula.is_complete else points[name]
         for name in operand.scales + operand.spares:
             options = {binding.values[name] for binding in bindings}
             values[name] = options.pop() if len(options) == 1 else fresh(self.field, name in operand.scales)
@@ -207,8 +214,8 @@ class Tracker(Role):
         rule = self.rule
         for guess in guesses:
             if isinstance(guess, Logarithm):
-                if self._multiplies_base:
-                    yield Point(rule.affine, rule.multiple(*guess), always(rule.combination(*guess)))
+                if self._base:
+                    yield Point(rule.affine, rule.multiple(*guess), always(rule.combination(*guess, self._base)))
                 continue
             coordinates = tuple(rebuilt(self.field, coordinate) for coordinate in guess)
             if (combination := rule.constant_point(kind, coordinates)) is not None:
@@ -220,7 +227,7 @@ class Tracker(Role):
         """Tries the points and the scales that the descriptions mention, until the expressions equal them."""
         mentioned = [name for description in descriptions.values() for name in description.variables]
         points = [*constants, *{id(x): x for name in mentioned if (x := self._owners.get(name))}.values()]
-        points += [self._negated(point) for point in points if point.kind == self.rule.affine]
+        points += [negated for point in points for negated in self._negated(point)]
         scales = [*(variable(self.field, x) for x in {*mentioned} if isinstance(x, Unit)), constant(self.field, 1)]
         point_options = [[point for point in points if point.kind == kind] for kind in operand.points.values()]
         value_options = dict.fromkeys(operand.scales, scales)
@@ -238,7 +245,10 @@ class Tracker(Role):
         names = ", ".join(operand.texts)
         raise Refusal(Obligation.RESULT, f"no known point has the {names} that this {formula.title} is given")
 
-    def _negated(self, point: Point) -> Point:
-        """Of an affine point."""
+    def _negated(self, point: Point) -> list[Point]:
+        """Its negative, if its kind has a law for that."""
+        law = "negate" if point.kind == self.rule.affine else f"negate_{point.kind.name}"
+        if law not in self.rule.laws:
+            return []
         cases = Cases(point.cases.bits, tuple(-combination for combination in point.cases.combinations))
-        return Point(point.kind, self.rule.compute("negate", point.coordinates), cases)
+        return [Point(point.kind, self.rule.compute(law, point.coordinates), cases)]

@@ -1,45 +1,11 @@
 """Says in words what a contract is about, so that an edited parameter cannot go unnoticed."""
 
 from ..arithmetic.forms import Form
-from ..contracts.contract import Contract, Curve
+from ..contracts.contract import Contract
 from ..contracts.operations import Holds
 from ..fields.tower import polynomial_text
 from ..rules.functions import group_rule
-
-STANDARD_CURVES = {
-    (2**255 - 19, Curve(486662, 9, 8)): "Curve25519 (X25519 of RFC 7748)",
-    (2**448 - 2**224 - 1, Curve(156326, 5, 4)): "Curve448 (X448 of RFC 7748)",
-    (2**251 - 9, Curve(4698, 3, 4)): "Nath's M[4698]",
-    (2**444 - 17, Curve(4058, 3, 4)): "Nath's M[4058]",
-    (2**506 - 45, Curve(996558, 3, 4)): "Nath's M[996558]",
-    (2**510 - 75, Curve(952902, 4, 8)): "Nath's M[952902]",
-    (2**521 - 1, Curve(1504058, 8, 4)): "Nath's M[1504058]",
-}
-# By the prime or the polynomial, a, b and the base point.
-STANDARD_GROUPS = {
-    (
-        2**256 - 2**224 - 2**96 + 2**64 - 1,
-        -3,
-        0x28E9FA9E9D9F5E344D5A9E4BCF6509A7F39789F515AB8F92DDBCBD414D940E93,
-        0x32C4AE2C1F1981195F9904466A39C9948FE30BBFF2660BE1715A4589334C74C7,
-        0xBC3736A2F4F6779C59BDCEE36B692153D0A9877CC62A474002DF32E52139F0A0,
-    ): "SM2 (GB/T 32918)",
-    (
-        2**256 - 2**224 + 2**192 + 2**96 - 1,
-        -3,
-        0x5AC635D8AA3A93E7B3EBBD55769886BC651D06B0CC53B0F63BCE3C3E27D2604B,
-        0x6B17D1F2E12C4247F8BCE6E563A440F277037D812DEB33A0F4A13945D898C296,
-        0x4FE342E2FE1A7F9B8EE7EB4A7C0F9E162BCE33576B315ECECBB6406837BF51F5,
-    ): "NIST P-256",
-    (
-        2**127 + 2**63 + 1,
-        None,
-        0x54045144410401544101540540515101,
-        0x358D7917D6E9B5A7550B1B083BC299F3_4A21A3666CF9CAEBD812FA19DF9A3380,
-        0x2AD4E15A695FD54011BA179D5F4B44FC_6690CB7B914B7C4018E7475D9C2B1C13,
-    ): "GLS254 of Oliveira et al.",
-}
-_NOT_STANDARD = "not a standard curve"
+from .standards import curve_name
 
 
 def _as_powers(value: int) -> str:
@@ -80,15 +46,10 @@ def _describe_prime(contract: Contract) -> list[str]:
     element = contract.element
     lines = [f"p = {_as_powers(contract.prime)}, on {contract.target}"]
     if curve := contract.curve:
-        name = STANDARD_CURVES.get((contract.prime, curve), _NOT_STANDARD)
+        name = curve_name(contract)
         lines.append(f"curve A = {curve.A}, base u = {curve.base_u}, cofactor {curve.cofactor}: {name}")
     if contract.group:
-        b, x, y, order = (contract.group.numbers[key] for key in ("b", "x", "y", "order"))
-        a = (contract.group.numbers.get("a", -3) + 3) % contract.prime - 3
-        name = STANDARD_GROUPS.get((contract.prime, a, b, x, y), _NOT_STANDARD)
-        lines.append(f"curve y^2 = x^3 {f'- {-a}' if a < 0 else f'+ {a:#x}'} x + {b:#x}: {name}")
-        lines += [f"  base point ({x:#x}, {y:#x})", f"  of prime order {order:#x}, which is the whole group"]
-        lines.append("  k, x and y are big-endian; a point is x and then y, each below p")
+        lines += (_describe_edwards if contract.group.kind == "edwards" else _describe_weierstrass)(contract)
     lines.append(f"elements: limbs at bits {', '.join(map(str, element.shifts))}")
     lines += [f"  {line}" for line in describe_bounds(element, contract.prime)]
     if element.montgomery:
@@ -98,13 +59,45 @@ def _describe_prime(contract: Contract) -> list[str]:
     return lines
 
 
+def _signed(number: int, p: int) -> str:
+    """With its sign, in decimal if it is small."""
+    nearest = (number + p // 2) % p - p // 2
+    return f"{'-' if nearest < 0 else '+'} {abs(nearest)}" if abs(nearest) < 2**32 else f"+ {number % p:#x}"
+
+
+def _describe_weierstrass(contract: Contract) -> list[str]:
+    """The curve, and how its points are written."""
+    assert contract.group
+    n = contract.group.numbers
+    return [
+        f"curve y^2 = x^3 {_signed(n.get('a', -3), contract.prime)} x + {n['b']:#x}: {curve_name(contract)}",
+        f"  base point ({n['x']:#x}, {n['y']:#x})",
+        f"  of prime order {n['order']:#x}, which is the whole group",
+        "  scalars, x and y are big-endian; a point is x and then y, each below p",
+    ]
+
+
+def _describe_edwards(contract: Contract) -> list[str]:
+    """Likewise."""
+    assert contract.group
+    n, p = contract.group.numbers, contract.prime
+    a = _signed(n["a"], p).removeprefix("+ ").replace(" ", "")
+    return [
+        f"curve {a} x^2 + y^2 = 1 {_signed(n['d'], p)} x^2 y^2: {curve_name(contract)}",
+        f"  base point ({n['x']:#x}, {n['y']:#x})",
+        f"  of prime order {n['order']:#x}, with the cofactor {n['cofactor']}",
+        f"  scalars and points are {contract.scalar_length} bytes, little-endian; a point is y, with x's parity on top",
+        "  scalars are not clamped, and a point of any order is multiplied exactly",
+    ]
+
+
 def _describe_binary(contract: Contract) -> list[str]:
     """The polynomial, any curve, and the layout."""
     extension = ", extended by u with u^2 = u + 1" if contract.extended else ""
     lines = [f"GF(2)[z] / ({polynomial_text(contract.polynomial)}){extension}, on {contract.target}"]
     if contract.group:
         b, x, y, order = (contract.group.numbers[key] for key in ("b", "x", "y", "order"))
-        name = STANDARD_GROUPS.get((contract.polynomial, None, b, x, y), _NOT_STANDARD)
+        name = curve_name(contract)
         lines.append(f"curve y^2 + xy = x^3 + u x^2 + {b:#x}: {name}")
         lines += [f"  order {order:#x}, cofactor 2", f"  base x = {x:#x}, y = {y:#x}"]
         lines.append("  points: x and then y, as canonical elements; the group is the subgroup of that order")

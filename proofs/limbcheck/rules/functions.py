@@ -12,6 +12,8 @@ from ..engine.run import Run
 from ..fields.tower import tower
 from ..objects.image import ObjectFile
 from ..refusal import Obligation
+from .edwards.curve import CompleteEdwards
+from .edwards.function import EdwardsFunction
 from .field import FieldFunction, as_one_step
 from .gls.curve import Gls
 from .gls.function import GlsFunction
@@ -20,8 +22,9 @@ from .programs import FormulaFunction
 from .ranges import Decoding
 from .square_roots import square_root
 from .weierstrass.curve import Weierstrass
-from .weierstrass.function import WeierstrassFunction
+from .weierstrass.function import Decompression, WeierstrassFunction
 
+GroupRule = Weierstrass | CompleteEdwards | Gls
 _JUDGES: dict[Judge, Callable[[Run, Adviser], FieldFunction]] = {
     Judge.MEANINGS: FieldFunction,
     Judge.DECODING: Decoding,
@@ -54,19 +57,26 @@ def _as_read(step: Step) -> Hashable:
 
 def _judge(run: Run, adviser: Adviser) -> FieldFunction:
     """As the operation's data names it."""
-    if run.signature.operation.judge != Judge.GROUP:
-        return _JUDGES[run.signature.operation.judge](run, adviser)
+    operation = run.signature.operation
+    if not operation.is_on_points:
+        return _JUDGES[operation.judge](run, adviser)
     rule = group_rule(run.contract)
-    return GlsFunction(run, adviser, rule) if isinstance(rule, Gls) else WeierstrassFunction(run, adviser, rule)
+    if isinstance(rule, Gls):
+        return GlsFunction(run, adviser, rule)
+    if isinstance(rule, CompleteEdwards):
+        return EdwardsFunction(run, adviser, rule)
+    return (Decompression if operation.judge == Judge.DECOMPRESSION else WeierstrassFunction)(run, adviser, rule)
 
 
-def group_rule(contract: Contract) -> Weierstrass | Gls:
+def group_rule(contract: Contract) -> GroupRule:
     """Raises a Refusal unless the contract's numbers are those of such a group."""
     assert contract.group
-    return _group_rule(contract.prime, contract.polynomial, tuple(contract.group.numbers.items()))
+    return _group_rule(contract.group.kind, contract.polynomial or contract.prime, *contract.group.numbers.items())
 
 
 @lru_cache(maxsize=4)
-def _group_rule(prime: int, polynomial: int, numbers: tuple[tuple[str, int], ...]) -> Weierstrass | Gls:
+def _group_rule(kind: str, modulus: int, *numbers: tuple[str, int]) -> GroupRule:
     """Functions over one curve share its multiples."""
-    return Gls(tower(polynomial), dict(numbers)) if polynomial else Weierstrass(prime, dict(numbers))
+    if kind == "gls":
+        return Gls(tower(modulus), dict(numbers))
+    return (CompleteEdwards if kind == "edwards" else Weierstrass)(modulus, dict(numbers))

@@ -6,7 +6,7 @@ from ..contracts.hints import POINT_FORMULA
 from ..engine import digits
 from ..engine.advice import Adviser
 from ..engine.combinations import Combination, Multiple
-from ..engine.rule import GENERATOR, Coordinates, Kind, Rule
+from ..engine.rule import BASE, GENERATOR, Coordinates, Kind, Rule
 from ..engine.run import Run
 from ..engine.tracker import Tracker
 from ..fields.polynomials import Polynomial
@@ -15,11 +15,18 @@ from ..refusal import Obligation, Refusal
 from .field import FieldFunction
 
 
+def _number(words: Sequence[Node], first: int) -> Multiple:
+    """As a form in its bits, which are numbered from `first`."""
+    return Multiple(0, {first + bit: 1 << bit for bit in range(sum(word.width for word in words))})
+
+
 class GroupFunction(FieldFunction):
-    def __init__(self, run: Run, adviser: Adviser, rule: Rule, k: Sequence[Node]) -> None:
-        """`k` is the scalar's words, least significant first."""
+    def __init__(self, run: Run, adviser: Adviser, rule: Rule, k: Sequence[Node], j: Sequence[Node] = ()) -> None:
+        """Each scalar is words, least significant first. `j` multiplies the base point, beside the argument."""
         super().__init__(run, adviser)
-        self.digits = digits.Digits(run, k, rule.order)
+        self.base = BASE if j else None
+        self.scalars = {GENERATOR: _number(k, 0), BASE: _number(j, 64 * len(k))}
+        self.digits = digits.Digits(run, [*k, *j], rule.order)
         self.tracker = Tracker(run, rule, self.digits, adviser)
         self.roles |= {POINT_FORMULA: self.tracker, **dict.fromkeys(digits.ROLES, self.digits)}
 
@@ -29,9 +36,9 @@ class GroupFunction(FieldFunction):
             raise Refusal(Obligation.RESULT, f"the last formula does not give a point of the kind {kind.name!r}")
         return found[0].linear(), found[1]
 
-    def require_scalar(self, total: Combination) -> None:
-        """Establishes that the point is k times the generator, for every k."""
-        is_multiple = total.parts.keys() <= {GENERATOR} and not total.plus_half
+    def require_scalars(self, total: Combination) -> None:
+        """Establishes that each generator's multiple is its scalar, modulo the base point's order."""
+        is_multiple = total.parts.keys() <= self.scalars.keys() and not total.plus_half
         Obligation.RESULT.require(is_multiple, "the result is not one multiple of the point")
-        k = Multiple(0, {bit: 1 << bit for bit in range(8 * self.run.contract.byte_length)})
-        self.digits.require_zero(total[GENERATOR] - k)
+        for generator, scalar in self.scalars.items():
+            self.digits.require_zero(total[generator] - scalar)

@@ -10,17 +10,17 @@ from ..refusal import Obligation, Refusal
 from .field import FieldFunction
 
 
-class _Abbreviating(Role):
+class Abbreviating(Role):
     """Plain steps, each of whose results gets a short meaning."""
 
     def __init__(self, run: Run, names: Abbreviations) -> None:
         super().__init__(run)
-        self._names = names
+        self.names = names
 
     def follow(self, step: Step, lane: int) -> list[Polynomial]:
         """An input may also be a constant that has been copied from the file."""
         inputs = {located.name: self._meaning(located) for located in step.inputs}
-        return step.evaluate(self.field, inputs, self._names.short)
+        return step.evaluate(self.field, inputs, self.names.short)
 
     def _meaning(self, located: Located) -> Polynomial:
         """Establishes that it is a proved element or a constant, and within its form."""
@@ -38,7 +38,7 @@ class ProgramFunction(FieldFunction):
         self.run = run
         self.field = run.field
         self.names = Abbreviations(run.field)
-        self.roles = {"": _Abbreviating(run, self.names)}
+        self.roles = {"": Abbreviating(run, self.names)}
         for argument in run.arguments.values():
             self.names.short(argument)
 

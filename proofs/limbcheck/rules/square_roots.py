@@ -27,13 +27,13 @@ class RootByPowers(FieldFunction):
         self.require(run.meaning(returned) == error.is_zero(), returned)
 
 
-def tonelli_shanks(a: Polynomial, short: Callable[[Polynomial], Polynomial]) -> Polynomial:
-    """A root of a, if it is a square. `short` must give a polynomial of the same value.
+def tonelli_shanks(u: Polynomial, v: Polynomial | int, short: Callable[[Polynomial], Polynomial]) -> Polynomial:
+    """A root of u / v, if v is not 0 and that is a square. `short` must give a polynomial of the same value.
 
-    Let p - 1 = q 2^s with q odd, and let g have the order 2^s. Then z = a^((q + 1) / 2) has z^2 = a t, where t = a^q.
-    On a square that is not 0, t = g^(2e) for some e, and z / g^e is a root.
+    Let a = u v and p - 1 = q 2^s with q odd, and let g have the order 2^s. Then z = u a^((q - 1) / 2) has v z^2 = u t,
+    where t = a^q. On a square that is not 0, t = g^(2e) for some e, and z / g^e is a root.
     """
-    p = a.field.size
+    a, p = short(u * v), u.field.size
     s = ((p - 1) & -(p - 1)).bit_length() - 1
     g = pow(next(n for n in count(2) if pow(n, (p - 1) // 2, p) != 1), p >> s, p)
     inverses = [pow(g, -1, p)]
@@ -48,12 +48,12 @@ def tonelli_shanks(a: Polynomial, short: Callable[[Polynomial], Polynomial]) -> 
 
     def logarithm(t: Polynomial, bits: int) -> list[Polynomial]:
         """For t = g^(e 2^(s - bits)), whether each bit of e is 0, from the lowest up. It halves the problem."""
-        if bits == 1:
-            return [short(t - 1).is_zero()]
+        if bits <= 1:
+            return [short(t - 1).is_zero()] * bits
         lower = logarithm(short(t ** (1 << bits - bits // 2)), bits // 2)
         return lower + logarithm(divided(t, lower, s - bits), bits - bits // 2)
 
-    return divided(short(a ** ((p >> s) + 1 >> 1)), logarithm(short(a ** (p >> s)), s - 1), 0)
+    return divided(short(u * a ** (p >> s + 1)), logarithm(short(a ** (p >> s)), s - 1), 0)
 
 
 class RootByLogarithm(ProgramFunction):
@@ -61,7 +61,7 @@ class RootByLogarithm(ProgramFunction):
 
     def __init__(self, run: Run, adviser: Adviser) -> None:
         super().__init__(run, adviser)
-        self._root = tonelli_shanks(run.arguments["a_0"], self.names.short)
+        self._root = tonelli_shanks(run.arguments["a_0"], 1, self.names.short)
 
     def check_results(self) -> None:
         """Establishes the module's statement."""

@@ -21,7 +21,7 @@ class _Index:
         self._others = dict.fromkeys(names_in(text), constant(rule.field, 1)) | dict(rule.constants)
         self._counts: dict[int, int] = {}
         for exponent in rows:
-            self.extend(exponent, 1)
+            self.extend(exponent, 1 if exponent else _LONGEST_ROW)  # a window with no secret bit gives one entry of it
         self._rows = sorted({x.exponent for x in self.logarithms.values()})  # on a toy curve, the powers can repeat
 
     def look_for(self, values: set[Polynomial]) -> None:

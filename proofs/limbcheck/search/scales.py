@@ -74,11 +74,12 @@ def _square_root(size: int) -> int:
 
 
 def _sample(rule: Rule, generic: Generic, free: set[Variable], random: Random) -> Sample:
-    """Multiples of the base for affine points, and any numbers for the rest."""
+    """Multiples of the base for points that must meet an equation, and any numbers for the rest."""
     sample = {name: constant(rule.field, random.getrandbits(250)) for name in free}
     for kind, coordinates in generic.points:
-        if kind == rule.affine:
+        if kind.equation:
             point = rule.times(random.randrange(2, 1 << 10), rule.base)
+            point = point if kind == rule.affine else rule.compute(kind.name, point)
             sample.update({x.variables.pop(): value for x, value in zip(coordinates, point, strict=True)})
     for name, definition in generic.definitions.items():
         sample[name] = definition.substituted(sample)

@@ -47,7 +47,7 @@ class GlsFunction(GroupFunction):
         rule = self.rule
         total, (x, s, z) = self.last_point(XS, lambda x, s, z, scale: (x * scale, s * scale**2, z * scale))
         multiple = (total[GENERATOR] + total[PSI] * rule.eigenvalue) * pow(2, -rule.halvings, rule.order)
-        self.require_scalar(Combination({GENERATOR: multiple}, total.plus_half))
+        self.require_scalars(Combination({GENERATOR: multiple}, total.plus_half))
         affine_x = x * z.inverse()
         affine_y = s * z.inverse() ** 2 + affine_x**2 + rule.a * affine_x
         coordinates = [*self._canonical(affine_x, "the result's x"), *self._canonical(affine_y, "the result's y")]

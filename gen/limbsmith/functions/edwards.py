@@ -1,0 +1,73 @@
+"""Scalar multiplications on a complete Edwards curve: decode the point, sum, divide and encode as RFC 8032 does."""
+
+from ..arithmetic.pieces import Piece
+from ..arithmetic.wide import Wide
+from ..curves.complete_edwards import complete_edwards_model, square_of_x
+from ..curves.model import CompleteModel
+from ..dsl.edwards import EdwardsCurve
+from ..fields.plan import Plan
+from ..ir import Function, Memory
+from ..ir.hints import BIT, Hint, Spot
+from ..mathematics.groups import signed
+from ..methods.digits import Windows
+from ..methods.lookups import lookup_for
+from ..methods.shared_doublings import Addend, SharedDoublings
+from ..methods.windows import WindowedSum, combs_within
+from .points import PointFunction
+
+
+def edwards_function(curve: EdwardsCurve, plan: Plan, scalars: Plan, operation: str) -> Function:
+    size, model = curve.point_bytes, complete_edwards_model(curve.points)
+    m = PointFunction(operation, plan, scalars, (size, False, 8 * size - 1))
+    if operation != "scalarmult_base":
+        _decode(m, curve)
+        _of_the_argument(m, model, 8 * size)
+    elif curve.table_bytes:
+        _by_comb(m, model, curve)
+    else:
+        total = SharedDoublings(m.words, model, curve.order.bit_length())
+        total.sum([total.of_base(_digits_modulo_the_order(m, "k", total.windows))])
+    m.divide()
+    block = m.function.block(note="out = y, little-endian, with the parity of x on top")
+    m.numbers.give_with_sign(block, "y", block.load(m.numbers.slot("x")), m.out(block))
+    return m.finish()
+
+
+def _decode(m: PointFunction, curve: EdwardsCurve) -> None:
+    point, sign, p = m.function.buffer(m.first, "point"), m.words.bit("sign"), curve.field.prime
+    m.numbers.take(m.first, point, "y")
+    m.first.store(sign, m.first.pure("shr", m.first.load(point + (curve.point_bytes - 8)), number=63))
+    m.read_coordinate("y")
+    m.find_coordinate("x", square_of_x(a=signed(curve.points.a, p), d=signed(curve.points.d, p)), sign)
+    f = m.step()
+    f.is_zero(f.input(m.words["input x"], "x"), m.words.bit("x_is_zero"))
+    block, fits = m.function.block(hinted=True, note="0 is not odd"), m.check("sign_fits")
+    is_wrong = block.pure("and", m.lowest_bit(block, "sign", sign), m.flag(block, "x_is_zero"))
+    block.store(fits, block.pure("xor", is_wrong, block.constant(1)))
+    block.results.append(Hint("fits", BIT, (Spot(fits),), "1 + -1*sign*x_is_zero"))
+
+
+def _digits_modulo_the_order(m: PointFunction, name: str, windows: Windows) -> Memory:
+    return m.cut(m.recoded(name, 1 - (1 << windows.bits)), windows)
+
+
+def _by_comb(m: PointFunction, model: CompleteModel, curve: EdwardsCurve) -> None:
+    total, bits = WindowedSum(lookup_for(m.words, model.fixed)), curve.order.bit_length()
+    shapes = (Windows(width * -(-bits // width), width) for width in total.lookup.widths)
+    windows = total.cheapest_comb(combs_within(total.lookup, curve.table_bytes, shapes), m.plan.target)
+    total.comb(windows, [_digits_modulo_the_order(m, "k", windows)])
+
+
+def _of_the_argument(m: PointFunction, model: CompleteModel, bits: int) -> None:
+    """The point may have any order, so k is not reduced. Under a leading 1, its upper bits stand for k made odd."""
+    total, is_odd = SharedDoublings(m.words, model, bits), m.words.bit("k is odd")
+    m.run(model.lift, m.input)
+    table, k = total.odd_multiples(), m.load(m.scalars.slot("k"), bits)
+    lowest, upper = m.wide.split(k, 1)
+    m.wide.store(is_odd, lowest)
+    leading = Piece(m.wide.block.constant(1), 1, 0, 1, total.windows.bits - 1)
+    digits = m.cut(Wide((0, (1 << total.windows.bits) - 1), (*upper.pieces, leading)), total.windows)
+    addends: list[Addend] = [total.of_argument(digits, table)]
+    if "j" in m.function.arguments:
+        addends.append(total.of_base(_digits_modulo_the_order(m, "j", total.windows)))
+    total.sum(addends, once=[total.less_one_unless(is_odd, table)])

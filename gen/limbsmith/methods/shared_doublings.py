@@ -1,0 +1,150 @@
+"""Straus's method: multiples of several points are summed window by window, over one chain of doublings."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from ..curves.model import CompleteModel
+from ..formulas.graph import Formula
+from ..ir import Block, Item, Loop, Memory, Subroutine, Value
+from ..ir.cost import cost, total_cost
+from ..lowering.copies import copy_element, copy_elements
+from ..lowering.words import InWords
+from ..roles import NEGATE
+from .digits import Windows, address_of, entries_for, indexed
+from .lookups import Digit, Lookup, WordLookup
+
+_WIDTHS = (4, 5)
+
+
+@dataclass(frozen=True)
+class Addend:
+    fetch: Sequence[Item]  # puts its entry in place, for the window that the counter names
+    add: Formula
+    first: Sequence[Formula]
+
+
+class SharedDoublings:
+    """All scalars are cut into the same `windows`, with at least so many bits."""
+
+    def __init__(self, words: InWords, model: CompleteModel, bits: int) -> None:
+        self.words, self.function, self.model = words, words.function, model
+        self._given, self._counter = WordLookup(words, model.given), words.function.place("counter")
+        self._step = cache(self._new_step)
+        self._labels = 0
+        width = min(_WIDTHS, key=lambda width: self._price(bits, width))
+        self.windows = Windows(width * -(-bits // width), width, lowest=width)
+        self._entries = entries_for(width)
+
+    def _label(self, name: str) -> str:
+        self._labels += 1
+        return f"{name}{self._labels}"
+
+    def _new_step(self, formula: Formula, is_doubled_next: bool = False) -> Item:
+        """It leaves out any coordinate that a doubling does not need."""
+        assert self.model.given.double
+        needed = [term.name for term in self.model.given.double.inputs]
+        if is_doubled_next and len(needed) == len(formula.outputs):
+            return self._step(formula)
+        return self.words.subroutine(self._label(formula.name), formula.only(*needed) if is_doubled_next else formula)
+
+    def _price(self, bits: int, width: int) -> float:
+        block, target = Block(), self.words.plan.target
+        self._given.look_up(
+            block, Memory(0), entries_for(width), self._given.digit(block, block.load(Memory(0)), width)
+        )
+        add = total_cost([self._step(self.model.given.add)], target)
+        return bits / width * (cost(block, target) + add) + entries_for(width) * add
+
+    def _entry(self, start: Memory | None = None) -> list[Memory]:
+        """The places of an entry that starts there, or else of the one that the formulas take."""
+        names, size = self.model.given.entry, self.words.element_bytes
+        return [start + size * i if start else self.words[name] for i, name in enumerate(names)]
+
+    def _copy(self, note: str, sources: Sequence[Memory], targets: Sequence[Memory]) -> None:
+        copy_elements(self.function, self.words.plan, note, *zip(sources, targets, strict=True))
+
+    def odd_multiples(self) -> Memory:
+        """A table for the point that is now the sum."""
+        function, words, model, size = self.function, self.words, self.model.given, self._given.entry_bytes
+        assert model.double
+        table, twice, as_entry = (
+            function.slot(self._entries * size),
+            function.slot(size),
+            self._step(self.model.as_entry),
+        )
+        total = [words[name] for name in model.add.output_names]
+        kept = [function.slot(words.element_bytes) for _ in total]
+        function.body.append(as_entry)
+        self._copy("keep P", [*self._entry(), *total], [*self._entry(table), *kept])
+        function.body += [self._step(model.double), as_entry]
+        self._copy("keep 2 P, and return to P", [*self._entry(), *kept], [*self._entry(twice), *total])
+
+        before, after = Block(note="add 2 P"), Block(note="keep the next odd multiple")
+        before.store(words.bit(NEGATE), before.constant(0))
+        row = indexed(after, table + (self._entries - 1) * size, after.load(self._counter), -size)
+        for held, doubled, stored in zip(self._entry(), self._entry(twice), self._entry(row), strict=True):
+            copy_element(words.plan, before, doubled, held)
+            copy_element(words.plan, after, held, stored)
+        function.body.append(Loop(self._entries - 1, self._counter, [before, self._step(model.add), as_entry, after]))
+        return table
+
+    def _fetch(self, lookup: Lookup, digits: Memory, row: Callable[[Block], Memory]) -> Subroutine:
+        block = Block(note="this window's digit")
+        digit = lookup.digit(block, lookup.window(block, digits, block.load(self._counter)), self.windows.width)
+        lookup.look_up(block, row(block), self._entries, digit)
+        return Subroutine(self._label("look_up"), block)
+
+    def of_argument(self, digits: Memory, table: Memory, is_mapped: bool = False) -> Addend:
+        """From `odd_multiples`, and perhaps through the endomorphism."""
+        model = self.model.given
+        mapping = [self._step(model.endomorphism)] if is_mapped and model.endomorphism else []
+        return Addend([self._fetch(self._given, digits, lambda _: table), *mapping], model.add, model.first)
+
+    def of_base(self, digits: Memory, exponent: int = 0) -> Addend:
+        """Of 2^exponent times the base, from one constant row."""
+        model = self.model.fixed
+        lookup, (row,) = WordLookup(self.words, model), model.group.rows(range(exponent, exponent + 1), self._entries)
+        table = Value("word", tuple(lookup.row_words([*map(model.entry_of, row)])))
+        return Addend(
+            [self._fetch(lookup, digits, lambda block: Memory(0, "table", address_of(block, table)))],
+            model.add,
+            model.first,
+        )
+
+    def less_one_unless(self, bit: Memory, table: Memory) -> Addend:
+        """Minus the table's point, or if the bit is set the neutral point. Odd digits alone give an odd sum."""
+        model, pair = self.model.given, self.function.slot(2 * self._given.entry_bytes)
+        assert model.group.neutral
+        self._copy("P and the neutral point", self._entry(table), self._entry(pair))
+        block = self.function.block()
+        for i, word in enumerate(self._given.row_words([model.entry_of(model.group.neutral)])):
+            block.store(pair + self._given.entry_bytes + 8 * i, block.constant(word))
+        block = Block()
+        self._given.look_up(block, pair, 2, Digit(block.load(bit), block.constant(-1)))
+        return Addend([block], model.add, model.first)
+
+    def sum(self, addends: Sequence[Addend], once: Sequence[Addend] = ()) -> None:
+        """The addends in `once` join only the last round."""
+        function, count = self.function, self.windows.count
+
+        def at_window(number: int) -> Block:
+            block = Block()
+            block.store(self._counter, block.constant(number))
+            return block
+
+        start, *others = addends
+        function.body += [at_window(count - 1), *start.fetch, *map(self._step, start.first), *self._additions(others)]
+        function.body.append(Loop(count - 1, self._counter, self._round(addends)))
+        function.body += [at_window(count), *self._round([*once, *addends])]
+
+    def _additions(self, addends: Sequence[Addend]) -> list[Item]:
+        return [
+            step
+            for x in addends
+            for step in (*x.fetch, self._step(x.add, True) if x is addends[-1] else self._step(x.add))
+        ]
+
+    def _round(self, addends: Sequence[Addend]) -> list[Item]:
+        double = self.model.given.double
+        return [*[self._step(double, True)] * (self.windows.width - 1), self._step(double), *self._additions(addends)]
