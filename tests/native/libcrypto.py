@@ -40,20 +40,19 @@ class Group:
         numbers = [_call("BN_new") for _ in "pab"]
         _call("EC_GROUP_get_curve", self.group, *numbers, None)
         p, a, b = map(_value, numbers)
-        assert a == p - 3
         base = self._coordinates(_call("EC_GROUP_get0_generator", self.group))
-        self.curve = Curve(p, b, base, _value(_call("EC_GROUP_get0_order", self.group)))
+        self.curve = Curve(p, b, base, _value(_call("EC_GROUP_get0_order", self.group)), -3 if a == p - 3 else a)
 
     def _coordinates(self, point):
         numbers = _call("BN_new"), _call("BN_new")
         assert _call("EC_POINT_get_affine_coordinates", self.group, point, *numbers, None)
         return tuple(map(_value, numbers))
 
-    def multiply(self, k, point):
+    def multiply(self, k, point, j=0):
         """As a generated function answers: the status and the bytes."""
         source, result, encoded = *(_call("EC_POINT_new", self.group) for _ in "pr"), b"\4" + self.curve.encode(*point)
         if _call("EC_POINT_oct2point", self.group, source, encoded, ctypes.c_size_t(len(encoded)), None):
-            assert _call("EC_POINT_mul", self.group, result, None, source, _number(k), None)
+            assert _call("EC_POINT_mul", self.group, result, _number(j), source, _number(k), None)
             if not _call("EC_POINT_is_at_infinity", self.group, result):
                 return 0, self.curve.encode(*self._coordinates(result))
         _call("ERR_clear_error")

@@ -6,11 +6,26 @@ import pytest
 
 from tests.native import libcrypto
 from tests.native.harness import require_cpu
-from tests.native.weierstrass import Multiplier
+from tests.native.weierstrass import Curve, Multiplier
 from tests.native.whole import generate_and_run
-from tests.support import LIMBSMITH, STRICT, cases, gen_command, require_program, run, selftest, write_spec
+from tests.support import LIMBSMITH, STRICT, gen_command, require_program, run, selftest, write_spec
 
-OPENSSL_NAMES = {"sm2": "SM2", "p256": "prime256v1"}
+OPENSSL_NAMES = {
+    "sm2": "SM2",
+    "p256": "prime256v1",
+    "p384": "secp384r1",
+    "secp521r1": "secp521r1",
+    "secp256k1": "secp256k1",
+}
+CHECKER_NAMES = {
+    "sm2": "SM2",
+    "p256": "NIST P-256",
+    "p384": "NIST P-384",
+    "secp521r1": "NIST P-521",
+    "secp256k1": "secp256k1",
+}
+CATALOG_CASES = [(name, target) for name in ("sm2", "p256") for target in ("maa", "mxaa", "maax", "avx2")]
+CATALOG_CASES += [("p384", "maax"), ("secp521r1", "maax"), ("secp256k1", "maa"), ("secp256k1", "maax")]
 
 
 def own_spec(folder, name, options="", layout=""):
@@ -27,17 +42,16 @@ def check_against_openssl(multiply, name):
         point = rng.choice(points)
         assert multiply(k, point) == group.multiply(k, point), (k, point)
         assert multiply(k) == group.multiply(k, curve.base), k
+        assert multiply.double(k, point, curve.p - 1) == group.multiply(k, point, curve.p - 1), (k, point)
     for point in curve.bad_points():
         assert multiply(3, point) == group.multiply(3, point), point
 
 
-@pytest.mark.parametrize(
-    ("name", "target"),
-    cases([(name, target) for name in OPENSSL_NAMES for target in ("maa", "mxaa", "maax", "avx2")], quick=["sm2-maax"]),
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "target"), CATALOG_CASES)
 def test_catalog_curve(name, target, tmp_path):
     summary, library = generate_and_run(name, [target], tmp_path)
-    assert {"sm2": ": SM2", "p256": ": NIST P-256"}[name] in "\n".join(summary.reports[0].about)
+    assert any(f": {CHECKER_NAMES[name]}" in line for report in summary.reports for line in report.about)
     check_against_openssl(Multiplier(library, target), OPENSSL_NAMES[name])
 
 
@@ -55,9 +69,11 @@ def test_catalog_curve(name, target, tmp_path):
         ("secp160r1", "avx2", "table_bytes=0", ""),
         ("prime192v1", "maa", "", ""),
         ("secp224r1", "avx2", "", ""),
-        ("secp384r1", "maax", "", ""),
         ("secp384r1", "avx2", "", ""),
-        ("secp521r1", "mxaa", "", ""),  # the top word has two bytes
+        ("brainpoolP256r1", "maax", "", ""),  # a is no small number
+        ("brainpoolP160r1", "maa", "method='co-z', table_bytes=0", ""),
+        ("secp160k1", "mxaa", "table_bytes=0", ""),  # a is 0
+        ("secp224k1", "maa", "table_bytes=2048", ""),  # p is 5 modulo 8
         ("secp160r1", "maa", "method='co-z'", "f.layout(maa, Unsaturated([54, 53, 53]))"),
         ("secp521r1", "maa", "", "f.layout(maa, Unsaturated([58] * 8 + [57]))"),
     ],
@@ -65,6 +81,19 @@ def test_catalog_curve(name, target, tmp_path):
 def test_own_curve(name, target, options, layout, tmp_path):
     _, library = generate_and_run(own_spec(tmp_path, name, options, layout), [target], tmp_path)
     check_against_openssl(Multiplier(library, target), name)
+
+
+@pytest.mark.slow
+def test_bn254_s_group(tmp_path):
+    p = 0x30644E72E131A029B85045B68181585D97816A916871CA8D3C208C16D87CFD47
+    curve = Curve(p, 3, (1, 2), 0x30644E72E131A029B85045B68181585D2833E84879B9709143E1F593F0000001, a=0)
+    _, library = generate_and_run(write_spec(tmp_path, p, "", curve.spec_line()), ["maax"], tmp_path)
+    assert Multiplier(library).curve == curve
+
+
+def test_a_small_curve_against_openssl(tmp_path):
+    _, library = generate_and_run(own_spec(tmp_path, "secp112r1", "table_bytes=4096"), ["maax"], tmp_path)
+    check_against_openssl(Multiplier(library, "maax"), "secp112r1")
 
 
 SECRET_INPUTS = """
@@ -77,6 +106,8 @@ int main(void) {
     VALGRIND_MAKE_MEM_UNDEFINED(point, sizeof point);
     f_scalarmult(out, k, point);
     f_scalarmult_base(out, k);
+    f_scalarmult_double(out, k, point, k);
+    f_decompress(out, point);
     f_avx2_scalarmult(out, k, point);
     return 0;
 }

@@ -13,24 +13,25 @@ from tests.support import ROOT
 
 @dataclass(frozen=True)
 class Curve:
-    """y^2 = x^3 - 3 x + b. A point is (x, y), or None for infinity."""
+    """y^2 = x^3 + a x + b. A point is (x, y), or None for infinity."""
 
     p: int
     b: int
     base: tuple
     order: int
+    a: int = -3
 
     @classmethod
     def of(cls, contract):
         b, x, y, order = (int(contract["group"][key], 16) for key in ("b", "x", "y", "order"))
-        return cls(int(contract["prime"], 16), b, (x, y), order)
+        return cls(int(contract["prime"], 16), b, (x, y), order, int(contract["group"].get("a", "-3"), 16))
 
     @property
     def size(self):
         return (self.p.bit_length() + 7) // 8
 
     def spec_line(self, options=""):
-        return f"curve = WeierstrassCurve(f, b={self.b}, base={self.base}, order={self.order}, {options})"
+        return f"curve = WeierstrassCurve(f, a={self.a}, b={self.b}, base={self.base}, order={self.order}, {options})"
 
     def add(self, first, second):
         if None in (first, second):
@@ -39,7 +40,7 @@ class Curve:
         if x1 != x2:
             slope = (y1 - y2) * pow(x1 - x2, -1, p)
         elif y1 == y2:
-            slope = (3 * x1**2 - 3) * pow(2 * y1, -1, p)
+            slope = (3 * x1**2 + self.a) * pow(2 * y1, -1, p)
         else:
             return None
         x = (slope**2 - x1 - x2) % p
@@ -53,15 +54,15 @@ class Curve:
 
     def point_from(self, start):
         """The point with the least x from `start` on."""
-        roots = ((x, sqrt_mod((x**3 - 3 * x + self.b) % self.p, self.p)) for x in count(start))
+        roots = ((x, sqrt_mod((x**3 + self.a * x + self.b) % self.p, self.p)) for x in count(start))
         return next((x, int(y)) for x, y in roots if y is not None)
 
     def encode(self, *numbers):
         return b"".join(number.to_bytes(self.size, "big") for number in numbers)
 
-    def expected(self, k, point):
+    def expected(self, k, point, j=0):
         """The status and the bytes."""
-        result = self.times(k, point)
+        result = self.add(self.times(k, point), self.times(j, self.base))
         return (0, self.encode(*result)) if result else (-1, bytes(2 * self.size))
 
     def edge_scalars(self):
@@ -95,11 +96,24 @@ class Multiplier:
             f"{self.prefix}_scalarmult", out, scalar, byte_buffer(self.curve.encode(*point))
         ), out.data
 
+    def double(self, k, point, j):
+        out, encode = byte_buffer(b"\xcc" * 2 * self.curve.size), self.curve.encode
+        inputs = map(byte_buffer, (encode(k), encode(*point), encode(j)))
+        return self.library.call(f"{self.prefix}_scalarmult_double", out, *inputs), out.data
+
+    def decompress(self, tag, x):
+        out, source = byte_buffer(b"\xcc" * 2 * self.curve.size), byte_buffer(bytes([tag]) + self.curve.encode(x))
+        return self.library.call(f"{self.prefix}_decompress", out, source), out.data
+
 
 def check_group(multiply):
     """The dispatcher only passes a call on, so it is spared the long checks."""
-    long = (check_against_integers, check_every_small_scalar) if multiply.prefix != multiply.library.name else ()
-    for check in (*long, check_refusals, check_in_place, check_vectors):
+    long = (
+        (check_against_integers, check_every_small_scalar)
+        if multiply.prefix != multiply.library.name
+        else (check_batch,)
+    )
+    for check in (*long, check_refusals, check_in_place, check_vectors, check_double, check_decompress):
         check(multiply)
 
 
@@ -139,6 +153,49 @@ def check_in_place(multiply):
     call(f"{multiply.prefix}_scalarmult_base", scalars[1], scalars[1])
     call(f"{multiply.prefix}_scalarmult", point, byte_buffer(curve.encode(5)), point)
     assert {buffer.data for buffer in (point, *scalars)} == {curve.expected(5, curve.base)[1]}
+
+
+def check_double(multiply):
+    """The two halves are also equal, opposite and zero."""
+    curve, rng = multiply.curve, random.Random(11)
+    n, top = curve.order, 256**curve.size
+    k, logarithm = rng.randrange(1, min(n, top)), rng.randrange(1, n)
+    point, same = curve.times(logarithm, curve.base), k * logarithm % n
+    pairs = [(k, same), (k, n - same), (0, k), (k, 0), (0, 0), (n, n), (top - 1, top - 1), (1, logarithm)]
+    for k, j in (pair for pair in [*pairs, (rng.randrange(top), rng.randrange(top))] if max(pair) < top):
+        assert multiply.double(k, point, j) == curve.expected(k, point, j), (k, j)
+    for k, j in ((1, 1), (2, 2), (1, n - 1), (n - 1, 1), (17, 15)):
+        assert max(k, j) >= top or multiply.double(k, curve.base, j) == curve.expected(k, curve.base, j), (k, j)
+    for point in curve.bad_points():
+        assert multiply.double(0, point, 1) == (-1, bytes(2 * curve.size)), point
+
+
+def check_decompress(multiply):
+    curve, refused = multiply.curve, (-1, bytes(2 * multiply.curve.size))
+    for start in (0, 1, 5, curve.p - 50, curve.p // 3, curve.base[0]):
+        x, root = curve.point_from(start)
+        for y in (root, curve.p - root):
+            assert multiply.decompress(2 + y % 2, x) == (0, curve.encode(x, y))
+        for wrong in (wrong for wrong in (*range(start, x), x + curve.p, curve.p) if wrong < 256**curve.size):
+            assert multiply.decompress(2, wrong) == multiply.decompress(3, wrong) == refused, wrong
+    for tag in (0, 1, 4, 6, 7, 0x42, 0x82, 0x83, 0xFF):
+        assert multiply.decompress(tag, curve.base[0]) == refused, tag
+
+
+def check_batch(multiply):
+    """One bad point zeroes only its own result."""
+    curve, call = multiply.curve, multiply.library.call
+    for points, status in (([], 0), ([curve.base] * 3, 0), ([curve.base, (1, 0), curve.base], -1)):
+        data, scalars = byte_buffer(curve.encode(*sum(points, ()))), range(5, 5 + len(points))
+        assert (
+            call(f"{multiply.prefix}_scalarmult_batch", data, byte_buffer(curve.encode(*scalars)), data, len(points))
+            == status
+        )
+        wanted = (
+            curve.expected(k if point == curve.base else 0, curve.base)[1]
+            for k, point in zip(scalars, points, strict=True)
+        )
+        assert data.data == b"".join(wanted)
 
 
 def check_vectors(multiply):

@@ -1,9 +1,10 @@
 """The whole path for one spec: generate, prove, load, and run every native check."""
 
-from limbsmith import WeierstrassCurve
+from limbsmith import EdwardsCurve, WeierstrassCurve
 from limbsmith.pipeline import generate
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import TARGETS
+from tests.native import edwards
 from tests.native.batch_checks import Batch, check_against_integers, check_batches
 from tests.native.catalog import SCALAR
 from tests.native.curve_checks import Ladder, check_curve
@@ -27,6 +28,10 @@ def generate_and_run(spec_text, targets, out):
     if spec.curve:
         check_curve(Ladder(library))
         check_against_integers(Batch(library))
-    for target in [*targets, None] if isinstance(spec.group, WeierstrassCurve) else []:
-        check_group(Multiplier(library, target))
+    having = [target for target in targets if TARGETS[target] in spec.fastest_first()]
+    for target in [*having, None] if having else []:
+        if isinstance(spec.group, WeierstrassCurve):
+            check_group(Multiplier(library, target))
+        if isinstance(spec.group, EdwardsCurve):
+            edwards.check_group(edwards.Multiplier(library, target))
     return summary, library

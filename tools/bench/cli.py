@@ -19,6 +19,7 @@ from tools.bench.peers import PEERS
 from tools.bench.report import print_json, print_tables
 
 ROOT = Path(__file__).resolve().parents[2]
+ON_CURVES = tuple(dict.fromkeys([*curves.OPERATIONS, *groups.OPERATIONS]))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -35,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if options.fields:
             fields.enter_all(lineup, options.prime or fields.PRIMES, options.operation or fields.OPERATIONS)
         else:
-            operations = options.operation or curves.OPERATIONS
+            operations = options.operation or ON_CURVES
             for name in options.curve or ():
                 _require_generated(options.out, name)
             names = options.curve or curves.DEFAULT_CURVES
@@ -95,7 +96,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     )
     add("--target", action="append", help="one of our targets, such as avx2")
     add("--prime", action="append", type=str.lower, choices=fields.PRIMES, help="with --fields")
-    add("--operation", action="append", choices=[*curves.OPERATIONS, *fields.OPERATIONS])
+    add("--operation", action="append", choices=[*ON_CURVES, *fields.OPERATIONS])
     add("--against", action="append", choices=[*dict.fromkeys(peer.family for peer in PEERS), "none"])
 
     options = parser.parse_args(argv)
@@ -109,7 +110,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         if getattr(options, name):
             parser.error(f"--{name} has no meaning {mode}")
     for operation in options.operation or ():
-        if operation not in (fields if options.fields else curves).OPERATIONS:
+        if operation not in (fields.OPERATIONS if options.fields else ON_CURVES):
             parser.error(f"--operation {operation} has no meaning {mode}")
     return options
 

@@ -53,14 +53,14 @@ def enter_all(
         packaged = lineup.peers_for(name) if name in DEFAULT_CURVES else ()
         contestants += [Contestant(peer.name, library, name) for peer, library in packaged]
         contestants += [contestant for its_curve, contestant in extras if its_curve == name]
-        for operation in operations:
+        for operation in (operation for operation in operations if operation in OPERATIONS):
             for contestant in contestants:
                 _enter(lineup, name, operation, contestant)
 
 
 def ours(lineup: Lineup, name: str, targets: Collection[str] | None) -> Iterator[Contestant]:
     folder = lineup.out / name
-    generated = {code.target: code for code in read_folder(folder)}
+    generated = {code.target: code for code in read_folder(folder) if code.assembly.stem == f"{name}_{code.target}"}
     if not generated:
         lineup.missing[f"limbsmith {name}"] = f"{folder} holds no generated assembly"
         return

@@ -1,32 +1,31 @@
 """The contestants in scalar multiplication on the curves whose functions take whole points."""
 
 import random
-from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import partial
+from collections.abc import Collection, Iterable, Iterator
 
 from limbsmith.bench.native import Buffer
 from limbsmith.bench.timer import Call
 from limbsmith.specs.lookup import load_spec
-from tests.native import weierstrass
-from tools.bench.curves import BUFFER_SIZE, CHECKED_INPUTS, Contestant, ours
+from tests.native import edwards, weierstrass
+from tools.bench.curves import Contestant, ours
 from tools.bench.lineup import Disagreement, Entry, Lineup
 
-Case = tuple[bytes, bytes, bytes]  # k, the point and the result
+Case = tuple[bytes, ...]  # the arguments, and then the result
+OPERATIONS = ("scalarmult", "scalarmult_base", "scalarmult_double")
+GROUPS = ("sm2", "p256", "p384", "secp521r1", "secp256k1", "edwards25519", "edwards448")
+_CHECKED_INPUTS, _BUFFER_SIZE = 4, 256
 
 
-def _weierstrass_cases(name: str, fixed_base: bool) -> Iterator[Case]:
+def _cases(name: str, operation: str) -> Iterator[Case]:
+    """Scalars are below the order, since some peers take no others."""
     group, rng = load_spec(name).group, random.Random(name)
-    curve = weierstrass.Curve(group.field.prime, group.b, group.base, group.order)
-    for _ in range(CHECKED_INPUTS):
-        k, point = rng.getrandbits(256), curve.base if fixed_base else curve.point_from(rng.randrange(curve.p))
-        yield curve.encode(k), curve.encode(*point), curve.expected(k, point)[1]
-
-
-# For each catalog name, seeded cases for a fixed or a variable base.
-GROUPS: dict[str, Callable[[bool], Iterable[Case]]] = {
-    "sm2": partial(_weierstrass_cases, "sm2"),
-    "p256": partial(_weierstrass_cases, "p256"),
-}
+    reference = edwards if group.kind == "edwards" else weierstrass
+    curve = reference.Curve.of({"prime": hex(group.field.prime), "group": group.as_json()})
+    for _ in range(_CHECKED_INPUTS):
+        k, j = rng.randrange(curve.order), rng.randrange(curve.order) * (operation == "scalarmult_double")
+        point = curve.times(1 if operation == "scalarmult_base" else rng.randrange(1, curve.order), curve.base)
+        scalars = (scalar.to_bytes(group.scalar_bytes, group.scalar_order) for scalar in (k, j))
+        yield next(scalars), curve.expected(1, point)[1], next(scalars), curve.expected(k, point, j)[1]
 
 
 def enter_all(
@@ -36,8 +35,8 @@ def enter_all(
         contestants = [*ours(lineup, name, targets)]
         peers = ((peer, library) for peer, library in lineup.peers_for(name) if name in peer.curves)
         contestants += [Contestant(peer.name, library, name) for peer, library in peers]
-        for operation in (name for name in ("scalarmult", "scalarmult_base") if name in operations):
-            cases = list(GROUPS[name](operation == "scalarmult_base"))
+        for operation in (name for name in OPERATIONS if name in operations):
+            cases = list(_cases(name, operation))
             for contestant in contestants:
                 enter(lineup, Entry(name, operation, contestant.name, contestant.ours), contestant, cases)
 
@@ -47,12 +46,13 @@ def enter(lineup: Lineup, entry: Entry, contestant: Contestant, cases: list[Case
     if not contestant.library.exports(symbol := f"{contestant.prefix}_{entry.operation}"):
         return
     function = contestant.library.function(symbol)
-    for k, point, expected in cases:
-        arguments = Buffer(BUFFER_SIZE), Buffer(BUFFER_SIZE, k), Buffer(BUFFER_SIZE, point)
+    for *inputs, expected in cases:
+        arguments = Buffer(_BUFFER_SIZE), *(Buffer(_BUFFER_SIZE, data) for data in inputs)
         function(*arguments)
         if (result := arguments[0].read(len(expected))) != expected:
             raise Disagreement(
-                f"{entry.name} disagrees on {entry.subject} {entry.operation}\n  k        {k.hex()}\n"
-                f"  point    {point.hex()}\n  result   {result.hex()}\n  expected {expected.hex()}"
+                f"{entry.name} disagrees on {entry.subject} {entry.operation}\n"
+                f"  given    {' '.join(data.hex() for data in inputs)}\n"
+                f"  result   {result.hex()}\n  expected {expected.hex()}"
             )
     lineup.calls[entry] = Call(function, arguments)

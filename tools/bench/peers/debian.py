@@ -43,4 +43,5 @@ LIBRARIES = [
     PackagedLibrary("libdecaf", "libdecaf-dev", "decaf", curves=["x448"]),
     PackagedLibrary("libsodium", "libsodium-dev", "sodium", curves=["x25519"]),
     PackagedLibrary("openssl", "libssl-dev", "crypto", curves=["x448", "x25519"]),
+    PackagedLibrary("libsecp256k1", "libsecp256k1-dev", "secp256k1", curves=["secp256k1"]),
 ]

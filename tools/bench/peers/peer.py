@@ -37,7 +37,8 @@ class FieldVariant:
 class Peer(ABC):
     """A recipe for a shared library.
 
-    For each curve the library exports CURVE_scalarmult(out, k, u), CURVE_scalarmult_base(out, k) or both.
+    For each curve the library exports any of CURVE_scalarmult, CURVE_scalarmult_base and
+    CURVE_scalarmult_double, with our arguments.
     A batch has _x4 or _x8 after that name.
     For each prime it exports the symbols that `field_variants` names.
     """

@@ -30,7 +30,7 @@ def _inversion(field: str, limbs: int, form: str) -> FieldVariant:
 class S2nBignum(Peer):
     family = name = "s2n-bignum"
     features = ("BMI2", "ADX")
-    curves = ("x25519", "sm2", "p256")
+    curves = ("x25519", "sm2", "p256", "p384", "secp521r1", "edwards25519")
     field_variants = {
         "p25519": [*_variants("p25519", 4, "plain"), _inversion("p25519", 4, "plain")],
         "secp256k1": _variants("p256k1", 4, "plain", "montgomery"),
@@ -49,6 +49,8 @@ class S2nBignum(Peer):
 
         symbols = {"curve25519_x25519", "curve25519_x25519base", "p256_scalarmul", "p256_scalarmulbase"}
         symbols |= {"sm2_montjscalarmul", "bignum_tomont_sm2", "bignum_demont_sm2", "bignum_tomont_p256"}
+        symbols |= {"p384_montjscalarmul", "bignum_tomont_p384", "bignum_demont_p384", "p521_jscalarmul"}
+        symbols |= {f"edwards25519_{name}" for name in ("decode", "encode", "scalarmulbase", "scalarmuldouble")}
         for variants in self.field_variants.values():
             symbols.update(symbol for variant in variants for symbol in variant.symbols.values())
         sources = sorted(source for source in root.glob("x86_att/*/*.S") if source.stem in symbols)

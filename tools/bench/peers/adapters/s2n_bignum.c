@@ -94,3 +94,71 @@ void p256_scalarmult_base(uint8_t *out, const uint8_t *k) {
     p256_scalarmulbase(r, scalar, WIDTH, p256_table[0][0]);
     reverse(out, r, 2);
 }
+
+/* P-384 and P-521, likewise. The library leaves a point in Jacobian coordinates, so the division is added here. */
+
+void p384_montjscalarmul(uint64_t *result, const uint64_t *k, const uint64_t *point);
+void bignum_tomont_p384(uint64_t *r, const uint64_t *a);
+void bignum_demont_p384(uint64_t *r, const uint64_t *a);
+void bignum_montinv_p384(uint64_t *r, const uint64_t *a);
+void bignum_montmul_p384(uint64_t *r, const uint64_t *a, const uint64_t *b);
+void p521_jscalarmul(uint64_t *result, const uint64_t *k, const uint64_t *point);
+void bignum_inv_p521(uint64_t *r, const uint64_t *a);
+void bignum_mul_p521(uint64_t *r, const uint64_t *a, const uint64_t *b);
+
+static void reverse_bytes(void *to, const void *from, int size) {
+    for (int i = 0; i < size; i++)
+        ((uint8_t *)to)[i] = ((const uint8_t *)from)[size - 1 - i];
+}
+
+void p384_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *affine) {
+    uint64_t scalar[6], point[3][6] = {[2] = {1}}, r[3][6], inverse[6], power[6];
+    reverse_bytes(scalar, k, 48);
+    for (int i = 0; i < 3; i++) {
+        if (i < 2)
+            reverse_bytes(point[i], affine + 48 * i, 48);
+        bignum_tomont_p384(point[i], point[i]);
+    }
+    p384_montjscalarmul(r[0], scalar, point[0]);
+    bignum_montinv_p384(inverse, r[2]);
+    bignum_demont_p384(power, inverse);
+    for (int i = 0; i < 2; i++) {
+        bignum_montmul_p384(power, power, inverse);
+        bignum_montmul_p384(r[i], r[i], power);
+        reverse_bytes(out + 48 * i, r[i], 48);
+    }
+}
+
+void secp521r1_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *affine) {
+    uint64_t scalar[9] = {0}, point[3][9] = {[2] = {1}}, r[3][9], inverse[9], power[9];
+    reverse_bytes(scalar, k, 66);
+    for (int i = 0; i < 2; i++)
+        reverse_bytes(point[i], affine + 66 * i, 66);
+    p521_jscalarmul(r[0], scalar, point[0]);
+    bignum_inv_p521(inverse, r[2]);
+    for (int i = 0; i < 2; i++) {
+        bignum_mul_p521(power, i ? power : inverse, inverse);
+        bignum_mul_p521(r[i], r[i], power);
+        reverse_bytes(out + 66 * i, r[i], 66);
+    }
+}
+
+/* edwards25519, with the point decoded and the result encoded, as ours are. */
+
+uint64_t edwards25519_decode(uint64_t *point, const uint8_t *in);
+void edwards25519_encode(uint8_t *out, const uint64_t *point);
+void edwards25519_scalarmulbase(uint64_t *result, const void *k);
+void edwards25519_scalarmuldouble(uint64_t *result, const void *k, const uint64_t *point, const void *j);
+
+void edwards25519_scalarmult_base(uint8_t *out, const uint8_t *k) {
+    uint64_t r[8];
+    edwards25519_scalarmulbase(r, k);
+    edwards25519_encode(out, r);
+}
+
+void edwards25519_scalarmult_double(uint8_t *out, const uint8_t *k, const uint8_t *in, const uint8_t *j) {
+    uint64_t point[8], r[8];
+    edwards25519_decode(point, in);
+    edwards25519_scalarmuldouble(r, k, point, j);
+    edwards25519_encode(out, r);
+}
