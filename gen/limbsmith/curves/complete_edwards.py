@@ -75,13 +75,13 @@ class _Formulas:
 
     def sum(self, X: Term, Y: Term, Z: Term, T: Term, u: Term, v: Term, product: Term, *scale: Term) -> Results:
         """Hisil, Wong, Carter and Dawson's: eight products, one more with a scale, and one fewer where a = -1."""
-        c, zz = T * product, Z * scale[0] if scale else Z
-        f, g = zz - c, zz + c
+        first, second = ((Y - X) * u, (Y + X) * v) if self.is_paired else (X * u, Y * v)
+        zz, c = Z * scale[0] if scale else Z, T * product
         if self.is_paired:
-            below, above = (Y - X) * u, (Y + X) * v
-            return extended(above - below, f, g, above + below)
-        xx, yy = X * u, Y * v
-        return extended((X + Y) * (u + v) - (xx + yy), f, g, yy - self.a * xx)
+            e, h = second - first, second + first
+        else:
+            e, h = (X + Y) * (u + v) - (first + second), second - self.a * first
+        return extended(e, zz - c, zz + c, h)
 
     def signed_sum(self, *terms: Term) -> Results:
         return self.sum(*terms[:4], *self.signed(*terms[4:]))

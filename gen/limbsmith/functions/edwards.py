@@ -19,6 +19,7 @@ from .points import PointFunction
 def edwards_function(curve: EdwardsCurve, plan: Plan, scalars: Plan, operation: str) -> Function:
     size, model = curve.point_bytes, complete_edwards_model(curve.points)
     m = PointFunction(operation, plan, scalars, (size, False, 8 * size - 1))
+    m.words.follow_products(model.given.formulas)
     if operation != "scalarmult_base":
         _decode(m, curve)
         _of_the_argument(m, model, 8 * size)

@@ -5,7 +5,7 @@ from functools import cache
 
 from ..arithmetic.wide import Wide
 from ..fields.elements import Element, FieldCode
-from ..fields.plan import Bounds, Plan
+from ..fields.plan import Bounds, Plan, contains
 from ..formulas.graph import Formula
 from ..formulas.terms import Term
 from ..ir import Block, Function
@@ -21,7 +21,7 @@ class InWords(PrimeLowering):
     def __init__(self, function: Function, plan: Plan) -> None:
         super().__init__(function, plan)
         self._settled: dict[Formula, Block] = {}
-        self._written: list[Bounds] = []  # which may not yet keep to their own bounds
+        self._written: list[Bounds] | None = None  # while bounds are settled: what the outputs really have
 
     def settle(self, formulas: Sequence[Formula]) -> None:
         code = self.lane_code(Block())
@@ -31,11 +31,20 @@ class InWords(PrimeLowering):
 
         def build(bounds: Bounds) -> list[Bounds]:
             self.bounds |= {name: bounds for formula in formulas for name in formula.output_names}
-            self._written = []
+            written: list[Bounds] = []
+            self._written = written
             self._settled = {formula: self.step_with(formula, {}) for formula in formulas}
-            return self._written
+            self._written = None
+            return written
 
         find_invariant(self.plan, fresh, build)
+
+    def follow_products(self, formulas: Sequence[Formula]) -> None:
+        """Gives the outputs, which are all products, the bounds that those have. That saves sums of them a carry."""
+        outputs = [name for formula in formulas for name in formula.output_names]
+        code = self.lane_code(Block())
+        a, b = (code.input(self[outputs[0]], name) for name in "ab")
+        self.bounds |= dict.fromkeys(outputs, code.packing.widen(code.mul("r", a, b).bounds))
 
     def step(self, formula: Formula) -> Block:
         return self._settled.get(formula) or self.step_with(formula, {})
@@ -66,10 +75,12 @@ class InWords(PrimeLowering):
         return code.block
 
     def put(self, code: FieldCode[Wide], name: str, element: Element[Wide]) -> None:
-        if name in self.bounds:
-            self._written.append(element.bounds)
-        else:
+        if name not in self.bounds:
             element = code.exported(element)
+        elif self._written is not None:
+            self._written.append(element.bounds)
+        elif not contains(self.bounds[name], element.bounds):
+            element = Element(code.reduction.within(element.limbs, self.bounds[name]), element.meaning, element.names)
         code.output(self[name], element, self.bounds.get(name))
 
     def get(self, code: FieldCode[Wide], name: str) -> Element[Wide]:
