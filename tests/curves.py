@@ -17,6 +17,19 @@ SECP160R1 = (
     0x0100000000000000000001F4C8F927AED3CA752257,
 )
 
+# p, and the curve's keywords. All three have complex multiplication, and their scalars end in a short word.
+TOY_KOBLITZ = (2**66 - 4581, {"a": 0, "b": 3, "base": (4, 0x6F3870A111C033F4), "order": 0x3FFFFFFFC1BD687C9})
+# As on edwards25519, p is 5 modulo 8, and y and the sign fill a point's bytes.
+TOY_EDWARDS = (
+    2**71 - 2595,
+    {"a": -1, "d": -2, "base": (0x36E66AC1B4C4CB305F, 12), "order": 0xFFFFFFFFD3F727E91, "cofactor": 8},
+)
+# As on edwards448, p is 3 modulo 4, and a point's last byte has seven spare bits. d is 1 / 2.
+TOY_UNTWISTED = (
+    2**72 - 6933,
+    {"a": 1, "d": 2**71 - 3466, "base": (0x565C7F77B7A62B0B07, 4), "order": 2**70 - 1733, "cofactor": 4},
+)
+
 
 def toy_numbers(prime, A, base_u, cofactor):
     """With the first of A, A + 4, A + 8 and so on that has this cofactor. If p is 1 modulo 4, that is at least 8."""
