@@ -51,7 +51,7 @@ def test_branch_on_an_element():
     [
         (montgomery.selecting_round(a24=121666), 4, 3),
         (edwards.signed_addition(), 4, 2),
-        (weierstrass.doubling(half=2**255), 4, 5),
+        (weierstrass.doubling(half=2**255, third=-1), 4, 5),
         (weierstrass.coz_addition(), 2, 4),
     ],
     ids=lambda case: getattr(case, "name", case),

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from limbsmith.errors import BadInput
 from limbsmith.explanations import spec_text
+from limbsmith.dsl.primes import default_name
 from limbsmith.specs.lookup import catalog_names, load_spec
 from limbsmith.targets import TARGETS
 from tests.support import write_spec
@@ -28,11 +29,26 @@ def spec_file(tmp_path):
 
 @pytest.mark.parametrize("name", [name for name in catalog_names() if name != "gls254"])
 def test_catalog_entry_by_name_and_by_prime(name):
+    by_name_only = "bls", "bn", "goldilocks", "p384", "secp521r1", "edwards"
     by_name = load_spec(name.upper())
     by_prime = load_spec(hex(by_name.field.prime))
     assert (by_name.name, by_name.source) == (name, name)
-    assert (by_prime.source == by_prime.name == name) != name.startswith(("bls", "bn", "goldilocks"))
-    assert (by_name.curve is None) == (by_prime.curve is None)
+    assert (by_prime.source == by_prime.name == name) != name.startswith(by_name_only)
+    assert name.startswith(by_name_only) or (by_name.curve is None) == (by_prime.curve is None)
+
+
+@pytest.mark.parametrize(
+    ("prime", "name"),
+    [("2^521 - 1", "p521_1"), ("2^255 - 19", "p25519"), ("2^448 - 2^224 - 1", "p448"), ("2^251 - 9", "p251_9")],
+)
+def test_a_number_gives_the_montgomery_curve(prime, name):
+    spec = load_spec(prime)
+    assert (spec.name, spec.group) == (name, None) and spec.curve
+
+
+def test_the_prime_of_p384_gives_only_its_field():
+    spec = load_spec("2^384 - 2^128 - 2^96 + 2^32 - 1")
+    assert (spec.name, spec.group) == (default_name(spec.field.prime), None)
 
 
 @pytest.mark.parametrize(
@@ -41,7 +57,12 @@ def test_catalog_entry_by_name_and_by_prime(name):
         ("p448", ["X448", "Curve448", " p448\n", "P-448", "$2^{448} - 2^{224} - 1$"]),
         ("p25519", ["x25519", "curve-25519", "p255_19", "p = 2²⁵⁵ − 19"]),
         ("p251_9", ["m4698", "M[4698]", "p251-9"]),
-        ("p521_1", ["p521", "P-521", "M[1504058]"]),
+        ("p521_1", ["M[1504058]", "p521-1"]),
+        ("secp521r1", ["p521", "P-521", "NIST P-521", "nistp521"]),
+        ("p384", ["P-384", "NIST P-384", "secp384r1"]),
+        ("edwards25519", ["ed25519", "Ed25519", "Ed-25519", "Edwards25519"]),
+        ("edwards448", ["ed448", "Ed448", "Ed448-Goldilocks"]),
+        ("secp256k1", ["K-256", "SECP256K1"]),
         ("p256", ["P-256", "NIST P-256", "prime256v1"]),
     ],
 )

@@ -7,6 +7,7 @@ import pytest
 from limbsmith import BadInput, Field, MontgomeryCurve
 from limbsmith.mathematics.montgomery import TwoPart, XLine
 from limbsmith.specs.lookup import load_spec
+from tests.curves import TOY_EDWARDS
 from tests.support import limbsmith, write_spec
 
 P = 2**255 - 19
@@ -74,3 +75,32 @@ def test_two_parts_against_counting(p):
             size, xs = points & -points, [x for x in range(p) if line.side(x) != -side]
             exponents = (1 << i for i in range(9) if all(line.times(points // size << i, x) is None for x in xs))
             assert line.may_have_points(points) and line.two_part(side, 256) == TwoPart(size, next(exponents))
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("d=0", "singular"),
+        ("a=0", "singular"),
+        ("d=-1", "singular"),
+        ("d=4", "not complete.*: d is a square"),
+        ("a=2", "not complete.*: a is not a square modulo"),
+        ("a=-2, d=-1", "a is not a square and d is a square.*Exchanging a and d"),
+        ("a=1", "not on the curve .* give a="),
+        ("base=(1, 2)", "not on the curve"),
+        ("base=(0, 1)", "small order"),
+        ("base=(0, -1)", "small order"),
+        ("base=(-x, -y)", "does not have this order"),  # it has twice that
+        ("order=8 * order", "`order` is not prime"),
+        ("order=2**61 - 1", "does not have this order"),
+        ("cofactor=4", r"not 4: the curve has 8 \* order"),
+        ("cofactor=16", "not 16"),
+        ("cofactor=8.0", "whole numbers"),
+        ("base=y", "a pair"),
+    ],
+)
+def test_slips_in_an_edwards_curve(change, cause, tmp_path):
+    p, numbers = TOY_EDWARDS
+    names = "(x, y), order = {base}, {order}".format(**numbers)
+    with pytest.raises(BadInput, match=f"mine.py:4: .*{cause}"):
+        load_spec(str(write_spec(tmp_path, p, names, f"EdwardsCurve(f, **{numbers} | dict({change}))")))

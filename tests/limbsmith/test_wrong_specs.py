@@ -246,7 +246,10 @@ def test_bad_table_settings(out, options, message):
         ("method='ladder'", "'windows', 'co-z'"),
         ("method=[]", "'windows', 'co-z'"),
         ("table_bytes=100", "at least 2,048"),
-        ("field=Field('2^607 - 1')", "at most 528 bits"),
+        ("a=0", "not on the curve"),
+        ("a=0, b=0", "singular"),
+        ("a='-3'", "whole numbers"),
+        ("name='two\\nlines'", "printable"),
     ],
 )
 def test_ill_formed_weierstrass_curve(change, cause, tmp_path):

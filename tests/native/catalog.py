@@ -20,6 +20,8 @@ PRIMES = {
     "secp256k1": 2**256 - 2**32 - 977,
     "sm2": 2**256 - 2**224 - 2**96 + 2**64 - 1,
     "p256": 2**256 - 2**224 + 2**192 + 2**96 - 1,
+    "p384": 2**384 - 2**128 - 2**96 + 2**32 - 1,
+    "secp521r1": 2**521 - 1,
     "p266_3": 2**266 - 3,
     "p382_105": 2**382 - 105,
     "p383_187": 2**383 - 187,
@@ -43,7 +45,9 @@ CURVES = {  # A, base_u, cofactor
     "p510_75": (952902, 4, 8),
     "p521_1": (1504058, 8, 4),
 }
-WEIERSTRASS = ("sm2", "p256")  # test_weierstrass.py generates these
+WEIERSTRASS = ("sm2", "p256", "p384", "secp521r1", "secp256k1")  # test_weierstrass.py generates these
+EDWARDS = {f"edwards{name[1:]}": PRIMES[name] for name in CURVES}  # and test_edwards.py these
+PRIMES |= EDWARDS
 TARGETS = dict.fromkeys(PRIMES, EVERY)
 
 

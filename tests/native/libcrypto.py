@@ -1,4 +1,4 @@
-"""OpenSSL's curves and its EC_POINT_mul, through ctypes."""
+"""OpenSSL's curves, its EC_POINT_mul and its EdDSA keys, through ctypes."""
 
 import ctypes
 import functools
@@ -16,9 +16,8 @@ def _library():
 
 def _call(name, *arguments):
     function = getattr(_library(), name)
-    function.restype = (
-        ctypes.c_void_p if name.endswith(("_new", "_name", "bin2bn", "order", "generator")) else ctypes.c_int
-    )
+    gives_pointer = name.endswith(("_new", "_name", "bin2bn", "order", "generator", "private_key"))
+    function.restype = ctypes.c_void_p if gives_pointer else ctypes.c_int
     result = function(*arguments)
     return ctypes.c_void_p(result) if function.restype is ctypes.c_void_p else result
 
@@ -57,3 +56,11 @@ class Group:
                 return 0, self.curve.encode(*self._coordinates(result))
         _call("ERR_clear_error")
         return -1, bytes(2 * self.curve.size)
+
+
+def eddsa_public_key(secret):
+    kind = _call("OBJ_sn2nid", b"ED25519" if len(secret) == 32 else b"ED448")
+    public, length = ctypes.create_string_buffer(len(secret)), ctypes.c_size_t(len(secret))
+    key = _call("EVP_PKEY_new_raw_private_key", kind, None, secret, length)
+    assert _call("EVP_PKEY_get_raw_public_key", key, public, ctypes.byref(length))
+    return public.raw

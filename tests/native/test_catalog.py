@@ -4,7 +4,7 @@ import pytest
 
 from limbsmith.dsl.spec import targets_of
 from limbsmith.specs.lookup import catalog_names, load_spec
-from tests.native.catalog import CURVES, PRIMES, TARGETS, WEIERSTRASS, reference_curve
+from tests.native.catalog import CURVES, EDWARDS, PRIMES, TARGETS, WEIERSTRASS, reference_curve
 from tests.native.curve_checks import Ladder
 from tests.native.whole import generate_and_run
 from tests.support import cases
@@ -26,7 +26,7 @@ def test_each_curve_has_vectors_for_both_kinds_of_base(name):
 @pytest.mark.parametrize(
     ("name", "target"),
     cases(
-        [(name, target) for name in PRIMES if name not in WEIERSTRASS for target in TARGETS[name]],
+        [(name, target) for name in PRIMES if name not in (*WEIERSTRASS, *EDWARDS) for target in TARGETS[name]],
         quick=["p251_9-maax"],
     ),
 )

@@ -36,6 +36,6 @@ def test_table_size(tmp_path, target, table_bytes, layout):
     entry = json.loads((folder / f"f_{target}.json").read_text())["functions"][f"f_{target}_scalarmult_base"]
     assert ("edwards" in entry) == bool(table_bytes)
     tables = (folder / f"f_{target}.S").read_text().split("\nLS_CONSTANTS\n")[1].split(":")
-    assert 8 * max(table.count("0x") for table in tables) <= max(table_bytes, 32)
+    assert 8 * max(table.count("0x") for table in tables) <= max(table_bytes, 40)  # other constants are one element
     for check in (check_known_answers, check_against_integers):
         check(Ladder(load(folder), target))

@@ -112,13 +112,13 @@ def test_two_thousand_operations(tmp_path):
     spec = over(SMALL["generic"])
 
     @formula(spec.field)
-    def long(a, b):
+    def lengthy(a, b):
         for i in range(400):
             a, b = a * b + i + 1, (a - b) ** 2 + a
         return a, b
 
-    assert len(long.code.terms) >= 2000
-    check_formula(library_of(spec, "maax", tmp_path), "long", lambda x: long(*x))
+    assert len(lengthy.code.terms) >= 2000
+    check_formula(library_of(spec, "maax", tmp_path), "lengthy", lambda x: lengthy(*x))
 
 
 @pytest.mark.parametrize("target", [pytest.param("avx2", marks=slow), pytest.param("avx512", marks=slow), "ifma"])

@@ -26,6 +26,7 @@ CHECKER_NAMES = {
 }
 CATALOG_CASES = [(name, target) for name in ("sm2", "p256") for target in ("maa", "mxaa", "maax", "avx2")]
 CATALOG_CASES += [("p384", "maax"), ("secp521r1", "maax"), ("secp256k1", "maa"), ("secp256k1", "maax")]
+CATALOG_CASES += [("p384", "maa"), ("p384", "avx2"), ("secp521r1", "maa"), ("secp521r1", "avx2")]
 
 
 def own_spec(folder, name, options="", layout=""):
@@ -69,13 +70,11 @@ def test_catalog_curve(name, target, tmp_path):
         ("secp160r1", "avx2", "table_bytes=0", ""),
         ("prime192v1", "maa", "", ""),
         ("secp224r1", "avx2", "", ""),
-        ("secp384r1", "avx2", "", ""),
         ("brainpoolP256r1", "maax", "", ""),  # a is no small number
         ("brainpoolP160r1", "maa", "method='co-z', table_bytes=0", ""),
         ("secp160k1", "mxaa", "table_bytes=0", ""),  # a is 0
         ("secp224k1", "maa", "table_bytes=2048", ""),  # p is 5 modulo 8
         ("secp160r1", "maa", "method='co-z'", "f.layout(maa, Unsaturated([54, 53, 53]))"),
-        ("secp521r1", "maa", "", "f.layout(maa, Unsaturated([58] * 8 + [57]))"),
     ],
 )
 def test_own_curve(name, target, options, layout, tmp_path):
