@@ -6,12 +6,14 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 _MOST_WORKERS = 8
+_STOPS = (signal.SIGINT, signal.SIGTERM)
 _jobs: list[Callable[[], Any]] = []  # in a worker
 
 
@@ -28,7 +30,8 @@ def in_parallel(jobs: Sequence[Callable[[], T]], finished: Callable[[int], None]
     context = multiprocessing.get_context("spawn" if can_pickle else "fork")
     with ProcessPoolExecutor(workers, context, _start_worker, (jobs,)) as pool:
         try:
-            futures = [pool.submit(_run, number) for number in range(len(jobs))]
+            with _stops_held():
+                futures = [pool.submit(_run, number) for number in range(len(jobs))]
             for count, future in enumerate(as_completed(futures), 1):
                 if future.exception():
                     break
@@ -40,6 +43,16 @@ def in_parallel(jobs: Sequence[Callable[[], T]], finished: Callable[[int], None]
             raise
 
 
+@contextmanager
+def _stops_held() -> Iterator[None]:
+    """Python drops an exception that a signal raises during a fork, and the run would go on."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _run(number: int) -> Any:
     """In a worker: the result of the job with that number."""
     return _jobs[number]()
@@ -48,8 +61,9 @@ def _run(number: int) -> Any:
 def _start_worker(jobs: Sequence[Callable[[], Any]]) -> None:
     """A worker ends quietly on Ctrl-C, and does not outlive its parent."""
     _jobs[:] = jobs
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in _STOPS:
         signal.signal(number, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
     gc.set_threshold(1_000_000)  # a proof makes millions of objects, and few cycles
     parent = multiprocessing.parent_process()
     assert parent

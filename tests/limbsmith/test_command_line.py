@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import subprocess
+import sys
 import tomllib
 
 import pytest
@@ -90,6 +91,21 @@ def test_interrupted_run_keeps_earlier_output(tmp_path, interruption):
         process.send_signal(interruption)
         assert "Traceback" not in process.stderr.read()
     assert process.returncode != 0 and contents(tmp_path) == before
+
+
+SIGNAL_DURING_A_FORK = """
+import os, signal
+from limbcheck.parallel import in_parallel
+signal.signal(signal.SIGTERM, lambda *_: exit(143))
+os.sched_getaffinity = lambda _: {0, 1}
+os.register_at_fork(after_in_parent=lambda: signal.raise_signal(signal.SIGTERM))
+in_parallel([int, int], print, can_pickle=False)
+"""
+
+
+def test_a_signal_during_a_fork_still_stops_the_run():
+    done = subprocess.run([sys.executable, "-c", SIGNAL_DURING_A_FORK], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (143, "", "")
 
 
 def _interruptible():
