@@ -32,6 +32,11 @@ def test_the_example_one_carry_short(tmp_path):
     assert str(refusal.value).partition(";")[0] in " ".join(first_block(DSL, "text").split())
 
 
+def test_own_edwards_curve(tmp_path):
+    (tmp_path / "curve1174.py").write_text(first_block((ROOT / "docs/edwards.md").read_text(), "python"))
+    assert load_spec(str(tmp_path / "curve1174.py")).group.equation() == "x^2 + y^2 = 1 - 1174 x^2 y^2"
+
+
 def test_reference_is_complete():
     assert [name for name in (*limbsmith.__all__, *catalog_names()) if not re.search(rf"`{name}\b", DSL)] == []
 
