@@ -1,149 +1,154 @@
-/* Key agreement and signatures on generated functions: ECDSA, or with -DSM2 the signature of GB/T 32918.
- *
- *   ec public KEY | agree KEY POINT | sign KEY DIGEST | verify POINT DIGEST SIGNATURE
- *
- * Everything is big-endian hexadecimal, and a signature is r and then s. The exit status is 1 for a refusal.
- * This is an example: it does not hash, and a real program keeps its keys off the command line. */
-#include <stdio.h>
-#include <stdlib.h>
+/* ECDH and ECDSA, or with -DSM2 the signature of GB/T 32918, on a Weierstrass curve generated with `--name ec`.
+ * docs/signatures.md says how to build and run it. A real program keeps its keys off the command line. */
+#define _DEFAULT_SOURCE /* for explicit_bzero */
 #include <string.h>
 #include <sys/random.h>
 
 #include "ec/ec.h"
-#include "order/order.h"
+#include "ec/ec_scalar.h"
+#include "hex.h"
 
-typedef uint64_t scalar[order_maa_WORDS];
-typedef uint64_t element[ec_maa_WORDS];
-static const scalar zero;
-
-/* The field functions read and write little-endian bytes. */
-static void load(void from_bytes(uint64_t *, const uint8_t *), uint64_t *r, const uint8_t *in) {
-    uint8_t reversed[32];
-    for (int i = 0; i < 32; i++) reversed[i] = in[31 - i];
-    from_bytes(r, reversed);
-}
-
-static void store(void to_bytes(uint8_t *, const uint64_t *), uint8_t *out, const uint64_t *a) {
-    uint8_t reversed[32];
-    to_bytes(reversed, a);
-    for (int i = 0; i < 32; i++) out[i] = reversed[31 - i];
-}
-
-/* Returns whether the number was from 1 to n - 1. */
-static int load_scalar(scalar r, const uint8_t *in) {
-    uint8_t again[32], difference = 0;
-    load(order_maa_from_bytes, r, in);
-    store(order_maa_to_bytes, again, r);
-    for (int i = 0; i < 32; i++) difference |= again[i] ^ in[i];
-    return !difference & !order_maa_equal(r, zero);
-}
-
-static void divide(scalar r, const scalar a, const scalar b) {
-    scalar inverse;
-    order_maa_inv(inverse, b);
-    order_maa_mul(r, a, inverse);
-}
-
-static int sign(uint8_t *signature, const uint8_t *key, const uint8_t *digest) {
-    uint8_t nonce[32], point[64];
-    scalar d, e, k, r, s;
-    if (!load_scalar(d, key)) return 0;
-    load_scalar(e, digest);
-    for (int attempt = 0; attempt < 16; attempt++) {
-        if (getrandom(nonce, 32, 0) != 32) return 0;
-        if (!load_scalar(k, nonce) || ec_scalarmult_base(point, nonce)) continue;
-        load_scalar(r, point);
-#ifdef SM2 /* r = e + x and s = (k - r d) / (1 + d) */
-        scalar sum;
-        order_maa_add(r, r, e);
-        order_maa_add(sum, r, k);
-        if (order_maa_equal(sum, zero)) continue;
-        order_maa_mul(s, r, d);
-        order_maa_sub(s, k, s);
-        load_scalar(sum, (const uint8_t[32]){[31] = 1});
-        order_maa_add(sum, sum, d);
-        divide(s, s, sum);
-#else /* r = x and s = (e + r d) / k */
-        order_maa_mul(s, r, d);
-        order_maa_add(s, s, e);
-        divide(s, s, k);
+#if !defined(ec_COMPRESSED_BYTES) || ec_scalar_BYTES != ec_SCALAR_BYTES
+#error "this needs a Weierstrass curve whose order n has as many bytes as p"
 #endif
-        store(order_maa_to_bytes, signature, r);
-        store(order_maa_to_bytes, signature + 32, s);
-        if (!order_maa_equal(r, zero) && !order_maa_equal(s, zero)) return 1;
-    }
-    return 0;
+
+/* Each function that returns an int gives 1 for success. Numbers are big-endian, and a signature is r and then s. */
+enum { SIZE = ec_SCALAR_BYTES };
+typedef uint64_t scalar[ec_scalar_WORDS];
+
+/* Succeeds for a number from 1 to n - 1. */
+static int decode_nonzero(scalar r, const uint8_t *in) {
+    const int is_below_n = ec_scalar_decode_be(r, in);
+    return is_below_n & !ec_scalar_is_zero(r);
 }
 
-/* The x of the sum of two public points, unless that is infinity. */
-static int x_of_sum(uint8_t *out, const uint8_t *first, const uint8_t *second) {
-    element x1, y1, x2, y2, rise, run;
-    load(ec_maa_from_bytes, x1, first), load(ec_maa_from_bytes, y1, first + 32);
-    load(ec_maa_from_bytes, x2, second), load(ec_maa_from_bytes, y2, second + 32);
-    if (ec_maa_equal(x1, x2)) {
-        uint8_t twice[64];
-        if (!ec_maa_equal(y1, y2) || ec_scalarmult(twice, (const uint8_t[32]){[31] = 2}, first)) return 0;
-        memcpy(out, twice, 32);
-        return 1;
-    }
-    ec_maa_sub(rise, y2, y1);
-    ec_maa_sub(run, x2, x1);
-    ec_maa_inv(run, run);
-    ec_maa_mul(rise, rise, run);
-    ec_maa_sqr(rise, rise);
-    ec_maa_sub(rise, rise, x1);
-    ec_maa_sub(rise, rise, x2);
-    store(ec_maa_to_bytes, out, rise);
+static void set_one(scalar r) {
+    ec_scalar_from_bytes(r, (const uint8_t[SIZE]){1});
+}
+
+/* The digest's leftmost bits, as many as n has, modulo n. */
+static void load_digest(scalar e, struct bytes digest) {
+    const size_t kept = digest.size < SIZE ? digest.size : SIZE;
+    uint8_t number[SIZE] = {0}, largest[SIZE];
+    set_one(e);
+    ec_scalar_neg(e, e);
+    ec_scalar_to_bytes_be(largest, e); /* n - 1, which has as many bits as n */
+    memcpy(number + SIZE - kept, digest.start, kept);
+    for (unsigned top = largest[0]; kept == SIZE && top < 0x80; top *= 2)
+        for (size_t i = SIZE; i--;) number[i] = (uint8_t)(number[i] >> 1 | (i ? number[i - 1] << 7 : 0));
+    ec_scalar_from_bytes_be(e, number);
+}
+
+/* All that would give the key away, in one place to wipe. */
+struct secrets {
+    uint8_t random[2 * SIZE], nonce[SIZE];
+    scalar d, k, numerator, denominator;
+};
+
+/* Draws a nonce k. It fails if that k does not suit, which is all but impossible. */
+static int try_to_sign(uint8_t *signature, struct secrets *our, const scalar e) {
+    uint8_t point[ec_POINT_BYTES];
+    scalar r, s;
+    /* Twice as many bytes as n has, since even a slight bias in k would leak the key. */
+    if (getrandom(our->random, sizeof our->random, 0) != (ssize_t)sizeof our->random) return 0;
+    ec_scalar_from_wide_bytes(our->k, our->random);
+    ec_scalar_to_bytes_be(our->nonce, our->k);
+    if (ec_scalarmult_base(point, our->nonce)) return 0;
+    ec_scalar_from_bytes_be(r, point);
+#ifdef SM2 /* r = e + x and s = (k - r d) / (1 + d) */
+    ec_scalar_add(r, r, e);
+    ec_scalar_add(our->numerator, r, our->k);
+    if (ec_scalar_is_zero(our->numerator)) return 0;
+    ec_scalar_mul(our->numerator, r, our->d);
+    ec_scalar_sub(our->numerator, our->k, our->numerator);
+    set_one(our->denominator);
+    ec_scalar_add(our->denominator, our->denominator, our->d);
+    ec_scalar_inv(our->denominator, our->denominator);
+#else /* r = x and s = (e + r d) / k */
+    ec_scalar_mul(our->numerator, r, our->d);
+    ec_scalar_add(our->numerator, our->numerator, e);
+    ec_scalar_inv(our->denominator, our->k);
+#endif
+    ec_scalar_mul(s, our->numerator, our->denominator);
+    if (ec_scalar_is_zero(r) || ec_scalar_is_zero(s)) return 0;
+    ec_scalar_to_bytes_be(signature, r);
+    ec_scalar_to_bytes_be(signature + SIZE, s);
     return 1;
 }
 
-/* Compares r with the x of u G + v Q. The multiplication of Q refuses a bad key, and a v of zero. */
-static int verify(const uint8_t *public_key, const uint8_t *digest, const uint8_t *signature) {
-    uint8_t bytes[32], first[64], second[64];
-    scalar e, r, s, u, v, x;
-    if (!load_scalar(r, signature) || !load_scalar(s, signature + 32)) return 0;
-    load_scalar(e, digest);
-#ifdef SM2
-    memcpy(u, s, sizeof u);
-    order_maa_add(v, r, s);
-    order_maa_sub(r, r, e);
-#else
-    divide(u, e, s);
-    divide(v, r, s);
-#endif
-    store(order_maa_to_bytes, bytes, v);
-    if (ec_scalarmult(second, bytes, public_key)) return 0;
-    store(order_maa_to_bytes, bytes, u);
-    if (ec_scalarmult_base(first, bytes)) memcpy(bytes, second, 32); /* u is zero */
-    else if (!x_of_sum(bytes, first, second)) return 0;
-    load_scalar(x, bytes);
-    return order_maa_equal(x, r);
+static int sign(uint8_t *signature, const uint8_t *key, struct bytes digest) {
+    struct secrets our;
+    scalar e;
+    int ok = 0;
+    load_digest(e, digest);
+    if (decode_nonzero(our.d, key))
+        for (int attempt = 0; attempt < 16 && !ok; attempt++) ok = try_to_sign(signature, &our, e);
+    explicit_bzero(&our, sizeof our);
+    return ok;
 }
 
-static const uint8_t *hex(uint8_t *out, const char *text, size_t size) {
-    if (strlen(text) != 2 * size || strspn(text, "0123456789abcdefABCDEF") != 2 * size) {
-        fprintf(stderr, "expected %zu bytes in hexadecimal\n", size);
+/* Compares r with the x of u G + v Q. The multiplication refuses a Q that is off the curve, and infinity. */
+static int verify(const uint8_t *public_key, struct bytes digest, const uint8_t *signature) {
+    uint8_t u_bytes[SIZE], v_bytes[SIZE], point[ec_POINT_BYTES];
+    scalar e, r, s, u, v, x;
+    if (!decode_nonzero(r, signature) || !decode_nonzero(s, signature + SIZE)) return 0;
+    load_digest(e, digest);
+#ifdef SM2 /* u = s and v = r + s, and x should be r - e */
+    memcpy(u, s, sizeof u);
+    ec_scalar_add(v, r, s);
+    if (ec_scalar_is_zero(v)) return 0;
+    ec_scalar_sub(r, r, e);
+#else /* u = e / s and v = r / s */
+    ec_scalar_inv(s, s);
+    ec_scalar_mul(u, e, s);
+    ec_scalar_mul(v, r, s);
+#endif
+    ec_scalar_to_bytes_be(u_bytes, u);
+    ec_scalar_to_bytes_be(v_bytes, v);
+    if (ec_scalarmult_double(point, v_bytes, public_key, u_bytes)) return 0;
+    ec_scalar_from_bytes_be(x, point);
+    return ec_scalar_equal(x, r);
+}
+
+/* Takes x and y, or either form of SEC 1. Whoever multiplies the point finds out if it is on the curve. */
+static int load_point(uint8_t *point, struct bytes given) {
+    if (given.size == ec_COMPRESSED_BYTES) return !ec_decompress(point, given.start);
+    if (given.size == ec_POINT_BYTES + 1 && given.start[0] == 4) given.start++, given.size--;
+    if (given.size != ec_POINT_BYTES) return 0;
+    memcpy(point, given.start, ec_POINT_BYTES);
+    return 1;
+}
+
+static struct bytes digest_in(char *text) {
+    const struct bytes digest = any_bytes("DIGEST", text);
+    if (digest.size < 20) { /* an empty one would be 0, for which anyone can make a signature */
+        fputs("DIGEST must be a hash of at least 20 bytes\n", stderr);
         exit(2);
     }
-    for (size_t i = 0; i < size; i++) sscanf(text + 2 * i, "%2hhx", &out[i]);
-    return out;
-}
-
-static int show(int ok, const uint8_t *bytes, size_t size) {
-    for (size_t i = 0; ok && i < size; i++) printf("%02x%s", bytes[i], i + 1 < size ? "" : "\n");
-    return !ok;
+    return digest;
 }
 
 int main(int argc, char **argv) {
-    uint8_t a[64], b[64], out[64];
-    if (argc == 3 && !strcmp(argv[1], "public"))
-        return show(!ec_scalarmult_base(out, hex(a, argv[2], 32)), out, 64);
-    if (argc == 4 && !strcmp(argv[1], "agree"))
-        return show(!ec_scalarmult(out, hex(a, argv[2], 32), hex(b, argv[3], 64)), out, 32);
-    if (argc == 4 && !strcmp(argv[1], "sign"))
-        return show(sign(out, hex(a, argv[2], 32), hex(b, argv[3], 32)), out, 64);
-    if (argc == 5 && !strcmp(argv[1], "verify"))
-        return !verify(hex(a, argv[2], 64), hex(b, argv[3], 32), hex(out, argv[4], 64));
+    uint8_t point[ec_POINT_BYTES], out[2 * SIZE];
+    if (argc == 3 && !strcmp(argv[1], "public")) {
+        const int ok = !ec_scalarmult_base(out, so_many_bytes("KEY", argv[2], SIZE));
+        return show(ok, out, ec_POINT_BYTES, "the key is 0 modulo n");
+    }
+    if (argc == 4 && !strcmp(argv[1], "agree")) {
+        const uint8_t *key = so_many_bytes("KEY", argv[2], SIZE);
+        const int ok = load_point(point, any_bytes("POINT", argv[3])) && !ec_scalarmult(out, key, point);
+        return show(ok, out, SIZE, "the point is not on the curve, or the key is 0 modulo n");
+    }
+    if (argc == 4 && !strcmp(argv[1], "sign")) {
+        const int ok = sign(out, so_many_bytes("KEY", argv[2], SIZE), digest_in(argv[3]));
+        return show(ok, out, 2 * SIZE, "the key is out of range, or the system gives no random bytes");
+    }
+    if (argc == 5 && !strcmp(argv[1], "verify")) {
+        const struct bytes digest = digest_in(argv[3]);
+        const uint8_t *signature = so_many_bytes("SIGNATURE", argv[4], 2 * SIZE);
+        const int ok = load_point(point, any_bytes("POINT", argv[2])) && verify(point, digest, signature);
+        return show(ok, NULL, 0, "the signature is not valid for this point and digest");
+    }
     fputs("usage: ec public KEY | agree KEY POINT | sign KEY DIGEST | verify POINT DIGEST SIGNATURE\n", stderr);
     return 2;
 }
