@@ -7,7 +7,7 @@ from typing import Any
 from ..dsl.binary import BinaryField
 from ..dsl.edwards import EdwardsCurve
 from ..dsl.fields import Field
-from ..dsl.groups import Group
+from ..dsl.groups import Group, PrimeGroup
 from ..dsl.montgomery import MontgomeryCurve
 from ..dsl.names import check_name
 from ..dsl.spec import BinarySpec, PrimeSpec, Spec
@@ -18,7 +18,9 @@ from .running import run_spec_file
 
 def spec_from_file(path: Path, name: str | None) -> Spec:
     variables = run_spec_file(path)
-    variable, field = _the_only("field", (Field, BinaryField), variables, path)
+    scalars = [value.scalars for value in variables.values() if isinstance(value, PrimeGroup)]
+    others = {key: value for key, value in variables.items() if not any(value is one for one in scalars)}
+    variable, field = _the_only("field", (Field, BinaryField), others, path)
     _, curve = _the_only("curve", (MontgomeryCurve, Group), variables, path)
     if not field:
         raise BadInput(f'{path}: the spec defines no Field. It needs a line like p = Field("2^255 - 19")')
