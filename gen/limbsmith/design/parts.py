@@ -21,16 +21,26 @@ def part_names(name: str) -> list[str]:
 
 
 def parts(spec: Spec) -> Sequence[Spec]:
-    return [spec] if isinstance(spec, BinarySpec) else [*_by_layout(spec), *_scalar_field(spec)]
+    return [spec] if isinstance(spec, BinarySpec) else [*_by_layout(spec), *_exported_scalars(spec)]
 
 
-def _scalar_field(spec: PrimeSpec) -> list[PrimeSpec]:
-    """A spec that names its exports gets it only by naming some of that field."""
-    if not spec.group or (spec.field.exports and not spec.group.scalars.exports):
+def scalar_field(spec: Spec) -> PrimeSpec | None:
+    if isinstance(spec, BinarySpec) or not spec.group:
+        return None
+    return PrimeSpec(f"{spec.name}_scalar", spec.source, spec.group.scalars, library=spec.library, is_scalar_field=True)
+
+
+def _exported_scalars(spec: PrimeSpec) -> list[PrimeSpec]:
+    """A spec that names its exports gets the scalar field only by naming some of that field."""
+    scalars = scalar_field(spec)
+    if not scalars or (has_exports(spec) and not has_exports(scalars)):
         return []
-    return [
-        PrimeSpec(f"{spec.name}_scalar", spec.source, spec.group.scalars, library=spec.library, is_scalar_field=True)
-    ]
+    for export in scalars.field.exports:
+        if export.layout is not None:
+            raise BadInput(
+                f"{export.where}: the scalars have one layout a target. State it with curve.scalars.layout()"
+            )
+    return [scalars]
 
 
 def _by_layout(spec: PrimeSpec) -> list[PrimeSpec]:
