@@ -47,12 +47,16 @@ def _chosen(spec: Spec, wanted: Sequence[Target], out: Path) -> list[Target]:
     """Targets that the folder already holds are made again too, so that it stays one consistent whole."""
     for target in wanted:
         spec.check_target(target)
-    usual = exporting_targets(spec)
+    usual = [target for part in parts(spec) for target in exporting_targets(part)]
     if has_exports(spec) and (idle := [target.name for target in wanted if target not in usual]):
         raise BadInput(f"the spec exports nothing on {', '.join(idle)}")
     earlier = [TARGETS[name] for name in earlier_targets(_folder(spec, out), spec.name)]
     kept = [target for target in earlier if (target in usual if has_exports(spec) else _suits(spec, target))]
-    return [target for target in TARGETS.values() if target in [*(wanted or usual), *kept]]
+    chosen = [target for target in TARGETS.values() if target in [*(wanted or usual), *kept]]
+    if set(chosen).isdisjoint(own := exporting_targets(spec)):
+        names = ", ".join(target.name for target in chosen)
+        raise BadInput(f"the spec exports only the scalars' functions on {names}, so add the target {own[0]}")
+    return chosen
 
 
 def _suits(spec: Spec, target: Target) -> bool:
@@ -112,7 +116,8 @@ def draft(
     spec: Spec, wanted: Sequence[Target], out: Path, progress: Progress, frame_pointer: bool
 ) -> tuple[dict[str, str], dict[str, int]]:
     """The text of each file, whose functions are not yet proved, and the obligations of each lemma."""
-    check_formula_names(spec)
+    for part in parts(spec):
+        check_formula_names(part)
     jobs = _jobs(spec, _chosen(spec, wanted, out))
     progress("generating", 0, len(jobs))
     parcels = in_parallel(
