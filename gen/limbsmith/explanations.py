@@ -8,10 +8,11 @@ from .chains.program import Program, Register, Split
 from .chains.shape import Interval, split_bounds
 from .design.binary import binary_design
 from .design.choose import layout_line, plan_for_batches
+from .design.parts import scalar_field
 from .design.prime import plan_of
 from .dsl.layouts import Saturated
 from .dsl.primes import format_prime
-from .dsl.spec import BinarySpec, Spec
+from .dsl.spec import BinarySpec, PrimeSpec, Spec, targets_of
 from .dsl.traced import UserFormula
 from .fields.code import field_code
 from .fields.plan import Plan
@@ -35,17 +36,28 @@ def spec_text(spec: Spec, targets: Sequence[Target]) -> str:
         polynomial = polynomial_text(spec.field.polynomial)
         lines = [f'field = BinaryField("{polynomial}", name="{spec.name}", extended={spec.field.extended})']
     else:
-        plans = [plan_of(spec, target) for target in targets]
         lines = [f'field = Field("{format_prime(spec.field.prime)}", name="{spec.name}")']
-        lines += [f"field.{layout_line(plan)}" for plan in plans]
-        stated = (plan for plan in plans if plan.target in spec.field.batch_choices)
-        lines += [f"field.batch_{layout_line(plan_for_batches(spec.field, plan))}" for plan in stated]
-        lines += [line for formula in spec.field.formulas for line in _formula_text(formula)]
-    curve = spec.curve or spec.group
-    return "\n".join(["from limbsmith import *", "", *lines, *([f"curve = {curve.spec_text()}"] if curve else [])])
+        lines += _field_text("field", spec, targets)
+    if curve := spec.curve or spec.group:
+        lines += [f"curve = {curve.spec_text()}"]
+    if scalars := scalar_field(spec):
+        lines += _field_text("curve.scalars", scalars, _suiting(scalars, targets))
+    return "\n".join(["from limbsmith import *", "", *lines])
 
 
-def _formula_text(formula: UserFormula) -> Iterator[str]:
+def _suiting(spec: PrimeSpec, targets: Sequence[Target]) -> list[Target]:
+    return [target for target in targets if target in targets_of(spec)]
+
+
+def _field_text(variable: str, spec: PrimeSpec, targets: Sequence[Target]) -> Iterator[str]:
+    plans = [plan_of(spec, target) for target in targets]
+    yield from (f"{variable}.{layout_line(plan)}" for plan in plans)
+    stated = (plan for plan in plans if plan.target in spec.field.batch_choices)
+    yield from (f"{variable}.batch_{layout_line(plan_for_batches(spec.field, plan))}" for plan in stated)
+    yield from (line for formula in spec.field.formulas for line in _formula_text(variable, formula))
+
+
+def _formula_text(variable: str, formula: UserFormula) -> Iterator[str]:
     """With its loops and calls written out."""
 
     def definition(name: str, graph: Formula) -> list[str]:
@@ -53,7 +65,7 @@ def _formula_text(formula: UserFormula) -> Iterator[str]:
         body = [*lines, f"return {', '.join(results)}"]
         return [f"def {name}({', '.join(formula.parameters)}):", *(f"    {line}" for line in body), "", ""]
 
-    options = ["field", *(f"{name}={length}" for name, length in formula.parameters.items() if length)]
+    options = [variable, *(f"{name}={length}" for name, length in formula.parameters.items() if length)]
     yield from ("", "")
     if formula.has_plain_version:
         yield from definition(f"plain_{formula.name}", formula.claim)
@@ -74,6 +86,8 @@ def explanation(spec: Spec, targets: Sequence[Target]) -> Iterator[str]:
             if plan.target in spec.field.batch_choices:
                 yield f"  In batches: {layout_line(plan_for_batches(spec.field, plan))}"
             yield from (line for formula in spec.field.formulas for line in _reductions(plan, formula))
+    if (scalars := scalar_field(spec)) and (suiting := _suiting(scalars, targets)):
+        yield from ("", *explanation(scalars, suiting))
 
 
 def _operation_count(formula: UserFormula) -> str:

@@ -33,13 +33,14 @@ def bench_folder(folder: Path) -> None:
         if obstacle := code.obstacle():
             console.print(f"Skipped {code.target}: {obstacle}")
             continue
+        prefix = "scalar_" if code.assembly.stem == f"{folder.name}_scalar_{code.target}" else ""
         for symbol, operation in code.operations.items():
             formula = code.formulas.get(symbol)
             arguments = _formula_arguments(code, formula) if formula else _arguments(code, operation)
             if arguments is None:
                 console.print(f"Skipped {symbol}: the benchmark does not know the operation {operation}")
                 continue
-            short_name = symbol.removeprefix(f"{code.assembly.stem}_")
+            short_name = prefix + symbol.removeprefix(f"{code.assembly.stem}_")
             calls[short_name, code.target] = Call(code.library.function(symbol), arguments)
     if calls:
         ticks = race(calls, SECONDS)
@@ -82,7 +83,9 @@ def _arguments(code: GeneratedTarget, operation: str) -> tuple[Argument, ...] | 
             return encoded, a
         case "scalarmult" | "scalarmult_batch":
             return code.buffer(), scalar, encoded
-        case "scalarmult_base" | "scalarmult_base_batch":
+        case "scalarmult_double":
+            return code.buffer(), scalar, encoded, scalar
+        case "scalarmult_base" | "scalarmult_base_batch" | "decompress":
             return code.buffer(), scalar
         case _:
             return None

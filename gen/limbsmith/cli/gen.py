@@ -9,6 +9,7 @@ import typer
 from limbcheck.objects.assembler import assembler
 
 from ..dsl.spec import Spec
+from ..errors import warn
 from ..specs.libraries import for_library, library_names
 from ..specs.lookup import load_spec
 from ..targets import Target
@@ -54,6 +55,9 @@ def gen(
     targets = named_targets(loaded, target)
     if library is not None:
         loaded, targets = for_library(over_a_prime(loaded, "--for"), library, targets, keep_name=name is not None), []
+    if loaded.group and targets and set(targets).isdisjoint(having := loaded.fastest_first()):
+        names = [", ".join(one.name for one in some) for some in (targets, having)]
+        warn("on {} there are only the field's functions. The curve's are on {}".format(*names))
     if compare:
         return _compare(loaded, targets, out, frame_pointer)
     _print_summary(loaded, generate_with_progress(loaded, targets, out, frame_pointer))

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -78,7 +79,11 @@ def progress_bar(spec: Spec) -> Iterator[Callable[[str, int, int], None]]:
 
 
 def without_exports(spec: Spec) -> Spec:
-    return replace(spec, field=spec.field.exporting([])) if isinstance(spec, PrimeSpec) else spec
+    if isinstance(spec, BinarySpec):
+        return spec
+    if group := copy(spec.group):
+        group.scalars = group.scalars.exporting([])
+    return replace(spec, field=spec.field.exporting([]), group=group)
 
 
 def over_a_prime(spec: Spec, what: str) -> PrimeSpec:
