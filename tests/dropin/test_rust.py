@@ -9,18 +9,28 @@ import pytest
 from limbsmith.targets import avx2, maax
 from tests.dropin.formulas import PRIME, SPEC
 from tests.dropin.recipes import generate
+from tests.dropin.toys import SCALAR_FORMULA, TOYS, toy_spec
 from tests.support import require_program, run, write_spec
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(
-    scope="module", params=[("p25519", [maax, avx2], 2), ("p256", [maax], 2), ("2^64 - 2^32 + 1", [maax], 1)], ids=str
+    scope="module",
+    params=[
+        ("p25519", [maax, avx2], 2),
+        ("2^64 - 2^32 + 1", [maax], 1),
+        ("koblitz", [maax], 4),
+        ("untwisted", [avx2], 5),  # the curve lacks that target, and its points are longer than its elements
+    ],
+    ids=lambda case: case[0],
 )
 def crate(request, tmp_path_factory):
     """Its folder, once built, and what its tests should print."""
-    spec, targets, tests = request.param
-    folder = generate(tmp_path_factory.mktemp("rust"), spec, "rust", targets)
+    (spec, targets, tests), tmp = request.param, tmp_path_factory.mktemp("rust")
+    if spec in TOYS:
+        spec = str(toy_spec(tmp, spec, *[SCALAR_FORMULA] * (spec == "untwisted")))
+    folder = generate(tmp, spec, "rust", targets)
     run(require_program("cargo"), "build", cwd=folder)
     return folder, f"{tests} passed; 0 failed"
 

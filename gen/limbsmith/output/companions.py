@@ -28,6 +28,7 @@ def companions(spec: Spec, parts: Sequence[tuple[Spec, list[Built]]], files: Seq
         **{kind: [file for file in files if file.endswith(ending)] for kind, ending in _KINDS.items()},
         "targets": [built.target for _, targets in parts for built in targets],
         "words": {built.target.name: built.layout.words for built in parts[0][1]},
+        "scalar_words": {built.target.name: built.layout.words for _, targets in scalar_field for built in targets},
     }
     environment = environment_for(spec)
     found = {

@@ -13,7 +13,7 @@ from ..build import Built
 from ..dsl.spec import PrimeSpec, Spec
 from ..isa import isa_of
 from .abi import dispatcher_abi, dispatcher_stack_bytes, header_identity, output_bytes, stack_bytes, target_abi
-from .answers import formula_answers
+from .answers import formula_answers, group_answer
 from .contract import contract_text
 from .dispatcher import dispatcher_of
 from .identifiers import TAKEN_IN_RUST, identifiers
@@ -66,6 +66,7 @@ def environment_for(spec: Spec, first: Sequence[Path] = ()) -> jinja2.Environmen
         for_library=isinstance(spec, PrimeSpec) and spec.library is not None,
         meaning=partial(meaning, spec),
         formula_answers=formula_answers,
+        group_answer=group_answer,
         isa_of=isa_of,
         stack_bytes=stack_bytes,
         stack_use=stack_use,

@@ -9,7 +9,7 @@ from ..dsl.names import ON_ONE_POINT
 from ..dsl.spec import BinarySpec, PrimeSpec, Spec
 from ..ir.hints import Form
 from ..targets import Target
-from .answers import binary_answer, curve_answer, group_answer
+from .answers import binary_answer, curve_answer
 from .dispatcher import Dispatcher
 
 _KNOWN_ANSWERS = 2
@@ -74,5 +74,4 @@ def selftest_variables(
             t.symbol for _, targets in parts for built in targets for _, t in built.functions if t.symbol
         ],
         "answers": [curve_answer(spec.curve, seed) for seed in range(_KNOWN_ANSWERS)] if spec.curve else [],
-        "group_answer": spec.group and group_answer(spec.group),
     }
