@@ -13,6 +13,7 @@ from .signatures import Signature, signature, usual_arguments
 from .wording import meaning
 
 _FASTEST_FIRST = (ifma, avx512, avx2, maax, mxaa, maa)
+_FOR_AGREEMENT, _FOR_SIGNATURES = ("scalarmult_base", "scalarmult"), ("scalarmult_base", "scalarmult_double")
 _ON_ARRAYS = {
     "from_bytes": ("r", "in"),
     "to_bytes": ("out", "a"),
@@ -52,6 +53,10 @@ class Dispatcher:
         return list(dict.fromkeys([*self.curve_targets, *on_the_field]))
 
     @property
+    def has_point_batch(self) -> bool:
+        return any(offered.operation == "scalarmult" for offered in self.on_points)
+
+    @property
     def element_words(self) -> int:
         return max(self.words[target] for target in self.field_targets)
 
@@ -66,8 +71,9 @@ def offers_the_field(spec: Spec) -> bool:
 
 
 def dispatcher_of(spec: Spec, targets: Sequence[Built]) -> Dispatcher:
-    curve = _with_the_curve(spec, targets)
-    batch = [target for target in _with_the_curve(spec, targets, "_batch") if target in curve and target.lanes > 1]
+    curve = _having(spec, targets, _FOR_AGREEMENT) or _having(spec, targets, _FOR_SIGNATURES)
+    batches = [f"{operation}_batch" for operation in _FOR_AGREEMENT]
+    batch = [target for target in _having(spec, targets, batches) if target in curve and target.lanes > 1]
     on_points = _on_points(spec, [built for built in targets if built.target in curve]) if curve else []
     if not offers_the_field(spec):
         return Dispatcher(curve, batch, on_points)
@@ -86,13 +92,13 @@ def dispatcher_of(spec: Spec, targets: Sequence[Built]) -> Dispatcher:
     )
 
 
-def _with_the_curve(spec: Spec, targets: Sequence[Built], suffix: str = "") -> list[Target]:
-    """Those with both scalar multiplications under their usual symbols."""
+def _having(spec: Spec, targets: Sequence[Built], operations: Sequence[str]) -> list[Target]:
+    """Those with all these operations under their usual symbols."""
     symbols = {function.symbol for built in targets for function, _ in built.functions}
     return [
         target
         for target in spec.fastest_first()
-        if all(usual_symbol(spec.name, target, name + suffix) in symbols for name in ("scalarmult", "scalarmult_base"))
+        if all(usual_symbol(spec.name, target, name) in symbols for name in operations)
     ]
 
 
