@@ -1,11 +1,14 @@
-"""libsodium's crypto_scalarmult and crypto_scalarmult_base, and so crypto_box and crypto_kx."""
+"""libsodium's X25519, and so crypto_box and crypto_kx; or the multiplications in its crypto_sign."""
 
-from limbsmith import BadInput, Field, MontgomeryCurve, Target, export, maa
+from limbsmith import BadInput, Field, MontgomeryCurve, Target
+from limbsmith.libraries.dispatched import export_dispatched
+from limbsmith.libraries.standard import is_standard
 
 
-def adapt(field: Field, curve: object, targets: list[Target]) -> None:
+def adapt(field: Field, curve: object, targets: list[Target]) -> dict[str, object]:
     parameters = isinstance(curve, MontgomeryCurve) and (field.prime, curve.A, curve.base_u, curve.cofactor)
-    if parameters != (2**255 - 19, 486662, 9, 8):
-        raise BadInput("this is for the curve of p25519")
-    for operation in ("scalarmult_base", "scalarmult"):
-        export(field, operation, target=[*targets, maa] if targets else None)  # maa runs on any CPU
+    signs = is_standard(curve, "edwards25519")
+    if parameters != (2**255 - 19, 486662, 9, 8) and not signs:
+        raise BadInput("this is for the curves of p25519 and edwards25519")
+    export_dispatched(field, curve, targets, "scalarmult_double" if signs else "scalarmult")
+    return {"scheme": "Ed25519" if signs else "X25519"}
