@@ -94,7 +94,7 @@ def test_symbols(target, lanes):
         ("libsodium", "p25519", "NAME_glue.h", "crypto_scalarmult_curve25519_sandy2x_implementation"),
         ("supercop", "p25519", "NAME_glue.c", "int crypto_scalarmult_base("),
         ("openssl-field", "p448", "NAME.h", "ossl_gf_mulw_unsigned("),
-        ("secp256k1", "secp256k1", "NAME.h", "secp256k1_fe_mul_inner("),
+        ("secp256k1", "secp256k1", "NAME_glue.h", "#define secp256k1_ecmult_const "),
         ("fiat", "p130_5", "NAME.h", "fiat_poly1305_carry_mul("),
         ("rust", "p127_1", "lib.rs", "pub fn invert("),
     ],
