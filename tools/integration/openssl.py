@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from tools.bench.peers import apt
+from tools.integration.signatures import build_judge, same_verdicts
 from tools.integration.trial import Check, Failed, Library, make, run
 
 SUITE = "bookworm"
@@ -16,15 +17,16 @@ PROGRAMS = "apps/openssl", "test/evp_test", "test/curve448_internal_test"
 # The curves are optimised as in a release. The rest is not, to build sooner.
 TIMED = [
     "crypto/ec/libcrypto-lib-curve25519.o",
-    *(f"crypto/ec/curve448/libcrypto-lib-{name}.o" for name in ("curve448", "f_generic", "scalar")),
+    *(f"crypto/ec/curve448/libcrypto-lib-{name}.o" for name in ("curve448", "eddsa", "f_generic", "scalar")),
     "crypto/ec/curve448/arch_64/libcrypto-lib-f_impl64.o",
 ]
+LINKED = "-Iinclude", "libcrypto.a", "-ldl"
 WITHOUT_BMI2_AND_ADX = ":~0x80100"
 
 
 class OpenSSL(Library):
     name = "openssl"
-    swaps = {"openssl": ["p25519", "p448"], "openssl-field": ["p25519", "p448"]}
+    swaps = {"openssl": ["edwards25519", "p25519", "p448", "edwards448"], "openssl-field": ["p25519", "p448"]}
 
     def takes_targets(self, swap: str) -> bool:
         return swap == "openssl"
@@ -41,6 +43,7 @@ class OpenSSL(Library):
         make(tree, "build_generated")
         make(tree, "CFLAGS=-O3", *TIMED)
         make(tree, *PROGRAMS)
+        build_judge(tree, *LINKED)
         if not (tree / "server.pem").exists():
             key = "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-keyout", "server.key"
             certificate = (
@@ -63,6 +66,7 @@ class OpenSSL(Library):
     def relink(self, tree: Path) -> None:
         """The generated headers would come out the same, but their dates would have everything compiled again."""
         make(tree, "--assume-old=configdata.pm", "--assume-old=Makefile", "CFLAGS=-O3", *PROGRAMS)
+        build_judge(tree, *LINKED)
 
     def checks(self, tree: Path, unmodified: Path) -> dict[str, Check]:
         vectors = "-config", "test/default.cnf", "test/recipes/30-test_evp_data/evppkey_ecx.txt"
@@ -72,6 +76,8 @@ class OpenSSL(Library):
             "the same with OpenSSL's BMI2 and ADX off": partial(evp_test, OPENSSL_ia32cap=WITHOUT_BMI2_AND_ADX),
             "curve448_internal_test": partial(run, tree / "test/curve448_internal_test"),
         }
+        for scheme, entry in ("Ed25519", "edwards25519"), ("Ed448", "edwards448"):
+            checks[f"awkward {scheme} signatures, as before"] = partial(same_verdicts, tree, unmodified, entry)
         for group in ("X448", "X25519"):
             title = f"a TLS 1.3 handshake over {group} with an unmodified"
             checks[f"{title} client"] = partial(handshake, tree, unmodified, group)
@@ -79,8 +85,11 @@ class OpenSSL(Library):
         return checks
 
     def benchmark(self, tree: Path) -> dict[str, float]:
-        text = run(tree / "apps/openssl", "speed", "-elapsed", "-seconds", "1", "ecdhx448", "ecdhx25519")
-        return {f"speed, {name}": 1e6 / float(rate) for name, rate in re.findall(r"ecdh \((\w+)\) +\S+ +(\S+)", text)}
+        text = run(tree / "apps/openssl", "speed", "-seconds", "1", "ecdhx448", "ecdhx25519", "ed448", "ed25519")
+        rates = dict(re.findall(r"ecdh \((\w+)\) +\S+ +(\S+)", text))
+        for name, signing, verifying in re.findall(r"EdDSA \((\w+)\) +\S+ +\S+ +(\S+) +(\S+)", text):
+            rates |= {f"{name} sign": signing, f"{name} verify": verifying}
+        return {f"speed, {name}": 1e6 / float(rate) for name, rate in rates.items()}
 
 
 def handshake(server_tree: Path, client_tree: Path, group: str) -> None:

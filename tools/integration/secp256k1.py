@@ -11,15 +11,14 @@ from tools.integration.trial import Check, Library, make, run
 
 CRATE, PREFIX = ("secp256k1-sys", "0.14.1"), b"rustsecp256k1_v0_14_"
 PATCHED = "include/secp256k1.h src/secp256k1.c src/scratch.h src/scratch_impl.h src/util.h contrib/lax_der_parsing.c"
-MODULES = ("field", "group", "ecmult", "ec", "ecdsa")
+MODULES = ("ecdh", "general", "ecmult", "ec", "ecdsa", "extrakeys", "schnorrsig", "musig")
+BENCHMARKS = ("ec_keygen", "ecdsa_sign", "schnorrsig_sign", "ecdh", "ecdsa_verify")
 
 
 class Secp256k1(Library):
     name = "secp256k1"
+    benchmark_rounds = 20
     swaps = {"secp256k1": ["secp256k1"]}
-
-    def takes_targets(self, swap: str) -> bool:
-        return False
 
     def fetch(self, tree: Path) -> None:
         with scratch_folder(tree.parent) as scratch:
@@ -38,9 +37,10 @@ class Secp256k1(Library):
         return re.search(r"^  VERSION (\S+)", (tree / "CMakeLists.txt").read_text(), re.MULTILINE)[1]
 
     def build(self, tree: Path) -> None:
-        """The benchmarks are built as in a release."""
-        run("cmake", "-B", "timed", "-DCMAKE_BUILD_TYPE=Release", "-DBUILD_SHARED_LIBS=OFF", cwd=tree)
-        make(tree / "timed", "bench", "bench_internal")
+        """The benchmarks and the test of constant time are built as in a release."""
+        options = "-DCMAKE_BUILD_TYPE=Release", "-DBUILD_SHARED_LIBS=OFF", "-DSECP256K1_VALGRIND=ON"
+        run("cmake", "-B", "timed", *options, cwd=tree)
+        make(tree / "timed", "bench", "ctime_tests")
 
     def adopt(self, tree: Path) -> None:
         shutil.rmtree(tree / "timed")  # CMake's folder cannot be moved
@@ -53,11 +53,10 @@ class Secp256k1(Library):
 
     def checks(self, tree: Path, unmodified: Path) -> dict[str, Check]:
         """`tests` is built with VERIFY, which checks every result's magnitude. It stops at the first failure."""
-        modules = (f"--target={module}" for module in MODULES)
-        command = partial(run, tree / "tested/bin/tests", "--iterations=2", *modules, seconds=600)
-        return {f"tests, modules {', '.join(MODULES)}": command}
+        tests = partial(run, tree / "tested/bin/tests", "--iterations=2", seconds=600)
+        checks = {f"tests, module {module}": partial(tests, f"--target={module}") for module in MODULES}
+        return checks | {"ctime_tests": partial(run, "valgrind", "--error-exitcode=1", tree / "timed/bin/ctime_tests")}
 
     def benchmark(self, tree: Path) -> dict[str, float]:
-        text = run(tree / "timed/bin/bench_internal", "mul", "sqr", SECP256K1_BENCH_ITERS="20000")
-        text += run(tree / "timed/bin/bench", "ecdsa_verify", "ecdsa_sign", SECP256K1_BENCH_ITERS="1000")
-        return {name: float(least) for name, least in re.findall(r"^((?:field|ecdsa)_\w+) *, *([\d.]+)", text, re.M)}
+        text = run(tree / "timed/bin/bench", *BENCHMARKS, SECP256K1_BENCH_ITERS="50")
+        return {name: float(least) for name, least in re.findall(r"^(\w+) *, *([\d.]+)", text, re.MULTILINE)}

@@ -9,6 +9,8 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+from limbsmith.specs.lookup import load_spec
+from limbsmith.targets import TARGETS
 from tests.support import LIMBSMITH
 from tools.bench.peers.peer import Unavailable, scratch_folder
 
@@ -48,7 +50,7 @@ class Library(ABC):
 
     @abstractmethod
     def benchmark(self, tree: Path) -> dict[str, float]:
-        """Microseconds for each operation, by the library's own benchmark."""
+        """Microseconds for each operation, by the library's own benchmark where it has one."""
 
     def takes_targets(self, swap: str) -> bool:
         return True
@@ -90,7 +92,7 @@ def try_library(library: Library, cache: Path, targets: Sequence[str]) -> None:
             tree, vendored = scratch / "tree", []
             run("cp", "-a", unmodified, tree)
             for spec in specs:
-                options = [f"--target={target}" for target in targets if library.takes_targets(swap)]
+                options = [f"--target={target}" for target in _suited(spec, targets) if library.takes_targets(swap)]
                 say(f"  {' '.join(['limbsmith gen', spec, '--for', swap, *options])}")
                 run(LIMBSMITH, "gen", spec, "--for", swap, *options, "--out", scratch / spec)
                 [folder] = (scratch / spec).iterdir()
@@ -103,6 +105,12 @@ def try_library(library: Library, cache: Path, targets: Sequence[str]) -> None:
                 say(f"    passes {name}")
             _compare_speed(library, unmodified, tree)
             _break_each_function(library, tree, vendored, checks)
+
+
+def _suited(spec: str, targets: Sequence[str]) -> Sequence[str]:
+    """A curve that has none of the targets gets maa, which any choice includes."""
+    lacking = set(TARGETS) - {target.name for target in load_spec(spec).fastest_first()}
+    return [target for target in targets if target not in lacking] or ["maa"] * bool(targets)
 
 
 def _compare_speed(library: Library, unmodified: Path, tree: Path) -> None:
@@ -126,9 +134,9 @@ def _break_each_function(library: Library, tree: Path, sources: list[Path], chec
             if text != source.read_text():
                 source.write_text(text)
         library.relink(tree)
-        if not (failures := [title for title, check in checks.items() if _fails(check)]):
+        if not (failure := next((title for title, check in checks.items() if _fails(check)), None)):
             raise Failed(f"every check passes with {name} broken, so none of them runs it")
-        say(f"    with {name} broken, {len(failures)} of {len(checks)} checks fail")
+        say(f"    with {name} broken, this fails: {failure}")
 
 
 def _fails(check: Check) -> bool:
