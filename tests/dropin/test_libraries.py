@@ -8,7 +8,7 @@ import pytest
 from limbsmith.design.parts import exporting_targets
 from limbsmith.errors import BadInput
 from limbsmith.specs.libraries import for_library, library_names
-from limbsmith.specs.lookup import load_spec
+from limbsmith.specs.lookup import CATALOG, load_spec
 from limbsmith.targets import avx2, maa, maax
 from tests.dropin.recipes import generate
 from tests.support import LIMBSMITH, ROOT, code_blocks, run, selftest
@@ -59,11 +59,16 @@ def test_a_faulty_library(mylib, tmp_path, file, text, cause):
     [
         ("p25519", "boringssl", [], "unknown library 'boringssl': give one of fiat, "),
         ("p25519", "", [], "unknown library"),
-        ("p448", "Sodium", [], "--for libsodium: this is for the curve of p25519"),
-        ("p521_1", "openssl", [], "p25519 and p448"),
+        ("p448", "Sodium", [], "--for libsodium: this is for the curves of p25519 and edwards25519"),
+        ("ed448", "libsodium", [], "the curves of p25519 and edwards25519"),
+        ("p521_1", "openssl", [], "p25519, p448, edwards25519 and edwards448"),
+        ("edwards251_9", "openssl", [], "p25519, p448, edwards25519 and edwards448"),
         ("p448", "openssl_field", [maa, maax], "give one of the targets"),
         ("p25519", "openssl-field", [maa], "leave out --target"),
-        ("p25519", "libsecp256k1", [], "the field of secp256k1"),
+        ("p25519", "libsecp256k1", [], "the curve of secp256k1"),
+        ("p256", "secp256k1", [], "the curve of secp256k1"),
+        ("ed25519", "libsodium", [maax, avx2], "no code for avx2: give any of maax, mxaa, maa"),
+        ("ed25519", "supercop", [], "a Montgomery curve"),
         ("p25519", "fiat", [avx2], "give one of the targets"),
         ("p127_1", "fiat", [], "the primes of fiat-crypto's files"),
         ("p127_1", "supercop", [], "a Montgomery curve"),
@@ -74,6 +79,13 @@ def test_a_spec_that_does_not_suit(spec, library, targets, cause):
         for_library(load_spec(spec), library, targets, False)
 
 
+def test_a_standard_name_on_another_base_point(tmp_path):
+    text = (CATALOG / "edwards25519.py").read_text().replace("        0x2169", "        -0x2169")
+    (tmp_path / "edwards25519.py").write_text(text)
+    with pytest.raises(BadInput, match="this is for the curves of"):
+        for_library(load_spec(str(tmp_path / "edwards25519.py")), "libsodium", [], False)
+
+
 def test_every_library_is_documented():
     assert len(library_names()) >= 7 and [name for name in library_names() if f"| `{name}` |" not in PAGE] == []
 
@@ -82,13 +94,27 @@ def test_every_library_is_documented():
 @pytest.mark.parametrize(
     ("spec", "library"),
     [(spec, "fiat") for spec in ("p25519", "p448", "p521_1", "p256", "sm2", "secp256k1", P224, P384, P434)]
-    + [("p448", "openssl-field"), ("secp256k1", "secp256k1")],
+    + [("p448", "openssl-field"), ("ed448", "openssl-field"), ("ed25519", "fiat"), ("p384", "fiat")],
 )
 @pytest.mark.parametrize("target", [maa, maax], ids=str)
 def test_field_libraries(tmp_path, spec, library, target):
     folder = generate(tmp_path, spec, library, [target])
     assert " 0 failed" in selftest(folder, tmp_path)
     assert json.loads(next(folder.glob("*.json")).read_text())["target"] == target.name
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("spec", "library", "targets"),
+    [
+        ("p25519", "openssl-field", []),
+        ("p25519", "openssl", [maa]),
+        ("ed448", "openssl", [maa]),
+        ("secp256k1", "secp256k1", [maa]),
+    ],
+)
+def test_other_libraries_prove_and_pass_their_self_test(tmp_path, spec, library, targets):
+    assert " 0 failed" in selftest(generate(tmp_path, spec, library, targets), tmp_path)
 
 
 SUPERCOP_HEADER = """\
