@@ -59,7 +59,8 @@ def test_complete_form_of_a_montgomery_curve(prime):
     curve, p, (A, _, cofactor) = load_spec(f"edwards{prime[1:]}").group, PRIMES[prime], CURVES[prime]
     a, d = (-1, (2 - A) * pow(A + 2, -1, p)) if prime == "p510_75" else (1, (A + 2) * pow(A - 2, -1, p))
     assert (curve.points.a, curve.points.d) == (a % p, d % p)
-    assert (curve.order, curve.cofactor) == (load_spec(prime).curve.order, cofactor)
+    sizes = curve.order * cofactor, 2 * p + 2 - curve.order * cofactor  # the base of p506_45 is on the twist
+    assert load_spec(prime).curve.order * cofactor == sizes[prime == "p506_45"]
 
 
 @pytest.mark.parametrize(
