@@ -1,7 +1,7 @@
 /* Generated and proved by limbsmith 0.1.0 from p25519. Licence: MIT-0.
  *
  * p = 2^255 - 19
- * Curve: y^2 = x^3 + 486662 x^2 + x, base u = 9, cofactor 8
+ * Curve: Curve25519: y^2 = x^3 + 486662 x^2 + x, base u = 9, cofactor 8
  * Needs: x86-64, BMI2, AVX2.
  * layout(avx2, Unsaturated([26, 25, 26, 25, 26, 25, 26, 25, 26, 25]), multiply=toeplitz(1), square=schoolbook(),
  * reduce=side_by_side(carry(0, to=5), carry(5, to=10)) + side_by_side(carry(5), carry(0)))
@@ -4743,7 +4743,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_step0_end):
 	movq	$1, 360(%rsp)
 	movq	$30, 352(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_loop1):
-	call	LS_LOCAL(p25519_avx2_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_comb)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_add)
 	subq	$1, 352(%rsp)
 	jnc	LS_LOCAL(p25519_avx2_scalarmult_base_loop1)
@@ -4755,7 +4755,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_loop1):
 	movq	$0, 360(%rsp)
 	movq	$31, 352(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_loop2):
-	call	LS_LOCAL(p25519_avx2_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_comb)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_add)
 	subq	$1, 352(%rsp)
 	jnc	LS_LOCAL(p25519_avx2_scalarmult_base_loop2)
@@ -5180,7 +5180,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_wipe):
 	ret
 	LS_RETURNED
 	.p2align 6
-LS_LOCAL(p25519_avx2_scalarmult_base_look_up):
+LS_LOCAL(p25519_avx2_scalarmult_base_comb):
 	/* this window's digit */
 	imulq	$2, 360(%rsp), %rax
 	addq	368(%rsp), %rax
@@ -11497,7 +11497,7 @@ LS_FUNCTION(p25519_avx2_scalarmult_base_x4)
 	movq	$1, 6408(%rsp)
 	movq	$30, 6400(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop1):
-	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_look_up)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_comb)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_add)
 	subq	$1, 6400(%rsp)
 	jnc	LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop1)
@@ -11509,7 +11509,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop1):
 	movq	$0, 6408(%rsp)
 	movq	$31, 6400(%rsp)
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
-	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_look_up)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_comb)
 	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_add)
 	subq	$1, 6400(%rsp)
 	jnc	LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop2)
@@ -12436,7 +12436,7 @@ LS_LOCAL(p25519_avx2_scalarmult_base_x4_step0_1):
 LS_LOCAL(p25519_avx2_scalarmult_base_x4_step0_end):
 	ret
 	.p2align 6
-LS_LOCAL(p25519_avx2_scalarmult_base_x4_look_up):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_comb):
 	/* this window's digit */
 	imulq	$2, 6408(%rsp), %rax
 	addq	6416(%rsp), %rax

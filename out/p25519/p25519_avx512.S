@@ -1,7 +1,7 @@
 /* Generated and proved by limbsmith 0.1.0 from p25519. Licence: MIT-0.
  *
  * p = 2^255 - 19
- * Curve: y^2 = x^3 + 486662 x^2 + x, base u = 9, cofactor 8
+ * Curve: Curve25519: y^2 = x^3 + 486662 x^2 + x, base u = 9, cofactor 8
  * Needs: x86-64, BMI2, ADX, AVX2, AVX512F.
  * layout(avx512, Unsaturated([26, 25, 26, 25, 26, 25, 26, 25, 26, 25]), multiply=toeplitz(1), square=schoolbook(),
  * reduce=interleaved(2))
@@ -5889,7 +5889,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_step0_end):
 	movq	$1, 712(%rsp)
 	movq	$30, 704(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_loop1):
-	call	LS_LOCAL(p25519_avx512_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_comb)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_add)
 	subq	$1, 704(%rsp)
 	jnc	LS_LOCAL(p25519_avx512_scalarmult_base_loop1)
@@ -5901,7 +5901,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_loop1):
 	movq	$0, 712(%rsp)
 	movq	$31, 704(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_loop2):
-	call	LS_LOCAL(p25519_avx512_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_comb)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_add)
 	subq	$1, 704(%rsp)
 	jnc	LS_LOCAL(p25519_avx512_scalarmult_base_loop2)
@@ -6342,7 +6342,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_wipe):
 	ret
 	LS_RETURNED
 	.p2align 6
-LS_LOCAL(p25519_avx512_scalarmult_base_look_up):
+LS_LOCAL(p25519_avx512_scalarmult_base_comb):
 	/* this window's digit */
 	imulq	$2, 712(%rsp), %rax
 	addq	720(%rsp), %rax
@@ -11601,7 +11601,7 @@ LS_FUNCTION(p25519_avx512_scalarmult_base_x8)
 	movq	$1, 11784(%rsp)
 	movq	$30, 11776(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_loop1):
-	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_comb)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_add)
 	subq	$1, 11776(%rsp)
 	jnc	LS_LOCAL(p25519_avx512_scalarmult_base_x8_loop1)
@@ -11613,7 +11613,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_loop1):
 	movq	$0, 11784(%rsp)
 	movq	$31, 11776(%rsp)
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
-	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_comb)
 	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_add)
 	subq	$1, 11776(%rsp)
 	jnc	LS_LOCAL(p25519_avx512_scalarmult_base_x8_loop2)
@@ -13307,7 +13307,7 @@ LS_LOCAL(p25519_avx512_scalarmult_base_x8_step0_1):
 LS_LOCAL(p25519_avx512_scalarmult_base_x8_step0_end):
 	ret
 	.p2align 6
-LS_LOCAL(p25519_avx512_scalarmult_base_x8_look_up):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_comb):
 	/* this window's digit */
 	imulq	$2, 11784(%rsp), %rax
 	addq	11792(%rsp), %rax

@@ -1,7 +1,7 @@
 /* Generated and proved by limbsmith 0.1.0 from p25519. Licence: MIT-0.
  *
  * p = 2^255 - 19
- * Curve: y^2 = x^3 + 486662 x^2 + x, base u = 9, cofactor 8
+ * Curve: Curve25519: y^2 = x^3 + 486662 x^2 + x, base u = 9, cofactor 8
  * Needs: x86-64, BMI2, ADX, AVX2, AVX512F, AVX512VL, AVX512IFMA.
  * layout(ifma, Unsaturated([51] * 5), multiply=schoolbook(), reduce=settle())
  * Bounds proved with Z3 first: Nath, Theorem 4.2; canonical form; carries; short folds
@@ -2871,7 +2871,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_step0_end):
 	movq	$1, 360(%rsp)
 	movq	$30, 352(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_loop1):
-	call	LS_LOCAL(p25519_ifma_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_comb)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_add)
 	subq	$1, 352(%rsp)
 	jnc	LS_LOCAL(p25519_ifma_scalarmult_base_loop1)
@@ -2883,7 +2883,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_loop1):
 	movq	$0, 360(%rsp)
 	movq	$31, 352(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_loop2):
-	call	LS_LOCAL(p25519_ifma_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_comb)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_add)
 	subq	$1, 352(%rsp)
 	jnc	LS_LOCAL(p25519_ifma_scalarmult_base_loop2)
@@ -3320,7 +3320,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_wipe):
 	ret
 	LS_RETURNED
 	.p2align 6
-LS_LOCAL(p25519_ifma_scalarmult_base_look_up):
+LS_LOCAL(p25519_ifma_scalarmult_base_comb):
 	/* this window's digit */
 	imulq	$2, 360(%rsp), %rax
 	addq	368(%rsp), %rax
@@ -8366,7 +8366,7 @@ LS_FUNCTION(p25519_ifma_scalarmult_base_x8)
 	movq	$1, 8584(%rsp)
 	movq	$30, 8576(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_loop1):
-	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_comb)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_add)
 	subq	$1, 8576(%rsp)
 	jnc	LS_LOCAL(p25519_ifma_scalarmult_base_x8_loop1)
@@ -8378,7 +8378,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_loop1):
 	movq	$0, 8584(%rsp)
 	movq	$31, 8576(%rsp)
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
-	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_comb)
 	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_add)
 	subq	$1, 8576(%rsp)
 	jnc	LS_LOCAL(p25519_ifma_scalarmult_base_x8_loop2)
@@ -9894,7 +9894,7 @@ LS_LOCAL(p25519_ifma_scalarmult_base_x8_step0_1):
 LS_LOCAL(p25519_ifma_scalarmult_base_x8_step0_end):
 	ret
 	.p2align 6
-LS_LOCAL(p25519_ifma_scalarmult_base_x8_look_up):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_comb):
 	/* this window's digit */
 	imulq	$2, 8584(%rsp), %rax
 	addq	8592(%rsp), %rax

@@ -1,7 +1,7 @@
 /* Generated and proved by limbsmith 0.1.0 from p25519. Licence: MIT-0.
  *
  * p = 2^255 - 19
- * Curve: y^2 = x^3 + 486662 x^2 + x, base u = 9, cofactor 8
+ * Curve: Curve25519: y^2 = x^3 + 486662 x^2 + x, base u = 9, cofactor 8
  * Needs: x86-64.
  * layout(maa, Unsaturated([51] * 5), multiply=schoolbook(), reduce=reduceUSLA())
  * Bounds proved with Z3 first: Nath, Theorem 4.6; Nath, section 6.3.3; canonical form; carries
@@ -4728,7 +4728,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_step0_end):
 	movq	$2, 296(%rsp)
 	movq	$16, 288(%rsp)
 LS_LOCAL(p25519_maa_scalarmult_base_loop1):
-	call	LS_LOCAL(p25519_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_maa_scalarmult_base_comb)
 	call	LS_LOCAL(p25519_maa_scalarmult_base_add)
 	subq	$1, 288(%rsp)
 	jnc	LS_LOCAL(p25519_maa_scalarmult_base_loop1)
@@ -4741,7 +4741,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_loop1):
 	movq	$1, 296(%rsp)
 	movq	$16, 288(%rsp)
 LS_LOCAL(p25519_maa_scalarmult_base_loop2):
-	call	LS_LOCAL(p25519_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_maa_scalarmult_base_comb)
 	call	LS_LOCAL(p25519_maa_scalarmult_base_add)
 	subq	$1, 288(%rsp)
 	jnc	LS_LOCAL(p25519_maa_scalarmult_base_loop2)
@@ -4754,7 +4754,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_loop2):
 	movq	$0, 296(%rsp)
 	movq	$16, 288(%rsp)
 LS_LOCAL(p25519_maa_scalarmult_base_loop3):
-	call	LS_LOCAL(p25519_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_maa_scalarmult_base_comb)
 	call	LS_LOCAL(p25519_maa_scalarmult_base_add)
 	subq	$1, 288(%rsp)
 	jnc	LS_LOCAL(p25519_maa_scalarmult_base_loop3)
@@ -5239,7 +5239,7 @@ LS_LOCAL(p25519_maa_scalarmult_base_wipe):
 	ret
 	LS_RETURNED
 	.p2align 6
-LS_LOCAL(p25519_maa_scalarmult_base_look_up):
+LS_LOCAL(p25519_maa_scalarmult_base_comb):
 	/* this window's digit */
 	movq	296(%rsp), %rax
 	leaq	(%rax,%rax,2), %rax

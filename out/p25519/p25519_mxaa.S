@@ -1,7 +1,7 @@
 /* Generated and proved by limbsmith 0.1.0 from p25519. Licence: MIT-0.
  *
  * p = 2^255 - 19
- * Curve: y^2 = x^3 + 486662 x^2 + x, base u = 9, cofactor 8
+ * Curve: Curve25519: y^2 = x^3 + 486662 x^2 + x, base u = 9, cofactor 8
  * Needs: x86-64, BMI2.
  * layout(mxaa, Saturated(4), multiply=mulSLDCC(), reduce=reduceSLPMP())
  * Bounds proved with Z3 first: Nath, Theorem 4.2; canonical form; short folds
@@ -4016,7 +4016,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_step0_end):
 	movq	$1, 264(%rsp)
 	movq	$24, 256(%rsp)
 LS_LOCAL(p25519_mxaa_scalarmult_base_loop1):
-	call	LS_LOCAL(p25519_mxaa_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_mxaa_scalarmult_base_comb)
 	call	LS_LOCAL(p25519_mxaa_scalarmult_base_add)
 	subq	$1, 256(%rsp)
 	jnc	LS_LOCAL(p25519_mxaa_scalarmult_base_loop1)
@@ -4029,7 +4029,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_loop1):
 	movq	$0, 264(%rsp)
 	movq	$25, 256(%rsp)
 LS_LOCAL(p25519_mxaa_scalarmult_base_loop2):
-	call	LS_LOCAL(p25519_mxaa_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_mxaa_scalarmult_base_comb)
 	call	LS_LOCAL(p25519_mxaa_scalarmult_base_add)
 	subq	$1, 256(%rsp)
 	jnc	LS_LOCAL(p25519_mxaa_scalarmult_base_loop2)
@@ -4372,7 +4372,7 @@ LS_LOCAL(p25519_mxaa_scalarmult_base_wipe):
 	ret
 	LS_RETURNED
 	.p2align 6
-LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
+LS_LOCAL(p25519_mxaa_scalarmult_base_comb):
 	/* this window's digit */
 	imulq	$2, 264(%rsp), %rax
 	addq	272(%rsp), %rax

@@ -1,7 +1,7 @@
 /* Generated and proved by limbsmith 0.1.0 from p448. Licence: MIT-0.
  *
  * p = 2^448 - 2^224 - 1
- * Curve: y^2 = x^3 + 156326 x^2 + x, base u = 5, cofactor 4
+ * Curve: Curve448: y^2 = x^3 + 156326 x^2 + x, base u = 5, cofactor 4
  * Needs: x86-64, BMI2, AVX2.
  * layout(avx2, Unsaturated([28] * 16), multiply=toeplitz(2), square=karatsuba(8, 8), reduce=side_by_side(carry(0,
  * to=8), carry(8, to=16)) + side_by_side(carry(8), carry(0)))
@@ -6904,7 +6904,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_step0_end):
 	movq	$4, 584(%rsp)
 	movq	$21, 576(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_loop1):
-	call	LS_LOCAL(p448_avx2_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_comb)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_add)
 	subq	$1, 576(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_loop1)
@@ -6916,7 +6916,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_loop1):
 	movq	$3, 584(%rsp)
 	movq	$21, 576(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_loop2):
-	call	LS_LOCAL(p448_avx2_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_comb)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_add)
 	subq	$1, 576(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_loop2)
@@ -6928,7 +6928,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_loop2):
 	movq	$2, 584(%rsp)
 	movq	$21, 576(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_loop3):
-	call	LS_LOCAL(p448_avx2_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_comb)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_add)
 	subq	$1, 576(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_loop3)
@@ -6940,7 +6940,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_loop3):
 	movq	$1, 584(%rsp)
 	movq	$22, 576(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_loop4):
-	call	LS_LOCAL(p448_avx2_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_comb)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_add)
 	subq	$1, 576(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_loop4)
@@ -6952,7 +6952,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_loop4):
 	movq	$0, 584(%rsp)
 	movq	$22, 576(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_loop5):
-	call	LS_LOCAL(p448_avx2_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_comb)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_add)
 	subq	$1, 576(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_loop5)
@@ -7786,7 +7786,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_wipe):
 	ret
 	LS_RETURNED
 	.p2align 6
-LS_LOCAL(p448_avx2_scalarmult_base_look_up):
+LS_LOCAL(p448_avx2_scalarmult_base_comb):
 	/* this window's digit */
 	movq	584(%rsp), %rax
 	leaq	(%rax,%rax,4), %rax
@@ -17480,7 +17480,7 @@ LS_FUNCTION(p448_avx2_scalarmult_base_x4)
 	movq	$3, 10568(%rsp)
 	movq	$27, 10560(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_loop1):
-	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_comb)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_add)
 	subq	$1, 10560(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_x4_loop1)
@@ -17492,7 +17492,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_loop1):
 	movq	$2, 10568(%rsp)
 	movq	$27, 10560(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_loop2):
-	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_comb)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_add)
 	subq	$1, 10560(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_x4_loop2)
@@ -17504,7 +17504,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_loop2):
 	movq	$1, 10568(%rsp)
 	movq	$27, 10560(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_loop3):
-	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_comb)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_add)
 	subq	$1, 10560(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_x4_loop3)
@@ -17516,7 +17516,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_loop3):
 	movq	$0, 10568(%rsp)
 	movq	$27, 10560(%rsp)
 LS_LOCAL(p448_avx2_scalarmult_base_x4_loop4):
-	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_comb)
 	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_add)
 	subq	$1, 10560(%rsp)
 	jnc	LS_LOCAL(p448_avx2_scalarmult_base_x4_loop4)
@@ -18928,7 +18928,7 @@ LS_LOCAL(p448_avx2_scalarmult_base_x4_step0_1):
 LS_LOCAL(p448_avx2_scalarmult_base_x4_step0_end):
 	ret
 	.p2align 6
-LS_LOCAL(p448_avx2_scalarmult_base_x4_look_up):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_comb):
 	/* this window's digit */
 	imulq	$4, 10568(%rsp), %rax
 	addq	10576(%rsp), %rax

@@ -1,7 +1,7 @@
 /* Generated and proved by limbsmith 0.1.0 from p448. Licence: MIT-0.
  *
  * p = 2^448 - 2^224 - 1
- * Curve: y^2 = x^3 + 156326 x^2 + x, base u = 5, cofactor 4
+ * Curve: Curve448: y^2 = x^3 + 156326 x^2 + x, base u = 5, cofactor 4
  * Needs: x86-64, BMI2, ADX, AVX2, AVX512F.
  * layout(avx512, Unsaturated([28] * 16), multiply=toeplitz(2), square=karatsuba(8, 8), reduce=interleaved(2))
  * Bounds proved with Z3 first: Nath, Theorem 5.1; Nath, Theorem 5.2; Nath, section 6.3.3; canonical form; carries;
@@ -8897,7 +8897,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_step0_end):
 	movq	$4, 1096(%rsp)
 	movq	$21, 1088(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_loop1):
-	call	LS_LOCAL(p448_avx512_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_comb)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_add)
 	subq	$1, 1088(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_loop1)
@@ -8909,7 +8909,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_loop1):
 	movq	$3, 1096(%rsp)
 	movq	$21, 1088(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_loop2):
-	call	LS_LOCAL(p448_avx512_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_comb)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_add)
 	subq	$1, 1088(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_loop2)
@@ -8921,7 +8921,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_loop2):
 	movq	$2, 1096(%rsp)
 	movq	$21, 1088(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_loop3):
-	call	LS_LOCAL(p448_avx512_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_comb)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_add)
 	subq	$1, 1088(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_loop3)
@@ -8933,7 +8933,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_loop3):
 	movq	$1, 1096(%rsp)
 	movq	$22, 1088(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_loop4):
-	call	LS_LOCAL(p448_avx512_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_comb)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_add)
 	subq	$1, 1088(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_loop4)
@@ -8945,7 +8945,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_loop4):
 	movq	$0, 1096(%rsp)
 	movq	$22, 1088(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_loop5):
-	call	LS_LOCAL(p448_avx512_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_comb)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_add)
 	subq	$1, 1088(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_loop5)
@@ -9788,7 +9788,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_wipe):
 	ret
 	LS_RETURNED
 	.p2align 6
-LS_LOCAL(p448_avx512_scalarmult_base_look_up):
+LS_LOCAL(p448_avx512_scalarmult_base_comb):
 	/* this window's digit */
 	movq	1096(%rsp), %rax
 	leaq	(%rax,%rax,4), %rax
@@ -17552,7 +17552,7 @@ LS_FUNCTION(p448_avx512_scalarmult_base_x8)
 	movq	$3, 19528(%rsp)
 	movq	$27, 19520(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_loop1):
-	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_comb)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_add)
 	subq	$1, 19520(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_x8_loop1)
@@ -17564,7 +17564,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_loop1):
 	movq	$2, 19528(%rsp)
 	movq	$27, 19520(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_loop2):
-	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_comb)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_add)
 	subq	$1, 19520(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_x8_loop2)
@@ -17576,7 +17576,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_loop2):
 	movq	$1, 19528(%rsp)
 	movq	$27, 19520(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_loop3):
-	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_comb)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_add)
 	subq	$1, 19520(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_x8_loop3)
@@ -17588,7 +17588,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_loop3):
 	movq	$0, 19528(%rsp)
 	movq	$27, 19520(%rsp)
 LS_LOCAL(p448_avx512_scalarmult_base_x8_loop4):
-	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_comb)
 	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_add)
 	subq	$1, 19520(%rsp)
 	jnc	LS_LOCAL(p448_avx512_scalarmult_base_x8_loop4)
@@ -20208,7 +20208,7 @@ LS_LOCAL(p448_avx512_scalarmult_base_x8_step0_1):
 LS_LOCAL(p448_avx512_scalarmult_base_x8_step0_end):
 	ret
 	.p2align 6
-LS_LOCAL(p448_avx512_scalarmult_base_x8_look_up):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_comb):
 	/* this window's digit */
 	imulq	$4, 19528(%rsp), %rax
 	addq	19536(%rsp), %rax

@@ -1,7 +1,7 @@
 /* Generated and proved by limbsmith 0.1.0 from p448. Licence: MIT-0.
  *
  * p = 2^448 - 2^224 - 1
- * Curve: y^2 = x^3 + 156326 x^2 + x, base u = 5, cofactor 4
+ * Curve: Curve448: y^2 = x^3 + 156326 x^2 + x, base u = 5, cofactor 4
  * Needs: x86-64, BMI2, ADX, AVX2, AVX512F, AVX512VL, AVX512IFMA.
  * layout(ifma, Unsaturated([50] * 8 + [48]), multiply=schoolbook(), reduce=settle())
  * Bounds proved with Z3 first: Nath, Theorem 5.1; Nath, Theorem 5.2; canonical form; carries; short folds
@@ -4665,7 +4665,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_step0_end):
 	movq	$5, 616(%rsp)
 	movq	$17, 608(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_loop1):
-	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_comb)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
 	subq	$1, 608(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop1)
@@ -4677,7 +4677,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_loop1):
 	movq	$4, 616(%rsp)
 	movq	$17, 608(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_loop2):
-	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_comb)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
 	subq	$1, 608(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop2)
@@ -4689,7 +4689,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_loop2):
 	movq	$3, 616(%rsp)
 	movq	$18, 608(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_loop3):
-	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_comb)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
 	subq	$1, 608(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop3)
@@ -4701,7 +4701,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_loop3):
 	movq	$2, 616(%rsp)
 	movq	$18, 608(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_loop4):
-	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_comb)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
 	subq	$1, 608(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop4)
@@ -4713,7 +4713,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_loop4):
 	movq	$1, 616(%rsp)
 	movq	$18, 608(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_loop5):
-	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_comb)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
 	subq	$1, 608(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop5)
@@ -4725,7 +4725,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_loop5):
 	movq	$0, 616(%rsp)
 	movq	$18, 608(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_loop6):
-	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_comb)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
 	subq	$1, 608(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop6)
@@ -5544,7 +5544,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_wipe):
 	ret
 	LS_RETURNED
 	.p2align 6
-LS_LOCAL(p448_ifma_scalarmult_base_look_up):
+LS_LOCAL(p448_ifma_scalarmult_base_comb):
 	/* this window's digit */
 	imulq	$6, 616(%rsp), %rax
 	addq	624(%rsp), %rax
@@ -13653,7 +13653,7 @@ LS_FUNCTION(p448_ifma_scalarmult_base_x8)
 	movq	$3, 15240(%rsp)
 	movq	$27, 15232(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_loop1):
-	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_comb)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_add)
 	subq	$1, 15232(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_x8_loop1)
@@ -13665,7 +13665,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_loop1):
 	movq	$2, 15240(%rsp)
 	movq	$27, 15232(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_loop2):
-	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_comb)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_add)
 	subq	$1, 15232(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_x8_loop2)
@@ -13677,7 +13677,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_loop2):
 	movq	$1, 15240(%rsp)
 	movq	$27, 15232(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_loop3):
-	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_comb)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_add)
 	subq	$1, 15232(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_x8_loop3)
@@ -13689,7 +13689,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_loop3):
 	movq	$0, 15240(%rsp)
 	movq	$27, 15232(%rsp)
 LS_LOCAL(p448_ifma_scalarmult_base_x8_loop4):
-	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_comb)
 	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_add)
 	subq	$1, 15232(%rsp)
 	jnc	LS_LOCAL(p448_ifma_scalarmult_base_x8_loop4)
@@ -16064,7 +16064,7 @@ LS_LOCAL(p448_ifma_scalarmult_base_x8_step0_1):
 LS_LOCAL(p448_ifma_scalarmult_base_x8_step0_end):
 	ret
 	.p2align 6
-LS_LOCAL(p448_ifma_scalarmult_base_x8_look_up):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_comb):
 	/* this window's digit */
 	imulq	$4, 15240(%rsp), %rax
 	addq	15248(%rsp), %rax

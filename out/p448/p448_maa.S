@@ -1,7 +1,7 @@
 /* Generated and proved by limbsmith 0.1.0 from p448. Licence: MIT-0.
  *
  * p = 2^448 - 2^224 - 1
- * Curve: y^2 = x^3 + 156326 x^2 + x, base u = 5, cofactor 4
+ * Curve: Curve448: y^2 = x^3 + 156326 x^2 + x, base u = 5, cofactor 4
  * Needs: x86-64.
  * layout(maa, Unsaturated([56] * 8), multiply=karatsuba(4, 4), reduce=trinomial_carries())
  * Bounds proved with Z3 first: Nath, Theorem 5.3; Nath, section 6.3.3; canonical form; carries
@@ -6665,7 +6665,7 @@ LS_LOCAL(p448_maa_scalarmult_base_step0_end):
 	movq	$5, 520(%rsp)
 	movq	$13, 512(%rsp)
 LS_LOCAL(p448_maa_scalarmult_base_loop1):
-	call	LS_LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_maa_scalarmult_base_comb)
 	call	LS_LOCAL(p448_maa_scalarmult_base_add)
 	subq	$1, 512(%rsp)
 	jnc	LS_LOCAL(p448_maa_scalarmult_base_loop1)
@@ -6678,7 +6678,7 @@ LS_LOCAL(p448_maa_scalarmult_base_loop1):
 	movq	$4, 520(%rsp)
 	movq	$14, 512(%rsp)
 LS_LOCAL(p448_maa_scalarmult_base_loop2):
-	call	LS_LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_maa_scalarmult_base_comb)
 	call	LS_LOCAL(p448_maa_scalarmult_base_add)
 	subq	$1, 512(%rsp)
 	jnc	LS_LOCAL(p448_maa_scalarmult_base_loop2)
@@ -6691,7 +6691,7 @@ LS_LOCAL(p448_maa_scalarmult_base_loop2):
 	movq	$3, 520(%rsp)
 	movq	$14, 512(%rsp)
 LS_LOCAL(p448_maa_scalarmult_base_loop3):
-	call	LS_LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_maa_scalarmult_base_comb)
 	call	LS_LOCAL(p448_maa_scalarmult_base_add)
 	subq	$1, 512(%rsp)
 	jnc	LS_LOCAL(p448_maa_scalarmult_base_loop3)
@@ -6704,7 +6704,7 @@ LS_LOCAL(p448_maa_scalarmult_base_loop3):
 	movq	$2, 520(%rsp)
 	movq	$14, 512(%rsp)
 LS_LOCAL(p448_maa_scalarmult_base_loop4):
-	call	LS_LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_maa_scalarmult_base_comb)
 	call	LS_LOCAL(p448_maa_scalarmult_base_add)
 	subq	$1, 512(%rsp)
 	jnc	LS_LOCAL(p448_maa_scalarmult_base_loop4)
@@ -6717,7 +6717,7 @@ LS_LOCAL(p448_maa_scalarmult_base_loop4):
 	movq	$1, 520(%rsp)
 	movq	$14, 512(%rsp)
 LS_LOCAL(p448_maa_scalarmult_base_loop5):
-	call	LS_LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_maa_scalarmult_base_comb)
 	call	LS_LOCAL(p448_maa_scalarmult_base_add)
 	subq	$1, 512(%rsp)
 	jnc	LS_LOCAL(p448_maa_scalarmult_base_loop5)
@@ -6730,7 +6730,7 @@ LS_LOCAL(p448_maa_scalarmult_base_loop5):
 	movq	$0, 520(%rsp)
 	movq	$14, 512(%rsp)
 LS_LOCAL(p448_maa_scalarmult_base_loop6):
-	call	LS_LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_maa_scalarmult_base_comb)
 	call	LS_LOCAL(p448_maa_scalarmult_base_add)
 	subq	$1, 512(%rsp)
 	jnc	LS_LOCAL(p448_maa_scalarmult_base_loop6)
@@ -7619,7 +7619,7 @@ LS_LOCAL(p448_maa_scalarmult_base_wipe):
 	ret
 	LS_RETURNED
 	.p2align 6
-LS_LOCAL(p448_maa_scalarmult_base_look_up):
+LS_LOCAL(p448_maa_scalarmult_base_comb):
 	/* this window's digit */
 	imulq	$6, 520(%rsp), %rax
 	addq	528(%rsp), %rax

@@ -1,7 +1,7 @@
 /* Generated and proved by limbsmith 0.1.0 from p448. Licence: MIT-0.
  *
  * p = 2^448 - 2^224 - 1
- * Curve: y^2 = x^3 + 156326 x^2 + x, base u = 5, cofactor 4
+ * Curve: Curve448: y^2 = x^3 + 156326 x^2 + x, base u = 5, cofactor 4
  * Needs: x86-64, BMI2.
  * layout(mxaa, Saturated(7), multiply=mulSLDCC(), reduce=trinomial_fold())
  * Bounds proved with Z3 first: Nath, Theorem 5.1; Nath, Theorem 5.2; canonical form; short folds
@@ -5541,7 +5541,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_step0_end):
 	movq	$4, 408(%rsp)
 	movq	$16, 400(%rsp)
 LS_LOCAL(p448_mxaa_scalarmult_base_loop1):
-	call	LS_LOCAL(p448_mxaa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_comb)
 	call	LS_LOCAL(p448_mxaa_scalarmult_base_add)
 	subq	$1, 400(%rsp)
 	jnc	LS_LOCAL(p448_mxaa_scalarmult_base_loop1)
@@ -5554,7 +5554,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_loop1):
 	movq	$3, 408(%rsp)
 	movq	$17, 400(%rsp)
 LS_LOCAL(p448_mxaa_scalarmult_base_loop2):
-	call	LS_LOCAL(p448_mxaa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_comb)
 	call	LS_LOCAL(p448_mxaa_scalarmult_base_add)
 	subq	$1, 400(%rsp)
 	jnc	LS_LOCAL(p448_mxaa_scalarmult_base_loop2)
@@ -5567,7 +5567,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_loop2):
 	movq	$2, 408(%rsp)
 	movq	$17, 400(%rsp)
 LS_LOCAL(p448_mxaa_scalarmult_base_loop3):
-	call	LS_LOCAL(p448_mxaa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_comb)
 	call	LS_LOCAL(p448_mxaa_scalarmult_base_add)
 	subq	$1, 400(%rsp)
 	jnc	LS_LOCAL(p448_mxaa_scalarmult_base_loop3)
@@ -5580,7 +5580,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_loop3):
 	movq	$1, 408(%rsp)
 	movq	$17, 400(%rsp)
 LS_LOCAL(p448_mxaa_scalarmult_base_loop4):
-	call	LS_LOCAL(p448_mxaa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_comb)
 	call	LS_LOCAL(p448_mxaa_scalarmult_base_add)
 	subq	$1, 400(%rsp)
 	jnc	LS_LOCAL(p448_mxaa_scalarmult_base_loop4)
@@ -5593,7 +5593,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_loop4):
 	movq	$0, 408(%rsp)
 	movq	$17, 400(%rsp)
 LS_LOCAL(p448_mxaa_scalarmult_base_loop5):
-	call	LS_LOCAL(p448_mxaa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_comb)
 	call	LS_LOCAL(p448_mxaa_scalarmult_base_add)
 	subq	$1, 400(%rsp)
 	jnc	LS_LOCAL(p448_mxaa_scalarmult_base_loop5)
@@ -6226,7 +6226,7 @@ LS_LOCAL(p448_mxaa_scalarmult_base_wipe):
 	ret
 	LS_RETURNED
 	.p2align 6
-LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
+LS_LOCAL(p448_mxaa_scalarmult_base_comb):
 	/* this window's digit */
 	movq	408(%rsp), %rax
 	leaq	(%rax,%rax,4), %rax
