@@ -39,7 +39,7 @@ def complete_sum(xx: Term, yy: Term, zz: Term, xy: Term, xz: Term, yz: Term, a: 
     return xy * below - yz * first, second * first + above * below, yz * above + xy * second
 
 
-def _crossed(a1: Term, b1: Term, a2: Term, b2: Term, aa: Term, bb: Term) -> Term:
+def crossed(a1: Term, b1: Term, a2: Term, b2: Term, aa: Term, bb: Term) -> Term:
     """a1 b2 + a2 b1, by one product."""
     return (a1 + b1) * (a2 + b2) - (aa + bb)
 
@@ -49,7 +49,7 @@ def addition(X: Term, Y: Term, Z: Term, U: Term, V: Term, W: Term, negate: Term,
     """Twelve products."""
     v = select(negate, -V, V)
     xx, yy, zz = X * U, Y * v, Z * W
-    xy, xz, yz = _crossed(X, Y, U, v, xx, yy), _crossed(X, Z, U, W, xx, zz), _crossed(Y, Z, v, W, yy, zz)
+    xy, xz, yz = crossed(X, Y, U, v, xx, yy), crossed(X, Z, U, W, xx, zz), crossed(Y, Z, v, W, yy, zz)
     return complete_sum(xx, yy, zz, xy, xz, yz, a, b)
 
 
@@ -65,7 +65,7 @@ def addition(X: Term, Y: Term, Z: Term, U: Term, V: Term, W: Term, negate: Term,
 def mixed_addition(X: Term, Y: Term, Z: Term, x: Term, y: Term, *, a: int, b: int) -> Results:
     """Eleven products."""
     xx, yy = X * x, Y * y
-    xy, xz, yz = _crossed(X, Y, x, y, xx, yy), x * Z + X, y * Z + Y
+    xy, xz, yz = crossed(X, Y, x, y, xx, yy), x * Z + X, y * Z + Y
     return complete_sum(xx, yy, Z, xy, xz, yz, a, b)
 
 

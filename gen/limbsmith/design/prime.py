@@ -9,7 +9,6 @@ from ..dsl.traced import UserFormula
 from ..errors import BadInput, NotProved, warn
 from ..fields.code import field_code
 from ..fields.plan import Plan, require
-from ..fields.reductions.digits import two_way_plan
 from ..functions.edwards import edwards_function
 from ..functions.formulas import formula_function
 from ..functions.prime_field import field_function, field_operations
@@ -73,10 +72,10 @@ def usual_function(spec: PrimeSpec, plan: Plan, operation: str) -> Function:
             return scalarmult(plan, _in_words(spec, plan), spec.curve, _FIXED_BASE[operation])
         if spec.group and operation in spec.group.operations:
             words, scalars = (plan_for(f, None, plan.target.in_words) for f in (spec.field, spec.group.scalars))
+            lanes = plan if plan.target.lanes > 1 else None
             if isinstance(spec.group, EdwardsCurve):
-                return edwards_function(spec.group, words, scalars, operation)
-            pairs = two_way_plan(words, plan.target) if plan.target.lanes > 1 else None
-            return weierstrass_function(spec.group, words, scalars, operation, pairs)
+                return edwards_function(spec.group, words, scalars, operation, lanes)
+            return weierstrass_function(spec.group, words, scalars, operation, lanes)
         return field_function(plan, operation)
 
 

@@ -23,14 +23,14 @@ from .packings.limbs import LimbPacking
 from .packings.mixed import MixedPacking
 from .packings.montgomery import MontgomeryLimbPacking
 from .packings.pairs import FourPairPacking, TwoPairPacking
-from .packings.quads import DenseQuadPacking, FullQuadPacking
+from .packings.quads import DenseQuadPacking, FullQuadPacking, MontgomeryQuadPacking
 from .packings.words import WordPacking
 from .plan import Plan
 from .reductions.carries import Carries, LateCarries
 from .reductions.digits import DigitFolds
 from .reductions.folds import Folds
 from .reductions.montgomery import MontgomeryReduction
-from .reductions.montgomery_lanes import MontgomeryInLanes, OneLane
+from .reductions.montgomery_lanes import LateMontgomery, MontgomeryInLanes, OneLane
 from .reductions.paired import PairedCarries
 
 
@@ -68,7 +68,8 @@ def mixed_packing(plan: Plan, block: Block) -> MixedPacking:
     if is_paired(plan):
         return FourPairPacking(plan, LaneArithmetic(block, plan.target))
     narrow = replace(plan, target=replace(plan.target, lanes=4))
-    return (FullQuadPacking if plan.target.has_madd else DenseQuadPacking)(narrow, _lane_arithmetic(narrow, block))
+    kind = MontgomeryQuadPacking if plan.montgomery else FullQuadPacking if plan.target.has_madd else DenseQuadPacking
+    return kind(narrow, _lane_arithmetic(narrow, block))
 
 
 def mixed_code(packing: MixedPacking) -> FieldCode[Lanes]:
@@ -76,6 +77,8 @@ def mixed_code(packing: MixedPacking) -> FieldCode[Lanes]:
         return FieldCode(DigitFolds(packing, SignedPairMultiplier(SignedPairArithmetic(packing.block))))
     if isinstance(packing, FourPairPacking):
         return FieldCode(PairedCarries(packing, PairedMultiplier(packing.plan, packing.pairs)))
+    if isinstance(packing, MontgomeryQuadPacking):
+        return FieldCode(LateMontgomery(packing, UnfoldedMultiplier(packing.numbers)))
     return _in_lanes(packing)
 
 

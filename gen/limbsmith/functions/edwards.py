@@ -16,17 +16,22 @@ from ..methods.windows import WindowedSum, combs_within
 from .points import PointFunction
 
 
-def edwards_function(curve: EdwardsCurve, plan: Plan, scalars: Plan, operation: str) -> Function:
+def edwards_function(curve: EdwardsCurve, plan: Plan, scalars: Plan, operation: str, lanes: Plan | None) -> Function:
+    """`scalars` is the plan for arithmetic modulo the order. With `lanes`, points are packed by that plan."""
     size, model = curve.point_bytes, complete_edwards_model(curve.points)
     m = PointFunction(operation, plan, scalars, (size, False, 8 * size - 1))
-    m.words.follow_products(model.given.formulas)
+    if lanes:
+        by_table = operation == "scalarmult_base" and curve.table_bytes
+        m.sum_in_lanes(lanes, [model.given] * (not by_table) + [model.fixed] * (operation != "scalarmult"))
+    else:
+        m.words.follow_products(model.given.formulas)
     if operation != "scalarmult_base":
         _decode(m, curve)
         _of_the_argument(m, model, 8 * size)
     elif curve.table_bytes:
         _by_comb(m, model, curve)
     else:
-        total = SharedDoublings(m.words, model, curve.order.bit_length())
+        total = SharedDoublings(m.sums, model, curve.order.bit_length())
         total.sum([total.of_base(_digits_modulo_the_order(m, "k", total.windows))])
     m.divide()
     block = m.function.block(note="out = y, little-endian, with the parity of x on top")
@@ -53,7 +58,7 @@ def _digits_modulo_the_order(m: PointFunction, name: str, windows: Windows) -> M
 
 
 def _by_comb(m: PointFunction, model: CompleteModel, curve: EdwardsCurve) -> None:
-    total, bits = WindowedSum(lookup_for(m.words, model.fixed)), curve.order.bit_length()
+    total, bits = WindowedSum(lookup_for(m.sums, model.fixed)), curve.order.bit_length()
     shapes = (Windows(width * -(-bits // width), width) for width in total.lookup.widths)
     windows = total.cheapest_comb(combs_within(total.lookup, curve.table_bytes, shapes), m.plan.target)
     total.comb(windows, [_digits_modulo_the_order(m, "k", windows)])
@@ -61,8 +66,8 @@ def _by_comb(m: PointFunction, model: CompleteModel, curve: EdwardsCurve) -> Non
 
 def _of_the_argument(m: PointFunction, model: CompleteModel, bits: int) -> None:
     """The point may have any order, so k is not reduced. Under a leading 1, its upper bits stand for k made odd."""
-    total, is_odd = SharedDoublings(m.words, model, bits), m.words.bit("k is odd")
-    m.run(model.lift, m.input)
+    total, is_odd = SharedDoublings(m.sums, model, bits), m.words.bit("k is odd")
+    m.lift(model.lift)
     table, k = total.odd_multiples(), m.load(m.scalars.slot("k"), bits)
     lowest, upper = m.wide.split(k, 1)
     m.wide.store(is_odd, lowest)

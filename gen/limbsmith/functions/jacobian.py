@@ -3,12 +3,16 @@
 Each method leaves projective coordinates, since its last addition is by the complete formula.
 """
 
+from abc import ABC, abstractmethod
 from functools import partial
 
 from .. import roles
+from ..curves import jacobian_lanes
 from ..curves import weierstrass as formulas
+from ..curves.model import CurveModel
 from ..dsl.weierstrass import WeierstrassCurve
 from ..fields.plan import Plan
+from ..formulas.graph import Formula
 from ..ir import Memory
 from ..lowering.base import PrimeLowering
 from ..lowering.copies import copy_elements
@@ -16,7 +20,8 @@ from ..lowering.packed import Packed
 from ..mathematics.weierstrass import WeierstrassGroup
 from ..methods.digits import entries_for, with_lowest
 from ..methods.ladder import Swaps, ladder
-from ..methods.lookups import lookup_for
+from ..methods.lookups import frame_lookup_for, lookup_for
+from ..methods.tables import Tables
 from ..methods.windows import Fetches, WindowedSum, combs_within
 from .points import PointFunction
 
@@ -24,11 +29,14 @@ _WIDTH = 5  # for a table that is made on each call
 _LADDER_TAIL = 3  # bits that a ladder leaves to a window, since in their rounds it could meet infinity
 
 
-class Jacobian:
-    def __init__(self, m: PointFunction, curve: WeierstrassCurve) -> None:
+class _Windowed(ABC):
+    def __init__(self, m: PointFunction, curve: WeierstrassCurve, model: CurveModel, last: Formula) -> None:
         self.m, self.curve, self.group, self.bits = m, curve, curve.points, curve.order.bit_length()
-        self.total = WindowedSum(lookup_for(m.words, formulas.weierstrass_model(self.group)))
-        self._last = m.words.subroutine("last_add", formulas.complete_addition(**formulas.coefficients(self.group)))
+        self.total, self._last = WindowedSum(lookup_for(m.sums, model)), m.sums.subroutine("last_add", last)
+
+    @abstractmethod
+    def _odd_multiples(self, entries: int) -> Memory:
+        """A table for the input."""
 
     def _finish(self, lowest: Fetches) -> None:
         self.m.function.body += [*lowest[0], self._last]
@@ -44,21 +52,44 @@ class Jacobian:
         """k times the input."""
         m, windows = self.m, with_lowest(self.bits, _WIDTH)
         digits = m.cut(m.recoded("k", 1 - (1 << self.bits)), windows)
-        self._finish(self.total.by_doublings(windows, [digits], _odd_multiples(m, self.group, entries_for(_WIDTH))))
+        total = self.total.with_lookup(frame_lookup_for(m.sums, self.total.model))
+        self._finish(total.by_doublings(windows, [digits], self._odd_multiples(entries_for(_WIDTH))))
+
+
+class JacobianInLanes(_Windowed):
+    def __init__(self, m: PointFunction, curve: WeierstrassCurve, lanes: Plan) -> None:
+        model = jacobian_lanes.jacobian_lanes_model(curve.points)
+        m.sum_in_lanes(lanes, [model])
+        super().__init__(m, curve, model, jacobian_lanes.complete_addition(**formulas.coefficients(curve.points)))
+
+    def _odd_multiples(self, entries: int) -> Memory:
+        self.m.lift(jacobian_lanes.lift())
+        lanes, total = self.m.sums, self.total
+        as_entry = lanes.subroutine("as_entry", jacobian_lanes.as_entry())
+        return Tables(lanes, total.model).odd_multiples(entries, total.add, total.double[0], as_entry)
+
+
+class Jacobian(_Windowed):
+    def __init__(self, m: PointFunction, curve: WeierstrassCurve) -> None:
+        last = formulas.complete_addition(**formulas.coefficients(curve.points))
+        super().__init__(m, curve, formulas.weierstrass_model(curve.points), last)
+
+    def _odd_multiples(self, entries: int) -> Memory:
+        return _affine_multiples(self.m, self.group, entries)
 
     def by_ladder(self, pairs: Plan | None) -> None:
-        """Likewise. With `pairs`, it runs packed by that plan."""
+        """k times the input. With `pairs`, it runs packed by that plan."""
         m, windows = self.m, with_lowest(_LADDER_TAIL, _LADDER_TAIL)
         digits = m.cut(m.recoded("k", 1 + (2 << self.bits)), windows)
         table, rounds = (
-            _odd_multiples(m, self.group, entries_for(_LADDER_TAIL)),
+            self._odd_multiples(entries_for(_LADDER_TAIL)),
             Packed(m.function, pairs) if pairs else m.words,
         )
         _coz_ladder(m, self.group, rounds, m.function.place("recoded k"), range(_LADDER_TAIL, self.bits))
         self._finish(self.total.by_doublings(windows, [digits], table))
 
 
-def _odd_multiples(m: PointFunction, group: WeierstrassGroup, entries: int) -> Memory:
+def _affine_multiples(m: PointFunction, group: WeierstrassGroup, entries: int) -> Memory:
     """A table for the input, by co-Z additions. One inversion makes them all affine."""
     function, words, size = m.function, m.words, m.words.element_bytes
     table, factors = function.slot(2 * entries * size), function.slot(entries * size)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from .. import roles
 from ..arithmetic.wide import Wide, WideArithmetic
+from ..curves.model import CurveModel
 from ..fields.code import scalar_code
 from ..fields.elements import Element, FieldCode
 from ..fields.plan import Plan
@@ -13,9 +14,12 @@ from ..formulas.terms import Term
 from ..formulas.tracing import Results, formula
 from ..ir import Block, Function, Item, Memory, Value, hints
 from ..ir.hints import BIT, Form, Hint, Spot, word_form
+from ..lowering.base import PrimeLowering
+from ..lowering.packed import Packed
 from ..lowering.words import Elsewhere, InWords
 from ..methods.digits import Windows, cut_in_words
 from ..methods.inversion import invert
+from ..methods.lookups import lookup_for
 from ..methods.powers import Powers
 from ..methods.square_roots import root_of_ratio
 from .arguments import keep_pointer
@@ -34,6 +38,11 @@ def _radicand(numerator: Term, denominator: Term) -> Results:
     return [numerator * denominator]
 
 
+@formula("X Y Z")
+def _in_words(X: Term, Y: Term, Z: Term) -> Results:
+    return X, Y, Z
+
+
 class PointFunction:
     """One function as it is written. `checks` names the bits that are all 1 just if its input is a point."""
 
@@ -42,6 +51,7 @@ class PointFunction:
         self.function = function = Function(operation, ARGUMENTS[operation])
         self.plan, self._scalar_plan = plan, scalars
         self.words, self.first = InWords(function, plan), function.block()
+        self.sums: PrimeLowering = self.words  # which holds the points that are added
         self.out = keep_pointer(function, self.first, function.arguments[0])
         self.numbers, self.scalars = Numbers(function, *coordinates), Numbers(function, *coordinates[:2])
         self.checks: list[str] = []
@@ -52,6 +62,20 @@ class PointFunction:
     def input(self) -> Elsewhere:
         """Where the point that is given is kept."""
         return {name: (self.words, f"input {name}") for name in "xy"}
+
+    def sum_in_lanes(self, plan: Plan, models: Sequence[CurveModel]) -> None:
+        """Makes `sums` a packed lowering, for these models. The first has the table that is made on each call."""
+        self.sums = lanes = Packed(self.function, plan)
+        for model in models:
+            if not lookup_for(lanes, model).negated:
+                lanes.bounds |= dict.fromkeys(model.entry, plan.bounds)
+        lanes.settle([*dict.fromkeys([models[0].add, *models[0].formulas, *(model.add for model in models)])])
+        lanes.clear(self.first)
+
+    def lift(self, formula: Formula) -> None:
+        """Makes the sum the point that is given."""
+        writes = {name: (self.sums, name) for name in formula.output_names}
+        self.function.body.append(self.words.step_with(formula, self.input, writes))
 
     def run(self, formula: Formula, reads: Elsewhere | None = None) -> None:
         self.function.body.append(self.words.step_with(formula, reads or {}))
@@ -149,6 +173,8 @@ class PointFunction:
 
     def divide(self) -> None:
         """A failed check makes Z zero. Its inverse is then zero, and so are the numbers x and y."""
+        if self.sums is not self.words:
+            self.run(_in_words(), {name: (self.sums, name) for name in "XYZ"})
         f = self.step()
         self.words.put(f, "inverse", self.zero_unless_checked(f, self.words.get(f, "Z")).renamed("inverse"))
         self.function.body += self.inversion

@@ -4,28 +4,28 @@ from ..curves import weierstrass as formulas
 from ..curves.projective import projective_model
 from ..dsl.weierstrass import WeierstrassCurve
 from ..fields.plan import Plan
+from ..fields.reductions.digits import two_way_plan
 from ..formulas.tracing import constants
 from ..ir import Function, Memory, hints
-from ..lowering.copies import copy_elements
 from ..lowering.inline import computed
 from ..mathematics.lattices import short_basis
 from ..methods.lattice_recoding import bits_needed, recode
 from ..methods.shared_doublings import SharedDoublings
 from ..roles import NEGATE
-from .jacobian import Jacobian
+from .jacobian import Jacobian, JacobianInLanes
 from .numbers import Numbers
 from .points import PointFunction
 
 
 def weierstrass_function(
-    curve: WeierstrassCurve, plan: Plan, scalars: Plan, operation: str, pairs: Plan | None
+    curve: WeierstrassCurve, plan: Plan, scalars: Plan, operation: str, lanes: Plan | None
 ) -> Function:
-    """`scalars` is the plan for arithmetic modulo the order. With `pairs`, a ladder runs packed by that plan."""
+    """`scalars` is the plan for arithmetic modulo the order. With `lanes`, points are packed by that plan."""
     m = PointFunction(operation, plan, scalars, (plan.byte_length, True, 0))
     if operation == "decompress":
         _decompress(m, curve)
     else:
-        _multiply(m, curve, pairs)
+        _multiply(m, curve, lanes)
         m.divide()
     block = m.function.block(note="the result is x and y, big-endian")
     for i, name in enumerate("xy"):
@@ -33,24 +33,30 @@ def weierstrass_function(
     return m.finish()
 
 
-def _multiply(m: PointFunction, curve: WeierstrassCurve, pairs: Plan | None) -> None:
+def _multiply(m: PointFunction, curve: WeierstrassCurve, lanes: Plan | None) -> None:
+    """A vector target without a 52-bit multiplier has vectors only for the ladder."""
     has_point, is_double = ("point" in m.function.arguments, "j" in m.function.arguments)
+    quads = lanes if lanes and lanes.target.has_madd else None
     if has_point:
         _check_point(m, curve)
     elif curve.table_bytes:
-        return Jacobian(m, curve).by_comb("k")
+        return _jacobian(m, curve, quads).by_comb("k")
     else:
         m.function.body.append(
             m.words.step_with(constants("base", dict(zip("xy", curve.base, strict=True))), {}, m.input)
         )
     if curve.points.endomorphism or (is_double and not curve.table_bytes):
-        _by_shared_doublings(m, curve)
+        _by_shared_doublings(m, curve, quads)
     elif is_double:
-        _with_a_comb(m, curve)
-    elif curve.method == "windows" and not pairs:
-        Jacobian(m, curve).by_windows()
+        _with_a_comb(m, curve, _jacobian(m, curve, quads))
+    elif quads or (curve.method == "windows" and not lanes):
+        _jacobian(m, curve, quads).by_windows()
     else:
-        Jacobian(m, curve).by_ladder(pairs)
+        Jacobian(m, curve).by_ladder(two_way_plan(m.plan, lanes.target) if lanes else None)
+
+
+def _jacobian(m: PointFunction, curve: WeierstrassCurve, lanes: Plan | None) -> Jacobian | JacobianInLanes:
+    return JacobianInLanes(m, curve, lanes) if lanes else Jacobian(m, curve)
 
 
 def _check_point(m: PointFunction, curve: WeierstrassCurve) -> None:
@@ -62,26 +68,27 @@ def _check_point(m: PointFunction, curve: WeierstrassCurve) -> None:
     f.is_zero(difference, m.check("on_curve"))
 
 
-def _with_a_comb(m: PointFunction, curve: WeierstrassCurve) -> None:
+def _with_a_comb(m: PointFunction, curve: WeierstrassCurve, methods: Jacobian | JacobianInLanes) -> None:
     """The comb for j has few doublings or none. In one sum, every step would need the slower, complete formulas."""
-    words, methods, add = m.words, Jacobian(m, curve), projective_model(curve.points, formulas.negation()).given.add
+    model, result = projective_model(curve.points, formulas.negation()), {name: (m.sums, name) for name in "XYZ"}
     methods.by_windows()
-    copy_elements(
-        m.function, m.plan, "keep k P", *((words[own], words[kept]) for own, kept in zip("XYZ", "UVW", strict=True))
-    )
+    m.run(model.as_entry, result)
     methods.by_comb("j")
     block = m.function.block()
-    block.store(words.bit(NEGATE), block.constant(0))
-    m.run(add)
+    block.store(m.words.bit(NEGATE), block.constant(0))
+    m.run(model.given.add, result)
+    m.sums = m.words
 
 
-def _by_shared_doublings(m: PointFunction, curve: WeierstrassCurve) -> None:
+def _by_shared_doublings(m: PointFunction, curve: WeierstrassCurve, lanes: Plan | None) -> None:
     """An endomorphism halves the doublings. Then j is cut in two as well, with a row for each half."""
     model, endomorphism = projective_model(curve.points, formulas.negation()), curve.points.endomorphism
     bits = bits_needed(short_basis(curve.order, endomorphism[1])) if endomorphism else curve.order.bit_length()
-    total = SharedDoublings(m.words, model, max(bits, (curve.order.bit_length() + 1) // 2))
+    if lanes:
+        m.sum_in_lanes(lanes, [model.given, *[model.fixed] * ("j" in m.function.arguments)])
+    total = SharedDoublings(m.sums, model, max(bits, (curve.order.bit_length() + 1) // 2))
     windows = total.windows
-    m.run(model.lift, m.input)
+    m.lift(model.lift)
     table = total.odd_multiples()
     scalars = _halves(m, curve, total) if endomorphism else [m.cut(m.recoded("k", 1 - (1 << windows.bits)), windows)]
     addends = [total.of_argument(digits, table, is_mapped=i > 0) for i, digits in enumerate(scalars)]

@@ -48,6 +48,16 @@ class PrimeLowering(Lowering):
         super().__init__(function, plan.element_bytes)
         self.plan = plan
         self.bounds: dict[str, Bounds] = {}
+        self.place_bytes, self._moved_at_once = plan.element_bytes, plan.target.vector_bytes
+
+    def places(self, names: Sequence[str]) -> list[Memory]:
+        """Where these elements lie, in pieces of `place_bytes`."""
+        return [self[name] for name in names]
+
+    def copy(self, block: Block, source: Memory, target: Memory) -> None:
+        """One such piece."""
+        for offset in range(0, self.place_bytes, self._moved_at_once):
+            block.store(target + offset, block.load(source + offset, self._moved_at_once))
 
     @abstractmethod
     def settle(self, formulas: Sequence[Formula]) -> None:

@@ -179,17 +179,19 @@ class PackedLookup(Lookup):
     def __init__(self, lowering: Packed, model: CurveModel) -> None:
         super().__init__(lowering, model)
         shape, self.packing = lowering.plan.shape, lowering.packing
-        (self.vector,) = (x for x in stored_vectors(model.formulas, self.packing.width) if set(x) & set(model.entry))
+        vectors = lowering.stored or stored_vectors(model.formulas, self.packing.width)
+        (self.vector,) = (x for x in vectors if set(x) & set(model.entry))
         self.layers = 2 if is_paired(lowering.plan) else 1  # how many of an entry's vectors share one in the table
         self.entry_bytes = self.packing.vector_bytes * -(-self.packing.vectors // self.layers)
         self.bias = shape.multiple_above([high for _, high in shape.digit_bounds])
-        lowering.bounds |= dict.fromkeys(model.entry, tuple((0, high) for high in self.bias))
+        if self.negated:
+            lowering.bounds |= dict.fromkeys(model.entry, tuple((0, high) for high in self.bias))
 
     def row_words(self, entries: _Row) -> list[int]:
         packed, count = [], self.entry_bytes // 8
         for entry in entries:
             values: dict[Any, int] = dict(zip(self.model.entry, entry, strict=True))
-            words = self.packing.words_of([self.packing.shape.digits(values.get(name, 0)) for name in self.vector])
+            words = self.packing.element_words([values.get(name, 0) for name in self.vector])
             # The vectors that the table has no room for go into the upper halves of its words.
             packed.append([low | high << 32 for low, high in zip_longest(words[:count], words[count:], fillvalue=0)])
         following = [*packed[1:], [0] * count]
@@ -217,6 +219,33 @@ class PackedLookup(Lookup):
                 other = packing.plus_signed(bias, packing.in_order(vector, order), signs)
                 vector = block.pure("vxor", vector, block.pure("vand", negative, block.pure("vxor", vector, other)))
             block.store(self.lowering.memory_of(self.vector) + size * i, vector)
+
+
+class PackedFrameLookup(Lookup):
+    """By masks, in a table that is made on each call. An entry is one packed vector, as the frame holds it."""
+
+    lowering: Packed
+
+    def __init__(self, lowering: Packed, model: CurveModel) -> None:
+        super().__init__(lowering, model)
+        assert not self.negated, "the addition applies the sign"
+        self.entry_bytes = lowering.place_bytes
+
+    def row_words(self, entries: _Row) -> list[int]:
+        return [word for entry in entries for word in self.lowering.packing.element_words(entry)]
+
+    def _choose(self, block: Block, row: Memory, entries: int, digit: Digit) -> None:
+        size = self.lowering.packing.vector_bytes
+        index, _ = _spread(self.lowering, block, digit, size // 8)
+        sums: list[Value | None] = [None] * (self.entry_bytes // size)
+        (place,) = self.lowering.places(self.model.entry)
+        for entry in range(entries):
+            distance = block.pure("vxor", index, block.constant([entry] * index.lanes))
+            is_equal = block.pure("vsar32", block.pure("vsub", distance, block.constant([1] * index.lanes)), number=31)
+            _masked_sums(block, sums, row + entry * self.entry_bytes, is_equal)
+        for i, total in enumerate(sums):
+            assert total
+            block.store(place + size * i, total)
 
 
 class BinaryLookup(Lookup):
@@ -302,3 +331,8 @@ def lookup_for(lowering: Lowering, model: CurveModel) -> Lookup:
     kinds: dict[type, Any] = {InWords: WordLookup, Packed: PackedLookup, InBinary: BinaryLookup, ByCalls: LaneLookup}
     lookup: Lookup = kinds[type(lowering)](lowering, model)
     return lookup
+
+
+def frame_lookup_for(lowering: Lowering, model: CurveModel) -> Lookup:
+    """For a table that is made on each call."""
+    return PackedFrameLookup(lowering, model) if isinstance(lowering, Packed) else lookup_for(lowering, model)

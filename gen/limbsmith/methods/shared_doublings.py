@@ -8,11 +8,11 @@ from ..curves.model import CompleteModel
 from ..formulas.graph import Formula
 from ..ir import Block, Item, Loop, Memory, Subroutine, Value
 from ..ir.cost import cost, total_cost
-from ..lowering.copies import copy_element, copy_elements
+from ..lowering.base import PrimeLowering
 from ..lowering.words import InWords
-from ..roles import NEGATE
-from .digits import Windows, address_of, entries_for, indexed
-from .lookups import Digit, Lookup, WordLookup
+from .digits import Windows, address_of, entries_for
+from .lookups import Digit, Lookup, frame_lookup_for, lookup_for
+from .tables import Tables
 
 _WIDTHS = (4, 5)
 
@@ -27,9 +27,10 @@ class Addend:
 class SharedDoublings:
     """All scalars are cut into the same `windows`, with at least so many bits."""
 
-    def __init__(self, words: InWords, model: CompleteModel, bits: int) -> None:
-        self.words, self.function, self.model = words, words.function, model
-        self._given, self._counter = WordLookup(words, model.given), words.function.place("counter")
+    def __init__(self, lowering: PrimeLowering, model: CompleteModel, bits: int) -> None:
+        self.lowering, self.function, self.model = lowering, lowering.function, model
+        self._given, self._counter = frame_lookup_for(lowering, model.given), self.function.place("counter")
+        self._tables = Tables(lowering, model.given)
         self._step = cache(self._new_step)
         self._labels = 0
         width = min(_WIDTHS, key=lambda width: self._price(bits, width))
@@ -41,53 +42,25 @@ class SharedDoublings:
         return f"{name}{self._labels}"
 
     def _new_step(self, formula: Formula, is_doubled_next: bool = False) -> Item:
-        """It leaves out any coordinate that a doubling does not need."""
+        """In words, it leaves out any coordinate that a doubling does not need."""
         assert self.model.given.double
         needed = [term.name for term in self.model.given.double.inputs]
-        if is_doubled_next and len(needed) == len(formula.outputs):
+        if is_doubled_next and (len(needed) == len(formula.outputs) or not isinstance(self.lowering, InWords)):
             return self._step(formula)
-        return self.words.subroutine(self._label(formula.name), formula.only(*needed) if is_doubled_next else formula)
+        return self.lowering.subroutine(self._label(formula.name), formula.only(*needed) if is_doubled_next else formula)
 
     def _price(self, bits: int, width: int) -> float:
-        block, target = Block(), self.words.plan.target
+        block, target = Block(), self.lowering.plan.target
         self._given.look_up(
             block, Memory(0), entries_for(width), self._given.digit(block, block.load(Memory(0)), width)
         )
         add = total_cost([self._step(self.model.given.add)], target)
         return bits / width * (cost(block, target) + add) + entries_for(width) * add
 
-    def _entry(self, start: Memory | None = None) -> list[Memory]:
-        """The places of an entry that starts there, or else of the one that the formulas take."""
-        names, size = self.model.given.entry, self.words.element_bytes
-        return [start + size * i if start else self.words[name] for i, name in enumerate(names)]
-
-    def _copy(self, note: str, sources: Sequence[Memory], targets: Sequence[Memory]) -> None:
-        copy_elements(self.function, self.words.plan, note, *zip(sources, targets, strict=True))
-
     def odd_multiples(self) -> Memory:
         """A table for the point that is now the sum."""
-        function, words, model, size = self.function, self.words, self.model.given, self._given.entry_bytes
-        assert model.double
-        table, twice, as_entry = (
-            function.slot(self._entries * size),
-            function.slot(size),
-            self._step(self.model.as_entry),
-        )
-        total = [words[name] for name in model.add.output_names]
-        kept = [function.slot(words.element_bytes) for _ in total]
-        function.body.append(as_entry)
-        self._copy("keep P", [*self._entry(), *total], [*self._entry(table), *kept])
-        function.body += [self._step(model.double), as_entry]
-        self._copy("keep 2 P, and return to P", [*self._entry(), *kept], [*self._entry(twice), *total])
-
-        before, after = Block(note="add 2 P"), Block(note="keep the next odd multiple")
-        before.store(words.bit(NEGATE), before.constant(0))
-        row = indexed(after, table + (self._entries - 1) * size, after.load(self._counter), -size)
-        for held, doubled, stored in zip(self._entry(), self._entry(twice), self._entry(row), strict=True):
-            copy_element(words.plan, before, doubled, held)
-            copy_element(words.plan, after, held, stored)
-        function.body.append(Loop(self._entries - 1, self._counter, [before, self._step(model.add), as_entry, after]))
-        return table
+        steps = map(self._step, (self.model.given.add, self.model.given.double, self.model.as_entry))
+        return self._tables.odd_multiples(self._entries, *steps)
 
     def _fetch(self, lookup: Lookup, digits: Memory, row: Callable[[Block], Memory]) -> Subroutine:
         block = Block(note="this window's digit")
@@ -104,7 +77,7 @@ class SharedDoublings:
     def of_base(self, digits: Memory, exponent: int = 0) -> Addend:
         """Of 2^exponent times the base, from one constant row."""
         model = self.model.fixed
-        lookup, (row,) = WordLookup(self.words, model), model.group.rows(range(exponent, exponent + 1), self._entries)
+        lookup, (row,) = lookup_for(self.lowering, model), model.group.rows(range(exponent, exponent + 1), self._entries)
         table = Value("word", tuple(lookup.row_words([*map(model.entry_of, row)])))
         return Addend(
             [self._fetch(lookup, digits, lambda block: Memory(0, "table", address_of(block, table)))],
@@ -116,8 +89,8 @@ class SharedDoublings:
         """Minus the table's point, or if the bit is set the neutral point. Odd digits alone give an odd sum."""
         model, pair = self.model.given, self.function.slot(2 * self._given.entry_bytes)
         assert model.group.neutral
-        self._copy("P and the neutral point", self._entry(table), self._entry(pair))
-        block = self.function.block()
+        block = self.function.block(note="P and the neutral point")
+        self._tables.copy(block, self._tables.entry(table), self._tables.entry(pair))
         for i, word in enumerate(self._given.row_words([model.entry_of(model.group.neutral)])):
             block.store(pair + self._given.entry_bytes + 8 * i, block.constant(word))
         block = Block()

@@ -2,6 +2,7 @@
 second one's entries are mapped by it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from dataclasses import replace
 
 from ..ir import Block, Item, Loop, Memory, Subroutine, Value
@@ -33,6 +34,12 @@ class WindowedSum:
         self.first = [subroutine(formula.name, formula) for formula in model.first]
         self.endomorphism = [subroutine(model.endomorphism.name, model.endomorphism)] if model.endomorphism else []
         self.counter, self.first_window = function.place("counter"), function.place("first window")
+
+    def with_lookup(self, lookup: Lookup) -> "WindowedSum":
+        """One that shares these steps."""
+        other = copy(self)
+        other.lookup = lookup
+        return other
 
     def cheapest_comb(self, options: Sequence[Windows], target: Target) -> Windows:
         add, double = total_cost([self.add], target), total_cost(self.double, target)

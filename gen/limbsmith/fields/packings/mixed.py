@@ -75,16 +75,23 @@ class MixedPacking(LimbPacking[Lanes]):
                 words[word] |= limb % (1 << 8 * self.limb_bytes) << 8 * byte
         return words
 
+    def _limbs_of_constant(self, value: int) -> Sequence[int]:
+        return self.shape.digits((value << self.plan.montgomery) % self.shape.prime)
+
+    def element_words(self, values: Sequence[int]) -> list[int]:
+        """Likewise for an element in each lane."""
+        return self.words_of([*map(self._limbs_of_constant, values)])
+
     def constant_vectors(self, lanes: Sequence[Sequence[int]]) -> list[Value]:
         words, step = self.words_of(lanes), self.vector_bytes // 8
         return [self.block.constant(words[i : i + step]) for i in range(0, len(words), step)]
 
     def constants(self, values: Sequence[int]) -> LaneLimbs:
         """An element in each lane."""
-        return [self.numbers.constants(digits) for digits in zip(*map(self.shape.digits, values), strict=True)]
+        return [self.numbers.constants(digits) for digits in zip(*map(self._limbs_of_constant, values), strict=True)]
 
     def constant(self, value: int) -> LaneLimbs:
-        return self.constants([value] * self.width)
+        return [self.numbers.constants([digit] * self.width) for digit in self.shape.digits(value)]
 
     def factors(self, values: Sequence[int]) -> Lanes:
         """A small number for each lane, by which its limbs can be multiplied."""

@@ -7,6 +7,7 @@ from ...chains.room import Overflow
 from ...chains.shape import Interval, as_power, linear_bounds, union
 from ...ir import Value
 from .mixed import LaneLimbs, MixedPacking, Signs
+from .montgomery import MontgomeryLimbPacking
 
 
 class QuadPacking(MixedPacking):
@@ -67,6 +68,13 @@ class FullQuadPacking(QuadPacking):
                 total = self.block.masked(name, self.block.mask(lanes), total, total, vector)
         return total
 
+    def shifted(self, limbs: LaneLimbs, counts: Sequence[int]) -> LaneLimbs:
+        """Each lane times 2 to its own count."""
+        if not any(counts):
+            return limbs
+        each = self.block.constant(counts)
+        return [Lanes((0, x.bounds[1] << max(counts)), self.block.pure("vshl_each", x.value, each)) for x in limbs]
+
     def butterfly(self, limbs: LaneLimbs, signs: Signs, centred: bool) -> LaneLimbs:
         """The multiple of p comes in with the subtraction, which saves an instruction."""
         bias, results = self.shape.multiple_above([limb.bounds[1] for limb in limbs]), []
@@ -82,3 +90,7 @@ class FullQuadPacking(QuadPacking):
             ends = (linear_bounds([(limb.bounds, 1), (limb.bounds, s)], offset * (s < 0)) for s in signs)
             results.append(Lanes(union(*ends), total))
         return results
+
+
+class MontgomeryQuadPacking(MontgomeryLimbPacking[Lanes], FullQuadPacking):
+    """The same, in Montgomery form."""

@@ -45,6 +45,9 @@ class MontgomeryInLanes(Reduction[Lanes]):
         return self.carried(self.columns(first, second))
 
     def carried(self, columns: list[Lanes]) -> list[Lanes]:
+        return self._not_too_loose(self._normal(self._divided(columns)))
+
+    def _divided(self, columns: list[Lanes]) -> list[Lanes]:
         """Clears each lower column with a multiple of p. The upper columns are then the element."""
         numbers, count, totals = self.numbers, self.shape.count, Totals(columns)
         prime, quotients = self.packing.constant(self.shape.prime), list[Lanes]()
@@ -56,7 +59,9 @@ class MontgomeryInLanes(Reduction[Lanes]):
                     quotients.append(self._quotient(totals[i] or numbers.constant(0)))
                 self.multiplier.add_row(totals, i, quotients[i], prime, tile)
         self._carry_into(totals, count)
-        limbs = self._normal(self.multiplier.filled(totals[count:]))
+        return self.multiplier.filled(totals[count:])
+
+    def _not_too_loose(self, limbs: list[Lanes]) -> list[Lanes]:
         if limbs[-1].bounds[1] > _LOOSEST * self._top:
             raise Overflow(f"{self.plan.where}: a product's top limb can reach {as_power(limbs[-1].bounds[1])}")
         return limbs
@@ -115,6 +120,22 @@ class MontgomeryInLanes(Reduction[Lanes]):
     def out_of_form(self, limbs: list[Lanes]) -> list[Lanes]:
         """Limbs that add up to the element, or to that and a small multiple of p."""
         return self.carried([*limbs, *[self.numbers.constant(0)] * self.shape.count])
+
+
+class LateMontgomery(MontgomeryInLanes):
+    """For rounds in which sums follow each product, so that its limbs are carried only with those."""
+
+    def product(self, first: list[Lanes], second: list[Lanes]) -> list[Lanes]:
+        return self._not_too_loose(self._divided(self.multiplier.columns(first, second)))
+
+    def columns(self, first: list[Lanes], second: list[Lanes]) -> list[Lanes]:
+        return self.product(self.as_factor(first), self.as_factor(second))
+
+    def carried(self, columns: list[Lanes]) -> list[Lanes]:
+        return self.tight(columns)
+
+    def as_factor(self, limbs: list[Lanes]) -> list[Lanes]:
+        return limbs if contains(self.plan.bounds, bounds_of(limbs)) else self.tight(limbs)
 
 
 class OneLane(Carries[Wide]):

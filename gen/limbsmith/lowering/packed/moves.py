@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ...arithmetic.lanes import Lanes
+from ...arithmetic.madd import fits_factor
 from ...fields.code import mixed_code
 from ...fields.elements import Element, FieldCode
 from ...fields.packings.mixed import MixedPacking
@@ -43,7 +44,7 @@ class Gatherer:
             if isinstance(x, Term) and not any(x in bundle.holds for bundle in self.bundles):
                 self.bundles.append(self.fetch(self.code, x))
 
-    def gather(self, wanted: Sequence[Content | None]) -> Bundle:
+    def gather(self, wanted: Sequence[Content | None], for_product: bool = False) -> Bundle:
         """A bundle with these contents, from as few others as it can. None is any."""
         self.load(wanted)
         missing = {lane: x for lane, x in enumerate(wanted) if x is not None}
@@ -51,6 +52,8 @@ class Gatherer:
         while missing:
             offers = [(bundle, _offered(bundle, missing)) for bundle in reversed(self.bundles)]
             offers = [offer for offer in offers if offer[1]]
+            if for_product and self.packing.plan.target.has_madd:  # those that need no carry come first
+                offers = [offer for offer in offers if all(map(fits_factor, offer[0].element.bounds))] or offers
             if not offers:
                 constants = self.constants([x if isinstance(x := missing.get(lane), int) else 0 for lane in self.lanes])
                 offers = [(constants, _offered(constants, missing))]
@@ -65,7 +68,7 @@ class Gatherer:
         return self._joined([(self._moved(bundle, moves), set(moves)) for bundle, moves in parts])
 
     def constants(self, values: Sequence[int]) -> Bundle:
-        limbs = self.packing.constants([value % self.packing.shape.prime for value in values])
+        limbs = self.packing.constants(values)
         names = [f"{value:#x}"[:12] for value in values]
         return Bundle(Element(limbs, [{(): value} for value in values], names, is_cut=True), tuple(values))
 

@@ -84,6 +84,8 @@ class Packer:
         if all(lane.only_adds for lane in lanes):
             element = round_.butterfly(centred=sums == "signed") or round_.signed_sum()
             return code.reduce(element) if sums == "carried" else element
+        if self.there.packing.plan.target.has_madd and all(lane.only_shifts for lane in lanes):
+            return code.reduce(round_.shifted_sum()) if sums == "carried" else round_.shifted_sum()
         if not (tables := self._tables_for(lanes)):
             return round_.multiples(None)
 

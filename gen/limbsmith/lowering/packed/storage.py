@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
+from itertools import product
 
 from ...arithmetic.lanes import Lanes
 from ...arithmetic.wide import Wide, from_words
@@ -26,6 +27,7 @@ class Packed(PrimeLowering):
     def __init__(self, function: Function, plan: Plan) -> None:
         super().__init__(function, plan)
         self.packing = mixed_packing(plan, Block())  # only for its layout in memory
+        self.place_bytes, self._moved_at_once = self.packing.memory_bytes, self.packing.vector_bytes
         self.stored: list[Stored] = []
         self._settled: dict[Formula, Block] = {}
         self._tabled = ""
@@ -38,6 +40,15 @@ class Packed(PrimeLowering):
 
     def memory_of(self, vector: Stored) -> Memory:
         return self.function.place((self, vector), self.packing.memory_bytes)
+
+    def places(self, names: Sequence[str]) -> list[Memory]:
+        return [self.memory_of(vector) for vector in dict.fromkeys(self.home(name)[0] for name in names)]
+
+    def clear(self, block: Block) -> None:
+        """Zeroes every stored vector, since one is read whole even if it has idle lanes."""
+        size = self.packing.vector_bytes
+        for vector, offset in product(self.stored, range(0, self.place_bytes, size)):
+            block.store(self.memory_of(vector) + offset, block.constant([0] * (size // 8)))
 
     def _bounds_of(self, vector: Stored) -> Bounds:
         return next(
@@ -63,7 +74,7 @@ class Packed(PrimeLowering):
             assume(bounds)
             results = []
             for formula, variant in variants.items():
-                self._settled[formula], outputs = self._written(formula, variant)
+                self._settled[formula], outputs = self._written(formula, variant, self.plan.target.has_madd)
                 results.append(tuple(limb for x in written for limb in outputs.get(x, self._bounds_of(x))))
             return results
 
@@ -90,12 +101,12 @@ class Packed(PrimeLowering):
         there = Gatherer(mixed_packing(self.plan, block), fetch)
         there.load([inputs[name] for name in formula.output_names if name in inputs])
         tables = {inputs[self._tabled]: self._tables} if self._tabled in inputs else {}
-        return Packer(there, rounds_of(formula, self.packing.width), self.bit, tables)
+        return Packer(there, rounds_of(formula, self.packing.width, self.plan.target.has_madd), self.bit, tables)
 
     def _cheapest_variant(self, formula: Formula) -> Variant:
         return cheapest_variant(self.plan, partial(self._packer, formula))
 
-    def _written(self, formula: Formula, variant: Variant) -> tuple[Block, Mapping[Stored, Bounds]]:
+    def _written(self, formula: Formula, variant: Variant, as_columns: bool = False) -> tuple[Block, Mapping[Stored, Bounds]]:
         """With the bounds of each vector that it writes. Lanes of those that are not outputs are lost."""
         packer = self._packer(formula)
         packer.first_stage(variant)
@@ -106,7 +117,7 @@ class Packed(PrimeLowering):
         for vector in (vector for vector in self.stored if set(vector) & set(outputs)):
             names = [x if isinstance(x, str) and x in outputs else "" for x in vector]
             element = there.gather([outputs.get(name) for name in names]).element.renamed(names)
-            if not is_stated(formula, self.packing.width):  # a stated grouping is trusted to have room without this
+            if not (as_columns or is_stated(formula, self.packing.width)):  # a stated grouping has room without this
                 element = there.code.reduce(element)
             there.code.output(self.memory_of(vector), element, self._bounds_of(vector))
             results[vector] = element.bounds
@@ -118,7 +129,11 @@ class Packed(PrimeLowering):
     def put(self, code: FieldCode[Wide], name: str, element: Element[Wide]) -> None:
         """The constants that are stored beside it are put too."""
         lane_code = self.lane_code(code.block)
-        if code.shape != lane_code.shape:
+        if bits := self.plan.montgomery:
+            raised = code.cut(code.mul("raised", element, code.constant(1 << bits)))
+            meaning = hints.linear((raised.meaning[0], pow(2, -bits, self.plan.prime)))
+            element = Element(lane_code.packing.limbs_of(code.least_residue(raised)), [meaning], element.names)
+        elif code.shape != lane_code.shape:
             limbs = lane_code.packing.limbs_of(code.least_residue(code.cut(element)))
             element = Element(limbs, element.meaning, element.names)
         if name == self._tabled and self._table:
@@ -146,6 +161,9 @@ class Packed(PrimeLowering):
             for word, extra, (_, high) in zip(words, bias, bounds, strict=True)
         ]
         number, meaning = self.lane_code(block).packing.number_of(limbs), hints.named(name)
+        if bits := self.plan.montgomery:
+            raised = code.from_any_number(number, hints.linear((meaning, pow(2, bits, shape.prime))), "raised")
+            return code.mul(name.lower(), raised, code.constant(pow(2, -bits, shape.prime)))
         if self.packing.signed:  # the number may be many times p, and the checker needs to see it reduced
             form = word_form(shape.words, shape.prime - 1)
             number, meaning = code.named_number("least", code.reduction.canonical(number), form, name)

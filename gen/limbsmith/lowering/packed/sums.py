@@ -6,9 +6,12 @@ from functools import partial
 from itertools import zip_longest
 
 from ...arithmetic.lanes import Lanes
+from ...chains.shape import signed_digits
 from ...fields.elements import Element, product_meaning
 from ...fields.multiples import Multiples
+from ...fields.packings.quads import FullQuadPacking
 from ...formulas.graph import expanded
+from ...formulas.rounds import is_shifted
 from ...formulas.terms import Term
 from ...ir import hints
 from .moves import Bundle, Content, Gatherer, content_of
@@ -38,6 +41,10 @@ class LaneSum:
     def only_adds(self) -> bool:
         return not self.factors and all(abs(factor) <= _LARGEST_REPEATED for factor in self.addends.values())
 
+    @property
+    def only_shifts(self) -> bool:
+        return not self.factors and all(map(is_shifted, self.addends.values()))
+
 
 def lane_sum(term: Term | None, there: Gatherer) -> LaneSum:
     if term is None:
@@ -60,8 +67,8 @@ def lane_sum(term: Term | None, there: Gatherer) -> LaneSum:
 def gathered_factors(there: Gatherer, pairs: Sequence[Factors | None]) -> tuple[Element[Lanes], Element[Lanes]]:
     """For a square, the same element twice."""
     first, second = ([pair[side] if pair else None for pair in pairs] for side in (0, 1))
-    gathered = there.gather(first).element
-    return gathered, gathered if first == second else there.gather(second).element
+    gathered = there.gather(first, for_product=True).element
+    return gathered, gathered if first == second else there.gather(second, for_product=True).element
 
 
 class SumRound:
@@ -109,6 +116,19 @@ class SumRound:
         meaning = [hints.linear(*((x.meaning[i], signs[i]) for x, signs in terms)) for i in self.there.lanes]
         return Element(self.packing.signed_sum([(x.limbs, signs) for x, signs in terms]), meaning, self.names)
 
+    def shifted_sum(self) -> Element[Lanes]:
+        """Where limbs have room, a small multiple is a few shifts, and so need not be carried first."""
+        packing, terms, meaning = self.packing, [], [hints.linear()] * len(self.lanes)
+        assert isinstance(packing, FullQuadPacking)
+        for bundle, factors in self._layers([list(lane.addends.items()) for lane in self.lanes]):
+            element = self.code.cut(bundle.element)
+            meaning = [hints.linear((meaning[i], 1), (element.meaning[i], factors[i])) for i in self.there.lanes]
+            for digits in zip_longest(*map(signed_digits, factors), fillvalue=(0, 0)):
+                signs, counts = zip(*digits, strict=True)
+                terms.append((packing.shifted(element.limbs, counts), signs))
+        self.code.note(self.names, "a sum of small multiples in each lane")
+        return Element(packing.signed_sum(terms), meaning, self.names)
+
     # With the multiplier.
 
     def multiples(self, table: Multiples | None) -> Element[Lanes]:
@@ -142,7 +162,10 @@ class SumRound:
     def _scaled(self, element: Element[Lanes], factors: list[int]) -> Element[Lanes]:
         meaning = [hints.linear(pair) for pair in zip(self.code.cut(element).meaning, factors, strict=True)]
         self.code.note(self.names, f"small multiples {tuple(factors)}")
-        limbs = self.code.reduction.times_limb(element.limbs, self.packing.factors(factors))
+        if self.packing.plan.montgomery:
+            limbs = self.code.reduction.columns(element.limbs, self.packing.constants(factors))
+        else:
+            limbs = self.code.reduction.times_limb(element.limbs, self.packing.factors(factors))
         return Element(limbs, meaning, self.names)
 
     def _unscaled(self, plain: Sequence[Sequence[Content]], table: Multiples | None) -> list[Element[Lanes]]:

@@ -53,6 +53,7 @@ def blend_by_mask(x: Operands) -> None:
         x.write_lanes(0, x.by_mask(mask, x.lanes(1), x.lanes(2)), masked=False)
 
 
+@forms("VEX_VPSLLVQ", "YMM_YMM_YMMM256")
 @evex("VPSLLVQ VPSRLVQ VPSRAVQ", ON_LANES)
 def shift_each(x: Operands) -> None:
     """Each lane has a count of its own, which must be public."""
