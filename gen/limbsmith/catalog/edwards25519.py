@@ -5,6 +5,7 @@ from limbsmith import *
 edwards25519 = Field("2^255 - 19")
 edwards25519.layout([mxaa, maax], Saturated(4), multiply=mulSLDCC(), reduce=reduceSLPMP())
 edwards25519.layout(maa, Unsaturated([51] * 5), multiply=mulUSL(), reduce=reduceUSLA())
+edwards25519.layout(ifma, Unsaturated([51] * 5))
 p = edwards25519.prime
 curve = EdwardsCurve(
     edwards25519,

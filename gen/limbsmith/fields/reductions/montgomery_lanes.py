@@ -8,7 +8,7 @@ from ...arithmetic.lanes import Lanes
 from ...arithmetic.madd import Half, MaddArithmetic
 from ...arithmetic.wide import Wide
 from ...chains.room import Overflow
-from ...chains.shape import Shape, as_power
+from ...chains.shape import Shape, as_power, signed_digits
 from ..multipliers.madd import ROOMY
 from ..multipliers.unfolded import Totals, UnfoldedMultiplier
 from ..packings.base import LimbSum
@@ -18,6 +18,7 @@ from .carries import Carries
 
 _LOOSEST = 8  # how many times its exported bound a top limb may be
 _MOST_FOLDS = 8
+_SPARSE = 4  # signed digits
 
 
 def exported_bounds(shape: Shape) -> list[Bounds]:
@@ -50,7 +51,9 @@ class MontgomeryInLanes(Reduction[Lanes]):
     def _divided(self, columns: list[Lanes]) -> list[Lanes]:
         """Clears each lower column with a multiple of p. The upper columns are then the element."""
         numbers, count, totals = self.numbers, self.shape.count, Totals(columns)
-        prime, quotients = self.packing.constant(self.shape.prime), list[Lanes]()
+        # If p is -1 in its lowest limb, adding q (p + 1) leaves q there, which the carry then drops.
+        is_friendly = isinstance(numbers, MaddArithmetic) and (self.shape.prime + 1) % (1 << self._width) == 0
+        prime, quotients = self.packing.constant(self.shape.prime + is_friendly), list[Lanes]()
         for tile in self.multiplier.tiles(len(totals)):
             for i in range(min(count, tile.stop)):
                 if i in tile:
@@ -101,7 +104,7 @@ class MontgomeryInLanes(Reduction[Lanes]):
             if limbs[-1].bounds[1] > self._top:
                 top, upper = self.numbers.split(limbs[-1], kept)
                 totals = Totals([*limbs[:-1], top, None])
-                self.multiplier.add_row(totals, 0, upper, weight, range(count + 1))
+                self._add_multiple(totals, upper, weight)
                 if totals[count]:
                     break
                 limbs = self.multiplier.filled(totals[:count])
@@ -109,6 +112,9 @@ class MontgomeryInLanes(Reduction[Lanes]):
             if contains(self.plan.bounds, bounds_of(limbs)):
                 return limbs
         raise Overflow(f"{self.plan.where}: folds do not bring the top limb back to {as_power(self._top)}")
+
+    def _add_multiple(self, totals: Totals, factor: Lanes, constant: list[Lanes]) -> None:
+        self.multiplier.add_row(totals, 0, factor, constant, range(len(totals)))
 
     def in_form(self, limbs: list[Lanes]) -> list[Lanes]:
         """The element that these few limbs add up to."""
@@ -136,6 +142,17 @@ class LateMontgomery(MontgomeryInLanes):
 
     def as_factor(self, limbs: list[Lanes]) -> list[Lanes]:
         return limbs if contains(self.plan.bounds, bounds_of(limbs)) else self.tight(limbs)
+
+    def _add_multiple(self, totals: Totals, factor: Lanes, constant: list[Lanes]) -> None:
+        """The factor is small, so a limb with few signed digits takes a few shifts, and has no high half."""
+        others = list(constant)
+        for i, limb in enumerate(constant):
+            total, digits, most = totals[i], signed_digits(limb.bounds[1]), factor.bounds[1] * limb.bounds[1]
+            if total and len(digits) <= _SPARSE and 1 << self._width <= most < ROOMY:
+                terms = [(total, 1), *((factor, sign << shift) for sign, shift in digits)]
+                totals[i] = self.numbers.sum(terms, 0, (total.bounds[0], total.bounds[1] + most))
+                others[i] = self.numbers.constant(0)
+        super()._add_multiple(totals, factor, others)
 
 
 class OneLane(Carries[Wide]):

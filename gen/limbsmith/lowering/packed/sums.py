@@ -9,6 +9,7 @@ from ...arithmetic.lanes import Lanes
 from ...chains.shape import signed_digits
 from ...fields.elements import Element, product_meaning
 from ...fields.multiples import Multiples
+from ...fields.multipliers.madd import ROOMY
 from ...fields.packings.quads import FullQuadPacking
 from ...formulas.graph import expanded
 from ...formulas.rounds import is_shifted
@@ -121,7 +122,8 @@ class SumRound:
         packing, terms, meaning = self.packing, [], [hints.linear()] * len(self.lanes)
         assert isinstance(packing, FullQuadPacking)
         for bundle, factors in self._layers([list(lane.addends.items()) for lane in self.lanes]):
-            element = self.code.cut(bundle.element)
+            has_room = all(high * max(map(abs, factors)) < ROOMY for _, high in bundle.element.bounds)
+            element = self.code.cut(bundle.element if has_room else self.code.reduce(bundle.element))
             meaning = [hints.linear((meaning[i], 1), (element.meaning[i], factors[i])) for i in self.there.lanes]
             for digits in zip_longest(*map(signed_digits, factors), fillvalue=(0, 0)):
                 signs, counts = zip(*digits, strict=True)
