@@ -14,7 +14,8 @@ class UnfoldedMultiplier(Multiplier[Lanes]):
 
     def __init__(self, numbers: LaneArithmetic) -> None:
         self.numbers = numbers
-        self._tile = 8 if numbers.lanes == 4 else 20  # columns whose sums stay in registers together
+        has_32_registers = numbers.lanes == 8 or isinstance(numbers, MaddArithmetic)
+        self._tile = 20 if has_32_registers else 8  # columns whose sums stay in registers together
 
     def tiles(self, count: int) -> Iterator[range]:
         size = -(-count // -(-count // self._tile))
