@@ -27,11 +27,11 @@ _SIGNED = _at_scale(_ENTRY, "Q", "z0") | {"V": "(1 - 2*negate) * Q.y * z0**3", "
 
 @formula(_SUM, OnPoints("point doubling", _P | {"R": "double P"}, [_TAKEN], _GIVEN))
 def doubling(X: Term, Y: Term, Z: Term, ZZ: Term, *, a: int) -> Results:
-    """Three rounds where a = -3."""
-    yy, yz = Y**2, Y * Z
-    m = 3 * ((X - ZZ) * (X + ZZ)) if a == -3 else plus(3 * X**2, a, ZZ**2)
-    mm, u, yyyy, zz = m**2, X * yy, yy**2, yz**2
-    return mm - 8 * u, m * (12 * u - mm) - 8 * yyyy, 2 * yz, 4 * zz
+    """Three rounds where a is small, and the first has only squares."""
+    xx, yy = X**2, Y**2
+    m = plus(3 * xx, a, ZZ**2)
+    mm, u, yyyy, yz = m**2, X * yy, yy**2, Y * Z
+    return mm - 8 * u, m * (12 * u - mm) - 8 * yyyy, 2 * yz, 4 * yz**2
 
 
 @formula(_SUM, OnPoints("point addition", _P | _Q | {"R": "add P Q"}, [_TAKEN, _SIGNED], _GIVEN))

@@ -64,6 +64,10 @@ class _Scheduler:
         waiting = sorted((term for term in formula.terms if term.kind == "product"), key=products_after, reverse=True)
         while waiting:
             products = [term for term in waiting if all(map(self._is_ready, term.operands))][:width]
+            squares, depth = [x for x in products if x.operands[0] is x.operands[1]], products_after(waiting[0])
+            others = [term for term in waiting if term not in squares]
+            if squares and len(others) <= depth * width and all(products_after(term) < depth for term in others):
+                products = squares  # a round of squares is cheaper, and the others can wait
             self._prepare(*([term.operands[side] for term in products] for side in (0, 1)))
             self._append(products)
             waiting = [term for term in waiting if term not in self.done]

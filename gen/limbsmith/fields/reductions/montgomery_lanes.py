@@ -60,9 +60,12 @@ class MontgomeryInLanes(Reduction[Lanes]):
                     if i:
                         self._carry_into(totals, i)
                     quotients.append(self._quotient(totals[i] or numbers.constant(0)))
-                self.multiplier.add_row(totals, i, quotients[i], prime, tile)
+                self._add_row(totals, i, quotients[i], prime, tile)
         self._carry_into(totals, count)
         return self.multiplier.filled(totals[count:])
+
+    def _add_row(self, totals: Totals, at: int, quotient: Lanes, prime: list[Lanes], tile: range) -> None:
+        self.multiplier.add_row(totals, at, quotient, prime, tile)
 
     def _not_too_loose(self, limbs: list[Lanes]) -> list[Lanes]:
         if limbs[-1].bounds[1] > _LOOSEST * self._top:
@@ -142,6 +145,19 @@ class LateMontgomery(MontgomeryInLanes):
 
     def as_factor(self, limbs: list[Lanes]) -> list[Lanes]:
         return limbs if contains(self.plan.bounds, bounds_of(limbs)) else self.tight(limbs)
+
+    def _add_row(self, totals: Totals, at: int, quotient: Lanes, prime: list[Lanes], tile: range) -> None:
+        """A limb that is a power of two takes shifts, since the multiplier is the busiest unit."""
+        numbers, others = self.numbers, list(prime)
+        for i, limb in enumerate(prime):
+            if limb.bounds[1].bit_count() == 1 < limb.bounds[1]:
+                whole = numbers.split(Lanes((0, 2**64 - 1), quotient.value), self._width)[0]
+                low, high = numbers.split(whole, self._width + 1 - limb.bounds[1].bit_length())
+                for k, part in enumerate((numbers.sum([(low, limb.bounds[1])]), high), at + i):
+                    if k in tile:
+                        totals[k] = numbers.sum([(own, 1) for own in (totals[k], part) if own])
+                others[i] = numbers.constant(0)
+        super()._add_row(totals, at, quotient, others, tile)
 
     def _add_multiple(self, totals: Totals, factor: Lanes, constant: list[Lanes]) -> None:
         """The factor is small, so a limb with few signed digits takes a few shifts, and has no high half."""
