@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from limbsmith.dsl.primes import default_name
 from limbsmith.errors import BadInput
 from limbsmith.explanations import spec_text
-from limbsmith.dsl.primes import default_name
 from limbsmith.specs.lookup import catalog_names, load_spec
 from limbsmith.targets import TARGETS
 from tests.support import write_spec

@@ -8,7 +8,7 @@ from limbsmith import pipeline
 from limbsmith.build import design
 from limbsmith.errors import BadInput, NotProved
 from limbsmith.specs.lookup import load_spec
-from limbsmith.targets import ifma
+from limbsmith.targets import avx512, ifma
 from tests.curves import toy_curve
 from tests.support import contents, write_spec
 
@@ -271,4 +271,4 @@ def test_a_spec_has_one_curve(tmp_path):
 
 
 def test_a_target_that_does_not_suit_the_curve_has_only_the_field():
-    assert "scalarmult" not in {function.operation for function in design(load_spec("sm2"), ifma).functions}
+    assert "scalarmult" not in {function.operation for function in design(load_spec("sm2"), avx512).functions}

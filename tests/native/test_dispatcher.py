@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from limbsmith.output.dispatcher import Dispatcher
+from limbsmith.output.dispatcher import LOSSES, Dispatcher
 from limbsmith.output.render import environment_for
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import TARGETS
@@ -44,7 +44,8 @@ def write_sources(folder, targets):
     environment = environment_for(load_spec("p25519"))
     ranked = [TARGETS[name] for name in targets]
     template = environment.get_template("dispatch.c.j2")
-    dispatcher = Dispatcher(ranked, [target for target in ranked if target.lanes > 1])
+    losses = [loss for loss in LOSSES if targets == FASTEST_FIRST]
+    dispatcher = Dispatcher(ranked, [target for target in ranked if target.lanes > 1], losses=losses)
     (folder / "toy.c").write_text(template.render(name="toy", size=SIZE, group=None, dispatcher=dispatcher))
     header, tag = HEADER, environment.globals["dispatcher_abi"]
     stand_ins = '#include <stdio.h>\n#include "toy.h"\n'
@@ -64,11 +65,11 @@ def write_sources(folder, targets):
     (folder / "stand_ins.c").write_text(stand_ins)
 
 
-def run_main(folder, targets, body):
+def run_main(folder, targets, body, *flags):
     """Run C statements that can see the dispatcher's static functions, and return the words printed."""
     write_sources(folder, targets)
     (folder / "main.c").write_text(f"{PRELUDE}int main(void) {{ {body} return 0; }}\n")
-    run(require_program("cc"), "-O2", "-I.", "main.c", "stand_ins.c", "-o", "main", cwd=folder)
+    run(require_program("cc"), "-O2", "-I.", *flags, "main.c", "stand_ins.c", "-o", "main", cwd=folder)
     return run(folder / "main").split()
 
 
@@ -114,6 +115,31 @@ def test_choice_among_the_wide_targets(tmp_path):
         expected.append(fastest(FASTEST_FIRST, set(features) - unsaved))
     assert set(expected) == set(FASTEST_FIRST)
     assert choices(tmp_path, FASTEST_FIRST, cpus) == expected
+
+
+AMD, INTEL, ZEN_4, ZEN_5 = 0x68747541, 0x756E6547, 0xA10F11, 0xB00F21
+
+
+@pytest.mark.parametrize(
+    ("vendor", "signature", "left_out", "single", "batch"),
+    [
+        (AMD, ZEN_4, "", "ifma", "ifma_x8"),
+        (AMD, ZEN_4, "IFMA", "avx2", "avx512_x8"),
+        (AMD, ZEN_4, "IFMA AVX2", "avx512", "avx512_x8"),
+        (AMD, ZEN_4, "IFMA AVX512", "avx2", "avx2_x4"),
+        (AMD, ZEN_5, "IFMA", "avx512", "avx512_x8"),
+        (AMD, ZEN_5, "IFMA AVX512", "maax", "avx2_x4"),
+        (AMD, ZEN_5, "IFMA AVX512 MAAX", "avx2", "avx2_x4"),
+        (INTEL, ZEN_4, "IFMA", "avx512", "avx512_x8"),
+    ],
+)
+def test_choice_by_the_model(tmp_path, vendor, signature, left_out, single, batch):
+    body = f"""uint8_t k[8 * {SIZE}];
+        pretend({OSXSAVE | AVX}, {AVX2 | BMI2 | ADX | sum(WIDE.values())}u, 0xe7);
+        toy_runnable_known |= toy_slower(toy_runnable_known, {vendor}, {signature}) << 8;
+        toy_scalarmult_base(k, k), toy_scalarmult_base_batch(k, k, 8);"""
+    flags = (f"-DLIMBSMITH_NO_{target}" for target in left_out.split())
+    assert run_main(tmp_path, FASTEST_FIRST, body, *flags)[:2] == [single, batch]
 
 
 def test_calls_the_fastest_target_of_this_cpu(tmp_path):
@@ -202,7 +228,8 @@ def test_a_target_that_ranks_below_maa_serves_where_maa_is_left_out(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "order"), [("p448", "ifma avx512 avx2 maax mxaa maa"), ("sm2", "maax mxaa maa avx2"), ("gls254", "clmul")]
+    ("name", "order"),
+    [("p448", "ifma avx512 avx2 maax mxaa maa"), ("sm2", "ifma maax mxaa maa avx2"), ("gls254", "clmul")],
 )
 def test_ranking(name, order):
     assert " ".join(map(str, load_spec(name).fastest_first())) == order

@@ -41,7 +41,13 @@ def toy_spec(folder, toy, options="", layout=""):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "target"),
-    [*((name, "maax") for name in EDWARDS), ("edwards25519", "maa"), ("edwards25519", "mxaa"), ("edwards448", "maa")],
+    [
+        *((name, "maax") for name in EDWARDS),
+        *((name, target) for name in RFC_8032 for target in ("maa", "avx2", "ifma")),
+        ("edwards25519", "mxaa"),
+        ("edwards251_9", "ifma"),
+        ("edwards510_75", "avx2"),
+    ],
 )
 def test_catalog_curve(name, target, tmp_path):
     summary, library = generate_and_run(name, [target], tmp_path)
@@ -70,6 +76,8 @@ def test_complete_form_of_a_montgomery_curve(prime):
             ("twisted", "maax", "table_bytes=2048", ""),
             ("twisted", "maa", "table_bytes=0", "f.layout(maa, Unsaturated([36, 35]))"),
             ("twisted", "mxaa", "table_bytes=1 << 20", "f.layout(mxaa, Montgomery(2), invert='fermat')"),
+            ("twisted", "ifma", "", ""),
+            ("untwisted", "ifma", "table_bytes=0", ""),
             ("untwisted", "maa", "", ""),
             ("untwisted", "maax", "table_bytes=0", ""),
         ],
@@ -83,14 +91,15 @@ def test_own_curve(toy, target, options, layout, tmp_path):
 
 
 @pytest.mark.slow
-def test_a_of_full_size_over_a_prime_of_no_special_form(tmp_path):
+@pytest.mark.parametrize("target", ["maax", "ifma"])
+def test_a_of_full_size_over_a_prime_of_no_special_form(target, tmp_path):
     """Baby Jubjub, from EIP-2494, with x scaled so that a is large. Its field has 2^28 roots of unity."""
     p, scale = PRIMES["bn254_scalar"], 3**100
     x = 5299619240641551281634865583518297030282874472190772894086521144482721001553
     y = 16950150798460657717958625567821834550301663161624707787222815936182638968203
     order = 2736030358979909402780800718157159386076813972158567259200215660948447373041
     curve = Curve(p, 168700 * scale**2 % p, 168696 * scale**2 % p, (x * pow(scale, -1, p) % p, y), order, 8)
-    _, library = generate_and_run(write_spec(tmp_path, p, curve.spec_line()), ["maax"], tmp_path)
+    _, library = generate_and_run(write_spec(tmp_path, p, curve.spec_line()), [target], tmp_path)
     assert Multiplier(library).curve == curve
 
 

@@ -27,6 +27,7 @@ CHECKER_NAMES = {
 CATALOG_CASES = [(name, target) for name in ("sm2", "p256") for target in ("maa", "mxaa", "maax", "avx2")]
 CATALOG_CASES += [("p384", "maax"), ("secp521r1", "maax"), ("secp256k1", "maa"), ("secp256k1", "maax")]
 CATALOG_CASES += [("p384", "maa"), ("p384", "avx2"), ("secp521r1", "maa"), ("secp521r1", "avx2")]
+CATALOG_CASES += [(name, "ifma") for name in OPENSSL_NAMES]
 
 
 def own_spec(folder, name, options="", layout=""):
@@ -71,6 +72,11 @@ def test_catalog_curve(name, target, tmp_path):
         ("prime192v1", "maa", "", ""),
         ("secp224r1", "avx2", "", ""),
         ("brainpoolP256r1", "maax", "", ""),  # a is no small number
+        ("brainpoolP192r1", "ifma", "table_bytes=0", ""),
+        ("secp112r1", "ifma", "table_bytes=2048", ""),
+        ("secp160r1", "ifma", "", ""),
+        ("secp160k1", "ifma", "table_bytes=0", ""),
+        ("secp224r1", "ifma", "", ""),
         ("brainpoolP160r1", "maa", "method='co-z', table_bytes=0", ""),
         ("secp160k1", "mxaa", "table_bytes=0", ""),  # a is 0
         ("secp224k1", "maa", "table_bytes=2048", ""),  # p is 5 modulo 8
@@ -83,10 +89,11 @@ def test_own_curve(name, target, options, layout, tmp_path):
 
 
 @pytest.mark.slow
-def test_bn254_s_group(tmp_path):
+@pytest.mark.parametrize("target", ["maax", "ifma"])
+def test_bn254_s_group(target, tmp_path):
     p = 0x30644E72E131A029B85045B68181585D97816A916871CA8D3C208C16D87CFD47
     curve = Curve(p, 3, (1, 2), 0x30644E72E131A029B85045B68181585D2833E84879B9709143E1F593F0000001, a=0)
-    _, library = generate_and_run(write_spec(tmp_path, p, "", curve.spec_line()), ["maax"], tmp_path)
+    _, library = generate_and_run(write_spec(tmp_path, p, "", curve.spec_line()), [target], tmp_path)
     assert Multiplier(library).curve == curve
 
 

@@ -4,6 +4,7 @@ from limbsmith import *
 
 edwards251_9 = Field("2^251 - 9")
 edwards251_9.layout([maa, mxaa, maax], Saturated(4))
+edwards251_9.layout(ifma, Unsaturated([51] + [50] * 4))
 p = edwards251_9.prime
 curve = EdwardsCurve(
     edwards251_9,

@@ -5,6 +5,13 @@ from limbsmith import *
 edwards25519 = Field("2^255 - 19")
 edwards25519.layout([mxaa, maax], Saturated(4), multiply=mulSLDCC(), reduce=reduceSLPMP())
 edwards25519.layout(maa, Unsaturated([51] * 5), multiply=mulUSL(), reduce=reduceUSLA())
+edwards25519.layout(
+    avx2,
+    Unsaturated([26, 25] * 5),
+    multiply=toeplitz(1),
+    square=schoolbook(),
+    reduce=side_by_side(carry(0, to=5), carry(5, to=10)) + side_by_side(carry(5), carry(0)),
+)
 edwards25519.layout(ifma, Unsaturated([51] * 5))
 p = edwards25519.prime
 curve = EdwardsCurve(

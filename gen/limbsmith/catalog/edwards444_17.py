@@ -4,6 +4,8 @@ from limbsmith import *
 
 edwards444_17 = Field("2^444 - 17")
 edwards444_17.layout([maa, mxaa, maax], Saturated(7))
+edwards444_17.layout(avx2, Unsaturated([28] * 15 + [24]))
+edwards444_17.layout(ifma, Unsaturated([50, 49, 49] * 3))
 p = edwards444_17.prime
 curve = EdwardsCurve(
     edwards444_17,

@@ -5,6 +5,14 @@ from limbsmith import *
 edwards448 = Field("2^448 - 2^224 - 1")
 edwards448.layout([mxaa, maax], Saturated(7), multiply=mulSLDCC(), reduce=trinomial_fold())
 edwards448.layout(maa, Unsaturated([56] * 8), multiply=karatsuba(4, 4), reduce=trinomial_carries())
+edwards448.layout(
+    avx2,
+    Unsaturated([28] * 16),
+    multiply=toeplitz(2),
+    square=karatsuba(8, 8),
+    reduce=side_by_side(carry(0, to=8), carry(8, to=16)) + side_by_side(carry(8), carry(0)),
+)
+edwards448.layout(ifma, Unsaturated([50] * 8 + [48]))
 curve = EdwardsCurve(
     edwards448,
     a=1,

@@ -7,6 +7,8 @@ from limbsmith import *
 
 edwards506_45 = Field("2^506 - 45")
 edwards506_45.layout([maa, mxaa, maax], Saturated(8))
+edwards506_45.layout(avx2, Unsaturated([29] * 17 + [13]))
+edwards506_45.layout(ifma, Unsaturated([51] * 9 + [47]))
 p = edwards506_45.prime
 curve = EdwardsCurve(
     edwards506_45,

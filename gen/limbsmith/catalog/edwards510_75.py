@@ -4,6 +4,8 @@ from limbsmith import *
 
 edwards510_75 = Field("2^510 - 75")
 edwards510_75.layout([maa, mxaa, maax], Saturated(8))
+edwards510_75.layout(avx2, Unsaturated([29] * 17 + [17]))
+edwards510_75.layout(ifma, Unsaturated([51] * 10))
 p = edwards510_75.prime
 curve = EdwardsCurve(
     edwards510_75,

@@ -5,6 +5,8 @@ from limbsmith import *
 edwards521_1 = Field("2^521 - 1")
 edwards521_1.layout([mxaa, maax], Saturated(9))
 edwards521_1.layout(maa, Unsaturated([58] * 8 + [57]))
+edwards521_1.layout(avx2, Unsaturated([29] * 17 + [28]))
+edwards521_1.layout(ifma, Unsaturated([48, 47, 48, 47, 47, 48, 47, 47, 48, 47, 47]))
 p = edwards521_1.prime
 curve = EdwardsCurve(
     edwards521_1,

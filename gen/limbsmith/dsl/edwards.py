@@ -2,9 +2,11 @@
 
 from math import isqrt
 
+from ..chains.shape import folds_well
 from ..errors import BadInput
 from ..mathematics.edwards import EdwardsGroup
 from ..mathematics.groups import Affine, signed
+from ..targets import Target, avx2
 from .fields import Field
 from .groups import TABLE_BYTES, PrimeGroup
 
@@ -46,6 +48,12 @@ class EdwardsCurve(PrimeGroup):
         _check_order(self.points, cofactor)
         self.scalar_bytes = self.point_bytes = p.bit_length() // 8 + 1
         self._adopt()
+
+    def targets(self) -> list[Target]:
+        """On avx2 a sum takes two rounds of products where a = -1, and else three, which pays only for a long prime."""
+        p, (fastest, *others) = self.field.prime, super().targets()
+        pays = (250 if self.points.a == p - 1 else 384) <= p.bit_length() <= 528 and folds_well(p)
+        return [fastest, *[avx2] * pays, *others]
 
     def numbers(self) -> dict[str, int]:
         x, y = self.base

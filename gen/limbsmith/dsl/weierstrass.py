@@ -63,7 +63,7 @@ class WeierstrassCurve(PrimeGroup):
         self._adopt()
 
     def targets(self) -> list[Target]:
-        """The vector target runs the co-Z ladder."""
+        """The co-Z ladder on avx2 is slower than any of the others."""
         p = self.field.prime
         has_vectors = self.a and p.bit_length() in _VECTOR_BITS and (folds_well(p) or folds_by_digits(p))
         return [*super().targets(), *([avx2] if has_vectors else [])]

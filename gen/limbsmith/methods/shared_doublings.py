@@ -47,7 +47,9 @@ class SharedDoublings:
         needed = [term.name for term in self.model.given.double.inputs]
         if is_doubled_next and (len(needed) == len(formula.outputs) or not isinstance(self.lowering, InWords)):
             return self._step(formula)
-        return self.lowering.subroutine(self._label(formula.name), formula.only(*needed) if is_doubled_next else formula)
+        return self.lowering.subroutine(
+            self._label(formula.name), formula.only(*needed) if is_doubled_next else formula
+        )
 
     def _price(self, bits: int, width: int) -> float:
         block, target = Block(), self.lowering.plan.target
@@ -77,7 +79,10 @@ class SharedDoublings:
     def of_base(self, digits: Memory, exponent: int = 0) -> Addend:
         """Of 2^exponent times the base, from one constant row."""
         model = self.model.fixed
-        lookup, (row,) = lookup_for(self.lowering, model), model.group.rows(range(exponent, exponent + 1), self._entries)
+        lookup, (row,) = (
+            lookup_for(self.lowering, model),
+            model.group.rows(range(exponent, exponent + 1), self._entries),
+        )
         table = Value("word", tuple(lookup.row_words([*map(model.entry_of, row)])))
         return Addend(
             [self._fetch(lookup, digits, lambda block: Memory(0, "table", address_of(block, table)))],

@@ -34,6 +34,21 @@ class Offered:
 
 
 @dataclass(frozen=True)
+class Loss:
+    """On AMD's CPUs of this family, one scalar multiplication on `target` is slower than on `to`, which ranks lower."""
+
+    cpu: str
+    family: int
+    target: Target
+    to: Target
+    most_bits: int = 1024  # of the prime
+
+
+# Zen 3 has the family of Zen 4, but no AVX-512.
+LOSSES = (Loss("Zen 4", 0x19, avx512, avx2), Loss("Zen 5", 0x1A, avx2, maax, most_bits=256))
+
+
+@dataclass(frozen=True)
 class Dispatcher:
     """Each list of targets is in the order in which they are tried."""
 
@@ -46,6 +61,7 @@ class Dispatcher:
     on_arrays: list[Offered] = field(default_factory=list)
     words: dict[Target, int] = field(default_factory=dict)  # of an element, with all its lanes
     abi: str = ""  # of the functions on elements and arrays
+    losses: list[Loss] = field(default_factory=list)  # among the curve's targets
 
     @property
     def targets(self) -> list[Target]:
@@ -75,8 +91,10 @@ def dispatcher_of(spec: Spec, targets: Sequence[Built]) -> Dispatcher:
     batches = [f"{operation}_batch" for operation in _FOR_AGREEMENT]
     batch = [target for target in _having(spec, targets, batches) if target in curve and target.lanes > 1]
     on_points = _on_points(spec, [built for built in targets if built.target in curve]) if curve else []
+    bits = 8 * spec.field.byte_length
+    losses = [x for x in LOSSES if bits <= x.most_bits and x.target in curve and x.to in curve[curve.index(x.target) :]]
     if not offers_the_field(spec):
-        return Dispatcher(curve, batch, on_points)
+        return Dispatcher(curve, batch, on_points, losses=losses)
     ranked = sorted(targets, key=lambda built: _FASTEST_FIRST.index(built.target))
     scalar = [built for built in ranked if built.target.lanes == 1]
     return Dispatcher(
@@ -89,6 +107,7 @@ def dispatcher_of(spec: Spec, targets: Sequence[Built]) -> Dispatcher:
         on_arrays=_on_arrays(spec, ranked),
         words={built.target: built.layout.words for built in ranked},
         abi=field_dispatcher_abi(spec, ranked),
+        losses=losses,
     )
 
 

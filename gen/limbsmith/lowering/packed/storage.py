@@ -106,7 +106,9 @@ class Packed(PrimeLowering):
     def _cheapest_variant(self, formula: Formula) -> Variant:
         return cheapest_variant(self.plan, partial(self._packer, formula))
 
-    def _written(self, formula: Formula, variant: Variant, as_columns: bool = False) -> tuple[Block, Mapping[Stored, Bounds]]:
+    def _written(
+        self, formula: Formula, variant: Variant, as_columns: bool = False
+    ) -> tuple[Block, Mapping[Stored, Bounds]]:
         """With the bounds of each vector that it writes. Lanes of those that are not outputs are lost."""
         packer = self._packer(formula)
         packer.first_stage(variant)
