@@ -2,8 +2,11 @@
 
 import hashlib
 import random
+from dataclasses import replace
+from itertools import count
 
 import pytest
+from sympy import isprime
 
 from limbsmith.specs.lookup import load_spec
 from tests.curves import TOY_EDWARDS, TOY_UNTWISTED
@@ -101,6 +104,19 @@ def test_a_of_full_size_over_a_prime_of_no_special_form(target, tmp_path):
     curve = Curve(p, 168700 * scale**2 % p, 168696 * scale**2 % p, (x * pow(scale, -1, p) % p, y), order, 8)
     _, library = generate_and_run(write_spec(tmp_path, p, curve.spec_line()), [target], tmp_path)
     assert Multiplier(library).curve == curve
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("start", "a"), [(3**63, 1), (3**63, 5**2), (3**64, 411**2), (3**96, 50_000**2), (2**100 - 2**48, 411**2)]
+)
+def test_lanes_have_room_for_any_coefficients(start, a, tmp_path):
+    """Where p is 3 modulo 4 and d = -a, the curve has p + 1 points. These primes nearly fill their limbs."""
+    order = next(n for n in count(start // 4) if isprime(n) and isprime(4 * n - 1))
+    curve = Curve(4 * order - 1, a, -a, None, order, 4)
+    curve = replace(curve, base=curve.times(4, next(filter(None, map(curve.point_at, range(2, 99))))))
+    _, library = generate_and_run(write_spec(tmp_path, curve.p, curve.spec_line()), ["ifma"], tmp_path)
+    assert Multiplier(library).curve.base == curve.base
 
 
 @pytest.mark.slow

@@ -97,6 +97,17 @@ def test_bn254_s_group(target, tmp_path):
     assert Multiplier(library).curve == curve
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "u"), [("secp112r1", 2), ("secp128r1", 10), ("secp160r1", 150), ("secp160k1", 9)])
+def test_lanes_have_room_for_any_coefficients(name, u, tmp_path):
+    """The same group, with a and b multiplied by powers of u."""
+    own = libcrypto.Group(name).curve
+    base = own.base[0] * u**2 % own.p, own.base[1] * u**3 % own.p
+    curve = Curve(own.p, own.b * u**6 % own.p, base, own.order, own.a * u**4)
+    _, library = generate_and_run(write_spec(tmp_path, own.p, curve.spec_line("table_bytes=4096")), ["ifma"], tmp_path)
+    assert Multiplier(library).curve.base == base
+
+
 def test_a_small_curve_against_openssl(tmp_path):
     _, library = generate_and_run(own_spec(tmp_path, "secp112r1", "table_bytes=4096"), ["maax"], tmp_path)
     check_against_openssl(Multiplier(library, "maax"), "secp112r1")

@@ -183,7 +183,8 @@ class PackedLookup(Lookup):
         (self.vector,) = (x for x in vectors if set(x) & set(model.entry))
         self.layers = 2 if is_paired(lowering.plan) else 1  # how many of an entry's vectors share one in the table
         self.entry_bytes = self.packing.vector_bytes * -(-self.packing.vectors // self.layers)
-        self.bias = shape.multiple_above([high for _, high in shape.digit_bounds])
+        highs = [min(high, shape.prime >> at) for (_, high), at in zip(shape.digit_bounds, shape.shifts, strict=True)]
+        self.bias = shape.multiple_above(highs)
         if self.negated:
             lowering.bounds |= dict.fromkeys(model.entry, tuple((0, high) for high in self.bias))
 

@@ -160,12 +160,14 @@ class LateMontgomery(MontgomeryInLanes):
         super()._add_row(totals, at, quotient, others, tile)
 
     def _add_multiple(self, totals: Totals, factor: Lanes, constant: list[Lanes]) -> None:
-        """The factor is small, so a limb with few signed digits takes a few shifts, and has no high half."""
+        """The factor is small, so a limb with few signed digits takes a few shifts. Nor has the top one a high half."""
         others = list(constant)
         for i, limb in enumerate(constant):
             total, digits, most = totals[i], signed_digits(limb.bounds[1]), factor.bounds[1] * limb.bounds[1]
-            if total and len(digits) <= _SPARSE and 1 << self._width <= most < ROOMY:
-                terms = [(total, 1), *((factor, sign << shift) for sign, shift in digits)]
+            is_sparse = len(digits) <= _SPARSE
+            if total and (is_sparse or limb is constant[-1]) and 1 << self._width <= most < ROOMY:
+                multiples = [sign << shift for sign, shift in digits] if is_sparse else [limb.bounds[1]]
+                terms = [(total, 1), *((factor, multiple) for multiple in multiples)]
                 totals[i] = self.numbers.sum(terms, 0, (total.bounds[0], total.bounds[1] + most))
                 others[i] = self.numbers.constant(0)
         super()._add_multiple(totals, factor, others)

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import zip_longest
 
 from ...arithmetic.lanes import Lanes
+from ...arithmetic.madd import fits_factor
 from ...chains.shape import signed_digits
 from ...fields.elements import Element, product_meaning
 from ...fields.multiples import Multiples
@@ -140,7 +141,8 @@ class SumRound:
         terms = [(self._scaled(bundle.element, factors), sign) for bundle, factors, sign in scaled]
         terms += [(element, 1) for element in unscaled]
         meaning = [hints.linear(*((x.meaning[i], sign) for x, sign in terms)) for i in self.there.lanes]
-        limbs = self.packing.sum([(x.limbs, sign) for x, sign in terms])
+        total = self.code.reduction.sum_of_columns if self.packing.plan.montgomery else self.packing.sum
+        limbs = total([(x.limbs, sign) for x, sign in terms])
         if any(lane.factors for lane in self.lanes):
             return Element(self.code.reduction.carried(limbs), meaning, self.names)
         return self.code.reduce(Element(limbs, meaning, self.names))
@@ -183,6 +185,10 @@ class SumRound:
             parts.append((products, right | multiplied))
         return [self.there.only(element, right | idle) for element, right in parts]
 
+    def _as_factor(self, element: Element[Lanes]) -> Element[Lanes]:
+        is_columns = self.packing.plan.target.has_madd and not all(map(fits_factor, element.bounds))
+        return self.code.cut(self.code.reduce(element) if is_columns else element)
+
     def _products(self, table: Multiples | None) -> tuple[Element[Lanes], set[int]]:
         """Not yet carried, and with the lanes in which they are zero."""
         pairs = [lane.factors for lane in self.lanes]
@@ -193,7 +199,7 @@ class SumRound:
         has_constants = any(pair and isinstance(pair[1], int) for pair in pairs)  # then zeros among them are free
         zeros = {i for i, pair in enumerate(pairs) if not pair and has_constants}
         pairs = [(None, 0) if i in zeros else pair for i, pair in enumerate(pairs)]
-        first, second = map(self.code.cut, gathered_factors(self.there, pairs))
+        first, second = map(self._as_factor, gathered_factors(self.there, pairs))
         self.code.note(self.names, "products, not yet carried")
         columns = self.code.reduction.columns(first.limbs, second.limbs)
         return Element(columns, product_meaning(first, second), self.names), zeros
