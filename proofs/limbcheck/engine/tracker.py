@@ -148,7 +148,8 @@ class Tracker(Role):
     ) -> tuple[dict[str, Cases], dict[str, Polynomial]]:
         """Which points the operand holds, for each value of the bits that select it; and its scales and spares."""
         inputs = [located for located in step.inputs if located.name in operand.texts]
-        selecting, rows = by_cases([limb for x in inputs for limb in self.run.limbs(x)], self.digits.first_bits)
+        limbs = [limb for x in inputs for limb in self.run.limbs(x)]
+        selecting, rows = by_cases(self.run.machine.graph, limbs, self.digits.first_bits)
         bindings = self._bindings(formula, operand, inputs, rows)
         earlier = (bit for binding in bindings for point in binding.points.values() for bit in point.cases.bits)
         bits = tuple(few([*selecting, *earlier]))

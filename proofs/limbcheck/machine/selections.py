@@ -7,7 +7,7 @@ from itertools import repeat
 from typing import Any
 
 from ..refusal import Obligation, Refusal
-from .graph import MEANING, Node, in_order
+from .graph import MEANING, Graph, Node, in_order
 
 
 class Vague(Enum):
@@ -29,7 +29,9 @@ Value = int | Sum | Vague
 MOST_BITS = 8
 
 
-def by_cases(roots: Sequence[Node], scalar: Mapping[Node, int]) -> tuple[list[int], list[tuple[Value, ...]]]:
+def by_cases(
+    graph: Graph, roots: Sequence[Node], scalar: Mapping[Node, int]
+) -> tuple[list[int], list[tuple[Value, ...]]]:
     """The numbers of the scalar's bits that the roots depend on, and the roots' values in each case.
 
     `scalar` has the number of each of its words' first bit. Bit j of a case's index is the value of the j-th bit.
@@ -44,16 +46,18 @@ def by_cases(roots: Sequence[Node], scalar: Mapping[Node, int]) -> tuple[list[in
     cases = range(1 << len(bits))
     # A field's bits are neighbours in `bits`, since that is sorted and has them all.
     given = {x: [(case >> bits.index(first)) % (1 << x.width) for case in cases] for x, first in fields.items()}
-    return bits, _evaluate([node for node in order if node not in given], roots, given, len(cases))
+    return bits, _evaluate(graph, [node for node in order if node not in given], roots, given, len(cases))
 
 
-def evaluate(roots: Sequence[Node], given: Mapping[Node, Sequence[Value]], count: int) -> list[tuple[Value, ...]]:
+def evaluate(
+    graph: Graph, roots: Sequence[Node], given: Mapping[Node, Sequence[Value]], count: int
+) -> list[tuple[Value, ...]]:
     """The roots' values in each of `count` cases, from the values that some nodes are given in each."""
-    return _evaluate(in_order(roots, given), roots, given, count)
+    return _evaluate(graph, in_order(roots, given), roots, given, count)
 
 
 def _evaluate(
-    order: Sequence[Node], roots: Sequence[Node], given: Mapping[Node, Sequence[Value]], count: int
+    graph: Graph, order: Sequence[Node], roots: Sequence[Node], given: Mapping[Node, Sequence[Value]], count: int
 ) -> list[tuple[Value, ...]]:
     """`order` has all that the roots are computed from, but for the given nodes, with operands first."""
     values = dict(given)
@@ -66,7 +70,7 @@ def _evaluate(
             values[node] = _numbers(node, columns)
         else:
             cases = list(zip(*columns, strict=True))
-            results = {operands: _value(node, operands) for operands in set(cases)}
+            results = {operands: _value(graph, node, operands) for operands in set(cases)}
             values[node] = [results[operands] for operands in cases]
             continue
         if node.args or node.op == "const":
@@ -74,7 +78,7 @@ def _evaluate(
     return list(zip(*(values[root] for root in roots), strict=True))
 
 
-def _value(node: Node, operands: tuple[Value, ...]) -> Value:
+def _value(graph: Graph, node: Node, operands: tuple[Value, ...]) -> Value:
     """The node's value in one case. Wherever no rule here applies, it is UNKNOWN."""
     ones, numbers = (1 << node.width) - 1, [x for x in operands if isinstance(x, int)]
     if len(numbers) == len(operands):
@@ -89,6 +93,10 @@ def _value(node: Node, operands: tuple[Value, ...]) -> Value:
         return Vague.NOT_ZERO
     if node.op == "borrow" and operands == (0, Vague.NOT_ZERO, 0):
         return 1
+    if node.op == "join":  # of limbs that share a word, which is selected whole
+        return Sum(frozenset([node]))
+    if node.op == "bits" and isinstance(whole := operands[0], Sum) and len(whole.words) == 1 and not whole.constant:
+        return Sum(frozenset(graph.bits(word, node.n, node.width) for word in whole.words))
     sums = [Sum(frozenset(), x) if isinstance(x, int) else x for x in operands if not isinstance(x, Vague)]
     if node.op == "xor" and len(sums) == 2:
         words, constant = sums[0].words ^ sums[1].words, sums[0].constant ^ sums[1].constant

@@ -11,7 +11,7 @@ from ...fields.code import mixed_packing
 from ...fields.elements import Element, FieldCode
 from ...fields.multiples import Multiples, multiples, table_size
 from ...fields.plan import Bounds, Plan, Variant
-from ...formulas.graph import Formula
+from ...formulas.graph import Formula, expanded
 from ...formulas.rounds import Stored, is_stated, rounds_of, stored_vectors
 from ...formulas.terms import Term
 from ...ir import Block, Function, Memory, hints
@@ -74,13 +74,18 @@ class Packed(PrimeLowering):
             assume(bounds)
             results = []
             for formula, variant in variants.items():
-                self._settled[formula], outputs = self._written(formula, variant, self.plan.target.has_madd)
+                self._settled[formula], outputs = self._written(formula, variant, self._leaves_columns(formula))
                 results.append(tuple(limb for x in written for limb in outputs.get(x, self._bounds_of(x))))
             return results
 
         assume(self.plan.bounds * len(written))
         variants = {formula: self._cheapest_variant(formula) for formula in formulas}
         find_invariant(self.plan, self.plan.bounds * len(written), build)
+
+    def _leaves_columns(self, formula: Formula) -> bool:
+        """Where carries are late, sums of products wait for the next step. An input that was added would grow."""
+        parts = (part for output in formula.outputs for part in expanded(output))
+        return self.plan.target.has_madd and all(part.kind == "product" for part in parts)
 
     def step(self, formula: Formula) -> Block:
         """One that was not settled must keep the bounds that were found."""

@@ -71,7 +71,7 @@ class GlsFunction(GroupFunction):
         accepted: tuple[Value, ...] = (*(Sum(frozenset([word])) for word in coordinates), 0)
 
         def require(given: dict[Node, Value], wanted: tuple[Value, ...], otherwise: str) -> None:
-            if evaluate(roots, {node: [value] for node, value in given.items()}, 1) != [wanted]:
+            if evaluate(self.run.machine.graph, roots, {node: [value] for node, value in given.items()}, 1) != [wanted]:
                 raise Refusal(Obligation.RESULT, otherwise)
 
         for bit in spare_bits:

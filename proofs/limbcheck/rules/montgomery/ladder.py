@@ -98,7 +98,9 @@ class Ladder(Role):
         pair = self._bits[lane][done : done + 2]
         cases = list(product(*([bit.n] if bit.op == "const" else [0, 1] for bit in pair)))
         given = {bit: [case[i] for case in cases] for i, bit in enumerate(pair)}
-        if evaluate([swap], given, len(cases)) != [(first ^ second,) for first, second in cases]:
+        if evaluate(self.run.machine.graph, [swap], given, len(cases)) != [
+            (first ^ second,) for first, second in cases
+        ]:
             number = self.length - 1 - done
             reason = f"round {done} does not swap by bits {number} and {number + 1} of the clamped scalar"
             raise Refusal(Obligation.RESULT, reason, swap.address)
