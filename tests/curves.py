@@ -35,9 +35,10 @@ def toy_numbers(prime, A, base_u, cofactor):
     """With the first of A, A + 4, A + 8 and so on that has this cofactor. If p is 1 modulo 4, that is at least 8."""
     p = parse_prime(str(prime))
     cofactor = max(cofactor, 8 if p % 4 == 1 else 4)
-    while max(XLine(p, A % p).two_part(side, cofactor).size for side in (1, -1)) != cofactor:
-        A += 4
-    return A, base_u, cofactor
+    for tried in range(A, A + 400, 4):
+        if max(XLine(p, tried % p).two_part(side, cofactor).size for side in (1, -1)) == cofactor:
+            return tried, base_u, cofactor
+    raise ValueError(f"no curve over {prime} has the cofactor {cofactor}")
 
 
 def toy_curve(prime, A, base_u, cofactor):

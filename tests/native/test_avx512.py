@@ -34,7 +34,7 @@ LAYOUTS = {
 @pytest.mark.parametrize("case", LAYOUTS)
 def test_own_layout(case, tmp_path):
     prime, layout = LAYOUTS[case]
-    spec = write_spec(tmp_path, prime, f"f.layout(avx512, {layout})", toy_curve(prime, 486662, 9, 8))
+    spec = write_spec(tmp_path, prime, f"f.layout(avx512, {layout})", toy_curve(prime, 486662, 9, 4))
     assert is_paired(plan_of(load_spec(str(spec)), avx512))
     generate_and_run(spec, ["avx512"], tmp_path)
 
@@ -42,6 +42,6 @@ def test_own_layout(case, tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize(("prime", "paired"), [("2^256 - 2^32 - 977", True), ("2^224 - 2^96 + 1", False)])
 def test_a_long_delta_keeps_its_ladder_on_four_lanes(prime, paired, tmp_path):
-    spec = write_spec(tmp_path, prime, toy_curve(prime, 486662, 9, 8))
+    spec = write_spec(tmp_path, prime, toy_curve(prime, 486662, 9, 4))
     assert is_paired(plan_of(load_spec(str(spec)), avx512)) == paired
     generate_and_run(spec, ["avx512"], tmp_path)

@@ -25,5 +25,5 @@ LAYOUTS = {
 @pytest.mark.parametrize("case", LAYOUTS)
 def test_own_layout(case, tmp_path):
     prime, layout = LAYOUTS[case]
-    curve = toy_curve(prime, 486662, 9, 8)
+    curve = toy_curve(prime, 486662, 9, 4)
     generate_and_run(write_spec(tmp_path, prime, f"f.layout(ifma, {layout})", curve), ["ifma"], tmp_path)

@@ -69,7 +69,7 @@ class Gatherer:
 
     def constants(self, values: Sequence[int]) -> Bundle:
         limbs = self.packing.constants(values)
-        names = [f"{value:#x}"[:12] for value in values]
+        names = [f"{value % self.packing.shape.prime:#x}"[:12] for value in values]
         return Bundle(Element(limbs, [{(): value} for value in values], names, is_cut=True), tuple(values))
 
     def _moved(self, bundle: Bundle, moves: Mapping[int, int]) -> Bundle:

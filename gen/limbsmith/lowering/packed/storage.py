@@ -125,7 +125,7 @@ class Packed(PrimeLowering):
             names = [x if isinstance(x, str) and x in outputs else "" for x in vector]
             element = there.gather([outputs.get(name) for name in names]).element.renamed(names)
             if not (as_columns or is_stated(formula, self.packing.width)):  # a stated grouping has room without this
-                element = there.code.reduce(element)
+                element = there.code.reduce(there.code.reduce(element))  # large columns may need both
             there.code.output(self.memory_of(vector), element, self._bounds_of(vector))
             results[vector] = element.bounds
         self._table = packer.table or self._table
