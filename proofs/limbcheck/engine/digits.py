@@ -68,6 +68,7 @@ class Digits(Role):
         self.order = order
         self.first_bits = {word: 64 * i for i, word in enumerate(k)}
         # A short last word is the low bits of a word of the argument, and the graph takes any of its bits from that.
+        # Its other bits get numbers too, as secrets of their own. `require_zero` lets none of them count.
         self.first_bits |= {word.args[0]: 64 * i for i, word in enumerate(k) if word.op == "bits" and word.n == 0}
         self._words = [_free_word(word.width) for word in k]
         self._claims = ClaimProver(PrimeField(order))
@@ -148,12 +149,15 @@ class Digits(Role):
         return [known[output.name] for output in step.outputs]
 
     def require_zero(self, difference: Multiple) -> None:
-        """Establishes that the form is 0 modulo the order for every scalar. Each word must count as a whole."""
+        """Establishes that the form is 0 modulo the order for every scalar.
+
+        Each word must count as a whole, and no bit above its width may count at all.
+        """
         terms: list[tuple[int, Linear]] = [(difference.constant, _CONSTANT)]
         for i, word in enumerate(self._words):
-            weights = [difference.weights.get(64 * i + j, 0) for j in range(word.width)]
+            weights = [difference.weights.get(64 * i + j, 0) for j in range(64)]
             for j, weight in enumerate(weights):
-                if (weight - (weights[0] << j)) % self.order:
+                if (weight - (weights[0] << j if j < word.width else 0)) % self.order:
                     reason = f"bit {j} of word {i} of the scalar or its digits does not count as it should"
                     raise Refusal(Obligation.RESULT, reason)
             terms.append((weights[0], word.value))
