@@ -1,6 +1,8 @@
 """Curves for tests that care about the size of the numbers, and not about which curve it is."""
 
+from limbsmith import EdwardsCurve, Field, WeierstrassCurve
 from limbsmith.dsl.primes import parse_prime
+from limbsmith.dsl.spec import PrimeSpec
 from limbsmith.mathematics.montgomery import XLine
 
 # p, b, the base and the order. The second curve is the least that avx2 takes.
@@ -17,8 +19,10 @@ SECP160R1 = (
     0x0100000000000000000001F4C8F927AED3CA752257,
 )
 
-# p, and the curve's keywords. All three have complex multiplication, and their scalars end in a short word.
+# p, and the curve's keywords. All have complex multiplication. The scalars of all but TOY_TWO_ADIC end in one byte.
 TOY_KOBLITZ = (2**66 - 4581, {"a": 0, "b": 3, "base": (4, 0x6F3870A111C033F4), "order": 0x3FFFFFFFC1BD687C9})
+# 16 divides p - 1, so a square root takes a logarithm. p fills its one word.
+TOY_TWO_ADIC = (2**64 - 33615, {"a": 0, "b": 11, "base": (1, 0x4ECDB9AE58ABA13E), "order": 0xFFFFFFFED2F5E0A3})
 # As on edwards25519, p is 5 modulo 8, and y and the sign fill a point's bytes.
 TOY_EDWARDS = (
     2**71 - 2595,
@@ -29,6 +33,13 @@ TOY_UNTWISTED = (
     2**72 - 6933,
     {"a": 1, "d": 2**71 - 3466, "base": (0x565C7F77B7A62B0B07, 4), "order": 2**70 - 1733, "cofactor": 4},
 )
+
+
+def toy_spec(toy, table_bytes=4096):
+    """Of one of those curves."""
+    p, numbers = toy
+    group = (EdwardsCurve if "d" in numbers else WeierstrassCurve)(Field(p), **numbers, table_bytes=table_bytes)
+    return PrimeSpec("toy", "a test", group.field, group=group)
 
 
 def toy_numbers(prime, A, base_u, cofactor):

@@ -60,8 +60,8 @@ def test_every_family_on_every_target():
 
 
 def test_shares():
-    parts = share_out(FAMILIES, 5000, seed=0)
-    assert sum(part.count for part in parts) == 5000 and min(part.count for part in parts) >= 10
+    parts = share_out(FAMILIES, 5600, seed=0)
+    assert sum(part.count for part in parts) == 5600 and min(part.count for part in parts) >= 10
     assert {part.target for part in parts} == set(TARGET_FEATURES)
 
 
@@ -113,6 +113,9 @@ def test_a_lost_carry_is_exposed(edit, credulous):
         ("Montgomery ladders", "avx512", "scalarmult", "vpmuludq"),
         ("batches", "ifma", "scalarmult_batch", "vpmadd52luq"),
         ("Weierstrass table", "maax", "scalarmult_base", "mulxq"),
+        ("Edwards curves", "maax", "scalarmult", "mulxq"),
+        ("double multiplications", "maax", "scalarmult_double", "mulxq"),
+        ("decompression", "maax", "decompress", "mulxq"),
         ("binary fields", "clmul", "mul", "vpclmulqdq"),
         ("GLS windows", "clmul", "scalarmult", "vpclmulqdq"),
     ],

@@ -13,7 +13,7 @@
 #define VALGRIND_MAKE_MEM_DEFINED(address, size) (void)0
 #endif
 
-enum { ARGUMENTS = 3, GUARD = 136, LARGEST = 4096 };
+enum { ARGUMENTS = 4, GUARD = 136, LARGEST = 4096 };
 
 /* Each call is followed by its arguments. A size of 0 means a 64-bit integer. */
 struct call {
@@ -27,7 +27,7 @@ struct outcome {
 };
 
 /* See watched.S. */
-uint32_t call_watched(uint64_t, uint64_t, uint64_t, void *function);
+uint32_t call_watched(uint64_t, uint64_t, uint64_t, uint64_t, void *function);
 
 int main(int argc, char **argv) {
     static _Alignas(64) uint8_t memory[ARGUMENTS][GUARD + LARGEST + GUARD];
@@ -51,7 +51,7 @@ int main(int argc, char **argv) {
 #ifndef MARK_SECRETS
         alarm(1);
 #endif
-        uint32_t result = call_watched(arguments[0], arguments[1], arguments[2], functions[call.function]);
+        uint32_t result = call_watched(arguments[0], arguments[1], arguments[2], arguments[3], functions[call.function]);
         alarm(0);
         VALGRIND_MAKE_MEM_DEFINED(memory, sizeof memory);
         VALGRIND_MAKE_MEM_DEFINED(&result, sizeof result);

@@ -19,7 +19,16 @@ from limbsmith import (
 )
 from limbsmith.dsl.spec import BinarySpec, PrimeSpec
 from limbsmith.specs.lookup import load_spec
-from tests.curves import SECP128R1, SECP160R1, toy_numbers
+from tests.curves import (
+    SECP128R1,
+    SECP160R1,
+    TOY_EDWARDS,
+    TOY_KOBLITZ,
+    TOY_TWO_ADIC,
+    TOY_UNTWISTED,
+    toy_numbers,
+    toy_spec,
+)
 from tests.drafts import draft, gls254_spec
 from tests.limbcheck.subjects import committed_file, subjects_in
 
@@ -31,7 +40,7 @@ BOTH_BASES = ["scalarmult", "scalarmult_base"]
 class Family:
     name: str
     targets: tuple[str, ...]
-    share: int  # of each target, in about 5,000
+    share: int  # of each target, in about 5,600
     subjects: Callable  # from a target to (weight, subject) pairs
 
 
@@ -40,7 +49,7 @@ def _drafted(spec, target, operations=()):
 
 
 def _weighted(weight, subjects, wanted=lambda operation: True):
-    """`select` is left out, since the oracle's calls have three arguments."""
+    """`select` is left out, since the oracle does not know it."""
     return [(weight, subject) for operation, subject in subjects.items() if operation != "select" and wanted(operation)]
 
 
@@ -114,6 +123,20 @@ def _weierstrass(operation, method, target):
     return _weighted(1, _drafted(PrimeSpec("toy", "a mutant", group.field, group=group), target, [operation]))
 
 
+def _on_toys(toys, operations, target):
+    return [pair for toy in toys for pair in _weighted(2, _drafted(toy_spec(toy), target, operations))]
+
+
+def doubles(target):
+    """Over shared doublings, and as two multiplications with a complete addition."""
+    shared = _on_toys([TOY_KOBLITZ, TOY_EDWARDS, TOY_UNTWISTED], ["scalarmult_double"], target)
+    return shared + _weierstrass("scalarmult_double", "windows", target)
+
+
+def decompressions(target):
+    return _on_toys([TOY_KOBLITZ, TOY_TWO_ADIC], ["decompress"], target) + _weierstrass("decompress", "windows", target)
+
+
 @functools.cache
 def _gls254(method="windows", base_method="windows"):
     return _drafted(gls254_spec(method, base_method), "clmul")
@@ -141,6 +164,10 @@ FAMILIES = [
     Family("Weierstrass co-Z", WORDS, 14, functools.partial(_weierstrass, "scalarmult", "co-z")),
     Family("Weierstrass windows", WORDS, 30, functools.partial(_weierstrass, "scalarmult", "windows")),
     Family("Weierstrass table", (*WORDS, "avx2"), 35, functools.partial(_weierstrass, "scalarmult_base", "windows")),
+    Family("a = 0 curves", WORDS, 50, functools.partial(_on_toys, [TOY_KOBLITZ], BOTH_BASES)),
+    Family("Edwards curves", WORDS, 50, functools.partial(_on_toys, [TOY_EDWARDS, TOY_UNTWISTED], BOTH_BASES)),
+    Family("double multiplications", WORDS, 50, doubles),
+    Family("decompression", WORDS, 50, decompressions),
     Family("batches", VECTORS, 70, batches),
     Family("fixed-base tables", WORDS + VECTORS, 80, tables),
     Family("Montgomery ladders", WORDS + VECTORS, 150, ladders),

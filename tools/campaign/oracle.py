@@ -2,8 +2,9 @@
 
 import functools
 import random
+from itertools import product
 
-from tests.native import gls, weierstrass
+from tests.native import edwards, gls, weierstrass
 from tests.native.elements import Layout, edgy, pack_lanes, special_value, unpack_lanes
 from tests.native.reference import Curve
 from tools.campaign.running import Call, run_calls
@@ -20,6 +21,7 @@ ARGUMENTS = {
     **dict.fromkeys(["mul_small", "cswap"], "eei"),
     "scalarmult": "kkk",
     "scalarmult_base": "kk",
+    "scalarmult_double": "kkkk",
     "scalarmult_batch": "bbb",
     "scalarmult_base_batch": "bb",
 }
@@ -37,7 +39,10 @@ def oracle_for(subject):
     """With fewer calls where they are slow for the reference."""
     contract, operation = subject.contract, subject.entry["operation"]
     if operation.startswith("scalarmult") and contract.get("group"):
-        return (GlsOracle if "polynomial" in contract else WeierstrassOracle)(subject, 4)
+        oracles = {"weierstrass": WeierstrassOracle, "edwards": EdwardsOracle, "gls": GlsOracle}
+        return oracles[contract["group"]["kind"]](subject, 4)
+    if operation == "decompress":
+        return DecompressionOracle(subject, 50)
     if "polynomial" in contract:
         return BinaryOracle(subject, 100)
     if operation.startswith("scalarmult"):
@@ -61,7 +66,7 @@ class Oracle:
         outputs = [(call, status * self.returns, x) for call, (status, x) in zip(self.calls, outcomes, strict=True)]
         for call, status, after in (output for output in outputs if output not in self._right):
             written = {"equal": (), "is_zero": (), "cswap": (0, 1)}.get(self.operation, (0, call.shared))
-            inputs_kept = all(call.data[i] == after[i] for i in range(3) if i not in written)
+            inputs_kept = all(data == after[i] for i, data in enumerate(call.data) if i not in written)
             if not (inputs_kept and self._is_right(call, status, after)):
                 return None
         self._right.update(outputs)
@@ -203,24 +208,36 @@ class GroupOracle(Oracle):
 
     def __init__(self, subject, count):
         super().__init__(subject)
-        curve, rng = self._curve(), self.rng
-        self.returns, self._expected, top = True, {}, 256**self.size
-        is_fixed = self.operation.endswith("base")
-        point = curve.base if is_fixed else curve.times(rng.getrandbits(32), curve.base)
+        self.curve = curve = self._curve()
+        self.returns, self._expected, rng, top = True, {}, self.rng, 256**self.size
+        is_fixed, is_double = self.operation.endswith("base"), self.operation.endswith("double")
+        logarithm = rng.getrandbits(32)
+        point = curve.base if is_fixed else self._of_any_order(curve.times(logarithm, curve.base))
+        string = None if is_fixed else self._encode(point)
         # Each run of scalars costs the reference one multiplication, and then only additions.
         runs = [(0, 40), (curve.order - 40, 80), (top - 3, 3), *((rng.randrange(top), 2) for _ in range(count))]
         for first, length in runs:
-            result = _times(curve, first % curve.order, point)
+            result = _times(curve, first, point)
             for k in range(first, min(first + length, top)):
-                self._add_call(k, 0 if is_fixed else self._encode(point), result)
+                self._add_call(k, string, result)
+                if is_double:
+                    self._add_call(0, string, curve.times(k, curve.base), j=k)
                 result = curve.add(result, point)
-        for bad in [] if is_fixed else self._bad_points(curve):
-            self._add_call(rng.randrange(top), self._encode(bad), None)
+        for k in (1, 2, *(rng.randrange(top) for _ in range(4 * count))) if is_double else ():
+            same = k * logarithm % curve.order  # then the two halves are equal, or opposite
+            for j in (j for j in (same, curve.order - same, rng.randrange(top)) if j < top):
+                self._add_call(k, string, curve.add(curve.times(k, point), curve.times(j, curve.base)), j)
+        for bad in [] if is_fixed else self._bad_strings():
+            self._add_call(rng.randrange(top), bad, None, j=1)
 
-    def _add_call(self, k, point, result):
-        arguments = b"\xcc" * 2 * self.size, k.to_bytes(self.size, self.byte_order), point
-        self.calls.append(call := Call(arguments, self.rng.randrange(3 if point else 2)))
-        self._expected[call] = (0, self._encode(result)) if result else (-1, bytes(2 * self.size))
+    def _of_any_order(self, point):
+        return point
+
+    def _add_call(self, k, string, result, j=0):
+        size, (k, j) = len(self._encode(self.curve.base)), (x.to_bytes(self.size, self.byte_order) for x in (k, j))
+        arguments = (b"\xcc" * size, k, string, j)[: len(ARGUMENTS[self.operation])]
+        self.calls.append(call := Call(arguments, self.rng.randrange(len(arguments))))
+        self._expected[call] = (0, self._encode(result)) if result else (-1, bytes(size))
 
     def _is_right(self, call, status, after):
         return (status, after[0]) == self._expected[call]
@@ -240,10 +257,37 @@ class WeierstrassOracle(GroupOracle):
         return curve
 
     def _encode(self, point):
-        return b"".join(number.to_bytes(self.size, "big") for number in point)
+        return self.curve.encode(*point)
 
-    def _bad_points(self, curve):
-        return curve.bad_points()
+    def _bad_strings(self):
+        return map(self._encode, self.curve.bad_points())
+
+
+class EdwardsOracle(GroupOracle):
+    """The point has mixed order, and each point of small order is tried too."""
+
+    byte_order = "little"
+
+    def __init__(self, subject, count):
+        super().__init__(subject, count)
+        for small in [] if self.operation.endswith("base") else self.curve.torsion():
+            for k in (*range(self.curve.cofactor), self.curve.order):
+                self._add_call(k, self._encode(small), self.curve.times(k, small))
+
+    def _curve(self):
+        curve = edwards.Curve.of(self.contract)
+        self.size = curve.size
+        return curve
+
+    def _of_any_order(self, point):
+        curve = self.curve
+        return curve.add(point, next(x for x in curve.torsion() if curve.times(curve.cofactor // 2, x) != (0, 1)))
+
+    def _encode(self, point):
+        return self.curve.encode(*point)
+
+    def _bad_strings(self):
+        return self.curve.bad_strings()
 
 
 class GlsOracle(GroupOracle):
@@ -257,7 +301,28 @@ class GlsOracle(GroupOracle):
     def _encode(self, point):
         return gls.encode(*point)
 
-    def _bad_points(self, curve):
+    def _bad_strings(self):
+        curve = self.curve
         (x, y), half = curve.base, curve.of_order_two
         unreduced = gls.plus(x, (curve.field.polynomial, 0))
-        return [((0, 0), (0, 0)), (x, gls.plus(y, (1, 0))), half, curve.add(curve.base, half), (unreduced, y)]
+        points = [((0, 0), (0, 0)), (x, gls.plus(y, (1, 0))), half, curve.add(curve.base, half), (unreduced, y)]
+        return map(self._encode, points)
+
+
+class DecompressionOracle(Oracle):
+    """Every first byte, and both right ones before numbers that are small, near p, above it, or random."""
+
+    def __init__(self, subject, count):
+        super().__init__(subject)
+        self.curve = curve = weierstrass.Curve.of(self.contract)
+        self.returns, rng, top = True, self.rng, 256**curve.size
+        numbers = [*range(16), *range(curve.p - 16, min(curve.p + 16, top)), top - 1]
+        numbers += [x for _ in range(count) for x in (rng.randrange(curve.p), edgy(0, top - 1, rng))]
+        for tag, x in (*product(range(256), curve.base[:1]), *product((2, 3), numbers)):
+            self.calls.append(Call((b"\xcc" * 2 * curve.size, bytes([tag]) + curve.encode(x)), rng.randrange(2)))
+
+    def _is_right(self, call, status, after):
+        curve, tag, x = self.curve, call.data[1][0], int.from_bytes(call.data[1][1:], "big")
+        if tag not in (2, 3) or x >= curve.p or (point := curve.point_from(x))[0] != x:
+            return (status, after[0]) == (-1, bytes(2 * curve.size))
+        return (status, after[0]) == (0, curve.encode(x, point[1] if point[1] % 2 == tag % 2 else curve.p - point[1]))

@@ -18,16 +18,22 @@ _emulators = {}  # by model, since one takes longer to start than to try a mutan
 
 @dataclass(frozen=True)
 class Call:
-    arguments: tuple  # three, each bytes or an integer
+    arguments: tuple  # up to four, each bytes or an integer
     shared: int = 0  # the input whose buffer is also the first argument
 
     @functools.cached_property
     def data(self):
         return [x.to_bytes(8, "little") if isinstance(x, int) else x for x in self.arguments]
 
+    @property
+    def padding(self):
+        """The driver always passes four arguments."""
+        return [0] * (4 - len(self.arguments))
+
     def encode(self, function=0):
         sizes = [0 if isinstance(x, int) else len(x) for x in self.arguments]
-        return struct.pack("5I", function, *sizes, self.shared) + b"".join(self.data)
+        head = struct.pack("6I", function, *sizes, *self.padding, self.shared)
+        return head + b"".join(self.data) + bytes(8 * len(self.padding))
 
 
 def run_calls(code, symbol, target, calls):
@@ -71,6 +77,7 @@ def _natively(path, symbol, calls):
         if damage:
             return None
         outcomes.append((status, tuple(stream.read(len(data)) for data in call.data)))
+        stream.read(8 * len(call.padding))
     return outcomes
 
 
@@ -85,7 +92,7 @@ def _under_bochs(path, symbol, calls, model):
         buffers[0] = buffers[call.shared] = word_buffer(call.data[call.shared].ljust(len(call.data[0]), b"\xa5"))
         arguments = [x if isinstance(x, int) else buffer for x, buffer in zip(call.arguments, buffers, strict=True)]
         try:
-            status = machine.call("call_watched", *arguments, machine.address(symbol))
+            status = machine.call("call_watched", *arguments, *call.padding, machine.address(symbol))
         except Fault:
             del _emulators[model]
             return None

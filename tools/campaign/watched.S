@@ -1,4 +1,4 @@
-/* call_watched(a, b, c, function) returns function(a, b, c), and faults if that changed a saved register. */
+/* call_watched(a, b, c, d, function) returns function(a, b, c, d), and faults if that changed a saved register. */
     .text
     .globl call_watched
 call_watched:
@@ -7,7 +7,7 @@ call_watched:
     mov $0x5a5aa5a55a5aa5a5, %\r
 .endr
     push %rbx
-    call *%rcx
+    call *%r8
     pop %rcx
 .irp r, r15, r14, r13, r12, rbp, rbx
     cmp %rcx, %\r
