@@ -15,13 +15,16 @@ from limbsmith.dsl.spec import PrimeSpec
 from limbsmith.fields.reductions.digits import DigitFolds
 from limbsmith.formulas.terms import Term
 from limbsmith.formulas.tracing import formula
-from limbsmith.functions import weierstrass as scalarmult
+from limbsmith.functions import jacobian
+from limbsmith.functions.numbers import Numbers
+from limbsmith.functions.points import PointFunction
 from limbsmith.mathematics.groups import AffineGroup
 from limbsmith.methods import lookups
 from limbsmith.methods.ladder import Swaps
 from tests.curves import SECP128R1, SECP160R1
 from tests.drafts import draft
 from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in
+from tests.limbcheck.toys import ignore_check, return_only, wrapped
 
 RESULT, BOUNDS, HINT = Obligation.RESULT, Obligation.BOUNDS, Obligation.HINT
 slow = pytest.mark.slow
@@ -36,12 +39,6 @@ def generated(kind):
 
 
 right = functools.cache(generated)
-
-
-def wrapped(monkeypatch, owner, name, change):
-    """`change` gets the real function and its arguments."""
-    real = getattr(owner, name)
-    monkeypatch.setattr(owner, name, lambda *arguments, **named: change(real, *arguments, **named))
 
 
 @pytest.mark.parametrize("kind", [*(pytest.param(kind, marks=slow) for kind in ("windows", "co-z", "2-way")), "table"])
@@ -90,8 +87,8 @@ def doubling_at_thrice_the_scale(X, Y, Z, *, a):
 
 def with_doubling(monkeypatch, function, a):
     """The hint is the usual one: it says only that the step doubles a point in Jacobian coordinates."""
-    traced = formula("X Y Z", formulas.doubling(half=2).role)(function)
-    monkeypatch.setattr(formulas, "doubling", lambda half: traced(a=a))
+    traced = formula("X Y Z", formulas.doubling(half=2, third=-1).role)(function)
+    monkeypatch.setattr(formulas, "doubling", lambda half, third: traced(a=a))
     return generated("table")
 
 
@@ -110,7 +107,7 @@ def test_doubling_that_is_right_only_on_another_curve(a, monkeypatch):
 
 @slow
 def test_last_addition_with_another_b(monkeypatch):
-    wrapped(monkeypatch, formulas, "complete_addition", lambda real, b: real(b=b + 1))
+    wrapped(monkeypatch, formulas, "complete_addition", lambda real, a, b: real(a=a, b=b + 1))
     assert_refused(generated("table"), RESULT, "is not that of a last point addition")
 
 
@@ -138,13 +135,13 @@ def test_input_left_out():
 
 @pytest.mark.parametrize("kind", [pytest.param("windows", marks=slow), "table"])
 def test_lowest_window_added_with_incomplete_formulas(kind, monkeypatch):
-    monkeypatch.setattr(formulas, "complete_addition", lambda b: formulas.addition())
+    monkeypatch.setattr(formulas, "complete_addition", lambda a, b: formulas.addition())
     assert_refused(generated(kind), RESULT, "this point addition, it may meet an exceptional case")
 
 
 @slow
 def test_ladder_that_runs_into_infinity(monkeypatch):
-    monkeypatch.setattr(scalarmult, "_LADDER_TAIL", 2)
+    monkeypatch.setattr(jacobian, "_LADDER_TAIL", 2)
     assert_refused(generated("co-z"), RESULT, "co-Z ladder, .* may be opposite")
 
 
@@ -271,14 +268,14 @@ def test_swap_by_one_bit_alone(monkeypatch):
 
 @slow
 def test_recoding_with_the_wrong_offset(monkeypatch):
-    wrapped(monkeypatch, scalarmult, "_recode", lambda real, *given: real(*given[:-1], given[-1] + 1))
+    wrapped(monkeypatch, PointFunction, "recoded", lambda real, *given: real(*given[:-1], given[-1] + 1))
     assert_refused(generated("table"), RESULT, "the sum is off by a constant point")
 
 
 @slow
 def test_recoding_modulo_p(monkeypatch):
     wrapped(
-        monkeypatch, prime, "weierstrass_scalarmult", lambda real, curve, plan, _, *rest: real(curve, plan, plan, *rest)
+        monkeypatch, prime, "weierstrass_function", lambda real, curve, plan, _, *rest: real(curve, plan, plan, *rest)
     )
     assert_refused(generated("table"), {RESULT, Obligation.CARRY}, "not congruent|carry")
 
@@ -287,7 +284,7 @@ def test_recoding_modulo_p(monkeypatch):
     ("kind", "which", "reason"),
     [
         ("table", 0, "k does not hold words of the scalar"),
-        pytest.param("windows", 2, "a range check takes the big-endian x or y", marks=slow),
+        pytest.param("windows", 2, "a range check takes the words of a number", marks=slow),
         ("table", -1, "the place of the result's y does not hold a proved element"),
     ],
 )
@@ -302,43 +299,38 @@ def test_bytes_in_the_wrong_order(kind, which, reason):
 @pytest.mark.parametrize("limit", ["$0", "$-2"], ids=["far too small", "p - 1"])
 def test_range_check_with_another_limit(limit):
     subject = right("windows").edit_after("step0", r"(cmpq|subq)\t\$-1,", rf"\1\t{limit},")
-    assert_refused(subject, RESULT, "does not say whether the coordinate is below p")
+    assert_refused(subject, RESULT, "does not say whether the number is below p")
 
 
 @slow
 def test_range_check_that_lets_p_through(monkeypatch):
     wrapped(monkeypatch, WideArithmetic, "is_below", lambda real, self, x, limit: real(self, x, limit + (limit > 1)))
-    assert_refused(generated("windows"), RESULT, "does not say whether the coordinate is below p")
+    assert_refused(generated("windows"), RESULT, "does not say whether the number is below p")
 
 
 @slow
-@pytest.mark.parametrize("check", scalarmult._CHECKS)
+@pytest.mark.parametrize("check", ["x_fits", "y_fits", "on_curve"])
 def test_check_that_is_ignored(check, monkeypatch):
-    monkeypatch.setattr(scalarmult, "_CHECKS", tuple(other for other in scalarmult._CHECKS if other != check))
+    ignore_check(monkeypatch, check)
     assert_refused(generated("windows"), RESULT, "refused is a flag|is not X / Z")
 
 
 @slow
 def test_point_checked_against_another_curve(monkeypatch):
-    wrapped(monkeypatch, scalarmult, "_check_point", lambda real, words, numbers, b: real(words, numbers, b + 1))
+    wrapped(monkeypatch, formulas, "equation", lambda real, a, b: real(a=a, b=b + 1))
     assert_refused(generated("windows"), RESULT, "is not X / Z")
 
 
 @slow
 def test_coordinates_exchanged(monkeypatch):
     other = {"x": "y", "y": "x"}
-    wrapped(monkeypatch, scalarmult._Numbers, "give", lambda real, self, b, name, out: real(self, b, other[name], out))
+    wrapped(monkeypatch, Numbers, "give", lambda real, self, b, name, out: real(self, b, other[name], out))
     assert_refused(generated("table"), RESULT, "the result's x is not X / Z")
 
 
 @slow
 def test_status_that_tells_only_of_a_bad_point(monkeypatch):
-    def other_bit(real, words, block, name):
-        if name == "refused":
-            words.function._places["refused"] = words.bit("on_curve")
-        return real(words, block, name)
-
-    wrapped(monkeypatch, scalarmult, "_flag", other_bit)
+    return_only(monkeypatch, "on_curve")
     assert_refused(generated("windows"), RESULT, "the return value is not -1 for a bad point or infinity")
 
 
