@@ -153,7 +153,9 @@ def test_coordinates_of_different_points():
 
 
 def test_recoding_with_a_lost_carry():
-    assert_refused(subject().edit_in("recode", "adcq", "addq"), RESULT, "not congruent to that modulo its size")
+    """The first carries come from adding 0, so this takes one that follows a sum of registers."""
+    mutant = subject().edit_in("recode", r"(addq\t%\w+, %\w+\n\t)adcq", r"\1addq")
+    assert_refused(mutant, RESULT, "not congruent to that modulo its size")
 
 
 def test_recoded_digits_that_may_overflow():

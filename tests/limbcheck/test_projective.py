@@ -40,9 +40,7 @@ def test_addition_with_another_b(monkeypatch):
 def test_addition_that_takes_infinity_to_three_zeros(monkeypatch):
     """It is the law's sum times Z1 Z2, which is the same point wherever neither is zero."""
     wrapped(monkeypatch, projective, "complete_sum", lambda real, *x: [x[2] * coordinate for coordinate in real(*x)])
-    assert_refused(
-        generated("koblitz", "scalarmult_double"), Obligation.RESULT, "at a scale that is known not to be zero"
-    )
+    assert_refused(generated("koblitz", "scalarmult_double"), Obligation.RESULT, "not that of a complete addition")
 
 
 @slow

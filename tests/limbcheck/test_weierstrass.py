@@ -149,7 +149,7 @@ def test_ladder_that_runs_into_infinity(monkeypatch):
 
 
 def test_lookup_that_skips_an_entry():
-    assert_refused(right("table").edit_after("look_up", r"cmpq\t\$2,", "cmpq\t$1,"), RESULT, "not linear in them")
+    assert_refused(right("table").edit_after("comb", r"cmpq\t\$2,", "cmpq\t$1,"), RESULT, "not linear in them")
 
 
 @slow
@@ -159,12 +159,12 @@ def test_lookup_steered_by_another_secret():
 
 
 def test_sign_from_another_secret():
-    subject = right("table").edit_after("look_up", r"andq\t\$1, (%\w+)", r"andq\t8(%rsp), \1")
+    subject = right("table").edit_after("comb", r"andq\t\$1, (%\w+)", r"andq\t8(%rsp), \1")
     assert_refused(subject, RESULT, "negate does not hold a proved element")
 
 
 def test_sign_that_is_not_a_bit():
-    subject = right("table").edit_after("look_up", r"andq\t\$1,", "andq\t$3,")
+    subject = right("table").edit_after("comb", r"andq\t\$1,", "andq\t$3,")
     assert_refused(subject, BOUNDS, "negate is outside the bounds")
 
 
