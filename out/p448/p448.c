@@ -98,6 +98,20 @@ static unsigned int p448_runnable_here(void)
     return p448_runnable(leaf1[2], leaf0[0] >= 7 ? leaf7[1] : 0, xcr0);
 }
 
+/* Of the targets that can run, those that a curve's single multiplications pass over, since a later one is faster. */
+static unsigned int p448_slower(unsigned int runnable, uint32_t leaf0_ebx, uint32_t leaf1_eax)
+{
+    const uint32_t family = (leaf1_eax >> 8 & 0xf) + (leaf1_eax >> 20 & 0xff);
+    unsigned int slower = 0;
+
+    (void)runnable, (void)family;
+#if !defined(LIMBSMITH_NO_AVX2) && defined(__SSE2__)
+    if (family == 0x19 && runnable & p448_RUNS_avx2) /* Zen 4 */
+        slower |= p448_RUNS_avx512;
+#endif
+    return leaf0_ebx == 0x68747541 ? slower : 0; /* the start of "AuthenticAMD" */
+}
+
 /* cpuid is slow, so its answer is kept. Threads that race here all store the same value. */
 static unsigned int p448_runnable_known;
 
@@ -106,7 +120,12 @@ static unsigned int p448_runnable_kept(void)
     unsigned int runnable = __atomic_load_n(&p448_runnable_known, __ATOMIC_RELAXED);
 
     if (!runnable) {
+        uint32_t leaf0[3], leaf1[3];
+
+        p448_cpuid(0, leaf0);
+        p448_cpuid(1, leaf1);
         runnable = p448_runnable_here() | 1u << 31;
+        runnable |= p448_slower(runnable, leaf0[1], leaf1[0]) << 8;
         __atomic_store_n(&p448_runnable_known, runnable, __ATOMIC_RELAXED);
     }
     return runnable;
@@ -156,7 +175,7 @@ int p448_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
     }
 #endif
 #if !defined(LIMBSMITH_NO_AVX512) && defined(__SSE2__)
-    if (runnable & p448_RUNS_avx512) {
+    if (runnable & p448_RUNS_avx512 && !(runnable >> 8 & p448_RUNS_avx512)) {
         p448_avx512_scalarmult(out, k, u);
         return p448_result_status(out);
     }
@@ -202,7 +221,7 @@ int p448_scalarmult_base(uint8_t *out, const uint8_t *k)
     }
 #endif
 #if !defined(LIMBSMITH_NO_AVX512) && defined(__SSE2__)
-    if (runnable & p448_RUNS_avx512) {
+    if (runnable & p448_RUNS_avx512 && !(runnable >> 8 & p448_RUNS_avx512)) {
         p448_avx512_scalarmult_base(out, k);
         return p448_result_status(out);
     }
