@@ -9,7 +9,7 @@ from limbsmith.design.parts import exporting_targets
 from limbsmith.errors import BadInput
 from limbsmith.specs.libraries import for_library, library_names
 from limbsmith.specs.lookup import CATALOG, load_spec
-from limbsmith.targets import avx2, maa, maax
+from limbsmith.targets import avx2, avx512, maa, maax
 from tests.dropin.recipes import generate
 from tests.support import LIMBSMITH, ROOT, code_blocks, run, selftest
 
@@ -67,7 +67,7 @@ def test_a_faulty_library(mylib, tmp_path, file, text, cause):
         ("p25519", "openssl-field", [maa], "leave out --target"),
         ("p25519", "libsecp256k1", [], "the curve of secp256k1"),
         ("p256", "secp256k1", [], "the curve of secp256k1"),
-        ("ed25519", "libsodium", [maax, avx2], "no code for avx2: give any of maax, mxaa, maa"),
+        ("ed25519", "libsodium", [maax, avx512], "no code for avx512: give any of ifma, avx2, maax, mxaa, maa"),
         ("ed25519", "supercop", [], "a Montgomery curve"),
         ("p25519", "fiat", [avx2], "give one of the targets"),
         ("p127_1", "fiat", [], "the primes of fiat-crypto's files"),
@@ -151,4 +151,4 @@ def test_supercop_compiles_every_file_in_the_folder(tmp_path):
 
 def test_a_recipe_gets_no_target_that_the_curve_lacks():
     spec = for_library(load_spec("p256"), "rust", [], False)
-    assert {target.name for target in exporting_targets(spec)} == {"maa", "mxaa", "maax", "avx2"}
+    assert {target.name for target in exporting_targets(spec)} == {"maa", "mxaa", "maax", "avx2", "ifma"}

@@ -75,7 +75,7 @@ class Comparison:
         for name in (name for name in MASKS if (name, 0) in machine.cells):
             machine.cells[name, 0] = node = const(rng.getrandbits(16)) if luck[name] >= secrecy else unknown()
             self.point[node] = node.n if node.op == "const" else rng.getrandbits(16)
-        if re.fullmatch(r"EVEX_VPS..VQ_.*", FORM_NAMES[encoding.instructions[0].code]):  # the counts must be constants
+        if re.fullmatch(r"E?VEX_VPS..VQ_.*", FORM_NAMES[encoding.instructions[0].code]):  # the counts must be constants
             source = encoding.instructions[0].op2_register
             name = f"ymm{iced.RegisterExt.number(source)}" if source else "r"
             machine.cells.update({cell: const(rng.randrange(64)) for cell in cpu.cells if cell[0] == name})

@@ -46,7 +46,7 @@ def test_addition_that_takes_infinity_to_three_zeros(monkeypatch):
 @slow
 def test_three_zeros_as_a_point(monkeypatch):
     def zeros(real, total):
-        total.function.body.append(total.words.step_with(constants("zeros", dict.fromkeys("XYZ", 0)), {}))
+        total.function.body.append(total.lowering.step_with(constants("zeros", dict.fromkeys("XYZ", 0)), {}))
         return real(total)
 
     wrapped(monkeypatch, SharedDoublings, "odd_multiples", zeros)
@@ -133,15 +133,15 @@ def test_extra_point_chosen_by_a_bit_beside_the_short_word(monkeypatch):
     def add_twice(real, total, addends, m):
         real(total, addends)
         for is_secret in (True, False):
-            total._copy("P", total._entry(tables[0]), total._entry())
             block = total.function.block()
+            total._tables.copy(block, total._tables.entry(tables[0]), total._tables.entry())
             bit = block.pure("shr", block.load(m.scalars.slot("k")), number=63) if is_secret else block.constant(1)
-            block.store(total.words.bit(NEGATE), bit)
+            block.store(total.lowering.bit(NEGATE), bit)
             total.function.body.append(total._step(total.model.given.add))
 
-    def multiply(real, m, curve):
+    def multiply(real, m, *given):
         wrapped(monkeypatch, SharedDoublings, "sum", lambda *given: add_twice(*given, m))
-        real(m, curve)
+        real(m, *given)
 
     tables = []
     wrapped(monkeypatch, SharedDoublings, "odd_multiples", lambda real, total: tables.append(real(total)) or tables[0])
@@ -179,7 +179,7 @@ def test_upper_half_of_j_from_another_row(monkeypatch):
     [("scalarmult_double", "may be equal"), pytest.param("scalarmult", "no known point", marks=slow)],
 )
 def test_chord_through_the_argument_and_the_base(operation, reason, monkeypatch):
-    def chord(m, curve):
+    def chord(m, curve, _):
         block = m.function.block()
         block.store(m.words.bit(NEGATE), block.constant(0))
         m.run(jacobian.first_point(), m.input)

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from typing import TypeVar
 
-from ..chains.shape import signed_digits
 from .graph import Formula, expanded
 from .terms import Term
 
@@ -16,7 +15,7 @@ _LIGHT = 4  # the most addends that one round takes for a lane, unless they are 
 
 def is_shifted(factor: int) -> bool:
     """Whether a product's columns have room for this multiple, and it takes few shifts."""
-    return abs(factor) <= 64 and len(signed_digits(factor)) <= 3
+    return abs(factor) <= 64 and (3 * abs(factor) ^ abs(factor)).bit_count() <= 3  # counts its signed digits
 
 
 def is_stated(formula: Formula, width: int) -> bool:

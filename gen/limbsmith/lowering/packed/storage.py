@@ -74,7 +74,7 @@ class Packed(PrimeLowering):
             assume(bounds)
             results = []
             for formula, variant in variants.items():
-                self._settled[formula], outputs = self._written(formula, variant, self._leaves_columns(formula))
+                self._settled[formula], outputs = self._written(formula, variant, sets_bounds=True)
                 results.append(tuple(limb for x in written for limb in outputs.get(x, self._bounds_of(x))))
             return results
 
@@ -112,7 +112,7 @@ class Packed(PrimeLowering):
         return cheapest_variant(self.plan, partial(self._packer, formula))
 
     def _written(
-        self, formula: Formula, variant: Variant, as_columns: bool = False
+        self, formula: Formula, variant: Variant, sets_bounds: bool = False
     ) -> tuple[Block, Mapping[Stored, Bounds]]:
         """With the bounds of each vector that it writes. Lanes of those that are not outputs are lost."""
         packer = self._packer(formula)
@@ -124,8 +124,11 @@ class Packed(PrimeLowering):
         for vector in (vector for vector in self.stored if set(vector) & set(outputs)):
             names = [x if isinstance(x, str) and x in outputs else "" for x in vector]
             element = there.gather([outputs.get(name) for name in names]).element.renamed(names)
-            if not (as_columns or is_stated(formula, self.packing.width)):  # a stated grouping has room without this
-                element = there.code.reduce(there.code.reduce(element))  # large columns may need both
+            if not is_stated(formula, self.packing.width):  # a stated grouping is trusted to have room without this
+                element = element if sets_bounds and self._leaves_columns(formula) else there.code.reduce(element)
+            if not sets_bounds:
+                limbs = there.code.reduction.carried_within(element.limbs, self._bounds_of(vector))
+                element = Element(limbs, element.meaning, element.names)
             there.code.output(self.memory_of(vector), element, self._bounds_of(vector))
             results[vector] = element.bounds
         self._table = packer.table or self._table
