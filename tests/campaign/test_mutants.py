@@ -60,8 +60,8 @@ def test_every_family_on_every_target():
 
 
 def test_shares():
-    parts = share_out(FAMILIES, 5600, seed=0)
-    assert sum(part.count for part in parts) == 5600 and min(part.count for part in parts) >= 10
+    parts = share_out(FAMILIES, 5750, seed=0)
+    assert sum(part.count for part in parts) == 5750 and min(part.count for part in parts) >= 10
     assert {part.target for part in parts} == set(TARGET_FEATURES)
 
 

@@ -230,7 +230,7 @@ def test_incomplete_addition_in_the_last_window(monkeypatch):
 @pytest.mark.parametrize(("change", "reason"), [((1, 0), "do not add up"), ((0, 1), "off by a constant")])
 def test_recoding_of_another_scalar(change, reason, monkeypatch):
     recode = gls_frame.recode
-    monkeypatch.setattr(gls_frame, "recode", lambda *x: recode(*x[:4], x[4] + change[0], x[5] + change[1]))
+    monkeypatch.setattr(gls_frame, "recode", lambda *x: recode(*x[:4], x[4] + change[0], x[5] + change[1], x[6]))
     assert_refused(regenerated(), RESULT, reason)
 
 

@@ -133,6 +133,13 @@ def doubles(target):
     return shared + _weierstrass("scalarmult_double", "windows", target)
 
 
+def in_lanes(target):
+    """One point over four lanes. The last is in Montgomery form."""
+    group = WeierstrassCurve(Field(SECP128R1[0]), *SECP128R1[1:], table_bytes=4096)
+    jacobian = _drafted(PrimeSpec("toy", "a mutant", group.field, group=group), target, ["scalarmult"])
+    return _on_toys([TOY_KOBLITZ, TOY_EDWARDS], [*BOTH_BASES, "scalarmult_double"], target) + _weighted(2, jacobian)
+
+
 def decompressions(target):
     return _on_toys([TOY_KOBLITZ, TOY_TWO_ADIC], ["decompress"], target) + _weierstrass("decompress", "windows", target)
 
@@ -176,4 +183,5 @@ FAMILIES = [
     Family("formulas", WORDS + VECTORS, 60, formulas),
     Family("square roots", ("mxaa",), 40, square_roots),
     Family("binary fields", ("clmul",), 620, binary_fields),
+    Family("points in lanes", ("ifma",), 151, in_lanes),
 ]
